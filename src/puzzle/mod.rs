@@ -1,0 +1,9 @@
+//! What a puzzle is: grids, cells, digits and the rules that bind them.
+
+mod grid;
+pub mod rules;
+mod sets;
+
+pub use grid::{Cell, Grid, Line, SIZES};
+pub use rules::{Conflict, Rules};
+pub use sets::{Cells, Digits, PEERS};

@@ -1,0 +1,27 @@
+//! Rectangular boxes that tile the grid.
+
+use serde::Serialize;
+
+use super::{Group, Rule, RuleName};
+
+/// The height and width of a box, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+pub struct BoxShape {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl BoxShape {
+    /// The cells of the box whose top left cell is `corner`.
+    pub(super) fn cells(self, corner: usize, size: usize) -> Vec<usize> {
+        (0..size).map(|i| corner + i / self.cols * size + i % self.cols).collect()
+    }
+}
+
+impl Rule for BoxShape {
+    fn groups(&self, size: usize) -> Vec<Group> {
+        let across = size / self.cols;
+        let corners = (0..size).map(|i| i / across * self.rows * size + i % across * self.cols);
+        corners.map(|corner| Group { rule: RuleName::Box, cells: self.cells(corner, size) }).collect()
+    }
+}

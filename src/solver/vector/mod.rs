@@ -1,0 +1,208 @@
+//! The small vector type that both 9×9 engines are written over, and the only `unsafe` in the crate.
+//!
+//! The types that implement [`Vector`] are private to this module. Code outside meets one only as the
+//! parameter of [`Kernel::run`], which [`Backend::run`] calls; and a [`Backend`] exists only once the CPU
+//! has been seen to support it. That is why the safe methods of `Vector` may use any instruction of theirs.
+#![allow(unsafe_code)]
+
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::sync::LazyLock;
+
+use bytemuck::Pod;
+
+#[cfg(target_endian = "big")]
+compile_error!("the engines' bit layouts assume a little-endian CPU");
+
+/// 128 bits, as four 32-bit words. A vector is one, two or four blocks.
+pub type Block = [u32; 4];
+
+/// A register of [`Block`]s. Only `exchange` moves data from one block to another.
+pub trait Vector:
+    Pod + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    const BLOCKS: usize = size_of::<Self>() / size_of::<Block>();
+
+    /// `block` in every block.
+    fn repeat(block: Block) -> Self;
+    /// Wrapping, in each word.
+    fn plus(self, other: Self) -> Self;
+    /// Wrapping, in each word.
+    fn minus(self, other: Self) -> Self;
+    /// In each word. `bits` is a constant below 32.
+    fn shift_up(self, bits: i32) -> Self;
+    /// In each word. `bits` is a constant below 32.
+    fn shift_down(self, bits: i32) -> Self;
+    /// Words `[a, b, c, d]` become `[b, c, a, d]`.
+    fn next_word(self) -> Self;
+    /// Words `[a, b, c, d]` become `[c, a, b, d]`.
+    fn previous_word(self) -> Self;
+    /// Alternates the bytes of `self` and `other`: their low halves, then their high halves.
+    fn interleave(self, other: Self) -> (Self, Self);
+    /// Swaps each block with the one `distance` (1 or 2, and below `BLOCKS`) away.
+    fn exchange(self, distance: usize) -> Self;
+    fn is_zero(self) -> bool;
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self::repeat([word; 4])
+    }
+
+    /// Takes bits from `set` where `self` has a one, and from `clear` elsewhere.
+    #[inline(always)]
+    fn select(self, set: Self, clear: Self) -> Self {
+        (self & set) | (!self & clear)
+    }
+
+    /// The bits that at least two of the three have.
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        (a & b) | (c & (a | b))
+    }
+}
+
+/// Work that is written once for every vector type.
+pub trait Kernel {
+    type Output;
+
+    /// Mark this, and all it calls with `V`, `#[inline(always)]`, and keep `V` out of closures: only
+    /// code that is inlined into [`Backend::run`] is compiled with the back end's instructions.
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// An instruction set that this CPU supports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backend(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Sse2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    Portable,
+}
+
+impl Backend {
+    /// Every back end that this CPU can run, the fastest first.
+    pub fn supported() -> impl Iterator<Item = Self> {
+        let kinds = [
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Avx512, x86::has_avx512()),
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Avx2, x86::has_avx2()),
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Sse2, true),
+            #[cfg(target_arch = "aarch64")]
+            (Kind::Neon, true),
+            (Kind::Portable, true),
+        ];
+        kinds.into_iter().filter(|&(_, supported)| supported).map(|(kind, _)| Self(kind))
+    }
+
+    /// The fastest back end, or the supported one that `SUDOKUD_VECTORS` names.
+    pub fn chosen() -> Self {
+        static CHOSEN: LazyLock<Backend> = LazyLock::new(|| {
+            let wanted = std::env::var("SUDOKUD_VECTORS").unwrap_or_default();
+            let named = Backend::supported().find(|backend| backend.name() == wanted);
+            named.or(Backend::supported().next()).unwrap_or(Backend(Kind::Portable))
+        });
+        *CHOSEN
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Kind::Sse2 => "sse2",
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon => "neon",
+            Kind::Portable => "portable",
+        }
+    }
+
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `supported` makes this back end only where `has_avx512` holds.
+            Kind::Avx512 => unsafe { x86::run_avx512(kernel) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `supported` makes this back end only where `has_avx2` holds.
+            Kind::Avx2 => unsafe { x86::run_avx2(kernel) },
+            #[cfg(target_arch = "x86_64")]
+            Kind::Sse2 => run_baseline::<x86::Sse2, K>(kernel),
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon => run_baseline::<neon::Neon, K>(kernel),
+            Kind::Portable => run_baseline::<portable::Portable, K>(kernel),
+        }
+    }
+}
+
+/// Out of line, so that callers don't carry the stack frames of back ends that they never use.
+#[inline(never)]
+fn run_baseline<V: Vector, K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<V>()
+}
+
+/// Declares a vector type over a register, from an expression for each operation.
+macro_rules! vector {
+    (
+        $name:ident($register:ty),
+        and: $and:expr, or: $or:expr, xor: $xor:expr,
+        $(fn $method:ident($($parameters:tt)*) -> $output:ty = $body:expr;)*
+    ) => {
+        #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+        #[repr(transparent)]
+        pub(super) struct $name($register);
+
+        super::vector!($name: BitAnd bitand $and);
+        super::vector!($name: BitOr bitor $or);
+        super::vector!($name: BitXor bitxor $xor);
+
+        impl std::ops::Not for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ <Self as super::Vector>::splat(!0)
+            }
+        }
+
+        impl super::Vector for $name {
+            $(
+                #[inline(always)]
+                #[allow(unused_unsafe)]
+                fn $method($($parameters)*) -> $output {
+                    // SAFETY: these instructions touch registers only, and the CPU has them: see the
+                    // module's documentation.
+                    unsafe { $body }
+                }
+            )*
+        }
+    };
+    ($name:ident: $operator:ident $method:ident $instruction:expr) => {
+        impl std::ops::$operator for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            #[allow(unused_unsafe)]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: as for the methods of `Vector`.
+                Self(unsafe { $instruction(self.0, other.0) })
+            }
+        }
+    };
+}
+use vector;

@@ -1,0 +1,91 @@
+//! SSE2, which every x86-64 CPU has, and AVX2 and AVX-512 where the CPU reports them.
+
+use std::arch::x86_64::*;
+
+use bytemuck::cast;
+
+use super::{Block, Kernel};
+
+const NEXT_WORD: i32 = 0b11_00_10_01;
+const PREVIOUS_WORD: i32 = 0b11_01_00_10;
+
+pub(super) fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// VPOPCNTDQ also keeps out the first AVX-512 CPUs, which slow their clock for wide vectors.
+pub(super) fn has_avx512() -> bool {
+    has_avx2()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512vpopcntdq")
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) fn run_avx2<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Avx2>()
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vpopcntdq")]
+pub(super) fn run_avx512<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Avx512>()
+}
+
+super::vector! {
+    Sse2(__m128i),
+    and: _mm_and_si128, or: _mm_or_si128, xor: _mm_xor_si128,
+    fn repeat(block: Block) -> Self = cast(block);
+    fn plus(self, other: Self) -> Self = Self(_mm_add_epi32(self.0, other.0));
+    fn minus(self, other: Self) -> Self = Self(_mm_sub_epi32(self.0, other.0));
+    fn shift_up(self, bits: i32) -> Self = Self(_mm_sll_epi32(self.0, _mm_cvtsi32_si128(bits)));
+    fn shift_down(self, bits: i32) -> Self = Self(_mm_srl_epi32(self.0, _mm_cvtsi32_si128(bits)));
+    fn next_word(self) -> Self = Self(_mm_shuffle_epi32::<NEXT_WORD>(self.0));
+    fn previous_word(self) -> Self = Self(_mm_shuffle_epi32::<PREVIOUS_WORD>(self.0));
+    fn interleave(self, other: Self) -> (Self, Self) =
+        (Self(_mm_unpacklo_epi8(self.0, other.0)), Self(_mm_unpackhi_epi8(self.0, other.0)));
+    fn exchange(self, _distance: usize) -> Self = self;
+    fn is_zero(self) -> bool = _mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xffff;
+}
+
+super::vector! {
+    Avx2(__m256i),
+    and: _mm256_and_si256, or: _mm256_or_si256, xor: _mm256_xor_si256,
+    fn repeat(block: Block) -> Self = Self(_mm256_broadcastsi128_si256(cast(block)));
+    fn plus(self, other: Self) -> Self = Self(_mm256_add_epi32(self.0, other.0));
+    fn minus(self, other: Self) -> Self = Self(_mm256_sub_epi32(self.0, other.0));
+    fn shift_up(self, bits: i32) -> Self = Self(_mm256_sll_epi32(self.0, _mm_cvtsi32_si128(bits)));
+    fn shift_down(self, bits: i32) -> Self = Self(_mm256_srl_epi32(self.0, _mm_cvtsi32_si128(bits)));
+    fn next_word(self) -> Self = Self(_mm256_shuffle_epi32::<NEXT_WORD>(self.0));
+    fn previous_word(self) -> Self = Self(_mm256_shuffle_epi32::<PREVIOUS_WORD>(self.0));
+    fn interleave(self, other: Self) -> (Self, Self) =
+        (Self(_mm256_unpacklo_epi8(self.0, other.0)), Self(_mm256_unpackhi_epi8(self.0, other.0)));
+    fn exchange(self, _distance: usize) -> Self = Self(_mm256_permute2x128_si256::<1>(self.0, self.0));
+    fn is_zero(self) -> bool = _mm256_testz_si256(self.0, self.0) != 0;
+}
+
+super::vector! {
+    Avx512(__m512i),
+    and: _mm512_and_si512, or: _mm512_or_si512, xor: _mm512_xor_si512,
+    fn repeat(block: Block) -> Self = Self(_mm512_broadcast_i32x4(cast(block)));
+    fn plus(self, other: Self) -> Self = Self(_mm512_add_epi32(self.0, other.0));
+    fn minus(self, other: Self) -> Self = Self(_mm512_sub_epi32(self.0, other.0));
+    fn shift_up(self, bits: i32) -> Self = Self(_mm512_sll_epi32(self.0, _mm_cvtsi32_si128(bits)));
+    fn shift_down(self, bits: i32) -> Self = Self(_mm512_srl_epi32(self.0, _mm_cvtsi32_si128(bits)));
+    fn next_word(self) -> Self = Self(_mm512_shuffle_epi32::<NEXT_WORD>(self.0));
+    fn previous_word(self) -> Self = Self(_mm512_shuffle_epi32::<PREVIOUS_WORD>(self.0));
+    fn interleave(self, other: Self) -> (Self, Self) =
+        (Self(_mm512_unpacklo_epi8(self.0, other.0)), Self(_mm512_unpackhi_epi8(self.0, other.0)));
+    fn exchange(self, distance: usize) -> Self = Self(match distance {
+        1 => _mm512_shuffle_i32x4::<0b10_11_00_01>(self.0, self.0),
+        _ => _mm512_shuffle_i32x4::<0b01_00_11_10>(self.0, self.0),
+    });
+    fn is_zero(self) -> bool = _mm512_test_epi32_mask(self.0, self.0) == 0;
+    // The immediates are truth tables. Spelt out, because the compiler often misses these two.
+    fn select(self, set: Self, clear: Self) -> Self =
+        Self(_mm512_ternarylogic_epi32::<0xca>(self.0, set.0, clear.0));
+    fn majority(a: Self, b: Self, c: Self) -> Self = Self(_mm512_ternarylogic_epi32::<0xe8>(a.0, b.0, c.0));
+}
