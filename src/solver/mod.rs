@@ -1,5 +1,6 @@
 //! The door to the engines. Callers ask for solutions within a budget; this module picks the engine.
 
+pub mod batch;
 mod budget;
 mod classic;
 mod learner;
