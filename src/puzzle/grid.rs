@@ -98,3 +98,17 @@ impl fmt::Display for Cell {
         write!(f, "r{}c{}", self.row.saturating_add(1), self.col.saturating_add(1))
     }
 }
+
+/// A digit in a cell. Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, utoipa::ToSchema)]
+pub struct Candidate {
+    pub row: usize,
+    pub col: usize,
+    pub digit: u8,
+}
+
+impl Candidate {
+    pub fn at(index: usize, size: usize, digit: u8) -> Self {
+        Self { row: index / size, col: index % size, digit }
+    }
+}

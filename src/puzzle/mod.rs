@@ -4,6 +4,6 @@ mod grid;
 pub mod rules;
 mod sets;
 
-pub use grid::{Cell, Grid, Line, SIZES};
+pub use grid::{Candidate, Cell, Grid, Line, SIZES};
 pub use rules::{Conflict, Rules};
 pub use sets::{Cells, Digits, PEERS};

@@ -17,13 +17,17 @@ pub struct OutOfTime;
 
 impl Budget {
     pub fn new(limit: Duration) -> Self {
-        // `Instant` panics on overflow, and nobody waits for a year.
-        let limit = limit.min(Duration::from_secs(365 * 24 * 3600));
-        Self { deadline: Instant::now() + limit, cancelled: Arc::default() }
+        Self::since(Instant::now(), limit)
     }
 
-    pub fn deadline(&self) -> Instant {
-        self.deadline
+    pub fn since(start: Instant, limit: Duration) -> Self {
+        // `Instant` panics on overflow, and nobody waits for a year.
+        let limit = limit.min(Duration::from_secs(365 * 24 * 3600));
+        Self { deadline: start + limit, cancelled: Arc::default() }
+    }
+
+    pub fn remaining(&self) -> Duration {
+        self.deadline.saturating_duration_since(Instant::now())
     }
 
     pub fn cancel(&self) {

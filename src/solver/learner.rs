@@ -79,7 +79,8 @@ impl Learner {
         let digit_of = |(cell, digits): (usize, &Digits)| {
             digits.iter().find(|&digit| self.solver.value_lit(self.holds(cell, digit)) == lbool::TRUE)
         };
-        Ok((verdict == lbool::TRUE).then(|| self.candidates.iter().enumerate().filter_map(digit_of).collect()))
+        Ok((verdict == lbool::TRUE)
+            .then(|| self.candidates.iter().enumerate().filter_map(digit_of).collect()))
     }
 
     fn holds(&self, cell: usize, digit: u8) -> Lit {

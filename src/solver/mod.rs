@@ -1,15 +1,20 @@
 //! The door to the engines. Callers ask for solutions within a budget; this module picks the engine.
 
-pub mod batch;
+mod batch;
 mod budget;
 mod classic;
+mod diagnose;
 mod learner;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 use serde::Serialize;
 
+pub use self::batch::solve_lines;
 pub use self::budget::{Budget, OutOfTime};
 use self::classic::Classic;
+pub use self::diagnose::{ambiguous_cells, mistakes, repairs};
 pub use self::vector::Backend;
 use crate::puzzle::{Digits, Grid, Rules};
 
@@ -84,7 +89,12 @@ trait Engine {
     }
 }
 
-fn with_engine<T>(grid: &Grid, _rules: &Rules, budget: &Budget, work: impl FnOnce(&mut dyn Engine) -> T) -> T {
+fn with_engine<T>(
+    grid: &Grid,
+    _rules: &Rules,
+    budget: &Budget,
+    work: impl FnOnce(&mut dyn Engine) -> T,
+) -> T {
     work(&mut Classic::new(grid.as_line().unwrap(), Backend::chosen(), budget))
 }
 

@@ -112,7 +112,8 @@ fn add<V: Vector, const A: usize, const B: usize, const SUM: usize>(a: [V; A], b
     let zero = V::splat(0);
     let (mut sum, mut carry) = ([zero; SUM], zero);
     for bit in 0..SUM {
-        [sum[bit], carry] = count(if bit < A { a[bit] } else { zero }, if bit < B { b[bit] } else { zero }, carry);
+        [sum[bit], carry] =
+            count(if bit < A { a[bit] } else { zero }, if bit < B { b[bit] } else { zero }, carry);
     }
     sum
 }

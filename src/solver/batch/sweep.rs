@@ -98,7 +98,8 @@ impl<V: Vector> Sweeper<V> {
         let (band, stack) = (index / 3, index % 3);
         let beside = [band * 3 + (stack + 1) % 3, band * 3 + (stack + 2) % 3];
         let rows = lines_left(self.triads[beside[0]][digit].rows, self.triads[beside[1]][digit].rows);
-        let cols = lines_left(self.triads[(index + 3) % 9][digit].cols, self.triads[(index + 6) % 9][digit].cols);
+        let cols =
+            lines_left(self.triads[(index + 3) % 9][digit].cols, self.triads[(index + 6) % 9][digit].cols);
         let mut places = load(planes, corner(index), digit);
         for (i, place) in places.iter_mut().enumerate() {
             *place = *place & rows[i / 3] & cols[i % 3];
@@ -160,8 +161,10 @@ impl<V: Vector> Sweeper<V> {
             let stack = [&self.triads[third], &self.triads[third + 3], &self.triads[third + 6]];
             for digit in 0..9 {
                 for line in 0..3 {
-                    let row = band[0][digit].rows[line] | band[1][digit].rows[line] | band[2][digit].rows[line];
-                    let col = stack[0][digit].cols[line] | stack[1][digit].cols[line] | stack[2][digit].cols[line];
+                    let row =
+                        band[0][digit].rows[line] | band[1][digit].rows[line] | band[2][digit].rows[line];
+                    let col =
+                        stack[0][digit].cols[line] | stack[1][digit].cols[line] | stack[2][digit].cols[line];
                     whole = whole & row & col;
                 }
             }
@@ -183,7 +186,8 @@ pub fn at_least<V: Vector>(nine: &[V; 9]) -> [V; 3] {
     let one = [a | b | c, d | e | f, g | h | i];
     let two = [V::majority(a, b, c), V::majority(d, e, f), V::majority(g, h, i)];
     let (two_in_a_third, two_thirds) = (two[0] | two[1] | two[2], V::majority(one[0], one[1], one[2]));
-    let three = (a & b & c) | (d & e & f) | (g & h & i) | (one[0] & one[1] & one[2]) | (two_in_a_third & two_thirds);
+    let three =
+        (a & b & c) | (d & e & f) | (g & h & i) | (one[0] & one[1] & one[2]) | (two_in_a_third & two_thirds);
     [one[0] | one[1] | one[2], two_in_a_third | two_thirds, three]
 }
 

@@ -53,8 +53,10 @@ impl Board {
             let [eight @ .., ninth] = *digits;
             for (n, plane) in planes.iter_mut().enumerate() {
                 // The product gathers one bit of each byte into the top byte.
-                let gathered = (u64::from_le_bytes(eight) >> n & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080);
-                plane[row / 3] |= ((gathered >> 56) as u32 | u32::from(ninth >> n & 1) << 8) << (row % 3 * 10);
+                let gathered =
+                    (u64::from_le_bytes(eight) >> n & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080);
+                plane[row / 3] |=
+                    ((gathered >> 56) as u32 | u32::from(ninth >> n & 1) << 8) << (row % 3 * 10);
             }
         }
         let planes: [u128; 4] = cast(planes);
@@ -72,7 +74,8 @@ impl Board {
     /// The digits of a board on which every cell has one candidate.
     pub fn solution(&self) -> Line {
         let [d1, d2, d3, d4, d5, d6, d7, d8, d9, ..] = self.0;
-        let planes: [Block; 4] = cast([d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9]);
+        let planes: [Block; 4] =
+            cast([d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9]);
         let mut solution = [0; 81];
         for (row, digits) in solution.as_chunks_mut::<9>().0.iter_mut().enumerate() {
             let (mut eight, mut ninth) = (0, 0);

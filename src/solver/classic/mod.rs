@@ -11,8 +11,7 @@ use super::vector::Backend;
 use super::{Budget, Engine, Found, OutOfTime};
 use crate::puzzle::{Digits, Grid, Line, Rules};
 
-/// Guesses without a solution after which clause learning takes over. The hardest proper puzzles need
-/// fewer; a sparse grid that hides a contradiction can need millions.
+/// The hardest proper puzzles need fewer guesses; a sparse grid that hides a contradiction can need millions.
 const GUESSES_BEFORE_LEARNING: usize = 3000;
 /// The same, on a puzzle that has stalled before and whose clauses are therefore loaded.
 const GUESSES_WHILE_LEARNING: usize = 200;
@@ -23,13 +22,22 @@ pub struct Classic<'a> {
     root: Board,
     pending: Vec<Board>,
     learner: Option<Box<Learner>>,
+    /// The guesses without a solution after which clause learning takes over.
+    pub patience: usize,
     backend: Backend,
     budget: &'a Budget,
 }
 
 impl<'a> Classic<'a> {
     pub fn new(givens: &Line, backend: Backend, budget: &'a Budget) -> Self {
-        Self { root: Board::new(givens), pending: Vec::new(), learner: None, backend, budget }
+        Self {
+            root: Board::new(givens),
+            pending: Vec::new(),
+            learner: None,
+            patience: GUESSES_BEFORE_LEARNING,
+            backend,
+            budget,
+        }
     }
 
     fn descend(&mut self, order: Order, guesses: usize) -> Stop {
@@ -43,19 +51,23 @@ impl<'a> Classic<'a> {
 
     /// The next solution among the pending boards. `whole` is a board that covers just those, if one does.
     fn next_solution(&mut self, whole: Option<&Board>) -> Result<Option<Line>, OutOfTime> {
-        let guesses = if self.learner.is_some() { GUESSES_WHILE_LEARNING } else { GUESSES_BEFORE_LEARNING };
-        match self.descend(Order::Fastest, guesses) {
+        match self.descend(Order::Fastest, self.patience) {
             Stop::Solved(solution) => return Ok(Some(solution)),
             Stop::Exhausted => return Ok(None),
             Stop::Stalled => {}
         }
+        self.patience = self.patience.min(GUESSES_WHILE_LEARNING);
         if let Some(&whole) = whole {
             self.start_from(whole);
         }
         while let Some(board) = self.pending.last() {
             let learner = match &mut self.learner {
                 Some(learner) => learner,
-                none => none.insert(Box::new(Learner::new(Rules::classic(), &self.root.candidates(), self.budget)?)),
+                none => none.insert(Box::new(Learner::new(
+                    Rules::classic(),
+                    &self.root.candidates(),
+                    self.budget,
+                )?)),
             };
             let Some(witness) = learner.solve(&board.candidates())? else {
                 self.pending.pop();

@@ -1,0 +1,87 @@
+//! What a caller wants an answer to look like, and answers in that form.
+
+use std::time::Instant;
+
+use axum::body::Body;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::response::Response;
+use serde::Serialize;
+
+use super::SERVER_TIMING;
+
+pub const JSON: &str = "application/json";
+pub const TEXT: &str = "text/plain; charset=utf-8";
+
+#[derive(Clone, Copy)]
+pub struct Reply {
+    /// `Accept` prefers plain text to JSON. A tie goes to JSON.
+    pub prefers_text: bool,
+    pub takes_gzip: bool,
+    /// When the request had fully arrived.
+    pub start: Instant,
+}
+
+impl Reply {
+    pub fn to(headers: &HeaderMap) -> Self {
+        let accept = |names| quality(headers, &header::ACCEPT, names);
+        Self {
+            prefers_text: accept(&["text/plain", "text/*", "*/*"]) > accept(&[JSON, "application/*", "*/*"]),
+            takes_gzip: quality(headers, &header::ACCEPT_ENCODING, &["gzip", "*"]) > 0.0,
+            start: Instant::now(),
+        }
+    }
+
+    pub fn json(self, answer: &impl Serialize) -> Response {
+        self.with(JSON, json_line(answer).into())
+    }
+
+    pub fn with(self, media_type: &'static str, body: Body) -> Response {
+        let mut response = Response::new(body);
+        let headers = response.headers_mut();
+        // Room for what the layers add, so that the map grows once.
+        headers.reserve(12);
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(media_type));
+        let micros = self.start.elapsed().as_micros() as u64;
+        let timing = HeaderValue::try_from(format!("work;dur={}.{:03}", micros / 1000, micros % 1000));
+        headers.extend(timing.map(|timing| (SERVER_TIMING, timing)));
+        response
+    }
+}
+
+/// Marks a response as depending on request headers.
+pub fn varying(mut response: Response, names: &'static str) -> Response {
+    response.headers_mut().append(header::VARY, HeaderValue::from_static(names));
+    response
+}
+
+/// JSON with a line end, so that a shell's prompt starts on a line of its own.
+pub fn json_line(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(512);
+    serde_json::to_writer(&mut bytes, value).expect("answers have string keys, and memory takes any write");
+    bytes.push(b'\n');
+    bytes
+}
+
+/// A header's value: empty if it is absent, and `?` if it isn't text.
+pub fn header_text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> &'a str {
+    headers.get(name).map_or("", |value| value.to_str().unwrap_or("?").trim())
+}
+
+/// The weight that a header gives to the first of `names`, most specific first, that it lists.
+fn quality(headers: &HeaderMap, header: &HeaderName, names: &[&str]) -> f32 {
+    let entries = || {
+        headers
+            .get_all(header)
+            .iter()
+            .filter_map(|value| value.to_str().ok())
+            .flat_map(|list| list.split(','))
+    };
+    let weight_of = |name: &&str| {
+        let mut matching = entries().map(|entry| entry.split(';').map(str::trim));
+        let mut parameters =
+            matching.find_map(|mut parts| parts.next()?.eq_ignore_ascii_case(name).then_some(parts))?;
+        let weight = parameters.find_map(|part| part.strip_prefix("q=").or(part.strip_prefix("Q=")));
+        Some(weight.and_then(|weight| weight.parse().ok()).unwrap_or(1.0))
+    };
+    names.iter().find_map(weight_of).unwrap_or(0.0)
+}

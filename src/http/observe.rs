@@ -1,0 +1,110 @@
+//! The outermost layer: it gives each request an id, writes its error if it has one, and counts and logs it.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Version, header};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::App;
+use super::negotiate::header_text;
+use super::problem::Problem;
+
+pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
+const LONGEST_REQUEST_ID: usize = 128;
+const LONGEST_LOGGED_PATH: usize = 200;
+/// nginx's status for a client that left before its answer.
+const CLIENT_LEFT: u16 = 499;
+
+/// Counts and logs a request when it is dropped, so that one whose client leaves is seen too.
+struct Record {
+    app: Arc<App>,
+    start: Instant,
+    method: axum::http::Method,
+    uri: axum::http::Uri,
+    route: Option<MatchedPath>,
+    id: HeaderValue,
+    trace_id: Option<String>,
+    status: u16,
+    code: Option<&'static str>,
+}
+
+impl Drop for Record {
+    fn drop(&mut self) {
+        let elapsed = self.start.elapsed();
+        self.app.metrics.request(self.route.take(), self.status, elapsed);
+        if self.app.settings.access_log {
+            let path = self.uri.path();
+            tracing::info!(
+                method = self.method.as_str(),
+                path = path.get(..LONGEST_LOGGED_PATH).unwrap_or(path),
+                status = self.status,
+                code = self.code,
+                duration_ms = elapsed.as_micros() as f64 / 1000.0,
+                request_id = self.id.to_str().unwrap_or_default(),
+                trace_id = self.trace_id,
+                "request"
+            );
+        }
+    }
+}
+
+pub async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    let version = request.version();
+    let mut record = Record {
+        app,
+        start: Instant::now(),
+        method: request.method().clone(),
+        uri: request.uri().clone(),
+        route: request.extensions().get().cloned(),
+        id: request_id(request.headers()),
+        trace_id: trace_id(request.headers()),
+        status: CLIENT_LEFT,
+        code: None,
+    };
+    let mut response = next.run(request).await;
+    if let Some(problem) = response.extensions_mut().remove::<Problem>() {
+        let request_id = record.id.to_str().unwrap_or_default();
+        problem.write(request_id, &mut response);
+        record.code = Some(problem.code());
+        if let Some(cause) = &problem.cause {
+            tracing::error!(request_id, cause, "a request panicked");
+        }
+        if let Some(refusal) = problem.refusal {
+            record.app.metrics.refusal(refusal);
+        }
+        if problem.ends_connection && version < Version::HTTP_2 {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+    }
+    record.status = response.status().as_u16();
+    response.headers_mut().insert(REQUEST_ID, record.id.clone());
+    response
+}
+
+/// The caller's id if it is short and printable, else a new one.
+fn request_id(headers: &HeaderMap) -> HeaderValue {
+    let is_printable = |byte: &u8| matches!(byte, b' '..=b'~');
+    let is_fit = |id: &&HeaderValue| {
+        (1..=LONGEST_REQUEST_ID).contains(&id.len()) && id.as_bytes().iter().all(is_printable)
+    };
+    headers.get(REQUEST_ID).filter(is_fit).cloned().unwrap_or_else(|| {
+        let id = format!("{:016x}{:016x}", fastrand::u64(..), fastrand::u64(..));
+        HeaderValue::try_from(id).expect("hex digits make a header value")
+    })
+}
+
+/// The trace id of a well-formed W3C `traceparent`.
+fn trace_id(headers: &HeaderMap) -> Option<String> {
+    let mut parts = header_text(headers, &TRACEPARENT).split('-');
+    let mut hex = |length| {
+        parts.next().filter(|part| {
+            part.len() == length && part.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+        })
+    };
+    let (version, trace, _parent, _flags) = (hex(2)?, hex(32)?, hex(16)?, hex(2)?);
+    (version != "ff" && trace.bytes().any(|byte| byte != b'0')).then(|| trace.into())
+}

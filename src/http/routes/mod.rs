@@ -1,0 +1,29 @@
+//! The routes, a file each.
+
+mod batch;
+mod operating;
+mod solve;
+mod validate;
+
+use std::sync::Arc;
+
+use axum::Router;
+
+pub use self::operating::OPERATING;
+use super::endpoint::Endpoint;
+use super::problem::{Problem, Refusal};
+use super::{App, Settings};
+
+pub const ENDPOINTS: &[&Endpoint] = &[&solve::ENDPOINT, &validate::ENDPOINT, &batch::SOLVE, &batch::VALIDATE];
+
+pub fn all(_settings: &Settings) -> Router<Arc<App>> {
+    ENDPOINTS
+        .iter()
+        .fold(operating::routes(), |router, endpoint| router.route(endpoint.path, (endpoint.handler)()))
+}
+
+/// For connections past the limit. Load never fails the probes.
+pub fn refusing() -> Router<Arc<App>> {
+    let refuse = axum::routing::any(async || Problem::from(Refusal::Connections).ending_connection());
+    operating::routes().route("/", refuse.clone()).route("/{*path}", refuse)
+}

@@ -1,0 +1,169 @@
+//! The server's settings. Each is a flag, else a `SUDOKUD_*` variable, else its default.
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use axum::http::HeaderValue;
+use clap::builder::{BoolishValueParser, RangedU64ValueParser};
+use clap::{Args, Parser, ValueEnum};
+
+/// Where the server listens.
+#[derive(Args, Clone, Debug)]
+pub struct Address {
+    /// Address to listen on
+    #[arg(long, env = "SUDOKUD_HOST", default_value = "127.0.0.1")]
+    pub host: String,
+
+    /// Port to listen on; 0 picks a free one [env: SUDOKUD_PORT, then PORT] [default: 8080]
+    #[arg(long)]
+    port: Option<u16>,
+}
+
+impl Address {
+    pub fn port(&self) -> io::Result<u16> {
+        // Kubernetes sets SUDOKUD_PORT=tcp://… in every pod beside a Service of this name.
+        let variable = |name| {
+            let value =
+                std::env::var(name).ok().filter(|value| !value.is_empty() && !value.contains("://"))?;
+            Some(
+                value
+                    .parse()
+                    .map_err(|_| io::Error::other(format!("{name} is {value:?}, which isn't a port"))),
+            )
+        };
+        self.port
+            .map(Ok)
+            .or_else(|| variable("SUDOKUD_PORT"))
+            .or_else(|| variable("PORT"))
+            .unwrap_or(Ok(8080))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Parser, Clone, Debug)]
+#[command(about = None, long_about = None)]
+pub struct Settings {
+    #[command(flatten)]
+    pub address: Address,
+
+    /// Solver threads for quick work, and as many again for long work [default: the CPUs available]
+    #[arg(long, env = "SUDOKUD_THREADS", value_parser = between(1, 1024))]
+    pub threads: Option<usize>,
+
+    /// Time for a search whose request names none; a batch gets twice this
+    #[arg(long = "time-limit-ms", env = "SUDOKUD_TIME_LIMIT_MS", default_value = "5000", value_parser = time, value_name = "MS")]
+    pub time_limit: Duration,
+
+    /// The most time that a request can get
+    #[arg(long = "max-time-limit-ms", env = "SUDOKUD_MAX_TIME_LIMIT_MS", default_value = "30000", value_parser = time, value_name = "MS")]
+    pub max_time_limit: Duration,
+
+    /// How long after a stop signal new requests are still accepted
+    #[arg(long = "drain-delay-ms", env = "SUDOKUD_DRAIN_DELAY_MS", default_value = "0", value_parser = time_or_none, value_name = "MS")]
+    pub drain_delay: Duration,
+
+    /// How long after that the requests under way may take
+    #[arg(long = "drain-timeout-ms", env = "SUDOKUD_DRAIN_TIMEOUT_MS", default_value = "20000", value_parser = time_or_none, value_name = "MS")]
+    pub drain_timeout: Duration,
+
+    /// Time for a request's headers
+    #[arg(long = "header-timeout-ms", env = "SUDOKUD_HEADER_TIMEOUT_MS", default_value = "10000", value_parser = time, value_name = "MS")]
+    pub header_timeout: Duration,
+
+    /// Time for a request's body; every 256 KiB that arrive add a second
+    #[arg(long = "body-timeout-ms", env = "SUDOKUD_BODY_TIMEOUT_MS", default_value = "10000", value_parser = time, value_name = "MS")]
+    pub body_timeout: Duration,
+
+    /// How long a client may stop reading its answer
+    #[arg(long = "send-timeout-ms", env = "SUDOKUD_SEND_TIMEOUT_MS", default_value = "20000", value_parser = time, value_name = "MS")]
+    pub send_timeout: Duration,
+
+    /// How long an idle connection is kept; keep it above the gateway's
+    #[arg(long = "idle-timeout-ms", env = "SUDOKUD_IDLE_TIMEOUT_MS", default_value = "75000", value_parser = time, value_name = "MS")]
+    pub idle_timeout: Duration,
+
+    /// Largest body of a one-grid route, after decompression
+    #[arg(long, env = "SUDOKUD_MAX_BODY_BYTES", default_value_t = 256 << 10, value_parser = count(), value_name = "BYTES")]
+    pub max_body_bytes: usize,
+
+    /// Largest body of a batch, after decompression
+    #[arg(long, env = "SUDOKUD_MAX_BATCH_BYTES", default_value_t = 32 << 20, value_parser = count(), value_name = "BYTES")]
+    pub max_batch_bytes: usize,
+
+    /// Most puzzles in a batch
+    #[arg(long, env = "SUDOKUD_MAX_BATCH_PUZZLES", default_value_t = 400_000, value_parser = count(), value_name = "N")]
+    pub max_batch_puzzles: usize,
+
+    /// Memory for all bodies and unsent batch results together
+    #[arg(long, env = "SUDOKUD_MAX_BUFFERED_BYTES", default_value_t = 128 << 20, value_parser = count(), value_name = "BYTES")]
+    pub max_buffered_bytes: usize,
+
+    /// Most connections that are served at once
+    #[arg(long, env = "SUDOKUD_MAX_CONNECTIONS", default_value_t = 4096, value_parser = between(1, 1 << 24), value_name = "N")]
+    pub max_connections: usize,
+
+    /// Most quick requests that wait for a solver thread
+    #[arg(long, env = "SUDOKUD_MAX_QUEUE", default_value_t = 2048, value_parser = count(), value_name = "N")]
+    pub max_queue: usize,
+
+    /// Most long requests that wait for a solver thread
+    #[arg(long, env = "SUDOKUD_MAX_LONG_QUEUE", default_value_t = 128, value_parser = count(), value_name = "N")]
+    pub max_long_queue: usize,
+
+    /// Most batches under way at once
+    #[arg(long, env = "SUDOKUD_MAX_BATCHES", default_value_t = 32, value_parser = between(1, 1 << 24), value_name = "N")]
+    pub max_batches: usize,
+
+    /// Origins whose pages may call the API, separated by commas
+    #[arg(long, env = "SUDOKUD_CORS_ORIGINS", default_value = "*", value_delimiter = ',', value_parser = origin, value_name = "ORIGINS")]
+    pub cors_origins: Vec<HeaderValue>,
+
+    /// Form of the log on standard output [default: text on a terminal, else json]
+    #[arg(long, env = "SUDOKUD_LOG_FORMAT", value_name = "FORMAT")]
+    pub log_format: Option<LogFormat>,
+
+    /// Log every request
+    #[arg(long, env = "SUDOKUD_ACCESS_LOG", default_value = "true", action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "BOOL")]
+    pub access_log: bool,
+}
+
+impl Settings {
+    pub fn from_flags<'a>(flags: impl IntoIterator<Item = &'a str>) -> io::Result<Self> {
+        Self::try_parse_from(std::iter::once("sudokud").chain(flags)).map_err(io::Error::other)
+    }
+}
+
+pub fn threads_or_all(threads: Option<usize>) -> usize {
+    threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
+}
+
+fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..=most)
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    between(1, 1 << 40)
+}
+
+fn time_or_none(milliseconds: &str) -> Result<Duration, &'static str> {
+    let parsed: u32 = milliseconds.parse().map_err(|_| "it must be a whole number of milliseconds")?;
+    Ok(Duration::from_millis(parsed.into()))
+}
+
+fn time(milliseconds: &str) -> Result<Duration, &'static str> {
+    Some(time_or_none(milliseconds)?).filter(|time| !time.is_zero()).ok_or("it must be at least 1")
+}
+
+fn origin(text: &str) -> Result<HeaderValue, &'static str> {
+    let text = text.trim().trim_end_matches('/');
+    let is_origin = matches!(text, "*" | "")
+        || text.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*']));
+    let value = HeaderValue::from_str(&text.to_ascii_lowercase()).ok().filter(|_| is_origin);
+    value.ok_or("an origin looks like https://example.com, or is * for any")
+}

@@ -1,0 +1,5 @@
+//! The `sudokud` command.
+
+fn main() -> std::process::ExitCode {
+    sudokud::run()
+}

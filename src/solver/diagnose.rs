@@ -1,0 +1,103 @@
+//! Questions about a puzzle that take many searches. Each list is whole, or there is none.
+
+use super::{Budget, Engine, Found, OutOfTime, with_engine};
+use crate::puzzle::{Candidate, Cell, Digits, Grid, Rules};
+
+fn ask(
+    engine: &mut dyn Engine,
+    cell: usize,
+    allowed: Digits,
+    limit: u64,
+    budget: &Budget,
+) -> Result<Found, OutOfTime> {
+    budget.check()?;
+    let found = engine.search(Some((cell, allowed)), limit);
+    if found.out_of_time { Err(OutOfTime) } else { Ok(found) }
+}
+
+/// The digits of each cell in the solutions met so far, each of which spares a search.
+struct Seen(Vec<Digits>);
+
+impl Seen {
+    fn of(solution: &Grid) -> Self {
+        Self(solution.cells().iter().map(|&digit| Digits::only(digit)).collect())
+    }
+
+    /// Returns whether there was a solution to add.
+    fn add(&mut self, found: Found) -> bool {
+        let Some(solution) = found.first else { return false };
+        self.0.iter_mut().zip(solution.cells()).for_each(|(seen, &digit)| *seen |= Digits::only(digit));
+        true
+    }
+}
+
+/// The entries of `board` that are in no solution of `givens`, of which `solution` is one.
+pub fn mistakes(
+    board: &Grid,
+    givens: &Grid,
+    solution: &Grid,
+    rules: &Rules,
+    budget: &Budget,
+) -> Result<Vec<Candidate>, OutOfTime> {
+    with_engine(givens, rules, budget, |engine| {
+        let mut seen = Seen::of(solution);
+        let mut mistakes = Vec::new();
+        for (cell, digit) in board.entries() {
+            if !seen.0[cell].contains(digit) && !seen.add(ask(engine, cell, Digits::only(digit), 1, budget)?)
+            {
+                mistakes.push(Candidate::at(cell, board.size(), digit));
+            }
+        }
+        Ok(mistakes)
+    })
+}
+
+/// The cells that differ between the solutions of `grid`, of which `solution` is one.
+pub fn ambiguous_cells(
+    grid: &Grid,
+    solution: &Grid,
+    rules: &Rules,
+    budget: &Budget,
+) -> Result<Vec<Cell>, OutOfTime> {
+    with_engine(grid, rules, budget, |engine| {
+        let mut seen = Seen::of(solution);
+        let mut ambiguous = Vec::new();
+        for cell in (0..grid.cells().len()).filter(|&cell| grid.cells()[cell] == 0) {
+            let others = Digits::up_to(grid.size()) - seen.0[cell];
+            if seen.0[cell].has_several() || seen.add(ask(engine, cell, others, 1, budget)?) {
+                ambiguous.push(grid.cell(cell));
+            } else {
+                engine.place(cell, solution.cells()[cell]);
+            }
+        }
+        Ok(ambiguous)
+    })
+}
+
+/// Every change of one filled cell of an unsolvable `grid` that leaves exactly one solution.
+pub fn repairs(grid: &Grid, rules: &Rules, budget: &Budget) -> Result<Vec<Candidate>, OutOfTime> {
+    let all = Digits::up_to(grid.size());
+    let conflicts = rules.conflicts(grid);
+    let mut repairs = Vec::new();
+    for (cell, old) in grid.entries() {
+        // A change can only mend the conflicts that its cell is part of.
+        if !conflicts.iter().all(|conflict| conflict.cells.contains(&grid.cell(cell))) {
+            continue;
+        }
+        let mut opened = grid.clone();
+        opened.set(cell, 0);
+        with_engine(&opened, rules, budget, |engine| {
+            let mut left = all - Digits::only(old);
+            while let Some(solution) = ask(engine, cell, left, 1, budget)?.first {
+                let digit = solution.cells()[cell];
+                left -= Digits::only(digit);
+                if ask(engine, cell, Digits::only(digit), 2, budget)?.count == 1 {
+                    repairs.push(Candidate::at(cell, grid.size(), digit));
+                }
+            }
+            Ok(())
+        })?;
+    }
+    repairs.sort_unstable();
+    Ok(repairs)
+}

@@ -1,0 +1,233 @@
+//! Reads text line by line, in bounded memory, and tells its structure.
+
+use super::blocks::{Blocks, push_as_puzzles};
+use super::error::{ReadError, quote};
+use super::notation::Notation;
+use super::one_line::{self, Column};
+use super::puzzles::Puzzles;
+use super::row::{self, Row};
+use crate::puzzle::Grid;
+
+/// A longer line is reported and skipped. The longest that makes sense, 625 spelt-out cells, is far shorter.
+const LONGEST_LINE: usize = 64 * 1024;
+
+/// How the puzzles of a text are written. Its first puzzle decides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Undecided,
+    /// A puzzle a line, so that every further line gets a result.
+    Lines,
+    /// A row a line, so that prose is a title.
+    Rows,
+}
+
+pub struct Reader {
+    notation: Notation,
+    layout: Layout,
+    blocks: Blocks,
+    /// The column of puzzles, as a header named it or an earlier line showed it.
+    column: Option<Column>,
+    /// Where one grid is expected, prose after it is a footer and not a bad puzzle.
+    allow_footer: bool,
+    /// The first line that was passed over as a title, to be named if no puzzle follows.
+    first_title: Option<ReadError>,
+    line: usize,
+    /// The start of a line whose end hasn't come yet.
+    partial: Vec<u8>,
+    after_carriage_return: bool,
+    pub puzzles: Puzzles,
+}
+
+impl Reader {
+    pub fn new(notation: &Notation) -> Self {
+        Self {
+            notation: notation.clone(),
+            layout: Layout::Undecided,
+            blocks: Blocks::default(),
+            column: None,
+            allow_footer: false,
+            first_title: None,
+            line: 0,
+            partial: Vec::new(),
+            after_carriage_return: false,
+            puzzles: Puzzles::default(),
+        }
+    }
+
+    /// Reads text that should hold exactly one grid.
+    pub fn one(text: &[u8], notation: &Notation) -> Result<Grid, ReadError> {
+        if let Some(line) = one_line::classic(text.trim_ascii()).filter(|_| notation.allows_classic()) {
+            return Ok(Grid::from_line(&line));
+        }
+        let mut reader = Self { allow_footer: true, ..Self::new(notation) };
+        let read = reader.feed(text, 2);
+        if read == text.len() {
+            reader.finish();
+        }
+        let mut grids = reader.puzzles.grids().map(|grid| grid.map_err(ReadError::clone));
+        let grid = grids
+            .next()
+            .unwrap_or_else(|| Err(ReadError::grid("there is no grid, only blanks or comments")))?;
+        match grids.next().transpose()? {
+            Some(_) => Err(ReadError::several_puzzles()),
+            None => Ok(grid),
+        }
+    }
+
+    /// Whether the first puzzle was written over several lines.
+    pub fn found_rows(&self) -> bool {
+        self.layout == Layout::Rows
+    }
+
+    /// Reads lines until the bytes end or `puzzles` weighs `enough`. Returns how many bytes that took.
+    pub fn feed(&mut self, bytes: &[u8], enough: usize) -> usize {
+        let mut rest = bytes;
+        while !rest.is_empty() && self.puzzles.weight() < enough {
+            if std::mem::take(&mut self.after_carriage_return) && rest[0] == b'\n' {
+                rest = &rest[1..];
+                continue;
+            }
+            let Some(end) = memchr::memchr2(b'\n', b'\r', rest) else {
+                self.keep(rest);
+                return bytes.len();
+            };
+            if self.partial.is_empty() {
+                self.read_line(&rest[..end]);
+            } else {
+                self.keep(&rest[..end]);
+                let line = std::mem::take(&mut self.partial);
+                self.read_line(&line);
+            }
+            self.after_carriage_return = rest[end] == b'\r';
+            rest = &rest[end + 1..];
+        }
+        bytes.len() - rest.len()
+    }
+
+    pub fn finish(&mut self) {
+        let line = std::mem::take(&mut self.partial);
+        self.read_line(&line);
+        self.blocks.finish(&self.notation, &mut self.puzzles);
+        self.note_layout();
+        if let Some(title) = self.first_title.take().filter(|_| self.puzzles.total() == 0) {
+            self.puzzles.push(Err(title));
+        }
+    }
+
+    fn keep(&mut self, bytes: &[u8]) {
+        let room = (LONGEST_LINE + 1).saturating_sub(self.partial.len());
+        self.partial.extend(&bytes[..bytes.len().min(room)]);
+    }
+
+    #[inline]
+    fn read_line(&mut self, bytes: &[u8]) {
+        self.line += 1;
+        if self.layout == Layout::Lines && self.notation.allows_classic() {
+            let usual = match self.column {
+                Some(column) if bytes.len() > 81 && !bytes.starts_with(b"#") => column.of(bytes),
+                _ => Some(bytes),
+            };
+            if let Some(line) = usual.and_then(one_line::classic) {
+                return self.puzzles.push_line(line);
+            }
+        }
+        if bytes.len() > LONGEST_LINE {
+            let detail = format!(
+                "the line is longer than {LONGEST_LINE} bytes. If it lost its line ends, send the file with \
+                 curl --data-binary, not -d"
+            );
+            return self.whole(Err(ReadError::grid(detail)));
+        }
+        let decoded = row::decode(bytes);
+        let text = row::normalize(&decoded, &self.notation);
+        let rows = bracketed_rows(&text);
+        if rows.len() > 1 {
+            // A nested list on one line is a puzzle of its own, whatever the lines around it are.
+            let mut blocks = Blocks::default();
+            let before = self.puzzles.total();
+            for row in rows.iter().filter_map(|text| Row::read(text, self.line, &self.notation)) {
+                blocks.row(row, &self.notation, &mut self.puzzles);
+            }
+            self.blocks.finish(&self.notation, &mut self.puzzles);
+            blocks.finish(&self.notation, &mut self.puzzles);
+            if self.puzzles.total() > before {
+                self.layout = Layout::Lines;
+                return;
+            }
+        }
+        self.read_text(&text);
+        if self.layout == Layout::Lines && self.column.is_none() {
+            self.column = Column::seen_in(bytes);
+        }
+    }
+
+    fn read_text(&mut self, text: &str) {
+        let notation = &self.notation;
+        let is_spare_row = self.layout == Layout::Lines && text.chars().all(|c| ",;\" \t".contains(c));
+        if is_spare_row || (text.trim().is_empty() && row::fields(text).is_none()) {
+            self.blocks.interrupt(None, notation, &mut self.puzzles);
+            return self.note_layout();
+        }
+        let field = self.column.and_then(|column| column.of(text.as_bytes())).map(row::decode);
+        if let Some(puzzle) = field.as_ref().and_then(|field| one_line::read(field, notation)) {
+            return self.whole(puzzle);
+        }
+        if let Some(puzzle) = one_line::read(text, notation) {
+            // Where the column of puzzles is damaged, the solution beside it must not be read in its place.
+            let is_full = puzzle.as_ref().is_ok_and(|grid| !grid.cells().contains(&0));
+            return match field.filter(|_| is_full) {
+                Some(field) => {
+                    self.whole(Err(ReadError::grid(format!("the puzzle column has {}", quote(&field)))))
+                }
+                None => self.whole(puzzle),
+            };
+        }
+        let is_frame = row::is_frame(text, notation);
+        let row = Row::read(text, self.line, notation).filter(|_| !is_frame);
+        let prose = || ReadError::grid(format!("{} isn't a puzzle", quote(text.trim())));
+        match (self.layout, row) {
+            (Layout::Lines, Some(row)) if !self.allow_footer || matches!(row.doubt, row::Doubt::None) => {
+                self.whole(one_line::flat(&row.marks, notation));
+            }
+            (Layout::Lines, _) if self.allow_footer => {}
+            (Layout::Lines, _) => self.whole(Err(prose())),
+            (_, Some(row)) => self.blocks.row(row, notation, &mut self.puzzles),
+            (_, None) if is_frame => {}
+            (_, None) => {
+                self.column = Column::named_in(text).or(self.column);
+                let detail = || format!("there is no grid; {} isn't a row of cells", quote(text.trim()));
+                self.first_title.get_or_insert_with(|| ReadError::grid(detail()).on_line(self.line));
+                self.blocks.interrupt(Some(self.line), notation, &mut self.puzzles);
+            }
+        }
+        self.note_layout();
+    }
+
+    /// Adds a puzzle that has a line to itself.
+    fn whole(&mut self, puzzle: Result<Grid, ReadError>) {
+        if self.layout == Layout::Undecided && !self.blocks.is_under_way() {
+            push_as_puzzles(&self.blocks.take_rows(), &self.notation, &mut self.puzzles);
+            self.layout = Layout::Lines;
+        } else if self.layout != Layout::Lines {
+            self.blocks.finish(&self.notation, &mut self.puzzles);
+            self.note_layout();
+        }
+        self.puzzles.push(puzzle.map_err(|error| error.on_line(self.line)));
+    }
+
+    fn note_layout(&mut self) {
+        if self.layout == Layout::Undecided && self.puzzles.total() > 0 {
+            self.layout = if self.blocks.found_small_puzzles { Layout::Lines } else { Layout::Rows };
+            if self.layout == Layout::Lines {
+                push_as_puzzles(&self.blocks.take_rows(), &self.notation, &mut self.puzzles);
+            }
+        }
+    }
+}
+
+/// The rows of a nested list that is written on one line, as Python prints it.
+fn bracketed_rows(text: &str) -> Vec<&str> {
+    let rows = text.split_inclusive([']', '}', ')']).filter(|piece| piece.contains(['[', '{', '(']));
+    let rows: Vec<&str> = rows.map(|piece| piece.rsplit(['[', '{', '(']).next().unwrap_or(piece)).collect();
+    if rows.len() >= 4 && rows.iter().all(|row| row.len() > 4) { rows } else { Vec::new() }
+}
