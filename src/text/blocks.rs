@@ -124,7 +124,10 @@ impl Blocks {
         if only_filler || is_footer {
             return;
         }
-        match whole_grids(rows, size, notation) {
+        if let [row] = &rows[..] {
+            return out.push(one_line::flat(&row.marks, notation).map_err(|error| error.on_line(row.line)));
+        }
+        match whole_grids(rows, size) {
             Ok(rows) => rows.chunks(size).for_each(|block| out.push(grid(block, size, notation))),
             Err(error) => out.push(Err(error)),
         }
@@ -271,7 +274,7 @@ fn has_separators(rows: &[Row], size: usize) -> bool {
 }
 
 /// Decides which of the doubtful rows belong, so that whole grids remain.
-fn whole_grids(mut rows: Vec<Row>, size: usize, notation: &Notation) -> Result<Vec<Row>, ReadError> {
+fn whole_grids(mut rows: Vec<Row>, size: usize) -> Result<Vec<Row>, ReadError> {
     let is_whole = |count: usize| count > 0 && count.is_multiple_of(size);
     let solid = |rows: &[Row]| rows.iter().filter(|row| !is_filler(row)).count();
     let stands_out = |rows: &[Row]| rows[0].marks.len() != size && rows[0].doubt != rows[1].doubt;
@@ -280,14 +283,8 @@ fn whole_grids(mut rows: Vec<Row>, size: usize, notation: &Notation) -> Result<V
         rows.pop_if(|last| last.marks.len() != size && could_be_title(last, &[], size));
     }
     let (first_line, count) = (rows[0].line, rows.len());
-    let refuse = |detail: String| Err(ReadError::grid(detail).on_line(first_line));
-    if count == 1 {
-        return refuse(
-            notation.size_of_flat(rows[0].marks.len()).err().map_or_else(String::new, |e| e.detail),
-        );
-    }
     if !SIZES.contains(&size) {
-        return refuse(format!("rows of {size} cells; a grid has 4 to 25"));
+        return Err(wrong_height(count, size).on_line(first_line));
     }
     let leading = rows.iter().take_while(|row| is_filler(row)).count();
     let trailing = rows.iter().rev().take_while(|row| is_filler(row)).count();
@@ -308,16 +305,31 @@ fn whole_grids(mut rows: Vec<Row>, size: usize, notation: &Notation) -> Result<V
     } else if ends_decide && leading >= surplus && trailing == 0 {
         rows.drain(..surplus);
     } else if surplus > 0 && solid(&rows) <= size {
-        return refuse(format!(
-            "{count} rows, and no telling which of the empty ones belong to the grid; write blanks as 0 or ."
-        ));
+        let detail =
+            format!("{count} rows, and no telling which of the empty ones belong; write blanks as 0 or .");
+        return Err(ReadError::grid(detail).on_line(first_line));
     } else {
-        return refuse(format!(
-            "{} of {size} cells; a {size}×{size} grid needs {size} rows",
-            counted(count, "row")
-        ));
+        return Err(wrong_height(count, size).on_line(first_line));
     }
     Ok(rows)
+}
+
+/// For rows among which none is in doubt.
+pub fn exactly_one_grid(rows: &[Row], notation: &Notation) -> Result<Grid, ReadError> {
+    let size = width(rows, notation);
+    if rows.len() == size && SIZES.contains(&size) {
+        grid(rows, size, notation)
+    } else {
+        Err(wrong_height(rows.len(), size))
+    }
+}
+
+pub fn wrong_height(rows: usize, width: usize) -> ReadError {
+    let needed = match SIZES.contains(&width) {
+        true => format!("a {width}×{width} grid needs {width} rows"),
+        false => "a grid is square, from 4×4 to 25×25".into(),
+    };
+    ReadError::grid(format!("{} of {}; {needed}", counted(rows, "row"), counted(width, "cell")))
 }
 
 fn grid(rows: &[Row], size: usize, notation: &Notation) -> Result<Grid, ReadError> {

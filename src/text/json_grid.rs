@@ -1,7 +1,7 @@
 //! A grid in JSON: rows of cells, rows as strings, a flat list, or one string.
 
-use super::blocks::uneven_row;
-use super::error::{ReadError, counted};
+use super::blocks::{uneven_row, wrong_height};
+use super::error::ReadError;
 use super::json::Json;
 use super::notation::{Mark, Notation};
 use super::reader::Reader;
@@ -67,13 +67,7 @@ fn read_rows(items: &[Json], notation: &Notation) -> Result<Grid, ReadError> {
     let commonest = lengths.iter().flatten().copied().find(is_commonest);
     let size = notation.size().or(commonest.filter(|_| items.len() != 9)).unwrap_or(items.len());
     if items.len() != size || !SIZES.contains(&size) {
-        let shape =
-            format!("{} of {}", counted(items.len(), "row"), counted(commonest.unwrap_or(size), "cell"));
-        let needed = match SIZES.contains(&size) {
-            true => format!("a {size}×{size} grid needs {size} rows"),
-            false => "a grid is square, from 4×4 to 25×25".into(),
-        };
-        return Err(ReadError::grid(format!("{shape}; {needed}")));
+        return Err(wrong_height(items.len(), size));
     }
     let mut marks = Vec::with_capacity(size * size);
     for (index, (item, length)) in items.iter().zip(lengths).enumerate() {

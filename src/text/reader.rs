@@ -1,6 +1,6 @@
 //! Reads text line by line, in bounded memory, and tells its structure.
 
-use super::blocks::{Blocks, push_as_puzzles};
+use super::blocks::{self, Blocks, push_as_puzzles};
 use super::error::{ReadError, quote};
 use super::notation::Notation;
 use super::one_line::{self, Column};
@@ -140,25 +140,22 @@ impl Reader {
         }
         let decoded = row::decode(bytes);
         let text = row::normalize(&decoded, &self.notation);
-        let rows = bracketed_rows(&text);
-        if rows.len() > 1 {
-            // A nested list on one line is a puzzle of its own, whatever the lines around it are.
-            let mut blocks = Blocks::default();
-            let before = self.puzzles.total();
-            for row in rows.iter().filter_map(|text| Row::read(text, self.line, &self.notation)) {
-                blocks.row(row, &self.notation, &mut self.puzzles);
-            }
-            self.blocks.finish(&self.notation, &mut self.puzzles);
-            blocks.finish(&self.notation, &mut self.puzzles);
-            if self.puzzles.total() > before {
-                self.layout = Layout::Lines;
-                return;
-            }
+        if let Some(puzzle) = self.nested_list(&text) {
+            return self.whole(puzzle);
         }
         self.read_text(&text);
         if self.layout == Layout::Lines && self.column.is_none() {
             self.column = Column::seen_in(bytes);
         }
+    }
+
+    /// A grid that is written on one line as a list of rows, as Python prints it.
+    fn nested_list(&self, text: &str) -> Option<Result<Grid, ReadError>> {
+        let pieces = text.split_inclusive([']', '}', ')']).filter(|piece| piece.contains(['[', '{', '(']));
+        let rows = pieces
+            .filter_map(|piece| Row::read(piece.rsplit(['[', '{', '(']).next()?, self.line, &self.notation));
+        let rows: Vec<Row> = rows.collect();
+        (rows.len() >= 4).then(|| blocks::exactly_one_grid(&rows, &self.notation))
     }
 
     fn read_text(&mut self, text: &str) {
@@ -223,11 +220,4 @@ impl Reader {
             }
         }
     }
-}
-
-/// The rows of a nested list that is written on one line, as Python prints it.
-fn bracketed_rows(text: &str) -> Vec<&str> {
-    let rows = text.split_inclusive([']', '}', ')']).filter(|piece| piece.contains(['[', '{', '(']));
-    let rows: Vec<&str> = rows.map(|piece| piece.rsplit(['[', '{', '(']).next().unwrap_or(piece)).collect();
-    if rows.len() >= 4 && rows.iter().all(|row| row.len() > 4) { rows } else { Vec::new() }
 }
