@@ -40,6 +40,8 @@ struct State {
     /// The budget of each thread's job, so that the end of a drain can cancel it.
     running: Vec<Option<Budget>>,
     sleeping: usize,
+    /// A thread has been woken, and hasn't looked at the queue yet.
+    is_waking: bool,
     closed: bool,
 }
 
@@ -75,7 +77,7 @@ impl Drop for Ticket<'_> {
 impl Pool {
     pub fn new(priority: Priority, threads: usize, capacity: usize) -> io::Result<Self> {
         let state =
-            State { queue: VecDeque::new(), running: vec![None; threads], sleeping: 0, closed: false };
+            State { queue: VecDeque::new(), running: vec![None; threads], sleeping: 0, is_waking: false, closed: false };
         let shared = Shared {
             state: Mutex::new(state),
             work_waiting: Condvar::new(),
@@ -140,7 +142,7 @@ impl Pool {
         // Waking a thread costs more than a solve. The other requests that are ready get to queue their jobs
         // first, so that one wake-up serves them all.
         tokio::task::yield_now().await;
-        self.shared.wake();
+        self.shared.wake(self.shared.lock());
         let outcome = match tokio::time::timeout(patience.unwrap_or(Duration::MAX), &mut receiver).await {
             Ok(outcome) => outcome,
             Err(_) if ticket.withdraw() => return Err(Refusal::Waited.into()),
@@ -175,11 +177,11 @@ impl Shared {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn wake(&self) {
-        let state = self.lock();
-        let is_needed = state.sleeping > 0 && !state.queue.is_empty();
-        drop(state);
-        if is_needed {
+    /// Wakes one thread at a time. If that one leaves jobs in the queue, it wakes the next.
+    fn wake(&self, mut state: MutexGuard<'_, State>) {
+        if state.sleeping > 0 && !state.is_waking && !state.queue.is_empty() {
+            state.is_waking = true;
+            drop(state);
             self.work_waiting.notify_one();
         }
     }
@@ -191,13 +193,14 @@ impl Shared {
                 state.sleeping += 1;
                 state = self.work_waiting.wait(state).unwrap_or_else(PoisonError::into_inner);
                 state.sleeping -= 1;
+                state.is_waking = false;
                 continue;
             };
             if self.aborted.load(Ordering::Relaxed) {
                 job.budget.cancel();
             }
             state.running[index] = Some(job.budget.clone());
-            drop(state);
+            self.wake(state);
             (job.run)(&job.budget);
             state = self.lock();
             state.running[index] = None;
