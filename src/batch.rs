@@ -1,5 +1,6 @@
 //! Answers a piece of a batch and writes the results, for the batch routes and the command line alike.
 
+use std::fmt::Display;
 use std::io::Write;
 
 use serde::Serialize;
@@ -28,6 +29,16 @@ pub enum Outcome {
 impl Outcome {
     pub const ALL: [Self; 6] =
         [Self::Unique, Self::Multiple, Self::Unsolvable, Self::Conflict, Self::Unknown, Self::Invalid];
+
+    /// Why a puzzle with this outcome has no one solution to show.
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::Conflict => "the givens break a rule",
+            Self::Unsolvable => "the puzzle has no solution",
+            Self::Multiple => "the puzzle has several solutions",
+            _ => "time ran out",
+        }
+    }
 
     pub fn name(self) -> &'static str {
         ["unique", "multiple", "unsolvable", "conflict", "unknown", "invalid"][self as usize]
@@ -90,14 +101,25 @@ impl Format {
 pub struct Written {
     pub bytes: Vec<u8>,
     pub tally: [usize; Outcome::ALL.len()],
+    pub has_refused: bool,
 }
 
 impl Written {
+    /// A line of text for a puzzle that has one solution.
+    pub fn line(&mut self, text: impl Display) {
+        self.count_line(Outcome::Unique, text);
+    }
+
     /// The line of text that stands for a puzzle without an answer.
-    pub fn refuse(&mut self, outcome: Outcome, cause: impl std::fmt::Display) {
+    pub fn refuse(&mut self, outcome: Outcome, cause: impl Display) {
+        self.has_refused = true;
+        self.count_line(outcome, format_args!("# {}: {cause}", outcome.name()));
+    }
+
+    fn count_line(&mut self, outcome: Outcome, text: impl Display) {
         self.tally[outcome as usize] += 1;
         // Writing to memory can't fail.
-        let _ = writeln!(self.bytes, "# {}: {cause}", outcome.name());
+        let _ = writeln!(self.bytes, "{text}");
     }
 }
 
@@ -180,12 +202,7 @@ impl Writer<'_> {
                 );
             }
             (Format::Rows, None) => {
-                let cause = match outcome {
-                    Outcome::Conflict => "the givens break a rule",
-                    Outcome::Unsolvable => "the puzzle has no solution",
-                    _ => "time ran out",
-                };
-                return self.out.refuse(outcome, cause);
+                return self.out.refuse(outcome, outcome.cause());
             }
         }
         self.out.tally[outcome as usize] += 1;

@@ -19,6 +19,10 @@ mod http;
 
 mod batch;
 
+mod generate;
+
+mod logic;
+
 mod solver;
 
 mod text;

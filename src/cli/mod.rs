@@ -1,8 +1,10 @@
 //! The command line.
 
+mod generate;
 mod healthcheck;
 mod input;
 mod pipeline;
+mod rate;
 mod solve;
 
 use std::io::{self, Write};
@@ -44,6 +46,10 @@ enum Command {
     },
     /// Print each puzzle with its status: unique, multiple, unsolvable or conflict
     Validate(solve::Options),
+    /// Print each puzzle with its rating, difficulty and hardest technique
+    Rate(input::Input),
+    /// Make puzzles that have one solution, a puzzle a line
+    Generate(generate::Options),
     /// Ask the local server's /healthz, for a container's health check
     Healthcheck(Address),
     /// Print the OpenAPI document
@@ -79,6 +85,8 @@ pub fn run() -> ExitCode {
         Command::Serve(settings) => http::serve(*settings).map(|()| true),
         Command::Solve { options, format } => solve::run(&options, format, true),
         Command::Validate(options) => solve::run(&options, Some(Format::Line), false),
+        Command::Rate(input) => rate::run(&input),
+        Command::Generate(options) => generate::run(&options),
         Command::Healthcheck(address) => healthcheck::run(&address),
         Command::Openapi => io::stdout().write_all(http::openapi_yaml().as_bytes()).map(|()| true),
     };

@@ -18,6 +18,7 @@ pub type Submit<'a, Job> = &'a mut dyn FnMut(Job) -> io::Result<()>;
 pub struct Output {
     pub bar: ProgressBar,
     tally: [usize; Outcome::ALL.len()],
+    has_refused: bool,
     start: Instant,
 }
 
@@ -36,6 +37,7 @@ impl Output {
         Self {
             bar: ProgressBar::with_draw_target(length, target).with_style(style),
             tally: Default::default(),
+            has_refused: false,
             start: Instant::now(),
         }
     }
@@ -47,11 +49,12 @@ impl Output {
     fn write(&mut self, written: &Written) -> io::Result<()> {
         io::stdout().write_all(&written.bytes)?;
         self.tally.iter_mut().zip(written.tally).for_each(|(total, count)| *total += count);
+        self.has_refused |= written.has_refused;
         self.bar.set_message(format!("{} puzzles", HumanCount(self.total() as u64)));
         Ok(())
     }
 
-    /// Prints the summary on a terminal. Returns whether every puzzle had a solution.
+    /// Prints the summary on a terminal. Returns whether every puzzle had an answer.
     pub fn finish(self) -> bool {
         self.bar.finish_and_clear();
         if io::stderr().is_terminal() && self.total() > 1 {
@@ -61,7 +64,8 @@ impl Output {
             let (total, elapsed) = (HumanCount(self.total() as u64), self.start.elapsed());
             let _ = writeln!(io::stderr(), "{total} puzzles in {elapsed:.2?}: {}", counts.join(", "));
         }
-        self.tally[Outcome::Unique as usize] + self.tally[Outcome::Multiple as usize] == self.total()
+        !self.has_refused
+            && self.tally[Outcome::Unique as usize] + self.tally[Outcome::Multiple as usize] == self.total()
     }
 
     /// Does `work` on each job that `produce` submits.

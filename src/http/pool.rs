@@ -76,8 +76,13 @@ impl Drop for Ticket<'_> {
 
 impl Pool {
     pub fn new(priority: Priority, threads: usize, capacity: usize) -> io::Result<Self> {
-        let state =
-            State { queue: VecDeque::new(), running: vec![None; threads], sleeping: 0, is_waking: false, closed: false };
+        let state = State {
+            queue: VecDeque::new(),
+            running: vec![None; threads],
+            sleeping: 0,
+            is_waking: false,
+            closed: false,
+        };
         let shared = Shared {
             state: Mutex::new(state),
             work_waiting: Condvar::new(),

@@ -27,6 +27,8 @@ pub enum Code {
     InvalidRules,
     ConflictingGivens,
     NoSolution,
+    MultipleSolutions,
+    Unsupported,
     TimeLimitExceeded,
     Internal,
     Overloaded,
@@ -47,6 +49,8 @@ impl Code {
             Self::InvalidRules => (422, "invalid_rules", "Invalid rules"),
             Self::ConflictingGivens => (422, "conflicting_givens", "Conflicting givens"),
             Self::NoSolution => (422, "no_solution", "No solution"),
+            Self::MultipleSolutions => (422, "multiple_solutions", "Multiple solutions"),
+            Self::Unsupported => (422, "unsupported", "Unsupported"),
             // A 4xx, so that a gateway neither retries it nor ejects the replica.
             Self::TimeLimitExceeded => (422, "time_limit_exceeded", "Time limit exceeded"),
             Self::Internal => (500, "internal", "Internal error"),

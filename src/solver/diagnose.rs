@@ -101,3 +101,24 @@ pub fn repairs(grid: &Grid, rules: &Rules, budget: &Budget) -> Result<Vec<Candid
     repairs.sort_unstable();
     Ok(repairs)
 }
+
+/// Whether a classic puzzle whose one solution was `solution` has no other now that `emptied` are blank.
+///
+/// Another would differ in one of those cells, and asking for that is quicker than counting.
+pub fn is_still_unique(
+    grid: &Grid,
+    solution: &Grid,
+    emptied: &[usize],
+    budget: &Budget,
+) -> Result<bool, OutOfTime> {
+    with_engine(grid, Rules::classic(), budget, |engine| {
+        for &cell in emptied {
+            let digit = solution.cells()[cell];
+            if ask(engine, cell, Digits::up_to(9) - Digits::only(digit), 1, budget)?.count > 0 {
+                return Ok(false);
+            }
+            engine.place(cell, digit);
+        }
+        Ok(true)
+    })
+}

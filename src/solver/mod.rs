@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use self::batch::solve_lines;
 pub use self::budget::{Budget, OutOfTime};
 use self::classic::Classic;
-pub use self::diagnose::{ambiguous_cells, mistakes, repairs};
+pub use self::diagnose::{ambiguous_cells, is_still_unique, mistakes, repairs};
 pub use self::vector::Backend;
 use crate::puzzle::{Digits, Grid, Rules};
 

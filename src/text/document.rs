@@ -164,6 +164,15 @@ impl<'a> Document<'a> {
         self.scalar(name, expected, from_json, |word| from_json(Json::parse(word.as_bytes()).ok()?))
     }
 
+    pub fn number(&self, name: &str) -> Result<Option<f64>, ReadError> {
+        self.scalar(
+            name,
+            || "a number".into(),
+            Json::number,
+            |word| Json::parse(word.as_bytes()).ok()?.number(),
+        )
+    }
+
     pub fn text(&self, name: &str) -> Result<Option<String>, ReadError> {
         self.scalar(
             name,

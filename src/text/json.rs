@@ -86,6 +86,19 @@ impl<'a> Json<'a> {
         .then_some(items)
     }
 
+    /// Reads each item of the list called `name`. An error points to its item.
+    pub fn items<T>(
+        self,
+        name: &str,
+        read: impl Fn(Self) -> Result<T, ReadError>,
+    ) -> Result<Vec<T>, ReadError> {
+        let refuse = || {
+            ReadError::request(format!("`{name}` must be a list of up to {MOST_ENTRIES} items, not {self}"))
+        };
+        let items = self.list().ok_or_else(refuse)?.into_iter().enumerate();
+        items.map(|(index, item)| read(item).map_err(|error| error.within(index))).collect()
+    }
+
     /// Visits a list's items while `visit` returns true. False if it stopped, or this is no list.
     pub fn for_each(self, mut visit: impl FnMut(Self) -> bool) -> bool {
         let items = EachItem::new(|raw: &'a RawValue| visit(raw.into()));

@@ -1,6 +1,7 @@
 //! Reading and writing grids, as text and as JSON, with one error type.
 
 mod blocks;
+mod cells;
 mod document;
 mod error;
 mod json;
@@ -12,6 +13,7 @@ mod reader;
 mod row;
 mod stream;
 
+pub use cells::read_candidates;
 pub use document::{Document, Schema};
 pub use error::{ErrorKind, ReadError, quote};
 pub use notation::Notation;

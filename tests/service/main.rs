@@ -3,9 +3,12 @@
 mod batch;
 mod cli;
 mod forms;
+mod generate;
 mod guards;
+mod hint;
 mod http;
 mod oracle;
+mod rate;
 mod solve;
 mod spec;
 mod support;

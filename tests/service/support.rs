@@ -55,6 +55,16 @@ impl Answer {
         serde_json::from_slice(&self.bytes).unwrap()
     }
 
+    /// For a request with a tiny time limit, which on a busy machine can go in waiting.
+    #[track_caller]
+    pub fn problem_or_busy(&self, status: u16, code: &str) {
+        if self.status == 503 {
+            self.problem(503, "overloaded", &["waiting"])
+        } else {
+            self.problem(status, code, &[])
+        };
+    }
+
     /// Checks that this is a whole problem with `code`, whose detail has each of `words`.
     #[track_caller]
     pub fn problem(&self, status: u16, code: &str, words: &[&str]) -> Value {
@@ -109,6 +119,12 @@ pub fn post_json(path: &str, body: Value) -> Answer {
 /// The digits of a grid in an answer.
 pub fn cells(rows: &Value) -> Vec<u8> {
     serde_json::from_value::<Vec<Vec<u8>>>(rows.clone()).unwrap().concat()
+}
+
+/// The index and digit of a `{row, col, digit}` of a 9×9 grid.
+pub fn cell_and_digit(mark: &Value) -> (usize, u8) {
+    let field = |name: &str| mark[name].as_u64().unwrap() as usize;
+    (field("row") * 9 + field("col"), field("digit") as u8)
 }
 
 pub fn line(cells: &[u8]) -> String {

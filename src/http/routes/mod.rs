@@ -1,7 +1,10 @@
 //! The routes, a file each.
 
 mod batch;
+mod generate;
+mod hint;
 mod operating;
+mod rate;
 mod solve;
 mod validate;
 
@@ -14,7 +17,15 @@ use super::endpoint::Endpoint;
 use super::problem::{Problem, Refusal};
 use super::{App, Settings};
 
-pub const ENDPOINTS: &[&Endpoint] = &[&solve::ENDPOINT, &validate::ENDPOINT, &batch::SOLVE, &batch::VALIDATE];
+pub const ENDPOINTS: &[&Endpoint] = &[
+    &solve::ENDPOINT,
+    &validate::ENDPOINT,
+    &batch::SOLVE,
+    &batch::VALIDATE,
+    &hint::ENDPOINT,
+    &rate::ENDPOINT,
+    &generate::ENDPOINT,
+];
 
 pub fn all(_settings: &Settings) -> Router<Arc<App>> {
     ENDPOINTS

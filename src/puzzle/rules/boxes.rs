@@ -12,6 +12,14 @@ pub struct BoxShape {
 }
 
 impl BoxShape {
+    /// The squarest shape that is no taller than wide. A prime size has none.
+    pub fn squarest(size: usize) -> Option<Self> {
+        (2..=size.isqrt())
+            .rev()
+            .find(|&rows| size.is_multiple_of(rows))
+            .map(|rows| Self { rows, cols: size / rows })
+    }
+
     /// The cells of the box whose top left cell is `corner`.
     pub(super) fn cells(self, corner: usize, size: usize) -> Vec<usize> {
         (0..size).map(|i| corner + i / self.cols * size + i % self.cols).collect()

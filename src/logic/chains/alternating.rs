@@ -1,0 +1,230 @@
+//! Cycles and plain forcing chains, whose links alternate: if this is false then that is true, and if that is
+//! true then the next is false. One of the two ends must be true, so whatever clashes with both is false.
+
+use crate::logic::position::{Marks, Position, Unit, digits};
+use crate::logic::step::{Effect, Statement, Step, list};
+use crate::logic::technique::{Rating, Technique};
+use crate::puzzle::{Cells, PEERS};
+
+/// Which strong links a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Links {
+    /// Units with two places for one digit.
+    X,
+    /// Cells with two candidates.
+    Y,
+    Both,
+}
+
+type Candidate = (usize, u8);
+
+struct Graph<'a> {
+    position: &'a Position,
+    links: Links,
+    /// The cells whose two candidates make a strong link.
+    pairs: Cells,
+    /// By digit and cell, the other places of units that have two.
+    partners: [[Cells; 81]; 9],
+    /// The candidates that have a strong link.
+    linked: Marks,
+}
+
+/// The easiest chain that is rated below `ceiling`.
+pub fn find(position: &Position, links: Links, mut ceiling: Rating) -> Option<Step> {
+    let graph = Graph::new(position, links);
+    let mut levels = Vec::new();
+    let mut best = None;
+    for start in graph.linked.iter() {
+        if let Some(step) = graph.search(start, ceiling, &mut levels) {
+            ceiling = step.rating;
+            best = Some(step);
+        }
+    }
+    best
+}
+
+impl<'a> Graph<'a> {
+    fn new(position: &'a Position, links: Links) -> Self {
+        let pairs = match links {
+            Links::X => Cells::NONE,
+            Links::Y => on_cycles(position),
+            Links::Both => position.pairs(),
+        };
+        let mut linked = Marks::from_fn(|digit| position.places[digit] & pairs);
+        let is_followed =
+            |&digit: &u8| links == Links::Both || (links == Links::X && position.is_loose(digit));
+        let mut partners = [[Cells::NONE; 81]; 9];
+        for (digit, unit) in
+            digits().filter(is_followed).flat_map(|digit| Unit::all().map(move |unit| (digit, unit)))
+        {
+            let places = position.places_in(digit, unit);
+            if places.len() == 2 {
+                linked[digit] |= places;
+                places
+                    .iter()
+                    .for_each(|cell| partners[usize::from(digit) - 1][cell] |= places - Cells::only(cell));
+            }
+        }
+        Self { position, links, pairs, partners, linked }
+    }
+
+    /// What is true if all of `falsehoods` are false.
+    fn made_true(&self, falsehoods: &Marks) -> Marks {
+        let in_other_digit = elsewhere_in_cell(falsehoods);
+        Marks::from_fn(|digit| {
+            let partners = &self.partners[usize::from(digit) - 1];
+            let in_cells = self.position.places[digit] & self.pairs & in_other_digit[digit];
+            falsehoods[digit].iter().fold(in_cells, |all, cell| all | partners[cell])
+        })
+    }
+
+    /// The candidates among `within` that clash with any of `truths`.
+    fn made_false(&self, truths: &Marks, within: &Marks, in_cells: bool) -> Marks {
+        let in_other_digit = if in_cells { elsewhere_in_cell(truths) } else { Marks::default() };
+        Marks::from_fn(|digit| {
+            truths[digit].iter().fold(in_other_digit[digit], |all, cell| all | PEERS[cell]) & within[digit]
+        })
+    }
+
+    fn clashing(&self, candidate: Candidate) -> Marks {
+        self.made_false(&only(candidate), &self.position.places, true)
+    }
+
+    /// Breadth first from "`start` is false". `levels` gets what is false, then true, at each distance.
+    fn search(&self, start: Candidate, ceiling: Rating, levels: &mut Vec<Marks>) -> Option<Step> {
+        let clashes_with_start = self.clashing(start);
+        let far_ends = match self.links {
+            Links::Y => {
+                Marks::from_fn(|digit| if digit == start.1 { clashes_with_start[digit] } else { Cells::NONE })
+            }
+            _ => self.made_false(&clashes_with_start, &self.linked, self.links == Links::Both),
+        };
+        let (mut new_false, mut new_true) = (self.linked, self.linked);
+        let mut falsehoods = only(start);
+        levels.clear();
+        while self.classify(true, levels.len() + 2).1 < ceiling {
+            let truths = self.made_true(&falsehoods);
+            let truths = Marks::from_fn(|digit| truths[digit] & new_true[digit]);
+            if truths.is_empty() {
+                return None;
+            }
+            for digit in digits() {
+                new_false[digit] -= falsehoods[digit];
+                new_true[digit] -= truths[digit];
+            }
+            levels.extend([falsehoods, truths]);
+            let ends =
+                Marks::from_fn(|digit| truths[digit] & far_ends[digit]).iter().filter(|&end| end != start);
+            let steps =
+                ends.filter_map(|end| self.conclude(start, end, &clashes_with_start, ceiling, levels));
+            if let Some(step) = steps.min_by_key(|step| step.rating) {
+                return Some(step);
+            }
+            falsehoods = self.made_false(&truths, &new_false, self.links == Links::Both);
+        }
+        None
+    }
+
+    /// For a chain of `length` statements. Unless it is a cycle, it counts with its victim at both ends.
+    fn classify(&self, is_cycle: bool, length: usize) -> (Technique, Rating) {
+        let (technique, base) = match (self.links, is_cycle) {
+            (Links::X, true) => (Technique::XCycle, 65),
+            (Links::X, false) => (Technique::XChain, 66),
+            (Links::Y, _) => (Technique::YCycle, 65),
+            (Links::Both, true) => (Technique::XyCycle, 70),
+            (Links::Both, false) => (Technique::ForcingChain, 70),
+        };
+        (technique, Rating::of_chain(base, if is_cycle { length } else { length + 2 }))
+    }
+
+    fn conclude(
+        &self,
+        start: Candidate,
+        end: Candidate,
+        clashes_with_start: &Marks,
+        ceiling: Rating,
+        levels: &[Marks],
+    ) -> Option<Step> {
+        let is_cycle = start.1 == end.1 && PEERS[start.0].contains(end.0);
+        let (technique, rating) = self.classify(is_cycle, levels.len());
+        if rating >= ceiling {
+            return None;
+        }
+        let clashes_with_end = self.clashing(end);
+        let mut victims = Marks::from_fn(|digit| clashes_with_start[digit] & clashes_with_end[digit]);
+        if victims.is_empty() {
+            return None;
+        }
+        let chain = self.trace(end, levels)?;
+        if is_cycle {
+            // One side of every weak link of a cycle is true.
+            for link in chain[1..].chunks_exact(2).filter(|link| link[0].digit == link[1].digit) {
+                victims[link[0].digit] |=
+                    self.position.places[link[0].digit] & PEERS[link[0].cell] & PEERS[link[1].cell];
+            }
+        }
+        let (links, cells) = (
+            chain.windows(2).map(|link| (link[0], link[1])).collect(),
+            chain.iter().map(|s| s.cell).collect(),
+        );
+        let reason = move || {
+            let (first, last) = (Statement { holds: true, ..chain[0] }, chain[chain.len() - 1]);
+            let outcome = match is_cycle {
+                true => "That closes a loop, in which one of each two cells that share a digit must hold it"
+                    .into(),
+                false => format!("Hence {first} or {last}"),
+            };
+            format!("If {}, then {}. {outcome}", chain[0], list(&chain[1..], "and"))
+        };
+        let mut step = Step::new(technique, rating.0, Effect::Remove(victims), cells, reason);
+        step.links = links;
+        Some(step)
+    }
+
+    /// Walks back through the levels. Both kinds of link work in both directions.
+    fn trace(&self, end: Candidate, levels: &[Marks]) -> Option<Vec<Statement>> {
+        let mut chain = vec![Statement { cell: end.0, digit: end.1, holds: true }];
+        for level in levels.iter().rev().skip(1) {
+            let Statement { cell, digit, holds } = chain[chain.len() - 1];
+            let here = only((cell, digit));
+            let causes = if holds {
+                self.made_true(&here)
+            } else {
+                self.made_false(&here, level, self.links == Links::Both)
+            };
+            let (cell, digit) = Marks::from_fn(|digit| causes[digit] & level[digit]).iter().next()?;
+            chain.push(Statement { cell, digit, holds: !holds });
+        }
+        chain.reverse();
+        Some(chain)
+    }
+}
+
+/// The two-candidate cells that could be on a Y-cycle: each digit leads on to another such cell.
+fn on_cycles(position: &Position) -> Cells {
+    let mut cells = position.pairs();
+    loop {
+        let leads_on = |&cell: &usize| {
+            position.candidates[cell].iter().all(|digit| PEERS[cell].meets(cells & position.places[digit]))
+        };
+        let kept = cells.iter().filter(leads_on).collect();
+        if kept == std::mem::replace(&mut cells, kept) {
+            return cells;
+        }
+    }
+}
+
+fn only((cell, digit): Candidate) -> Marks {
+    let mut marks = Marks::default();
+    marks[digit] = Cells::only(cell);
+    marks
+}
+
+/// For each digit, the cells in which `marks` has another digit.
+fn elsewhere_in_cell(marks: &Marks) -> Marks {
+    let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
+    for digit in digits() {
+        (once, twice) = (once | marks[digit], twice | (once & marks[digit]));
+    }
+    Marks::from_fn(|digit| twice | (once - marks[digit]))
+}

@@ -1,0 +1,169 @@
+//! Short chains on one digit: skyscrapers, kites, turbot fish, and their grouped and longer forms.
+//!
+//! A *strong link* is a unit whose places for the digit fall into two groups, one of which must hold it.
+//! Links join where a group of one shares a unit with a group of the next, since those can't both hold it.
+
+use super::position::{Kind, Position, Unit, digits, seeing_all};
+use super::step::{Step, any_cell, keep_easier, list};
+use super::technique::{Rating, Technique};
+use crate::puzzle::{Cells, Digits};
+
+#[derive(Clone, Copy)]
+struct Link {
+    unit: Unit,
+    from: Cells,
+    to: Cells,
+    /// The cells that see all of `from`, and all of `to`.
+    sees_from: Cells,
+    sees_to: Cells,
+}
+
+/// Every strong link on `digit`, in both directions.
+fn links(position: &Position, digit: u8) -> Vec<Link> {
+    let mut links = Vec::new();
+    // Lines first: two cells that share a line and a box are read along the line.
+    for unit in Unit::all().rev() {
+        let places = position.places_in(digit, unit);
+        let mut add = |from: Cells| {
+            let to = places - from;
+            let is_new = || !links.iter().any(|link: &Link| (link.from, link.to) == (from, to));
+            if !to.is_empty() && is_new() {
+                let (sees_from, sees_to) = (seeing_all(from), seeing_all(to));
+                links.push(Link { unit, from, to, sees_from, sees_to });
+                links.push(Link { unit, from: to, to: from, sees_from: sees_to, sees_to: sees_from });
+            }
+        };
+        if places.len() == 2 {
+            add(Cells::only(places.first()));
+        } else {
+            // A group lies where the unit crosses another.
+            let is_group =
+                |cells: Cells| !cells.is_empty() && Unit::holding(cells).any(|other| other != unit);
+            for crossing in places.iter().flat_map(Unit::of) {
+                let from = places & crossing.cells();
+                if (unit.kind() == Kind::Box || crossing.kind() == Kind::Box) && is_group(places - from) {
+                    add(from);
+                }
+            }
+        }
+    }
+    // Far more than any position has, and as many as a set of them has bits.
+    links.truncate(128);
+    links
+}
+
+/// The easiest chain of `length` links.
+pub fn find(position: &Position, length: usize) -> Option<Step> {
+    let mut best = None;
+    for digit in digits().filter(|&digit| position.is_loose(digit)) {
+        let links = links(position, digit);
+        let joins =
+            |a: &Link, b: &Link| (b.from - a.sees_to).is_empty() && !(a.from | a.to).meets(b.from | b.to);
+        let joining = |a: &Link| {
+            links.iter().enumerate().filter(|(_, b)| joins(a, b)).fold(0, |set, (i, _)| set | 1 << i)
+        };
+        let next: Vec<u128> = links.iter().map(joining).collect();
+        let mut search =
+            Search { position, digit, length, links: &links, next: &next, chain: Vec::new(), best };
+        for index in 0..links.len() {
+            search.extend(index, Cells::NONE);
+        }
+        best = search.best;
+    }
+    best
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    digit: u8,
+    length: usize,
+    links: &'a [Link],
+    /// For each link, a bit for each that can follow it.
+    next: &'a [u128],
+    chain: Vec<Link>,
+    best: Option<Step>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, index: usize, used: Cells) {
+        let link = self.links[index];
+        if used.meets(link.from | link.to) {
+            return;
+        }
+        let used = used | link.from | link.to;
+        self.chain.push(link);
+        if self.chain.len() == self.length {
+            self.conclude(used);
+        } else {
+            Cells(self.next[index]).iter().for_each(|next| self.extend(next, used));
+        }
+        self.chain.pop();
+    }
+
+    fn conclude(&mut self, used: Cells) {
+        let (chain, digit) = (&self.chain, self.digit);
+        let (first, last) = (chain[0], chain[chain.len() - 1]);
+        let mut victims = first.sees_from & last.sees_to;
+        // Where the ends join too, each joint is sure to hold the digit.
+        let is_loop = (first.from - last.sees_to).is_empty();
+        if is_loop {
+            victims = chain
+                .windows(2)
+                .fold(victims, |victims, pair| victims | (pair[0].sees_to & pair[1].sees_from));
+        }
+        victims &= self.position.places[digit] - used;
+        if victims.is_empty() {
+            return;
+        }
+        let (technique, rating) = classify(chain, used);
+        if self.best.as_ref().is_some_and(|best| best.rating <= Rating(rating)) {
+            return;
+        }
+        let chain = chain.clone();
+        let reason = move || {
+            let link = |link: &Link| {
+                format!("in {} it is in {} or else in {}", link.unit, any_cell(link.from), any_cell(link.to))
+            };
+            let joints =
+                chain.windows(2).map(|pair| format!("{} sees {}", group(pair[0].to), group(pair[1].from)));
+            let outcome = match is_loop {
+                true => format!(
+                    ", and {} sees {}, the loop puts it on one side of each of these joints",
+                    group(last.to),
+                    group(first.from)
+                ),
+                false => format!(", it must be in {}", any_cell(first.from | last.to)),
+            };
+            format!(
+                "Follow {digit}: {}. Since {}{outcome}",
+                chain.iter().map(link).collect::<Vec<_>>().join("; "),
+                list(joints, "and")
+            )
+        };
+        let marks = self.position.marks(Digits::only(digit), victims);
+        keep_easier(&mut self.best, Step::removing(technique, rating, marks, used, reason));
+    }
+}
+
+fn group(cells: Cells) -> String {
+    if cells.has_several() { format!("({})", any_cell(cells)) } else { any_cell(cells) }
+}
+
+/// Links along parallel lines are the easiest to spot, and groups the hardest.
+fn classify(chain: &[Link], used: Cells) -> (Technique, u8) {
+    let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
+    let (boxes, rows, columns) = (has(Kind::Box), has(Kind::Row), has(Kind::Column));
+    let mixture = match (boxes, rows && columns) {
+        _ if used.len() > 2 * chain.len() => 3,
+        (false, false) => 0,
+        (true, true) => 2,
+        _ => 1,
+    };
+    match (chain.len(), mixture) {
+        (2, 0) => (Technique::Skyscraper, 40),
+        (2, 3) => (Technique::GroupedStrongLinks, 43),
+        (2, _) => (if boxes { Technique::TurbotFish } else { Technique::TwoStringKite }, 41),
+        (3, _) => (Technique::ThreeStrongLinks, 54 + mixture),
+        _ => (Technique::FourStrongLinks, 58 + mixture),
+    }
+}

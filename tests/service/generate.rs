@@ -1,0 +1,86 @@
+use serde_json::Value;
+
+use crate::support::*;
+
+/// A daily puzzle must never change. If this fails, mend the code and not the file.
+#[test]
+fn seeds_keep_their_puzzles() {
+    for row in include_str!("../data/seeds.tsv").lines().skip(1) {
+        let [seed, difficulty, size, symmetry, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let seed = seed.replace("é ", "%C3%A9+");
+        let puzzle =
+            get(&format!("/generate?seed={seed}&difficulty={difficulty}&size={size}&symmetry={symmetry}"))
+                .ok();
+        let (grid, size) = (cells(&puzzle["grid"]), size.parse::<usize>().unwrap());
+        assert_eq!((line(&grid).as_str(), &puzzle["difficulty"]), (expected, &Value::from(difficulty)));
+
+        let solved = post_json("/solve", puzzle["grid"].clone()).ok();
+        assert!(
+            solved["unique"] == true
+                && solved["solution"] == puzzle["solution"]
+                && solved["filled"] == puzzle["filled"],
+            "{row}"
+        );
+        let rated = (size == 9).then(|| post_json("/rate", puzzle["grid"].clone()).ok());
+        assert_eq!(puzzle["rating"], rated.as_ref().map_or(Value::Null, |rated| rated["rating"].clone()));
+        assert!(rated.is_none_or(|rated| rated["difficulty"] == difficulty));
+        for (cell, (row, col)) in (0..size * size).map(|cell| (cell, (cell / size, cell % size))) {
+            let (row, col) = match symmetry {
+                "rotational" => (size - 1 - row, size - 1 - col),
+                "mirror" => (row, size - 1 - col),
+                "diagonal" => (col, row),
+                _ => (row, col),
+            };
+            assert_eq!(grid[cell] == 0, grid[row * size + col] == 0);
+        }
+    }
+}
+
+#[test]
+fn a_rating_range_and_a_technique_are_met() {
+    assert_eq!(get("/generate?min_rating=4.2&max_rating=4.2").ok()["rating"], 4.2);
+    for technique in ["x_wing", "bug", "naked_single"] {
+        let grid = get(&format!("/generate?technique={technique}")).ok()["grid"].clone();
+        assert!(post_json("/rate", grid).ok()["techniques"][technique].is_u64());
+    }
+    get("/generate?difficulty=easy&technique=x_wing&time_limit_ms=100")
+        .problem_or_busy(422, "time_limit_exceeded");
+}
+
+#[test]
+fn only_a_seeded_answer_may_be_cached() {
+    let drawn = get("/generate");
+    assert_eq!((drawn.header("cache-control"), drawn.header("etag")), ("no-store".into(), String::new()));
+    let path = format!("/generate?seed={}", drawn.ok()["seed"].as_str().unwrap());
+    let seeded = get(&path);
+    assert_eq!((seeded.ok(), seeded.header("cache-control")), (drawn.ok(), "public, max-age=86400".into()));
+    let again = send(&ROUTER, "GET", &path, &[("if-none-match", &seeded.header("etag"))], ());
+    assert_eq!((again.status, again.header("etag")), (304, seeded.header("etag")));
+}
+
+#[test]
+fn bad_parameters_are_named() {
+    for (query, word) in [
+        ("difficulty=evil", "diabolical"),
+        ("size=5", "size"),
+        ("technique=magic", "x_wing"),
+        ("min_rating=5&max_rating=4", "order"),
+        ("min_rating=NaN", "number"),
+        ("difficulty=easy&max_rating=2", "not both"),
+        ("grid=1", "symmetry"),
+    ] {
+        get(&format!("/generate?{query}")).problem(400, "invalid_request", &[word]);
+    }
+    get("/generate?size=16&difficulty=hard").problem(422, "unsupported", &["easy and medium"]);
+}
+
+#[test]
+fn the_command_gives_the_routes_puzzles() {
+    let of_seed =
+        |seed| line(&cells(&get(&format!("/generate?difficulty=hard&seed={seed}")).ok()["grid"])) + "\n";
+    let (status, output, _) = run(&["generate", "--difficulty", "hard", "--seed", "a", "--count", "3"], "");
+    assert_eq!((status, output), (0, ["a", "a-2", "a-3"].map(of_seed).concat()));
+    assert_eq!(run(&["generate", "--size", "7"], "").0, 2);
+}
