@@ -512,6 +512,473 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /hint:
+    post:
+      tags:
+      - puzzles
+      operationId: hint
+      summary: Get a hint from where the player stands
+      description: 'For a classic 9×9 puzzle with one solution: the easiest steps up to and including the next placement, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        schema:
+          type: integer
+          minimum: 4
+          maximum: 25
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        schema:
+          type: string
+          minLength: 4
+          maxLength: 25
+      - name: time_limit_ms
+        in: query
+        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+            example:
+              grid: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                mistakes: []
+                steps:
+                - technique: hidden_single
+                  name: Hidden Single
+                  rating: 1.2
+                  description: In box 2, only one cell can hold 8, so r1c6 is 8.
+                  placements:
+                  - row: 0
+                    col: 5
+                    digit: 8
+                  eliminations: []
+                  cells:
+                  - row: 0
+                    col: 3
+                  - row: 0
+                    col: 4
+                  - row: 0
+                    col: 5
+                  - row: 1
+                    col: 3
+                  - row: 1
+                    col: 4
+                  - row: 1
+                    col: 5
+                  - row: 2
+                    col: 3
+                  - row: 2
+                    col: 4
+                  - row: 2
+                    col: 5
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /rate:
+    post:
+      tags:
+      - puzzles
+      operationId: rate
+      summary: Rate a puzzle, and explain its solution
+      description: Solves a classic 9×9 puzzle with one solution as a person would, easiest step first.
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        schema:
+          type: integer
+          minimum: 4
+          maximum: 25
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        schema:
+          type: string
+          minLength: 4
+          maxLength: 25
+      - name: explain
+        in: query
+        description: Whether to list all the `steps`.
+        schema:
+          type: boolean
+          default: false
+      - name: time_limit_ms
+        in: query
+        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RateRequest'
+            example:
+              grid: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rated'
+              example:
+                rating: 1.2
+                difficulty: easy
+                hardest: hidden_single
+                exact: true
+                techniques:
+                  hidden_single: 51
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /generate:
+    get:
+      tags:
+      - puzzles
+      operationId: generate
+      summary: Make a puzzle that has one solution
+      description: The same `seed`, `difficulty`, `size` and `symmetry` give the same grid on every machine and in every later release. With a rating range or a `technique`, that holds within one release. A request that can't be met in time gets `time_limit_exceeded`, never a puzzle of another kind.
+      parameters:
+      - name: difficulty
+        in: query
+        description: '`medium`, unless a rating or a `technique` is given. Sizes other than 9 come in `easy` and `medium`.'
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
+        example: medium
+      - name: min_rating
+        in: query
+        description: The lowest rating, in place of `difficulty`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+      - name: max_rating
+        in: query
+        description: The highest rating, in place of `difficulty`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 20.0
+      - name: technique
+        in: query
+        description: One that the solution must use. Later releases may add values.
+        schema:
+          type: string
+          enum:
+          - hidden_single
+          - direct_pointing
+          - direct_hidden_pair
+          - naked_single
+          - direct_hidden_triple
+          - pointing
+          - claiming
+          - naked_pair
+          - x_wing
+          - hidden_pair
+          - naked_triple
+          - swordfish
+          - hidden_triple
+          - skyscraper
+          - two_string_kite
+          - turbot_fish
+          - xy_wing
+          - grouped_strong_links
+          - xyz_wing
+          - unique_rectangle
+          - unique_loop
+          - naked_quad
+          - jellyfish
+          - hidden_quad
+          - three_strong_links
+          - wxyz_wing
+          - bug
+          - four_strong_links
+          - vwxyz_wing
+          - uvwxyz_wing
+          - x_cycle
+          - y_cycle
+          - x_chain
+          - xy_cycle
+          - forcing_chain
+          - nishio
+          - cell_forcing_chain
+          - region_forcing_chain
+          - dynamic_chain
+          - trial
+      - name: size
+        in: query
+        description: The number of rows; 9 by default.
+        schema:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 9
+          - 12
+          - 16
+      - name: symmetry
+        in: query
+        description: 'Of the filled cells: a half turn (the default), left to right, across the main diagonal, or none.'
+        schema:
+          type: string
+          enum:
+          - rotational
+          - mirror
+          - diagonal
+          - none
+      - name: seed
+        in: query
+        description: Any text, such as a date.
+        schema:
+          type: string
+        example: 2031-05-01
+      - name: time_limit_ms
+        in: query
+        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        schema:
+          type: integer
+          minimum: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Generated'
+              example:
+                grid:
+                - - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 8
+                  - 1
+                  - 0
+                  - 0
+                  - 6
+                - - 8
+                  - 0
+                  - 0
+                  - 0
+                  - 7
+                  - 0
+                  - 0
+                  - 2
+                  - 0
+                - - 3
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 0
+                - - 5
+                  - 3
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                - - 6
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 0
+                  - 0
+                  - 3
+                - - 0
+                  - 0
+                  - 9
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 4
+                  - 5
+                - - 0
+                  - 0
+                  - 3
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 2
+                - - 0
+                  - 1
+                  - 0
+                  - 0
+                  - 4
+                  - 0
+                  - 0
+                  - 0
+                  - 7
+                - - 9
+                  - 0
+                  - 0
+                  - 6
+                  - 2
+                  - 0
+                  - 0
+                  - 8
+                  - 0
+                solution:
+                - - 4
+                  - 2
+                  - 5
+                  - 9
+                  - 8
+                  - 1
+                  - 7
+                  - 3
+                  - 6
+                - - 8
+                  - 9
+                  - 1
+                  - 3
+                  - 7
+                  - 6
+                  - 5
+                  - 2
+                  - 4
+                - - 3
+                  - 6
+                  - 7
+                  - 4
+                  - 5
+                  - 2
+                  - 1
+                  - 9
+                  - 8
+                - - 5
+                  - 3
+                  - 8
+                  - 7
+                  - 6
+                  - 4
+                  - 2
+                  - 1
+                  - 9
+                - - 6
+                  - 4
+                  - 2
+                  - 5
+                  - 1
+                  - 9
+                  - 8
+                  - 7
+                  - 3
+                - - 1
+                  - 7
+                  - 9
+                  - 2
+                  - 3
+                  - 8
+                  - 6
+                  - 4
+                  - 5
+                - - 7
+                  - 8
+                  - 3
+                  - 1
+                  - 9
+                  - 5
+                  - 4
+                  - 6
+                  - 2
+                - - 2
+                  - 1
+                  - 6
+                  - 8
+                  - 4
+                  - 3
+                  - 9
+                  - 5
+                  - 7
+                - - 9
+                  - 5
+                  - 4
+                  - 6
+                  - 2
+                  - 7
+                  - 3
+                  - 8
+                  - 1
+                filled: 28
+                difficulty: medium
+                rating: 1.5
+                seed: 2031-05-01
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '304':
+          description: The answer is the one that `If-None-Match` names.
   /healthz:
     get:
       tags:
@@ -589,6 +1056,61 @@ paths:
           $ref: '#/components/responses/Overloaded'
 components:
   schemas:
+    Rules:
+      type: object
+      required: []
+      additionalProperties: false
+      properties:
+        box:
+          $ref: '#/components/schemas/BoxShape'
+        regions:
+          description: 'A jigsaw''s regions, in place of the boxes: a label for each cell.'
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                anyOf:
+                - type: integer
+                - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: string
+        diagonals:
+          type: boolean
+          description: The two long diagonals hold every digit.
+        windows:
+          type: boolean
+          description: So do the four extra boxes of a 9×9 Windoku.
+        anti_knight:
+          type: boolean
+          description: Cells a knight's move apart differ.
+        anti_king:
+          type: boolean
+          description: Cells that touch differ.
+        cages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cage'
+    Cage:
+      type: object
+      required:
+      - cells
+      additionalProperties: false
+      properties:
+        sum:
+          type: integer
+          minimum: 1
+        cells:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Cell'
+            - type: string
+              pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
     DigitInput:
       description: A digit, as a number or a string. A blank is `0`, `null`, `""`, `"0"` or `"."`.
       anyOf:
@@ -652,6 +1174,9 @@ components:
           minLength: 4
           maxLength: 25
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
         check_unique:
           type: boolean
           description: Whether to prove that the solution is the only one. The default is `true`.
@@ -841,6 +1366,9 @@ components:
           minLength: 4
           maxLength: 25
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
         givens:
           $ref: '#/components/schemas/GridInput'
           description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
@@ -917,6 +1445,9 @@ components:
           minLength: 4
           maxLength: 25
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
         time_limit_ms:
           type: integer
           minimum: 1
@@ -942,10 +1473,221 @@ components:
           minLength: 4
           maxLength: 25
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
         time_limit_ms:
           type: integer
           minimum: 1
           description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+    Hint:
+      type: object
+      required:
+      - steps
+      - mistakes
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+    Step:
+      type: object
+      description: One deduction.
+      required:
+      - technique
+      - name
+      - rating
+      - description
+      - placements
+      - eliminations
+      - cells
+      properties:
+        technique:
+          type: string
+          description: Such as `x_wing`. Later releases may add values.
+        name:
+          type: string
+        rating:
+          type: number
+          format: double
+        description:
+          type: string
+          description: The reason, for a player to follow.
+        placements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+        eliminations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells to highlight.
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/Link'
+          description: A chain's links, in the order in which they follow.
+    Link:
+      type: object
+      required:
+      - from
+      - to
+      - strong
+      properties:
+        from:
+          $ref: '#/components/schemas/Candidate'
+        to:
+          $ref: '#/components/schemas/Candidate'
+        strong:
+          type: boolean
+          description: 'True: as `from` is false, `to` is true. False: as `from` is true, `to` is false.'
+    HintRequest:
+      type: object
+      required:
+      - grid
+      additionalProperties: false
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`.
+        size:
+          type: integer
+          minimum: 4
+          maximum: 25
+          description: The number of rows, where the text alone doesn't tell.
+        symbols:
+          type: string
+          minLength: 4
+          maxLength: 25
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        givens:
+          $ref: '#/components/schemas/GridInput'
+          description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
+        eliminated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: Candidates that are already ruled out, in the shape of a step's `eliminations`.
+        time_limit_ms:
+          type: integer
+          minimum: 1
+          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+    Rated:
+      type: object
+      required:
+      - rating
+      - difficulty
+      - hardest
+      - exact
+      - techniques
+      properties:
+        rating:
+          type: number
+          format: double
+          description: That of the hardest step needed, on the Sudoku Explainer scale.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        hardest:
+          type: string
+          description: The technique of that step.
+        exact:
+          type: boolean
+          description: False if a `trial` step was needed. The rating is then a lower bound.
+        techniques:
+          type: object
+          description: How often each technique was used.
+          additionalProperties:
+            type: integer
+            minimum: 0
+          propertyNames:
+            type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: With `explain`.
+    Difficulty:
+      type: string
+      description: '`easy` is rated below 1.5, `medium` below 2.5, `hard` below 5.0, and `diabolical` from there up.'
+      enum:
+      - easy
+      - medium
+      - hard
+      - diabolical
+    RateRequest:
+      type: object
+      required:
+      - grid
+      additionalProperties: false
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`.
+        size:
+          type: integer
+          minimum: 4
+          maximum: 25
+          description: The number of rows, where the text alone doesn't tell.
+        symbols:
+          type: string
+          minLength: 4
+          maxLength: 25
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        explain:
+          type: boolean
+          description: Whether to list all the `steps`. The default is `false`.
+        time_limit_ms:
+          type: integer
+          minimum: 1
+          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+    Generated:
+      type: object
+      required:
+      - grid
+      - solution
+      - filled
+      - difficulty
+      - rating
+      - seed
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+        solution:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+        filled:
+          type: integer
+          minimum: 0
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        rating:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`null` for sizes other than 9.'
+        seed:
+          type: string
+          description: The one that was given, or else the one that was drawn.
     Problem:
       type: object
       description: An error, as RFC 9457 problem details.

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::puzzle::Grid;
+use crate::puzzle::{Grid, RuleSet, Rules};
 use crate::solver::{self, Budget, Status};
 use crate::text::{Entry, Notation, Puzzles, ReadError};
 
@@ -126,13 +127,31 @@ impl Written {
 /// What is asked of every puzzle of a batch.
 pub struct Task {
     pub notation: Notation,
+    pub rules: RuleSet,
     pub with_solutions: bool,
 }
 
 impl Task {
+    /// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
+    pub fn check(&self, puzzles: &Puzzles) -> Result<(), ReadError> {
+        let has_rules = self.rules.box_shape.is_some() || self.piece() != PIECE;
+        match puzzles.grids().flatten().next().filter(|_| has_rules && puzzles.starts_batch()) {
+            Some(first) => Ok(self.rules.for_size(first.size()).map(drop)?),
+            None => Ok(()),
+        }
+    }
+
+    /// The weight of a piece of this batch. Variants take hundreds of times as long as classic puzzles.
+    pub fn piece(&self) -> usize {
+        if self.rules.regions.is_none() && self.rules.extras.is_empty() { PIECE } else { PIECE / 512 }
+    }
+
     /// `budget` gives the time for the 9×9 puzzles together, and again for each other puzzle.
     pub fn answer(&self, puzzles: &Puzzles, format: Format, budget: &dyn Fn() -> Budget) -> Written {
-        let answers = solver::solve_lines(puzzles.lines(), self.with_solutions, &budget());
+        let mut by_size: [Option<Result<Arc<Rules>, ReadError>>; 26] = Default::default();
+        let in_lanes = self.rules.for_size(9).is_ok_and(|rules| rules.is_classic());
+        let answers =
+            solver::solve_lines(if in_lanes { puzzles.lines() } else { &[] }, self.with_solutions, &budget());
         let mut writer = Writer {
             notation: &self.notation,
             format,
@@ -141,18 +160,28 @@ impl Task {
         };
         writer.out.bytes.reserve(puzzles.len() * if format == Format::Json { 120 } else { 92 });
         for entry in puzzles.entries() {
-            match entry {
-                Entry::Line(index) => {
+            let grid = match entry {
+                Entry::Line(index) if in_lanes => {
                     let solution = answers.solution(index).map(|line| &line[..]);
                     writer.result(answers.statuses[index].into(), &puzzles.lines()[index], solution);
+                    continue;
                 }
-                Entry::OtherSize(grid) => {
-                    writer.invalid(&ReadError::grid(format!(
-                        "a {0}×{0} grid; only 9×9 is offered",
-                        grid.size()
-                    )));
+                Entry::Line(index) => &Grid::from_line(&puzzles.lines()[index]),
+                Entry::OtherSize(grid) => grid,
+                Entry::Invalid(error) => {
+                    writer.invalid(error);
+                    continue;
                 }
-                Entry::Invalid(error) => writer.invalid(error),
+            };
+            let budget = budget();
+            match by_size[grid.size()].get_or_insert_with(|| Ok(self.rules.for_size(grid.size())?)) {
+                Err(error) => writer.invalid(error),
+                Ok(_) if budget.check().is_err() => writer.result(Outcome::Unknown, grid.cells(), None),
+                Ok(rules) => {
+                    let answer = solver::solve(grid, rules, true, &budget);
+                    let solution = answer.solution.as_ref().filter(|_| self.with_solutions);
+                    writer.result(answer.status.into(), grid.cells(), solution.map(Grid::cells));
+                }
             }
         }
         writer.out

@@ -41,8 +41,13 @@ pub use crate::solver::{Answer, Status};
 pub use crate::text::ReadError;
 
 /// Solves a puzzle under the classic rules, and checks that the solution is the only one.
+///
+/// A grid of prime size has no boxes, and so stays [`Status::Unknown`].
 pub fn solve(puzzle: &Grid, time_limit: Duration) -> Answer {
-    solver::solve(puzzle, puzzle::Rules::classic(), true, &solver::Budget::new(time_limit))
+    match puzzle::RuleSet::default().for_size(puzzle.size()) {
+        Ok(rules) => solver::solve(puzzle, &rules, true, &solver::Budget::new(time_limit)),
+        Err(_) => Answer { status: Status::Unknown, solution: None },
+    }
 }
 
 /// Does what [`solve`] does for each puzzle, on the calling thread and within one time limit.

@@ -39,11 +39,12 @@ impl Input {
     }
 
     /// Writes `opening`, the answers to pieces of about `weight` puzzles, and `closing`.
-    /// Returns whether every puzzle had an answer.
+    /// `check` can end it all at any piece. Returns whether every puzzle had an answer.
     pub fn answer(
         &self,
         weight: usize,
         [opening, closing]: [&[u8]; 2],
+        check: impl Fn(&Piece) -> io::Result<()>,
         work: impl Fn(Piece) -> Written + Sync,
     ) -> io::Result<bool> {
         let notation = self.notation()?;
@@ -71,7 +72,15 @@ impl Input {
             Box::new(source)
         };
         io::Write::write_all(&mut io::stdout(), opening)?;
-        output.run(self.effort.threads(), |submit| read_stream(source, &notation, weight, submit), work)?;
+        output.run(
+            self.effort.threads(),
+            |submit| {
+                read_stream(source, &notation, weight, &mut |piece| {
+                    check(&piece).and_then(|()| submit(piece))
+                })
+            },
+            work,
+        )?;
         io::Write::write_all(&mut io::stdout(), closing)?;
         Ok(output.finish())
     }

@@ -12,20 +12,27 @@ use crate::solver::{self, Budget, Status};
 const PIECE: usize = 32;
 
 pub fn run(input: &Input) -> io::Result<bool> {
-    input.answer(PIECE, [b""; 2], |piece| {
-        let mut out = Written::default();
-        for puzzle in piece.puzzles.grids() {
-            match puzzle {
-                Ok(grid) if grid.size() == 9 => match rate(&grid, &input.effort.budget()) {
-                    Ok(line) => out.line(line),
-                    Err(outcome) => out.refuse(outcome, format_args!("{}: {grid}", outcome.cause())),
-                },
-                Ok(grid) => out.refuse(Outcome::Invalid, format_args!("ratings are for 9×9 puzzles: {grid}")),
-                Err(error) => out.refuse(Outcome::Invalid, error),
+    input.answer(
+        PIECE,
+        [b""; 2],
+        |_| Ok(()),
+        |piece| {
+            let mut out = Written::default();
+            for puzzle in piece.puzzles.grids() {
+                match puzzle {
+                    Ok(grid) if grid.size() == 9 => match rate(&grid, &input.effort.budget()) {
+                        Ok(line) => out.line(line),
+                        Err(outcome) => out.refuse(outcome, format_args!("{}: {grid}", outcome.cause())),
+                    },
+                    Ok(grid) => {
+                        out.refuse(Outcome::Invalid, format_args!("ratings are for 9×9 puzzles: {grid}"))
+                    }
+                    Err(error) => out.refuse(Outcome::Invalid, error),
+                }
             }
-        }
-        out
-    })
+            out
+        },
+    )
 }
 
 fn rate(grid: &Grid, budget: &Budget) -> Result<String, Outcome> {

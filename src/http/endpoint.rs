@@ -61,6 +61,12 @@ pub const TIME_LIMIT: Setting = Setting {
     schema: || json!({"type": "integer", "minimum": 1}),
 };
 
+pub const RULES: Setting = Setting {
+    name: "rules",
+    description: "Rules beyond rows, columns and the usual boxes, in any combination.",
+    schema: || reference("Rules"),
+};
+
 /// Every route that reads grids takes these.
 pub const NOTATION: [Setting; 2] = [
     Setting {

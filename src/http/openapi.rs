@@ -148,7 +148,32 @@ fn request_schema<'a>(input: Input, options: impl Iterator<Item = &'a Setting>) 
 
 fn input_schemas() -> Map<String, Value> {
     let list = |items: Value| json!({"type": "array", "items": items});
+    let object = |required: &[&str], properties: Value| json!({"type": "object", "required": required, "additionalProperties": false, "properties": properties});
+    let flag = |description: &str| json!({"type": "boolean", "description": description});
+    let count = json!({"type": "integer", "minimum": 1});
+    let label = json!({"anyOf": [{"type": "integer"}, {"type": "string"}]});
+    let cell =
+        json!({"anyOf": [reference("Cell"), {"type": "string", "pattern": "^r[1-9][0-9]?c[1-9][0-9]?$"}]});
     let schemas = [
+        (
+            "Rules",
+            object(
+                &[],
+                json!({
+                    "box": reference("BoxShape"),
+                    "regions": {
+                        "description": "A jigsaw's regions, in place of the boxes: a label for each cell.",
+                        "anyOf": [list(list(label.clone())), list(label), {"type": "string"}],
+                    },
+                    "diagonals": flag("The two long diagonals hold every digit."),
+                    "windows": flag("So do the four extra boxes of a 9×9 Windoku."),
+                    "anti_knight": flag("Cells a knight's move apart differ."),
+                    "anti_king": flag("Cells that touch differ."),
+                    "cages": list(reference("Cage")),
+                }),
+            ),
+        ),
+        ("Cage", object(&["cells"], json!({"sum": count, "cells": list(cell)}))),
         (
             "DigitInput",
             json!({

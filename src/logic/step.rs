@@ -15,10 +15,6 @@ pub struct Statement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "steps are short-lived, and a box would cost an allocation each"
-)]
 pub enum Effect {
     Place(usize, u8),
     Remove(Marks),

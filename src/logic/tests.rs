@@ -41,8 +41,10 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
     let budget = Budget::new(Duration::from_secs(600));
     let rows: Vec<&str> = include_str!("../../tests/data/techniques.tsv").lines().skip(1).collect();
     for technique in Technique::ALL.iter().filter(|&&technique| technique != Technique::Trial) {
-        let row =
-            rows.iter().find(|row| row.split('\t').next() == Some(technique.id())).expect(technique.id());
+        let row = rows
+            .iter()
+            .find(|row| row.split('\t').next() == Some(technique.id()))
+            .unwrap_or_else(|| panic!("no position for {technique:?}"));
         let [_, rating, board, eliminated, spoiler, description] = row.split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{row}")

@@ -5,5 +5,5 @@ pub mod rules;
 mod sets;
 
 pub use grid::{Candidate, Cell, Grid, Line, SIZES};
-pub use rules::{Conflict, Rules};
+pub use rules::{Conflict, RuleSet, Rules};
 pub use sets::{Cells, Digits, PEERS};

@@ -3,7 +3,10 @@
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::{Budget, OutOfTime};
-use crate::puzzle::{Digits, Rules};
+use crate::puzzle::{Digits, Grid, Rules};
+
+/// Slower than the library's own: the hard part of a large grid stays the same for long.
+const ACTIVITY_DECAY: f64 = 0.99;
 
 /// A puzzle as clauses. What it learns from one question speeds up the next.
 pub struct Learner {
@@ -28,42 +31,50 @@ impl Callbacks for StopWhenSpent {
 impl Learner {
     pub fn new(rules: &Rules, candidates: &[Digits], budget: &Budget) -> Result<Self, OutOfTime> {
         let size = rules.size();
+        let options = SolverOpts { var_decay: ACTIVITY_DECAY, ..SolverOpts::default() };
         let mut learner = Self {
-            solver: Solver::new(SolverOpts::default(), StopWhenSpent(budget.clone())),
+            solver: Solver::new(options, StopWhenSpent(budget.clone())),
             size,
             candidates: candidates.to_vec(),
             holds: vec![Lit::UNDEF; candidates.len() * size],
             clause: Vec::new(),
         };
-        let mut choices = Vec::new();
-        for (cell, digits) in candidates.iter().enumerate() {
-            choices.clear();
-            for digit in digits.iter() {
-                let holds = Lit::new(learner.solver.new_var_default(), true);
-                learner.holds[cell * size + usize::from(digit) - 1] = holds;
-                choices.push(holds);
-            }
-            learner.add(&choices);
-            learner.at_most_one(&choices);
-        }
-        for group in rules.groups() {
+        for (cell, &digits) in candidates.iter().enumerate() {
             budget.check()?;
-            for digit in Digits::up_to(size).iter() {
-                let places = group.cells.iter().filter(|&&cell| candidates[cell].contains(digit));
-                choices.clear();
-                choices.extend(places.map(|&cell| learner.holds(cell, digit)));
-                if group.cells.len() == size {
-                    learner.add(&choices);
+            for digit in digits.iter() {
+                // Guessing that a cell holds a digit tells far more than guessing that it doesn't.
+                let holds = Lit::new(learner.solver.new_var(lbool::TRUE, true), true);
+                learner.holds[cell * size + usize::from(digit) - 1] = holds;
+                let in_cell = digits.iter().take_while(|&other| other < digit).map(|other| (cell, other));
+                let peers = rules.peers()[cell]
+                    .iter()
+                    .filter(|&&peer| peer < cell && candidates[peer].contains(digit));
+                for (other_cell, other_digit) in in_cell.chain(peers.map(|&peer| (peer, digit))) {
+                    learner.add(&[!holds, !learner.holds(other_cell, other_digit)]);
                 }
-                learner.at_most_one(&choices);
+            }
+            learner.add(&digits.iter().map(|digit| learner.holds(cell, digit)).collect::<Vec<_>>());
+        }
+        for unit in rules.units() {
+            for digit in Digits::up_to(size).iter() {
+                let places = unit.cells.iter().filter(|&&cell| candidates[cell].contains(digit));
+                learner.add(&places.map(|&cell| learner.holds(cell, digit)).collect::<Vec<_>>());
             }
         }
         Ok(learner)
     }
 
-    /// A solution that keeps to `allowed`, if there is one.
-    pub fn solve(&mut self, allowed: &[Digits]) -> Result<Option<Vec<u8>>, OutOfTime> {
+    /// A solution that keeps to `allowed` and isn't `except`, if there is one.
+    pub fn solve(&mut self, allowed: &[Digits], except: Option<&Grid>) -> Result<Option<Vec<u8>>, OutOfTime> {
         let mut assumptions = Vec::new();
+        if let Some(known) = except {
+            // The clause counts only while its switch is assumed, so later questions are unaffected.
+            let switch = Lit::new(self.solver.new_var(lbool::FALSE, true), true);
+            let differences: Vec<Lit> =
+                known.entries().map(|(cell, digit)| !self.holds(cell, digit)).chain([!switch]).collect();
+            self.add(&differences);
+            assumptions.push(switch);
+        }
         for (cell, (&candidates, &allowed)) in self.candidates.iter().zip(allowed).enumerate() {
             let left = candidates & allowed;
             if left.len() == 1 && left != candidates {
@@ -92,13 +103,5 @@ impl Learner {
         self.clause.extend(literals);
         // A clause that makes the puzzle unsolvable shows in `solve`.
         self.solver.add_clause_reuse(&mut self.clause);
-    }
-
-    fn at_most_one(&mut self, literals: &[Lit]) {
-        for (i, &a) in literals.iter().enumerate() {
-            for &b in &literals[..i] {
-                self.add(&[!a, !b]);
-            }
-        }
     }
 }

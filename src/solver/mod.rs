@@ -4,7 +4,9 @@ mod batch;
 mod budget;
 mod classic;
 mod diagnose;
+mod general;
 mod learner;
+mod search;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -15,6 +17,8 @@ pub use self::batch::solve_lines;
 pub use self::budget::{Budget, OutOfTime};
 use self::classic::Classic;
 pub use self::diagnose::{ambiguous_cells, is_still_unique, mistakes, repairs};
+use self::general::General;
+use self::search::{Engine, Found, Search};
 pub use self::vector::Backend;
 use crate::puzzle::{Digits, Grid, Rules};
 
@@ -31,7 +35,7 @@ pub enum Status {
     Unique,
     /// There are several solutions.
     Multiple,
-    /// Time ran out first.
+    /// Time ran out first, or there was no search.
     Unknown,
 }
 
@@ -45,57 +49,11 @@ pub struct Answer {
     pub solution: Option<Grid>,
 }
 
-/// The result of one search.
-#[derive(Debug, Default)]
-pub struct Found {
-    pub count: u64,
-    /// The first solution that the engine met, in its own order.
-    pub first: Option<Grid>,
-    pub out_of_time: bool,
-}
-
-impl Found {
-    fn record(&mut self, solution: impl FnOnce() -> Grid) {
-        self.count += 1;
-        self.first.get_or_insert_with(solution);
+fn with_engine<T>(grid: &Grid, rules: &Rules, budget: &Budget, work: impl FnOnce(&mut dyn Engine) -> T) -> T {
+    match grid.as_line().filter(|_| rules.is_classic()) {
+        Some(givens) => work(&mut Search::new(Classic::new(givens, Backend::chosen()), rules, budget)),
+        None => work(&mut Search::new(General::new(grid, rules), rules, budget)),
     }
-
-    fn cut_short(self) -> Self {
-        Self { out_of_time: true, ..self }
-    }
-
-    /// For a search with a limit of two or more, on a grid without conflicts.
-    pub fn status(&self) -> Status {
-        match self.count {
-            2.. => Status::Multiple,
-            _ if self.out_of_time => Status::Unknown,
-            1 => Status::Unique,
-            0 => Status::Unsolvable,
-        }
-    }
-}
-
-/// A search over one puzzle that can be asked several questions.
-trait Engine {
-    /// Counts solutions up to `limit`. A `trial` holds one cell to some digits, for this search only.
-    fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found;
-
-    /// Fixes a cell for all later searches.
-    fn place(&mut self, cell: usize, digit: u8);
-
-    /// The smallest solution, if the engine has a quick way to it.
-    fn first_in_row_order(&mut self) -> Option<Grid> {
-        None
-    }
-}
-
-fn with_engine<T>(
-    grid: &Grid,
-    _rules: &Rules,
-    budget: &Budget,
-    work: impl FnOnce(&mut dyn Engine) -> T,
-) -> T {
-    work(&mut Classic::new(grid.as_line().unwrap(), Backend::chosen(), budget))
 }
 
 /// Counts the solutions of `grid` up to `limit`.
@@ -104,15 +62,21 @@ pub fn count(grid: &Grid, rules: &Rules, limit: u64, budget: &Budget) -> Found {
 }
 
 /// Solves `grid`. Without `check_unique`, a solution may come with the status `Unknown`.
-pub fn solve(grid: &Grid, rules: &Rules, _check_unique: bool, budget: &Budget) -> Answer {
+pub fn solve(grid: &Grid, rules: &Rules, check_unique: bool, budget: &Budget) -> Answer {
+    // Knowing that a solution is the only one is the quickest way to know that it is the smallest.
+    let owes_smallest = rules.is_plain() && grid.size() <= 9;
+    let limit = if check_unique || owes_smallest { 2 } else { 1 };
     with_engine(grid, rules, budget, |engine| {
-        let found = engine.search(None, 2);
+        let found = engine.search(None, limit);
         let status = match found.status() {
             Status::Unsolvable if !rules.conflicts(grid).is_empty() => Status::Conflict,
+            Status::Unique if limit == 1 => Status::Unknown,
             status => status,
         };
         let solution = match found.first {
-            Some(witness) if status == Status::Multiple => Some(smallest(engine, witness, budget)),
+            Some(witness) if status == Status::Multiple && owes_smallest => {
+                Some(smallest(engine, witness, budget))
+            }
             first => first,
         };
         Answer { status, solution }

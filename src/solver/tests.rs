@@ -64,7 +64,7 @@ fn counts_equal_those_of_backtracking() {
         let count = oracle::solutions(&puzzle, 40, &classic_fits).len() as u64;
         for backend in Backend::supported() {
             assert_eq!(
-                Classic::new(&puzzle, backend, &budget).search(None, 40).count,
+                Search::new(Classic::new(&puzzle, backend), Rules::classic(), &budget).search(None, 40).count,
                 count,
                 "{backend:?} {puzzle:?}"
             );
@@ -78,7 +78,7 @@ fn counts_stay_exact_when_clause_learning_takes_over() {
     let budget = budget();
     for round in 0..200 {
         let puzzle = line(&oracle::random_grid(&mut random));
-        let mut engine = Classic::new(&puzzle, Backend::chosen(), &budget);
+        let mut engine = Search::new(Classic::new(&puzzle, Backend::chosen()), Rules::classic(), &budget);
         engine.patience = round % 3;
         assert_eq!(engine.search(None, 40).count, oracle::solutions(&puzzle, 40, &classic_fits).len() as u64);
     }
@@ -157,7 +157,7 @@ fn slow_tails_keep_their_status_in_disguise() {
 
 #[test]
 fn the_smallest_solution_is_found_without_the_shortcut() {
-    struct NoShortcut<'a>(Classic<'a>);
+    struct NoShortcut<'a>(Search<'a, Classic>);
     impl Engine for NoShortcut<'_> {
         fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found {
             self.0.search(trial, limit)
@@ -165,11 +165,15 @@ fn the_smallest_solution_is_found_without_the_shortcut() {
         fn place(&mut self, cell: usize, digit: u8) {
             self.0.place(cell, digit);
         }
+        fn first_in_row_order(&mut self) -> Option<Grid> {
+            None
+        }
     }
     let (mut random, budget) = (fastrand::Rng::with_seed(5), budget());
     for _ in 0..200 {
         let puzzle = line(&oracle::random_grid(&mut random));
-        let mut engine = NoShortcut(Classic::new(&puzzle, Backend::chosen(), &budget));
+        let mut engine =
+            NoShortcut(Search::new(Classic::new(&puzzle, Backend::chosen()), Rules::classic(), &budget));
         let first = engine.search(None, 1).first.map(|witness| smallest(&mut engine, witness, &budget));
         assert_eq!(first.map(|grid| line(grid.cells())), expected(&puzzle).1);
     }

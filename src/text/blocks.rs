@@ -23,6 +23,8 @@ pub struct Blocks {
     held_gap: usize,
     /// A line of prose between `held` and `run`.
     prose: Option<usize>,
+    /// The last two lines of prose. One that touches a short grid may be its missing row.
+    recent_prose: [Option<usize>; 2],
     /// Whether a run turned out to be a list of one-line 4×4 puzzles.
     pub found_small_puzzles: bool,
 }
@@ -55,6 +57,9 @@ impl Blocks {
         }
         self.gap += 1;
         self.prose = self.prose.or(prose);
+        if prose.is_some() {
+            self.recent_prose = [self.recent_prose[1], prose];
+        }
     }
 
     /// Ends whatever is under way.
@@ -127,9 +132,15 @@ impl Blocks {
         if let [row] = &rows[..] {
             return out.push(one_line::flat(&row.marks, notation).map_err(|error| error.on_line(row.line)));
         }
+        let touches = |&line: &usize| line + 1 == rows[0].line || line == rows[rows.len() - 1].line + 1;
+        let suspect =
+            self.recent_prose.into_iter().flatten().find(touches).filter(|_| rows.len() + 1 == size);
         match whole_grids(rows, size) {
             Ok(rows) => rows.chunks(size).for_each(|block| out.push(grid(block, size, notation))),
-            Err(error) => out.push(Err(error)),
+            Err(mut error) => {
+                error.detail.extend(suspect.map(|line| format!(" (line {line} isn't a row of cells)")));
+                out.push(Err(error));
+            }
         }
     }
 

@@ -13,7 +13,8 @@ use super::json_grid;
 use super::notation::Notation;
 use super::puzzles::Puzzles;
 use super::reader::Reader;
-use crate::puzzle::{Grid, Rules};
+use super::rules::read_rules;
+use crate::puzzle::{Grid, RuleSet, Rules};
 
 pub(super) const GRID_NAMES: [&str; 3] = ["grid", "board", "puzzle"];
 /// Options that a query string can't carry.
@@ -197,12 +198,14 @@ impl<'a> Document<'a> {
         Notation::new(self.integer("size", crate::puzzle::SIZES)?, self.text("symbols")?.as_deref())
     }
 
+    pub fn rule_set(&self) -> Result<RuleSet, ReadError> {
+        let rules = self.json("rules")?.map(|json| read_rules(json).map_err(|error| error.within("rules")));
+        rules.transpose().map(Option::unwrap_or_default)
+    }
+
     /// The rules that apply to a grid of `size`.
     pub fn rules(&self, size: usize) -> Result<Arc<Rules>, ReadError> {
-        match size {
-            9 => Ok(Rules::classic().clone()),
-            _ => Err(ReadError::grid(format!("a {size}×{size} grid; only 9×9 is offered"))),
-        }
+        self.rule_set()?.for_size(size).map_err(|error| ReadError::from(error).within("rules"))
     }
 
     /// The request's grid, under any of its names.
@@ -335,11 +338,10 @@ pub(super) fn list_of_grids<E>(
     let mut puzzles = Puzzles::default();
     if may_be_one_grid
         && list.list().is_some_and(|items| !items.is_empty() && !json_grid::is_list_of_grids(&items))
+        && let Ok(grid) = json_grid::read(list, notation)
     {
-        if let Ok(grid) = json_grid::read(list, notation) {
-            puzzles.push(Ok(grid));
-            return deliver(puzzles);
-        }
+        puzzles.push(Ok(grid));
+        return deliver(puzzles);
     }
     let mut outcome = Ok(());
     list.for_each(|item| {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::puzzle::rules::RuleError;
+
 /// Which part of the input is at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
@@ -57,6 +59,12 @@ impl fmt::Display for ReadError {
             Some(line) => write!(f, "line {line}: {}", self.detail),
             None => f.write_str(&self.detail),
         }
+    }
+}
+
+impl From<RuleError> for ReadError {
+    fn from(error: RuleError) -> Self {
+        Self::new(ErrorKind::Rules, error.detail).within(error.place)
     }
 }
 

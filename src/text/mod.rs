@@ -11,6 +11,7 @@ mod one_line;
 mod puzzles;
 mod reader;
 mod row;
+mod rules;
 mod stream;
 
 pub use cells::read_candidates;
@@ -18,4 +19,5 @@ pub use document::{Document, Schema};
 pub use error::{ErrorKind, ReadError, quote};
 pub use notation::Notation;
 pub use puzzles::{Entry, Puzzles};
+pub use rules::parse_rules;
 pub use stream::{Piece, read_stream};

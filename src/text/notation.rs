@@ -130,12 +130,12 @@ impl Notation {
         if matches!(word, ".." | "--" | "__") && !word.chars().any(|character| self.is_symbol(character)) {
             return Some(Mark::Blank('.'));
         }
-        let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
+        let whole = word.split(['.', ',']).next().unwrap_or(word);
         let is_number = !self.has_symbols()
-            && whole.len() <= 2
-            && whole.bytes().all(|byte| byte.is_ascii_digit())
-            && fraction.bytes().all(|byte| byte == b'0');
-        whole.parse().ok().filter(|_| is_number).map(Mark::Number)
+            && (1..=2).contains(&whole.len())
+            && whole.bytes().all(|byte| byte.is_ascii_digit());
+        let number: f64 = is_number.then(|| word.replace(',', ".").parse().ok())??;
+        (number.fract() == 0.0 && number < 100.0).then_some(Mark::Number(number as u32))
     }
 
     /// The size of the grid that `count` cells without rows make.

@@ -4,7 +4,7 @@ use super::error::ReadError;
 use crate::puzzle::{Grid, Line};
 
 /// How many 9×9 puzzles a grid of another size counts for, when work is cut into pieces.
-const OTHER_SIZE_WEIGHT: usize = 64;
+const OTHER_SIZE_WEIGHT: usize = 256;
 
 /// The 9×9 grids lie side by side, as the batch engine wants them; the rest are kept apart.
 #[derive(Default)]

@@ -37,16 +37,19 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     })
 }
 
-/// Undoes what word processors and East Asian keyboards do to a grid, and drops a `#` comment.
+/// Undoes what word processors and East Asian keyboards do to a grid, and drops a `#` comment or a code fence.
 pub fn normalize<'a>(line: &'a str, notation: &Notation) -> Cow<'a, str> {
     let line = line.split('#').next().unwrap_or_default().trim_end_matches('\u{1a}');
+    if line.trim_start().starts_with("```") {
+        return Cow::Borrowed("");
+    }
     if line.is_ascii() {
         return Cow::Borrowed(line);
     }
     let mut plain = String::with_capacity(line.len());
     for character in line.chars() {
         match character {
-            _ if notation.is_symbol(character) => plain.push(character),
+            _ if character.is_ascii() || notation.is_symbol(character) => plain.push(character),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
             '…' => plain.push_str("..."),
             '·' | '•' | '∙' | '⋅' | '・' => plain.push('.'),
@@ -96,19 +99,24 @@ pub fn fields(text: &str) -> Option<Vec<&str>> {
 fn delimited(text: &str, notation: &Notation) -> Option<Vec<Mark>> {
     let fields = fields(text)?;
     let marks: Vec<Option<Mark>> = fields.iter().map(|field| notation.cell(field)).collect();
-    // A stray word is one bad cell, so that the error can name it. Several make this no row of fields.
+    // A stray word is one bad cell, so that the error can name it. Several make this no row of fields,
+    // and a first one with little beside it is a title.
     let strays = marks.iter().filter(|mark| mark.is_none()).count();
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
     let stray = |field: &str| {
         let culprit = field.chars().find(|&character| !matches!(notation.mark(character), Mark::Number(_)));
         field.parse().map_or(Mark::Unknown(culprit.unwrap_or('?')), |n: u32| Mark::Number(n.max(100)))
     };
-    (strays == 0 || (strays == 1 && filled > 3))
+    (strays == 0 || (strays == 1 && filled > if marks[0].is_none() { 3 } else { 1 }))
         .then(|| marks.iter().zip(fields).map(|(mark, field)| mark.unwrap_or_else(|| stray(field))).collect())
 }
 
 /// The cells of a line, whether delimited, spaced or packed.
 pub fn marks(text: &str, notation: &Notation) -> Vec<Mark> {
+    // The sign of an exponent, as in numpy's 4.0e+00, is no part of a frame.
+    if text.contains("e+0") || text.contains("E+0") {
+        return marks(&text.replace("e+0", "e0").replace("E+0", "e0"), notation);
+    }
     if let Some(marks) = delimited(text, notation) {
         return marks;
     }
@@ -177,7 +185,10 @@ fn is_phrase(text: &str, notation: &Notation) -> bool {
         let lower_case = word.chars().skip(1).filter(|c| c.is_lowercase() && *c != 'x').count();
         word.chars().all(char::is_alphabetic) && lower_case >= 2 && notation.cell(word).is_none()
     };
-    !notation.has_symbols() && words(text).any(is_word) && !text.contains("..")
+    !notation.has_symbols()
+        && delimited(text, notation).is_none()
+        && words(text).any(is_word)
+        && !text.contains("..")
 }
 
 /// `2031-03-12`, `12.03.2031` or `3/12/2031`, with or without a time after it.

@@ -127,6 +127,9 @@ fn more_kinds_of_text_are_read() {
             rows(&zeros, ",").replace('\n', ""),
             rows(puzzle, "").replace('\n', " "),
             rows(&zeros, ",").trim().replace('\n', ","),
+            rows(&zeros, " ").replace('\n', " \n").replace(' ', ".000000000000000000e+00 "),
+            rows(puzzle, "\t").replace('.', "").replace('4', "４"),
+            format!("```\n{}```\n", rows(puzzle, " ")),
             json!(puzzle).to_string(),
             json!(
                 zeros.chars().map(|digit| format!("{digit}.0").parse::<f64>().unwrap()).collect::<Vec<_>>()
@@ -170,6 +173,8 @@ fn damaged_text_is_never_guessed_at() {
         (rows(PUZZLE, ",").replacen('6', "6.5", 1), &["line 3", "r3c2"]),
         (rows(PUZZLE, " ") + "9 . . . . . . . .\n", &["10 rows"]),
         (rows(PUZZLE, "").replacen(".6.......", "not a row", 1), &["line 3", "row 3"]),
+        (rows(PUZZLE, ",").replace('.', "").replacen('4', "n/a", 1), &["8 rows", "line 1 isn't a row"]),
+        (rows(PUZZLE, ",").replace('.', "").replacen('1', "inf", 1), &["line 1", "r1c8"]),
         ("hello".into(), &["no grid", "hello"]),
         ("12345".into(), &["5 cells"]),
         ("[]".into(), &["0 cells"]),

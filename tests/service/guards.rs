@@ -5,15 +5,11 @@ use std::net::TcpStream;
 
 use crate::support::*;
 
-/// Starts counts that take seconds in all, each on a connection of its own.
-fn start_long_work(server: &Server, count: usize) -> Vec<TcpStream> {
-    (0..count).map(|_| server.open(raw_post(LONG_PATH, &long_body()))).collect()
-}
+const LONG_PATH: &str = "/generate?difficulty=easy&technique=x_wing&time_limit_ms=30000";
 
-const LONG_PATH: &str = "/validate?max_solutions=1000000&time_limit_ms=30000";
-
-fn long_body() -> String {
-    ".".repeat(81)
+/// Asks for a puzzle that doesn't exist, which keeps a thread busy until the search is stopped.
+fn start_long_work(server: &Server) -> TcpStream {
+    server.open(format!("GET {LONG_PATH} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n"))
 }
 
 #[test]
@@ -88,25 +84,25 @@ fn a_client_that_stops_reading_is_dropped() {
 #[test]
 fn long_work_starves_nothing_and_a_disconnect_frees_its_thread() {
     let server = Server::start(&["--threads", "1", "--max-long-queue", "1"]);
-    let mut clients = start_long_work(&server, 1);
+    let running = start_long_work(&server);
     server.await_metric(r#"busy_threads{pool="long"} 1"#);
-    clients.extend(start_long_work(&server, 1));
+    let waiting = start_long_work(&server);
     server.await_metric(r#"queue_depth{pool="long"} 1"#);
 
-    let refused = until_closed(server.open(raw_post(LONG_PATH, &long_body())));
+    let refused = server.get(LONG_PATH);
     assert!(refused.starts_with("HTTP/1.1 503") && refused.contains("retry-after: 1"), "{refused}");
     assert!(until_closed(server.open(raw_post("/solve", PUZZLE))).starts_with("HTTP/1.1 200"));
     assert!(server.get("/readyz").starts_with("HTTP/1.1 200"));
 
-    drop(clients);
+    drop((running, waiting));
     server.await_metric(r#"busy_threads{pool="long"} 0"#);
-    server.await_metric(r#"http_requests_total{route="/validate",status="499"} 2"#);
+    server.await_metric(r#"http_requests_total{route="/generate",status="499"} 2"#);
 }
 
 #[test]
 fn time_that_goes_in_waiting_is_a_503() {
     let server = Server::start(&["--threads", "1"]);
-    let _busy = start_long_work(&server, 8);
+    let _busy = start_long_work(&server);
     server.await_metric(r#"busy_threads{pool="long"} 1"#);
     let answer = until_closed(server.open(raw_post("/validate?diagnose=true&time_limit_ms=20", PUZZLE)));
     assert!(answer.starts_with("HTTP/1.1 503") && answer.contains("waiting"), "{answer}");
@@ -182,10 +178,10 @@ mod drain {
     fn the_deadline_ends_searches_and_half_sent_requests() {
         let mut server = Server::start(&["--threads", "1", "--drain-timeout-ms", "50"]);
         let _half_sent = server.open("POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 81\r\n\r\n4");
-        let mut clients = start_long_work(&server, 1);
+        let running = start_long_work(&server);
         server.await_metric(r#"busy_threads{pool="long"} 1"#);
         signal(&server, Signal::TERM);
-        let answer = until_closed(clients.remove(0));
+        let answer = until_closed(running);
         assert!(answer.starts_with("HTTP/1.1 503") && answer.contains("shutting down"), "{answer}");
         assert!(server.child.wait().unwrap().success());
     }

@@ -119,3 +119,18 @@ fn the_port_that_kubernetes_injects_is_ignored() {
     let server = Server::from(command);
     assert!(!server.address.ends_with(":8080") && server.get("/readyz").ends_with("ok\n"));
 }
+
+#[test]
+fn the_pages_have_a_strict_policy_and_can_be_turned_off() {
+    let without = router(&["--pages", "false"]);
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap();
+    for name in files.map(|file| file.unwrap().file_name().into_string().unwrap()) {
+        let path = match name.as_str() {
+            "index.html" => "/".into(),
+            "docs.html" => "/docs".into(),
+            _ => format!("/web/{name}"),
+        };
+        assert!(get(&path).header("content-security-policy").starts_with("default-src 'none'"), "{path}");
+        send(&without, "GET", &path, &[], ()).problem(404, "not_found", &[]);
+    }
+}

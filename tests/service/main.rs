@@ -9,6 +9,7 @@ mod hint;
 mod http;
 mod oracle;
 mod rate;
+mod rules;
 mod solve;
 mod spec;
 mod support;

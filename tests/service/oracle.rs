@@ -76,8 +76,8 @@ pub fn random_grid(random: &mut fastrand::Rng) -> Vec<u8> {
         cells[cell] = 0;
     }
     let cell = random.usize(..81);
-    let fitting = (1..=9).filter(|&digit| classic_fits(&cells, cell, digit));
-    match (random.u8(..6), fitting.last()) {
+    let fitting = (1..=9).rfind(|&digit| classic_fits(&cells, cell, digit));
+    match (random.u8(..6), fitting) {
         (0, _) => cells[cell] = random.u8(1..=9),
         (1 | 2, Some(digit)) if blanks < 81 => cells[cell] = digit,
         _ => {}

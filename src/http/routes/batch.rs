@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use utoipa::ToSchema;
 
-use crate::batch::{BatchResult, Format, Outcome, PIECE, Task};
+use crate::batch::{BatchResult, Format, Outcome, Task};
 use crate::http::body::Incoming;
-use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Input, TIME_LIMIT, schemas_of};
+use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Input, RULES, TIME_LIMIT, schemas_of};
 use crate::http::gzip::{Joiner, Part};
 use crate::http::memory::Reservation;
 use crate::http::negotiate::{JSON, TEXT, varying};
@@ -31,7 +31,7 @@ pub const SOLVE: Endpoint = Endpoint {
     description: "One result for each puzzle, in order; a bad puzzle costs its own result only. The time limit covers \
         the whole request, and puzzles that it doesn't reach are `unknown`. gzip works in both directions.",
     input: Input::ManyGrids,
-    options: &[TIME_LIMIT],
+    options: &[RULES, TIME_LIMIT],
     example: || json!({"grids": [EXAMPLE, EXAMPLE.replacen("53.", "531", 1), &EXAMPLE[1..]]}),
     example_answer: || example_results(json!({"status": "unique", "solution": EXAMPLE_SOLUTION})),
     answer: schemas_of::<BatchResults>,
@@ -107,9 +107,10 @@ fn read(app: &App, mut incoming: Incoming, with_solutions: bool) -> Result<Batch
     let start = incoming.reply.start;
     let (document, memory) = incoming.document_and_memory(&SCHEMA)?;
     let budget = app.budget(&document, app.settings.time_limit * 2, start)?;
-    let task = Task { notation: document.notation()?, with_solutions };
+    let task = Task { notation: document.notation()?, rules: document.rule_set()?, with_solutions };
     let (mut pieces, mut count, mut bytes) = (Vec::new(), 0, 0);
-    document.grids(&task.notation, PIECE, |piece| {
+    document.grids(&task.notation, task.piece(), |piece| {
+        task.check(&piece).map_err(|error| error.within("rules"))?;
         count += piece.len();
         if count > app.settings.max_batch_puzzles {
             let detail = format!("the batch is over the limit of {} puzzles", app.settings.max_batch_puzzles);

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use crate::http::App;
 use crate::http::body::Incoming;
 use crate::http::endpoint::{
-    EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Input, Setting, TIME_LIMIT, example_rows, schemas_of,
+    EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Input, RULES, Setting, TIME_LIMIT, example_rows, schemas_of,
 };
 use crate::http::negotiate::{TEXT, varying};
 use crate::http::problem::Problem;
@@ -28,6 +28,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         cells row by row, digits in rising order. Other puzzles get one that is the same on every run of a release.",
     input: Input::OneGrid,
     options: &[
+        RULES,
         Setting {
             name: "check_unique",
             description: "Whether to prove that the solution is the only one.",
@@ -64,7 +65,7 @@ async fn solve(State(app): State<Arc<App>>, request: Incoming) -> Result<Respons
     let rules = document.rules(grid.size())?;
 
     let filled = grid.filled();
-    let pool = &app.quick;
+    let pool = if rules.is_classic() { &app.quick } else { &app.long };
     let (status, solution) = pool
         .run(&budget, move |budget| {
             let answer = solver::solve(&grid, &rules, check_unique, budget);

@@ -13,7 +13,7 @@ use super::solve::solution_or_problem;
 use crate::http::App;
 use crate::http::body::Incoming;
 use crate::http::endpoint::{
-    EXAMPLE, Endpoint, Input, Setting, TIME_LIMIT, example_rows, reference, schemas_of,
+    EXAMPLE, Endpoint, Input, RULES, Setting, TIME_LIMIT, example_rows, reference, schemas_of,
 };
 use crate::http::problem::Problem;
 use crate::puzzle::rules::BoxShape;
@@ -39,6 +39,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         not an error.",
     input: Input::OneGrid,
     options: &[
+        RULES,
         GIVENS,
         Setting {
             name: "max_solutions",
@@ -150,7 +151,8 @@ async fn validate(State(app): State<Arc<App>>, request: Incoming) -> Result<Resp
 
     let mut validation = Validation::of_rules(grid, &rules);
     if search {
-        let pool = if limit <= QUICK_COUNT && !diagnose { &app.quick } else { &app.long };
+        let pool =
+            if rules.is_classic() && limit <= QUICK_COUNT && !diagnose { &app.quick } else { &app.long };
         let work =
             move |budget: &Budget| validation.searched(givens.as_ref(), &rules, limit, diagnose, budget);
         validation = pool.run(&budget, work).await??;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Group, Rule, RuleName};
+use super::{Group, Rule, RuleError, RuleName};
 
 /// The height and width of a box, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
@@ -27,6 +27,17 @@ impl BoxShape {
 }
 
 impl Rule for BoxShape {
+    fn check(&self, size: usize) -> Result<(), RuleError> {
+        let Self { rows, cols } = *self;
+        let refuse = || {
+            RuleError::new(
+                "box",
+                format!("a {rows}×{cols} box doesn't tile a {size}×{size} grid; it needs {size} cells"),
+            )
+        };
+        (rows.checked_mul(cols) == Some(size)).then_some(()).ok_or_else(refuse)
+    }
+
     fn groups(&self, size: usize) -> Vec<Group> {
         let across = size / self.cols;
         let corners = (0..size).map(|i| i / across * self.rows * size + i % across * self.cols);

@@ -6,8 +6,7 @@ pub struct Lines;
 
 impl Rule for Lines {
     fn groups(&self, size: usize) -> Vec<Group> {
-        let line = |rule, first, step| Group { rule, cells: (0..size).map(|i| first + i * step).collect() };
-        let rows = (0..size).map(|row| line(RuleName::Row, row * size, 1));
-        rows.chain((0..size).map(|col| line(RuleName::Column, col, size))).collect()
+        let rows = (0..size).map(|row| Group::line(RuleName::Row, row * size, 1, size));
+        rows.chain((0..size).map(|col| Group::line(RuleName::Column, col, size, size))).collect()
     }
 }

@@ -11,8 +11,8 @@ pub(super) use self::lanes::Count;
 use self::lanes::Progress;
 use super::classic::Classic;
 use super::vector::Backend;
-use super::{Budget, Engine, Status, smallest};
-use crate::puzzle::{Digits, Grid, Line};
+use super::{Budget, Engine, Search, Status, smallest};
+use crate::puzzle::{Digits, Grid, Line, Rules};
 
 /// A round costs the same however few lanes are in use, so fewer puzzles are faster one by one.
 const FEWEST_FOR_LANES: usize = 64;
@@ -74,7 +74,7 @@ fn finish_alone(
         solution.into_iter().for_each(|solution| solution.fill(0));
         return Status::Unknown;
     }
-    let mut engine = Classic::new(puzzle, backend, budget);
+    let mut engine = Search::new(Classic::new(puzzle, backend), Rules::classic(), budget);
     let (status, witness) = if is_multiple {
         (Status::Multiple, solution.as_deref().map(Grid::from_line))
     } else {

@@ -60,8 +60,8 @@ fn busiest<V: Vector>(open: &[V; 81], pairs: &[V; 81]) -> [V; 7] {
             for (i, rest) in rest_of_col.iter_mut().enumerate() {
                 *rest = add(down[stack * 3 + i][(band + 1) % 3], down[stack * 3 + i][(band + 2) % 3]);
             }
-            for row in band * 3..band * 3 + 3 {
-                let rest_of_row: [V; 4] = add(across[row][(stack + 1) % 3], across[row][(stack + 2) % 3]);
+            for (row, triads) in (band * 3..).zip(&across[band * 3..][..3]) {
+                let rest_of_row: [V; 4] = add(triads[(stack + 1) % 3], triads[(stack + 2) % 3]);
                 let box_and_row: [V; 5] = add(in_box, rest_of_row);
                 for (i, &rest) in rest_of_col.iter().enumerate() {
                     let cell = row * 9 + stack * 3 + i;

@@ -74,8 +74,8 @@ impl<V: Vector> Sweeper<V> {
             let corner = corner(index);
             // The nine is spelt out, so that neither loop has to ask where a digit's planes are.
             let mut several = [V::splat(0); 9];
-            for digit in 0..8 {
-                several[digit] = self.apply_triads(planes, index, digit);
+            for (digit, several) in several[..8].iter_mut().enumerate() {
+                *several = self.apply_triads(planes, index, digit);
             }
             several[8] = self.apply_triads(planes, index, 8);
 
@@ -84,8 +84,8 @@ impl<V: Vector> Sweeper<V> {
                 (claimed[i], settled[i]) = self.find_singles(planes, cell(corner, i), &several);
             }
 
-            for digit in 0..8 {
-                self.apply_singles(planes, index, digit, several[digit], &claimed, &settled);
+            for (digit, &several) in several[..8].iter().enumerate() {
+                self.apply_singles(planes, index, digit, several, &claimed, &settled);
             }
             self.apply_singles(planes, index, 8, several[8], &claimed, &settled);
         }

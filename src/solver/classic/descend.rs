@@ -4,31 +4,15 @@ use bytemuck::{cast, cast_slice, cast_slice_mut};
 
 use super::board::{Board, CELL_AT, position};
 use super::propagate::{Open, propagate};
-use crate::puzzle::{Line, PEERS};
+use crate::puzzle::PEERS;
+use crate::solver::search::{Order, Stop};
 use crate::solver::vector::{Kernel, Vector};
-
-/// Which cell to branch on, and which digit to try first.
-#[derive(Clone, Copy)]
-pub enum Order<'a> {
-    /// Whatever keeps the search small.
-    Fastest,
-    /// Row by row and in rising digits, so that the first solution is the smallest.
-    RowByRow,
-    /// Straight to a solution that is already known.
-    Toward(&'a [u8]),
-}
-
-pub enum Stop {
-    Solved(Line),
-    /// Nothing is pending any more.
-    Exhausted,
-    /// The allowance of guesses ran out.
-    Stalled,
-}
 
 /// Searches the pending boards, last first, up to the next solution. What is left stays pending.
 pub struct Descend<'a> {
     pub pending: &'a mut Vec<Board>,
+    /// Gets the board of a solution.
+    pub solved: &'a mut Board,
     pub order: Order<'a>,
     pub guesses: usize,
 }
@@ -41,7 +25,8 @@ impl Kernel for Descend<'_> {
         while let Some(mut board) = self.pending.pop() {
             while let Some(open) = propagate::<V>(&mut board) {
                 if open.cells == 0 {
-                    return Stop::Solved(board.solution());
+                    *self.solved = board;
+                    return Stop::Solved;
                 }
                 if self.guesses == 0 {
                     self.pending.push(board);
