@@ -20,10 +20,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderName, Method, header};
 use axum::response::IntoResponse;
-use axum::{Router, middleware};
 use tokio::sync::Semaphore;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -74,8 +74,9 @@ impl App {
 
     /// Adds what every response needs. CORS lies outside all that can fail, so that errors get its headers.
     fn wrap(self: &Arc<Self>, routes: Router<Arc<Self>>) -> Router {
+        let app = self.clone();
         let layers = ServiceBuilder::new()
-            .layer(middleware::from_fn_with_state(self.clone(), observe::observe))
+            .layer_fn(move |inner| observe::Observe { app: app.clone(), inner })
             .layer(cors(&self.settings))
             .layer(CatchPanicLayer::custom(|panic| Problem::from_panic(panic).into_response()));
         routes

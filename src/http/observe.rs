@@ -1,12 +1,15 @@
 //! The outermost layer: it gives each request an id, writes its error if it has one, and counts and logs it.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::Instant;
 
-use axum::extract::{MatchedPath, Request, State};
+use axum::extract::{MatchedPath, Request};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Version, header};
-use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
+use futures_util::TryFutureExt;
+use tower::Service;
 
 use super::App;
 use super::negotiate::header_text;
@@ -52,37 +55,65 @@ impl Drop for Record {
     }
 }
 
-pub async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let version = request.version();
-    let mut record = Record {
-        app,
-        start: Instant::now(),
-        method: request.method().clone(),
-        uri: request.uri().clone(),
-        route: request.extensions().get().cloned(),
-        id: request_id(request.headers()),
-        trace_id: trace_id(request.headers()),
-        status: CLIENT_LEFT,
-        code: None,
-    };
-    let mut response = next.run(request).await;
-    if let Some(problem) = response.extensions_mut().remove::<Problem>() {
-        let request_id = record.id.to_str().unwrap_or_default();
-        problem.write(request_id, &mut response);
-        record.code = Some(problem.code());
-        if let Some(cause) = &problem.cause {
-            tracing::error!(request_id, cause, "a request panicked");
-        }
-        if let Some(refusal) = problem.refusal {
-            record.app.metrics.refusal(refusal);
-        }
-        if problem.ends_connection && version < Version::HTTP_2 {
-            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
-        }
+/// A service of its own, since `axum::middleware::from_fn` copies and boxes all inner layers for each request.
+#[derive(Clone)]
+pub struct Observe<S> {
+    pub app: Arc<App>,
+    pub inner: S,
+}
+
+impl<S, B> Service<Request> for Observe<S>
+where
+    S: Service<Request, Response = Response<B>, Future: Send + 'static>,
+    Response<B>: IntoResponse,
+{
+    type Response = Response;
+    type Error = S::Error;
+    type Future = Pin<Box<dyn Future<Output = Result<Response, S::Error>> + Send>>;
+
+    fn poll_ready(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), S::Error>> {
+        self.inner.poll_ready(cx)
     }
-    record.status = response.status().as_u16();
-    response.headers_mut().insert(REQUEST_ID, record.id.clone());
-    response
+
+    fn call(&mut self, request: Request) -> Self::Future {
+        let version = request.version();
+        let record = Record {
+            app: self.app.clone(),
+            start: Instant::now(),
+            method: request.method().clone(),
+            uri: request.uri().clone(),
+            route: request.extensions().get().cloned(),
+            id: request_id(request.headers()),
+            trace_id: trace_id(request.headers()),
+            status: CLIENT_LEFT,
+            code: None,
+        };
+        Box::pin(
+            self.inner.call(request).map_ok(move |response| record.finish(response.into_response(), version)),
+        )
+    }
+}
+
+impl Record {
+    fn finish(mut self, mut response: Response, version: Version) -> Response {
+        if let Some(problem) = response.extensions_mut().remove::<Problem>() {
+            let request_id = self.id.to_str().unwrap_or_default();
+            problem.write(request_id, &mut response);
+            self.code = Some(problem.code());
+            if let Some(cause) = &problem.cause {
+                tracing::error!(request_id, cause, "a request panicked");
+            }
+            if let Some(refusal) = problem.refusal {
+                self.app.metrics.refusal(refusal);
+            }
+            if problem.ends_connection && version < Version::HTTP_2 {
+                response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+            }
+        }
+        self.status = response.status().as_u16();
+        response.headers_mut().insert(REQUEST_ID, self.id.clone());
+        response
+    }
 }
 
 /// The caller's id if it is short and printable, else a new one.
@@ -92,8 +123,9 @@ fn request_id(headers: &HeaderMap) -> HeaderValue {
         (1..=LONGEST_REQUEST_ID).contains(&id.len()) && id.as_bytes().iter().all(is_printable)
     };
     headers.get(REQUEST_ID).filter(is_fit).cloned().unwrap_or_else(|| {
-        let id = format!("{:016x}{:016x}", fastrand::u64(..), fastrand::u64(..));
-        HeaderValue::try_from(id).expect("hex digits make a header value")
+        let bits = fastrand::u128(..);
+        let id: [u8; 32] = std::array::from_fn(|i| b"0123456789abcdef"[(bits >> (4 * i)) as usize % 16]);
+        HeaderValue::from_bytes(&id).expect("hex digits make a header value")
     })
 }
 

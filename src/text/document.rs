@@ -101,6 +101,10 @@ impl<'a> Document<'a> {
                 ));
             }
             Some(b'{') => {
+                if let Some(grid) = lone_grid(start).filter(|_| main == "grid") {
+                    self.fields.push((main.into(), Value::Json(grid)));
+                    return Ok(());
+                }
                 let members = Json::parse_object(body)?;
                 check_names(members.iter().map(|(name, _)| name.as_ref()), "field", &schema.fields)?;
                 let present = members.into_iter().filter(|(_, value)| !value.is_null());
@@ -314,6 +318,12 @@ pub(super) fn is_text(body: &[u8], puzzles: &Puzzles) -> bool {
     let count = |sign| memchr::memchr_iter(sign, body).count();
     // A list that is never closed was cut off.
     puzzles.grids().any(|grid| grid.is_ok()) && count(b'[') <= count(b']')
+}
+
+/// The grid of the commonest body, `{"grid": [[…]]}` with 81 digits, which needs no JSON parser to be checked.
+fn lone_grid(object: &[u8]) -> Option<Json<'_>> {
+    let member = object.strip_prefix(b"{\"grid\":")?.strip_suffix(b"}")?;
+    Json::nine_by_nine(member.strip_prefix(b" ").unwrap_or(member))
 }
 
 /// Whether a body has `grid=` or the like at its start or after `&`, and is not source code that assigns one.

@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::error::{ErrorKind, ReadError, quote};
+use crate::puzzle::Line;
 
 /// No list but that of a batch's grids, and no object, has a use for more entries.
 const MOST_ENTRIES: usize = 2000;
@@ -45,6 +46,12 @@ impl<'a> Json<'a> {
         let members =
             parser.deserialize_map(MembersVisitor).and_then(|members| parser.end().map(|()| members));
         members.map_err(|error| malformed(&error))
+    }
+
+    /// Nine lists of nine digits, with nothing before them.
+    pub fn nine_by_nine(bytes: &'a [u8]) -> Option<Self> {
+        nine_by_nine(bytes).filter(|_| bytes.starts_with(b"["))?;
+        std::str::from_utf8(bytes).ok().map(Self)
     }
 
     pub fn source(self) -> &'a str {
@@ -115,6 +122,20 @@ impl<'a> Json<'a> {
         members.retain(|(_, value)| !value.is_null());
         Ok(members)
     }
+}
+
+/// The usual form, nine lists of nine digits, without the cost of the general reader.
+pub fn nine_by_nine(source: &[u8]) -> Option<Line> {
+    let mut bytes = source.iter().copied().filter(|byte| !matches!(byte, b' ' | b'\n' | b'\r' | b'\t'));
+    let mut cells = [0; 81];
+    for (index, row) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+        (bytes.next()? == if index == 0 { b'[' } else { b',' } && bytes.next()? == b'[').then_some(())?;
+        for (col, cell) in row.iter_mut().enumerate() {
+            *cell = bytes.next()?.wrapping_sub(b'0');
+            (*cell <= 9 && bytes.next()? == if col == 8 { b']' } else { b',' }).then_some(())?;
+        }
+    }
+    (bytes.next()? == b']' && bytes.next().is_none()).then_some(cells)
 }
 
 /// Refuses a name that is unknown or repeated, since a misspelt rule would give a wrong answer in silence.

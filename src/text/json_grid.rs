@@ -2,14 +2,14 @@
 
 use super::blocks::{uneven_row, wrong_height};
 use super::error::ReadError;
-use super::json::Json;
+use super::json::{Json, nine_by_nine};
 use super::notation::{Mark, Notation};
 use super::reader::Reader;
 use super::row;
-use crate::puzzle::{Cell, Grid, Line, SIZES};
+use crate::puzzle::{Cell, Grid, SIZES};
 
 pub fn read(json: Json, notation: &Notation) -> Result<Grid, ReadError> {
-    if let Some(line) = nine_by_nine(json.source()).filter(|_| notation.allows_classic()) {
+    if let Some(line) = nine_by_nine(json.source().as_bytes()).filter(|_| notation.allows_classic()) {
         return Ok(Grid::from_line(&line));
     }
     if let Some(text) = json.text() {
@@ -103,18 +103,4 @@ fn read_cells(
         mark.ok_or_else(|| notation.bad_cell(Cell::at(first + i, size), &cell.to_string(), size).within(i))
     };
     cells.iter().enumerate().map(read).collect()
-}
-
-/// The usual form, nine lists of nine digits, without the cost of the general reader.
-fn nine_by_nine(source: &str) -> Option<Line> {
-    let mut bytes = source.bytes().filter(|&byte| byte > b' ');
-    let mut cells = [0; 81];
-    for (index, row) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-        (bytes.next()? == if index == 0 { b'[' } else { b',' } && bytes.next()? == b'[').then_some(())?;
-        for (col, cell) in row.iter_mut().enumerate() {
-            *cell = bytes.next()?.wrapping_sub(b'0');
-            (*cell <= 9 && bytes.next()? == if col == 8 { b']' } else { b',' }).then_some(())?;
-        }
-    }
-    (bytes.next()? == b']').then_some(cells)
 }
