@@ -61,7 +61,7 @@ impl Incoming {
     pub fn decode(&mut self) -> Result<(), Problem> {
         if std::mem::take(&mut self.is_gzip) {
             let mut decoder = MultiGzDecoder::new(&self.bytes[..]);
-            let mut plain = Vec::new();
+            let mut plain = buffer(self.limit);
             loop {
                 self.memory.cover(self.bytes.len() + plain.len() + INFLATE_STEP)?;
                 match decoder.by_ref().take(INFLATE_STEP as u64).read_to_end(&mut plain) {
@@ -137,7 +137,7 @@ async fn receive(
     }
     // All at once, so that large bodies don't each get a part and all fail.
     memory.cover(declared)?;
-    let mut bytes = Vec::with_capacity(declared);
+    let mut bytes = buffer(body.size_hint().exact().map_or(limit, |_| declared));
     let start = tokio::time::Instant::now();
     while !body.is_end_stream() {
         let allowed = timeout + Duration::from_secs_f64(bytes.len() as f64 / SLOWEST_RATE);
@@ -163,6 +163,14 @@ async fn receive(
         }
     }
     Ok(bytes)
+}
+
+/// Room for up to `most` bytes, which goes back to the system when it is dropped.
+///
+/// glibc keeps freed blocks of up to 32 MiB for each thread, which under load adds up to more than all the
+/// bodies. Larger ones it maps and unmaps, and pages that are never written cost nothing.
+fn buffer(most: usize) -> Vec<u8> {
+    Vec::with_capacity(if most > 1 << 20 { 33 << 20 } else { most.min(INFLATE_STEP) })
 }
 
 fn too_large(limit: usize) -> Problem {
