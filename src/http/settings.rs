@@ -128,6 +128,10 @@ pub struct Settings {
     #[arg(long, env = "SUDOKUD_LOG_FORMAT", value_name = "FORMAT")]
     pub log_format: Option<LogFormat>,
 
+    /// Serve the playground at / and the API docs at /docs
+    #[arg(long, env = "SUDOKUD_PAGES", default_value = "true", action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "BOOL")]
+    pub pages: bool,
+
     /// Log every request
     #[arg(long, env = "SUDOKUD_ACCESS_LOG", default_value = "true", action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "BOOL")]
     pub access_log: bool,

@@ -4,6 +4,7 @@ mod batch;
 mod generate;
 mod hint;
 mod operating;
+mod pages;
 mod rate;
 mod solve;
 mod validate;
@@ -27,10 +28,10 @@ pub const ENDPOINTS: &[&Endpoint] = &[
     &generate::ENDPOINT,
 ];
 
-pub fn all(_settings: &Settings) -> Router<Arc<App>> {
-    ENDPOINTS
-        .iter()
-        .fold(operating::routes(), |router, endpoint| router.route(endpoint.path, (endpoint.handler)()))
+pub fn all(settings: &Settings) -> Router<Arc<App>> {
+    let router =
+        if settings.pages { operating::routes().merge(pages::routes()) } else { operating::routes() };
+    ENDPOINTS.iter().fold(router, |router, endpoint| router.route(endpoint.path, (endpoint.handler)()))
 }
 
 /// For connections past the limit. Load never fails the probes.

@@ -1,0 +1,61 @@
+//! The playground and the API docs, embedded in the binary.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::header;
+use axum::response::Redirect;
+use axum::routing::get;
+
+use crate::http::App;
+use crate::http::negotiate::JSON;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const HTML: &str = "text/html; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const STYLE: &str = "text/css; charset=utf-8";
+
+macro_rules! embed {
+    ($name:literal, $media_type:expr) => {
+        embed!(concat!("/web/", $name), $name, $media_type)
+    };
+    ($path:expr, $name:literal, $media_type:expr) => {
+        ($path, $media_type, include_str!(concat!("../../../web/", $name)))
+    };
+}
+
+/// The path, media type and content of each file.
+const FILES: &[(&str, &str, &str)] = &[
+    embed!("/", "index.html", HTML),
+    embed!("/docs", "docs.html", HTML),
+    embed!("base.css", STYLE),
+    embed!("playground.css", STYLE),
+    embed!("docs.css", STYLE),
+    embed!("icon.svg", "image/svg+xml"),
+    embed!("examples.json", JSON),
+    embed!("api.js", SCRIPT),
+    embed!("board.js", SCRIPT),
+    embed!("docs.js", SCRIPT),
+    embed!("dom.js", SCRIPT),
+    embed!("drawing.js", SCRIPT),
+    embed!("game.js", SCRIPT),
+    embed!("link.js", SCRIPT),
+    embed!("playground.js", SCRIPT),
+    embed!("questions.js", SCRIPT),
+    embed!("view.js", SCRIPT),
+];
+
+pub fn routes() -> Router<Arc<App>> {
+    // The pages' URLs are relative, so they work at one depth only.
+    let router = Router::new().route("/docs/", get(async || Redirect::permanent("../docs")));
+    FILES.iter().fold(router, |router, &(path, media_type, content)| {
+        let headers = [
+            (header::CONTENT_TYPE, media_type),
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::CACHE_CONTROL, "no-cache"),
+        ];
+        router.route(path, get(async move || (headers, content)))
+    })
+}
