@@ -965,7 +965,7 @@ paths:
                   - 3
                   - 8
                   - 1
-                filled: 28
+                filled: 27
                 difficulty: medium
                 rating: 1.5
                 seed: 2031-05-01

@@ -7,7 +7,7 @@ use super::error::{ReadError, counted};
 use super::notation::{Mark, Notation};
 use super::one_line;
 use super::puzzles::Puzzles;
-use super::row::{Doubt, Row};
+use super::row::{Doubt, Row, counts_up};
 use crate::puzzle::{Grid, SIZES};
 
 /// A run is cut at this length, so that memory stays bounded.
@@ -31,6 +31,12 @@ pub struct Blocks {
 
 impl Blocks {
     pub fn row(&mut self, row: Row, notation: &Notation, out: &mut Puzzles) {
+        // A Markdown table's empty header, with its rule below it.
+        if let [header] = &self.run[..]
+            && (header.doubt, row.doubt) == (Doubt::Empty, Doubt::Dashes)
+        {
+            self.run.clear();
+        }
         self.run.push(row);
         if self.run.len() < LONGEST_RUN {
             return;
@@ -209,7 +215,7 @@ fn height(rows: &[Row], size: usize) -> usize {
 fn could_be_title(row: &Row, others: &[Row], size: usize) -> bool {
     let odd_width = row.marks.len() != size;
     match row.doubt {
-        Doubt::Date => odd_width || others.len() >= size,
+        Doubt::Date => odd_width || others.len() >= size || has_own_blank(row, others),
         Doubt::Labelled => others.iter().all(|other| other.doubt != Doubt::Labelled),
         Doubt::Numeral => {
             odd_width
@@ -224,16 +230,16 @@ fn could_be_title(row: &Row, others: &[Row], size: usize) -> bool {
     }
 }
 
+/// Whether a row writes its blanks in a way that the others never do.
+fn has_own_blank(row: &Row, others: &[Row]) -> bool {
+    let is_own = |mark: &Mark| others.iter().all(|other| !other.marks.contains(mark));
+    row.marks.iter().any(|mark| matches!(mark, Mark::Blank(_)) && is_own(mark))
+}
+
 fn drop_title(rows: &mut Vec<Row>, size: usize, is_surplus: impl Fn(&[Row]) -> bool) {
     while rows.len() > 1 && is_surplus(rows) && could_be_title(&rows[0], &rows[1..], size) {
         rows.remove(0);
     }
-}
-
-/// Whether marks count up from 0, 1 or A, as the labels of rows and columns do.
-fn counts_up<'a>(marks: impl Iterator<Item = &'a Mark>) -> bool {
-    let values: Vec<Option<usize>> = marks.map(|mark| mark.value()).collect();
-    [0, 1, 10].into_iter().any(|first| values.iter().copied().eq((first..first + values.len()).map(Some)))
 }
 
 /// Drops the row and column labels and the empty margins that spreadsheets and data frames add to a grid.
@@ -242,7 +248,10 @@ fn counts_up<'a>(marks: impl Iterator<Item = &'a Mark>) -> bool {
 fn drop_labels(rows: &mut Vec<Row>, notation: &Notation) {
     let size = notation.size().unwrap_or(9);
     let solid: Vec<usize> = (0..rows.len()).filter(|&i| !is_filler(&rows[i])).collect();
-    if let Some(&first) = solid.first().filter(|_| solid.len() == size + 1) {
+    // Beside a row that counts up, an empty one is likelier to be the grid's than to be spare.
+    let empty = rows.iter().filter(|row| row.doubt == Doubt::Empty).count();
+    if let Some(&first) = solid.first().filter(|_| (solid.len()..=solid.len() + empty).contains(&(size + 1)))
+    {
         let marks = &rows[first].marks;
         if marks.len() >= size && counts_up(marks[marks.len() - size..].iter()) {
             // Ten rows of ten are a grid, unless the other rows have labels too.
@@ -288,7 +297,9 @@ fn has_separators(rows: &[Row], size: usize) -> bool {
 fn whole_grids(mut rows: Vec<Row>, size: usize) -> Result<Vec<Row>, ReadError> {
     let is_whole = |count: usize| count > 0 && count.is_multiple_of(size);
     let solid = |rows: &[Row]| rows.iter().filter(|row| !is_filler(row)).count();
-    let stands_out = |rows: &[Row]| rows[0].marks.len() != size && rows[0].doubt != rows[1].doubt;
+    let stands_out = |rows: &[Row]| {
+        (rows[0].marks.len() != size || rows[0].doubt == Doubt::Date) && rows[0].doubt != rows[1].doubt
+    };
     drop_title(&mut rows, size, |rows| stands_out(rows) || (!is_whole(solid(rows)) && rows.len() > size));
     if rows.len() > size && !is_whole(solid(&rows)) {
         rows.pop_if(|last| last.marks.len() != size && could_be_title(last, &[], size));

@@ -154,6 +154,8 @@ impl Notation {
             ". If these are several puzzles, their line ends were lost: send files with curl --data-binary, not -d"
         } else if self.size.is_none() && SIZES.contains(&count.isqrt()) && count.isqrt().pow(2) == count {
             ". If another size is meant, set `size`"
+        } else if count > 2 * cells {
+            ". If its line ends were lost, send the file with curl --data-binary, not -d"
         } else {
             ""
         };

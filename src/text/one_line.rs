@@ -3,6 +3,7 @@
 use super::error::ReadError;
 use super::notation::{Mark, Notation};
 use super::row;
+use super::row::counts_up;
 use crate::puzzle::{Grid, Line};
 
 /// Names that a header gives to the column of puzzles.
@@ -25,6 +26,11 @@ impl Column {
             .iter()
             .find_map(|known| names().position(|name| name.eq_ignore_ascii_case(known)))?;
         Some(Self { delimiter, index })
+    }
+
+    /// The only column, if a header line is just its name. A title would have a capital.
+    pub fn is_alone_in(header: &str) -> bool {
+        COLUMN_NAMES.contains(&header.trim().trim_matches('"'))
     }
 
     /// The column of the one 81-cell word of `line` that has blanks.
@@ -74,6 +80,10 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Grid, ReadError>> 
     if let Some(marks) = rejoined(text, notation) {
         return Some(flat(&marks, notation));
     }
+    // A frame whose line end was lost is a damaged row, and mustn't make this a file of one-line puzzles.
+    if text.contains("+--") {
+        return None;
+    }
     let words =
         || text.split(|character: char| character.is_whitespace() || ",;|\"'=:/&[]()".contains(character));
     let is_small_puzzle = |word: &str| {
@@ -105,13 +115,23 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Grid, ReadError>> 
     }
 }
 
+/// Whether an input's only line was many, before `curl -d` stripped their ends: a puzzle hides in a comment,
+/// or there are the cells of several.
+pub fn has_run_together(line: &[u8]) -> bool {
+    let holds_puzzle =
+        |run: &&[u8]| run.len() >= 81 && run.iter().filter(|byte| b"0.".contains(byte)).count() > 8;
+    let puzzles_in =
+        |text: &[u8]| text.split(|byte| !byte.is_ascii_digit() && *byte != b'.').filter(holds_puzzle).count();
+    puzzles_in(line) > 1 || memchr::memchr(b'#', line).is_some_and(|start| puzzles_in(&line[start..]) > 0)
+}
+
 /// Whether marks are mostly cells, and not a rule under a title.
 fn looks_like_cells(marks: &[Mark], notation: &Notation) -> bool {
     let size = notation.size().unwrap_or(if marks.len() > 100 { marks.len().isqrt() } else { 9 });
     let cells = marks.iter().filter(|mark| matches!(mark, Mark::Number(_)) || mark.fits(size)).count();
     let is_rule = marks.iter().all(|mark| matches!(mark, Mark::Blank('-' | '_' | '*') | Mark::Unknown(_)));
     let is_exact = marks.len() == size * size;
-    if is_exact { cells * 2 > marks.len() } else { !is_rule && cells * 5 >= marks.len() * 4 }
+    if is_exact { cells * 5 > marks.len() } else { !is_rule && cells * 5 >= marks.len() * 4 }
 }
 
 /// A line whose cells have separators. Words of uneven length would mean that a cell has slipped.
@@ -120,7 +140,9 @@ fn separated(text: &str, marks: &[Mark], notation: &Notation) -> Result<Grid, Re
     let mut lengths = row::words(text).map(|word| notation.cell(word).map_or(word.chars().count(), |_| 1));
     let first = lengths.next();
     let lost_line_ends = row::fields(text).map_or(row::words(text).count(), |fields| fields.len()) == 73;
-    if lost_line_ends || !lengths.all(|length| Some(length) == first) {
+    // Ten rows that ran together, the first a header, have 81 fields too.
+    let has_header = marks.contains(&Mark::Blank(' ')) && counts_up(marks.iter().take(9));
+    if lost_line_ends || has_header || !lengths.all(|length| Some(length) == first) {
         return Err(ReadError::grid(
             "the cells on this line don't fall into even rows. If it lost its line ends, send the file with \
              curl --data-binary, not -d",

@@ -11,6 +11,9 @@ use crate::puzzle::Grid;
 /// A longer line is reported and skipped. The longest that makes sense, 625 spelt-out cells, is far shorter.
 const LONGEST_LINE: usize = 64 * 1024;
 
+/// This many lines of prose after a header settle that they are bad puzzles.
+const MOST_DOUBTFUL_LINES: usize = 1000;
+
 /// How the puzzles of a text are written. Its first puzzle decides.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
@@ -31,6 +34,8 @@ pub struct Reader {
     allow_footer: bool,
     /// The first line that was passed over as a title, to be named if no puzzle follows.
     first_title: Option<ReadError>,
+    /// After a header, the lines that aren't puzzles. They get results if one-line puzzles follow.
+    after_header: Option<Vec<ReadError>>,
     line: usize,
     /// The start of a line whose end hasn't come yet.
     partial: Vec<u8>,
@@ -47,6 +52,7 @@ impl Reader {
             column: None,
             allow_footer: false,
             first_title: None,
+            after_header: None,
             line: 0,
             partial: Vec::new(),
             after_carriage_return: false,
@@ -106,6 +112,10 @@ impl Reader {
 
     pub fn finish(&mut self) {
         let line = std::mem::take(&mut self.partial);
+        if self.line == 0 && one_line::has_run_together(&line) {
+            let detail = "several puzzles on one line. If it lost its line ends, send the file with curl --data-binary, not -d";
+            return self.puzzles.push(Err(ReadError::grid(detail).on_line(1)));
+        }
         self.read_line(&line);
         self.blocks.finish(&self.notation, &mut self.puzzles);
         self.note_layout();
@@ -140,11 +150,21 @@ impl Reader {
         }
         let decoded = row::decode(bytes);
         let text = row::normalize(&decoded, &self.notation);
+        if let Some(name) = named_rule(&text) {
+            let detail = format!(
+                "`{name}` would be ignored, as this is read as text; send a JSON object with nothing around it"
+            );
+            return self.whole(Err(ReadError::grid(detail)));
+        }
         if let Some(puzzle) = self.nested_list(&text) {
             return self.whole(puzzle);
         }
+        let puzzles_before = self.puzzles.lines().len();
         self.read_text(&text);
-        if self.layout == Layout::Lines && self.column.is_none() {
+        if self.layout == Layout::Lines
+            && self.column.is_none()
+            && self.puzzles.lines().len() > puzzles_before
+        {
             self.column = Column::seen_in(bytes);
         }
     }
@@ -191,7 +211,16 @@ impl Reader {
             (_, Some(row)) => self.blocks.row(row, notation, &mut self.puzzles),
             (_, None) if is_frame => {}
             (_, None) => {
-                self.column = Column::named_in(text).or(self.column);
+                match (Column::named_in(text), &mut self.after_header) {
+                    (None, Some(errors)) if errors.len() < MOST_DOUBTFUL_LINES => {
+                        errors.push(prose().on_line(self.line))
+                    }
+                    (None, Some(_)) if self.layout == Layout::Undecided => return self.whole(Err(prose())),
+                    (None, _) if !Column::is_alone_in(text) => {}
+                    (column, _) => {
+                        (self.column, self.after_header) = (column, (!self.allow_footer).then(Vec::new))
+                    }
+                }
                 let detail = || format!("there is no grid; {} isn't a row of cells", quote(text.trim()));
                 self.first_title.get_or_insert_with(|| ReadError::grid(detail()).on_line(self.line));
                 self.blocks.interrupt(Some(self.line), notation, &mut self.puzzles);
@@ -203,7 +232,14 @@ impl Reader {
     /// Adds a puzzle that has a line to itself.
     fn whole(&mut self, puzzle: Result<Grid, ReadError>) {
         if self.layout == Layout::Undecided && !self.blocks.is_under_way() {
-            push_as_puzzles(&self.blocks.take_rows(), &self.notation, &mut self.puzzles);
+            let mut earlier = self.after_header.take().unwrap_or_default().into_iter().peekable();
+            for rows in self.blocks.take_rows().chunk_by(|a, b| a.line + 1 == b.line) {
+                while let Some(error) = earlier.next_if(|error| error.line < Some(rows[0].line)) {
+                    self.puzzles.push(Err(error));
+                }
+                push_as_puzzles(rows, &self.notation, &mut self.puzzles);
+            }
+            earlier.for_each(|error| self.puzzles.push(Err(error)));
             self.layout = Layout::Lines;
         } else if self.layout != Layout::Lines {
             self.blocks.finish(&self.notation, &mut self.puzzles);
@@ -220,4 +256,14 @@ impl Reader {
             }
         }
     }
+}
+
+/// A rule that a line sets, as JSON in stray quotes or YAML would. Passing over it would give a wrong answer.
+fn named_rule(text: &str) -> Option<&'static str> {
+    let is_set = |name: &&str| {
+        text.match_indices(name).any(|(at, _)| {
+            text[at + name.len()..].trim_start_matches(['\\', '"', '\'', ' ']).starts_with([':', '='])
+        })
+    };
+    std::iter::once("rules").chain(super::rules::FIELDS.into_iter().skip(1)).find(is_set)
 }

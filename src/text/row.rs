@@ -198,3 +198,9 @@ fn is_date(text: &str) -> bool {
         day.split(['-', '.', '/']).map(|part| part.parse::<u16>().map_or(0, |_| part.len())).collect();
     matches!(parts[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4] | [2, 2, 2])
 }
+
+/// Whether marks count up from 0, 1 or A, as the labels of rows and columns do.
+pub fn counts_up<'a>(marks: impl Iterator<Item = &'a Mark>) -> bool {
+    let values: Vec<Option<usize>> = marks.map(|mark| mark.value()).collect();
+    [0, 1, 10].into_iter().any(|first| values.iter().copied().eq((first..first + values.len()).map(Some)))
+}

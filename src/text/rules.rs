@@ -9,7 +9,7 @@ use super::json::Json;
 use crate::puzzle::RuleSet;
 use crate::puzzle::rules::{BoxShape, Cage, Cages, Diagonals, Moves, Regions, Rule, Windows};
 
-const FIELDS: [&str; 7] = ["box", "regions", "diagonals", "windows", "anti_knight", "anti_king", "cages"];
+pub const FIELDS: [&str; 7] = ["box", "regions", "diagonals", "windows", "anti_knight", "anti_king", "cages"];
 
 /// Reads a file of rules: the value of `rules`, or an object with just that field.
 pub fn parse_rules(file: &[u8]) -> Result<RuleSet, ReadError> {

@@ -70,6 +70,21 @@ fn a_bad_line_costs_its_own_result() {
 }
 
 #[test]
+fn a_bad_first_puzzle_is_not_taken_for_a_header() {
+    assert_eq!(statuses(format!("id,puzzle\n1,\n2,{PUZZLE}\n")), ["invalid 2", "unique"]);
+    assert_eq!(
+        statuses(format!("puzzle\nN/A\n4..1..2\n?!\n{PUZZLE}\n")),
+        ["invalid 2", "invalid 3", "invalid 4", "unique"]
+    );
+    assert_eq!(statuses(format!("{}\n{PUZZLE}", PUZZLE.replace('.', "O"))), ["invalid 1", "unique"]);
+    assert_eq!(statuses(format!("{PUZZLE} {PUZZLE}\n").repeat(2)), ["invalid 1", "invalid 2"]);
+    assert_eq!(
+        statuses(include_str!("../forms/many/lines-with-comments.txt").replace('\n', "")),
+        ["invalid 1"]
+    );
+}
+
+#[test]
 fn a_solution_is_never_read_in_place_of_a_damaged_puzzle() {
     for header in ["", "puzzle,solution\n"] {
         let first = usize::from(!header.is_empty()) + 1;
@@ -93,6 +108,8 @@ fn a_bad_block_costs_its_own_result() {
         ["unique", "invalid 11", "invalid 22", "unique"]
     );
     assert_eq!(statuses(format!("Grid 1\n{short}Grid 2\n{good}")), ["invalid 2", "unique"]);
+    let framed = include_str!("../forms/one/framed-ascii.txt");
+    assert_eq!(statuses(format!("{}\n{framed}", framed.replacen('\n', "", 1))), ["invalid 1", "unique"]);
     for (block, between) in
         [(good.clone(), ""), (good, "-----------\n"), (rows(PUZZLES[2], ",").replace('.', ""), ",,,,,,,,\n")]
     {

@@ -73,7 +73,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         json!({
             "grid": example_rows(".2..81..68...7..2.3.....1..53....2..6...1...3..9....45..3.....2.1..4...79..62..8."),
             "solution": example_rows("425981736891376524367452198538764219642519873179238645783195462216843957954627381"),
-            "filled": 28, "difficulty": "medium", "rating": 1.5, "seed": "2031-05-01",
+            "filled": 27, "difficulty": "medium", "rating": 1.5, "seed": "2031-05-01",
         })
     },
     answer: schemas_of::<Generated>,
@@ -117,9 +117,15 @@ async fn generate(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> 
     let given_seed = query.text("seed")?;
     let (is_seeded, seed) = (given_seed.is_some(), given_seed.unwrap_or_else(generate::random_seed));
 
+    let not_found = |_| {
+        Problem::new(
+            Code::TimeLimitExceeded,
+            "no such puzzle was found in time; it is rare, or there is none",
+        )
+    };
     let work = move |budget: &_| {
         let generate::Puzzle { grid, solution, difficulty, rating } =
-            generate::generate(&request, &seed, budget)?;
+            generate::generate(&request, &seed, budget).map_err(not_found)?;
         Ok::<_, Problem>(json_line(&Generated {
             filled: grid.filled(),
             grid,
