@@ -1051,7 +1051,7 @@ paths:
           content:
             text/yaml:
               schema:
-                type: string
+                type: object
         '503':
           $ref: '#/components/responses/Overloaded'
 components:

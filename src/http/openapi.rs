@@ -38,7 +38,7 @@ pub fn document() -> Value {
         paths.insert(endpoint.path.into(), json!({method: operation(endpoint, &mut schemas)}));
     }
     for route in OPERATING {
-        let schema = json!({"type": if route.media_type.ends_with("json") { "object" } else { "string" }});
+        let schema = json!({"type": if route.path.starts_with("/openapi") { "object" } else { "string" }});
         let media_type = route.media_type.split(';').next().unwrap_or_default();
         let responses = json!({
             "200": {"description": route.answer, "content": {media_type: {"schema": schema}}},
