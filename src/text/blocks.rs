@@ -338,12 +338,7 @@ fn whole_grids(mut rows: Vec<Row>, size: usize) -> Result<Vec<Row>, ReadError> {
 
 /// For rows among which none is in doubt.
 pub fn exactly_one_grid(rows: &[Row], notation: &Notation) -> Result<Grid, ReadError> {
-    let size = width(rows, notation);
-    if rows.len() == size && SIZES.contains(&size) {
-        grid(rows, size, notation)
-    } else {
-        Err(wrong_height(rows.len(), size))
-    }
+    grid(rows, width(rows, notation), notation)
 }
 
 pub fn wrong_height(rows: usize, width: usize) -> ReadError {
@@ -355,6 +350,9 @@ pub fn wrong_height(rows: usize, width: usize) -> ReadError {
 }
 
 fn grid(rows: &[Row], size: usize, notation: &Notation) -> Result<Grid, ReadError> {
+    if rows.len() != size || !SIZES.contains(&size) {
+        return Err(wrong_height(rows.len(), size).on_line(rows[0].line));
+    }
     if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.marks.len() != size) {
         return Err(uneven_row(index, row.marks.len(), size).on_line(row.line));
     }

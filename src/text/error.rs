@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::puzzle::rules::RuleError;
 
+/// The advice for what `curl -d @file` does to a file.
+pub const LOST_LINE_ENDS: &str = "If its line ends were lost, send the file with curl --data-binary, not -d";
+
 /// Which part of the input is at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::{ReadError, counted, quote};
+use super::error::{LOST_LINE_ENDS, ReadError, counted, quote};
 use super::{Document, Schema};
 use crate::puzzle::{Cell, Grid, SIZES};
 
@@ -148,17 +148,15 @@ impl Notation {
                 SIZES_BY_LENGTH.into_iter().skip(3).find(near).unwrap_or(9)
             });
         let cells = size * size;
+        let is_square = SIZES.contains(&count.isqrt()) && count.isqrt().pow(2) == count;
         let advice = if count == cells {
             return Ok(size);
-        } else if count > cells && count.is_multiple_of(cells) {
-            ". If these are several puzzles, their line ends were lost: send files with curl --data-binary, not -d"
-        } else if self.size.is_none() && SIZES.contains(&count.isqrt()) && count.isqrt().pow(2) == count {
-            ". If another size is meant, set `size`"
-        } else if count > 2 * cells {
-            ". If its line ends were lost, send the file with curl --data-binary, not -d"
+        } else if count < 2 * cells || (!count.is_multiple_of(cells) && is_square) {
+            (self.size.is_none() && is_square).then_some("If another size is meant, set `size`")
         } else {
-            ""
+            Some(LOST_LINE_ENDS)
         };
+        let advice = advice.map_or(String::new(), |advice| format!(". {advice}"));
         Err(ReadError::grid(format!("{}; a {size}×{size} grid has {cells}{advice}", counted(count, "cell"))))
     }
 

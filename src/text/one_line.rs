@@ -1,6 +1,6 @@
 //! Puzzles that are written on one line, alone or among other columns.
 
-use super::error::ReadError;
+use super::error::{LOST_LINE_ENDS, ReadError};
 use super::notation::{Mark, Notation};
 use super::row;
 use super::row::counts_up;
@@ -143,10 +143,9 @@ fn separated(text: &str, marks: &[Mark], notation: &Notation) -> Result<Grid, Re
     // Ten rows that ran together, the first a header, have 81 fields too.
     let has_header = marks.contains(&Mark::Blank(' ')) && counts_up(marks.iter().take(9));
     if lost_line_ends || has_header || !lengths.all(|length| Some(length) == first) {
-        return Err(ReadError::grid(
-            "the cells on this line don't fall into even rows. If it lost its line ends, send the file with \
-             curl --data-binary, not -d",
-        ));
+        return Err(ReadError::grid(format!(
+            "the cells on this line don't fall into even rows. {LOST_LINE_ENDS}"
+        )));
     }
     flat(marks, notation)
 }

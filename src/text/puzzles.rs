@@ -12,6 +12,8 @@ pub struct Puzzles {
     lines: Vec<Line>,
     /// With their places in the order.
     others: Vec<(usize, Result<Grid, ReadError>)>,
+    /// The weight of `others`.
+    others_weight: usize,
     /// How many came before these.
     taken: usize,
 }
@@ -32,7 +34,10 @@ impl Puzzles {
     pub(super) fn push(&mut self, puzzle: Result<Grid, ReadError>) {
         match puzzle.as_ref().ok().and_then(Grid::as_line) {
             Some(&line) => self.push_line(line),
-            None => self.others.push((self.len(), puzzle)),
+            None => {
+                self.others_weight += if puzzle.is_ok() { OTHER_SIZE_WEIGHT } else { 2 };
+                self.others.push((self.len(), puzzle));
+            }
         }
     }
 
@@ -52,12 +57,12 @@ impl Puzzles {
 
     /// Roughly how much work they are, in 9×9 puzzles.
     pub(super) fn weight(&self) -> usize {
-        self.lines.len() + self.others.len() * OTHER_SIZE_WEIGHT
+        self.lines.len() + self.others_weight
     }
 
     pub(super) fn take(&mut self) -> Self {
         let rest =
-            Self { lines: Vec::with_capacity(self.lines.len()), others: Vec::new(), taken: self.total() };
+            Self { lines: Vec::with_capacity(self.lines.len()), taken: self.total(), ..Self::default() };
         std::mem::replace(self, rest)
     }
 

@@ -1,7 +1,7 @@
 //! Reads text line by line, in bounded memory, and tells its structure.
 
 use super::blocks::{self, Blocks, push_as_puzzles};
-use super::error::{ReadError, quote};
+use super::error::{LOST_LINE_ENDS, ReadError, quote};
 use super::notation::Notation;
 use super::one_line::{self, Column};
 use super::puzzles::Puzzles;
@@ -66,8 +66,11 @@ impl Reader {
             return Ok(Grid::from_line(&line));
         }
         let mut reader = Self { allow_footer: true, ..Self::new(notation) };
-        let read = reader.feed(text, 2);
-        if read == text.len() {
+        let mut rest = text;
+        while !rest.is_empty() && reader.puzzles.len() < 2 {
+            rest = &rest[reader.feed(rest, reader.puzzles.weight() + 1)..];
+        }
+        if rest.is_empty() {
             reader.finish();
         }
         let mut grids = reader.puzzles.grids().map(|grid| grid.map_err(ReadError::clone));
@@ -113,7 +116,7 @@ impl Reader {
     pub fn finish(&mut self) {
         let line = std::mem::take(&mut self.partial);
         if self.line == 0 && one_line::has_run_together(&line) {
-            let detail = "several puzzles on one line. If it lost its line ends, send the file with curl --data-binary, not -d";
+            let detail = format!("several puzzles on one line. {LOST_LINE_ENDS}");
             return self.puzzles.push(Err(ReadError::grid(detail).on_line(1)));
         }
         self.read_line(&line);
@@ -142,10 +145,7 @@ impl Reader {
             }
         }
         if bytes.len() > LONGEST_LINE {
-            let detail = format!(
-                "the line is longer than {LONGEST_LINE} bytes. If it lost its line ends, send the file with \
-                 curl --data-binary, not -d"
-            );
+            let detail = format!("the line is longer than {LONGEST_LINE} bytes. {LOST_LINE_ENDS}");
             return self.whole(Err(ReadError::grid(detail)));
         }
         let decoded = row::decode(bytes);
@@ -210,23 +210,24 @@ impl Reader {
             (Layout::Lines, _) => self.whole(Err(prose())),
             (_, Some(row)) => self.blocks.row(row, notation, &mut self.puzzles),
             (_, None) if is_frame => {}
-            (_, None) => {
-                match (Column::named_in(text), &mut self.after_header) {
-                    (None, Some(errors)) if errors.len() < MOST_DOUBTFUL_LINES => {
-                        errors.push(prose().on_line(self.line))
-                    }
-                    (None, Some(_)) if self.layout == Layout::Undecided => return self.whole(Err(prose())),
-                    (None, _) if !Column::is_alone_in(text) => {}
-                    (column, _) => {
-                        (self.column, self.after_header) = (column, (!self.allow_footer).then(Vec::new))
-                    }
-                }
-                let detail = || format!("there is no grid; {} isn't a row of cells", quote(text.trim()));
-                self.first_title.get_or_insert_with(|| ReadError::grid(detail()).on_line(self.line));
-                self.blocks.interrupt(Some(self.line), notation, &mut self.puzzles);
-            }
+            (_, None) => self.title(text, prose()),
         }
         self.note_layout();
+    }
+
+    /// Takes a line of prose for a title or a header. `error` is its result if it turns out to be neither.
+    fn title(&mut self, text: &str, error: ReadError) {
+        match (Column::named_in(text), &mut self.after_header) {
+            (None, Some(errors)) if errors.len() < MOST_DOUBTFUL_LINES => {
+                errors.push(error.on_line(self.line))
+            }
+            (None, Some(_)) if self.layout == Layout::Undecided => return self.whole(Err(error)),
+            (None, _) if !Column::is_alone_in(text) => {}
+            (column, _) => (self.column, self.after_header) = (column, (!self.allow_footer).then(Vec::new)),
+        }
+        let detail = || format!("there is no grid; {} isn't a row of cells", quote(text.trim()));
+        self.first_title.get_or_insert_with(|| ReadError::grid(detail()).on_line(self.line));
+        self.blocks.interrupt(Some(self.line), &self.notation, &mut self.puzzles);
     }
 
     /// Adds a puzzle that has a line to itself.

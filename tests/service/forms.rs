@@ -185,6 +185,8 @@ fn damaged_text_is_never_guessed_at() {
         (format!("1,2,3,4,5,6,7,8,9{}", ",".repeat(72)), &["--data-binary"]),
         (format!("2024-1-15\n{}", &rows(PUZZLE, "")[10..]), &["8 rows"]),
         ("| | | | |\n|---|---|---|---|\n| | | |2|\n| | | |4|\n|4| | | |\n".into(), &["3 rows"]),
+        ("1.3....24..1.2..\n".repeat(2), &["/batch/solve"]),
+        (format!("{}\n", &PUZZLE[..26]).repeat(700), &["4×4 to 25×25"]),
         ("hello".into(), &["no grid", "hello"]),
         ("12345".into(), &["5 cells"]),
         ("[]".into(), &["0 cells"]),
