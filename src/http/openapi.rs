@@ -44,7 +44,9 @@ pub fn document() -> Value {
             "200": {"description": route.answer, "content": {media_type: {"schema": schema}}},
             "503": {"$ref": "#/components/responses/Overloaded"},
         });
-        let get = json!({"tags": ["operating"], "operationId": route.name, "summary": route.summary, "responses": responses});
+        let get = json!({
+            "tags": ["operating"], "operationId": route.name, "summary": route.summary, "responses": responses,
+        });
         paths.insert(route.path.into(), json!({"get": get}));
     }
     let problem = reference(&schemas_of::<ProblemBody>(&mut schemas));
@@ -77,7 +79,9 @@ fn operation(endpoint: &Endpoint, schemas: &mut Map<String, Value>) -> Value {
     let options = NOTATION.iter().filter(|_| endpoint.input != Input::Query).chain(endpoint.options);
     let in_query = endpoint.schema();
     let parameter = |option: &Setting| {
-        let mut parameter = json!({"name": option.name, "in": "query", "description": option.description, "schema": (option.schema)()});
+        let mut parameter = json!({
+            "name": option.name, "in": "query", "description": option.description, "schema": (option.schema)(),
+        });
         if let Some(value) = example.get(option.name).filter(|_| endpoint.input == Input::Query) {
             parameter["example"] = value.clone();
         }
@@ -148,7 +152,11 @@ fn request_schema<'a>(input: Input, options: impl Iterator<Item = &'a Setting>) 
 
 fn input_schemas() -> Map<String, Value> {
     let list = |items: Value| json!({"type": "array", "items": items});
-    let object = |required: &[&str], properties: Value| json!({"type": "object", "required": required, "additionalProperties": false, "properties": properties});
+    let object = |required: &[&str], properties: Value| {
+        json!({
+            "type": "object", "required": required, "additionalProperties": false, "properties": properties,
+        })
+    };
     let flag = |description: &str| json!({"type": "boolean", "description": description});
     let count = json!({"type": "integer", "minimum": 1});
     let label = json!({"anyOf": [{"type": "integer"}, {"type": "string"}]});

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::http::HeaderValue;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
-use clap::{Args, Parser, ValueEnum};
+use clap::{ArgAction, Args, Parser, ValueEnum};
 
 /// Where the server listens.
 #[derive(Args, Clone, Debug)]
@@ -57,55 +57,68 @@ pub struct Settings {
     pub threads: Option<usize>,
 
     /// Time for a search whose request names none; a batch gets twice this
-    #[arg(long = "time-limit-ms", env = "SUDOKUD_TIME_LIMIT_MS", default_value = "5000", value_parser = time, value_name = "MS")]
+    #[arg(long = "time-limit-ms", env = "SUDOKUD_TIME_LIMIT_MS")]
+    #[arg(default_value = "5000", value_parser = time, value_name = "MS")]
     pub time_limit: Duration,
 
     /// The most time that a request can get
-    #[arg(long = "max-time-limit-ms", env = "SUDOKUD_MAX_TIME_LIMIT_MS", default_value = "30000", value_parser = time, value_name = "MS")]
+    #[arg(long = "max-time-limit-ms", env = "SUDOKUD_MAX_TIME_LIMIT_MS")]
+    #[arg(default_value = "30000", value_parser = time, value_name = "MS")]
     pub max_time_limit: Duration,
 
     /// How long after a stop signal new requests are still accepted
-    #[arg(long = "drain-delay-ms", env = "SUDOKUD_DRAIN_DELAY_MS", default_value = "0", value_parser = time_or_none, value_name = "MS")]
+    #[arg(long = "drain-delay-ms", env = "SUDOKUD_DRAIN_DELAY_MS")]
+    #[arg(default_value = "0", value_parser = time_or_none, value_name = "MS")]
     pub drain_delay: Duration,
 
     /// How long after that the requests under way may take
-    #[arg(long = "drain-timeout-ms", env = "SUDOKUD_DRAIN_TIMEOUT_MS", default_value = "20000", value_parser = time_or_none, value_name = "MS")]
+    #[arg(long = "drain-timeout-ms", env = "SUDOKUD_DRAIN_TIMEOUT_MS")]
+    #[arg(default_value = "20000", value_parser = time_or_none, value_name = "MS")]
     pub drain_timeout: Duration,
 
     /// Time for a request's headers
-    #[arg(long = "header-timeout-ms", env = "SUDOKUD_HEADER_TIMEOUT_MS", default_value = "10000", value_parser = time, value_name = "MS")]
+    #[arg(long = "header-timeout-ms", env = "SUDOKUD_HEADER_TIMEOUT_MS")]
+    #[arg(default_value = "10000", value_parser = time, value_name = "MS")]
     pub header_timeout: Duration,
 
     /// Time for a request's body; every 256 KiB that arrive add a second
-    #[arg(long = "body-timeout-ms", env = "SUDOKUD_BODY_TIMEOUT_MS", default_value = "10000", value_parser = time, value_name = "MS")]
+    #[arg(long = "body-timeout-ms", env = "SUDOKUD_BODY_TIMEOUT_MS")]
+    #[arg(default_value = "10000", value_parser = time, value_name = "MS")]
     pub body_timeout: Duration,
 
     /// How long a client may stop reading its answer
-    #[arg(long = "send-timeout-ms", env = "SUDOKUD_SEND_TIMEOUT_MS", default_value = "20000", value_parser = time, value_name = "MS")]
+    #[arg(long = "send-timeout-ms", env = "SUDOKUD_SEND_TIMEOUT_MS")]
+    #[arg(default_value = "20000", value_parser = time, value_name = "MS")]
     pub send_timeout: Duration,
 
     /// How long an idle connection is kept; keep it above the gateway's
-    #[arg(long = "idle-timeout-ms", env = "SUDOKUD_IDLE_TIMEOUT_MS", default_value = "75000", value_parser = time, value_name = "MS")]
+    #[arg(long = "idle-timeout-ms", env = "SUDOKUD_IDLE_TIMEOUT_MS")]
+    #[arg(default_value = "75000", value_parser = time, value_name = "MS")]
     pub idle_timeout: Duration,
 
     /// Largest body of a one-grid route, after decompression
-    #[arg(long, env = "SUDOKUD_MAX_BODY_BYTES", default_value_t = 256 << 10, value_parser = count(), value_name = "BYTES")]
+    #[arg(long, env = "SUDOKUD_MAX_BODY_BYTES")]
+    #[arg(default_value_t = 256 << 10, value_parser = count(), value_name = "BYTES")]
     pub max_body_bytes: usize,
 
     /// Largest body of a batch, after decompression
-    #[arg(long, env = "SUDOKUD_MAX_BATCH_BYTES", default_value_t = 32 << 20, value_parser = count(), value_name = "BYTES")]
+    #[arg(long, env = "SUDOKUD_MAX_BATCH_BYTES")]
+    #[arg(default_value_t = 32 << 20, value_parser = count(), value_name = "BYTES")]
     pub max_batch_bytes: usize,
 
     /// Most puzzles in a batch
-    #[arg(long, env = "SUDOKUD_MAX_BATCH_PUZZLES", default_value_t = 400_000, value_parser = count(), value_name = "N")]
+    #[arg(long, env = "SUDOKUD_MAX_BATCH_PUZZLES")]
+    #[arg(default_value_t = 400_000, value_parser = count(), value_name = "N")]
     pub max_batch_puzzles: usize,
 
     /// Memory for all bodies and unsent batch results together
-    #[arg(long, env = "SUDOKUD_MAX_BUFFERED_BYTES", default_value_t = 128 << 20, value_parser = count(), value_name = "BYTES")]
+    #[arg(long, env = "SUDOKUD_MAX_BUFFERED_BYTES")]
+    #[arg(default_value_t = 128 << 20, value_parser = count(), value_name = "BYTES")]
     pub max_buffered_bytes: usize,
 
     /// Most connections that are served at once
-    #[arg(long, env = "SUDOKUD_MAX_CONNECTIONS", default_value_t = 4096, value_parser = between(1, 1 << 24), value_name = "N")]
+    #[arg(long, env = "SUDOKUD_MAX_CONNECTIONS")]
+    #[arg(default_value_t = 4096, value_parser = between(1, 1 << 24), value_name = "N")]
     pub max_connections: usize,
 
     /// Most quick requests that wait for a solver thread
@@ -113,15 +126,18 @@ pub struct Settings {
     pub max_queue: usize,
 
     /// Most long requests that wait for a solver thread
-    #[arg(long, env = "SUDOKUD_MAX_LONG_QUEUE", default_value_t = 128, value_parser = count(), value_name = "N")]
+    #[arg(long, env = "SUDOKUD_MAX_LONG_QUEUE")]
+    #[arg(default_value_t = 128, value_parser = count(), value_name = "N")]
     pub max_long_queue: usize,
 
     /// Most batches under way at once
-    #[arg(long, env = "SUDOKUD_MAX_BATCHES", default_value_t = 32, value_parser = between(1, 1 << 24), value_name = "N")]
+    #[arg(long, env = "SUDOKUD_MAX_BATCHES")]
+    #[arg(default_value_t = 32, value_parser = between(1, 1 << 24), value_name = "N")]
     pub max_batches: usize,
 
     /// Origins whose pages may call the API, separated by commas
-    #[arg(long, env = "SUDOKUD_CORS_ORIGINS", default_value = "*", value_delimiter = ',', value_parser = origin, value_name = "ORIGINS")]
+    #[arg(long, env = "SUDOKUD_CORS_ORIGINS")]
+    #[arg(default_value = "*", value_delimiter = ',', value_parser = origin, value_name = "ORIGINS")]
     pub cors_origins: Vec<HeaderValue>,
 
     /// Form of the log on standard output [default: text on a terminal, else json]
@@ -129,11 +145,15 @@ pub struct Settings {
     pub log_format: Option<LogFormat>,
 
     /// Serve the playground at / and the API docs at /docs
-    #[arg(long, env = "SUDOKUD_PAGES", default_value = "true", action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "BOOL")]
+    #[arg(long, env = "SUDOKUD_PAGES")]
+    #[arg(default_value = "true", action = ArgAction::Set, value_parser = BoolishValueParser::new())]
+    #[arg(value_name = "BOOL")]
     pub pages: bool,
 
     /// Log every request
-    #[arg(long, env = "SUDOKUD_ACCESS_LOG", default_value = "true", action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "BOOL")]
+    #[arg(long, env = "SUDOKUD_ACCESS_LOG")]
+    #[arg(default_value = "true", action = ArgAction::Set, value_parser = BoolishValueParser::new())]
+    #[arg(value_name = "BOOL")]
     pub access_log: bool,
 }
 

@@ -29,10 +29,19 @@ pub fn find(position: &Position, size: usize) -> Option<Step> {
         lines.find_locked(size, |bases, covers| {
             let (bases, covers) = (Digits(bases as u32), Digits(covers as u32));
             let marks = position.marks(Digits::only(digit), cells_of(cover, covers) - cells_of(base, bases));
-            Step::removing(technique, rating, marks, position.places[digit] & cells_of(base, bases), move || {
-                let (bases, covers) = (all_digits(bases), all_digits(covers));
-                format!("In {base}s {bases}, the {digit} can only go in {cover}s {covers}, which leaves it no other place in those {cover}s")
-            })
+            Step::removing(
+                technique,
+                rating,
+                marks,
+                position.places[digit] & cells_of(base, bases),
+                move || {
+                    let (bases, covers) = (all_digits(bases), all_digits(covers));
+                    format!(
+                        "In {base}s {bases}, the {digit} can only go in {cover}s {covers}, \
+                     which leaves it no other place in those {cover}s"
+                    )
+                },
+            )
         })
     };
     let mut loose_digits = digits().filter(|&digit| position.is_loose(digit));

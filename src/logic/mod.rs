@@ -120,7 +120,8 @@ impl<'a> Steps<'a> {
         let digit = self.solution[cell];
         let reason = move || {
             format!(
-                "No technique here makes progress. Trying each candidate of {} shows that only {digit} leads to a solution",
+                "No technique here makes progress. \
+                 Trying each candidate of {} shows that only {digit} leads to a solution",
                 name(cell)
             )
         };

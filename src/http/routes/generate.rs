@@ -37,7 +37,8 @@ pub const ENDPOINT: Endpoint = Endpoint {
     options: &[
         Setting {
             name: "difficulty",
-            description: "`medium`, unless a rating or a `technique` is given. Sizes other than 9 come in `easy` and `medium`.",
+            description: "`medium`, unless a rating or a `technique` is given. \
+                Sizes other than 9 come in `easy` and `medium`.",
             schema: || json!({"type": "string", "enum": Difficulty::ALL}),
         },
         MIN_RATING,
@@ -58,7 +59,8 @@ pub const ENDPOINT: Endpoint = Endpoint {
         },
         Setting {
             name: "symmetry",
-            description: "Of the filled cells: a half turn (the default), left to right, across the main diagonal, or none.",
+            description: "Of the filled cells: a half turn (the default), left to right, \
+                across the main diagonal, or none.",
             schema: || json!({"type": "string", "enum": Symmetry::ALL.map(Symmetry::name)}),
         },
         Setting {

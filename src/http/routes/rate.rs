@@ -35,7 +35,12 @@ pub const ENDPOINT: Endpoint = Endpoint {
         TIME_LIMIT,
     ],
     example: || json!({"grid": EXAMPLE}),
-    example_answer: || json!({"rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true, "techniques": {"hidden_single": 51}}),
+    example_answer: || {
+        json!({
+            "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true,
+            "techniques": {"hidden_single": 51},
+        })
+    },
     answer: schemas_of::<Rated>,
     as_text: None,
     handler: || post(rate),

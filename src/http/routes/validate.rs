@@ -48,7 +48,8 @@ pub const ENDPOINT: Endpoint = Endpoint {
         },
         Setting {
             name: "diagnose",
-            description: "Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several.",
+            description: "Whether to list `repairs` for a grid with no solution, \
+                and `ambiguous_cells` for one with several.",
             schema: || json!({"type": "boolean", "default": false}),
         },
         Setting {
