@@ -134,8 +134,10 @@ pub struct Task {
 impl Task {
     /// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
     pub fn check(&self, puzzles: &Puzzles) -> Result<(), ReadError> {
-        let has_rules = self.rules.box_shape.is_some() || self.piece() != PIECE;
-        match puzzles.grids().flatten().next().filter(|_| has_rules && puzzles.starts_batch()) {
+        if !puzzles.starts_batch() || (self.rules.is_plain() && self.rules.box_shape.is_none()) {
+            return Ok(());
+        }
+        match puzzles.grids().flatten().next() {
             Some(first) => Ok(self.rules.for_size(first.size()).map(drop)?),
             None => Ok(()),
         }
@@ -143,13 +145,13 @@ impl Task {
 
     /// The weight of a piece of this batch. Variants take hundreds of times as long as classic puzzles.
     pub fn piece(&self) -> usize {
-        if self.rules.regions.is_none() && self.rules.extras.is_empty() { PIECE } else { PIECE / 512 }
+        if self.rules.is_plain() { PIECE } else { PIECE / 512 }
     }
 
     /// `budget` gives the time for the 9×9 puzzles together, and again for each other puzzle.
     pub fn answer(&self, puzzles: &Puzzles, format: Format, budget: &dyn Fn() -> Budget) -> Written {
         let mut by_size: [Option<Result<Arc<Rules>, ReadError>>; 26] = Default::default();
-        let in_lanes = self.rules.for_size(9).is_ok_and(|rules| rules.is_classic());
+        let in_lanes = self.rules.is_plain() && self.rules.for_size(9).is_ok_and(|rules| rules.is_classic());
         let answers =
             solver::solve_lines(if in_lanes { puzzles.lines() } else { &[] }, self.with_solutions, &budget());
         let mut writer = Writer {

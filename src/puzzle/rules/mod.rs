@@ -132,6 +132,11 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
+    /// Whether there are only rows, columns and boxes.
+    pub fn is_plain(&self) -> bool {
+        self.regions.is_none() && self.extras.is_empty()
+    }
+
     pub fn for_size(&self, size: usize) -> Result<Arc<Rules>, RuleError> {
         static PLAIN: [OnceLock<Arc<Rules>>; 26] = [const { OnceLock::new() }; 26];
         if let Some(shape) = self.box_shape {

@@ -17,9 +17,12 @@ const MOST_BOXES: u32 = 4;
 type Equation = (Vec<usize>, Vec<usize>, i32);
 
 pub fn sums(cages: &[(Vec<usize>, i32)], rules: &Rules) -> Vec<Sum> {
+    if cages.is_empty() {
+        return Vec::new();
+    }
     let size = rules.size();
     let mut equations = BTreeSet::new();
-    for area in areas(rules).iter().filter(|_| !cages.is_empty()) {
+    for area in areas(rules) {
         let mut inside = vec![false; size * size];
         area.iter().flat_map(|unit| &unit.cells).for_each(|&cell| inside[cell] = true);
         let total = (area.len() * size * (size + 1) / 2) as i32;
