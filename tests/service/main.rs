@@ -2,6 +2,7 @@
 
 mod batch;
 mod cli;
+mod compat;
 mod forms;
 mod generate;
 mod guards;
