@@ -8,8 +8,8 @@ WORKDIR /build
 # Naming the target keeps the static linking away from build scripts and macros.
 ENV RUSTFLAGS="-C target-feature=+crt-static -C strip=symbols"
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir src benches \
-    && touch src/lib.rs benches/puzzles.rs \
+RUN mkdir src \
+    && touch src/lib.rs \
     && cargo build --release --locked --lib --target "$(rustc --print host-tuple)"
 
 COPY src src
@@ -22,7 +22,7 @@ FROM scratch
 COPY --from=build /sudokud /sudokud
 COPY LICENSE /LICENSE
 USER 65532:65532
-ENV SUDOKUD_HOST=0.0.0.0
+ENV SUDOKUD_HOST=::
 EXPOSE 8080
-HEALTHCHECK --interval=15s --timeout=5s --start-period=2s CMD ["/sudokud", "healthcheck"]
+HEALTHCHECK --interval=15s --timeout=5s --start-period=2s CMD ["/sudokud", "healthcheck", "--running"]
 ENTRYPOINT ["/sudokud"]

@@ -1,12 +1,14 @@
 openapi: 3.1.0
 info:
   title: sudokud
-  version: 0.1.0
   description: 'A Sudoku service. The bytes of a body decide how it is read, not its `Content-Type`: it may be a JSON object, a bare JSON grid, a grid as text, or a URL-encoded form. Every response carries `X-Request-Id`. Later releases only add: `code`, `rule` and `technique` may gain values.'
   license:
     name: MIT
     identifier: MIT
+  version: 0.1.0
 servers:
+- url: http://localhost:8080
+  description: The default address. Generated clients start with it, as they can't use a relative one.
 - url: .
   description: Wherever this document is served, under any path prefix.
 paths:
@@ -14,38 +16,41 @@ paths:
     post:
       tags:
       - puzzles
-      operationId: solve
       summary: Solve a puzzle
       description: 'Of several solutions, a classic grid up to 9×9 gets the one that plain backtracking finds first: cells row by row, digits in rising order. Other puzzles get one that is the same on every run of a release.'
+      operationId: solve
       parameters:
       - name: size
         in: query
         description: The number of rows, where the text alone doesn't tell.
+        required: false
         schema:
           type: integer
-          minimum: 4
           maximum: 25
+          minimum: 4
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
         schema:
           type: string
-          minLength: 4
           maxLength: 25
+          minLength: 4
       - name: check_unique
         in: query
         description: Whether to prove that the solution is the only one.
+        required: false
         schema:
           type: boolean
           default: true
       - name: time_limit_ms
         in: query
-        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
         schema:
           type: integer
           minimum: 1
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -57,6 +62,7 @@ paths:
               type: string
               description: 'Any text form: lines, rows, a framed grid, CSV.'
             example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
       responses:
         '200':
           description: The answer.
@@ -171,52 +177,57 @@ paths:
     post:
       tags:
       - puzzles
-      operationId: validate
       summary: Check a grid
       description: Names the rules that a grid breaks and counts its solutions. A broken rule is the answer here, not an error.
+      operationId: validate
       parameters:
       - name: size
         in: query
         description: The number of rows, where the text alone doesn't tell.
+        required: false
         schema:
           type: integer
-          minimum: 4
           maximum: 25
+          minimum: 4
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
         schema:
           type: string
-          minLength: 4
           maxLength: 25
+          minLength: 4
       - name: max_solutions
         in: query
         description: Where the count of solutions stops.
+        required: false
         schema:
           type: integer
-          minimum: 2
-          maximum: 1000000
           default: 2
+          maximum: 1000000
+          minimum: 2
       - name: diagnose
         in: query
         description: Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several.
+        required: false
         schema:
           type: boolean
           default: false
       - name: search
         in: query
-        description: '`false` checks the rules only, as a page does while the player types. It never queues, and gives no `mistakes` or diagnosis.'
+        description: '`false` checks the rules only, as a page does while the player types. It never waits for long work, and gives no `mistakes` or diagnosis.'
+        required: false
         schema:
           type: boolean
           default: true
       - name: time_limit_ms
         in: query
-        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
         schema:
           type: integer
           minimum: 1
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -229,6 +240,7 @@ paths:
               type: string
               description: 'Any text form: lines, rows, a framed grid, CSV.'
             example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
       responses:
         '200':
           description: The answer.
@@ -365,32 +377,34 @@ paths:
     post:
       tags:
       - puzzles
-      operationId: batchSolve
       summary: Solve many puzzles
       description: One result for each puzzle, in order; a bad puzzle costs its own result only. The time limit covers the whole request, and puzzles that it doesn't reach are `unknown`. gzip works in both directions.
+      operationId: batchSolve
       parameters:
       - name: size
         in: query
         description: The number of rows, where the text alone doesn't tell.
+        required: false
         schema:
           type: integer
-          minimum: 4
           maximum: 25
+          minimum: 4
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
         schema:
           type: string
-          minLength: 4
           maxLength: 25
+          minLength: 4
       - name: time_limit_ms
         in: query
-        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
         schema:
           type: integer
           minimum: 1
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -405,6 +419,7 @@ paths:
               type: string
               description: 'Any text form: lines, rows, a framed grid, CSV.'
             example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
       responses:
         '200':
           description: The answer.
@@ -441,32 +456,34 @@ paths:
     post:
       tags:
       - puzzles
-      operationId: batchValidate
       summary: Check many puzzles
       description: As `/batch/solve`, without the solutions.
+      operationId: batchValidate
       parameters:
       - name: size
         in: query
         description: The number of rows, where the text alone doesn't tell.
+        required: false
         schema:
           type: integer
-          minimum: 4
           maximum: 25
+          minimum: 4
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
         schema:
           type: string
-          minLength: 4
           maxLength: 25
+          minLength: 4
       - name: time_limit_ms
         in: query
-        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
         schema:
           type: integer
           minimum: 1
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -481,6 +498,7 @@ paths:
               type: string
               description: 'Any text form: lines, rows, a framed grid, CSV.'
             example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
       responses:
         '200':
           description: The answer.
@@ -516,32 +534,34 @@ paths:
     post:
       tags:
       - puzzles
-      operationId: hint
       summary: Get a hint from where the player stands
       description: 'For a classic 9×9 puzzle with one solution: the easiest steps up to and including the next placement, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
+      operationId: hint
       parameters:
       - name: size
         in: query
         description: The number of rows, where the text alone doesn't tell.
+        required: false
         schema:
           type: integer
-          minimum: 4
           maximum: 25
+          minimum: 4
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
         schema:
           type: string
-          minLength: 4
           maxLength: 25
+          minLength: 4
       - name: time_limit_ms
         in: query
-        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
         schema:
           type: integer
           minimum: 1
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -553,6 +573,7 @@ paths:
               type: string
               description: 'Any text form: lines, rows, a framed grid, CSV.'
             example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
       responses:
         '200':
           description: The answer.
@@ -609,38 +630,41 @@ paths:
     post:
       tags:
       - puzzles
-      operationId: rate
       summary: Rate a puzzle, and explain its solution
       description: Solves a classic 9×9 puzzle with one solution as a person would, easiest step first.
+      operationId: rate
       parameters:
       - name: size
         in: query
         description: The number of rows, where the text alone doesn't tell.
+        required: false
         schema:
           type: integer
-          minimum: 4
           maximum: 25
+          minimum: 4
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
         schema:
           type: string
-          minLength: 4
           maxLength: 25
+          minLength: 4
       - name: explain
         in: query
         description: Whether to list all the `steps`.
+        required: false
         schema:
           type: boolean
           default: false
       - name: time_limit_ms
         in: query
-        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
         schema:
           type: integer
           minimum: 1
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -652,6 +676,7 @@ paths:
               type: string
               description: 'Any text form: lines, rows, a framed grid, CSV.'
             example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
       responses:
         '200':
           description: The answer.
@@ -684,13 +709,14 @@ paths:
     get:
       tags:
       - puzzles
-      operationId: generate
       summary: Make a puzzle that has one solution
       description: The same `seed`, `difficulty`, `size` and `symmetry` give the same grid on every machine and in every later release. With a rating range or a `technique`, that holds within one release. A request that can't be met in time gets `time_limit_exceeded`, never a puzzle of another kind.
+      operationId: generate
       parameters:
       - name: difficulty
         in: query
         description: '`medium`, unless a rating or a `technique` is given. Sizes other than 9 come in `easy` and `medium`.'
+        required: false
         schema:
           type: string
           enum:
@@ -702,20 +728,23 @@ paths:
       - name: min_rating
         in: query
         description: The lowest rating, in place of `difficulty`.
+        required: false
         schema:
           type: number
-          minimum: 0.0
-          maximum: 20.0
+          maximum: 20
+          minimum: 0
       - name: max_rating
         in: query
         description: The highest rating, in place of `difficulty`.
+        required: false
         schema:
           type: number
-          minimum: 0.0
-          maximum: 20.0
+          maximum: 20
+          minimum: 0
       - name: technique
         in: query
         description: One that the solution must use. Later releases may add values.
+        required: false
         schema:
           type: string
           enum:
@@ -761,9 +790,11 @@ paths:
           - trial
       - name: size
         in: query
-        description: The number of rows; 9 by default.
+        description: The number of rows.
+        required: false
         schema:
           type: integer
+          default: 9
           enum:
           - 4
           - 6
@@ -773,9 +804,11 @@ paths:
           - 16
       - name: symmetry
         in: query
-        description: 'Of the filled cells: a half turn (the default), left to right, across the main diagonal, or none.'
+        description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none.'
+        required: false
         schema:
           type: string
+          default: rotational
           enum:
           - rotational
           - mirror
@@ -783,13 +816,15 @@ paths:
           - none
       - name: seed
         in: query
-        description: Any text, such as a date.
+        description: Any text, such as a date. Without one, one is drawn.
+        required: false
         schema:
           type: string
-        example: 2031-05-01
+        example: '2031-05-01'
       - name: time_limit_ms
         in: query
-        description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
         schema:
           type: integer
           minimum: 1
@@ -968,7 +1003,9 @@ paths:
                 filled: 27
                 difficulty: medium
                 rating: 1.5
-                seed: 2031-05-01
+                seed: '2031-05-01'
+        '304':
+          description: The answer is the one that `If-None-Match` names.
         '400':
           $ref: '#/components/responses/BadRequest'
         '422':
@@ -977,14 +1014,12 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
-        '304':
-          description: The answer is the one that `If-None-Match` names.
   /healthz:
     get:
       tags:
       - operating
-      operationId: health
       summary: Liveness
+      operationId: health
       responses:
         '200':
           description: The process is serving.
@@ -998,8 +1033,38 @@ paths:
     get:
       tags:
       - operating
-      operationId: ready
       summary: Readiness, which only a stop signal fails
+      operationId: ready
+      responses:
+        '200':
+          description: The replica takes requests.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /health:
+    get:
+      tags:
+      - operating
+      summary: The same as /healthz
+      operationId: healthAlias
+      responses:
+        '200':
+          description: The process is serving.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /ready:
+    get:
+      tags:
+      - operating
+      summary: The same as /readyz
+      operationId: readyAlias
       responses:
         '200':
           description: The replica takes requests.
@@ -1013,8 +1078,8 @@ paths:
     get:
       tags:
       - operating
-      operationId: metrics
       summary: Metrics for Prometheus
+      operationId: metrics
       responses:
         '200':
           description: The metrics.
@@ -1028,8 +1093,8 @@ paths:
     get:
       tags:
       - operating
-      operationId: specAsJson
       summary: This document, as JSON
+      operationId: specAsJson
       responses:
         '200':
           description: The document.
@@ -1043,8 +1108,8 @@ paths:
     get:
       tags:
       - operating
-      operationId: specAsYaml
       summary: This document, as YAML
+      operationId: specAsYaml
       responses:
         '200':
           description: The document.
@@ -1056,204 +1121,106 @@ paths:
           $ref: '#/components/responses/Overloaded'
 components:
   schemas:
-    Rules:
+    BatchResult:
       type: object
-      required: []
-      additionalProperties: false
-      properties:
-        box:
-          $ref: '#/components/schemas/BoxShape'
-        regions:
-          description: 'A jigsaw''s regions, in place of the boxes: a label for each cell.'
-          anyOf:
-          - type: array
-            items:
-              type: array
-              items:
-                anyOf:
-                - type: integer
-                - type: string
-          - type: array
-            items:
-              anyOf:
-              - type: integer
-              - type: string
-          - type: string
-        diagonals:
-          type: boolean
-          description: The two long diagonals hold every digit.
-        windows:
-          type: boolean
-          description: So do the four extra boxes of a 9×9 Windoku.
-        anti_knight:
-          type: boolean
-          description: Cells a knight's move apart differ.
-        anti_king:
-          type: boolean
-          description: Cells that touch differ.
-        cages:
-          type: array
-          items:
-            $ref: '#/components/schemas/Cage'
-    Cage:
-      type: object
+      description: The result for one puzzle of a batch.
       required:
-      - cells
-      additionalProperties: false
+      - status
       properties:
-        sum:
-          type: integer
-          minimum: 1
-        cells:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/Cell'
-            - type: string
-              pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
-    DigitInput:
-      description: A digit, as a number or a string. A blank is `0`, `null`, `""`, `"0"` or `"."`.
-      anyOf:
-      - type: integer
-        minimum: 0
-        maximum: 25
-      - type: string
-      - type: 'null'
-    GridInput:
-      description: Rows of cells, rows as strings, one flat list of cells, or one string in any text form.
-      anyOf:
-      - type: array
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/DigitInput'
-      - type: array
-        items:
-          $ref: '#/components/schemas/DigitInput'
-      - type: string
-    Solved:
-      type: object
-      required:
-      - solution
-      - unique
-      - filled
-      properties:
+        status:
+          $ref: '#/components/schemas/BatchStatus'
+          description: What became of the puzzle.
         solution:
+          type: string
+          description: The one-line form of what `/solve` gives. `/batch/validate` leaves it out.
+        line:
+          type: integer
+          description: Where an `invalid` puzzle stands in a body of text, counted from 1.
+          minimum: 0
+        detail:
+          type: string
+          description: Why an `invalid` puzzle couldn't be read.
+        notes:
           type: array
           items:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-        unique:
-          type:
-          - boolean
-          - 'null'
-          description: '`null` when it wasn''t checked, or time ran out after the first solution.'
-        filled:
-          type: integer
-          description: How many digits were read.
-          minimum: 0
-    SolveRequest:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading it.
+    BatchResults:
       type: object
       required:
-      - grid
-      additionalProperties: false
+      - results
       properties:
-        grid:
-          $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+          description: One for each puzzle, in order.
+    BatchSolveRequest:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          type: array
+          items:
+            $ref: '#/components/schemas/GridInput'
+          description: The puzzles.
         size:
           type: integer
-          minimum: 4
-          maximum: 25
           description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
         symbols:
           type: string
-          minLength: 4
-          maxLength: 25
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
         rules:
           $ref: '#/components/schemas/Rules'
           description: Rules beyond rows, columns and the usual boxes, in any combination.
-        check_unique:
-          type: boolean
-          description: Whether to prove that the solution is the only one. The default is `true`.
         time_limit_ms:
           type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
           minimum: 1
-          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
-    Validation:
-      type: object
-      required:
-      - status
-      - valid
-      - complete
-      - filled
-      - solution_count
-      - count_is_exact
-      - grid
-      - conflicts
-      properties:
-        status:
-          $ref: '#/components/schemas/Status'
-        valid:
-          type: boolean
-          description: No filled cells break a rule. A game is won when `valid` and `complete` are both true.
-        complete:
-          type: boolean
-        filled:
-          type: integer
-          minimum: 0
-        solution_count:
-          type: integer
-          format: int64
-          description: The solutions found, at most `max_solutions`.
-          minimum: 0
-        count_is_exact:
-          type: boolean
-          description: Whether the search ended below `max_solutions`, and in time.
-        grid:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-          description: The grid as it was read.
-        box:
-          $ref: '#/components/schemas/BoxShape'
-          description: Absent for a jigsaw.
-        conflicts:
-          type: array
-          items:
-            $ref: '#/components/schemas/Conflict'
-        mistakes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Mistake'
-          description: 'With `givens`: the entries that are in no solution of theirs.'
-        repairs:
-          type: array
-          items:
-            $ref: '#/components/schemas/Candidate'
-          description: 'With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one solution.'
-        ambiguous_cells:
-          type: array
-          items:
-            $ref: '#/components/schemas/Cell'
-          description: 'With `diagnose`, on `multiple`: the cells that differ between solutions.'
-    Status:
+      additionalProperties: false
+    BatchStatus:
       type: string
-      description: What is known about a grid's solutions.
+      description: 'A result''s status: those of a grid, and `invalid` for what isn''t one.'
       enum:
-      - conflict
-      - unsolvable
       - unique
       - multiple
+      - unsolvable
+      - conflict
       - unknown
+      - invalid
+    BatchValidateRequest:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          type: array
+          items:
+            $ref: '#/components/schemas/GridInput'
+          description: The puzzles.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
     BoxShape:
       type: object
       description: The height and width of a box, in cells.
@@ -1263,9 +1230,65 @@ components:
       properties:
         rows:
           type: integer
+          description: The height.
           minimum: 0
         cols:
           type: integer
+          description: The width.
+          minimum: 0
+    Cage:
+      type: object
+      required:
+      - cells
+      properties:
+        sum:
+          type: integer
+          description: What its digits add up to.
+          minimum: 1
+        cells:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Cell'
+            - type: string
+              pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
+          description: Each is like `r1c5`, which counts rows and columns from 1, or an object.
+      additionalProperties: false
+    Candidate:
+      type: object
+      description: A digit in a cell. Rows and columns count from 0.
+      required:
+      - row
+      - col
+      - digit
+      properties:
+        row:
+          type: integer
+          description: From 0, top to bottom.
+          minimum: 0
+        col:
+          type: integer
+          description: From 0, left to right.
+          minimum: 0
+        digit:
+          type: integer
+          format: int32
+          description: From 1 to the grid's size.
+          minimum: 0
+    Cell:
+      type: object
+      description: A cell, counted from 0, so that `grid[row][col]` is its digit.
+      required:
+      - row
+      - col
+      properties:
+        row:
+          type: integer
+          description: From 0, top to bottom.
+          minimum: 0
+        col:
+          type: integer
+          description: From 0, left to right.
           minimum: 0
     Conflict:
       type: object
@@ -1277,9 +1300,8 @@ components:
         rule:
           type: string
           description: |-
-            `row`, `column`, `box`, `region`, `diagonal`, `window`, `anti_knight`, `anti_king`, `cage` or
+            Such as `row`, `column`, `box`, `region`, `diagonal`, `window`, `anti_knight`, `anti_king`, `cage` or
             `cage_sum`. Later releases may add values.
-          example: row
         digit:
           type: integer
           format: int32
@@ -1289,6 +1311,161 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Cell'
+          description: The filled cells that take part.
+    Difficulty:
+      type: string
+      description: '`easy` is rated below 1.5, `medium` below 2.5, `hard` below 5.0, and `diabolical` from there up.'
+      enum:
+      - easy
+      - medium
+      - hard
+      - diabolical
+    DigitInput:
+      anyOf:
+      - type: integer
+        maximum: 25
+        minimum: -1
+      - type: string
+      - type: 'null'
+      description: A digit, as a number or a string. A blank is `0`, `null`, `""`, `"0"` or `"."`, or -1 if all blanks are.
+    FieldError:
+      type: object
+      required:
+      - pointer
+      - detail
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer into the body.
+        detail:
+          type: string
+          description: What is wrong with that value.
+    Generated:
+      type: object
+      description: A puzzle that has one solution.
+      required:
+      - grid
+      - solution
+      - filled
+      - difficulty
+      - rating
+      - seed
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+          description: The puzzle, with 0 for a blank.
+        solution:
+          $ref: '#/components/schemas/Grid'
+          description: Its one solution.
+        filled:
+          type: integer
+          description: How many clues it has.
+          minimum: 0
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+          description: The one that was asked for, or else that of the rating.
+        rating:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`null` for sizes other than 9.'
+        seed:
+          type: string
+          description: The one that was given, or else the one that was drawn.
+    Grid:
+      type: array
+      items:
+        type: array
+        items:
+          type: integer
+          format: int32
+          minimum: 0
+      description: Rows of digits, with 0 for a blank.
+    GridInput:
+      oneOf:
+      - type: array
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DigitInput'
+      - type: array
+        items:
+          $ref: '#/components/schemas/DigitInput'
+      - type: string
+      description: Rows of cells, rows as strings, one flat list of cells, or one string in any text form.
+      allOf:
+      - {}
+    Hint:
+      type: object
+      description: What to do next.
+      required:
+      - steps
+      - mistakes
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: Up to and including the next placement. There are none beside mistakes, nor on a finished board.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: Wrong entries, and true digits that were ruled out.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading the puzzle.
+    HintRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        givens:
+          $ref: '#/components/schemas/GridInput'
+          description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
+        eliminated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: Candidates that are already ruled out, in the shape of a step's `eliminations`.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    Link:
+      type: object
+      description: One implication of a chain.
+      required:
+      - from
+      - to
+      - strong
+      properties:
+        from:
+          $ref: '#/components/schemas/Candidate'
+          description: What is supposed.
+        to:
+          $ref: '#/components/schemas/Candidate'
+          description: What follows.
+        strong:
+          type: boolean
+          description: 'True: as `from` is false, `to` is true. False: as `from` is true, `to` is false.'
     Mistake:
       type: object
       description: Something that the player did and that is in no solution.
@@ -1300,394 +1477,41 @@ components:
       properties:
         row:
           type: integer
+          description: From 0, top to bottom.
           minimum: 0
         col:
           type: integer
+          description: From 0, left to right.
           minimum: 0
         digit:
           type: integer
           format: int32
+          description: The digit that was entered, or ruled out.
           minimum: 0
         kind:
           $ref: '#/components/schemas/MistakeKind'
-    Candidate:
-      type: object
-      description: A digit in a cell. Rows and columns count from 0.
-      required:
-      - row
-      - col
-      - digit
-      properties:
-        row:
-          type: integer
-          minimum: 0
-        col:
-          type: integer
-          minimum: 0
-        digit:
-          type: integer
-          format: int32
-          minimum: 0
-    Cell:
-      type: object
-      description: A cell, counted from 0, so that `grid[row][col]` is its digit.
-      required:
-      - row
-      - col
-      properties:
-        row:
-          type: integer
-          minimum: 0
-        col:
-          type: integer
-          minimum: 0
+          description: Which of the two.
     MistakeKind:
       type: string
       description: A wrong digit in a cell, or a true digit ruled out.
       enum:
       - entry
       - elimination
-    ValidateRequest:
+    Note:
       type: object
+      description: Something that was assumed or left aside in reading a puzzle.
       required:
-      - grid
-      additionalProperties: false
+      - code
+      - detail
       properties:
-        grid:
-          $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`.
-        size:
-          type: integer
-          minimum: 4
-          maximum: 25
-          description: The number of rows, where the text alone doesn't tell.
-        symbols:
+        code:
           type: string
-          minLength: 4
-          maxLength: 25
-          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
-        rules:
-          $ref: '#/components/schemas/Rules'
-          description: Rules beyond rows, columns and the usual boxes, in any combination.
-        givens:
-          $ref: '#/components/schemas/GridInput'
-          description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
-        max_solutions:
-          type: integer
-          minimum: 2
-          maximum: 1000000
-          description: Where the count of solutions stops. The default is `2`.
-        diagnose:
-          type: boolean
-          description: Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several. The default is `false`.
-        search:
-          type: boolean
-          description: '`false` checks the rules only, as a page does while the player types. It never queues, and gives no `mistakes` or diagnosis. The default is `true`.'
-        time_limit_ms:
-          type: integer
-          minimum: 1
-          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
-    BatchResults:
-      type: object
-      required:
-      - results
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/BatchResult'
-    BatchResult:
-      type: object
-      description: The result for one puzzle of a batch.
-      required:
-      - status
-      properties:
-        status:
-          $ref: '#/components/schemas/BatchStatus'
-        solution:
-          type: string
-          description: The one-line form of what `/solve` gives. `/batch/validate` leaves it out.
-        line:
-          type: integer
-          description: Where an `invalid` puzzle stands in a body of text, counted from 1.
-          minimum: 0
+          description: |-
+            `rules_ignored` for anything that may have been a rule; `box_inferred`, `symbols_inferred`,
+            `blanks_inferred`, `entries_read` or `text_ignored`. Later releases may add values.
         detail:
           type: string
-          description: Why an `invalid` puzzle couldn't be read.
-    BatchStatus:
-      type: string
-      description: 'A result''s status: those of a grid, and `invalid` for what isn''t one.'
-      enum:
-      - unique
-      - multiple
-      - unsolvable
-      - conflict
-      - unknown
-      - invalid
-    BatchSolveRequest:
-      type: object
-      required:
-      - grids
-      additionalProperties: false
-      properties:
-        grids:
-          type: array
-          items:
-            $ref: '#/components/schemas/GridInput'
-          description: The puzzles.
-        size:
-          type: integer
-          minimum: 4
-          maximum: 25
-          description: The number of rows, where the text alone doesn't tell.
-        symbols:
-          type: string
-          minLength: 4
-          maxLength: 25
-          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
-        rules:
-          $ref: '#/components/schemas/Rules'
-          description: Rules beyond rows, columns and the usual boxes, in any combination.
-        time_limit_ms:
-          type: integer
-          minimum: 1
-          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
-    BatchValidateRequest:
-      type: object
-      required:
-      - grids
-      additionalProperties: false
-      properties:
-        grids:
-          type: array
-          items:
-            $ref: '#/components/schemas/GridInput'
-          description: The puzzles.
-        size:
-          type: integer
-          minimum: 4
-          maximum: 25
-          description: The number of rows, where the text alone doesn't tell.
-        symbols:
-          type: string
-          minLength: 4
-          maxLength: 25
-          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
-        rules:
-          $ref: '#/components/schemas/Rules'
-          description: Rules beyond rows, columns and the usual boxes, in any combination.
-        time_limit_ms:
-          type: integer
-          minimum: 1
-          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
-    Hint:
-      type: object
-      required:
-      - steps
-      - mistakes
-      properties:
-        steps:
-          type: array
-          items:
-            $ref: '#/components/schemas/Step'
-        mistakes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Mistake'
-    Step:
-      type: object
-      description: One deduction.
-      required:
-      - technique
-      - name
-      - rating
-      - description
-      - placements
-      - eliminations
-      - cells
-      properties:
-        technique:
-          type: string
-          description: Such as `x_wing`. Later releases may add values.
-        name:
-          type: string
-        rating:
-          type: number
-          format: double
-        description:
-          type: string
-          description: The reason, for a player to follow.
-        placements:
-          type: array
-          items:
-            $ref: '#/components/schemas/Candidate'
-        eliminations:
-          type: array
-          items:
-            $ref: '#/components/schemas/Candidate'
-        cells:
-          type: array
-          items:
-            $ref: '#/components/schemas/Cell'
-          description: The cells to highlight.
-        links:
-          type: array
-          items:
-            $ref: '#/components/schemas/Link'
-          description: A chain's links, in the order in which they follow.
-    Link:
-      type: object
-      required:
-      - from
-      - to
-      - strong
-      properties:
-        from:
-          $ref: '#/components/schemas/Candidate'
-        to:
-          $ref: '#/components/schemas/Candidate'
-        strong:
-          type: boolean
-          description: 'True: as `from` is false, `to` is true. False: as `from` is true, `to` is false.'
-    HintRequest:
-      type: object
-      required:
-      - grid
-      additionalProperties: false
-      properties:
-        grid:
-          $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`.
-        size:
-          type: integer
-          minimum: 4
-          maximum: 25
-          description: The number of rows, where the text alone doesn't tell.
-        symbols:
-          type: string
-          minLength: 4
-          maxLength: 25
-          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
-        givens:
-          $ref: '#/components/schemas/GridInput'
-          description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
-        eliminated:
-          type: array
-          items:
-            $ref: '#/components/schemas/Candidate'
-          description: Candidates that are already ruled out, in the shape of a step's `eliminations`.
-        time_limit_ms:
-          type: integer
-          minimum: 1
-          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
-    Rated:
-      type: object
-      required:
-      - rating
-      - difficulty
-      - hardest
-      - exact
-      - techniques
-      properties:
-        rating:
-          type: number
-          format: double
-          description: That of the hardest step needed, on the Sudoku Explainer scale.
-        difficulty:
-          $ref: '#/components/schemas/Difficulty'
-        hardest:
-          type: string
-          description: The technique of that step.
-        exact:
-          type: boolean
-          description: False if a `trial` step was needed. The rating is then a lower bound.
-        techniques:
-          type: object
-          description: How often each technique was used.
-          additionalProperties:
-            type: integer
-            minimum: 0
-          propertyNames:
-            type: string
-        steps:
-          type: array
-          items:
-            $ref: '#/components/schemas/Step'
-          description: With `explain`.
-    Difficulty:
-      type: string
-      description: '`easy` is rated below 1.5, `medium` below 2.5, `hard` below 5.0, and `diabolical` from there up.'
-      enum:
-      - easy
-      - medium
-      - hard
-      - diabolical
-    RateRequest:
-      type: object
-      required:
-      - grid
-      additionalProperties: false
-      properties:
-        grid:
-          $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`.
-        size:
-          type: integer
-          minimum: 4
-          maximum: 25
-          description: The number of rows, where the text alone doesn't tell.
-        symbols:
-          type: string
-          minLength: 4
-          maxLength: 25
-          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
-        explain:
-          type: boolean
-          description: Whether to list all the `steps`. The default is `false`.
-        time_limit_ms:
-          type: integer
-          minimum: 1
-          description: How long the search may take, from the end of the body. It is lowered to the server's maximum.
-    Generated:
-      type: object
-      required:
-      - grid
-      - solution
-      - filled
-      - difficulty
-      - rating
-      - seed
-      properties:
-        grid:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-        solution:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-        filled:
-          type: integer
-          minimum: 0
-        difficulty:
-          $ref: '#/components/schemas/Difficulty'
-        rating:
-          type:
-          - number
-          - 'null'
-          format: double
-          description: '`null` for sizes other than 9.'
-        seed:
-          type: string
-          description: The one that was given, or else the one that was drawn.
+          description: The same for a person to read.
     Problem:
       type: object
       description: An error, as RFC 9457 problem details.
@@ -1704,9 +1528,11 @@ components:
           description: '`urn:sudokud:problem:` and the code.'
         title:
           type: string
+          description: The code in words.
         status:
           type: integer
           format: int32
+          description: That of the response.
           minimum: 0
         code:
           type: string
@@ -1716,6 +1542,7 @@ components:
           description: The place and the cause, for a person to read.
         request_id:
           type: string
+          description: What to look for in the server's log.
         errors:
           type: array
           items:
@@ -1726,20 +1553,404 @@ components:
           items:
             $ref: '#/components/schemas/Conflict'
           description: 'With `conflicting_givens`: the first hundred rules that the givens break.'
-    FieldError:
+    RateRequest:
       type: object
       required:
-      - pointer
-      - detail
+      - grid
       properties:
-        pointer:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
           type: string
-          description: A JSON pointer into the body.
-        detail:
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        explain:
+          type: boolean
+          description: Whether to list all the `steps`. The default is `false`.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    Rated:
+      type: object
+      description: How hard a puzzle is.
+      required:
+      - rating
+      - difficulty
+      - hardest
+      - exact
+      - techniques
+      properties:
+        rating:
+          $ref: '#/components/schemas/Rating'
+          description: That of the hardest step needed, on the Sudoku Explainer scale.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+          description: The band that the rating lies in.
+        hardest:
+          $ref: '#/components/schemas/Technique'
+          description: |-
+            The technique of that step. A full grid needs no step, and gets the foot of the scale: `hidden_single`
+            at 1.0, with no `techniques`.
+        exact:
+          type: boolean
+          description: False if a `trial` step was needed. The rating is then a lower bound.
+        techniques:
+          type: object
+          description: How often each technique was used.
+          additionalProperties:
+            type: integer
+            minimum: 0
+          propertyNames:
+            type: string
+            description: Such as `x_wing`. Later releases may add values.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: With `explain`.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading the puzzle.
+    Rating:
+      type: number
+      format: double
+      description: On the Sudoku Explainer scale, in steps of a tenth.
+    Rules:
+      type: object
+      properties:
+        box:
+          $ref: '#/components/schemas/BoxShape'
+          description: The shape of the boxes. The default is the squarest that is no taller than wide.
+        regions:
+          oneOf:
+          - type: array
+            items:
+              type: array
+              items:
+                anyOf:
+                - type: integer
+                - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: string
+          description: 'A jigsaw''s regions, in place of the boxes: a label for each cell.'
+          allOf:
+          - {}
+        diagonals:
+          type: boolean
+          description: The two long diagonals hold every digit.
+        windows:
+          type: boolean
+          description: So do the four extra boxes of a 9×9 Windoku.
+        anti_knight:
+          type: boolean
+          description: Cells a knight's move apart differ.
+        anti_king:
+          type: boolean
+          description: Cells that touch differ.
+        cages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cage'
+          description: Killer cages, which don't overlap.
+      additionalProperties: false
+    RulesAsRead:
+      type: object
+      description: Rules as they were understood. Later releases may add fields.
+      properties:
+        box:
+          $ref: '#/components/schemas/BoxShape'
+          description: The shape of the boxes. The default is the squarest that is no taller than wide.
+        regions:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: 'A jigsaw''s regions, in place of the boxes: a label for each cell.'
+        diagonals:
+          type: boolean
+          description: The two long diagonals hold every digit.
+        windows:
+          type: boolean
+          description: So do the four extra boxes of a 9×9 Windoku.
+        anti_knight:
+          type: boolean
+          description: Cells a knight's move apart differ.
+        anti_king:
+          type: boolean
+          description: Cells that touch differ.
+        cages:
+          type: array
+          items:
+            type: object
+            required:
+            - cells
+            properties:
+              sum:
+                type: integer
+                description: What its digits add up to.
+                minimum: 1
+              cells:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Cell'
+                description: In the order given.
+          description: Killer cages, which don't overlap.
+    SolveRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
           type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        check_unique:
+          type: boolean
+          description: Whether to prove that the solution is the only one. The default is `true`.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    Solved:
+      type: object
+      description: A solution.
+      required:
+      - solution
+      - unique
+      - filled
+      properties:
+        solution:
+          $ref: '#/components/schemas/Grid'
+          description: The full grid.
+        unique:
+          type:
+          - boolean
+          - 'null'
+          description: '`null` when it wasn''t checked, or time ran out after the first solution.'
+        filled:
+          type: integer
+          description: How many digits were read.
+          minimum: 0
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading the puzzle.
+    Status:
+      type: string
+      description: What is known about a grid's solutions.
+      enum:
+      - conflict
+      - unsolvable
+      - unique
+      - multiple
+      - unknown
+    Step:
+      type: object
+      description: One deduction.
+      required:
+      - technique
+      - name
+      - rating
+      - description
+      - placements
+      - eliminations
+      - cells
+      properties:
+        technique:
+          $ref: '#/components/schemas/Technique'
+          description: Such as `x_wing`. Later releases may add values.
+        name:
+          type: string
+          description: What players call the technique.
+        rating:
+          $ref: '#/components/schemas/Rating'
+          description: How hard this step is.
+        description:
+          type: string
+          description: The reason, for a player to follow.
+        placements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: The digits that it enters.
+        eliminations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: The candidates that it rules out.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells to highlight.
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/Link'
+          description: A chain's links, in the order in which they follow.
+    Technique:
+      type: string
+      description: Such as `x_wing`. Later releases may add values.
+    ValidateRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        givens:
+          $ref: '#/components/schemas/GridInput'
+          description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
+        max_solutions:
+          type: integer
+          description: Where the count of solutions stops. The default is `2`.
+          maximum: 1000000
+          minimum: 2
+        diagnose:
+          type: boolean
+          description: Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several. The default is `false`.
+        search:
+          type: boolean
+          description: '`false` checks the rules only, as a page does while the player types. It never waits for long work, and gives no `mistakes` or diagnosis. The default is `true`.'
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    Validation:
+      type: object
+      description: What is known about a grid.
+      required:
+      - status
+      - valid
+      - complete
+      - filled
+      - solution_count
+      - count_is_exact
+      - grid
+      - conflicts
+      properties:
+        status:
+          $ref: '#/components/schemas/Status'
+          description: How many solutions there are, or why that isn't known.
+        valid:
+          type: boolean
+          description: No filled cells break a rule. A game is won when `valid` and `complete` are both true.
+        complete:
+          type: boolean
+          description: No cell is blank.
+        filled:
+          type: integer
+          description: How many digits were read.
+          minimum: 0
+        solution_count:
+          type: integer
+          format: int64
+          description: The solutions found, at most `max_solutions`.
+          minimum: 0
+        count_is_exact:
+          type: boolean
+          description: Whether the search ended below `max_solutions`, and in time.
+        grid:
+          $ref: '#/components/schemas/Grid'
+          description: The grid as it was read.
+        box:
+          $ref: '#/components/schemas/BoxShape'
+          description: Absent for a jigsaw.
+        rules:
+          $ref: '#/components/schemas/RulesAsRead'
+          description: The rules as they were understood, if there are any.
+        conflicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Conflict'
+          description: Every rule that the filled cells break.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: 'With `givens`: the entries that are in no solution of theirs.'
+        repairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: 'With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one solution.'
+        ambiguous_cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: 'With `diagnose`, on `multiple`: the cells that differ between solutions.'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading the puzzle.
   responses:
     BadRequest:
       description: '`malformed_body`, or `invalid_request`: a missing, unknown, repeated or ill-typed field.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Internal:
+      description: '`internal`: the cause is in the server''s log, under the request''s id.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Overloaded:
+      description: '`overloaded`: try again after `Retry-After` seconds.'
+      headers:
+        Retry-After:
+          schema:
+            type: integer
+          required: true
       content:
         application/problem+json:
           schema:
@@ -1756,32 +1967,15 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    UnsupportedMediaType:
-      description: '`unsupported_media_type`: multipart, or an encoding other than gzip.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
     Unprocessable:
       description: '`invalid_grid`, `invalid_rules`, `conflicting_givens`, `no_solution`, `multiple_solutions`, `unsupported` or `time_limit_exceeded`.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    Internal:
-      description: '`internal`: the cause is in the server''s log, under the request''s id.'
+    UnsupportedMediaType:
+      description: '`unsupported_media_type`: multipart, or an encoding other than gzip.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    Overloaded:
-      description: '`overloaded`: try again after `Retry-After` seconds.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      headers:
-        Retry-After:
-          required: true
-          schema:
-            type: integer

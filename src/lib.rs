@@ -11,13 +11,27 @@
 //! assert!(answer.solution.is_some_and(|grid| grid.to_string().starts_with("423867915")));
 //! # Ok::<(), sudokud::ReadError>(())
 //! ```
+//!
+//! [`solve`] and [`solve_many`] are short cuts for classic puzzles. [`ops`] has all that the service does:
+//! solving and checking under any [`Rules`], hints, ratings and generating.
+//!
+//! The features `server` and `cli` are on by default. Without them, the library needs no async runtime.
+
+// Batches and their writers serve only the routes and the commands.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Imports point one way, down this list.
+#[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(feature = "server")]
 mod http;
 
-mod batch;
+mod request;
+
+pub mod ops;
+
+mod format;
 
 mod generate;
 
@@ -25,9 +39,15 @@ mod logic;
 
 mod solver;
 
-mod text;
+mod rules;
 
-mod puzzle;
+mod error;
+
+mod model;
+
+mod budget;
+
+mod fields;
 
 #[cfg(test)]
 #[path = "../tests/service/oracle.rs"]
@@ -35,18 +55,33 @@ mod oracle;
 
 use std::time::Duration;
 
-pub use crate::cli::{router, run};
-pub use crate::puzzle::Grid;
+pub use crate::budget::Budget;
+#[cfg(feature = "cli")]
+pub use crate::cli::run;
+pub use crate::error::{Error, ErrorKind};
+pub use crate::format::{Note, Puzzle};
+pub use crate::generate::Symmetry;
+#[cfg(feature = "server")]
+pub use crate::http::router;
+pub use crate::logic::{Difficulty, Rating, Technique};
+pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
+pub use crate::rules::{Cage, Regions, Rules};
 pub use crate::solver::{Answer, Status};
-pub use crate::text::ReadError;
+
+/// Input that couldn't be read: another name for [`Error`].
+pub use crate::error::Error as ReadError;
 
 /// Solves a puzzle under the classic rules, and checks that the solution is the only one.
 ///
 /// A grid of prime size has no boxes, and so stays [`Status::Unknown`].
 pub fn solve(puzzle: &Grid, time_limit: Duration) -> Answer {
-    match puzzle::RuleSet::default().for_size(puzzle.size()) {
-        Ok(rules) => solver::solve(puzzle, &rules, true, &solver::Budget::new(time_limit)),
-        Err(_) => Answer { status: Status::Unknown, solution: None },
+    let budget = Budget::new(time_limit);
+    match puzzle.size() {
+        9 => solver::solve(puzzle, rules::CompiledRules::classic(), true, &budget),
+        size => match Rules::default().compile(size) {
+            Ok(rules) => solver::solve(puzzle, &rules, true, &budget),
+            Err(_) => Answer { status: Status::Unknown, solution: None },
+        },
     }
 }
 
@@ -54,19 +89,21 @@ pub fn solve(puzzle: &Grid, time_limit: Duration) -> Answer {
 ///
 /// For hundreds of 9×9 puzzles or more it is several times faster.
 pub fn solve_many(puzzles: &[Grid], time_limit: Duration) -> Vec<Answer> {
-    let budget = solver::Budget::new(time_limit);
+    let budget = Budget::new(time_limit);
     let mut answers = Vec::with_capacity(puzzles.len());
-    for piece in puzzles.chunks(batch::PIECE) {
-        let lines: Vec<_> = piece.iter().filter_map(Grid::as_line).copied().collect();
-        let solved = solver::solve_lines(&lines, true, &budget);
-        let mut next_line = 0..;
-        answers.extend(piece.iter().map(|puzzle| match puzzle.as_line().and_then(|_| next_line.next()) {
-            Some(index) => Answer {
-                status: solved.statuses[index],
-                solution: solved.solution(index).map(Grid::from_line),
+    for piece in puzzles.chunks(ops::batch::PIECE) {
+        let classics: Vec<_> = piece.iter().filter_map(Grid::as_classic).copied().collect();
+        let solved = solver::solve_classics(&classics, true, &budget);
+        let mut next_classic = 0..;
+        answers.extend(piece.iter().map(
+            |puzzle| match puzzle.as_classic().and_then(|_| next_classic.next()) {
+                Some(index) => Answer {
+                    status: solved.statuses[index],
+                    solution: solved.solution(index).map(Grid::from_classic),
+                },
+                None => solve(puzzle, budget.remaining()),
             },
-            None => solve(puzzle, budget.remaining()),
-        }));
+        ));
     }
     answers
 }

@@ -26,10 +26,9 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
  * @returns {Promise<Outcome & {game: Game}>}
  */
 export async function load(title, puzzle, options) {
-  const { grid, box } = await call("validate", puzzle, { ...options, query: { search: "false" } });
-  const { rules } = typeof puzzle !== "string" ? puzzle : puzzle.trim().startsWith("{") ? JSON.parse(puzzle.trim()) : {};
+  const { grid, box, rules } = await call("validate", puzzle, { ...options, query: { search: "false" } });
   const givens = grid.flat();
-  const game = { title, size: grid.length, givens, board: givens, eliminated: [], rules: rules ?? undefined, box };
+  const game = { title, size: grid.length, givens, board: givens, eliminated: [], rules, box };
   return { game, heading: counted(givens.filter(Boolean).length, "clue"), text: "Fill in the board, or ask for help above." };
 }
 
@@ -90,6 +89,7 @@ export async function check(game, options) {
 
 export const rate = diagnosing(async (game, options) => {
   const { rating, difficulty, exact, techniques } = await call("rate", { grid: toLine(game.givens) }, options);
+  if (Object.keys(techniques).length === 0) return { heading: "Nothing to rate", text: "Every cell is a clue, so it takes no step." };
   const used = Object.entries(techniques).map(([name, count]) => `${name.replaceAll("_", " ")} ×${count}`);
   return { heading: `Rated ${exact ? "" : "at least "}${rating.toFixed(1)}: ${difficulty}`, text: `It takes ${used.join(", ")}.` };
 });

@@ -5,21 +5,18 @@ use std::io;
 use clap::Args;
 
 use super::Effort;
+use super::flags::Flags;
 use super::pipeline::Output;
-use crate::batch::{Outcome, Written};
-use crate::generate::{self, Refused};
+use crate::format::{Format, Notation, Outcome, Writer};
+use crate::ops::{self, GenerateOptions};
 
 #[derive(Args)]
 #[group(skip)]
-pub struct Options {
+pub struct Arguments {
     #[command(flatten)]
-    kind: generate::Options,
+    options: Flags<GenerateOptions>,
 
-    /// Any text. The first puzzle is that of this seed, and the next are those of SEED-2, SEED-3, …
-    #[arg(long)]
-    seed: Option<String>,
-
-    /// How many puzzles
+    /// How many puzzles: those of the seeds SEED, SEED-2, SEED-3, …
     #[arg(long, default_value_t = 1, value_name = "N")]
     count: u64,
 
@@ -27,24 +24,19 @@ pub struct Options {
     effort: Effort,
 }
 
-pub fn run(options: &Options) -> io::Result<bool> {
-    let request = options
-        .kind
-        .check()
-        .map_err(|(Refused::Invalid(why) | Refused::Unsupported(why))| io::Error::other(why))?;
-    let seed = options.seed.clone().unwrap_or_else(generate::random_seed);
-    let mut output = Output::new(Some(options.count));
-    let bar = output.bar.clone();
+pub fn run(Arguments { options: Flags(options), count, effort }: Arguments) -> io::Result<bool> {
+    options.recipe().map_err(io::Error::other)?;
+    let mut output = Output::new(Some(count));
+    let (bar, notation) = (output.bar.clone(), Notation::default());
     let make = |number: u64| {
-        let seed = if number == 1 { seed.clone() } else { format!("{seed}-{number}") };
-        let mut out = Written::default();
-        match generate::generate(&request, &seed, &options.effort.budget()) {
-            Ok(puzzle) => out.line(puzzle.grid),
+        let mut out = Writer::new(&notation, Format::Line, 0, 1);
+        match ops::generate(&options.numbered(number), &effort.budget()) {
+            Ok(puzzle) => out.described(puzzle.grid.cells(), &[]),
             Err(_) => out.refuse(Outcome::Unknown, "no such puzzle was found in time; see --time-limit-ms"),
         }
         bar.inc(1);
-        out
+        out.finish()
     };
-    output.run(options.effort.threads(), |submit| (1..=options.count).try_for_each(submit), make)?;
+    output.run(effort.threads(), |submit| (1..=count).try_for_each(submit), make)?;
     Ok(output.finish())
 }

@@ -1,11 +1,11 @@
 //! The command line.
 
+mod batch;
+mod flags;
 mod generate;
 mod healthcheck;
 mod input;
 mod pipeline;
-mod rate;
-mod solve;
 
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
@@ -14,9 +14,10 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::batch::Format;
-use crate::http::{self, Address, App, Settings};
-use crate::solver::Budget;
+use crate::budget::Budget;
+use crate::format::Format;
+use crate::http::{self, Settings};
+use crate::ops::{RateOptions, SolveOptions, ValidateOptions};
 
 /// A fast Sudoku service and solver. Without a command, it serves.
 #[derive(Parser)]
@@ -39,19 +40,19 @@ enum Command {
     /// Solve the puzzles in a file, or on standard input
     Solve {
         #[command(flatten)]
-        options: solve::Options,
+        arguments: batch::Arguments<SolveOptions>,
         /// How to write solutions [default: rows if the first puzzle has several lines, else line]
         #[arg(long)]
         format: Option<Format>,
     },
     /// Print each puzzle with its status: unique, multiple, unsolvable or conflict
-    Validate(solve::Options),
+    Validate(batch::Arguments<ValidateOptions>),
     /// Print each puzzle with its rating, difficulty and hardest technique
-    Rate(input::Input),
+    Rate(batch::Arguments<RateOptions>),
     /// Make puzzles that have one solution, a puzzle a line
-    Generate(generate::Options),
+    Generate(generate::Arguments),
     /// Ask the local server's /healthz, for a container's health check
-    Healthcheck(Address),
+    Healthcheck(healthcheck::Arguments),
     /// Print the OpenAPI document
     Openapi,
 }
@@ -83,11 +84,11 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let all_went_well = match cli.command.unwrap_or(Command::Serve(Box::new(cli.settings))) {
         Command::Serve(settings) => http::serve(*settings).map(|()| true),
-        Command::Solve { options, format } => solve::run(&options, format, true),
-        Command::Validate(options) => solve::run(&options, Some(Format::Line), false),
-        Command::Rate(input) => rate::run(&input),
-        Command::Generate(options) => generate::run(&options),
-        Command::Healthcheck(address) => healthcheck::run(&address),
+        Command::Solve { arguments, format } => batch::run(arguments, format),
+        Command::Validate(arguments) => batch::run(arguments, Some(Format::Line)),
+        Command::Rate(arguments) => batch::run(arguments, Some(Format::Line)),
+        Command::Generate(arguments) => generate::run(arguments),
+        Command::Healthcheck(arguments) => healthcheck::run(arguments),
         Command::Openapi => io::stdout().write_all(http::openapi_yaml().as_bytes()).map(|()| true),
     };
     match all_went_well {
@@ -100,13 +101,6 @@ pub fn run() -> ExitCode {
             ExitCode::from(2)
         }
     }
-}
-
-/// The service as an axum router, set up by the flags of `sudokud serve` and the `SUDOKUD_*` variables.
-///
-/// Limits on connections, their time-outs and the drain are left to whatever serves it.
-pub fn router<'a>(flags: impl IntoIterator<Item = &'a str>) -> io::Result<axum::Router> {
-    Ok(App::new(Settings::from_flags(flags)?)?.router())
 }
 
 /// Unlike `eprintln!`, this doesn't panic when standard error is closed.

@@ -7,10 +7,13 @@ use std::time::Instant;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::batch::{Outcome, Written};
+use crate::format::{Outcome, Written};
 
 /// More threads would only wait for the reader, while each holds its pieces in memory.
 const MOST_THREADS: usize = 64;
+
+/// A data set may have the same note on every line.
+const MOST_NOTES: usize = 100;
 
 pub type Submit<'a, Job> = &'a mut dyn FnMut(Job) -> io::Result<()>;
 
@@ -19,6 +22,7 @@ pub struct Output {
     pub bar: ProgressBar,
     tally: [usize; Outcome::ALL.len()],
     has_refused: bool,
+    notes: usize,
     start: Instant,
 }
 
@@ -38,6 +42,7 @@ impl Output {
             bar: ProgressBar::with_draw_target(length, target).with_style(style),
             tally: Default::default(),
             has_refused: false,
+            notes: 0,
             start: Instant::now(),
         }
     }
@@ -48,7 +53,17 @@ impl Output {
 
     fn write(&mut self, written: &Written) -> io::Result<()> {
         io::stdout().write_all(&written.bytes)?;
+        // JSON's results don't end their lines, and a co-process waits for them.
+        io::stdout().flush()?;
         self.tally.iter_mut().zip(written.tally).for_each(|(total, count)| *total += count);
+        for (puzzle, note) in &written.notes {
+            self.notes += 1;
+            if self.notes <= MOST_NOTES {
+                self.bar.suspend(|| {
+                    super::complain(format_args!("puzzle {puzzle}: {}: {}", note.code, note.detail))
+                });
+            }
+        }
         self.has_refused |= written.has_refused;
         self.bar.set_message(format!("{} puzzles", HumanCount(self.total() as u64)));
         Ok(())
@@ -57,6 +72,9 @@ impl Output {
     /// Prints the summary on a terminal. Returns whether every puzzle had an answer.
     pub fn finish(self) -> bool {
         self.bar.finish_and_clear();
+        if self.notes > MOST_NOTES {
+            super::complain(format_args!("and {} more notes", self.notes - MOST_NOTES));
+        }
         if io::stderr().is_terminal() && self.total() > 1 {
             let counts = Outcome::ALL.into_iter().zip(self.tally).filter(|&(_, count)| count > 0);
             let counts: Vec<_> =

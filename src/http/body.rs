@@ -2,21 +2,22 @@
 
 use std::borrow::Cow;
 use std::io::Read;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
-use axum::extract::{FromRequest, Request};
-use axum::http::{HeaderMap, Uri, header};
-use flate2::bufread::MultiGzDecoder;
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use flate2::read::MultiGzDecoder;
 use http_body_util::BodyExt;
 
 use super::App;
 use super::memory::Reservation;
 use super::negotiate::{Reply, header_text};
 use super::problem::{Code, Problem};
-use crate::solver::Budget;
-use crate::text::{Document, Schema, quote};
+use crate::budget::Budget;
+use crate::error::{Error, ErrorKind, quote};
+use crate::format::{out_of_reading_time, transcode};
+use crate::request::Input;
 
 /// The slowest upload that never times out, in bytes a second.
 const SLOWEST_RATE: f64 = 256.0 * 1024.0;
@@ -25,87 +26,77 @@ const INFLATE_STEP: usize = 64 * 1024;
 
 /// A whole body, and what else a handler needs of its request.
 pub struct Incoming {
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     is_gzip: bool,
     limit: usize,
-    uri: Uri,
+    pub uri: Uri,
+    /// Every line of `If-None-Match`.
+    pub known_tags: Vec<HeaderValue>,
     pub memory: Reservation,
     pub reply: Reply,
 }
 
-impl FromRequest<Arc<App>> for Incoming {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let mut incoming = Self::read(request, app, false).await?;
-        incoming.decode()?;
-        Ok(incoming)
-    }
-}
-
 impl Incoming {
     /// Reads all of it before any answer, since many clients don't read while they send.
-    pub async fn read(request: Request, app: &App, is_batch: bool) -> Result<Self, Problem> {
+    pub async fn receive(request: Request, app: &App, input: Input) -> Result<Self, Problem> {
         let (parts, body) = request.into_parts();
+        let is_batch = input == Input::ManyGrids;
         let limit = if is_batch { app.settings.max_batch_bytes } else { app.settings.max_body_bytes };
         let mut memory = app.memory.reservation(is_batch);
-        let declares_gzip = check_media_type(&parts.headers).map_err(Problem::ending_connection)?;
-        let bytes = receive(body, limit, app.settings.body_timeout, &mut memory)
-            .await
-            .map_err(Problem::ending_connection)?;
-        let is_gzip = declares_gzip || bytes.starts_with(&[0x1f, 0x8b]);
-        Ok(Self { bytes, is_gzip, limit, uri: parts.uri, memory, reply: Reply::to(&parts.headers) })
+        let (mut bytes, mut is_gzip) = (Vec::new(), false);
+        if input != Input::Query {
+            is_gzip = check_media_type(&parts.headers).map_err(Problem::ending_connection)?;
+            let received = receive(body, limit, app.settings.body_timeout, &mut memory).await;
+            bytes = received.map_err(Problem::ending_connection)?;
+            is_gzip |= bytes.starts_with(&[0x1f, 0x8b]);
+        }
+        let known_tags = parts.headers.get_all(header::IF_NONE_MATCH).iter().cloned().collect();
+        Ok(Self {
+            bytes,
+            is_gzip,
+            limit,
+            uri: parts.uri,
+            known_tags,
+            memory,
+            reply: Reply::to(&parts.headers),
+        })
     }
 
     /// Undoes gzip and UTF-16.
-    pub fn decode(&mut self) -> Result<(), Problem> {
+    pub fn decode(&mut self, budget: &Budget) -> Result<(), Problem> {
         if std::mem::take(&mut self.is_gzip) {
-            let mut decoder = MultiGzDecoder::new(&self.bytes[..]);
+            let mut decoder = MultiGzDecoder::new(Checked(&self.bytes, budget));
             let mut plain = buffer(self.limit);
             loop {
                 self.memory.cover(self.bytes.len() + plain.len() + INFLATE_STEP)?;
-                match decoder.by_ref().take(INFLATE_STEP as u64).read_to_end(&mut plain) {
-                    Ok(0) => break,
-                    Ok(_) if plain.len() > self.limit => return Err(too_large(self.limit)),
-                    Ok(_) => {}
-                    Err(error) => {
-                        return Err(Problem::new(Code::MalformedBody, format!("broken gzip: {error}")));
-                    }
+                let inflated = decoder.by_ref().take(INFLATE_STEP as u64).read_to_end(&mut plain);
+                budget.check().map_err(out_of_reading_time)?;
+                match inflated.map_err(|error| malformed(format!("broken gzip: {error}")))? {
+                    0 => break,
+                    _ if plain.len() > self.limit => return Err(too_large(self.limit)),
+                    _ => {}
                 }
             }
             self.bytes = plain;
         }
-        if let Cow::Owned(utf8) = Document::transcode(&self.bytes) {
-            self.memory.cover(utf8.len())?;
+        if matches!(self.bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            // UTF-8 takes up to three bytes for two.
+            self.memory.cover(self.bytes.len() * 5 / 2)?;
+        }
+        if let Cow::Owned(utf8) = transcode(&self.bytes) {
             self.bytes = utf8;
         }
+        self.memory.shrink_to(self.bytes.len());
         Ok(())
-    }
-
-    pub fn document(&self, schema: &Schema) -> Result<Document<'_>, Problem> {
-        Ok(Document::parse(&self.bytes, self.uri.query().unwrap_or_default(), schema)?)
-    }
-
-    /// The same, with the reservation free to grow while the document is in use.
-    pub fn document_and_memory(
-        &mut self,
-        schema: &Schema,
-    ) -> Result<(Document<'_>, &mut Reservation), Problem> {
-        Ok((Document::parse(&self.bytes, self.uri.query().unwrap_or_default(), schema)?, &mut self.memory))
     }
 }
 
-impl App {
-    /// The time that a request asks for, or `default`, lowered to the server's maximum and counted from `start`.
-    pub(super) fn budget(
-        &self,
-        document: &Document,
-        default: Duration,
-        start: Instant,
-    ) -> Result<Budget, Problem> {
-        let asked =
-            document.integer("time_limit_ms", 1..=usize::MAX)?.map(|ms| Duration::from_millis(ms as u64));
-        Ok(Budget::since(start, asked.unwrap_or(default).min(self.settings.max_time_limit)))
+/// Bytes that end early once the budget does, as gzip can take any amount of input for no output.
+struct Checked<'a>(&'a [u8], &'a Budget);
+
+impl Read for Checked<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        if self.1.check().is_ok() { self.0.read(buffer) } else { Ok(0) }
     }
 }
 
@@ -135,8 +126,7 @@ async fn receive(
     if declared > limit {
         return Err(too_large(limit));
     }
-    // All at once, so that large bodies don't each get a part and all fail.
-    memory.cover(declared)?;
+    // Only what has arrived is charged: a declared length costs its sender nothing.
     let mut bytes = buffer(body.size_hint().exact().map_or(limit, |_| declared));
     let start = tokio::time::Instant::now();
     while !body.is_end_stream() {
@@ -146,7 +136,7 @@ async fn receive(
             Ok(Some(Ok(frame))) => frame,
             Ok(None) => break,
             Ok(Some(Err(error))) => {
-                return Err(Problem::new(Code::MalformedBody, format!("the body broke off: {error}")));
+                return Err(malformed(format!("the body broke off: {error}")));
             }
             Err(_) => {
                 let detail =
@@ -173,9 +163,11 @@ fn buffer(most: usize) -> Vec<u8> {
     Vec::with_capacity(if most > 1 << 20 { 33 << 20 } else { most.min(INFLATE_STEP) })
 }
 
+fn malformed(detail: String) -> Problem {
+    Error::new(ErrorKind::MalformedBody, detail).into()
+}
+
 fn too_large(limit: usize) -> Problem {
-    Problem::new(
-        Code::BodyTooLarge,
-        format!("the body is over this route's limit of {limit} bytes, counted after decompression"),
-    )
+    let detail = format!("the body is over this route's limit of {limit} bytes, counted after decompression");
+    Error::new(ErrorKind::TooLarge, detail).into()
 }

@@ -23,10 +23,14 @@ impl Part {
         let mut checksum = Crc::new();
         if compress {
             checksum.update(&bytes);
-            let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
-            // A flush ends on a byte, without ending the stream. Writing to memory can't fail.
-            let _ = encoder.write_all(&bytes).and_then(|()| encoder.flush());
-            bytes = std::mem::take(encoder.get_mut());
+            bytes = super::deflate::digits(&bytes).filter(|short| short.len() < bytes.len()).unwrap_or_else(
+                || {
+                    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
+                    // A flush ends on a byte, without ending the stream. Writing to memory can't fail.
+                    let _ = encoder.write_all(&bytes).and_then(|()| encoder.flush());
+                    std::mem::take(encoder.get_mut())
+                },
+            );
         }
         Self { bytes, checksum }
     }
@@ -34,26 +38,29 @@ impl Part {
 
 /// Joins parts, and frames them if they are compressed.
 pub struct Joiner {
+    /// What has yet to go out before the first part.
+    opening: Vec<u8>,
+    closing: &'static [u8],
     compress: bool,
     checksum: Crc,
 }
 
 impl Joiner {
-    /// Also returns the body's first bytes.
-    pub fn start(opening: &[u8], compress: bool) -> (Self, Vec<u8>) {
-        let mut joiner = Self { compress, checksum: Crc::new() };
-        let header = if compress { &HEADER[..] } else { &[] };
-        let bytes = [header, &joiner.add(Part::new(opening.to_vec(), compress))].concat();
-        (joiner, bytes)
+    pub fn new([opening, closing]: [&'static [u8]; 2], compress: bool) -> Self {
+        let header = if compress { HEADER.to_vec() } else { Vec::new() };
+        let mut joiner = Self { opening: header, closing, compress, checksum: Crc::new() };
+        joiner.opening = joiner.add(Part::new(opening.to_vec(), compress));
+        joiner
     }
 
-    pub fn add(&mut self, part: Part) -> Vec<u8> {
+    pub fn add(&mut self, mut part: Part) -> Vec<u8> {
         self.checksum.combine(&part.checksum);
+        part.bytes.splice(..0, std::mem::take(&mut self.opening));
         part.bytes
     }
 
-    pub fn finish(mut self, closing: &[u8]) -> Vec<u8> {
-        let mut bytes = self.add(Part::new(closing.to_vec(), self.compress));
+    pub fn finish(mut self) -> Vec<u8> {
+        let mut bytes = self.add(Part::new(self.closing.to_vec(), self.compress));
         if self.compress {
             bytes.extend(LAST_BLOCK);
             bytes.extend(self.checksum.sum().to_le_bytes());

@@ -3,7 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use bytes::Bytes;
+
 use super::problem::Refusal;
+
+/// A request for one grid rarely needs more, and may then use the last of the memory.
+const SMALL: usize = 16 * 1024;
 
 pub struct Memory {
     used: AtomicUsize,
@@ -14,8 +19,7 @@ pub struct Memory {
 pub struct Reservation {
     memory: Arc<Memory>,
     bytes: usize,
-    /// How full this request may make the whole.
-    ceiling: usize,
+    is_bulk: bool,
 }
 
 impl Memory {
@@ -27,19 +31,26 @@ impl Memory {
         self.used.load(Ordering::Relaxed)
     }
 
-    /// Batches leave a sixteenth free, so that they can't starve single puzzles.
-    pub fn reservation(self: &Arc<Self>, is_batch: bool) -> Reservation {
-        let ceiling = if is_batch { self.limit - self.limit / 16 } else { self.limit };
-        Reservation { memory: self.clone(), bytes: 0, ceiling }
+    /// Batches and searches are bulk.
+    pub fn reservation(self: &Arc<Self>, is_bulk: bool) -> Reservation {
+        Reservation { memory: self.clone(), bytes: 0, is_bulk }
     }
 }
 
 impl Reservation {
     /// Grows to at least `bytes`. A request that needs more than there is gets it all, once it is alone.
+    ///
+    /// Bulk leaves a sixteenth free and other large requests half that, so that neither starves small ones.
     pub fn cover(&mut self, bytes: usize) -> Result<(), Refusal> {
-        let more = bytes.min(self.ceiling).saturating_sub(self.bytes);
+        let limit = self.memory.limit;
+        let ceiling = match bytes {
+            _ if self.is_bulk => limit - limit / 16,
+            ..=SMALL => limit,
+            _ => limit - limit / 32,
+        };
+        let more = bytes.min(ceiling).saturating_sub(self.bytes);
         if more > 0 {
-            let grown = |used: usize| Some(used + more).filter(|&total| total <= self.ceiling);
+            let grown = |used: usize| Some(used + more).filter(|&total| total <= ceiling);
             self.memory
                 .used
                 .fetch_update(Ordering::Relaxed, Ordering::Relaxed, grown)
@@ -48,10 +59,36 @@ impl Reservation {
         }
         Ok(())
     }
+
+    /// Gives back all but `bytes`.
+    pub fn shrink_to(&mut self, bytes: usize) {
+        self.memory.used.fetch_sub(self.bytes.saturating_sub(bytes), Ordering::Relaxed);
+        self.bytes = self.bytes.min(bytes);
+    }
+
+    /// Becomes the reservation of an answer.
+    pub fn hand_over(mut self, answer: Vec<u8>) -> Result<Bytes, Refusal> {
+        self.cover(answer.len())?;
+        self.shrink_to(answer.len());
+        Ok(holding(answer, self))
+    }
 }
 
 impl Drop for Reservation {
     fn drop(&mut self) {
-        self.memory.used.fetch_sub(self.bytes, Ordering::Relaxed);
+        self.shrink_to(0);
     }
+}
+
+/// Bytes that keep `guard` until the last of them has been written to the socket, or given up.
+pub fn holding(bytes: impl AsRef<[u8]> + Send + 'static, guard: impl Send + 'static) -> Bytes {
+    struct Guarded<B, G>(B, G);
+
+    impl<B: AsRef<[u8]>, G> AsRef<[u8]> for Guarded<B, G> {
+        fn as_ref(&self) -> &[u8] {
+            self.0.as_ref()
+        }
+    }
+
+    Bytes::from_owner(Guarded(bytes, guard))
 }

@@ -12,9 +12,10 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
+use super::pool::Load;
 use super::problem::Refusal;
 use super::{App, logging};
-use crate::batch::Outcome;
+use crate::format::Outcome;
 
 const LATENCY_BUCKETS: [f64; 14] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 1.0, 5.0, 30.0];
@@ -95,7 +96,7 @@ impl Metrics {
             buffered_bytes: add(
                 r,
                 "buffered_bytes",
-                "Memory reserved for bodies and batch results",
+                "Memory reserved for bodies, large searches and unsent answers",
                 Gauge::default(),
             ),
             connections: add(r, "connections", "Open connections", Gauge::default()),
@@ -118,8 +119,7 @@ impl Metrics {
     }
 
     pub fn encode(&self, app: &App) -> String {
-        for (name, pool) in [("quick", &app.quick), ("long", &app.long)] {
-            let (waiting, running) = pool.load();
+        for (name, Load { waiting, running }) in ["quick", "long"].into_iter().zip(app.pool.load()) {
             self.queue_depth.get_or_create(&[("pool", name)]).set(waiting as i64);
             self.busy_threads.get_or_create(&[("pool", name)]).set(running as i64);
         }

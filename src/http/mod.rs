@@ -1,6 +1,9 @@
 //! The HTTP service. Nothing below this module knows tokio, axum or a status code.
 
+mod batch;
 mod body;
+mod call;
+mod deflate;
 mod endpoint;
 mod gzip;
 mod logging;
@@ -8,12 +11,12 @@ mod memory;
 mod metrics;
 mod negotiate;
 mod observe;
-mod openapi;
 mod pool;
 mod problem;
 mod routes;
 mod server;
 mod settings;
+mod spec;
 
 use std::io;
 use std::sync::Arc;
@@ -31,22 +34,26 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use self::memory::Memory;
 use self::metrics::Metrics;
-pub use self::openapi::yaml as openapi_yaml;
-use self::pool::{Pool, Priority};
+use self::pool::Pool;
 use self::problem::{Code, Problem};
 pub use self::server::serve;
 pub use self::settings::{Address, Settings, threads_or_all};
-use crate::text::quote;
+pub use self::spec::yaml as openapi_yaml;
+use crate::error::quote;
 
 const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
+
+/// The service as an axum router, set up by the flags of `sudokud serve` and the `SUDOKUD_*` variables.
+///
+/// Limits on connections, their time-outs and the drain are left to whatever serves it.
+pub fn router<'a>(flags: impl IntoIterator<Item = &'a str>) -> io::Result<Router> {
+    Ok(App::new(Settings::from_flags(flags)?)?.router())
+}
 
 /// What all requests share.
 pub struct App {
     settings: Settings,
-    /// For classic solves and checks, which take microseconds.
-    quick: Pool,
-    /// For everything that can take long, so that it never stands in front of a quick solve.
-    long: Pool,
+    pool: Pool,
     /// A permit for each batch under way.
     batches: Arc<Semaphore>,
     memory: Arc<Memory>,
@@ -56,12 +63,11 @@ pub struct App {
 
 impl App {
     pub fn new(settings: Settings) -> io::Result<Arc<Self>> {
-        let threads = threads_or_all(settings.threads);
+        let memory = Memory::new(settings.max_buffered_bytes);
         Ok(Arc::new(Self {
-            quick: Pool::new(Priority::Quick, threads, settings.max_queue)?,
-            long: Pool::new(Priority::Long, threads, settings.max_long_queue)?,
+            pool: Pool::new(&settings, memory.clone())?,
             batches: Arc::new(Semaphore::new(settings.max_batches)),
-            memory: Memory::new(settings.max_buffered_bytes),
+            memory,
             metrics: Metrics::new(),
             draining: AtomicBool::new(false),
             settings,
@@ -121,12 +127,12 @@ mod tests {
     use tower::ServiceExt;
 
     use super::*;
-    use crate::solver::Budget;
+    use crate::budget::Budget;
 
     async fn on_pool(State(app): State<Arc<App>>, request: Request) -> Result<&'static str, Problem> {
         let fails = request.uri().query().is_some();
-        let work = move |_: &Budget| if fails { panic!("secret cause") } else { "fine" };
-        app.quick.run(&Budget::new(Duration::from_secs(60)), work).await
+        let work = move || if fails { panic!("secret cause") } else { "fine" };
+        app.pool.run(&app.pool.ticket(0, Budget::unlimited()), work).await
     }
 
     async fn in_handler() -> &'static str {

@@ -2,9 +2,7 @@
 
 use std::time::Instant;
 
-use axum::body::Body;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
-use axum::response::Response;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Response, header};
 use serde::Serialize;
 
 use super::SERVER_TIMING;
@@ -24,18 +22,20 @@ pub struct Reply {
 impl Reply {
     pub fn to(headers: &HeaderMap) -> Self {
         let accept = |names| quality(headers, &header::ACCEPT, names);
+        let encoding = |names| quality(headers, &header::ACCEPT_ENCODING, names);
+        let gzip = encoding(&["gzip", "*"]);
         Self {
             prefers_text: accept(&["text/plain", "text/*", "*/*"]) > accept(&[JSON, "application/*", "*/*"]),
-            takes_gzip: quality(headers, &header::ACCEPT_ENCODING, &["gzip", "*"]) > 0.0,
+            takes_gzip: gzip > 0.0 && gzip >= encoding(&["identity", "*"]),
             start: Instant::now(),
         }
     }
 
-    pub fn json(self, answer: &impl Serialize) -> Response {
-        self.with(JSON, json_line(answer).into())
+    pub fn json(self, answer: &impl Serialize) -> Response<Vec<u8>> {
+        self.with(JSON, json_line(answer))
     }
 
-    pub fn with(self, media_type: &'static str, body: Body) -> Response {
+    pub fn with<B>(self, media_type: &'static str, body: B) -> Response<B> {
         let mut response = Response::new(body);
         let headers = response.headers_mut();
         // Room for what the layers add, so that the map grows once.
@@ -49,7 +49,7 @@ impl Reply {
 }
 
 /// Marks a response as depending on request headers.
-pub fn varying(mut response: Response, names: &'static str) -> Response {
+pub fn varying<B>(mut response: Response<B>, names: &'static str) -> Response<B> {
     response.headers_mut().append(header::VARY, HeaderValue::from_static(names));
     response
 }

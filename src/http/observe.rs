@@ -18,6 +18,7 @@ use super::problem::Problem;
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
 const LONGEST_REQUEST_ID: usize = 128;
+const LONGEST_LOGGED_METHOD: usize = 32;
 const LONGEST_LOGGED_PATH: usize = 200;
 /// nginx's status for a client that left before its answer.
 const CLIENT_LEFT: u16 = 499;
@@ -40,10 +41,9 @@ impl Drop for Record {
         let elapsed = self.start.elapsed();
         self.app.metrics.request(self.route.take(), self.status, elapsed);
         if self.app.settings.access_log {
-            let path = self.uri.path();
             tracing::info!(
-                method = self.method.as_str(),
-                path = path.get(..LONGEST_LOGGED_PATH).unwrap_or(path),
+                method = cut(self.method.as_str(), LONGEST_LOGGED_METHOD),
+                path = cut(self.uri.path(), LONGEST_LOGGED_PATH),
                 status = self.status,
                 code = self.code,
                 duration_ms = elapsed.as_micros() as f64 / 1000.0,
@@ -53,6 +53,10 @@ impl Drop for Record {
             );
         }
     }
+}
+
+fn cut(text: &str, characters: usize) -> &str {
+    text.char_indices().nth(characters).map_or(text, |(end, _)| &text[..end])
 }
 
 /// A service of its own, since `axum::middleware::from_fn` copies and boxes all inner layers for each request.
@@ -98,7 +102,7 @@ impl Record {
     fn finish(mut self, mut response: Response, version: Version) -> Response {
         if let Some(problem) = response.extensions_mut().remove::<Problem>() {
             let request_id = self.id.to_str().unwrap_or_default();
-            problem.write(request_id, &mut response);
+            problem.write(request_id, &mut response, self.app.memory.reservation(false));
             self.code = Some(problem.code());
             if let Some(cause) = &problem.cause {
                 tracing::error!(request_id, cause, "a request panicked");
@@ -137,6 +141,9 @@ fn trace_id(headers: &HeaderMap) -> Option<String> {
             part.len() == length && part.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
         })
     };
-    let (version, trace, _parent, _flags) = (hex(2)?, hex(32)?, hex(16)?, hex(2)?);
-    (version != "ff" && trace.bytes().any(|byte| byte != b'0')).then(|| trace.into())
+    let (version, trace, parent, _flags) = (hex(2)?, hex(32)?, hex(16)?, hex(2)?);
+    let is_set = |id: &str| id.bytes().any(|byte| byte != b'0');
+    // Only later versions may have more fields.
+    let is_known = version != "ff" && (version != "00" || parts.next().is_none());
+    (is_known && is_set(trace) && is_set(parent)).then(|| trace.into())
 }

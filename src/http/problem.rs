@@ -8,28 +8,18 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::puzzle::Conflict;
-use crate::solver::OutOfTime;
-use crate::text::{ErrorKind, ReadError};
+use super::memory::{Reservation, holding};
+use crate::error::{Error, ErrorKind};
+use crate::model::Conflict;
 
-const MOST_CONFLICTS: usize = 100;
-
+/// What went wrong in an operation, or else in HTTP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
-    MalformedBody,
-    InvalidRequest,
+    Of(ErrorKind),
     NotFound,
     MethodNotAllowed,
     RequestTimeout,
-    BodyTooLarge,
     UnsupportedMediaType,
-    InvalidGrid,
-    InvalidRules,
-    ConflictingGivens,
-    NoSolution,
-    MultipleSolutions,
-    Unsupported,
-    TimeLimitExceeded,
     Internal,
     Overloaded,
 }
@@ -38,21 +28,21 @@ impl Code {
     /// The status, the code and the title.
     fn describe(self) -> (u16, &'static str, &'static str) {
         match self {
-            Self::MalformedBody => (400, "malformed_body", "Malformed body"),
-            Self::InvalidRequest => (400, "invalid_request", "Invalid request"),
+            Self::Of(ErrorKind::MalformedBody) => (400, "malformed_body", "Malformed body"),
+            Self::Of(ErrorKind::InvalidRequest) => (400, "invalid_request", "Invalid request"),
             Self::NotFound => (404, "not_found", "Not found"),
             Self::MethodNotAllowed => (405, "method_not_allowed", "Method not allowed"),
             Self::RequestTimeout => (408, "request_timeout", "Request timeout"),
-            Self::BodyTooLarge => (413, "body_too_large", "Body too large"),
+            Self::Of(ErrorKind::TooLarge) => (413, "body_too_large", "Body too large"),
             Self::UnsupportedMediaType => (415, "unsupported_media_type", "Unsupported media type"),
-            Self::InvalidGrid => (422, "invalid_grid", "Invalid grid"),
-            Self::InvalidRules => (422, "invalid_rules", "Invalid rules"),
-            Self::ConflictingGivens => (422, "conflicting_givens", "Conflicting givens"),
-            Self::NoSolution => (422, "no_solution", "No solution"),
-            Self::MultipleSolutions => (422, "multiple_solutions", "Multiple solutions"),
-            Self::Unsupported => (422, "unsupported", "Unsupported"),
+            Self::Of(ErrorKind::InvalidGrid) => (422, "invalid_grid", "Invalid grid"),
+            Self::Of(ErrorKind::InvalidRules) => (422, "invalid_rules", "Invalid rules"),
+            Self::Of(ErrorKind::ConflictingGivens) => (422, "conflicting_givens", "Conflicting givens"),
+            Self::Of(ErrorKind::NoSolution) => (422, "no_solution", "No solution"),
+            Self::Of(ErrorKind::MultipleSolutions) => (422, "multiple_solutions", "Multiple solutions"),
+            Self::Of(ErrorKind::Unsupported) => (422, "unsupported", "Unsupported"),
             // A 4xx, so that a gateway neither retries it nor ejects the replica.
-            Self::TimeLimitExceeded => (422, "time_limit_exceeded", "Time limit exceeded"),
+            Self::Of(ErrorKind::TimeLimitExceeded) => (422, "time_limit_exceeded", "Time limit exceeded"),
             Self::Internal => (500, "internal", "Internal error"),
             Self::Overloaded => (503, "overloaded", "Overloaded"),
         }
@@ -80,7 +70,7 @@ impl Refusal {
             Self::Queue => ("queue", "too many requests are waiting for a solver"),
             Self::Waited => ("waited", "the time limit went in waiting for a solver"),
             Self::Batches => ("batches", "too many batches are under way"),
-            Self::Memory => ("memory", "too many large bodies are under way"),
+            Self::Memory => ("memory", "too many large bodies, searches and answers are under way"),
             Self::Connections => ("connections", "too many connections are open"),
             Self::Draining => ("draining", "the server is shutting down"),
         }
@@ -107,12 +97,15 @@ pub struct Problem {
 pub struct ProblemBody<'a> {
     /// `urn:sudokud:problem:` and the code.
     r#type: String,
+    /// The code in words.
     title: &'a str,
+    /// That of the response.
     status: u16,
     /// What to branch on. Each response lists its codes; later releases may add values.
     code: &'a str,
     /// The place and the cause, for a person to read.
     detail: &'a str,
+    /// What to look for in the server's log.
     request_id: &'a str,
     /// The values at fault, where the body is JSON.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -128,6 +121,7 @@ pub struct ProblemBody<'a> {
 struct FieldError<'a> {
     /// A JSON pointer into the body.
     pointer: &'a str,
+    /// What is wrong with that value.
     detail: &'a str,
 }
 
@@ -143,21 +137,6 @@ impl Problem {
             cause: None,
             ends_connection: false,
         }
-    }
-
-    /// For a grid without a solution, which has these `conflicts` or none.
-    pub fn unsolvable(mut conflicts: Vec<Conflict>) -> Self {
-        let Some(first) = conflicts.first() else {
-            let detail =
-                "the givens break no rule, but have no solution; /validate with `diagnose` lists repairs";
-            return Self::new(Code::NoSolution, detail);
-        };
-        let detail = match conflicts.len() - 1 {
-            0 => first.to_string(),
-            more => format!("{first}; and {more} more"),
-        };
-        conflicts.truncate(MOST_CONFLICTS);
-        Self { conflicts, ..Self::new(Code::ConflictingGivens, detail) }
     }
 
     pub fn from_panic(panic: Box<dyn Any + Send>) -> Self {
@@ -176,7 +155,7 @@ impl Problem {
     }
 
     /// Fills in the response that [`IntoResponse`] began.
-    pub fn write(&self, request_id: &str, response: &mut Response) {
+    pub fn write(&self, request_id: &str, response: &mut Response, mut memory: Reservation) {
         let (status, code, title) = self.code.describe();
         let body = ProblemBody {
             r#type: format!("urn:sudokud:problem:{code}"),
@@ -196,7 +175,9 @@ impl Problem {
         if self.code == Code::Overloaded {
             headers.insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
         }
-        *response.body_mut() = Body::from(bytes);
+        // An error goes out whether or not there is room for it.
+        let _ = memory.cover(bytes.len());
+        *response.body_mut() = Body::from(holding(bytes, memory));
     }
 }
 
@@ -208,22 +189,10 @@ impl IntoResponse for Problem {
     }
 }
 
-impl From<ReadError> for Problem {
-    fn from(error: ReadError) -> Self {
-        let code = match error.kind {
-            ErrorKind::Malformed => Code::MalformedBody,
-            ErrorKind::Request => Code::InvalidRequest,
-            ErrorKind::Grid => Code::InvalidGrid,
-            ErrorKind::Rules => Code::InvalidRules,
-        };
-        let problem = Self::new(code, error.to_string());
-        Self { pointer: error.pointer, ..problem }
-    }
-}
-
-impl From<OutOfTime> for Problem {
-    fn from(_: OutOfTime) -> Self {
-        Self::new(Code::TimeLimitExceeded, "the search ran out of time; `time_limit_ms` can give it more")
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let problem = Self::new(Code::Of(error.kind), error.to_string());
+        Self { pointer: error.pointer, conflicts: error.conflicts, ..problem }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::num::NonZeroUsize;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use axum::http::HeaderValue;
@@ -11,7 +12,7 @@ use clap::{ArgAction, Args, Parser, ValueEnum};
 /// Where the server listens.
 #[derive(Args, Clone, Debug)]
 pub struct Address {
-    /// Address to listen on
+    /// Address to listen on; :: is every IPv6 and IPv4 address
     #[arg(long, env = "SUDOKUD_HOST", default_value = "127.0.0.1")]
     pub host: String,
 
@@ -54,7 +55,7 @@ pub struct Settings {
 
     /// Solver threads for quick work, and as many again for long work [default: the CPUs available]
     #[arg(long, env = "SUDOKUD_THREADS", value_parser = between(1, 1024))]
-    pub threads: Option<usize>,
+    threads: Option<usize>,
 
     /// Time for a search whose request names none; a batch gets twice this
     #[arg(long = "time-limit-ms", env = "SUDOKUD_TIME_LIMIT_MS")]
@@ -111,7 +112,7 @@ pub struct Settings {
     #[arg(default_value_t = 400_000, value_parser = count(), value_name = "N")]
     pub max_batch_puzzles: usize,
 
-    /// Memory for all bodies and unsent batch results together
+    /// Memory for all bodies, large searches and unsent answers together
     #[arg(long, env = "SUDOKUD_MAX_BUFFERED_BYTES")]
     #[arg(default_value_t = 128 << 20, value_parser = count(), value_name = "BYTES")]
     pub max_buffered_bytes: usize,
@@ -121,11 +122,11 @@ pub struct Settings {
     #[arg(default_value_t = 4096, value_parser = between(1, 1 << 24), value_name = "N")]
     pub max_connections: usize,
 
-    /// Most quick requests that wait for a solver thread
+    /// Most requests that wait to be started
     #[arg(long, env = "SUDOKUD_MAX_QUEUE", default_value_t = 2048, value_parser = count(), value_name = "N")]
     pub max_queue: usize,
 
-    /// Most long requests that wait for a solver thread
+    /// Most long requests that wait for their turn
     #[arg(long, env = "SUDOKUD_MAX_LONG_QUEUE")]
     #[arg(default_value_t = 128, value_parser = count(), value_name = "N")]
     pub max_long_queue: usize,
@@ -158,13 +159,20 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn threads(&self) -> usize {
+        threads_or_all(self.threads)
+    }
+
     pub fn from_flags<'a>(flags: impl IntoIterator<Item = &'a str>) -> io::Result<Self> {
         Self::try_parse_from(std::iter::once("sudokud").chain(flags)).map_err(io::Error::other)
     }
 }
 
 pub fn threads_or_all(threads: Option<usize>) -> usize {
-    threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
+    // Once, as finding out reads files.
+    static ALL: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+    threads.unwrap_or_else(|| *ALL)
 }
 
 fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
@@ -185,9 +193,11 @@ fn time(milliseconds: &str) -> Result<Duration, &'static str> {
 }
 
 fn origin(text: &str) -> Result<HeaderValue, &'static str> {
-    let text = text.trim().trim_end_matches('/');
+    let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    // A browser leaves out its scheme's usual port.
+    let text = text.strip_suffix(if text.starts_with("https:") { ":443" } else { ":80" }).unwrap_or(&text);
     let is_origin = matches!(text, "*" | "")
         || text.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*']));
-    let value = HeaderValue::from_str(&text.to_ascii_lowercase()).ok().filter(|_| is_origin);
+    let value = HeaderValue::from_str(text).ok().filter(|_| is_origin);
     value.ok_or("an origin looks like https://example.com, or is * for any")
 }

@@ -4,7 +4,7 @@ use super::position::{Kind, Position, Unit, digits};
 use super::step::{Step, all_digits};
 use super::subsets::Choices;
 use super::technique::Technique;
-use crate::puzzle::{Cells, Digits};
+use crate::model::{Cells, Digits};
 
 pub fn find(position: &Position, size: usize) -> Option<Step> {
     let (technique, rating) =

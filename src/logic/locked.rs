@@ -3,7 +3,7 @@
 use super::position::{Kind, Position, Unit, digits};
 use super::step::{Effect, Step, any_cell};
 use super::technique::Technique;
-use crate::puzzle::{Cells, Digits};
+use crate::model::{Cells, Digits};
 
 #[derive(Clone, Copy)]
 struct Lock {

@@ -21,8 +21,8 @@ use self::position::{Position, name};
 use self::step::keep_easier;
 pub use self::step::{Effect, Statement, Step};
 pub use self::technique::{Difficulty, Rating, Technique};
-use crate::puzzle::{Candidate, Cells, Line};
-use crate::solver::{Budget, OutOfTime};
+use crate::budget::{Budget, OutOfTime};
+use crate::model::{Candidate, Cells, ClassicGrid};
 
 /// Finds the easiest step of its kind. It may pass over those that are rated as high as its second argument.
 type Finder = fn(&Position, Rating) -> Option<Step>;
@@ -75,7 +75,7 @@ const TRIAL: Rating = Rating(90);
 /// The steps that solve a puzzle, one at a time.
 pub struct Steps<'a> {
     position: Position,
-    solution: &'a Line,
+    solution: &'a ClassicGrid,
     budget: &'a Budget,
     /// No harder step is looked for.
     ceiling: Rating,
@@ -85,7 +85,12 @@ pub struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     /// `solution` is the only one of `board`, and no `eliminated` candidate is part of it.
-    pub fn new(board: &Line, eliminated: &[Candidate], solution: &'a Line, budget: &'a Budget) -> Self {
+    pub fn new(
+        board: &ClassicGrid,
+        eliminated: &[Candidate],
+        solution: &'a ClassicGrid,
+        budget: &'a Budget,
+    ) -> Self {
         let mut position = Position::new(board);
         for &Candidate { row, col, digit } in eliminated {
             position.remove(digit, Cells::only(row * 9 + col));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Cell, Cells, Digits, Line, PEERS};
+use crate::model::{Cell, Cells, ClassicGrid, Digits, PEERS};
 
 /// A box (0 to 8), a row (9 to 17) or a column (18 to 26).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,7 +156,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(board: &Line) -> Self {
+    pub fn new(board: &ClassicGrid) -> Self {
         let mut position = Self {
             candidates: [Digits::up_to(9); 81],
             places: Marks([ALL_CELLS; 9]),

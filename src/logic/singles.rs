@@ -3,7 +3,7 @@
 use super::position::{Kind, Position, Unit, digits, name};
 use super::step::{Effect, Step};
 use super::technique::Technique;
-use crate::puzzle::Cells;
+use crate::model::Cells;
 
 pub fn hidden(position: &Position) -> Option<Step> {
     for unit in Unit::all() {

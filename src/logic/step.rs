@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::position::{Marks, Position, digits, name};
 use super::technique::{Rating, Technique};
-use crate::puzzle::{Cells, Digits};
+use crate::model::{Cells, Digits};
 
 /// That a cell holds a digit, or that it doesn't.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

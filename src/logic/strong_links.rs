@@ -6,7 +6,7 @@
 use super::position::{Kind, Position, Unit, digits, seeing_all};
 use super::step::{Step, any_cell, keep_easier, list};
 use super::technique::{Rating, Technique};
-use crate::puzzle::{Cells, Digits};
+use crate::model::{Cells, Digits};
 
 #[derive(Clone, Copy)]
 struct Link {

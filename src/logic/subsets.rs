@@ -3,7 +3,7 @@
 use super::position::{Position, Unit, digits};
 use super::step::{Effect, Step, all_cells, all_digits};
 use super::technique::Technique;
-use crate::puzzle::{Cells, Digits};
+use crate::model::{Cells, Digits};
 
 /// Up to nine things, each with a set as bits, from which subsets are chosen.
 #[derive(Default)]

@@ -4,16 +4,26 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::fields::Named;
+
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal,)*) => {
+        /// A way of reasoning. `docs/techniques.md` has an example of each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
         pub enum Technique {
-            $($variant,)*
+            $(#[doc = $name] $variant,)*
+        }
+
+        impl Named for Technique {
+            const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            fn id(self) -> &'static str {
+                self.id()
+            }
         }
 
         impl Technique {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
             /// What programs know it by.
             pub fn id(self) -> &'static str {
                 [$($id,)*][self as usize]
@@ -76,23 +86,25 @@ impl Serialize for Technique {
     }
 }
 
-/// A rating on the Sudoku Explainer scale, in tenths.
+/// A rating on the Sudoku Explainer scale, in tenths. It displays as `4.2`, and converts to an `f64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating(pub u8);
+pub struct Rating(pub(crate) u8);
 
 impl Rating {
-    pub const UNLIMITED: Self = Self(u8::MAX);
+    pub(crate) const UNLIMITED: Self = Self(u8::MAX);
 
     /// A chain is rated a tenth higher each time its length passes one of 4, 6, 8, 12, 16, 24, 32…
     /// The two ends of its `statements` don't count.
-    pub fn of_chain(base: u8, statements: usize) -> Self {
+    pub(crate) fn of_chain(base: u8, statements: usize) -> Self {
         let thresholds = (0..32).map(|step| (4 + step % 2 * 2) << (step / 2));
         Self(base + thresholds.take_while(|threshold| statements > threshold + 2).count() as u8)
     }
 
+    /// The difficulty that has this rating.
     pub fn difficulty(self) -> Difficulty {
         Difficulty::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(|level| self <= *level.ratings().end())
             .unwrap_or(Difficulty::Diabolical)
     }
@@ -104,15 +116,23 @@ impl fmt::Display for Rating {
     }
 }
 
+impl From<Rating> for f64 {
+    fn from(rating: Rating) -> Self {
+        Self::from(rating.0) / 10.0
+    }
+}
+
 impl Serialize for Rating {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64(f64::from(self.0) / 10.0)
+        serializer.serialize_f64(f64::from(*self))
     }
 }
 
 /// `easy` is rated below 1.5, `medium` below 2.5, `hard` below 5.0, and `diabolical` from there up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the enum's own line says it all")]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -120,14 +140,16 @@ pub enum Difficulty {
     Diabolical,
 }
 
-impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
+impl Named for Difficulty {
+    const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
 
-    pub fn name(self) -> &'static str {
+    fn id(self) -> &'static str {
         ["easy", "medium", "hard", "diabolical"][self as usize]
     }
+}
 
-    pub fn ratings(self) -> std::ops::RangeInclusive<Rating> {
+impl Difficulty {
+    pub(crate) fn ratings(self) -> std::ops::RangeInclusive<Rating> {
         let (lowest, highest) = [(0, 14), (15, 24), (25, 49), (50, u8::MAX)][self as usize];
         Rating(lowest)..=Rating(highest)
     }

@@ -3,23 +3,25 @@
 use std::time::Duration;
 
 use super::*;
+use crate::fields::Named;
+use crate::model::Grid;
 use crate::oracle;
-use crate::puzzle::{Grid, Rules};
+use crate::rules::CompiledRules;
 
-fn line(text: &str) -> Line {
+fn line(text: &str) -> ClassicGrid {
     oracle::digits(text).try_into().unwrap()
 }
 
-fn solution(board: &Line, budget: &Budget) -> Line {
-    *crate::solver::solve(&Grid::from_line(board), Rules::classic(), true, budget)
+fn solution(board: &ClassicGrid, budget: &Budget) -> ClassicGrid {
+    *crate::solver::solve(&Grid::from_classic(board), CompiledRules::classic(), true, budget)
         .solution
         .unwrap()
-        .as_line()
+        .as_classic()
         .unwrap()
 }
 
 /// What each finder offers, checked against the solution.
-fn all_steps(position: &Position, solution: &Line) -> Vec<Step> {
+fn all_steps(position: &Position, solution: &ClassicGrid) -> Vec<Step> {
     let steps: Vec<Step> = FINDERS.iter().filter_map(|(_, find)| find(position, Rating::UNLIMITED)).collect();
     for step in &steps {
         let is_sound = match step.effect {
@@ -58,8 +60,9 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
             eliminated.split(' ').filter(|&word| word != "-").map(oracle::digits).map(candidate).collect();
         let mut board = line(board);
         let solution = solution(&board, &budget);
-        let steps_on =
-            |board: &Line| all_steps(&Steps::new(board, &eliminated, &solution, &budget).position, &solution);
+        let steps_on = |board: &ClassicGrid| {
+            all_steps(&Steps::new(board, &eliminated, &solution, &budget).position, &solution)
+        };
 
         let step = steps_on(&board).into_iter().find(|step| step.technique == *technique).expect(row);
         assert_eq!((step.rating.to_string(), step.description()), (rating.into(), description.into()));

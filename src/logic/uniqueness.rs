@@ -4,7 +4,7 @@ use super::position::{Position, Unit, digits, name, seeing_all};
 use super::step::{Step, all_cells, all_digits, any_cell, keep_easier, list};
 use super::subsets::Choices;
 use super::technique::Technique;
-use crate::puzzle::{Cells, Digits};
+use crate::model::{Cells, Digits};
 
 const LONGEST_LOOP: usize = 12;
 

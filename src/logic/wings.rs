@@ -8,7 +8,7 @@ use super::position::{Marks, Position, Unit, name, seeing_all};
 use super::step::{Step, all_cells, all_digits, any_cell, keep_easier};
 use super::subsets::Choices;
 use super::technique::Technique;
-use crate::puzzle::{Cells, Digits, PEERS};
+use crate::model::{Cells, Digits, PEERS};
 
 /// The easiest wing of `size` cells.
 pub fn find(position: &Position, size: usize) -> Option<Step> {

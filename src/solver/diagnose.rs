@@ -1,7 +1,9 @@
 //! Questions about a puzzle that take many searches. Each list is whole, or there is none.
 
-use super::{Budget, Engine, Found, OutOfTime, with_engine};
-use crate::puzzle::{Candidate, Cell, Digits, Grid, Rules};
+use super::{Engine, Found, with_engine};
+use crate::budget::{Budget, OutOfTime};
+use crate::model::{Candidate, Cell, Digits, Grid};
+use crate::rules::CompiledRules;
 
 fn ask(
     engine: &mut dyn Engine,
@@ -36,7 +38,7 @@ pub fn mistakes(
     board: &Grid,
     givens: &Grid,
     solution: &Grid,
-    rules: &Rules,
+    rules: &CompiledRules,
     budget: &Budget,
 ) -> Result<Vec<Candidate>, OutOfTime> {
     with_engine(givens, rules, budget, |engine| {
@@ -56,7 +58,7 @@ pub fn mistakes(
 pub fn ambiguous_cells(
     grid: &Grid,
     solution: &Grid,
-    rules: &Rules,
+    rules: &CompiledRules,
     budget: &Budget,
 ) -> Result<Vec<Cell>, OutOfTime> {
     with_engine(grid, rules, budget, |engine| {
@@ -75,7 +77,7 @@ pub fn ambiguous_cells(
 }
 
 /// Every change of one filled cell of an unsolvable `grid` that leaves exactly one solution.
-pub fn repairs(grid: &Grid, rules: &Rules, budget: &Budget) -> Result<Vec<Candidate>, OutOfTime> {
+pub fn repairs(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Vec<Candidate>, OutOfTime> {
     let all = Digits::up_to(grid.size());
     let conflicts = rules.conflicts(grid);
     let mut repairs = Vec::new();
@@ -111,7 +113,7 @@ pub fn is_still_unique(
     emptied: &[usize],
     budget: &Budget,
 ) -> Result<bool, OutOfTime> {
-    with_engine(grid, Rules::classic(), budget, |engine| {
+    with_engine(grid, CompiledRules::classic(), budget, |engine| {
         for &cell in emptied {
             let digit = solution.cells()[cell];
             if ask(engine, cell, Digits::up_to(9) - Digits::only(digit), 1, budget)?.count > 0 {

@@ -2,8 +2,9 @@
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
-use super::{Budget, OutOfTime};
-use crate::puzzle::{Digits, Grid, Rules};
+use crate::budget::{Budget, Held, OutOfTime};
+use crate::model::{Digits, Grid};
+use crate::rules::CompiledRules;
 
 /// Slower than the library's own: the hard part of a large grid stays the same for long.
 const ACTIVITY_DECAY: f64 = 0.99;
@@ -18,6 +19,7 @@ pub struct Learner {
     holds: Vec<Lit>,
     /// Reused for each clause, as there are up to a million.
     clause: Vec<Lit>,
+    _memory: Option<Held>,
 }
 
 struct StopWhenSpent(Budget);
@@ -28,8 +30,18 @@ impl Callbacks for StopWhenSpent {
     }
 }
 
+/// A generous guess at the memory that the clauses take, with those that will be learnt.
+fn bytes_for(rules: &CompiledRules, candidates: &[Digits]) -> usize {
+    let shared = |cell: usize| {
+        rules.peers()[cell].iter().map(move |&peer| (candidates[cell] & candidates[peer]).len())
+    };
+    let rivals =
+        (0..candidates.len()).map(|cell| candidates[cell].len().pow(2) + shared(cell).sum::<usize>());
+    rivals.sum::<usize>() / 2 * 48 + rules.size().pow(3) * 1024
+}
+
 impl Learner {
-    pub fn new(rules: &Rules, candidates: &[Digits], budget: &Budget) -> Result<Self, OutOfTime> {
+    pub fn new(rules: &CompiledRules, candidates: &[Digits], budget: &Budget) -> Result<Self, OutOfTime> {
         let size = rules.size();
         let options = SolverOpts { var_decay: ACTIVITY_DECAY, ..SolverOpts::default() };
         let mut learner = Self {
@@ -38,6 +50,7 @@ impl Learner {
             candidates: candidates.to_vec(),
             holds: vec![Lit::UNDEF; candidates.len() * size],
             clause: Vec::new(),
+            _memory: if size > 9 { budget.hold(bytes_for(rules, candidates))? } else { None },
         };
         for (cell, &digits) in candidates.iter().enumerate() {
             budget.check()?;

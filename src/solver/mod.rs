@@ -1,7 +1,6 @@
-//! The door to the engines. Callers ask for solutions within a budget; this module picks the engine.
+//! Callers ask for solutions within a budget, and this module picks the engine.
 
 mod batch;
-mod budget;
 mod classic;
 mod diagnose;
 mod general;
@@ -13,17 +12,19 @@ mod vector;
 
 use serde::Serialize;
 
-pub use self::batch::solve_lines;
-pub use self::budget::{Budget, OutOfTime};
+pub use self::batch::{Answers, solve_classics};
 use self::classic::Classic;
 pub use self::diagnose::{ambiguous_cells, is_still_unique, mistakes, repairs};
 use self::general::General;
 use self::search::{Engine, Found, Search};
 pub use self::vector::Backend;
-use crate::puzzle::{Digits, Grid, Rules};
+use crate::budget::Budget;
+use crate::model::{Digits, Grid};
+use crate::rules::CompiledRules;
 
 /// What is known about a grid's solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {
@@ -49,20 +50,25 @@ pub struct Answer {
     pub solution: Option<Grid>,
 }
 
-fn with_engine<T>(grid: &Grid, rules: &Rules, budget: &Budget, work: impl FnOnce(&mut dyn Engine) -> T) -> T {
-    match grid.as_line().filter(|_| rules.is_classic()) {
+fn with_engine<T>(
+    grid: &Grid,
+    rules: &CompiledRules,
+    budget: &Budget,
+    work: impl FnOnce(&mut dyn Engine) -> T,
+) -> T {
+    match grid.as_classic().filter(|_| rules.is_classic()) {
         Some(givens) => work(&mut Search::new(Classic::new(givens, Backend::chosen()), rules, budget)),
-        None => work(&mut Search::new(General::new(grid, rules), rules, budget)),
+        None => work(&mut Search::new(General::new(grid, rules, rules.pruners(budget)), rules, budget)),
     }
 }
 
 /// Counts the solutions of `grid` up to `limit`.
-pub fn count(grid: &Grid, rules: &Rules, limit: u64, budget: &Budget) -> Found {
+pub fn count(grid: &Grid, rules: &CompiledRules, limit: u64, budget: &Budget) -> Found {
     with_engine(grid, rules, budget, |engine| engine.search(None, limit))
 }
 
 /// Solves `grid`. Without `check_unique`, a solution may come with the status `Unknown`.
-pub fn solve(grid: &Grid, rules: &Rules, check_unique: bool, budget: &Budget) -> Answer {
+pub fn solve(grid: &Grid, rules: &CompiledRules, check_unique: bool, budget: &Budget) -> Answer {
     // Knowing that a solution is the only one is the quickest way to know that it is the smallest.
     let owes_smallest = rules.is_plain() && grid.size() <= 9;
     let limit = if check_unique || owes_smallest { 2 } else { 1 };

@@ -3,9 +3,11 @@
 //! Backtracking can spend hours under one bad guess. So guesses are capped, and at the cap the search changes
 //! course: to clause learning, or where rules can't be put as clauses, to a restart that knows the conflicts.
 
+use super::Status;
 use super::learner::Learner;
-use super::{Budget, OutOfTime, Status};
-use crate::puzzle::{Digits, Grid, Rules};
+use crate::budget::{Budget, OutOfTime};
+use crate::model::{Digits, Grid};
+use crate::rules::CompiledRules;
 
 /// The cap on a puzzle that has stalled before, and whose clauses are therefore loaded.
 const GUESSES_WHILE_LEARNING: usize = 200;
@@ -86,12 +88,12 @@ pub struct Search<'a, T> {
     tree: T,
     pub patience: usize,
     learner: Option<Box<Learner>>,
-    rules: &'a Rules,
+    rules: &'a CompiledRules,
     budget: &'a Budget,
 }
 
 impl<'a, T: Tree> Search<'a, T> {
-    pub fn new(tree: T, rules: &'a Rules, budget: &'a Budget) -> Self {
+    pub fn new(tree: T, rules: &'a CompiledRules, budget: &'a Budget) -> Self {
         Self { tree, patience: T::PATIENCE, learner: None, rules, budget }
     }
 
@@ -106,7 +108,7 @@ impl<'a, T: Tree> Search<'a, T> {
             match self.tree.descend(Order::Fastest, self.patience, self.budget)? {
                 Stop::Solved => {}
                 Stop::Exhausted => break,
-                Stop::Stalled if !self.rules.pruners().is_empty() => {
+                Stop::Stalled if !self.rules.has_only_groups() => {
                     self.patience += self.patience / 2 + 1;
                     if found.count == 0 {
                         self.tree.restart(trial);

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::batch::solve_on;
 use super::*;
+use crate::model::ClassicGrid;
 use crate::oracle::{self, classic_fits};
-use crate::puzzle::Line;
 
 fn budget() -> Budget {
     Budget::new(Duration::from_secs(600))
@@ -17,19 +17,19 @@ fn backends() -> Vec<Backend> {
     backends
 }
 
-fn line(cells: &[u8]) -> Line {
+fn line(cells: &[u8]) -> ClassicGrid {
     cells.try_into().unwrap()
 }
 
 /// The name, the puzzle, and its solutions as text: their number, and the smallest.
-fn edge_cases() -> impl Iterator<Item = (&'static str, Line, &'static str, &'static str)> {
+fn edge_cases() -> impl Iterator<Item = (&'static str, ClassicGrid, &'static str, &'static str)> {
     include_str!("../../tests/data/edge.tsv").lines().skip(1).map(|row| {
         let fields: Vec<&str> = row.split('\t').collect();
         (fields[0], line(&oracle::digits(fields[1])), fields[3], fields[4])
     })
 }
 
-fn expected(puzzle: &Line) -> (Status, Option<Line>) {
+fn expected(puzzle: &ClassicGrid) -> (Status, Option<ClassicGrid>) {
     let solutions = oracle::solutions(puzzle, 2, &classic_fits);
     let status = match solutions.len() {
         0 if oracle::is_valid(puzzle, &classic_fits) => Status::Unsolvable,
@@ -40,7 +40,7 @@ fn expected(puzzle: &Line) -> (Status, Option<Line>) {
     (status, solutions.first().map(|solution| line(solution)))
 }
 
-fn answers(backend: Backend, in_lanes: bool, puzzles: &[Line]) -> Vec<(Status, Option<Line>)> {
+fn answers(backend: Backend, in_lanes: bool, puzzles: &[ClassicGrid]) -> Vec<(Status, Option<ClassicGrid>)> {
     let answers = solve_on(backend, in_lanes, puzzles, true, &budget());
     (0..puzzles.len()).map(|index| (answers.statuses[index], answers.solution(index).copied())).collect()
 }
@@ -64,7 +64,9 @@ fn counts_equal_those_of_backtracking() {
         let count = oracle::solutions(&puzzle, 40, &classic_fits).len() as u64;
         for backend in Backend::supported() {
             assert_eq!(
-                Search::new(Classic::new(&puzzle, backend), Rules::classic(), &budget).search(None, 40).count,
+                Search::new(Classic::new(&puzzle, backend), CompiledRules::classic(), &budget)
+                    .search(None, 40)
+                    .count,
                 count,
                 "{backend:?} {puzzle:?}"
             );
@@ -78,7 +80,8 @@ fn counts_stay_exact_when_clause_learning_takes_over() {
     let budget = budget();
     for round in 0..200 {
         let puzzle = line(&oracle::random_grid(&mut random));
-        let mut engine = Search::new(Classic::new(&puzzle, Backend::chosen()), Rules::classic(), &budget);
+        let mut engine =
+            Search::new(Classic::new(&puzzle, Backend::chosen()), CompiledRules::classic(), &budget);
         engine.patience = round % 3;
         assert_eq!(engine.search(None, 40).count, oracle::solutions(&puzzle, 40, &classic_fits).len() as u64);
     }
@@ -87,7 +90,7 @@ fn counts_stay_exact_when_clause_learning_takes_over() {
 #[test]
 fn batches_equal_backtracking_at_every_size() {
     let mut random = fastrand::Rng::with_seed(3);
-    let puzzles: Vec<Line> = (0..1600).map(|_| line(&oracle::random_grid(&mut random))).collect();
+    let puzzles: Vec<ClassicGrid> = (0..1600).map(|_| line(&oracle::random_grid(&mut random))).collect();
     let expected: Vec<_> = puzzles.iter().map(expected).collect();
     for status in [Status::Unique, Status::Multiple, Status::Unsolvable, Status::Conflict] {
         assert!(expected.iter().filter(|answer| answer.0 == status).count() > 50, "too few are {status:?}");
@@ -127,14 +130,14 @@ fn batches_equal_backtracking_at_every_size() {
 
 #[test]
 fn edge_cases_get_their_answers_from_both_engines() {
-    let puzzles: Vec<Line> = edge_cases().map(|case| case.1).collect();
+    let puzzles: Vec<ClassicGrid> = edge_cases().map(|case| case.1).collect();
     for (backend, in_lanes) in backends().into_iter().flat_map(|backend| [(backend, false), (backend, true)])
     {
         for ((name, _, count, first), (status, solution)) in
             edge_cases().zip(answers(backend, in_lanes, &puzzles))
         {
             assert_eq!(
-                solution.map_or("-".into(), |line| Grid::from_line(&line).to_string()),
+                solution.map_or("-".into(), |line| Grid::from_classic(&line).to_string()),
                 first,
                 "{name}"
             );
@@ -147,7 +150,8 @@ fn edge_cases_get_their_answers_from_both_engines() {
 fn slow_tails_keep_their_status_in_disguise() {
     let mut random = fastrand::Rng::with_seed(4);
     for (name, puzzle, count, _) in edge_cases().filter(|case| case.0.starts_with("slow-tail")) {
-        let puzzles: Vec<Line> = (0..10).map(|_| line(&oracle::shuffled(&puzzle, &mut random))).collect();
+        let puzzles: Vec<ClassicGrid> =
+            (0..10).map(|_| line(&oracle::shuffled(&puzzle, &mut random))).collect();
         let alone = answers(Backend::chosen(), false, &puzzles);
         assert_eq!(alone, answers(Backend::chosen(), true, &puzzles), "{name}");
         let status = if count == "0" { Status::Unsolvable } else { Status::Multiple };
@@ -172,8 +176,11 @@ fn the_smallest_solution_is_found_without_the_shortcut() {
     let (mut random, budget) = (fastrand::Rng::with_seed(5), budget());
     for _ in 0..200 {
         let puzzle = line(&oracle::random_grid(&mut random));
-        let mut engine =
-            NoShortcut(Search::new(Classic::new(&puzzle, Backend::chosen()), Rules::classic(), &budget));
+        let mut engine = NoShortcut(Search::new(
+            Classic::new(&puzzle, Backend::chosen()),
+            CompiledRules::classic(),
+            &budget,
+        ));
         let first = engine.search(None, 1).first.map(|witness| smallest(&mut engine, witness, &budget));
         assert_eq!(first.map(|grid| line(grid.cells())), expected(&puzzle).1);
     }
@@ -183,9 +190,9 @@ fn the_smallest_solution_is_found_without_the_shortcut() {
 fn a_cancelled_search_claims_nothing() {
     let budget = budget();
     budget.cancel();
-    let found = count(&Grid::from_line(&[0; 81]), Rules::classic(), u64::MAX, &budget);
+    let found = count(&Grid::from_classic(&[0; 81]), CompiledRules::classic(), u64::MAX, &budget);
     assert!(found.out_of_time && found.count < 100);
-    let answers = solve_lines(&[[0; 81]; 200], true, &budget);
+    let answers = solve_classics(&[[0; 81]; 200], true, &budget);
     assert!(
         (0..200).all(|index| answers.statuses[index] == Status::Unknown && answers.solution(index).is_none())
     );

@@ -128,6 +128,12 @@ test("a shared link holds the puzzle, its rules and the entries", async (t) => {
   assert.equal(await other.locator(".thick").getAttribute("d"), await page.locator(".thick").getAttribute("d"));
 });
 
+test("a full grid has nothing to rate", async (t) => {
+  const page = await playground(t, {}, `${server.url}/#grid=${SOLUTION}`);
+  await press(page, "Rate");
+  await says(page, "Nothing to rate");
+});
+
 test("a link of the first release still opens", async (t) => {
   const page = await playground(t, {}, `${server.url}/#grid=1.3.............&board=123.............&rules=%7B%22diagonals%22%3Atrue%7D`);
   assert.deepEqual([await board(page), await page.locator(".given").count(), await page.locator(".diagonal").count()], ["123.............", 2, 1]);

@@ -16,6 +16,8 @@ test("the generated client calls every route", async (t) => {
     "/rate": "hard",
     "/healthz": "ok\n",
     "/readyz": "ok\n",
+    "/health": "ok\n",
+    "/ready": "ok\n",
     "/metrics": true,
     "/openapi.json": true,
     "/openapi.yaml": true,

@@ -29,6 +29,8 @@ export async function callEveryRoute(baseUrl: string): Promise<Record<keyof path
     "/rate": answerOf(await api.POST("/rate", { body: { grid } })).difficulty,
     "/healthz": answerOf(await api.GET("/healthz", { parseAs: "text" })),
     "/readyz": answerOf(await api.GET("/readyz", { parseAs: "text" })),
+    "/health": answerOf(await api.GET("/health", { parseAs: "text" })),
+    "/ready": answerOf(await api.GET("/ready", { parseAs: "text" })),
     "/metrics": answerOf(await api.GET("/metrics", { parseAs: "text" })).includes("sudokud_puzzles_total"),
     "/openapi.json": "paths" in spec,
     "/openapi.yaml": answerOf(await api.GET("/openapi.yaml", { parseAs: "text" })).startsWith("openapi:"),

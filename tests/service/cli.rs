@@ -46,7 +46,11 @@ fn long_json_is_streamed() {
 fn the_exit_status_tells_what_happened() {
     assert_eq!(run(&["solve"], ".".repeat(81)).0, 0);
     assert_eq!(run(&["solve"], PUZZLE.replacen("4.", "43", 1)).0, 1);
-    assert_eq!(run(&["solve"], ""), (0, String::new(), String::new()));
+    assert_eq!(
+        run(&["solve"], ""),
+        (0, String::new(), "sudokud: there is no puzzle in standard input\n".into())
+    );
+    assert!(run(&["solve"], "# only a comment\n").2.contains("no puzzle"));
     assert_eq!(
         serde_json::from_str::<Value>(&run(&["solve", "--format", "json"], "").1).unwrap()["results"],
         serde_json::json!([])

@@ -174,7 +174,7 @@ fn damaged_text_is_never_guessed_at() {
         (rows(PUZZLE, ",").replacen('6', "6.5", 1), &["line 3", "r3c2"]),
         (rows(PUZZLE, " ") + "9 . . . . . . . .\n", &["10 rows"]),
         (rows(PUZZLE, "").replacen(".6.......", "not a row", 1), &["line 3", "row 3"]),
-        (rows(PUZZLE, ",").replace('.', "").replacen('4', "n/a", 1), &["8 rows", "line 1 isn't a row"]),
+        (rows(PUZZLE, ",").replace('.', "").replacen('4', "n/a", 1), &["line 1", "r1c1"]),
         (rows(PUZZLE, ",").replace('.', "").replacen('1', "inf", 1), &["line 1", "r1c8"]),
         (
             format!(r#"'{{"grid": "{PUZZLE}", "rules": {{"diagonals": true}}}}'"#),

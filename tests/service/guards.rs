@@ -5,13 +5,6 @@ use std::net::TcpStream;
 
 use crate::support::*;
 
-const LONG_PATH: &str = "/generate?difficulty=easy&technique=x_wing&time_limit_ms=30000";
-
-/// Asks for a puzzle that doesn't exist, which keeps a thread busy until the search is stopped.
-fn start_long_work(server: &Server) -> TcpStream {
-    server.open(format!("GET {LONG_PATH} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n"))
-}
-
 #[test]
 fn an_oversized_body_is_refused_even_while_it_is_being_sent() {
     post("/solve", "0".repeat(300_000)).problem(413, "body_too_large", &["262144 bytes"]);
@@ -102,23 +95,29 @@ fn long_work_starves_nothing_and_a_disconnect_frees_its_thread() {
 #[test]
 fn time_that_goes_in_waiting_is_a_503() {
     let server = Server::start(&["--threads", "1"]);
-    let _busy = start_long_work(&server);
-    server.await_metric(r#"busy_threads{pool="long"} 1"#);
-    let answer = until_closed(server.open(raw_post("/validate?diagnose=true&time_limit_ms=20", PUZZLE)));
+    // Each gets a twentieth of the thread.
+    let request = format!("GET {} HTTP/1.0\r\n\r\n", LONG_PATH.replace("30000", "2000"));
+    let waiting = [(); 20].map(|()| server.open(&request));
+    let answer = waiting.map(until_closed)[10].replace("HTTP/1.0", "HTTP/1.1");
     assert!(answer.starts_with("HTTP/1.1 503") && answer.contains("waiting"), "{answer}");
 }
 
 #[test]
 fn connections_batches_and_memory_are_bounded() {
-    let upload = "POST /batch/solve HTTP/1.1\r\nHost: test\r\nContent-Length: 9000\r\n\r\n";
-    for (flag, value, cause) in [
-        ("--max-connections", "2", "connections"),
-        ("--max-batches", "1", "batches"),
-        ("--max-buffered-bytes", "10000", "bodies"),
+    let upload = format!(
+        "POST /batch/solve HTTP/1.1\r\nHost: test\r\nContent-Length: 9001\r\n\r\n{}",
+        &TYPICAL[..9000]
+    );
+    // Its answer is too long for the socket to take unread.
+    let unread = raw_post("/batch/solve", &format!("{SOLUTION}\n").repeat(200_000));
+    for (flag, value, cause, request, metric) in [
+        ("--max-connections", "2", "connections", &upload, "buffered_bytes 9000"),
+        ("--max-batches", "1", "batches", &unread, r#"puzzles_total{outcome="unique"} 200000"#),
+        ("--max-buffered-bytes", "10000", "bodies", &upload, "buffered_bytes 9000"),
     ] {
         let server = Server::start(&[flag, value]);
-        let _holder = server.open(upload);
-        server.await_metric("buffered_bytes 9000");
+        let _holder = server.open(request);
+        server.await_metric(metric);
         let _idle = server.open("");
         eventually(flag, || {
             let answer = until_closed(server.open(raw_post("/batch/solve", &TYPICAL[..8200])));
@@ -166,7 +165,7 @@ mod drain {
         let request = raw_post("/solve", PUZZLE);
         let (start, rest) = request.split_at(request.len() - 10);
         let mut stream = server.open(start);
-        server.await_metric("buffered_bytes 81");
+        server.await_metric("buffered_bytes 71");
         signal(&server, Signal::INT);
         eventually("closed", || TcpStream::connect(&server.address).is_err());
         stream.write_all(rest.as_bytes()).unwrap();

@@ -5,6 +5,8 @@
 /// Whether `digit` may go into the blank `cell` of a partly filled grid.
 pub type Fits<'a> = &'a dyn Fn(&[u8], usize, u8) -> bool;
 
+pub const FULL: &str = "423867915975312684168549372382156749594783126716924853839275461651438297247691538";
+
 pub fn classic_fits(cells: &[u8], cell: usize, digit: u8) -> bool {
     let (row, col) = (cell / 9, cell % 9);
     let corner = row / 3 * 27 + col / 3 * 3;
@@ -69,8 +71,7 @@ pub fn shuffled(cells: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
 
 /// A grid that plain backtracking decides quickly: proper, with several solutions, mistyped, clashing, empty or full.
 pub fn random_grid(random: &mut fastrand::Rng) -> Vec<u8> {
-    let full = "423867915975312684168549372382156749594783126716924853839275461651438297247691538";
-    let mut cells = shuffled(&digits(full), random);
+    let mut cells = shuffled(&digits(FULL), random);
     let blanks = [0, 1, 30, 40, 46, 50, 53, 81][random.usize(..8)];
     for cell in random.choose_multiple(0..81, blanks) {
         cells[cell] = 0;

@@ -47,8 +47,8 @@ impl Variant {
     }
 
     /// Some rules, and a full grid that keeps them unless there is none.
-    fn random(random: &mut fastrand::Rng) -> (Self, Option<Vec<u8>>) {
-        let (rows, cols) = [(2, 2), (2, 2), (1, 5), (2, 3), (2, 3), (3, 2), (3, 3)][random.usize(..7)];
+    fn random(shapes: &[(usize, usize)], random: &mut fastrand::Rng) -> (Self, Option<Vec<u8>>) {
+        let (rows, cols) = shapes[random.usize(..shapes.len())];
         let size = rows * cols;
         let mut regions: Vec<usize> =
             (0..size * size).map(|cell| cell / size / rows * size + cell % size / cols).collect();
@@ -57,7 +57,8 @@ impl Variant {
             (0..3).for_each(|_| regions.swap(random.usize(..size * size), random.usize(..size * size)));
             json = json!({"regions": regions.chunks(size).collect::<Vec<_>>()});
         }
-        let flags = [0, 1, 2, 3].map(|i| random.u8(..4) == 0 && (i != 1 || size == 9));
+        let flags =
+            [0, 1, 2, 3].map(|i| random.u8(..4) == 0 && (i != 1 || size == 9) && (i != 2 || size <= 9));
         FLAGS.into_iter().zip(flags).for_each(|(name, is_on)| json[name] = is_on.into());
         let mut variant = Self { size, regions, cages: Vec::new(), json, flags };
         // The service finds the full grid, as plain backtracking can take hours to. The test then checks it.
@@ -65,7 +66,7 @@ impl Variant {
             "/solve",
             json!({"grid": vec![0; size * size], "size": size, "rules": variant.json, "check_unique": false}),
         );
-        let full = (answer.status != 422).then(|| cells(&answer.ok()["solution"]));
+        let full = answer.solution();
         if let Some(full) = full.as_ref().filter(|_| random.bool()) {
             variant.add_cages(full, random);
         }
@@ -98,14 +99,32 @@ impl Variant {
 
 #[test]
 fn random_combinations_of_rules_agree_with_backtracking() {
+    let statuses = compare(&[(2, 2), (2, 2), (1, 5), (2, 3), (2, 3), (3, 2), (3, 3)], 500);
+    assert!(statuses.len() == 4 && statuses.values().all(|&count| count >= 10), "{statuses:?}");
+}
+
+#[test]
+fn so_do_grids_above_nine_by_nine() {
+    let statuses = compare(&[(2, 5), (3, 4), (4, 3), (4, 4), (5, 5)], 40);
+    assert!(statuses.len() >= 3, "{statuses:?}");
+}
+
+/// Returns how often each status came up.
+fn compare(shapes: &[(usize, usize)], rounds: usize) -> std::collections::BTreeMap<String, usize> {
     let mut random = fastrand::Rng::with_seed(30);
     let mut statuses = std::collections::BTreeMap::<String, usize>::new();
-    for _ in 0..500 {
-        let (variant, full) = Variant::random(&mut random);
+    for _ in 0..rounds {
+        let (variant, full) = Variant::random(shapes, &mut random);
         let (size, fits) = (variant.size, |cells: &[u8], cell, digit| variant.fits(cells, cell, digit));
         let Some(mut grid) = full.or((size <= 5).then(|| vec![0; size * size])) else { continue };
         assert!(oracle::is_valid(&grid, &fits), "{}", variant.json);
-        let blanks = random.usize(10..=if size == 9 { 48 } else { 34 });
+        let blanks = random.usize(
+            10..=match size {
+                ..9 => 34,
+                9 => 48,
+                _ => 5 * size,
+            },
+        );
         random.choose_multiple(0..size * size, blanks).into_iter().for_each(|cell| grid[cell] = 0);
         if random.u8(..3) == 0 {
             grid[random.usize(..size * size)] = random.u8(1..=size as u8);
@@ -130,15 +149,17 @@ fn random_combinations_of_rules_agree_with_backtracking() {
         }
         if let Some(first) = solutions.first() {
             let solution = cells(&post_json("/solve", request.clone()).ok()["solution"]);
-            let is_plain =
-                variant.json["box"].is_object() && variant.flags == [false; 4] && variant.cages.is_empty();
+            let is_plain = variant.json["box"].is_object()
+                && size <= 9
+                && variant.flags == [false; 4]
+                && variant.cages.is_empty();
             assert!(
                 if is_plain { solution == *first } else { oracle::is_valid(&solution, &fits) },
                 "{request}"
             );
         }
     }
-    assert!(statuses.len() == 4 && statuses.values().all(|&count| count >= 10), "{statuses:?}");
+    statuses
 }
 
 #[test]

@@ -44,8 +44,7 @@ fn the_answer_is_that_of_plain_backtracking() {
     for _ in 0..200 {
         let grid = oracle::random_grid(&mut random);
         let answer = post_json("/solve", json!(grid));
-        let solution = (answer.status != 422).then(|| cells(&answer.ok()["solution"]));
-        assert_eq!(solution, oracle::solutions(&grid, 1, &classic_fits).pop(), "{}", line(&grid));
+        assert_eq!(answer.solution(), oracle::solutions(&grid, 1, &classic_fits).pop(), "{}", line(&grid));
     }
 }
 

@@ -55,6 +55,15 @@ impl Answer {
         serde_json::from_slice(&self.bytes).unwrap()
     }
 
+    /// What `/solve` found, or `None` if it says that there is nothing to find.
+    #[track_caller]
+    pub fn solution(&self) -> Option<Vec<u8>> {
+        let is_none = ["no_solution", "conflicting_givens"]
+            .iter()
+            .any(|code| self.text().contains(&format!(r#""code":"{code}""#)));
+        (!is_none).then(|| cells(&self.ok()["solution"]))
+    }
+
     /// For a request with a tiny time limit, which on a busy machine can go in waiting.
     #[track_caller]
     pub fn problem_or_busy(&self, status: u16, code: &str) {
@@ -243,4 +252,11 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
         assert!(start.elapsed() < Duration::from_secs(20), "never happened: {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
+}
+
+pub const LONG_PATH: &str = "/generate?difficulty=easy&technique=x_wing&time_limit_ms=30000";
+
+/// Asks for a puzzle that doesn't exist, which keeps a thread busy until the search is stopped.
+pub fn start_long_work(server: &Server) -> TcpStream {
+    server.open(format!("GET {LONG_PATH} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n"))
 }

@@ -31,7 +31,7 @@ pub const ENDPOINTS: &[&Endpoint] = &[
 pub fn all(settings: &Settings) -> Router<Arc<App>> {
     let router =
         if settings.pages { operating::routes().merge(pages::routes()) } else { operating::routes() };
-    ENDPOINTS.iter().fold(router, |router, endpoint| router.route(endpoint.path, (endpoint.handler)()))
+    ENDPOINTS.iter().fold(router, |router, endpoint| router.route(endpoint.path, endpoint.method_router()))
 }
 
 /// For connections past the limit. Load never fails the probes.

@@ -10,9 +10,9 @@ use axum::http::header;
 use axum::routing::get;
 use bytes::Bytes;
 
-use crate::http::negotiate::{JSON, TEXT, json_line};
+use crate::http::negotiate::{JSON, TEXT};
 use crate::http::problem::{Problem, Refusal};
-use crate::http::{App, openapi};
+use crate::http::{App, spec};
 
 pub struct Operating {
     pub path: &'static str,
@@ -23,32 +23,36 @@ pub struct Operating {
     body: fn(&App) -> Result<Bytes, Problem>,
 }
 
-static SPEC_JSON: LazyLock<Bytes> = LazyLock::new(|| json_line(&openapi::document()).into());
-static SPEC_YAML: LazyLock<Bytes> = LazyLock::new(|| openapi::yaml().into());
+static SPEC_JSON: LazyLock<Bytes> = LazyLock::new(|| spec::json().into());
+static SPEC_YAML: LazyLock<Bytes> = LazyLock::new(|| spec::yaml().into());
+
+const HEALTH: Operating = Operating {
+    path: "/healthz",
+    name: "health",
+    summary: "Liveness",
+    answer: "The process is serving.",
+    media_type: TEXT,
+    body: |_| Ok("ok\n".into()),
+};
+
+const READY: Operating = Operating {
+    path: "/readyz",
+    name: "ready",
+    summary: "Readiness, which only a stop signal fails",
+    answer: "The replica takes requests.",
+    media_type: TEXT,
+    body: |app| match app.draining.load(Ordering::Relaxed) {
+        true => Err(Refusal::Draining.into()),
+        false => Ok("ok\n".into()),
+    },
+};
 
 pub const OPERATING: &[Operating] = &[
-    Operating {
-        path: "/healthz",
-        name: "health",
-        summary: "Liveness",
-        answer: "The process is serving.",
-        media_type: TEXT,
-        body: |_| Ok("ok\n".into()),
-    },
-    Operating {
-        path: "/readyz",
-        name: "ready",
-        summary: "Readiness, which only a stop signal fails",
-        answer: "The replica takes requests.",
-        media_type: TEXT,
-        body: |app| {
-            if app.draining.load(Ordering::Relaxed) {
-                Err(Refusal::Draining.into())
-            } else {
-                Ok("ok\n".into())
-            }
-        },
-    },
+    HEALTH,
+    READY,
+    // Cloud Run keeps paths that end in z for itself.
+    Operating { path: "/health", name: "healthAlias", summary: "The same as /healthz", ..HEALTH },
+    Operating { path: "/ready", name: "readyAlias", summary: "The same as /readyz", ..READY },
     Operating {
         path: "/metrics",
         name: "metrics",

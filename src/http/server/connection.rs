@@ -14,17 +14,19 @@ use axum::http::{Request, Version};
 use http_body_util::BodyExt;
 use hyper::body::Incoming;
 use hyper::service::service_fn;
-use hyper_util::rt::{TokioExecutor, TokioIo};
+use hyper_util::rt::TokioIo;
 use hyper_util::server::conn::auto::Builder;
 use tokio::net::TcpStream;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tower::Service;
 
+use super::http2::{Executor, paced};
 use super::socket::{Activity, Socket};
 use crate::http::Settings;
 
-/// Bounds a request's head, and each connection's buffers.
+/// Bounds each connection's buffers, and with them the head of an HTTP/1 request.
 const BUFFER_BYTES: usize = 64 * 1024;
+const HTTP2_HEAD_BYTES: u32 = 16 * 1024;
 const STREAMS_PER_CONNECTION: u32 = 128;
 
 /// Marks a request as under way until its answer's body is dropped.
@@ -49,22 +51,41 @@ pub async fn serve(
     let activity = Arc::new(Activity::default());
     // A new connection owes a request.
     activity.has_read.store(true, Relaxed);
+    let wants_goaway = Notify::new();
     let service = service_fn(|request: Request<Incoming>| {
         activity.requests.fetch_add(1, Relaxed);
-        activity.is_http2.store(request.version() == Version::HTTP_2, Relaxed);
+        let is_http2 = request.version() == Version::HTTP_2;
+        activity.is_http2.store(is_http2, Relaxed);
+        activity.owes_answer.store(!is_http2, Relaxed);
+        if is_http2 && !keep_alive {
+            wants_goaway.notify_one();
+        }
         let under_way = UnderWay(activity.clone());
         let response = router.clone().call(request);
         async move {
+            let response = response.await?;
+            under_way.0.owes_answer.store(false, Relaxed);
             let keep_with_body = move |error| {
                 let _ = &under_way;
                 error
             };
-            Ok::<_, Infallible>(response.await?.map(|body| body.map_err(keep_with_body)))
+            Ok::<_, Infallible>(
+                response.map(|body| if is_http2 { paced(body) } else { body }.map_err(keep_with_body)),
+            )
         }
     });
-    let mut builder = Builder::new(TokioExecutor::new());
-    builder.http1().header_read_timeout(None).max_buf_size(BUFFER_BYTES).keep_alive(keep_alive);
-    builder.http2().max_concurrent_streams(STREAMS_PER_CONNECTION).max_send_buf_size(BUFFER_BYTES);
+    let mut builder = Builder::new(Executor { send_timeout: settings.send_timeout });
+    builder
+        .http1()
+        .header_read_timeout(None)
+        .max_buf_size(BUFFER_BYTES)
+        .keep_alive(keep_alive)
+        .half_close(true);
+    builder
+        .http2()
+        .max_concurrent_streams(STREAMS_PER_CONNECTION)
+        .max_send_buf_size(BUFFER_BYTES)
+        .max_header_list_size(HTTP2_HEAD_BYTES);
     let socket = TokioIo::new(Socket::new(stream, activity.clone()));
     let mut connection = pin!(builder.serve_connection(socket, service));
     let mut watchdog = pin!(watch_over(&activity, settings));
@@ -73,6 +94,7 @@ pub async fn serve(
         _ = connection.as_mut() => return,
         verdict = watchdog.as_mut() => if verdict == Verdict::Stalled { return },
         _ = is_closing.wait_for(|&closing| closing) => {}
+        () = wants_goaway.notified() => {}
     }
     activity.is_closing.store(true, Relaxed);
     connection.as_mut().graceful_shutdown();

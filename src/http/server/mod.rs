@@ -1,10 +1,12 @@
 //! The accept loop and the drain. `axum::serve` has no time-outs and no cap on connections.
 
 mod connection;
+mod departure;
+mod http2;
 mod socket;
 
 use std::io;
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -13,7 +15,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use super::{App, Settings, logging, routes, threads_or_all};
+use super::{App, Settings, logging, routes};
 use crate::solver::Backend;
 
 /// Connections past the limit that are accepted only to be told 503. Any further wait in the backlog.
@@ -25,7 +27,7 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 /// Serves until a signal has come and the drain is over.
 pub fn serve(settings: Settings) -> io::Result<()> {
     logging::start(settings.log_format)?;
-    let workers = threads_or_all(settings.threads);
+    let workers = settings.threads();
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(run(App::new(settings)?));
     runtime.shutdown_background();
@@ -61,8 +63,7 @@ async fn run(app: Arc<App>) -> io::Result<()> {
     };
     if !drained {
         tracing::warn!("the drain is over; ending the requests that are still under way");
-        app.quick.abort();
-        app.long.abort();
+        app.pool.abort();
         let _ = timeout(LAST_WORDS, closing.closed()).await;
     }
     tracing::info!("stopped");
@@ -74,7 +75,22 @@ fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
     let address = addresses
         .min_by_key(SocketAddr::is_ipv6)
         .ok_or_else(|| io::Error::other("the name has no address"))?;
+    match bind(address) {
+        // The machine has no IPv6, so every address means every IPv4 one.
+        Err(error) if address.ip() == Ipv6Addr::UNSPECIFIED && error.kind() != io::ErrorKind::AddrInUse => {
+            bind((Ipv4Addr::UNSPECIFIED, port).into())
+        }
+        bound => bound,
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    #[cfg(unix)]
+    if address.is_ipv6() {
+        // IPv4 too, whatever the system's default, where the system allows it.
+        let _ = rustix::net::sockopt::set_ipv6_v6only(&socket, false);
+    }
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)

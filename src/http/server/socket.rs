@@ -12,6 +12,8 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, Sleep, sleep};
 
+use super::departure::Departure;
+
 /// How long a closing connection waits for more of a refused body. The watchdog bounds the whole.
 const LINGER: Duration = Duration::from_secs(2);
 
@@ -25,6 +27,8 @@ pub struct Activity {
     pub has_progressed: AtomicBool,
     /// The last write found the client's buffer full.
     pub is_blocked: AtomicBool,
+    /// An HTTP/1 request has come, and its answer hasn't begun.
+    pub owes_answer: AtomicBool,
     pub is_http2: AtomicBool,
     /// The server is ending the connection between requests.
     pub is_closing: AtomicBool,
@@ -33,12 +37,13 @@ pub struct Activity {
 pub struct Socket {
     stream: TcpStream,
     activity: Arc<Activity>,
+    departure: Departure,
     linger: Option<Pin<Box<Sleep>>>,
 }
 
 impl Socket {
     pub fn new(stream: TcpStream, activity: Arc<Activity>) -> Self {
-        Self { stream, activity, linger: None }
+        Self { stream, activity, departure: Departure::default(), linger: None }
     }
 
     fn note_write(&self, written: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
@@ -62,9 +67,8 @@ impl AsyncRead for Socket {
 }
 
 impl AsyncWrite for Socket {
-    fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
-        let written = Pin::new(&mut self.stream).poll_write(cx, bytes);
-        self.note_write(written)
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
     }
 
     fn poll_write_vectored(
@@ -72,6 +76,10 @@ impl AsyncWrite for Socket {
         cx: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
+        if self.departure.sent_ahead > 0 {
+            // The head of an answer is always one slice.
+            return Poll::Ready(Ok(std::mem::take(&mut self.departure.sent_ahead)));
+        }
         let written = Pin::new(&mut self.stream).poll_write_vectored(cx, slices);
         self.note_write(written)
     }
@@ -80,14 +88,19 @@ impl AsyncWrite for Socket {
         true
     }
 
-    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(cx)
+    /// hyper calls this whenever it is polled, once it has nothing left to write.
+    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        let Self { stream, activity, departure, .. } = self.get_mut();
+        if activity.owes_answer.load(Relaxed) {
+            departure.check(stream, cx)?;
+        }
+        Pin::new(stream).poll_flush(cx)
     }
 
     /// Closing with unread bytes resets the connection, and a client that is still sending a refused body
     /// would never see its 413 or 503. So those bytes are read and dropped first.
     fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let Self { stream, activity, linger } = self.get_mut();
+        let Self { stream, activity, linger, .. } = self.get_mut();
         if linger.is_none() {
             ready!(Pin::new(&mut *stream).poll_shutdown(cx))?;
         }

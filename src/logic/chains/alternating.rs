@@ -4,7 +4,7 @@
 use crate::logic::position::{Marks, Position, Unit, digits};
 use crate::logic::step::{Effect, Statement, Step, list};
 use crate::logic::technique::{Rating, Technique};
-use crate::puzzle::{Cells, PEERS};
+use crate::model::{Cells, PEERS};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::implications::{Implications, Reach};
 use crate::logic::position::{Marks, Position, Unit, digits, name};
 use crate::logic::step::{Effect, Statement, Step};
 use crate::logic::technique::{Rating, Technique};
-use crate::puzzle::Cells;
+use crate::model::Cells;
 
 /// Why one of some assumptions must hold.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use crate::logic::position::{Marks, Position, Unit, name};
 use crate::logic::step::Statement;
-use crate::puzzle::{Cells, Digits, PEERS};
+use crate::model::{Cells, Digits, PEERS};
 
 /// How far an assumption is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]

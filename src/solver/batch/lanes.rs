@@ -5,8 +5,8 @@ use bytemuck::{Zeroable, cast_slice, zeroed_box};
 use super::planes::{Planes, Row};
 use super::survey::{Survey, survey};
 use super::sweep::Sweeper;
-use crate::puzzle::Line;
-use crate::solver::Budget;
+use crate::budget::Budget;
+use crate::model::ClassicGrid;
 use crate::solver::vector::{Kernel, Vector};
 
 const SWEEPS_PER_ROUND: usize = 4;
@@ -36,9 +36,9 @@ impl Progress {
 
 /// Counts each puzzle's solutions up to two.
 pub struct Count<'a> {
-    pub puzzles: &'a [Line],
+    pub puzzles: &'a [ClassicGrid],
     /// Gets a solution of each puzzle that has one. Empty if none are wanted.
-    pub solutions: &'a mut [Line],
+    pub solutions: &'a mut [ClassicGrid],
     pub budget: &'a Budget,
 }
 
@@ -80,8 +80,8 @@ struct Lane {
 const MAX_LANES: usize = 512;
 
 struct Lanes<'a> {
-    puzzles: &'a [Line],
-    solutions: &'a mut [Line],
+    puzzles: &'a [ClassicGrid],
+    solutions: &'a mut [ClassicGrid],
     progress: Vec<Progress>,
     next_puzzle: usize,
     lanes: [Lane; MAX_LANES],
@@ -102,7 +102,7 @@ fn members(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Lanes<'a> {
-    fn new(puzzles: &'a [Line], solutions: &'a mut [Line], count: usize) -> Self {
+    fn new(puzzles: &'a [ClassicGrid], solutions: &'a mut [ClassicGrid], count: usize) -> Self {
         Self {
             puzzles,
             solutions,

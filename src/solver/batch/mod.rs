@@ -11,8 +11,10 @@ pub(super) use self::lanes::Count;
 use self::lanes::Progress;
 use super::classic::Classic;
 use super::vector::Backend;
-use super::{Budget, Engine, Search, Status, smallest};
-use crate::puzzle::{Digits, Grid, Line, Rules};
+use super::{Engine, Search, Status, smallest};
+use crate::budget::Budget;
+use crate::model::{ClassicGrid, Digits, Grid};
+use crate::rules::CompiledRules;
 
 /// A round costs the same however few lanes are in use, so fewer puzzles are faster one by one.
 const FEWEST_FOR_LANES: usize = 64;
@@ -21,24 +23,24 @@ const FEWEST_FOR_LANES: usize = 64;
 pub struct Answers {
     pub statuses: Vec<Status>,
     /// All zeros where there is none. Empty if none were asked for.
-    solutions: Vec<Line>,
+    solutions: Vec<ClassicGrid>,
 }
 
 impl Answers {
-    pub fn solution(&self, index: usize) -> Option<&Line> {
+    pub fn solution(&self, index: usize) -> Option<&ClassicGrid> {
         self.solutions.get(index).filter(|solution| solution[0] != 0)
     }
 }
 
 /// Gives each puzzle the status, and if wanted the solution, that [`super::solve`] would.
-pub fn solve_lines(puzzles: &[Line], with_solutions: bool, budget: &Budget) -> Answers {
+pub fn solve_classics(puzzles: &[ClassicGrid], with_solutions: bool, budget: &Budget) -> Answers {
     solve_on(Backend::chosen(), puzzles.len() >= FEWEST_FOR_LANES, puzzles, with_solutions, budget)
 }
 
 pub(super) fn solve_on(
     backend: Backend,
     in_lanes: bool,
-    puzzles: &[Line],
+    puzzles: &[ClassicGrid],
     with_solutions: bool,
     budget: &Budget,
 ) -> Answers {
@@ -48,7 +50,7 @@ pub(super) fn solve_on(
     } else {
         vec![Progress::default(); puzzles.len()]
     };
-    let status = |(index, (puzzle, progress)): (usize, (&Line, Progress))| {
+    let status = |(index, (puzzle, progress)): (usize, (&ClassicGrid, Progress))| {
         let solution = solutions.get_mut(index);
         let status = match progress.solutions() {
             Some(0) => Status::Unsolvable,
@@ -65,18 +67,18 @@ pub(super) fn solve_on(
 /// The one-puzzle engine takes what the lanes gave up, and finds the first of several solutions.
 fn finish_alone(
     backend: Backend,
-    puzzle: &Line,
+    puzzle: &ClassicGrid,
     is_multiple: bool,
-    solution: Option<&mut Line>,
+    solution: Option<&mut ClassicGrid>,
     budget: &Budget,
 ) -> Status {
     if budget.check().is_err() {
         solution.into_iter().for_each(|solution| solution.fill(0));
         return Status::Unknown;
     }
-    let mut engine = Search::new(Classic::new(puzzle, backend), Rules::classic(), budget);
+    let mut engine = Search::new(Classic::new(puzzle, backend), CompiledRules::classic(), budget);
     let (status, witness) = if is_multiple {
-        (Status::Multiple, solution.as_deref().map(Grid::from_line))
+        (Status::Multiple, solution.as_deref().map(Grid::from_classic))
     } else {
         let found = engine.search(None, 2);
         (found.status(), found.first)
@@ -89,7 +91,7 @@ fn finish_alone(
 }
 
 /// Whether a digit repeats in a row, column or box. Naming the conflicts would cost more than a solve.
-fn has_conflict(puzzle: &Line) -> bool {
+fn has_conflict(puzzle: &ClassicGrid) -> bool {
     let mut seen = [Digits::NONE; 27];
     puzzle.iter().enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, &digit)| {
         [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3].into_iter().any(|unit| {

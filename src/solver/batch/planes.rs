@@ -10,7 +10,7 @@
 
 use bytemuck::{Pod, Zeroable, cast_mut, cast_ref, cast_slice, cast_slice_mut};
 
-use crate::puzzle::Line;
+use crate::model::ClassicGrid;
 use crate::solver::vector::Vector;
 
 const NINES_BYTE: usize = 81;
@@ -35,7 +35,7 @@ pub struct Row([u128; 6]);
 impl Row {
     /// A new puzzle enters as plain digits, which [`Planes::expand_fresh`] turns into candidates.
     #[inline(always)]
-    pub fn fresh(givens: &Line) -> Self {
+    pub fn fresh(givens: &ClassicGrid) -> Self {
         let mut row = Self::zeroed();
         cast_slice_mut(&mut row.0[..5]).copy_from_slice(&givens[..80]);
         row.0[5] = u128::from(givens[80]) | 1 << (FRESH_BYTE % 16 * 8);
@@ -44,7 +44,7 @@ impl Row {
 
     /// The digits of a row in which every cell has one candidate.
     #[inline(always)]
-    pub fn write_solution(&self, solution: &mut Line) {
+    pub fn write_solution(&self, solution: &mut ClassicGrid) {
         let bytes: &[u8; 96] = cast_ref(self);
         for (digit, &candidate) in solution.iter_mut().zip(bytes) {
             let bit = |digits: u8, value: u8| if candidate & digits == 0 { 0 } else { value };

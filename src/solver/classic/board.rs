@@ -10,7 +10,7 @@
 
 use bytemuck::{Pod, Zeroable, cast};
 
-use crate::puzzle::{Digits, Line};
+use crate::model::{ClassicGrid, Digits};
 use crate::solver::vector::Block;
 
 /// The first cell of each row of a band.
@@ -46,7 +46,7 @@ const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
 impl Board {
     /// A given is its cell's only candidate; propagation clears it from the peers.
-    pub fn new(givens: &Line) -> Self {
+    pub fn new(givens: &ClassicGrid) -> Self {
         // `planes[n]` has the cells whose digit has bit `n` set.
         let mut planes = [[0_u32; 4]; 4];
         for (row, digits) in givens.as_chunks::<9>().0.iter().enumerate() {
@@ -72,7 +72,7 @@ impl Board {
     }
 
     /// The digits of a board on which every cell has one candidate.
-    pub fn solution(&self) -> Line {
+    pub fn solution(&self) -> ClassicGrid {
         let [d1, d2, d3, d4, d5, d6, d7, d8, d9, ..] = self.0;
         let planes: [Block; 4] =
             cast([d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9]);

@@ -4,7 +4,7 @@ use bytemuck::{cast, cast_slice, cast_slice_mut};
 
 use super::board::{Board, CELL_AT, position};
 use super::propagate::{Open, propagate};
-use crate::puzzle::PEERS;
+use crate::model::PEERS;
 use crate::solver::search::{Order, Stop};
 use crate::solver::vector::{Kernel, Vector};
 

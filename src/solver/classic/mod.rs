@@ -8,8 +8,8 @@ use self::board::Board;
 use self::descend::Descend;
 use super::search::{Order, Stop, Tree};
 use super::vector::Backend;
-use super::{Budget, OutOfTime};
-use crate::puzzle::{Digits, Grid, Line};
+use crate::budget::{Budget, OutOfTime};
+use crate::model::{ClassicGrid, Digits, Grid};
 
 pub struct Classic {
     root: Board,
@@ -19,7 +19,7 @@ pub struct Classic {
 }
 
 impl Classic {
-    pub fn new(givens: &Line, backend: Backend) -> Self {
+    pub fn new(givens: &ClassicGrid, backend: Backend) -> Self {
         let root = Board::new(givens);
         Self { root, solved: root, pending: Vec::new(), backend }
     }
@@ -44,7 +44,7 @@ impl Tree for Classic {
     }
 
     fn solution(&self) -> Grid {
-        Grid::from_line(&self.solved.solution())
+        Grid::from_classic(&self.solved.solution())
     }
 
     fn next_board(&self) -> Option<Vec<Digits>> {

@@ -1,6 +1,6 @@
 //! Chooses where to branch: where contradictions have been, and where constraints are nearly full.
 
-use crate::puzzle::Digits;
+use crate::model::Digits;
 
 /// Each contradiction counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.0001;

@@ -6,16 +6,17 @@ mod propagate;
 use self::blame::Blame;
 use self::propagate::Propagator;
 use super::search::{Order, Stop, Tree};
-use super::{Budget, OutOfTime};
-use crate::puzzle::rules::Board;
-use crate::puzzle::{Digits, Grid, Rules};
+use crate::budget::{Budget, OutOfTime};
+use crate::model::{Digits, Grid};
+use crate::rules::CompiledRules;
+use crate::rules::{Candidates, Pruner};
 
 pub struct General<'a> {
     size: usize,
     propagator: Propagator<'a>,
     /// The puzzle after propagation, unless that met a contradiction.
     root: Option<Vec<Digits>>,
-    board: Board,
+    board: Candidates,
     /// The pending boards end to end, and for each the narrowing that it has yet to get.
     pending: Vec<Digits>,
     narrowings: Vec<(usize, Digits)>,
@@ -23,13 +24,13 @@ pub struct General<'a> {
 }
 
 impl<'a> General<'a> {
-    pub fn new(grid: &Grid, rules: &'a Rules) -> Self {
+    pub fn new(grid: &Grid, rules: &'a CompiledRules, pruners: &'a [Box<dyn Pruner>]) -> Self {
         let all = Digits::up_to(grid.size());
         let candidates = grid.cells().iter().map(|&digit| if digit == 0 { all } else { Digits::only(digit) });
-        let mut board = Board { candidates: candidates.collect(), changed: Vec::new() };
-        let mut propagator = Propagator::new(rules);
-        let root = propagator.start(&mut board).ok().map(|()| board.candidates.clone());
-        let blame = Blame::new(propagator.constraints(), board.candidates.len());
+        let mut board = Candidates { digits: candidates.collect(), changed: Vec::new() };
+        let mut propagator = Propagator::new(rules, pruners);
+        let root = propagator.start(&mut board).ok().map(|()| board.digits.clone());
+        let blame = Blame::new(propagator.constraints(), board.digits.len());
         Self {
             size: grid.size(),
             propagator,
@@ -52,7 +53,7 @@ impl<'a> General<'a> {
     }
 
     fn postpone(&mut self, cell: usize, allowed: Digits) {
-        self.pending.extend(&self.board.candidates);
+        self.pending.extend(&self.board.digits);
         self.narrowings.push((cell, allowed));
     }
 
@@ -77,14 +78,14 @@ impl Tree for General<'_> {
         let mut made = 0_usize;
         while let Some((mut cell, mut allowed)) = self.narrowings.pop() {
             let start = self.last_board();
-            self.board.candidates.copy_from_slice(&self.pending[start..]);
+            self.board.digits.copy_from_slice(&self.pending[start..]);
             self.pending.truncate(start);
             while self.narrow(cell, allowed) {
                 let choice = match order {
-                    Order::RowByRow => self.board.candidates.iter().position(|digits| digits.has_several()),
+                    Order::RowByRow => self.board.digits.iter().position(|digits| digits.has_several()),
                     // A cell whose digit has just failed is seen through, which keeps the tree narrow.
-                    Order::Fastest if made > 0 && self.board.digits(cell).has_several() => Some(cell),
-                    Order::Fastest | Order::Toward(_) => self.blame.choose(&self.board.candidates),
+                    Order::Fastest if made > 0 && self.board.of(cell).has_several() => Some(cell),
+                    Order::Fastest | Order::Toward(_) => self.blame.choose(&self.board.digits),
                 };
                 let Some(choice) = choice else {
                     match self.propagator.confirm(&mut self.board) {
@@ -92,7 +93,7 @@ impl Tree for General<'_> {
                         Err(_) => break,
                     }
                 };
-                let digits = self.board.digits(choice);
+                let digits = self.board.of(choice);
                 if made == guesses {
                     self.postpone(choice, digits);
                     return Ok(Stop::Stalled);
@@ -111,7 +112,7 @@ impl Tree for General<'_> {
     }
 
     fn solution(&self) -> Grid {
-        Grid::new(self.size, self.board.candidates.iter().map(|digits| digits.first()).collect())
+        Grid::new(self.size, self.board.digits.iter().map(|digits| digits.first()).collect())
     }
 
     fn next_board(&self) -> Option<Vec<Digits>> {
@@ -132,8 +133,8 @@ impl Tree for General<'_> {
 
     fn place(&mut self, cell: usize, digit: u8) {
         self.root = self.root.take().and_then(|root| {
-            self.board.candidates = root;
-            self.narrow(cell, Digits::only(digit)).then(|| self.board.candidates.clone())
+            self.board.digits = root;
+            self.narrow(cell, Digits::only(digit)).then(|| self.board.digits.clone())
         });
     }
 }

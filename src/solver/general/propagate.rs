@@ -1,7 +1,8 @@
 //! Runs the rules' pruners, and those that every puzzle has, until none has more to say.
 
-use crate::puzzle::rules::{Board, Contradiction, Pruner};
-use crate::puzzle::{Digits, Rules};
+use crate::model::Digits;
+use crate::rules::CompiledRules;
+use crate::rules::{Candidates, Contradiction, Pruner};
 
 pub struct Propagator<'a> {
     peers: &'a [Vec<usize>],
@@ -17,9 +18,8 @@ pub struct Propagator<'a> {
 }
 
 impl<'a> Propagator<'a> {
-    pub fn new(rules: &'a Rules) -> Self {
+    pub fn new(rules: &'a CompiledRules, pruners: &'a [Box<dyn Pruner>]) -> Self {
         let units: Vec<&[usize]> = rules.units().map(|unit| &unit.cells[..]).collect();
-        let pruners = rules.pruners();
         let words = (units.len() + pruners.len()).div_ceil(64);
         let mut watchers = vec![0; rules.size().pow(2) * words];
         for (index, cells) in
@@ -39,17 +39,17 @@ impl<'a> Propagator<'a> {
     }
 
     /// Runs every pruner once. On a full board, that checks every rule.
-    pub fn confirm(&self, board: &mut Board) -> Result<(), Contradiction> {
+    pub fn confirm(&self, board: &mut Candidates) -> Result<(), Contradiction> {
         self.pruners.iter().try_for_each(|pruner| pruner.prune(board))
     }
 
-    pub fn start(&mut self, board: &mut Board) -> Result<(), Contradiction> {
+    pub fn start(&mut self, board: &mut Candidates) -> Result<(), Contradiction> {
         self.confirm(board)?;
-        board.changed.extend(0..board.candidates.len());
+        board.changed.extend(0..board.digits.len());
         self.propagate(board)
     }
 
-    pub fn propagate(&mut self, board: &mut Board) -> Result<(), Contradiction> {
+    pub fn propagate(&mut self, board: &mut Candidates) -> Result<(), Contradiction> {
         self.due.fill(0);
         self.last = None;
         let words = self.due.len();
@@ -59,7 +59,7 @@ impl<'a> Propagator<'a> {
                     .iter_mut()
                     .zip(&self.watchers[cell * words..])
                     .for_each(|(due, watchers)| *due |= watchers);
-                let digits = board.digits(cell);
+                let digits = board.of(cell);
                 if !digits.has_several() {
                     self.peers[cell]
                         .iter()
@@ -92,9 +92,9 @@ impl<'a> Propagator<'a> {
     }
 }
 
-fn hidden_singles(unit: &[usize], all_digits: Digits, board: &mut Board) -> Result<(), Contradiction> {
+fn hidden_singles(unit: &[usize], all_digits: Digits, board: &mut Candidates) -> Result<(), Contradiction> {
     let (mut once, mut twice, mut placed) = (Digits::NONE, Digits::NONE, Digits::NONE);
-    for digits in unit.iter().map(|&cell| board.digits(cell)) {
+    for digits in unit.iter().map(|&cell| board.of(cell)) {
         (once, twice) = (once | digits, twice | (once & digits));
         placed |= if digits.has_several() { Digits::NONE } else { digits };
     }
@@ -103,7 +103,7 @@ fn hidden_singles(unit: &[usize], all_digits: Digits, board: &mut Board) -> Resu
     }
     let hidden = once - twice - placed;
     for &cell in if hidden.is_empty() { &[] } else { unit } {
-        match board.digits(cell) & hidden {
+        match board.of(cell) & hidden {
             Digits::NONE => {}
             several if several.has_several() => return Err(Contradiction),
             digit => board.keep(cell, digit)?,

@@ -1,0 +1,189 @@
+//! How ordinary requests fare beside all the costly ones that a caller can make cheaply.
+//!
+//! `cargo bench --bench load -- [SECONDS]` starts the server with its default settings on loopback, and stops
+//! it after a minute. It needs Linux, to read the server's memory.
+
+use std::error::Error;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Command, Stdio};
+use std::thread::{scope, sleep};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+const PUZZLES: &str = include_str!("../tests/data/typical.txt");
+const SIX_BY_SIX: &str = "..3.4..5....4....22....4....2..3.2..";
+/// Between the requests of one ordinary caller.
+const PAUSE: Duration = Duration::from_millis(10);
+
+/// A request that is sent again and again.
+struct Burden {
+    name: &'static str,
+    clients: usize,
+    request: Vec<u8>,
+    /// How long a client stays without reading. Without it, it waits for its answer.
+    leaves_after: Option<Duration>,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let seconds =
+        std::env::args().skip(1).find(|word| word != "--bench").map_or(Ok(60), |word| word.parse())?;
+    let burdens = burdens()?;
+    let mut server =
+        Command::new(env!("CARGO_BIN_EXE_sudokud")).args(["--port", "0"]).stdout(Stdio::piped()).spawn()?;
+    let mut log = BufReader::new(server.stdout.take().ok_or("no log")?).lines();
+    let first: Value = serde_json::from_str(&log.next().ok_or("no log")??)?;
+    let address = first["url"].as_str().ok_or("no address")?.trim_start_matches("http://");
+    let longest_line = std::thread::spawn(move || log.map_while(Result::ok).map(|line| line.len()).max());
+
+    let end = Instant::now() + Duration::from_secs(seconds);
+    let each = |path| PUZZLES.lines().map(|puzzle| post(path, puzzle.as_bytes())).collect();
+    let ordinary: [(&str, Vec<Vec<u8>>, u64); 4] = [
+        ("/healthz", vec![get("/healthz")], 20),
+        ("/solve", each("/solve"), 20),
+        ("/hint", each("/hint"), 100),
+        ("/solve, 6×6", vec![post("/solve", SIX_BY_SIX.as_bytes())], 100),
+    ];
+    let all_met = scope(|scope| {
+        let start = |burden| scope.spawn(move || repeat(address, burden, end));
+        let clients: Vec<Vec<_>> =
+            burdens.iter().map(|burden| (0..burden.clients).map(|_| start(burden)).collect()).collect();
+        let callers =
+            ordinary.each_ref().map(|(_, requests, _)| scope.spawn(move || measure(address, requests, end)));
+        let mut all_met = true;
+        println!(
+            "{:<14} {:>8} {:>8} {:>9} {:>9} {:>9}",
+            "request", "sent", "not 200", "p50", "p99", "slowest"
+        );
+        for ((name, _, target), caller) in ordinary.iter().zip(callers) {
+            let (times, failures) = caller.join().expect("a caller panicked")?;
+            let [median, p99, slowest] =
+                [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+            println!(
+                "{name:<14} {:>8} {failures:>8} {median:>9.1?} {p99:>9.1?} {slowest:>9.1?}",
+                times.len()
+            );
+            all_met &= failures == 0 && p99 < Duration::from_millis(*target);
+        }
+        for (burden, clients) in burdens.iter().zip(clients) {
+            let mut statuses: Vec<String> =
+                clients.into_iter().flat_map(|client| client.join().expect("a client panicked")).collect();
+            statuses.sort();
+            let counts: Vec<_> =
+                statuses.chunk_by(String::eq).map(|same| format!("{} × {}", same.len(), same[0])).collect();
+            println!("beside {}: {}", burden.name, counts.join(", "));
+        }
+        io::Result::Ok(all_met)
+    });
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()));
+    server.kill()?;
+    server.wait()?;
+    let peak =
+        status?.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next()?.parse::<usize>().ok());
+    let peak = peak.ok_or("no figure for memory")? / 1024;
+    println!(
+        "peak memory {peak} MiB; longest log line {} bytes",
+        longest_line.join().ok().flatten().unwrap_or(0)
+    );
+    if all_met? && peak < 256 { Ok(()) } else { Err("a target was missed".into()) }
+}
+
+fn burdens() -> io::Result<Vec<Burden>> {
+    let waiting = |name, clients, request| Burden { name, clients, request, leaves_after: None };
+    let leaving = |name, clients, request, ms| Burden {
+        name,
+        clients,
+        request,
+        leaves_after: Some(Duration::from_millis(ms)),
+    };
+    let batch =
+        |query: &str, body: String| gzip(&body).map(|body| post(&format!("/batch/solve{query}"), &body));
+    let head = |path, length: usize| {
+        format!("POST {path} HTTP/1.1\r\nContent-Length: {length}\r\n\r\n").into_bytes()
+    };
+    let slow_to_read = "Row 1: 4 _ _ _ _ _ _ 1 _\n".repeat(1_300_000);
+    let large_grids = json!({"grids": vec![".".repeat(625); 5000], "rules": {"anti_knight": true}});
+    Ok(vec![
+        waiting("131,000 lines of prose", 6, post("/solve", &gzip(&"a\n".repeat(131_000))?)),
+        waiting("a string of 33 million commas", 1, batch("", format!("[\"{}\"]", ",".repeat(33_000_000)))?),
+        waiting("500 very wide rows", 1, batch("", format!("{}\n", ",".repeat(65_000)).repeat(500))?),
+        leaving("a large batch whose client leaves", 1, batch("", slow_to_read.clone())?, 500),
+        waiting("a large batch whose time is up", 1, batch("?time_limit_ms=50", slow_to_read)?),
+        waiting("5,000 empty 25×25 variants", 1, batch("?time_limit_ms=50", large_grids.to_string())?),
+        waiting("a puzzle that is never found", 2, get("/generate?min_rating=11&time_limit_ms=30000")),
+        leaving("a head that declares 30 MiB", 4, head("/batch/solve", 30 << 20), 9000),
+        leaving("a head that declares 256 KiB", 32, head("/solve", 256 << 10), 9000),
+        leaving("HTTP/2 with a shut window", 16, shut_window(), 30_000),
+        waiting("a path of 40 KB", 1, get(&format!("/{}", "a".repeat(40_000)))),
+        waiting("a method of 40 KB", 1, format!("{} / HTTP/1.1\r\n\r\n", "M".repeat(40_000)).into_bytes()),
+    ])
+}
+
+fn gzip(text: &str) -> io::Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    encoder.write_all(text.as_bytes())?;
+    encoder.finish()
+}
+
+fn get(path: &str) -> Vec<u8> {
+    format!("GET {path} HTTP/1.1\r\n\r\n").into_bytes()
+}
+
+fn post(path: &str, body: &[u8]) -> Vec<u8> {
+    [format!("POST {path} HTTP/1.1\r\nContent-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat()
+}
+
+/// A connection's worth of requests for long answers, none of which the client lets through.
+fn shut_window() -> Vec<u8> {
+    let frame = |kind: u8, flags: u8, stream: u32, payload: &[u8]| {
+        [&(payload.len() as u32).to_be_bytes()[1..], &[kind, flags], &stream.to_be_bytes(), payload].concat()
+    };
+    let path = b"/rate?explain=true";
+    let head = [&[0x83, 0x86, 0x01, 1, b't', 0x04, path.len() as u8], &path[..]].concat();
+    let requests = (1..256)
+        .step_by(2)
+        .zip(PUZZLES.lines())
+        .flat_map(|(stream, puzzle)| [frame(1, 4, stream, &head), frame(0, 1, stream, puzzle.as_bytes())]);
+    let start = [b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n".to_vec(), frame(4, 0, 0, &[0, 4, 0, 0, 0, 0])];
+    start.into_iter().chain(requests).flatten().collect()
+}
+
+/// Returns what became of each request.
+fn repeat(address: &str, burden: &Burden, end: Instant) -> Vec<String> {
+    let once = |left: Duration| {
+        let mut stream = TcpStream::connect(address)?;
+        stream.set_read_timeout(Some(left))?;
+        stream.write_all(&burden.request)?;
+        if let Some(stay) = burden.leaves_after {
+            sleep(stay.min(left));
+            return Ok("left".into());
+        }
+        let mut start = [0; 12];
+        stream.read_exact(&mut start)?;
+        sleep(PAUSE);
+        io::Result::Ok(String::from_utf8_lossy(&start[9..]).into())
+    };
+    let time_left = || end.checked_duration_since(Instant::now());
+    std::iter::from_fn(time_left).map(|left| once(left).unwrap_or("cut short".into())).collect()
+}
+
+/// The sorted times of requests on one connection, and how many of them failed.
+fn measure(address: &str, requests: &[Vec<u8>], end: Instant) -> io::Result<(Vec<Duration>, usize)> {
+    let mut stream = BufReader::new(TcpStream::connect(address)?);
+    stream.get_ref().set_read_timeout(Some(Duration::from_secs(60)))?;
+    let (mut times, mut failures) = (Vec::new(), 0);
+    for request in requests.iter().cycle().take_while(|_| Instant::now() < end) {
+        let start = Instant::now();
+        stream.get_mut().write_all(request)?;
+        let head: Vec<String> =
+            stream.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        stream.read_exact(&mut vec![0; length.ok_or(io::ErrorKind::UnexpectedEof)?])?;
+        times.push(start.elapsed());
+        failures += usize::from(!head[0].starts_with("HTTP/1.1 200"));
+        sleep(PAUSE);
+    }
+    times.sort();
+    Ok((times, failures))
+}

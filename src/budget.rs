@@ -1,0 +1,92 @@
+//! How long work may go on.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// How long an operation may take: a deadline, and a flag that ends it sooner. Clones share the flag.
+#[derive(Clone)]
+pub struct Budget {
+    deadline: Instant,
+    cancelled: Arc<AtomicBool>,
+    supervisor: Option<Arc<dyn Supervisor>>,
+}
+
+/// The deadline passed, or the work was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfTime;
+
+/// Shares threads and memory between budgets.
+pub(crate) trait Supervisor: Send + Sync {
+    /// Called at each check. It may block while others have their turn, and may cancel the budget.
+    fn checkpoint(&self, budget: &Budget, now: Instant);
+
+    /// Sets memory aside until the result is dropped, if there is enough.
+    fn hold(&self, bytes: usize) -> Option<Held>;
+}
+
+pub(crate) type Held = Box<dyn Send>;
+
+impl Budget {
+    /// The time counts from now.
+    pub fn new(limit: Duration) -> Self {
+        Self { deadline: deadline(Instant::now(), limit), cancelled: Arc::default(), supervisor: None }
+    }
+
+    /// Ends the operation, from any thread, as if its time were up.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn unlimited() -> Self {
+        Self::new(Duration::MAX)
+    }
+
+    pub(crate) fn supervised(self, supervisor: Arc<dyn Supervisor>) -> Self {
+        Self { supervisor: Some(supervisor), ..self }
+    }
+
+    /// The same flag and supervisor, with another deadline.
+    pub(crate) fn since(&self, start: Instant, limit: Duration) -> Self {
+        Self { deadline: deadline(start, limit), ..self.clone() }
+    }
+
+    pub(crate) fn remaining(&self) -> Duration {
+        self.deadline.saturating_duration_since(Instant::now())
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn is_spent(&self, now: Instant) -> bool {
+        self.is_cancelled() || now >= self.deadline
+    }
+
+    /// Reads the clock, so work calls it every few microseconds at most; and at least every millisecond or
+    /// so, as this is where it gives way to others. No lock may be held across it.
+    pub(crate) fn check(&self) -> Result<(), OutOfTime> {
+        let now = Instant::now();
+        if let Some(supervisor) = &self.supervisor {
+            supervisor.checkpoint(self, now);
+        }
+        if self.is_spent(now) { Err(OutOfTime) } else { Ok(()) }
+    }
+
+    /// Accounts for memory that is about to be used.
+    pub(crate) fn hold(&self, bytes: usize) -> Result<Option<Held>, OutOfTime> {
+        self.supervisor.as_ref().map(|supervisor| supervisor.hold(bytes).ok_or(OutOfTime)).transpose()
+    }
+}
+
+fn deadline(start: Instant, limit: Duration) -> Instant {
+    // `Instant` panics on overflow, and nobody waits for a year.
+    start + limit.min(Duration::from_secs(365 * 24 * 3600))
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("remaining", &self.remaining()).finish_non_exhaustive()
+    }
+}

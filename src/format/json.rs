@@ -1,0 +1,228 @@
+//! A grid in JSON: rows of cells, rows as strings, a flat list, or one string. And a batch's results.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::assemble::assemble;
+use super::notation::{MINUS_ONE, Token};
+use super::raw_json::{Json, Members, nine_by_nine};
+use super::reader::read_one;
+use super::record::Record;
+use super::text::{self, fixed_width, uneven_row, wrong_height};
+use super::{Notation, Note, Outcome, Puzzle, Value, several_puzzles};
+use crate::budget::Budget;
+use crate::error::Error;
+use crate::model::{Cell, Grid, SIZES};
+
+/// Whether text that starts with a brace is meant as JSON, and isn't an array in C.
+pub fn starts_as_object(text: &[u8]) -> bool {
+    let inside = text.strip_prefix(b"{").map(<[u8]>::trim_ascii_start);
+    inside.is_some_and(|inside| !matches!(inside, [b'0'..=b'9' | b'{' | b'-', ..] | [b'\'', _, b'\'', ..]))
+}
+
+pub fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    if let Some(text) = json.text() {
+        let error_in_string = |error: Error| match text.trim().contains('\n') {
+            true => Error { detail: error.to_string(), line: None, ..error },
+            false => Error { line: None, ..error },
+        };
+        return match text.trim_start().starts_with('[').then(|| Json::parse(text.as_bytes())) {
+            // A grid that was serialised twice.
+            Some(Ok(inner)) => read(inner, notation, budget).map_err(Error::without_pointer),
+            _ => read_one(text.as_bytes(), notation, budget).map_err(error_in_string),
+        };
+    }
+    if let Some(grid) = nine_by_nine(json.source().as_bytes()).filter(|_| notation.allows_classic()) {
+        return Ok(Grid::from_classic(&grid).into());
+    }
+    if is_list_of_grids(json) {
+        return match json.list().as_deref() {
+            Some(&[record]) if record.is_object() => {
+                read_record(record, notation, budget).map_err(Error::without_pointer)
+            }
+            _ => Err(several_puzzles()),
+        };
+    }
+    let Some(items) = json.list() else {
+        let found = if json.is_list() { "thousands of entries".into() } else { json.to_string() };
+        return Err(Error::grid(format!(
+            "a grid is a list of rows, a list of cells or a string, not {found}"
+        )));
+    };
+    if items.iter().filter(|item| is_row(item)).count() * 2 > items.len() {
+        return read_rows(&items, notation);
+    }
+    let size = notation.size_of_flat(items.len())?;
+    let tokens = read_cells(&items, 0, size, notation)?;
+    assemble(size, &tokens, notation).map_err(|(index, error)| error.within(index))
+}
+
+/// An item of a batch: a grid, or a record.
+pub(super) fn read_item(item: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    if item.is_object() { read_record(item, notation, budget) } else { read(item, notation, budget) }
+}
+
+fn read_record(object: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    Record::read(&fields(Json::parse_object(object.source().as_bytes())?), notation, budget)
+}
+
+/// The members that aren't `null`.
+pub(super) fn fields(members: Members<'_>) -> Vec<(Cow<'_, str>, Value<'_>)> {
+    members
+        .into_iter()
+        .filter(|(_, value)| !value.is_null())
+        .map(|(name, value)| (name, Value::Json(value)))
+        .collect()
+}
+
+/// The puzzle that a bare value is. `None` if it is a list whose items are better taken one by one.
+pub(super) fn read_unless_several(
+    json: Json,
+    notation: &Notation,
+    budget: &Budget,
+) -> Option<Result<Puzzle, Error>> {
+    let puzzle = (!is_list_of_grids(json)).then(|| read(json, notation, budget))?;
+    if puzzle.is_ok() || !json.is_list() {
+        return Some(puzzle);
+    }
+    // Small puzzles, or bad ones, look like the rows of a damaged grid.
+    let items = json.list()?;
+    let are_rows = items.len() >= 4 && items.iter().all(|item| item.is_list() || item.source().len() < 16);
+    (are_rows && items.iter().all(|&item| read_item(item, notation, budget).is_err())).then_some(puzzle)
+}
+
+/// Whether a bare value can't be the first row of a text.
+pub(super) fn is_whole_input(json: Json) -> bool {
+    is_whole_grid(json) || is_list_of_grids(json)
+}
+
+/// Whether the first item of a list is a whole puzzle, and not a row or a cell.
+pub(super) fn is_list_of_grids(list: Json) -> bool {
+    let mut first = None;
+    list.for_each(|item| first.replace(item).is_some());
+    first.is_some_and(is_whole_grid)
+}
+
+pub(super) fn is_whole_grid(json: Json) -> bool {
+    match (json.text(), json.list()) {
+        (Some(text), _) => {
+            text.len() > 2000 || text.len() == 81 || text::tokens(&text, &Notation::default()).len() >= 36
+        }
+        (_, Some(inner)) => inner.len() >= 36 || (inner.len() >= 4 && inner.iter().all(is_row)),
+        _ => json.is_object(),
+    }
+}
+
+fn is_row(item: &Json) -> bool {
+    item.is_list() || item.text().is_some_and(|text| text.len() >= 4 && !text.eq_ignore_ascii_case("null"))
+}
+
+fn read_rows(items: &[Json], notation: &Notation) -> Result<Puzzle, Error> {
+    let in_fixed_width = |item: &Json| item.text().is_some_and(|text| text.len() == items.len());
+    let spaces_are_blanks = !notation.has_symbols() && items.iter().all(in_fixed_width);
+    let text_tokens = |row: &str| {
+        let cells = fixed_width(row, items.len()).filter(|_| spaces_are_blanks);
+        // Far more than any row has, and few enough to keep.
+        let row = row.get(..4096).unwrap_or(row).split('#').next().unwrap_or_default();
+        cells.unwrap_or_else(|| text::tokens(&text::normalize(row, notation), notation))
+    };
+    let length = |item: &Json| {
+        item.list().map(|cells| cells.len()).or(item.text().map(|text| text_tokens(&text).len()))
+    };
+    let lengths: Vec<Option<usize>> = items.iter().take(64).map(length).collect();
+    let is_commonest =
+        |&length: &usize| lengths.iter().filter(|&&other| other == Some(length)).count() * 2 > lengths.len();
+    let commonest = lengths.iter().flatten().copied().find(is_commonest);
+    let size = notation.size().or(commonest.filter(|_| items.len() != 9)).unwrap_or(items.len());
+    if items.len() != size || !SIZES.contains(&size) {
+        return Err(wrong_height(items.len(), size));
+    }
+    let mut tokens = Vec::with_capacity(size * size);
+    for (index, (item, length)) in items.iter().zip(lengths).enumerate() {
+        let row = match (length, item.list()) {
+            (None, _) => Err(Error::grid(format!("row {} is {item}, not a row of {size} cells", index + 1))),
+            (Some(length), _) if length != size => Err(uneven_row(index, length, size)),
+            (_, Some(cells)) => read_cells(&cells, index * size, size, notation),
+            (_, None) => Ok(text_tokens(&item.text().unwrap_or_default())),
+        };
+        tokens.extend(row.map_err(|error| error.within(index))?);
+    }
+    assemble(size, &tokens, notation).map_err(|(index, error)| {
+        let in_row = if items[index / size].is_list() { error.within(index % size) } else { error };
+        in_row.within(index / size)
+    })
+}
+
+/// `first` is the index in the grid of the first of `cells`.
+fn read_cells(cells: &[Json], first: usize, size: usize, notation: &Notation) -> Result<Vec<Token>, Error> {
+    let read = |(i, cell): (usize, &Json)| {
+        let token = match cell.whole_number() {
+            Some(digit) => (digit <= size).then_some(Token::Number(digit as u32)),
+            None if cell.number() == Some(-1.0) => Some(MINUS_ONE),
+            None if cell.is_null() => Some(Token::Blank(' ')),
+            None => cell.text().and_then(|text| notation.cell(text.trim())),
+        };
+        token.ok_or_else(|| notation.bad_cell(Cell::at(first + i, size), &cell.to_string(), size).within(i))
+    };
+    cells.iter().enumerate().map(read).collect()
+}
+
+/// What goes before a batch's results, and after them.
+pub const FRAMING: [&[u8]; 2] = [b"{\"results\":[", b"\n]}\n"];
+
+/// The result for one puzzle of a batch.
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub struct BatchResult<'a> {
+    /// What became of the puzzle.
+    status: Outcome,
+    /// The one-line form of what `/solve` gives. `/batch/validate` leaves it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a str>,
+    /// Where an `invalid` puzzle stands in a body of text, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    /// Why an `invalid` puzzle couldn't be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<&'a str>,
+    /// What was assumed or left aside in reading it.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    notes: &'a [Note],
+}
+
+/// A [`BatchResult`] by hand, to keep up with the engine. No symbol needs escaping, as [`Notation`] refuses those.
+#[inline]
+pub fn write_result(
+    outcome: Outcome,
+    solution: Option<&[u8]>,
+    notes: &[Note],
+    notation: &Notation,
+    out: &mut Vec<u8>,
+) {
+    out.extend(b"{\"status\":\"");
+    out.extend(outcome.name().as_bytes());
+    if let Some(solution) = solution {
+        out.extend(b"\",\"solution\":\"");
+        notation.write_line(solution, out);
+    }
+    out.push(b'"');
+    if !notes.is_empty() {
+        out.extend(b",\"notes\":");
+        // Writing to memory can't fail.
+        let _ = serde_json::to_writer(&mut *out, notes);
+    }
+    out.push(b'}');
+}
+
+pub fn write_invalid(error: &Error, out: &mut Vec<u8>) {
+    let result = BatchResult {
+        status: Outcome::Invalid,
+        solution: None,
+        line: error.line,
+        detail: Some(&error.detail),
+        notes: &[],
+    };
+    // Writing to memory can't fail.
+    let _ = serde_json::to_writer(out, &result);
+}

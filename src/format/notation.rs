@@ -1,0 +1,223 @@
+//! What the characters of a grid mean, in both directions.
+
+use std::fmt;
+
+use super::LOST_LINE_ENDS;
+use crate::error::{Error, counted, quote};
+use crate::model::{Cell, Digits, Grid, SIZES};
+
+const DEFAULT_SYMBOLS: &[u8; 26] = b".123456789ABCDEFGHIJKLMNOP";
+/// The sizes that an unbroken line or a flat list may have without the `size` option.
+const SIZES_BY_LENGTH: [usize; 6] = [4, 6, 9, 12, 16, 25];
+/// Characters that give text its structure, and so can't be symbols.
+const RESERVED: &str = ",;|+#[](){}\"'\\:=/&!";
+
+/// One cell as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Blank(char),
+    /// A numeral. 0 is a blank, but may also betray an alphabet that starts at 0.
+    Number(u32),
+    /// A letter or one of the `symbols`, and the digit that it stands for.
+    Symbol(char, u8),
+    /// A digit that is marked as the player's.
+    Entered(u8),
+    /// Several pencil marks.
+    Candidates(Digits),
+    Unknown(char),
+}
+
+/// `-1` for a blank.
+pub const MINUS_ONE: Token = Token::Blank('−');
+
+impl Token {
+    /// `None` for a character that isn't a cell.
+    pub fn value(self) -> Option<usize> {
+        match self {
+            Self::Blank(_) | Self::Candidates(_) => Some(0),
+            Self::Number(number) => Some(number as usize),
+            Self::Symbol(_, digit) | Self::Entered(digit) => Some(digit.into()),
+            Self::Unknown(_) => None,
+        }
+    }
+
+    pub fn fits(self, size: usize) -> bool {
+        self.value().is_some_and(|value| value <= size)
+    }
+}
+
+/// The `size` and `symbols` options.
+#[derive(Clone, Debug, Default)]
+pub struct Notation {
+    size: Option<usize>,
+    symbols: Vec<char>,
+}
+
+impl Notation {
+    pub fn new(size: Option<usize>, symbols: Option<&str>) -> Result<Self, Error> {
+        if let Some(size) = size.filter(|size| !SIZES.contains(size)) {
+            return Err(Error::request(format!("size is {size}; it must be from 4 to 25")).within("size"));
+        }
+        let Some(symbols) = symbols else { return Ok(Self { size, symbols: Vec::new() }) };
+        let refuse = |cause: String| Err(Error::request(format!("symbols {cause}")).within("symbols"));
+        let count = symbols.chars().count();
+        match size {
+            Some(size) if count != size => {
+                return refuse(format!("has {count} characters, but size is {size}"));
+            }
+            None if !SIZES.contains(&count) => {
+                return refuse(format!(
+                    "has {}; it needs one for each digit, 4 to 25",
+                    counted(count, "character")
+                ));
+            }
+            _ => {}
+        }
+        let symbols: Vec<char> = symbols.chars().collect();
+        for (i, &symbol) in symbols.iter().enumerate() {
+            let shown = quote(&symbol.to_string());
+            if symbols[..i].contains(&symbol) {
+                return refuse(format!("has {shown} twice"));
+            }
+            if symbol.is_whitespace() || symbol.is_control() || RESERVED.contains(symbol) {
+                return refuse(format!("has {shown}, which separates cells"));
+            }
+        }
+        Ok(Self { size: Some(count), symbols })
+    }
+
+    /// The notation of a puzzle that names its own size or symbols.
+    pub(super) fn overridden(&self, size: Option<usize>, symbols: Option<&str>) -> Result<Self, Error> {
+        match (size, symbols) {
+            (_, None) if size.is_none() || size == self.size => Ok(self.clone()),
+            _ => Self::new(size, symbols),
+        }
+    }
+
+    pub fn size(&self) -> Option<usize> {
+        self.size
+    }
+
+    /// Whether a line of 81 digits and dots means what it usually does.
+    pub(super) fn allows_classic(&self) -> bool {
+        self.symbols.is_empty() && self.size.is_none_or(|size| size == 9)
+    }
+
+    /// In bytes.
+    pub fn longest_symbol(&self) -> usize {
+        self.symbols.iter().map(|symbol| symbol.len_utf8()).max().unwrap_or(1)
+    }
+
+    pub fn has_symbols(&self) -> bool {
+        !self.symbols.is_empty()
+    }
+
+    pub(super) fn is_symbol(&self, character: char) -> bool {
+        self.symbols.contains(&character)
+    }
+
+    pub(super) fn token(&self, character: char) -> Token {
+        let symbol = |index: usize| Token::Symbol(character, index as u8 + 1);
+        if let Some(index) = self.symbols.iter().position(|&symbol| symbol == character) {
+            return symbol(index);
+        }
+        match character {
+            '.' | '·' | '_' | '-' | '*' | 'x' | 'X' | '?' => Token::Blank(character),
+            '0' => Token::Number(0),
+            _ if self.has_symbols() => {
+                let other_case =
+                    self.symbols.iter().position(|symbol| symbol.eq_ignore_ascii_case(&character));
+                other_case.map_or(Token::Unknown(character), symbol)
+            }
+            '1'..='9' => Token::Number(u32::from(character) - u32::from('0')),
+            'a'..='p' | 'A'..='P' => symbol(usize::from(character.to_ascii_uppercase() as u8 - b'A') + 9),
+            _ => Token::Unknown(character),
+        }
+    }
+
+    /// Reads a word that is one whole cell: nothing, a character, a number such as `12` or `5.0`, or `None`.
+    pub(super) fn cell(&self, word: &str) -> Option<Token> {
+        let mut characters = word.chars();
+        match (characters.next(), characters.next()) {
+            (None, _) => return Some(Token::Blank(' ')),
+            (Some(only), None) => return Some(self.token(only)),
+            _ => {}
+        }
+        if ["none", "null", "nan", "nil"].iter().any(|blank| word.eq_ignore_ascii_case(blank)) {
+            return Some(Token::Blank(' '));
+        }
+        if matches!(word, ".." | "--" | "__") && !word.chars().any(|character| self.is_symbol(character)) {
+            return Some(Token::Blank('.'));
+        }
+        if word.strip_prefix('-').is_some_and(|number| number.parse() == Ok(1.0)) && !self.has_symbols() {
+            return Some(MINUS_ONE);
+        }
+        let whole = word.split(['.', ',', 'e', 'E']).next().unwrap_or(word);
+        let is_number = !self.has_symbols()
+            && (1..=2).contains(&whole.len())
+            && whole.bytes().all(|byte| byte.is_ascii_digit());
+        let number: f64 = is_number.then(|| word.replace(',', ".").parse().ok())??;
+        (number.fract() == 0.0 && number < 100.0).then_some(Token::Number(number as u32))
+    }
+
+    /// The size of the grid that `count` cells without rows make.
+    pub(super) fn size_of_flat(&self, count: usize) -> Result<usize, Error> {
+        let size = self
+            .size
+            .or(SIZES_BY_LENGTH.into_iter().find(|size| size * size == count))
+            .unwrap_or_else(|| {
+                let near = |size: &usize| (size * size).abs_diff(count) <= size / 2;
+                SIZES_BY_LENGTH.into_iter().skip(3).find(near).unwrap_or(9)
+            });
+        let cells = size * size;
+        let is_square = SIZES.contains(&count.isqrt()) && count.isqrt().pow(2) == count;
+        let advice = if count == cells {
+            return Ok(size);
+        } else if count < 2 * cells || (!count.is_multiple_of(cells) && is_square) {
+            (self.size.is_none() && is_square).then_some("If another size is meant, set `size`")
+        } else {
+            Some(LOST_LINE_ENDS)
+        };
+        let advice = advice.map_or(String::new(), |advice| format!(". {advice}"));
+        Err(Error::grid(format!("{}; a {size}×{size} grid has {cells}{advice}", counted(count, "cell"))))
+    }
+
+    pub(super) fn bad_cell(&self, cell: Cell, shown: &str, size: usize) -> Error {
+        let digits =
+            if self.has_symbols() { "one of `symbols`".into() } else { format!("a digit from 1 to {size}") };
+        Error::grid(format!("{cell} is {shown}; a cell of a {size}×{size} grid is {digits}, or a blank"))
+    }
+
+    pub(super) fn symbol(&self, digit: u8) -> char {
+        match usize::from(digit).checked_sub(1) {
+            Some(index) if self.has_symbols() => self.symbols[index],
+            None => ".0_-*?xX·".chars().find(|&blank| !self.is_symbol(blank)).unwrap_or(' '),
+            Some(_) => char::from(DEFAULT_SYMBOLS[usize::from(digit)]),
+        }
+    }
+
+    /// Appends the one-line form: a symbol a cell, with `.` for a blank.
+    #[inline]
+    pub fn write_line(&self, cells: &[u8], out: &mut Vec<u8>) {
+        if self.has_symbols() {
+            out.extend(self.line(cells).bytes());
+        } else {
+            // Arithmetic, not a table, so that it compiles to vector instructions.
+            out.extend(cells.iter().map(|&digit| match digit {
+                0 => b'.',
+                1..=9 => b'0' + digit,
+                _ => digit.wrapping_add(b'A' - 10),
+            }));
+        }
+    }
+
+    pub fn line(&self, cells: &[u8]) -> String {
+        cells.iter().map(|&digit| self.symbol(digit)).collect()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Notation::default().line(self.cells()))
+    }
+}

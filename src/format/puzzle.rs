@@ -1,0 +1,124 @@
+//! A grid, with what its text said beside it.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::Notation;
+use crate::model::{BoxShape, Grid};
+use crate::rules::Rules;
+
+/// What an operation works on: a grid, with whatever its text said beside it.
+///
+/// It parses from any text or JSON form, and converts from a [`Grid`].
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(crate) grid: Grid,
+    /// Those that a record or a link carried.
+    pub(crate) rules: Rules,
+    /// A guess from the text, which any stated shape beats, and the note that goes with it.
+    pub(super) drawn_box: Option<(BoxShape, Note)>,
+    /// The symbols that it named for itself, and is answered in.
+    pub(crate) notation: Option<Notation>,
+    pub(super) notes: Vec<Note>,
+}
+
+/// Something that was assumed or left aside in reading a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Note {
+    /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `symbols_inferred`,
+    /// `blanks_inferred`, `entries_read` or `text_ignored`. Later releases may add values.
+    pub code: &'static str,
+    /// The same for a person to read.
+    pub detail: String,
+}
+
+impl Note {
+    pub(super) fn new(code: &'static str, detail: impl Into<String>) -> Self {
+        Self { code, detail: detail.into() }
+    }
+
+    pub(super) fn rules_ignored(detail: impl Into<String>) -> Self {
+        Self::new("rules_ignored", detail)
+    }
+
+    pub(super) fn text_ignored(detail: impl Into<String>) -> Self {
+        Self::new("text_ignored", detail)
+    }
+
+    pub(super) fn candidates_ignored() -> Self {
+        Self::rules_ignored("the candidates were left aside, so a cell without one digit is a blank")
+    }
+
+    pub(super) fn entries_read() -> Self {
+        Self::new("entries_read", "the digits that the player entered were read as if they were given")
+    }
+}
+
+impl Puzzle {
+    /// The digits as they were read.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Its own rules on top of those that were `asked` for, and its notes.
+    pub(crate) fn under<'a>(&self, asked: &'a Rules) -> (Cow<'a, Rules>, Vec<Note>) {
+        let (mut rules, mut notes) = (Cow::Borrowed(asked), self.notes.clone());
+        if self.rules != Rules::default() {
+            let replaced = rules.to_mut().overlay(&self.rules).into_iter();
+            let note = |name| {
+                Note::rules_ignored(format!("the puzzle has its own `{name}`, in place of the request's"))
+            };
+            notes.extend(replaced.map(note));
+        }
+        if let Some((shape, note)) =
+            self.drawn_box.as_ref().filter(|_| rules.box_shape.is_none() && rules.regions.is_none())
+        {
+            rules.to_mut().box_shape = Some(*shape);
+            notes.push(note.clone());
+        }
+        (rules, notes)
+    }
+
+    pub(crate) fn has_own_rules(&self) -> bool {
+        self.rules != Rules::default() || self.drawn_box.is_some()
+    }
+
+    /// Whether there is nothing to it but its grid.
+    pub(super) fn is_bare(&self) -> bool {
+        !self.has_own_rules() && self.notation.is_none() && self.notes.is_empty()
+    }
+
+    /// Each note is kept once, and only a few in all.
+    pub(super) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        for note in notes {
+            if self.notes.len() < 8 && !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
+        self
+    }
+
+    /// Takes the boxes that `evidence` shows, unless they are the usual ones.
+    pub(super) fn with_box(self, shape: BoxShape, evidence: &str) -> Self {
+        let detail = format!("{evidence} boxes of {} rows by {} columns", shape.rows, shape.cols);
+        let is_unusual = Some(shape) != BoxShape::squarest(self.grid.size());
+        Self { drawn_box: is_unusual.then(|| (shape, Note::new("box_inferred", detail))), ..self }
+    }
+
+    /// Roughly how much memory it holds.
+    pub(super) fn bytes(&self) -> usize {
+        let notes = self.notes.iter().chain(self.drawn_box.as_ref().map(|(_, note)| note));
+        let notes: usize = notes.map(|note| size_of::<Note>() + note.detail.len()).sum();
+        let symbols = if self.notation.is_some() { 4 * self.grid.cells().len() } else { 0 };
+        size_of::<Self>() + self.grid.cells().len() + notes + symbols + self.rules.bytes()
+    }
+}
+
+impl From<Grid> for Puzzle {
+    fn from(grid: Grid) -> Self {
+        Self { grid, rules: Rules::default(), drawn_box: None, notation: None, notes: Vec::new() }
+    }
+}

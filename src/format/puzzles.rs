@@ -1,0 +1,163 @@
+//! Many puzzles in order, some of which may be unreadable.
+
+use super::{Note, Puzzle};
+use crate::error::Error;
+use crate::model::{BoxShape, ClassicGrid, Grid};
+
+/// How many classic puzzles one of another size or with other rules counts for, when work is cut into pieces.
+const OTHER_WEIGHT: usize = 256;
+
+/// Bare 9×9 grids lie side by side, as the batch engine wants them; the rest are kept apart.
+#[derive(Default)]
+pub struct Puzzles {
+    classics: Vec<ClassicGrid>,
+    /// With their places in the order.
+    others: Vec<(usize, Result<Box<Puzzle>, Error>)>,
+    others_weight: usize,
+    /// How many came before these.
+    taken: usize,
+    /// Whether the input's first puzzle is written over several lines, once that is known.
+    in_rows: Option<bool>,
+    /// What the text has said of the next puzzle, and of all further ones.
+    pub(super) next_note: Option<Note>,
+    pub(super) next_box: Option<BoxShape>,
+}
+
+pub enum Entry<'a> {
+    /// An index into [`Puzzles::classics`].
+    Classic(usize),
+    Other(&'a Puzzle),
+    Invalid(&'a Error),
+}
+
+fn weight(puzzle: Option<&Puzzle>) -> usize {
+    match puzzle {
+        Some(puzzle) if puzzle.has_own_rules() || puzzle.grid.size() != 9 => OTHER_WEIGHT,
+        Some(_) => 8,
+        None => 2,
+    }
+}
+
+impl Puzzles {
+    #[inline]
+    pub(super) fn push_classic(&mut self, grid: ClassicGrid) {
+        self.classics.push(grid);
+    }
+
+    pub(super) fn push(&mut self, puzzle: Result<impl Into<Puzzle>, Error>) {
+        let mut puzzle = puzzle.map(Into::into);
+        if self.next_note.is_some() || self.next_box.is_some() {
+            let (note, shape) = (self.next_note.take(), self.next_box);
+            puzzle = puzzle.map(|puzzle| {
+                shape
+                    .into_iter()
+                    .fold(puzzle.noting(note), |puzzle, shape| puzzle.with_box(shape, "the text gives"))
+            });
+        }
+        self.append(puzzle);
+    }
+
+    fn append(&mut self, puzzle: Result<Puzzle, Error>) {
+        match puzzle
+            .as_ref()
+            .ok()
+            .filter(|puzzle| puzzle.is_bare())
+            .and_then(|puzzle| puzzle.grid.as_classic())
+        {
+            Some(&grid) => self.push_classic(grid),
+            None => {
+                self.others_weight += weight(puzzle.as_ref().ok());
+                self.others.push((self.len(), puzzle.map(Box::new)));
+            }
+        }
+    }
+
+    pub(super) fn push_error(&mut self, error: Error) {
+        self.push(Err::<Puzzle, _>(error));
+    }
+
+    fn pop(&mut self) -> Option<Result<Puzzle, Error>> {
+        let count = self.len();
+        let Some((_, other)) = self.others.pop_if(|other| other.0 + 1 == count) else {
+            return self.classics.pop().map(|grid| Ok(Grid::from_classic(&grid).into()));
+        };
+        self.others_weight -= weight(other.as_deref().ok());
+        Some(other.map(|puzzle| *puzzle))
+    }
+
+    /// Changes the last puzzle, unless it is an error. False if it has been handed out, or there is none.
+    pub(super) fn amend(&mut self, change: impl FnOnce(Puzzle) -> Result<Puzzle, Error>) -> bool {
+        self.pop().map(|last| self.append(last.and_then(change))).is_some()
+    }
+
+    /// Tells whether the next puzzle is written over several lines. Only the first counts.
+    pub(super) fn note_shape(&mut self, in_rows: bool) {
+        self.in_rows.get_or_insert(in_rows);
+    }
+
+    pub fn is_in_rows(&self) -> bool {
+        self.in_rows == Some(true)
+    }
+
+    /// How many puzzles came before these.
+    pub fn first_index(&self) -> usize {
+        self.taken
+    }
+
+    pub fn len(&self) -> usize {
+        self.classics.len() + self.others.len()
+    }
+
+    /// All that were ever added, including those that [`Self::take`] has removed.
+    pub(super) fn total(&self) -> usize {
+        self.taken + self.len()
+    }
+
+    /// Roughly how much work they are, in classic puzzles.
+    pub(super) fn weight(&self) -> usize {
+        self.classics.len() + self.others_weight
+    }
+
+    /// Takes all but the last `kept`.
+    pub(super) fn take(&mut self, kept: usize) -> Self {
+        let last: Vec<_> = (0..kept).filter_map(|_| self.pop()).collect();
+        let Self { in_rows, next_box, .. } = *self;
+        let (classics, next_note) = (Vec::with_capacity(self.classics.len()), self.next_note.take());
+        let rest = Self { classics, taken: self.total(), in_rows, next_note, next_box, ..Self::default() };
+        let taken = std::mem::replace(self, rest);
+        last.into_iter().rev().for_each(|puzzle| self.append(puzzle));
+        taken
+    }
+
+    /// Roughly how much memory they hold.
+    pub fn bytes(&self) -> usize {
+        let heap = |other: &Result<Box<Puzzle>, Error>| match other {
+            Ok(puzzle) => puzzle.bytes(),
+            Err(error) => error.detail.len(),
+        };
+        let others = self.others.iter().map(|entry| size_of_val(entry) + heap(&entry.1) + 32);
+        self.classics.len() * size_of::<ClassicGrid>() + others.sum::<usize>()
+    }
+
+    pub fn classics(&self) -> &[ClassicGrid] {
+        &self.classics
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let mut others = self.others.iter().peekable();
+        let mut classics = 0..;
+        (0..self.len()).map(move |place| match others.next_if(|other| other.0 == place) {
+            Some((_, Ok(puzzle))) => Entry::Other(puzzle),
+            Some((_, Err(error))) => Entry::Invalid(error),
+            None => Entry::Classic(classics.next().unwrap_or_default()),
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, &Error>> {
+        self.entries().map(|entry| match entry {
+            Entry::Classic(index) => Ok(Grid::from_classic(&self.classics[index]).into()),
+            Entry::Other(puzzle) => Ok(puzzle.clone()),
+            Entry::Invalid(error) => Err(error),
+        })
+    }
+}

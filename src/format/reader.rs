@@ -1,0 +1,253 @@
+//! Reads a body, a file or a pipe of any length in bounded memory, and hands out its puzzles in pieces.
+
+use serde_json::value::RawValue;
+
+use super::json_stream::{JsonStream, first, start_of_list};
+use super::raw_json::malformed;
+use super::text::{TextReader, plain};
+use super::xml::{self, XmlStream};
+use super::{
+    LONGEST_VALUE, Notation, Puzzle, Puzzles, form, json, out_of_reading_time, several_puzzles, too_long,
+};
+use crate::budget::Budget;
+use crate::error::{Error, ErrorKind};
+
+/// No format is given more at once, so that none holds much.
+const BLOCK: usize = 128 * 1024;
+
+/// Whether more bytes will come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Supply {
+    Flowing,
+    /// None have for a while, so the writer may be waiting for answers.
+    Paused,
+    Ended,
+}
+
+enum Source {
+    /// The first bytes, which don't tell the format yet.
+    Undecided(Vec<u8>),
+    Json(JsonStream),
+    Xml(XmlStream),
+    Text(Box<TextReader>),
+    /// Nothing more can be read.
+    Broken,
+}
+
+pub struct Reader<'a, E> {
+    source: Source,
+    notation: &'a Notation,
+    budget: &'a Budget,
+    puzzles: Puzzles,
+    /// The weight of a piece.
+    piece: usize,
+    deliver: &'a mut dyn FnMut(Puzzles) -> Result<(), E>,
+    role: Role,
+    /// The reason why text that starts like JSON isn't. It is the error if the first piece has no puzzle.
+    not_json: Option<Error>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// Broken syntax refuses all of it.
+    Body,
+    /// Earlier results may be out already, so broken syntax is one more.
+    File,
+    OneGrid,
+}
+
+impl<'a, E: From<Error>> Reader<'a, E> {
+    pub fn for_file(
+        notation: &'a Notation,
+        piece: usize,
+        budget: &'a Budget,
+        deliver: &'a mut dyn FnMut(Puzzles) -> Result<(), E>,
+    ) -> Self {
+        let source = Source::Undecided(Vec::new());
+        Self {
+            source,
+            notation,
+            budget,
+            puzzles: Puzzles::default(),
+            piece,
+            deliver,
+            role: Role::File,
+            not_json: None,
+        }
+    }
+
+    /// Reads a whole body.
+    pub(super) fn read_body(mut self, body: &[u8]) -> Result<(), E> {
+        self.role = Role::Body;
+        self.feed(body).and_then(|()| self.finish())
+    }
+
+    /// The same for a JSON list, each of whose items is a puzzle.
+    pub(super) fn read_list(self, list: &str) -> Result<(), E> {
+        Self { source: Source::Json(JsonStream::inside_list()), ..self }.read_body(&list.as_bytes()[1..])
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) -> Result<(), E> {
+        bytes.chunks(BLOCK).try_for_each(|block| self.read(block, Supply::Flowing))
+    }
+
+    /// Hands out the puzzles that are complete.
+    pub fn flush(&mut self) -> Result<(), E> {
+        if self.puzzles.len() == 0 { Ok(()) } else { self.hand_out(0) }
+    }
+
+    /// Also those that more bytes could still change, though that would be unusual.
+    pub fn pause(&mut self) -> Result<(), E> {
+        self.read(b"", Supply::Paused).and_then(|()| self.flush())
+    }
+
+    pub fn finish(mut self) -> Result<(), E> {
+        self.read(b"", Supply::Ended).and_then(|()| self.hand_out(0))
+    }
+
+    fn read(&mut self, bytes: &[u8], supply: Supply) -> Result<(), E> {
+        let mut rest = bytes;
+        match &mut self.source {
+            Source::Undecided(head) => {
+                let mut head = std::mem::take(head);
+                head.extend(bytes);
+                self.source = match self.recognise(&head, supply) {
+                    Ok(None) => Source::Undecided(head),
+                    Ok(Some(source)) => {
+                        self.source = source;
+                        return self.read(&head, supply);
+                    }
+                    Err(error) => return self.fail(error),
+                };
+            }
+            Source::Json(stream) => stream.push(bytes),
+            Source::Xml(stream) => stream.push(bytes),
+            Source::Text(_) | Source::Broken => {}
+        }
+        loop {
+            self.budget.check().map_err(out_of_reading_time)?;
+            let out = &mut self.puzzles;
+            let (goes_on, held_back) = match &mut self.source {
+                Source::Json(stream) => (stream.step(supply, self.notation, self.budget, out), 0),
+                Source::Xml(stream) => (stream.step(supply, self.notation, out), 0),
+                Source::Text(text) => {
+                    (text.step(&mut rest, supply, self.piece, out), text.may_amend().into())
+                }
+                Source::Undecided(_) | Source::Broken => (Ok(false), 0),
+            };
+            if self.puzzles.weight() >= self.piece && self.puzzles.len() > held_back {
+                self.hand_out(held_back)?;
+            }
+            match goes_on {
+                Ok(true) => {}
+                Ok(false) => return Ok(()),
+                Err(error) => return self.fail(error),
+            }
+        }
+    }
+
+    /// `None` if that takes more bytes.
+    fn recognise(&mut self, head: &[u8], supply: Supply) -> Result<Option<Source>, Error> {
+        let start = head.trim_ascii_start();
+        let is_all = supply == Supply::Ended || head.len() > LONGEST_VALUE;
+        let has_line = is_all || start.contains(&b'\n');
+        let is_json = match start.first() {
+            Some(b'<') if xml::is_open_sudoku(start) => return Ok(Some(Source::Xml(XmlStream::default()))),
+            Some(b'<') if !is_all && start.len() < xml::HEAD => return Ok(None),
+            _ if self.role == Role::OneGrid => false,
+            Some(b'{') if start.trim_ascii_end().len() > 1 || is_all => json::starts_as_object(start),
+            None | Some(b'{') if !is_all => return Ok(None),
+            // Read as text, a broken list of records would give their solutions for puzzles.
+            Some(b'[') if json::starts_as_object(start[1..].trim_ascii_start()) => true,
+            Some(b'[' | b'"') => match first::<&RawValue>(start) {
+                Some(Ok((_, length))) if !start[length..].trim_ascii().is_empty() => false,
+                Some(Ok(_)) if is_all => true,
+                // It may be the first row of a text.
+                Some(Ok((value, _))) if supply == Supply::Paused && json::is_whole_input(value.into()) => {
+                    true
+                }
+                None if head.len() > LONGEST_VALUE => true,
+                None if supply == Supply::Paused && start_of_list(start).is_some() => true,
+                Some(Ok(_)) | None if !is_all => return Ok(None),
+                _ => false,
+            },
+            _ if !has_line && supply == Supply::Flowing => return Ok(None),
+            _ if self.role == Role::File && form::is_form(start.trim_ascii(), &form::FIELDS) => {
+                return match supply {
+                    _ if head.len() > LONGEST_VALUE => Err(too_long("the form", LONGEST_VALUE)),
+                    Supply::Ended => {
+                        self.puzzles.push(form::read(start.trim_ascii(), self.notation, self.budget));
+                        Ok(Some(Source::Broken))
+                    }
+                    _ => Ok(None),
+                };
+            }
+            _ if !has_line => return Ok(None),
+            _ => false,
+        };
+        if is_json {
+            return Ok(Some(Source::Json(JsonStream::default())));
+        }
+        self.not_json = why_not_json(head).filter(|_| self.role != Role::OneGrid);
+        let count = |sign| memchr::memchr_iter(sign, head).count();
+        // A list that is never closed was cut off.
+        if let Some(error) = self.not_json.take_if(|_| supply == Supply::Ended && count(b'[') > count(b']')) {
+            return Err(error);
+        }
+        Ok(Some(Source::Text(Box::new(TextReader::new(
+            self.notation,
+            self.budget,
+            self.role == Role::OneGrid,
+        )))))
+    }
+
+    /// Delivers all but the last `held_back` puzzles.
+    fn hand_out(&mut self, held_back: usize) -> Result<(), E> {
+        if let Some(error) =
+            self.not_json.take().filter(|_| self.puzzles.iter().all(|puzzle| puzzle.is_err()))
+        {
+            self.puzzles = Puzzles::default();
+            self.fail(error)?;
+        }
+        (self.deliver)(self.puzzles.take(held_back))
+    }
+
+    fn fail(&mut self, error: Error) -> Result<(), E> {
+        self.source = Source::Broken;
+        if self.role == Role::File && error.kind != ErrorKind::TooLarge {
+            self.puzzles.push_error(error);
+            return Ok(());
+        }
+        if self.role == Role::File {
+            self.flush()?;
+        }
+        Err(error.into())
+    }
+}
+
+/// Why text that starts like JSON isn't. A quoted field that others follow is plainly CSV.
+pub fn why_not_json(text: &[u8]) -> Option<Error> {
+    let is_like_json = match text.trim_ascii_start().first() {
+        Some(b'[') => true,
+        Some(b'"') => !matches!(first::<&RawValue>(text), Some(Ok(_))),
+        _ => false,
+    };
+    is_like_json.then(|| serde_json::from_slice::<&RawValue>(text).err()).flatten().as_ref().map(malformed)
+}
+
+/// Reads text, or XML, that should hold exactly one grid.
+pub(super) fn read_one(text: &[u8], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    if let Some(puzzle) = str::from_utf8(text.trim_ascii()).ok().and_then(|line| plain(line, notation)) {
+        return puzzle;
+    }
+    let mut only = None;
+    let mut keep = |piece: Puzzles| {
+        piece.iter().try_for_each(|puzzle| match only.replace(puzzle.map_err(Error::clone)?) {
+            Some(_) => Err(several_puzzles()),
+            None => Ok(()),
+        })
+    };
+    let mut reader = Reader { role: Role::OneGrid, ..Reader::for_file(notation, 2, budget, &mut keep) };
+    reader.feed(text).and_then(|()| reader.finish())?;
+    only.ok_or_else(|| Error::grid("there is no grid, only blanks or comments"))
+}

@@ -1,0 +1,128 @@
+//! The `rules` option. Whether the rules fit a grid is for each rule to say.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use super::Value;
+use super::cells::{member, read_cell, whole_number};
+use super::raw_json::Json;
+use crate::error::{Error, ErrorKind, counted};
+use crate::model::BoxShape;
+use crate::rules::{Cage, Regions, RuleSlot, Rules};
+
+/// The keys of `rules`.
+pub fn names() -> &'static [&'static str] {
+    static NAMES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| Rules::default().fields().iter().map(|rule| rule.name).collect());
+    &NAMES
+}
+
+/// Reads the JSON of the API's `rules`.
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(json: &str) -> Result<Self, Error> {
+        Value::of_file(json.as_bytes(), "rules")?.json().and_then(read_rules)
+    }
+}
+
+pub fn read_rules(json: Json) -> Result<Rules, Error> {
+    let members = json.object("`rules`", names())?;
+    let mut rules = Rules::default();
+    for rule in rules.fields() {
+        if let Some(value) = member(&members, rule.name) {
+            read_rule(rule.name, rule.slot, value).map_err(|error| error.within(rule.name))?;
+        }
+    }
+    Ok(rules)
+}
+
+fn read_rule(name: &str, slot: RuleSlot, value: Json) -> Result<(), Error> {
+    match slot {
+        RuleSlot::Flag(is_on) => {
+            let refuse = || Error::request(format!("`{name}` must be true or false, not {value}"));
+            *is_on = value.boolean().ok_or_else(refuse)?;
+        }
+        RuleSlot::Shape(shape) => {
+            let sides = value.object(&format!("`{name}`"), &["rows", "cols"])?;
+            *shape =
+                Some(BoxShape { rows: whole_number(&sides, "rows")?, cols: whole_number(&sides, "cols")? });
+        }
+        RuleSlot::Regions(regions) => *regions = Some(read_regions(value)?),
+        RuleSlot::Cages(cages) => *cages = value.items(name, read_cage)?,
+    }
+    Ok(())
+}
+
+fn read_cage(json: Json) -> Result<Cage, Error> {
+    let cage = json.object("a cage", &["sum", "cells"])?;
+    let cells = member(&cage, "cells").ok_or_else(|| Error::request("the field `cells` is missing"))?;
+    let read = |cell: Json| {
+        read_cell(cell).map_err(as_bad_rule(cell.text().is_some() || cell.source().contains('-')))
+    };
+    let sum = member(&cage, "sum")
+        .map(|sum| whole_number(&cage, "sum").map_err(as_bad_rule(sum.number().is_some())));
+    Ok(Cage {
+        cells: cells.items("cells", read).map_err(|error| error.within("cells"))?,
+        sum: sum.transpose()?,
+    })
+}
+
+/// A value of the right type that makes no sense is a bad rule, and not a bad request.
+fn as_bad_rule(has_right_type: bool) -> impl Fn(Error) -> Error {
+    move |error| if has_right_type { Error { kind: ErrorKind::InvalidRules, ..error } } else { error }
+}
+
+/// A label for each cell: as rows, as strings of a row each, as a flat list, or as one string.
+fn read_regions(json: Json) -> Result<Regions, Error> {
+    let label = |json: Json| match json.text() {
+        Some(text) => Ok(text.into_owned()),
+        None => json
+            .number()
+            .map(|number| number.to_string())
+            .ok_or_else(|| Error::request(format!("a label is a number or a string, not {json}"))),
+    };
+    let rows: Vec<Vec<String>> = match json.text() {
+        Some(text) => text.lines().map(labels_in).filter(|row| !row.is_empty()).take(1000).collect(),
+        None => {
+            let is_flat = json.list().is_some_and(|items| {
+                items.len() > 25 || items.iter().all(|item| item.source().len() < 6 && !item.is_list())
+            });
+            json.items("regions", |item| match item.text() {
+                _ if is_flat && !item.is_list() => label(item).map(|label| vec![label]),
+                Some(text) => Ok(labels_in(&text)),
+                None => item.items("a row of regions", label),
+            })?
+        }
+    };
+    // One line, or a label to a line, has no rows to be uneven.
+    let has_rows = rows.len() > 1 && rows.iter().any(|row| row.len() > 1);
+    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| has_rows && row.len() != rows.len()) {
+        let detail = format!(
+            "row {} of `regions` has {}, but there are {} rows",
+            index + 1,
+            counted(row.len(), "label"),
+            rows.len()
+        );
+        let error = Error::rules(detail);
+        return Err(if json.is_list() { error.within(index) } else { error });
+    }
+    let labels = rows.concat();
+    let mut numbers = std::collections::HashMap::new();
+    Ok(Regions(
+        labels.iter().enumerate().map(|(cell, label)| *numbers.entry(label).or_insert(cell)).collect(),
+    ))
+}
+
+/// Separated words such as `10 10 11`, or else a character each, as in `AAB ABB`.
+fn labels_in(text: &str) -> Vec<String> {
+    let words = || {
+        text.split(|c: char| c.is_whitespace() || ",;|".contains(c))
+            .filter(|word| !word.is_empty())
+            .take(1000)
+    };
+    match words().count() >= 4 && words().all(|word| word.chars().count() <= 2) {
+        true => words().map(String::from).collect(),
+        false => words().flat_map(str::chars).take(1000).map(String::from).collect(),
+    }
+}

@@ -1,0 +1,42 @@
+//! HoDoKu's lines: `+` before each digit that the player entered, and the library form
+//! `:technique:digits:puzzle:deleted candidates:…`.
+
+use super::line::{flat, holds_puzzle};
+use crate::error::Error;
+use crate::format::notation::Token;
+use crate::format::{Notation, Note, Puzzle};
+
+pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
+    let fields: Vec<&str> =
+        text.trim().strip_prefix(':').map_or(Vec::new(), |line| line.split(':').take(4).collect());
+    let is_grid = |word: &&str| {
+        word.len() >= 70 && word.chars().all(|cell| cell.is_ascii_digit() || ".+".contains(cell))
+    };
+    let (cells, deleted) = match fields[..] {
+        [_, _, cells, deleted] if is_grid(&cells) => (cells, deleted),
+        _ => {
+            let mut grids = text.split([' ', '\t', ',', ';', '"', ':']).filter(is_grid);
+            (
+                grids
+                    .next()
+                    .filter(|cells| cells.contains('+') && grids.all(|other| !other.contains(['.', '0'])))?,
+                "",
+            )
+        }
+    };
+    // A `+` before anything else is a frame's, or a slip.
+    cells.split('+').skip(1).all(|rest| rest.starts_with(|next| ('1'..='9').contains(&next))).then_some(())?;
+    if !fields.is_empty()
+        && text.split_once(cells).is_some_and(|(_, rest)| holds_puzzle(&rest.replace('+', "")))
+    {
+        return Some(Err(Error::grid("several puzzles on one line; give each its own line")));
+    }
+    let mut characters = cells.chars().peekable();
+    let tokens = std::iter::from_fn(|| {
+        let character = characters.next()?;
+        let entered = characters.next_if(|next| character == '+' && ('1'..='9').contains(next));
+        Some(entered.map_or(notation.token(character), |digit| Token::Entered(digit as u8 - b'0')))
+    });
+    let note = (!deleted.trim().is_empty()).then(Note::candidates_ignored);
+    Some(flat(&tokens.collect::<Vec<_>>(), notation).map(|puzzle| puzzle.noting(note)))
+}

@@ -1,0 +1,232 @@
+//! The prose around grids. It is passed over, unless it may be a grid, or says something about one.
+
+use super::row;
+use crate::error::{Error, quote};
+use crate::format::{Note, Puzzles, rules};
+use crate::model::{BoxShape, SIZES};
+
+/// Names of variants, in lower case and without their spaces and dashes.
+pub const VARIANTS: [&str; 24] = [
+    "killer",
+    "jigsaw",
+    "squiggly",
+    "irregular",
+    "windoku",
+    "hypersudoku",
+    "sudokux",
+    "xsudoku",
+    "diagonal",
+    "antiknight",
+    "antiking",
+    "thermo",
+    "arrow",
+    "kropki",
+    "sandwich",
+    "consecutive",
+    "samurai",
+    "coloursudoku",
+    "colorsudoku",
+    "asterisk",
+    "oddeven",
+    "evenodd",
+    "greaterthan",
+    "variant",
+];
+
+const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "average", "count"];
+
+#[derive(Default)]
+pub struct Titles {
+    /// The error for the first title, in case no puzzle follows.
+    first: Option<Error>,
+    stretch: Stretch,
+    /// The last title that meant nothing, without its digits.
+    usual: Option<Vec<u8>>,
+    /// Whether a line has given the shape of the boxes.
+    has_box: bool,
+}
+
+/// Lines of prose in a row that could be a grid's.
+#[derive(Default)]
+struct Stretch {
+    first_line: usize,
+    lines: usize,
+    /// Their common number of characters, or 0 if they have no letters but differ in that.
+    width: usize,
+    has_letters: bool,
+    is_reported: bool,
+}
+
+/// The variant that some whole words name.
+pub fn variant_named_in(text: &str) -> Option<&'static str> {
+    let text = text.to_lowercase();
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(100).collect();
+    let pairs = words.windows(2).map(<[&str]>::concat);
+    let mut names = words.iter().map(|word| word.trim_end_matches('s').to_string()).chain(pairs);
+    names.find_map(|name| VARIANTS.into_iter().find(|&variant| variant == name))
+}
+
+/// What follows `name:` or `name=` on a line.
+fn value_of<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+    let mut places = text.match_indices(name).filter(|&(at, _)| !text[..at].ends_with(char::is_alphanumeric));
+    places.find_map(|(at, _)| {
+        text[at + name.len()..].trim_start_matches(['\\', '"', '\'', ' ']).strip_prefix([':', '='])
+    })
+}
+
+/// The error for a line that sets a rule, as JSON in stray quotes or YAML would. Passing over it would give a wrong answer.
+pub fn stated_rule(text: &str) -> Option<Error> {
+    let is_set = |name: &&str| match value_of(name, text) {
+        // A title may have this word too.
+        Some(value) if *name == "box" => {
+            value.contains(['{', '[']) || (value.trim().is_empty() && text.trim().len() < 8)
+        }
+        value => value.is_some(),
+    };
+    let name =
+        text.contains([':', '=']).then(|| ["rules"].iter().chain(rules::names()).copied().find(is_set))??;
+    Some(Error::grid(format!(
+        "`{name}` would be ignored, as this is read as text; send a JSON object with nothing around it"
+    )))
+}
+
+/// The shape in a line such as `box: 3x2` or `Box size = 3 rows, 2 columns`.
+fn stated_box(text: &str) -> Option<BoxShape> {
+    let (name, value) = text.split_once([':', '=']).filter(|_| text.len() < 60)?;
+    let name = name.trim().to_lowercase().replace(['_', '"'], " ");
+    ["box", "boxes", "box size", "box shape"].contains(&name.trim()).then_some(())?;
+    let numbers = value.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+    let [a, b] = numbers.collect::<Vec<usize>>()[..] else { return None };
+    let first_of = |words: [&str; 2]| {
+        words.iter().filter_map(|word| value.to_lowercase().find(word)).min().unwrap_or(usize::MAX)
+    };
+    let is_width_first = first_of(["col", "wid"]) < first_of(["row", "high"]);
+    Some(if is_width_first { BoxShape { rows: b, cols: a } } else { BoxShape { rows: a, cols: b } })
+}
+
+/// A spreadsheet's last row, with its label.
+fn is_totals(text: &str) -> bool {
+    let mut fields = text
+        .split([',', ';', '\t'])
+        .map(|field| field.trim_matches([' ', '"', ':']))
+        .filter(|field| !field.is_empty());
+    let label = fields.next().unwrap_or_default().to_lowercase();
+    // The sum of a column of puzzles is as long as one; but a puzzle may be labelled `average`.
+    let is_labelled =
+        TOTALS.contains(&&*label) && (label.contains("total") || !super::line::holds_puzzle(text));
+    is_labelled && text.contains([',', ';', '\t'])
+}
+
+impl Titles {
+    /// Whether puzzles can be read without a word to this.
+    pub fn is_quiet(&self) -> bool {
+        !self.has_box && self.stretch.lines == 0
+    }
+
+    pub fn usual(&self) -> Option<&[u8]> {
+        self.usual.as_deref()
+    }
+
+    /// Whether a line belongs to the puzzle before or after it.
+    pub fn is_about_neighbour(text: &str, after_puzzle: bool) -> bool {
+        stated_box(text).is_some() || (after_puzzle && is_totals(text))
+    }
+
+    pub fn read_about_neighbour(&mut self, text: &str, line: usize, out: &mut Puzzles) {
+        let Some(shape) = stated_box(text) else {
+            out.amend(|puzzle| {
+                Ok(puzzle.noting([Note::text_ignored(format!("line {line} was taken for totals"))]))
+            });
+            return;
+        };
+        // The first such line may as well stand under its grid as above it.
+        if !std::mem::replace(&mut self.has_box, true) {
+            out.amend(|puzzle| {
+                Ok(if puzzle.grid.size() == shape.rows.saturating_mul(shape.cols) {
+                    puzzle.with_box(shape, "the text gives")
+                } else {
+                    puzzle
+                })
+            });
+        }
+        out.next_box = Some(shape);
+    }
+
+    /// Takes a line for a title. Unless it `is_accounted_for` elsewhere, many like it make an error.
+    pub fn add(&mut self, text: &str, line: usize, is_accounted_for: bool, out: &mut Puzzles) {
+        let text = text.trim();
+        self.first.get_or_insert_with(|| {
+            Error::grid(format!("there is no grid; {} isn't a row of cells", quote(text))).on_line(line)
+        });
+        let variant = variant_named_in(text);
+        if let Some(variant) = variant {
+            out.next_note = Some(Note::rules_ignored(format!(
+                "line {line} names a variant ({variant}), but only `rules` sets rules"
+            )));
+        }
+        let has_word = text
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_lowercase));
+        if has_word || is_accounted_for {
+            let is_usual =
+                variant.is_none() && text.len() < 40 && !text.contains([',', ';', '\t', ':', '=', '#']);
+            self.usual = is_usual.then(|| text.bytes().filter(|byte| !byte.is_ascii_digit()).collect());
+            return self.end_stretch();
+        }
+        if let Some(error) = self.stretch.add(text, line) {
+            out.push_error(error);
+        }
+    }
+
+    pub fn gap(&mut self) {
+        if self.stretch.is_reported {
+            self.end_stretch();
+        }
+    }
+
+    pub fn end_stretch(&mut self) {
+        self.stretch = Stretch::default();
+    }
+
+    pub fn finish(&mut self, out: &mut Puzzles) {
+        if let Some(error) = self.first.take().filter(|_| out.total() == 0) {
+            out.push_error(error);
+        }
+        if let Some(note) = out.next_note.take() {
+            out.amend(|puzzle| Ok(puzzle.noting([note])));
+        }
+    }
+}
+
+impl Stretch {
+    /// Gives an error once the lines are too like a grid to be titles.
+    fn add(&mut self, text: &str, line: usize) -> Option<Error> {
+        let (width, has_letters) =
+            (row::words(text).flat_map(str::chars).count(), text.contains(char::is_alphabetic));
+        let is_whole = self.is_reported && self.lines == self.width;
+        if self.lines == 0 || is_whole || (width != self.width && (has_letters || self.has_letters)) {
+            *self = Self { first_line: line, width, ..Self::default() };
+        }
+        self.lines += 1;
+        self.has_letters |= has_letters;
+        self.width *= usize::from(width == self.width);
+        let advice = match self.width {
+            _ if self.is_reported || self.lines < 4 => return None,
+            size if SIZES.contains(&size) && self.lines + 2 >= size => {
+                "name its characters with `symbols`, and write blanks as 0 or ."
+            }
+            ..4 if !self.has_letters => "write its blanks as 0 or .",
+            _ => return None,
+        };
+        self.is_reported = true;
+        Some(
+            Error::grid(format!(
+                "the lines from here on look like a grid, but {} isn't a row of cells; {advice}",
+                quote(text)
+            ))
+            .on_line(self.first_line),
+        )
+    }
+}

@@ -1,0 +1,222 @@
+//! The spec's schemas: those of answers from their types, and those of requests from their fields.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use utoipa::openapi::schema::{
+    AdditionalProperties, AnyOfBuilder, Array, ObjectBuilder, OneOfBuilder, Schema, SchemaType, Type,
+};
+use utoipa::openapi::{Ref, RefOr};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::fields::{Field, Limits};
+use crate::logic::{Rating, Technique};
+use crate::model::{BoxShape, Candidate, Cell, Grid, SIZES};
+use crate::ops::options::Slot;
+use crate::rules::{RuleSlot, Rules};
+
+pub type Typed = RefOr<Schema>;
+
+/// The named ones, as far as they have been referred to.
+#[derive(Default)]
+pub struct Schemas(pub BTreeMap<String, Typed>);
+
+/// Gives a type the schema of what it is serialised as.
+macro_rules! serialised_as {
+    ($($type:ty, $name:literal: $form:ty, $description:literal;)*) => {$(
+        impl PartialSchema for $type {
+            fn schema() -> Typed {
+                described(<$form>::schema(), $description)
+            }
+        }
+
+        impl ToSchema for $type {
+            fn name() -> Cow<'static, str> {
+                $name.into()
+            }
+        }
+    )*};
+}
+
+serialised_as! {
+    Grid, "Grid": Vec<Vec<u32>>, "Rows of digits, with 0 for a blank.";
+    Rating, "Rating": f64, "On the Sudoku Explainer scale, in steps of a tenth.";
+    Technique, "Technique": String, "Such as `x_wing`. Later releases may add values.";
+}
+
+/// As `/validate` echoes them. It is open, so that clients keep working when rules are added.
+impl PartialSchema for Rules {
+    fn schema() -> Typed {
+        let mut rules = ObjectBuilder::new()
+            .description(Some("Rules as they were understood. Later releases may add fields."));
+        for rule in Rules::default().fields() {
+            let schema = match rule.slot {
+                RuleSlot::Flag(_) => bool::schema(),
+                RuleSlot::Shape(_) => Ref::from_schema_name(BoxShape::name()).into(),
+                RuleSlot::Regions(_) => <Vec<Vec<u32>>>::schema(),
+                RuleSlot::Cages(_) => list(
+                    cage(
+                        ObjectBuilder::new(),
+                        Ref::from_schema_name(Cell::name()).into(),
+                        "In the order given.",
+                    )
+                    .into(),
+                ),
+            };
+            rules = rules.property(rule.name, described(schema, &rule.description()));
+        }
+        rules.into()
+    }
+}
+
+impl ToSchema for Rules {
+    fn name() -> Cow<'static, str> {
+        "RulesAsRead".into()
+    }
+}
+
+impl Schemas {
+    /// Adds a type and those that it uses, and refers to it.
+    pub fn add<T: ToSchema>(&mut self) -> Typed {
+        let mut all = Vec::new();
+        T::schemas(&mut all);
+        for (name, schema) in all {
+            self.name(&name, absent_not_null(schema));
+        }
+        self.name(&T::name(), absent_not_null(T::schema()))
+    }
+
+    pub fn name(&mut self, name: &str, schema: impl Into<Typed>) -> Typed {
+        self.0.insert(name.into(), schema.into());
+        Ref::from_schema_name(name).into()
+    }
+
+    /// The schema of an option, and its default if it has one to show.
+    pub fn option(&mut self, option: &Field<Slot>) -> (Typed, Option<Value>) {
+        let (range, choices) = match &option.limits {
+            Limits::None => ([None; 2], None),
+            Limits::Between(range) => {
+                ([Some(*range.start()), Some(*range.end()).filter(|&end| end < usize::MAX)], None)
+            }
+            Limits::OneOf(numbers) => ([None; 2], Some(numbers.iter().copied())),
+        };
+        let number = |kind| of(kind).minimum(range[0]).maximum(range[1]).enum_values(choices).into();
+        match &option.slot {
+            Slot::Flag(default) => (of(Type::Boolean).into(), Some((**default).into())),
+            Slot::Count(default) => (number(Type::Integer), Some((**default).into())),
+            Slot::Integer(_) => (number(Type::Integer), None),
+            Slot::Number(_) => (number(Type::Number), None),
+            Slot::Text(_) => (of(Type::String).min_length(range[0]).max_length(range[1]).into(), None),
+            Slot::Choice(choice) => {
+                (of(Type::String).enum_values(Some(choice.ids())).into(), choice.chosen().map(Value::from))
+            }
+            Slot::Grid(_) => (self.grid_input(), None),
+            Slot::Rules(_) => (self.rules(), None),
+            Slot::Candidates(_) => (list(self.add::<Candidate>()), None),
+        }
+    }
+
+    pub fn grid_input(&mut self) -> Typed {
+        let number = of(Type::Integer).minimum(Some(-1)).maximum(Some(*SIZES.end()));
+        let digit = any_of([number.into(), of(Type::String).into(), of(Type::Null).into()]);
+        let about = "A digit, as a number or a string. A blank is `0`, `null`, `\"\"`, `\"0\"` or `\".\"`, or -1 if all blanks are.";
+        let digit = self.name("DigitInput", described(digit, about));
+        let about = "Rows of cells, rows as strings, one flat list of cells, or one string in any text form.";
+        self.name("GridInput", described(rows_or_flat_or_text(digit), about))
+    }
+
+    fn rules(&mut self) -> Typed {
+        let mut rules = closed_object();
+        for rule in Rules::default().fields() {
+            let schema = match rule.slot {
+                RuleSlot::Flag(_) => of(Type::Boolean).into(),
+                RuleSlot::Shape(_) => self.add::<BoxShape>(),
+                RuleSlot::Regions(_) => {
+                    rows_or_flat_or_text(any_of([of(Type::Integer).into(), of(Type::String).into()]))
+                }
+                RuleSlot::Cages(_) => list(self.cage()),
+            };
+            rules = rules.property(rule.name, described(schema, &rule.description()));
+        }
+        self.name("Rules", rules)
+    }
+
+    fn cage(&mut self) -> Typed {
+        let cell =
+            any_of([self.add::<Cell>(), of(Type::String).pattern(Some("^r[1-9][0-9]?c[1-9][0-9]?$")).into()]);
+        self.name(
+            "Cage",
+            cage(
+                closed_object(),
+                cell,
+                "Each is like `r1c5`, which counts rows and columns from 1, or an object.",
+            ),
+        )
+    }
+}
+
+fn cage(object: ObjectBuilder, cell: Typed, about_cells: &str) -> ObjectBuilder {
+    let sum = of(Type::Integer).minimum(Some(1)).description(Some("What its digits add up to."));
+    object.property("sum", sum).property("cells", described(list(cell), about_cells)).required("cells")
+}
+
+pub fn of(kind: Type) -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(kind)
+}
+
+pub fn closed_object() -> ObjectBuilder {
+    ObjectBuilder::new().additional_properties(Some(AdditionalProperties::FreeForm(false)))
+}
+
+pub fn list(items: Typed) -> Typed {
+    Schema::Array(Array::new(items)).into()
+}
+
+fn any_of<const N: usize>(choices: [Typed; N]) -> Typed {
+    Schema::AnyOf(choices.into_iter().fold(AnyOfBuilder::new(), AnyOfBuilder::item).build()).into()
+}
+
+fn rows_or_flat_or_text(cell: Typed) -> Typed {
+    let forms = [list(list(cell.clone())), list(cell), of(Type::String).into()];
+    // openapi-generator makes broken Java and Python of nested unions. Beside an `allOf` that allows anything,
+    // it takes the value for a plain object, while validators and TypeScript still see the forms.
+    let anything = Value::Array(vec![Value::Object(Default::default())]);
+    let mut union = forms.into_iter().fold(OneOfBuilder::new(), OneOfBuilder::item).build();
+    union.extensions.get_or_insert_default().insert("allOf".into(), anything);
+    Schema::OneOf(union).into()
+}
+
+pub fn described(mut schema: Typed, description: &str) -> Typed {
+    let text = Some(description.to_string());
+    match &mut schema {
+        RefOr::Ref(reference) => reference.description = description.into(),
+        RefOr::T(Schema::Object(object)) => object.description = text,
+        RefOr::T(Schema::Array(array)) => array.description = text,
+        RefOr::T(Schema::AnyOf(union)) => union.description = text,
+        RefOr::T(Schema::OneOf(union)) => union.description = text,
+        RefOr::T(_) => {}
+    }
+    schema
+}
+
+/// A field of an answer that doesn't apply is left out, whereas utoipa lets every `Option` be `null`.
+fn absent_not_null(mut schema: Typed) -> Typed {
+    let RefOr::T(Schema::Object(object)) = &mut schema else { return schema };
+    for (_, field) in object.properties.iter_mut().filter(|(name, _)| !object.required.contains(name)) {
+        let kind = match field {
+            RefOr::T(Schema::Object(inner)) => &mut inner.schema_type,
+            RefOr::T(Schema::Array(inner)) => &mut inner.schema_type,
+            RefOr::T(Schema::OneOf(union)) => {
+                let reference = union.items.iter().find(|item| matches!(item, RefOr::Ref(_))).cloned();
+                *field = reference.unwrap_or(field.clone());
+                continue;
+            }
+            _ => continue,
+        };
+        if let SchemaType::Array(kinds) = kind {
+            *kind = SchemaType::Type(kinds[0].clone());
+        }
+    }
+    schema
+}

@@ -1,0 +1,11 @@
+//! What a puzzle is made of: grids, cells, digits, and the groups that cells form.
+
+mod conflict;
+mod geometry;
+mod grid;
+mod sets;
+
+pub use conflict::{Conflict, RuleName};
+pub use geometry::{BoxShape, Geometry, Group};
+pub use grid::{Candidate, Cell, ClassicGrid, Grid, SIZES};
+pub use sets::{Cells, Digits, PEERS};

@@ -1,0 +1,133 @@
+//! Making a puzzle.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::options::options;
+use crate::budget::Budget;
+use crate::error::{Error, ErrorKind};
+use crate::fields::Limits;
+use crate::generate::{Made, Recipe, Symmetry, random_seed};
+use crate::logic::{Difficulty, Rating, Technique};
+use crate::model::{BoxShape, Grid};
+
+const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
+const HIGHEST_RATING: usize = 20;
+
+options! {
+    /// The options of [`generate`].
+    pub struct GenerateOptions {
+        /// `medium`, unless a rating or a `technique` is given. Sizes other than 9 come in `easy` and `medium`.
+        difficulty: Option<Difficulty>,
+        /// The lowest rating, in place of `difficulty`.
+        [limits(Limits::Between(0..=HIGHEST_RATING))]
+        min_rating: Option<f64>,
+        /// The highest rating, in place of `difficulty`.
+        [limits(Limits::Between(0..=HIGHEST_RATING))]
+        max_rating: Option<f64>,
+        /// One that the solution must use. Later releases may add values.
+        technique: Option<Technique>,
+        /// The number of rows.
+        [limits(Limits::OneOf(SIZES))]
+        size: usize = 9,
+        /// Of the filled cells: a half turn, left to right, across the main diagonal, or none.
+        symmetry: Symmetry = Symmetry::Rotational,
+        /// Any text, such as a date. Without one, one is drawn.
+        seed: Option<String>,
+    }
+}
+
+/// A puzzle that has one solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle, with 0 for a blank.
+    pub grid: Grid,
+    /// Its one solution.
+    pub solution: Grid,
+    /// How many clues it has.
+    pub filled: usize,
+    /// The one that was asked for, or else that of the rating.
+    pub difficulty: Difficulty,
+    /// `null` for sizes other than 9.
+    #[cfg_attr(feature = "server", schema(required, value_type = Option<f64>))]
+    pub rating: Option<Rating>,
+    /// The one that was given, or else the one that was drawn.
+    pub seed: String,
+}
+
+/// Makes a puzzle that has one solution.
+///
+/// The same seed, difficulty, size and symmetry give the same grid on every machine and in every later release.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudokud::{Budget, Difficulty, ops};
+///
+/// let mut options = ops::GenerateOptions::default();
+/// options.difficulty = Some(Difficulty::Medium);
+/// options.seed = Some("2031-05-01".into());
+/// let daily = ops::generate(&options, &Budget::new(Duration::from_secs(5)))?;
+/// assert!(daily.grid.to_string().starts_with(".2..81..6"));
+/// # Ok::<(), sudokud::Error>(())
+/// ```
+pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated, Error> {
+    let recipe = options.recipe()?;
+    let seed = options.seed.clone().unwrap_or_else(random_seed);
+    let not_found = "no such puzzle was found in time; it is rare, or there is none";
+    let Made { grid, solution, difficulty, rating } = crate::generate::generate(&recipe, &seed, budget)
+        .map_err(|_| Error::new(ErrorKind::TimeLimitExceeded, not_found))?;
+    Ok(Generated { filled: grid.filled(), grid, solution, difficulty, rating, seed })
+}
+
+impl GenerateOptions {
+    /// The options of a series' puzzle, counted from 1. The seeds are `S`, `S-2`, `S-3` and so on.
+    pub(crate) fn numbered(&self, number: u64) -> Self {
+        let seed = self
+            .seed
+            .as_ref()
+            .map(|seed| if number == 1 { seed.clone() } else { format!("{seed}-{number}") });
+        Self { seed, ..self.clone() }
+    }
+
+    /// Refuses what isn't offered.
+    pub(crate) fn recipe(&self) -> Result<Recipe, Error> {
+        let Self { technique, size, symmetry, .. } = *self;
+        let shape = SIZES.contains(&size).then(|| BoxShape::squarest(size)).flatten();
+        let shape = shape
+            .ok_or_else(|| Error::request(format!("`size` must be {}, not {size}", Limits::OneOf(SIZES))))?;
+        let by_rating = self.min_rating.is_some() || self.max_rating.is_some();
+        let ratings = match self.difficulty {
+            Some(_) if by_rating => {
+                return Err(Error::request(
+                    "give `difficulty`, or `min_rating` and `max_rating`, but not both",
+                ));
+            }
+            Some(difficulty) => difficulty.ratings(),
+            None if by_rating || technique.is_some() => self.ratings()?,
+            None => Difficulty::Medium.ratings(),
+        };
+        if size != 9
+            && (by_rating || technique.is_some() || ratings.end() > Difficulty::Medium.ratings().end())
+        {
+            let detail = format!("a {size}×{size} puzzle comes in easy and medium only, and has no rating");
+            return Err(Error::unsupported(detail));
+        }
+        Ok(Recipe { shape, symmetry, ratings, technique })
+    }
+
+    fn ratings(&self) -> Result<RangeInclusive<Rating>, Error> {
+        let (lowest, highest) =
+            (self.min_rating.unwrap_or(0.0), self.max_rating.unwrap_or(HIGHEST_RATING as f64));
+        if !(0.0 <= lowest && lowest <= highest && highest <= HIGHEST_RATING as f64) {
+            let detail = format!(
+                "`min_rating` and `max_rating` must be from 0 to {HIGHEST_RATING}, and in that order"
+            );
+            return Err(Error::request(detail));
+        }
+        // The margin keeps 4.2 from being taken for 4.2000001.
+        Ok(Rating((lowest * 10.0 - 1e-6).ceil() as u8)..=Rating((highest * 10.0 + 1e-6).floor() as u8))
+    }
+}

@@ -1,0 +1,81 @@
+//! The five operations, as the routes and the commands call them.
+//!
+//! Each takes its options and a [`Budget`](crate::Budget), and gives an answer that serialises to its
+//! route's JSON, or an [`Error`]. Start options from their `default()`, as later releases add more.
+
+pub(crate) mod batch;
+mod generate;
+mod hint;
+pub(crate) mod options;
+mod rate;
+mod solve;
+mod step;
+mod validate;
+
+pub use self::generate::{GenerateOptions, Generated, generate};
+pub use self::hint::{Hint, HintOptions, hint};
+pub use self::rate::{RateOptions, Rated, rate};
+pub use self::solve::{SolveOptions, Solved, solve};
+pub use self::step::{Link, Step};
+pub use self::validate::{Mistake, MistakeKind, ValidateOptions, Validation, validate};
+use crate::budget::{Budget, OutOfTime};
+use crate::error::{Error, ErrorKind};
+use crate::format::{Note, Puzzle};
+use crate::model::{ClassicGrid, Grid};
+use crate::rules::{CompiledRules, Rules};
+use crate::solver::{self, Answer, Status};
+
+/// The solution, or the error that every operation gives for a puzzle without one.
+fn solution_of(answer: Answer, grid: &Grid, rules: &CompiledRules) -> Result<Grid, Error> {
+    answer.solution.ok_or_else(|| match answer.status {
+        Status::Unknown => OutOfTime.into(),
+        _ => Error::unsolvable(rules.conflicts(grid)),
+    })
+}
+
+/// The digits of a grid that hints and ratings are offered for.
+fn classic(grid: &Grid) -> Result<&ClassicGrid, Error> {
+    grid.as_classic().ok_or_else(|| {
+        Error::unsupported(format!(
+            "hints and ratings are for 9×9 puzzles, and this one is {0}×{0}",
+            grid.size()
+        ))
+    })
+}
+
+/// The notes of a puzzle whose text gave it no rules beyond the classic ones.
+fn notes_of_plain(puzzle: &Puzzle) -> Result<Vec<Note>, Error> {
+    let none = Rules::default();
+    let (rules, notes) = puzzle.under(&none);
+    let unsupported =
+        || Error::unsupported("hints and ratings are for the classic rules, and this puzzle has others");
+    rules.compile(9)?.is_classic().then_some(notes).ok_or_else(unsupported)
+}
+
+fn only_solution(grid: &Grid, budget: &Budget) -> Result<ClassicGrid, Error> {
+    let rules = CompiledRules::classic();
+    let answer = solver::solve(grid, rules, true, budget);
+    match answer.status {
+        Status::Unknown => Err(OutOfTime.into()),
+        Status::Multiple => Err(Error::new(
+            ErrorKind::MultipleSolutions,
+            "the puzzle has several solutions; /validate with `diagnose` shows where they differ",
+        )),
+        _ => classic(&solution_of(answer, grid, rules)?).copied(),
+    }
+}
+
+/// A player's `board` must keep every digit of its puzzle.
+fn check_givens(givens: &Grid, board: &Grid) -> Result<(), Error> {
+    if givens.size() != board.size() {
+        let detail = format!("`givens` is {0}×{0}, but `grid` is {1}×{1}", givens.size(), board.size());
+        return Err(Error::grid(detail).within("givens"));
+    }
+    let Some((index, given)) = givens.entries().find(|&(index, given)| board.cells()[index] != given) else {
+        return Ok(());
+    };
+    let found =
+        Some(board.cells()[index]).filter(|&digit| digit != 0).map_or("blank".into(), |d| d.to_string());
+    Err(Error::grid(format!("{} is {given} in `givens`, but {found} in `grid`", board.cell(index)))
+        .within("grid"))
+}

@@ -1,0 +1,110 @@
+//! Rating a puzzle by the steps that solve it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::batch::EachPuzzle;
+use super::options::options;
+use super::{Step, classic, notes_of_plain, only_solution};
+use crate::budget::{Budget, OutOfTime};
+use crate::error::Error;
+use crate::fields::Named;
+use crate::format::{Note, Outcome, Puzzle, Writer};
+use crate::logic::{Difficulty, Rating, Steps, Technique};
+use crate::model::Grid;
+use crate::rules::CompiledRules;
+
+options! {
+    /// The options of [`rate`].
+    pub struct RateOptions {
+        /// Whether to list all the `steps`.
+        [for_one_grid()]
+        explain: bool,
+    }
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Rated {
+    /// That of the hardest step needed, on the Sudoku Explainer scale.
+    pub rating: Rating,
+    /// The band that the rating lies in.
+    pub difficulty: Difficulty,
+    /// The technique of that step. A full grid needs no step, and gets the foot of the scale: `hidden_single`
+    /// at 1.0, with no `techniques`.
+    pub hardest: Technique,
+    /// False if a `trial` step was needed. The rating is then a lower bound.
+    pub exact: bool,
+    /// How often each technique was used.
+    pub techniques: BTreeMap<Technique, usize>,
+    /// With `explain`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
+    /// What was assumed or left aside in reading the puzzle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
+}
+
+/// Solves a classic 9×9 puzzle with one solution as a person would, easiest step first.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudokud::{Budget, Difficulty, Technique, ops};
+///
+/// let puzzle = "4......1....3.2....6........8.1.6.4..9..83.2.7169....3......46....4....7..76.1.38".parse()?;
+/// let rated = ops::rate(&puzzle, &Default::default(), &Budget::new(Duration::from_secs(5)))?;
+/// assert_eq!((rated.difficulty, rated.hardest), (Difficulty::Medium, Technique::DirectHiddenPair));
+/// assert_eq!(f64::from(rated.rating), 2.0);
+/// # Ok::<(), sudokud::Error>(())
+/// ```
+pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<Rated, Error> {
+    classic(puzzle.grid())?;
+    let notes = notes_of_plain(puzzle)?;
+    Ok(Rated { notes, ..options.rate(puzzle.grid(), budget)? })
+}
+
+impl RateOptions {
+    fn rate(&self, grid: &Grid, budget: &Budget) -> Result<Rated, Error> {
+        let (givens, solution) = (classic(grid)?, only_solution(grid, budget)?);
+        let mut steps = self.explain.then(Vec::new);
+        let found = Steps::new(givens, &[], &solution, budget)
+            .rate(|step| steps.iter_mut().for_each(|all| all.push(Step::new(&step))))?;
+        // With no ceiling, a trial always finishes what the techniques can't.
+        let found = found.ok_or(OutOfTime)?;
+        Ok(Rated {
+            rating: found.rating,
+            difficulty: found.rating.difficulty(),
+            hardest: found.hardest,
+            exact: found.hardest != Technique::Trial,
+            techniques: found.techniques,
+            steps,
+            notes: Vec::new(),
+        })
+    }
+}
+
+impl EachPuzzle for RateOptions {
+    /// Rating takes a thousand times as long as solving.
+    const PIECE: usize = 32;
+
+    fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer) {
+        let rated =
+            rules.is_classic().then(|| self.rate(grid, budget).map_err(|error| Outcome::from(&error)));
+        match rated.unwrap_or(Err(Outcome::Invalid)) {
+            Ok(Rated { rating, difficulty, hardest, .. }) => {
+                out.described(grid.cells(), &[&rating.to_string(), difficulty.id(), hardest.id()]);
+            }
+            Err(outcome) => {
+                let cause = match outcome {
+                    Outcome::Invalid if grid.size() == 9 => "ratings are for the classic rules",
+                    Outcome::Invalid => "ratings are for 9×9 puzzles",
+                    _ => outcome.cause(),
+                };
+                out.refuse(outcome, format!("{cause}: {}", out.notation.line(grid.cells())));
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Solving.
+
+use serde::Serialize;
+
+use super::batch::EachPuzzle;
+use super::options::options;
+use super::solution_of;
+use crate::budget::Budget;
+use crate::error::Error;
+use crate::format::{Note, Puzzle, Writer};
+use crate::model::{ClassicGrid, Grid};
+use crate::rules::{CompiledRules, Rules};
+use crate::solver::{self, Answers, Status};
+
+options! {
+    /// The options of [`solve`].
+    pub struct SolveOptions {
+        /// Rules beyond rows, columns and the usual boxes, in any combination.
+        rules: Rules,
+        /// Whether to prove that the solution is the only one.
+        [for_one_grid()]
+        check_unique: bool = true,
+    }
+}
+
+/// A solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Solved {
+    /// The full grid.
+    pub solution: Grid,
+    /// `null` when it wasn't checked, or time ran out after the first solution.
+    #[cfg_attr(feature = "server", schema(required))]
+    pub unique: Option<bool>,
+    /// How many digits were read.
+    pub filled: usize,
+    /// What was assumed or left aside in reading the puzzle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
+    /// For the metrics: it may be known even where it wasn't asked for.
+    #[serde(skip)]
+    pub(crate) status: Status,
+}
+
+/// Solves a puzzle.
+///
+/// Of several solutions, a grid up to 9×9 with no rule but its boxes gets the one that plain backtracking
+/// finds first: cells row by row, digits in rising order.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudokud::{Budget, ops};
+///
+/// let mut options = ops::SolveOptions::default();
+/// options.rules.diagonals = true;
+/// let puzzle = "...3....32......2..3......16....4...".parse()?;
+/// let solved = ops::solve(&puzzle, &options, &Budget::new(Duration::from_secs(5)))?;
+/// assert_eq!(solved.unique, Some(true));
+/// # Ok::<(), sudokud::Error>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, options: &SolveOptions, budget: &Budget) -> Result<Solved, Error> {
+    let grid = puzzle.grid();
+    let (rules, notes) = puzzle.under(&options.rules);
+    let rules = rules.compile(grid.size())?;
+    let answer = solver::solve(grid, &rules, options.check_unique, budget);
+    let status = answer.status;
+    Ok(Solved {
+        solution: solution_of(answer, grid, &rules)?,
+        unique: (options.check_unique && status != Status::Unknown).then_some(status == Status::Unique),
+        filled: grid.filled(),
+        notes,
+        status,
+    })
+}
+
+impl EachPuzzle for SolveOptions {
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.rules)
+    }
+
+    fn answer_together(&self, grids: &[ClassicGrid], budget: &Budget) -> Option<Answers> {
+        Some(solver::solve_classics(grids, true, budget))
+    }
+
+    fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer) {
+        let answer = solver::solve(grid, rules, true, budget);
+        out.status(answer.status.into(), grid.cells(), answer.solution.as_ref().map(Grid::cells));
+    }
+}

@@ -1,0 +1,218 @@
+//! Checking a grid.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::batch::EachPuzzle;
+use super::options::options;
+use super::{check_givens, solution_of};
+use crate::budget::Budget;
+use crate::error::Error;
+use crate::fields::Limits;
+use crate::format::{Note, Puzzle, Writer};
+use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Grid};
+use crate::rules::{CompiledRules, Rules};
+use crate::solver::{self, Answers, Status};
+
+const SOLUTION_COUNTS: RangeInclusive<usize> = 2..=1_000_000;
+
+options! {
+    /// The options of [`validate`].
+    pub struct ValidateOptions {
+        /// Rules beyond rows, columns and the usual boxes, in any combination.
+        rules: Rules,
+        /// The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
+        [for_one_grid()]
+        givens: Option<Grid>,
+        /// Where the count of solutions stops.
+        [for_one_grid().limits(Limits::Between(SOLUTION_COUNTS))]
+        max_solutions: usize = 2,
+        /// Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several.
+        [for_one_grid()]
+        diagnose: bool,
+        /// `false` checks the rules only, as a page does while the player types. It never waits for long
+        /// work, and gives no `mistakes` or diagnosis.
+        [for_one_grid()]
+        search: bool = true,
+    }
+}
+
+/// What is known about a grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Validation {
+    /// How many solutions there are, or why that isn't known.
+    pub status: Status,
+    /// No filled cells break a rule. A game is won when `valid` and `complete` are both true.
+    pub valid: bool,
+    /// No cell is blank.
+    pub complete: bool,
+    /// How many digits were read.
+    pub filled: usize,
+    /// The solutions found, at most `max_solutions`.
+    pub solution_count: u64,
+    /// Whether the search ended below `max_solutions`, and in time.
+    pub count_is_exact: bool,
+    /// The grid as it was read.
+    pub grid: Grid,
+    /// Absent for a jigsaw.
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    pub box_shape: Option<BoxShape>,
+    /// The rules as they were understood, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
+    /// Every rule that the filled cells break.
+    pub conflicts: Vec<Conflict>,
+    /// With `givens`: the entries that are in no solution of theirs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mistakes: Option<Vec<Mistake>>,
+    /// With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repairs: Option<Vec<Candidate>>,
+    /// With `diagnose`, on `multiple`: the cells that differ between solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ambiguous_cells: Option<Vec<Cell>>,
+    /// What was assumed or left aside in reading the puzzle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
+}
+
+/// Something that the player did and that is in no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Mistake {
+    /// From 0, top to bottom.
+    pub row: usize,
+    /// From 0, left to right.
+    pub col: usize,
+    /// The digit that was entered, or ruled out.
+    pub digit: u8,
+    /// Which of the two.
+    pub kind: MistakeKind,
+}
+
+/// A wrong digit in a cell, or a true digit ruled out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// A wrong digit in a cell.
+    Entry,
+    /// A true digit ruled out.
+    Elimination,
+}
+
+impl Mistake {
+    pub(super) fn new(Candidate { row, col, digit }: Candidate, kind: MistakeKind) -> Self {
+        Self { row, col, digit, kind }
+    }
+}
+
+/// Names the rules that a grid breaks, and counts its solutions. A broken rule is an answer, not an error.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudokud::{Budget, Cage, Cell, Status, ops};
+///
+/// let mut options = ops::ValidateOptions::default();
+/// let cells = vec![Cell { row: 0, col: 0 }, Cell { row: 0, col: 1 }];
+/// options.rules.cages.push(Cage { cells, sum: Some(3) });
+/// let found = ops::validate(&"13..............".parse()?, &options, &Budget::new(Duration::from_secs(5)))?;
+/// assert_eq!((found.status, found.conflicts[0].rule), (Status::Conflict, "cage_sum"));
+/// # Ok::<(), sudokud::Error>(())
+/// ```
+pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> Result<Validation, Error> {
+    if !SOLUTION_COUNTS.contains(&options.max_solutions) {
+        let detail = format!(
+            "`max_solutions` must be {}, not {}",
+            Limits::Between(SOLUTION_COUNTS),
+            options.max_solutions
+        );
+        return Err(Error::request(detail).within("max_solutions"));
+    }
+    let grid = puzzle.grid();
+    options.givens.iter().try_for_each(|givens| check_givens(givens, grid))?;
+    let (stated, notes) = puzzle.under(&options.rules);
+    let rules = stated.compile(grid.size())?;
+    let clashing_givens = options.givens.as_ref().map(|givens| rules.conflicts(givens)).unwrap_or_default();
+    if !clashing_givens.is_empty() {
+        return Err(Error::unsolvable(clashing_givens));
+    }
+    let conflicts = rules.conflicts(grid);
+    let valid = conflicts.is_empty();
+    let mut validation = Validation {
+        status: if valid { Status::Unknown } else { Status::Conflict },
+        valid,
+        complete: grid.filled() == grid.cells().len(),
+        filled: grid.filled(),
+        solution_count: 0,
+        count_is_exact: !valid,
+        grid: grid.clone(),
+        box_shape: rules.box_shape(),
+        rules: (*stated != Rules::default()).then(|| stated.into_owned()),
+        conflicts,
+        mistakes: None,
+        repairs: None,
+        ambiguous_cells: None,
+        notes,
+    };
+    if options.search {
+        validation.search(options, &rules, budget)?;
+    }
+    Ok(validation)
+}
+
+impl Validation {
+    fn search(
+        &mut self,
+        options: &ValidateOptions,
+        rules: &CompiledRules,
+        budget: &Budget,
+    ) -> Result<(), Error> {
+        let (grid, limit, diagnose) = (&self.grid, options.max_solutions as u64, options.diagnose);
+        if let Some(givens) = &options.givens {
+            let solution = solution_of(solver::solve(givens, rules, false, budget), givens, rules)?;
+            let wrong = solver::mistakes(grid, givens, &solution, rules, budget)?;
+            self.mistakes =
+                Some(wrong.into_iter().map(|entry| Mistake::new(entry, MistakeKind::Entry)).collect());
+        }
+        if self.valid {
+            // A long count may use up the time and still be an answer, so the diagnosis goes before it.
+            let mut found = solver::count(grid, rules, if diagnose { 2 } else { limit }, budget);
+            self.status = found.status();
+            if let Some(solution) =
+                found.first.as_ref().filter(|_| diagnose && self.status == Status::Multiple)
+            {
+                self.ambiguous_cells = Some(solver::ambiguous_cells(grid, solution, rules, budget)?);
+                if limit > 2 {
+                    found = solver::count(grid, rules, limit, budget);
+                    found.count = found.count.max(2);
+                }
+            }
+            (self.solution_count, self.count_is_exact) =
+                (found.count, found.count < limit && !found.out_of_time);
+        }
+        if diagnose && matches!(self.status, Status::Conflict | Status::Unsolvable) {
+            self.repairs = Some(solver::repairs(grid, rules, budget)?);
+        }
+        Ok(())
+    }
+}
+
+impl EachPuzzle for ValidateOptions {
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.rules)
+    }
+
+    fn answer_together(&self, grids: &[ClassicGrid], budget: &Budget) -> Option<Answers> {
+        Some(solver::solve_classics(grids, false, budget))
+    }
+
+    fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer) {
+        out.status(solver::solve(grid, rules, true, budget).status.into(), grid.cells(), None);
+    }
+}

@@ -1,0 +1,129 @@
+//! From a body and a query string to an operation's typed options.
+
+mod document;
+mod options;
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use self::document::{Document, Names};
+pub use self::options::{Timing, Writing, set};
+use crate::budget::Budget;
+use crate::error::Error;
+use crate::fields::Field;
+use crate::format::{GRID_NAMES, Notation, Puzzle, Puzzles, Reader};
+use crate::model::Grid;
+use crate::ops::options::{Options, Slot};
+
+pub type EachOption<'a> = &'a mut dyn FnMut(Field<Slot>);
+
+/// What a request holds besides its options.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    OneGrid,
+    ManyGrids,
+    /// Nothing: it has a query string alone.
+    Query,
+}
+
+impl Input {
+    /// The spellings of the field that a bare body stands for.
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::OneGrid => &GRID_NAMES,
+            Self::ManyGrids => &["grids"],
+            Self::Query => &[],
+        }
+    }
+
+    /// Shows `visit` each option of such a request to the operation `O`, with its default.
+    pub fn each_option<O: Options>(self, visit: EachOption) {
+        if self != Self::Query {
+            Writing::default().fields().for_each(&mut *visit);
+        }
+        O::default()
+            .fields()
+            .filter(|field| self != Self::ManyGrids || !field.is_for_one_grid)
+            .for_each(&mut *visit);
+        Timing::default().fields().for_each(visit);
+    }
+}
+
+/// A request whose options have been read.
+pub struct Request<'a, O> {
+    pub options: O,
+    pub notation: Notation,
+    pub time_limit: Option<Duration>,
+    pub grids: Grids<'a>,
+}
+
+/// A request's grids, which have yet to be read.
+pub struct Grids<'a>(Document<'a>);
+
+impl<'a, O: Options> Request<'a, O> {
+    pub fn parse(input: Input, body: &'a [u8], query: &'a str, budget: &Budget) -> Result<Self, Error> {
+        let mut names = Names::new(input.names());
+        input.each_option::<O>(&mut |field| names.add(&field));
+        let document = Document::parse(body, query, &names)?;
+        let timing: Timing = document.options(&Notation::default(), budget)?;
+        let notation = match input {
+            Input::Query => Notation::default(),
+            _ => document.options::<Writing>(&Notation::default(), budget)?.notation()?,
+        };
+        Ok(Self {
+            options: document.options(&notation, budget)?,
+            notation,
+            time_limit: timing.time_limit_ms.map(|ms| Duration::from_millis(ms as u64)),
+            grids: Grids(document),
+        })
+    }
+}
+
+impl Grids<'_> {
+    pub fn one(&self, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+        let (name, value) = self.0.main(Input::OneGrid.names())?;
+        value
+            .puzzle(name, notation, budget)
+            .map_err(|error| if self.0.is_bare { error } else { error.within(name) })
+    }
+
+    /// Hands a batch's puzzles to `deliver` in order, in pieces that weigh about `piece`.
+    pub fn many<E: From<Error>>(
+        &self,
+        notation: &Notation,
+        piece: usize,
+        budget: &Budget,
+        deliver: &mut dyn FnMut(Puzzles) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (_, value) = self.0.main(Input::ManyGrids.names())?;
+        value.puzzles(self.0.is_bare, Reader::for_file(notation, piece, budget, deliver))
+    }
+}
+
+/// Reads any text or JSON form of one puzzle.
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (budget, mut names) = (&Budget::unlimited(), Names::new(Input::OneGrid.names()));
+        Writing::default().fields().for_each(|field| names.add(&field));
+        let document = Document::parse(text.as_bytes(), "", &names)?;
+        let notation = document.options::<Writing>(&Notation::default(), budget)?.notation()?;
+        Grids(document).one(&notation, budget)
+    }
+}
+
+/// Reads any text or JSON form of one grid. Text that gives it rules is refused, as only a [`Puzzle`] keeps them.
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let puzzle: Puzzle = text.parse()?;
+        match puzzle.has_own_rules() {
+            true => {
+                Err(Error::grid("the text gives its grid rules, which would be lost; parse it as a `Puzzle`"))
+            }
+            false => Ok(puzzle.grid),
+        }
+    }
+}

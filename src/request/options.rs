@@ -1,0 +1,69 @@
+//! The options that every operation has, and the parser of any option.
+
+use crate::budget::Budget;
+use crate::error::Error;
+use crate::fields::{Field, Limits};
+use crate::format::{Notation, Value, read_candidates, read_rules};
+use crate::model::SIZES;
+use crate::ops::options::{Slot, options};
+
+options! {
+    /// How the grids of a request are written.
+    pub struct Writing {
+        /// The number of rows, where the text alone doesn't tell.
+        [limits(Limits::Between(SIZES))]
+        size: Option<usize>,
+        /// The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        [limits(Limits::Between(SIZES))]
+        symbols: Option<String>,
+    }
+}
+
+impl Writing {
+    pub fn notation(&self) -> Result<Notation, Error> {
+        Notation::new(self.size, self.symbols.as_deref())
+    }
+}
+
+options! {
+    pub struct Timing {
+        /// How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        [limits(Limits::Between(1..=usize::MAX))]
+        time_limit_ms: Option<usize>,
+    }
+}
+
+/// Gives an option its value. Grids are read in `notation`.
+pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budget) -> Result<(), Error> {
+    let Field { name, limits, slot, .. } = field;
+    let inside = |error: Error| error.within(name);
+    let whole_number = || {
+        let number = value.whole_number().filter(|&number| limits.allow(number));
+        number.ok_or_else(|| value.refuse(name, &limits.to_string()))
+    };
+    match slot {
+        Slot::Flag(flag) => *flag = value.flag().ok_or_else(|| value.refuse(name, "true or false"))?,
+        Slot::Count(count) => *count = whole_number()?,
+        Slot::Integer(integer) => *integer = Some(whole_number()?),
+        Slot::Number(number) => *number = Some(value.number().ok_or_else(|| value.refuse(name, "a number"))?),
+        Slot::Text(text) => *text = Some(value.text().ok_or_else(|| value.refuse(name, "a string"))?.into()),
+        Slot::Choice(choice) => {
+            let chosen = value.text().and_then(|id| choice.choose(&id));
+            chosen.ok_or_else(|| value.refuse(name, &format!("one of {}", choice.ids().join(", "))))?;
+        }
+        Slot::Grid(grid) => {
+            let named =
+                |error: Error| Error { detail: format!("in `{name}`, {}", error.detail), ..inside(error) };
+            let puzzle = value.puzzle(name, notation, budget).map_err(named)?;
+            if puzzle.rules != Default::default() {
+                return Err(named(Error::grid("its rules would be ignored; give them in `rules`")));
+            }
+            *grid = Some(puzzle.grid);
+        }
+        Slot::Rules(rules) => *rules = value.json().and_then(read_rules).map_err(inside)?,
+        Slot::Candidates(all) => {
+            *all = value.json().and_then(|json| read_candidates(json, name)).map_err(inside)?
+        }
+    }
+    Ok(())
+}

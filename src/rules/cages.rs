@@ -1,0 +1,62 @@
+//! Killer cages.
+
+use serde::Serialize;
+
+use super::Rules;
+use super::compiled::Primitives;
+use crate::error::Error;
+use crate::model::{Cell, RuleName};
+
+/// Cells whose digits differ, and may have to reach a sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Cage {
+    /// They needn't touch.
+    pub cells: Vec<Cell>,
+    /// What their digits add up to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum: Option<usize>,
+}
+
+pub(super) fn compile(rules: &Rules, out: &mut Primitives) -> Result<(), Error> {
+    let mut owners = vec![None; out.size * out.size];
+    for (number, cage) in rules.cages.iter().enumerate() {
+        let cells = cage.claim(number, &mut owners, out.size).map_err(|error| error.within(number))?;
+        if let Some(sum) = cage.sum {
+            out.sum(RuleName::new("cage_sum", "digits break their cage's sum"), cells.clone(), sum);
+        }
+        out.all_different(RuleName::new("cage", "in a cage"), cells);
+    }
+    Ok(())
+}
+
+impl Cage {
+    /// Checks the cage, enters it in `owners`, and returns the indices of its cells.
+    fn claim(&self, number: usize, owners: &mut [Option<usize>], size: usize) -> Result<Vec<usize>, Error> {
+        for (i, cell) in self.cells.iter().enumerate() {
+            let fault = match cell.index(size).map(|index| owners[index].replace(number)) {
+                Some(None) => continue,
+                None => format!("is off the {size}×{size} grid"),
+                Some(Some(owner)) if owner == number => "is in its cage twice".into(),
+                Some(Some(owner)) => {
+                    format!("is in cage {} and in cage {}; cages can't overlap", owner + 1, number + 1)
+                }
+            };
+            return Err(Error::rules(format!("{cell} {fault}")).within(i).within("cells"));
+        }
+        let count = self.cells.len();
+        if !(1..=size).contains(&count) {
+            let detail =
+                format!("cage {} has {count} cells; its digits differ, so it needs 1 to {size}", number + 1);
+            return Err(Error::rules(detail).within("cells"));
+        }
+        let least = count * (count + 1) / 2;
+        let most = least + count * (size - count);
+        if let Some(sum) = self.sum.filter(|sum| !(least..=most).contains(sum)) {
+            let at = self.cells[0];
+            let detail =
+                format!("the cage at {at} can't reach {sum}; its {count} digits add up to {least} to {most}");
+            return Err(Error::rules(detail).within("sum"));
+        }
+        Ok(self.cells.iter().filter_map(|cell| cell.index(size)).collect())
+    }
+}

@@ -1,0 +1,86 @@
+//! The rules of a puzzle: plain data, declared in one table, that compile to a few primitives.
+
+mod cages;
+mod compiled;
+mod prune;
+mod regions;
+mod sums;
+mod table;
+
+pub use self::cages::Cage;
+pub use self::compiled::CompiledRules;
+pub use self::prune::{Candidates, Contradiction, Pruner};
+pub use self::regions::Regions;
+pub use self::table::Rules;
+use crate::fields::slots;
+use crate::model::BoxShape;
+
+slots! {
+    /// The forms that a rule's value may have.
+    RuleSlot {
+        Flag(bool),
+        Shape(Option<BoxShape>),
+        Regions(Option<Regions>),
+        Cages(Vec<Cage>),
+    }
+}
+
+fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Rules {
+    /// Roughly how much memory they hold on the heap.
+    pub(crate) fn bytes(&self) -> usize {
+        let bytes = |slot| match slot {
+            RuleSlot::Flag(_) | RuleSlot::Shape(_) => 0,
+            RuleSlot::Regions(regions) => regions.as_ref().map_or(0, |regions| size_of_val(&regions.0[..])),
+            RuleSlot::Cages(cages) => {
+                cages.iter().map(|cage| 2 * size_of::<Cage>() + size_of_val(&cage.cells[..])).sum()
+            }
+        };
+        if is_unset(self) { 0 } else { self.clone().fields().into_iter().map(|rule| bytes(rule.slot)).sum() }
+    }
+}
+
+/// Declares [`Rules`] from rows of a doc comment, a field, its type, and the function that compiles it.
+macro_rules! rules {
+    ($($(#[doc = $doc:literal])+ $field:ident $(as $name:literal)?: $type:ty => $compile:path,)*) => {
+        /// Rules beyond rows, columns and the usual boxes, in any combination. The default has none.
+        #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+        #[non_exhaustive]
+        pub struct Rules {
+            $(
+                $(#[doc = $doc])+
+                #[serde(skip_serializing_if = "super::is_unset" $(, rename = $name)?)]
+                pub $field: $type,
+            )*
+        }
+
+        impl Rules {
+            pub(crate) fn fields(&mut self) -> Vec<crate::fields::Field<super::RuleSlot<'_>>> {
+                vec![$(crate::fields::Field::new([$($name,)? stringify!($field)][0], &[$($doc),+], &mut self.$field)),*]
+            }
+
+            /// Takes each rule that `other` sets. Returns the names of those that replace another value.
+            pub(crate) fn overlay(&mut self, other: &Self) -> Vec<&'static str> {
+                let mut replaced = Vec::new();
+                $(if other.$field != <$type>::default() && other.$field != self.$field {
+                    if std::mem::replace(&mut self.$field, other.$field.clone()) != <$type>::default() {
+                        replaced.push([$($name,)? stringify!($field)][0]);
+                    }
+                })*
+                replaced
+            }
+
+            /// Compiles each rule that is set. Their order steers the search, so it is always the table's.
+            pub(super) fn lay_out(&self, primitives: &mut Primitives) -> Result<(), Error> {
+                $(if self.$field != <$type>::default() {
+                    $compile(self, primitives).map_err(|error| error.within([$($name,)? stringify!($field)][0]))?;
+                })*
+                Ok(())
+            }
+        }
+    };
+}
+use rules;
