@@ -1,6 +1,7 @@
 // Starts the real binary, and nginx with the shipped configuration, on loopback.
 
 import { spawn } from "node:child_process";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -19,35 +20,60 @@ async function freePort() {
   return port;
 }
 
-async function start(command, args, port, probe) {
+async function start(command, args, host, port, probe) {
   const child = spawn(command, args, { stdio: ["ignore", "ignore", "inherit"] });
   const exited = once(child, "exit");
-  const url = `http://127.0.0.1:${port}`;
+  const url = `http://${host}:${port}`;
   const stop = () => (child.kill("SIGTERM"), exited);
   for (let tries = 0; tries < 500; tries++) {
-    if (await fetch(url + probe).then((response) => response.ok, () => false)) return { port, url, stop };
+    if (await fetch(url + probe).then((response) => response.ok, () => false)) return { host, port, url, stop };
     await sleep(20);
   }
   await stop();
   throw new Error(`${command} didn't start`);
 }
 
-export async function startReplica(port) {
+export async function startReplica({ host = "127.0.0.1", port, origins = "*" } = {}) {
   port ??= await freePort();
-  return start(process.env.SUDOKUD ?? "target/release/sudokud", ["--port", `${port}`], port, "/readyz");
+  const args = ["--host", host, "--port", `${port}`, "--cors-origins", origins];
+  return start(process.env.SUDOKUD ?? "target/release/sudokud", args, host, port, "/readyz");
 }
 
-/** Only the addresses and the scratch folder differ from what is shipped. */
-export async function startGateway(replicas) {
+/** Stands in for Docker's name server: sudokud-N has the address of the Nth replica, for Docker's ten minutes. */
+async function startNameServer(replicas) {
+  const socket = createSocket("udp4").on("message", (query, { port, address }) => {
+    const { host } = replicas[query.toString("latin1").match(/sudokud-(\d)/)[1] - 1];
+    const head = [query[0], query[1], 0x81, 0x80, 0, 1, 0, 1, 0, 0, 0, 0];
+    const record = [0xc0, 12, 0, 1, 0, 1, 0, 0, 2, 88, 0, 4, ...host.split(".").map(Number)];
+    socket.send(Buffer.from([...head, ...query.subarray(12), ...record]), port, address);
+  });
+  await once(socket.bind(0, "127.0.0.1").unref(), "listening");
+  return socket;
+}
+
+/** Only the addresses, the scratch folder, the log level and the given options differ from what Compose runs. */
+export async function startGateway(replicas, { origins = "*", rate } = {}) {
+  const names = await startNameServer(replicas);
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "sudokud-"))];
   chmodSync(folder, 0o755);
   const configuration = readFileSync("deploy/nginx.conf", "utf8")
-    .replace(/sudokud-(\d):8080/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
+    .replace("${SUDOKUD_CORS_ORIGINS}", origins)
+    .replace(/(?<=rate=)[^;]+/, (shipped) => rate ?? shipped)
+    .replace(/resolver [\d.]+/g, `resolver 127.0.0.1:${names.address().port}`)
+    .replace(/sudokud-(\d):8080/g, (_, number) => `sudokud-${number}:${replicas[number - 1].port}`)
     .replace("listen 8080", `listen 127.0.0.1:${port}`)
-    .replace("stderr warn", "stderr crit")
+    .replace("listen [::]:8080", `listen [::1]:${port}`)
+    .replace("stderr warn", "stderr alert")
     .replaceAll("/tmp/", `${folder}/`);
   writeFileSync(join(folder, "nginx.conf"), configuration);
-  const args = ["-e", "stderr", "-c", join(folder, "nginx.conf"), "-g", "daemon off;"];
-  const gateway = await start("nginx", args, port, "/sudoku/readyz");
-  return { ...gateway, stop: () => gateway.stop().then(() => rmSync(folder, { recursive: true })) };
+  // As root, nginx would look for a group named nobody, which Debian lacks.
+  const user = process.getuid() === 0 ? "user nobody nogroup;" : "";
+  const args = ["-e", "stderr", "-c", join(folder, "nginx.conf"), "-g", `daemon off; ${user}`];
+  const gateway = await start("nginx", args, "127.0.0.1", port, "/sudoku/readyz");
+  const stop = async () => {
+    await gateway.stop();
+    names.close();
+    rmSync(folder, { recursive: true });
+  };
+  return { ...gateway, folder, stop };
 }
