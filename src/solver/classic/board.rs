@@ -1,123 +1,127 @@
 //! The candidates of one 9×9 puzzle, laid out for vectors.
 //!
-//! A digit has one block: a word for each band, and a fourth that stays zero. A word holds three rows,
-//! each with a spare bit above it, so that one addition tells which rows are empty.
+//! The nine boxes are worked on side by side. A block has a *field* of nine bits for each: a word for each
+//! band, and a fourth that stays zero. The *guard* bit above a field lets one addition tell if it is empty.
 //!
 //! ```text
 //! bit   29  28 … 20   19  18 … 10    9  8 … 0
-//!       –   row 3     –   row 2      –  row 1
+//!       –  right box  –  middle box  –  left box
 //! ```
+//!
+//! A board has a block for each of a box's nine *spots*, row by row. Its fields have a bit for each digit.
+//! So the rows and columns of a box lie across blocks, where combining them takes no shift.
 
-use bytemuck::{Pod, Zeroable, cast};
+use std::array::from_fn;
+
+use bytemuck::{Pod, Zeroable};
 
 use crate::model::{ClassicGrid, Digits};
 use crate::solver::vector::Block;
 
-/// The first cell of each row of a band.
-pub const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
-/// Every cell of a band.
-pub const BAND: u32 = 0x1ff * ROW_STARTS;
-/// Every cell of the grid, as a block.
-pub const GRID: Block = [BAND, BAND, BAND, 0];
+/// The bits of a word's lowest field.
+pub const FIELD: u32 = 0x1ff;
+/// The lowest bit of each field of a word.
+pub const LOWEST: u32 = 1 | 1 << 10 | 1 << 20;
+/// Every bit of every field of a word.
+pub const FIELDS: u32 = FIELD * LOWEST;
+pub const GUARDS: u32 = LOWEST << 9;
 
-/// Where each digit may still go. Three blocks of padding let the widest vectors load it whole.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Board(pub [u128; 12]);
-
-/// The bit of a block that stands for `cell`.
-pub const fn position(cell: usize) -> usize {
-    cell / 27 * 32 + cell % 27 / 9 * 10 + cell % 9
+#[repr(C, align(16))]
+pub struct Board {
+    pub spots: [Block; 9],
+    /// Digits that are a cell's only candidate, and have been cleared from the open cells of its box.
+    pub placed: Block,
 }
 
-/// The inverse of [`position`].
-pub static CELL_AT: [u8; 128] = {
-    let mut cells = [0; 128];
-    let mut cell = 0;
-    while cell < 81 {
-        cells[position(cell)] = cell as u8;
-        cell += 1;
-    }
-    cells
-};
+/// A cell, as its bit in a block whose fields have a bit for each spot.
+#[derive(Clone, Copy)]
+pub struct Position(pub u8);
 
-/// The lowest bit of each of eight bytes.
-const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+impl Position {
+    pub const fn of(cell: usize) -> Self {
+        let (row, col) = (cell / 9, cell % 9);
+        Self((row / 3 * 32 + col / 3 * 10 + row % 3 * 3 + col % 3) as u8)
+    }
+
+    pub const fn cell(self) -> usize {
+        (self.band() * 3 + self.spot() / 3) * 9 + self.shift() / 10 * 3 + self.spot() % 3
+    }
+
+    #[inline(always)]
+    pub const fn band(self) -> usize {
+        self.0 as usize / 32 % 4
+    }
+
+    #[inline(always)]
+    pub const fn spot(self) -> usize {
+        self.0 as usize % 32 % 10
+    }
+
+    /// Where the field of the cell's box starts in its word.
+    #[inline(always)]
+    pub const fn shift(self) -> usize {
+        self.0 as usize % 32 - self.spot()
+    }
+}
 
 impl Board {
-    /// A given is its cell's only candidate; propagation clears it from the peers.
     pub fn new(givens: &ClassicGrid) -> Self {
-        // `planes[n]` has the cells whose digit has bit `n` set.
-        let mut planes = [[0_u32; 4]; 4];
-        for (row, digits) in givens.as_chunks::<9>().0.iter().enumerate() {
-            let [eight @ .., ninth] = *digits;
-            for (n, plane) in planes.iter_mut().enumerate() {
-                // The product gathers one bit of each byte into the top byte.
-                let gathered =
-                    (u64::from_le_bytes(eight) >> n & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080);
-                plane[row / 3] |=
-                    ((gathered >> 56) as u32 | u32::from(ninth >> n & 1) << 8) << (row % 3 * 10);
+        let mut board = Self::zeroed();
+        for (band, givens) in givens.as_chunks::<27>().0.iter().enumerate() {
+            for (spot, block) in board.spots.iter_mut().enumerate() {
+                let field =
+                    |stack: usize| GIVEN[stack][usize::from(givens[spot / 3 * 9 + stack * 3 + spot % 3])];
+                block[band] = field(0) | field(1) | field(2);
             }
         }
-        let planes: [u128; 4] = cast(planes);
-        let holding = |digit: usize| {
-            let agrees = |n: usize| if digit >> n & 1 != 0 { planes[n] } else { !planes[n] };
-            agrees(0) & agrees(1) & agrees(2) & agrees(3) & cast::<Block, u128>(GRID)
-        };
-        let mut board = Self::zeroed();
-        for digit in 1..=9 {
-            board.0[digit - 1] = holding(digit) | holding(0);
+        // A blank gets the digits that its box lacks.
+        board.placed = from_fn(|band| board.spots.iter().fold(0, |all, block| all | block[band]) & FIELDS);
+        for block in &mut board.spots {
+            for (word, placed) in block.iter_mut().zip(board.placed) {
+                let blanks = *word & GUARDS;
+                *word = (*word & FIELDS) | ((blanks - (blanks >> 9)) & !placed);
+            }
         }
         board
     }
 
     /// The digits of a board on which every cell has one candidate.
     pub fn solution(&self) -> ClassicGrid {
-        let [d1, d2, d3, d4, d5, d6, d7, d8, d9, ..] = self.0;
-        let planes: [Block; 4] =
-            cast([d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9]);
         let mut solution = [0; 81];
-        for (row, digits) in solution.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-            let (mut eight, mut ninth) = (0, 0);
-            for (n, plane) in planes.iter().enumerate() {
-                let bits = plane[row / 3] >> (row % 3 * 10);
-                eight |= SPREAD[bits as usize & 0xff] << n;
-                ninth |= (bits >> 8 & 1) << n;
+        for (band, digits) in solution.as_chunks_mut::<27>().0.iter_mut().enumerate() {
+            for (spot, block) in self.spots.iter().enumerate() {
+                for stack in 0..3 {
+                    let field = block[band] >> (stack * 10) & FIELD;
+                    digits[spot / 3 * 9 + stack * 3 + spot % 3] = field.trailing_zeros() as u8 + 1;
+                }
             }
-            digits[..8].copy_from_slice(&eight.to_le_bytes());
-            digits[8] = ninth as u8;
         }
         solution
     }
 
     #[inline(always)]
-    pub fn digits_at(&self, position: usize) -> Digits {
-        let words: &[Block; 12] = bytemuck::cast_ref(&self.0);
-        let mut digits = 0;
-        for (digit, block) in words[..9].iter().enumerate() {
-            digits |= (block[position / 32 % 4] >> (position % 32) & 1) << digit;
-        }
-        Digits(digits)
+    pub fn digits_at(&self, at: Position) -> Digits {
+        Digits(self.spots[at.spot()][at.band()] >> at.shift() & FIELD)
     }
 
     pub fn candidates(&self) -> [Digits; 81] {
-        std::array::from_fn(|cell| self.digits_at(position(cell)))
+        from_fn(|cell| self.digits_at(Position::of(cell)))
     }
 
     pub fn restrict(&mut self, cell: usize, allowed: Digits) {
-        for digit in (Digits::up_to(9) - allowed).iter() {
-            self.0[usize::from(digit) - 1] &= !(1 << position(cell));
-        }
+        let at = Position::of(cell);
+        self.spots[at.spot()][at.band()] &= !((FIELD & !allowed.0) << at.shift());
     }
 }
 
-/// Eight bits, each moved to the low bit of its own byte.
-static SPREAD: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut bits = 1;
-    while bits < 256 {
-        table[bits] = table[bits >> 1] << 8 | (bits & 1) as u64;
-        bits += 1;
+/// By stack and given digit: that digit's bit, or for a blank the guard.
+static GIVEN: [[u32; 256]; 3] = {
+    let mut bits = [[0; 256]; 3];
+    let mut i = 0;
+    while i < 30 {
+        bits[i / 10][(i + 1) % 10] = 1 << i;
+        i += 1;
     }
-    table
+    bits
 };

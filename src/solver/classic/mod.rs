@@ -1,8 +1,10 @@
 //! The engine for one classic 9×9 puzzle.
 
 mod board;
+mod branch;
 mod descend;
 mod propagate;
+pub(super) mod triads;
 
 use self::board::Board;
 use self::descend::Descend;
@@ -21,7 +23,7 @@ pub struct Classic {
 impl Classic {
     pub fn new(givens: &ClassicGrid, backend: Backend) -> Self {
         let root = Board::new(givens);
-        Self { root, solved: root, pending: Vec::new(), backend }
+        Self { root, solved: root, pending: Vec::with_capacity(32), backend }
     }
 }
 

@@ -22,11 +22,13 @@ compile_error!("the engines' bit layouts assume a little-endian CPU");
 /// 128 bits, as four 32-bit words. A vector is one, two or four blocks.
 pub type Block = [u32; 4];
 
-/// A register of [`Block`]s. Only `exchange` moves data from one block to another.
+/// A register of [`Block`]s. No operation moves data from one block to another.
 pub trait Vector:
     Pod + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
     const BLOCKS: usize = size_of::<Self>() / size_of::<Block>();
+    /// A vector of one block, for work that can't fill more. It still gains from the back end's instructions.
+    type Narrow: Vector;
 
     /// `block` in every block.
     fn repeat(block: Block) -> Self;
@@ -44,8 +46,6 @@ pub trait Vector:
     fn previous_word(self) -> Self;
     /// Alternates the bytes of `self` and `other`: their low halves, then their high halves.
     fn interleave(self, other: Self) -> (Self, Self);
-    /// Swaps each block with the one `distance` (1 or 2, and below `BLOCKS`) away.
-    fn exchange(self, distance: usize) -> Self;
     fn is_zero(self) -> bool;
 
     #[inline(always)]
@@ -57,6 +57,13 @@ pub trait Vector:
     #[inline(always)]
     fn select(self, set: Self, clear: Self) -> Self {
         (self & set) | (!self & clear)
+    }
+
+    /// Swaps the bits of `b` where `self` has a one with the bits of `a` that are `distance` higher.
+    #[inline(always)]
+    fn swap_bits(self, a: Self, b: Self, distance: i32) -> (Self, Self) {
+        let differ = (a.shift_down(distance) ^ b) & self;
+        (a ^ differ.shift_up(distance), b ^ differ)
     }
 
     /// The bits that at least two of the three have.
@@ -159,7 +166,7 @@ fn run_baseline<V: Vector, K: Kernel>(kernel: K) -> K::Output {
 /// Declares a vector type over a register, from an expression for each operation.
 macro_rules! vector {
     (
-        $name:ident($register:ty),
+        $name:ident($register:ty), narrow: $narrow:ty,
         and: $and:expr, or: $or:expr, xor: $xor:expr,
         $(fn $method:ident($($parameters:tt)*) -> $output:ty = $body:expr;)*
     ) => {
@@ -181,6 +188,8 @@ macro_rules! vector {
         }
 
         impl super::Vector for $name {
+            type Narrow = $narrow;
+
             $(
                 #[inline(always)]
                 #[allow(unused_unsafe)]

@@ -34,7 +34,7 @@ pub(super) fn run_avx512<K: Kernel>(kernel: K) -> K::Output {
 }
 
 super::vector! {
-    Sse2(__m128i),
+    Sse2(__m128i), narrow: Self,
     and: _mm_and_si128, or: _mm_or_si128, xor: _mm_xor_si128,
     fn repeat(block: Block) -> Self = cast(block);
     fn plus(self, other: Self) -> Self = Self(_mm_add_epi32(self.0, other.0));
@@ -45,12 +45,11 @@ super::vector! {
     fn previous_word(self) -> Self = Self(_mm_shuffle_epi32::<PREVIOUS_WORD>(self.0));
     fn interleave(self, other: Self) -> (Self, Self) =
         (Self(_mm_unpacklo_epi8(self.0, other.0)), Self(_mm_unpackhi_epi8(self.0, other.0)));
-    fn exchange(self, _distance: usize) -> Self = self;
     fn is_zero(self) -> bool = _mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xffff;
 }
 
 super::vector! {
-    Avx2(__m256i),
+    Avx2(__m256i), narrow: Sse2,
     and: _mm256_and_si256, or: _mm256_or_si256, xor: _mm256_xor_si256,
     fn repeat(block: Block) -> Self = Self(_mm256_broadcastsi128_si256(cast(block)));
     fn plus(self, other: Self) -> Self = Self(_mm256_add_epi32(self.0, other.0));
@@ -61,12 +60,11 @@ super::vector! {
     fn previous_word(self) -> Self = Self(_mm256_shuffle_epi32::<PREVIOUS_WORD>(self.0));
     fn interleave(self, other: Self) -> (Self, Self) =
         (Self(_mm256_unpacklo_epi8(self.0, other.0)), Self(_mm256_unpackhi_epi8(self.0, other.0)));
-    fn exchange(self, _distance: usize) -> Self = Self(_mm256_permute2x128_si256::<1>(self.0, self.0));
     fn is_zero(self) -> bool = _mm256_testz_si256(self.0, self.0) != 0;
 }
 
 super::vector! {
-    Avx512(__m512i),
+    Avx512(__m512i), narrow: Sse2,
     and: _mm512_and_si512, or: _mm512_or_si512, xor: _mm512_xor_si512,
     fn repeat(block: Block) -> Self = Self(_mm512_broadcast_i32x4(cast(block)));
     fn plus(self, other: Self) -> Self = Self(_mm512_add_epi32(self.0, other.0));
@@ -77,13 +75,11 @@ super::vector! {
     fn previous_word(self) -> Self = Self(_mm512_shuffle_epi32::<PREVIOUS_WORD>(self.0));
     fn interleave(self, other: Self) -> (Self, Self) =
         (Self(_mm512_unpacklo_epi8(self.0, other.0)), Self(_mm512_unpackhi_epi8(self.0, other.0)));
-    fn exchange(self, distance: usize) -> Self = Self(match distance {
-        1 => _mm512_shuffle_i32x4::<0b10_11_00_01>(self.0, self.0),
-        _ => _mm512_shuffle_i32x4::<0b01_00_11_10>(self.0, self.0),
-    });
     fn is_zero(self) -> bool = _mm512_test_epi32_mask(self.0, self.0) == 0;
     // The immediates are truth tables. Spelt out, because the compiler often misses these two.
     fn select(self, set: Self, clear: Self) -> Self =
         Self(_mm512_ternarylogic_epi32::<0xca>(self.0, set.0, clear.0));
     fn majority(a: Self, b: Self, c: Self) -> Self = Self(_mm512_ternarylogic_epi32::<0xe8>(a.0, b.0, c.0));
+    fn swap_bits(self, a: Self, b: Self, distance: i32) -> (Self, Self) =
+        (self.shift_up(distance).select(b.shift_up(distance), a), self.select(a.shift_down(distance), b));
 }

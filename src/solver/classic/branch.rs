@@ -1,0 +1,146 @@
+//! Where to guess.
+
+use bytemuck::cast;
+
+use super::board::{Board, FIELD, LOWEST, Position};
+use super::triads::at_least;
+use crate::model::PEERS;
+use crate::solver::vector::Vector;
+
+/// With no more open cells than this, any guess soon ends the search, and comparing them costs more.
+const FEW_OPEN: u32 = 42;
+
+/// [`PEERS`] by position.
+static PEERS_AT: [u128; 128] = {
+    let mut peers = [0; 128];
+    let mut pair = 0;
+    while pair < 81 * 81 {
+        if PEERS[pair / 81].contains(pair % 81) {
+            peers[Position::of(pair / 81).0 as usize] |= 1 << Position::of(pair % 81).0;
+        }
+        pair += 1;
+    }
+    peers
+};
+
+/// The cells of a board on which propagation is stuck, as sets of positions.
+pub struct Choices<'a> {
+    board: &'a Board,
+    /// Where each digit may go.
+    places: [u128; 9],
+    open: u128,
+    /// The cells with two candidates.
+    pairs: u128,
+    /// The cells with three.
+    triples: u128,
+}
+
+impl<'a> Choices<'a> {
+    #[inline(always)]
+    pub fn of<V: Vector>(board: &'a Board) -> Self {
+        let places = transpose::<V>(cast(board.spots));
+        let [_, two, three, four] = at_least(&places);
+        let [open, pairs, triples] = cast([two, two & !three, three & !four]);
+        Self { board, places: cast(places), open, pairs, triples }
+    }
+
+    /// The first open cell, row by row, and its lowest digit.
+    #[inline(always)]
+    pub fn first_open(&self) -> (Position, u8) {
+        let band = self.open.trailing_zeros() / 32;
+        let cells = cast::<u128, [u32; 4]>(self.open)[band as usize % 4];
+        let rows = [cells & (0o007 * LOWEST), cells & (0o070 * LOWEST)];
+        let first_row = rows.into_iter().find(|&row| row != 0).unwrap_or(cells);
+        self.lowest_digit(Position((band * 32 + first_row.trailing_zeros()) as u8))
+    }
+
+    /// The guess that promises the smallest search: a cell, and the digit to try first.
+    #[inline(always)]
+    pub fn best<V: Vector>(&self) -> (Position, u8) {
+        if self.pairs != 0 {
+            return self.lowest_digit(self.best_pair());
+        }
+        let [_, two, three, _] = at_least::<V>(&cast(self.board.spots));
+        self.best_without_pairs(cast(two & !three))
+    }
+
+    #[inline(always)]
+    fn lowest_digit(&self, at: Position) -> (Position, u8) {
+        (at, self.board.digits_at(at).first())
+    }
+
+    /// Of the two-candidate cells, the one whose digits take the most from its peers.
+    #[inline(always)]
+    fn best_pair(&self) -> Position {
+        if self.open.count_ones() <= FEW_OPEN {
+            return Position(self.pairs.trailing_zeros() as u8);
+        }
+        highest(self.pairs, |at| {
+            let digits = self.board.digits_at(at).0;
+            let (low, high) = (digits.trailing_zeros(), (digits & digits.wrapping_sub(1)).trailing_zeros());
+            let holders = self.places[(low as usize).min(8)] | self.places[(high as usize).min(8)];
+            let rivals = holders & peers(at);
+            // A rival with two candidates passes the placement on.
+            rivals.count_ones() + 3 * (rivals & self.pairs).count_ones()
+        })
+    }
+
+    /// `two_places` has, in each box's field, the digits with two places there. Sparse grids hide their
+    /// contradictions in those, where guessing at cells would take very long to find them.
+    #[inline(never)]
+    fn best_without_pairs(&self, two_places: u128) -> (Position, u8) {
+        if two_places == 0 {
+            let cells = if self.triples == 0 { self.open } else { self.triples };
+            return self.lowest_digit(highest(cells, |at| (peers(at) & self.open).count_ones()));
+        }
+        // In that set, what a position calls its spot is a digit.
+        let places = |digit: Position| self.places[digit.spot()];
+        let first_place = |digit: Position| {
+            let field = u128::from(FIELD) << (digit.band() * 32 + digit.shift());
+            Position((places(digit) & field).trailing_zeros() as u8)
+        };
+        let digit = highest(two_places, |digit| (peers(first_place(digit)) & places(digit)).count_ones());
+        (first_place(digit), digit.spot() as u8 + 1)
+    }
+}
+
+#[inline(always)]
+fn peers(at: Position) -> u128 {
+    PEERS_AT[usize::from(at.0) % 128]
+}
+
+/// The member of a set that isn't empty with the highest score.
+#[inline(always)]
+fn highest(mut cells: u128, score: impl Fn(Position) -> u32) -> Position {
+    let mut best = 0;
+    while cells != 0 {
+        let position = cells.trailing_zeros();
+        best = best.max(score(Position(position as u8)) << 7 | position);
+        cells &= cells - 1;
+    }
+    Position((best % 128) as u8)
+}
+
+/// Turns a block for each spot into a block for each digit: a 9×9 transposition in every field, done as
+/// 3×3 of 3×3.
+#[inline(always)]
+fn transpose<V: Vector>(mut blocks: [V; 9]) -> [V; 9] {
+    for i in 0..3 {
+        swap_bits(&mut blocks, i * 3, 1, 0o111);
+        swap_bits(&mut blocks, i * 3, 2, 0o111);
+        swap_bits(&mut blocks, i * 3 + 1, 1, 0o222);
+    }
+    for i in 0..3 {
+        swap_bits(&mut blocks, i, 3, 0o007);
+        swap_bits(&mut blocks, i, 6, 0o007);
+        swap_bits(&mut blocks, i + 3, 3, 0o070);
+    }
+    blocks
+}
+
+/// Swaps the `bits` of the block `distance` after `first` with the bits of `first` that are as much higher.
+#[inline(always)]
+fn swap_bits<V: Vector>(blocks: &mut [V; 9], first: usize, distance: usize, bits: u32) {
+    (blocks[first], blocks[first + distance]) =
+        V::splat(bits * LOWEST).swap_bits(blocks[first], blocks[first + distance], distance as i32);
+}
