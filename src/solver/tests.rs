@@ -83,7 +83,9 @@ fn counts_stay_exact_when_clause_learning_takes_over() {
         let mut engine =
             Search::new(Classic::new(&puzzle, Backend::chosen()), CompiledRules::classic(), &budget);
         engine.patience = round % 3;
-        assert_eq!(engine.search(None, 40).count, oracle::solutions(&puzzle, 40, &classic_fits).len() as u64);
+        let count = oracle::solutions(&puzzle, 40, &classic_fits).len() as u64;
+        assert_eq!(engine.search(None, 40).count, count);
+        assert_eq!(engine.search(None, 2).count, count.min(2));
     }
 }
 

@@ -28,8 +28,8 @@ impl Classic {
 }
 
 impl Tree for Classic {
-    /// The hardest proper puzzles need fewer; a sparse grid that hides a contradiction can need millions.
-    const PATIENCE: usize = 3000;
+    /// The hardest proper puzzles rarely need more; a sparse grid that hides a contradiction can need millions.
+    const PATIENCE: usize = 1000;
 
     fn restart(&mut self, trial: Option<(usize, Digits)>) {
         let mut board = self.root;
@@ -57,8 +57,16 @@ impl Tree for Classic {
         self.pending.pop();
     }
 
+    /// Propagated, since writing clauses for the candidates that this removes would take far longer.
     fn root(&self) -> Vec<Digits> {
-        self.root.candidates().into()
+        let (mut pending, mut solved) = (vec![self.root], self.root);
+        self.backend.run(Descend {
+            pending: &mut pending,
+            solved: &mut solved,
+            order: Order::Fastest,
+            guesses: 0,
+        });
+        pending.pop().unwrap_or(solved).candidates().into()
     }
 
     fn place(&mut self, cell: usize, digit: u8) {
