@@ -2,14 +2,14 @@
 
 use bytemuck::{Zeroable, cast_slice, zeroed_box};
 
-use super::planes::{Planes, Row};
-use super::survey::{Survey, survey};
+use super::planes::Planes;
+use super::row::Row;
+use super::survey::Survey;
 use super::sweep::Sweeper;
 use crate::budget::Budget;
 use crate::model::ClassicGrid;
 use crate::solver::vector::{Kernel, Vector};
 
-const SWEEPS_PER_ROUND: usize = 4;
 /// Past this many guesses a puzzle goes to the one-puzzle engine, which has no slow tail.
 const MAX_GUESSES: u16 = 4000;
 
@@ -50,20 +50,22 @@ impl Kernel for Count<'_> {
         let mut planes: Box<Planes<V>> = zeroed_box();
         let mut sweeper: Box<Sweeper<V>> = zeroed_box();
         let mut lanes = Lanes::new(self.puzzles, self.solutions, V::BLOCKS * 128);
-        let mut survey_of_round = Survey { dead: V::splat(0), solved: V::splat(0), stuck: V::splat(0) };
+        let mut survey: Box<Survey<V>> = zeroed_box();
+        // Rows and planes take turns, so that the long code of the transposition is compiled once.
+        let mut in_rows = true;
         loop {
-            lanes.step(&mut planes, &survey_of_round);
-            if lanes.busy.iter().all(|&word| word == 0) || self.budget.check().is_err() {
-                return lanes.progress;
+            if in_rows {
+                lanes.step(&mut planes, &survey);
+                if lanes.busy_lanes() == 0 || self.budget.check().is_err() {
+                    return lanes.progress;
+                }
+            } else {
+                planes.expand_fresh();
+                sweeper.propagate(&mut planes);
+                survey.take(&mut planes, &sweeper);
             }
             planes.transpose();
-            planes.expand_fresh();
-            sweeper.start(&planes);
-            for _ in 0..SWEEPS_PER_ROUND {
-                sweeper.sweep(&mut planes);
-            }
-            survey_of_round = survey(&mut planes, &sweeper);
-            planes.transpose();
+            in_rows = !in_rows;
         }
     }
 }
@@ -149,14 +151,29 @@ impl<'a> Lanes<'a> {
                 planes.set_row(lane, &self.stacks[self.slot(lane, self.lanes[lane].depth)]);
             }
             self.busy[word] = !free | resumable;
+        }
+        // Expanding new puzzles costs the same however few there are, so a few lanes can wait.
+        if self.count - self.busy_lanes() > self.count / 32 {
+            self.start_puzzles(planes);
+        }
+        if self.next_puzzle == self.puzzles.len() {
+            self.share_work(planes);
+        }
+    }
+
+    #[inline(always)]
+    fn start_puzzles<V: Vector>(&mut self, planes: &mut Planes<V>) {
+        for word in 0..V::BLOCKS * 2 {
             for lane in members(word, !self.busy[word]).take(self.puzzles.len() - self.next_puzzle) {
                 self.assign(planes, lane, self.next_puzzle, &Row::fresh(&self.puzzles[self.next_puzzle]));
                 self.next_puzzle += 1;
             }
         }
-        if self.next_puzzle == self.puzzles.len() {
-            self.share_work(planes);
-        }
+    }
+
+    #[inline(always)]
+    fn busy_lanes(&self) -> usize {
+        self.busy.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     fn slot(&self, lane: usize, level: u8) -> usize {

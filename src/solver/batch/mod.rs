@@ -2,10 +2,13 @@
 //!
 //! `docs/performance.md` has the picture.
 
+mod branch;
 mod lanes;
 mod planes;
+mod row;
 mod survey;
 mod sweep;
+mod transpose;
 
 pub(super) use self::lanes::Count;
 use self::lanes::Progress;
@@ -17,7 +20,7 @@ use crate::model::{ClassicGrid, Digits, Grid};
 use crate::rules::CompiledRules;
 
 /// A round costs the same however few lanes are in use, so fewer puzzles are faster one by one.
-const FEWEST_FOR_LANES: usize = 64;
+const FEWEST_FOR_LANES: usize = 256;
 
 /// What became of each puzzle of a batch.
 pub struct Answers {

@@ -1,155 +1,125 @@
-//! Propagation in every lane at once: AND, OR and NOT, with no branch and no shuffle.
+//! Propagation in every lane at once: AND, OR and NOT, with no shuffle and no branch on the data.
 
 use bytemuck::Zeroable;
 
-use super::planes::{Planes, plane};
+use super::planes::{Planes, cell_of};
+use crate::solver::classic::triads::{Triads, at_least};
 use crate::solver::vector::Vector;
 
-/// Whether a digit has a place in each row, and in each column, of one box.
-#[derive(Clone, Copy, Zeroable)]
-struct Triads<V> {
-    rows: [V; 3],
-    cols: [V; 3],
-}
-
-impl<V: Vector> Triads<V> {
-    #[inline(always)]
-    fn of(p: &[V; 9]) -> Self {
-        Self {
-            rows: [p[0] | p[1] | p[2], p[3] | p[4] | p[5], p[6] | p[7] | p[8]],
-            cols: [p[0] | p[3] | p[6], p[1] | p[4] | p[7], p[2] | p[5] | p[8]],
-        }
-    }
-
-    #[inline(always)]
-    fn several_places(&self) -> V {
-        let (rows, cols) = (self.rows, self.cols);
-        V::majority(rows[0], rows[1], rows[2]) | V::majority(cols[0], cols[1], cols[2])
-    }
-}
+/// A round makes three sweeps of the nine boxes.
+const VISITS: usize = 3 * 9;
+/// A lane that settles nothing in the last so many visits is rarely worth another round before a guess.
+const LATE_VISITS: usize = 5;
+/// The boxes along the diagonals, so that news crosses the grid in fewer visits than row by row.
+const BOX_ORDER: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
 
 /// What propagation keeps beside the candidates.
 #[derive(Zeroable)]
 pub struct Sweeper<V> {
     /// By box and digit.
     triads: [[Triads<V>; 9]; 9],
-    /// The cells whose digit is known, as of their box's last visit.
-    pub settled: [V; 81],
-    /// The lanes that met a contradiction in this round.
+    /// By box and spot, the lanes in which a cell's digit was still unknown at the last visit.
+    pub unsettled: [[V; 9]; 9],
+    /// The lanes that the last sweep found a contradiction in.
     pub dead: V,
-    /// The lanes in which the last sweep settled a cell.
+    /// The lanes that settled a cell in the late visits.
     pub moving: V,
-}
-
-/// The index of a box's top left cell.
-#[inline(always)]
-const fn corner(index: usize) -> usize {
-    index / 3 * 27 + index % 3 * 3
-}
-
-/// The index of cell `i` of the box at `corner`.
-#[inline(always)]
-const fn cell(corner: usize, i: usize) -> usize {
-    corner + i / 3 * 9 + i % 3
+    /// By digit of the box being visited, whether it has several places.
+    several: [V; 9],
+    /// By spot of that box, whether it is some digit's only place.
+    claimed: [V; 9],
+    /// By spot of that box, whether it has one candidate or none.
+    single: [V; 9],
 }
 
 impl<V: Vector> Sweeper<V> {
-    /// Starts a round on newly loaded planes.
+    /// Runs a round's sweeps on newly loaded planes. A box sees at once what those before it have learnt.
     #[inline(always)]
-    pub fn start(&mut self, planes: &Planes<V>) {
-        self.dead = V::splat(0);
+    pub fn propagate(&mut self, planes: &mut Planes<V>) {
+        // The nine is spelt out, here and below, so that no loop has to ask where a digit's planes are.
         for index in 0..9 {
             for digit in 0..8 {
-                self.triads[index][digit] = Triads::of(&load(planes, corner(index), digit));
+                self.triads[index][digit] = Triads::of(&planes.places(index, digit));
             }
-            self.triads[index][8] = Triads::of(&load(planes, corner(index), 8));
+            self.triads[index][8] = Triads::of(&planes.places(index, 8));
+        }
+        self.dead = V::splat(0);
+        for visit in 0..VISITS {
+            if visit == VISITS - LATE_VISITS {
+                self.moving = V::splat(0);
+            }
+            // A contradiction stays, so only the last sweep looks for one.
+            self.visit(planes, BOX_ORDER[visit % 9].min(8), visit >= VISITS - 9);
         }
     }
 
-    /// Visits each box once. A box sees at once what the boxes before it have learnt.
     #[inline(always)]
-    pub fn sweep(&mut self, planes: &mut Planes<V>) {
-        self.moving = V::splat(0);
-        for index in 0..9 {
-            let corner = corner(index);
-            // The nine is spelt out, so that neither loop has to ask where a digit's planes are.
-            let mut several = [V::splat(0); 9];
-            for (digit, several) in several[..8].iter_mut().enumerate() {
-                *several = self.apply_triads(planes, index, digit);
-            }
-            several[8] = self.apply_triads(planes, index, 8);
+    fn visit(&mut self, planes: &mut Planes<V>, index: usize, check: bool) {
+        for digit in 0..8 {
+            self.apply_triads(planes, index, digit);
+        }
+        self.apply_triads(planes, index, 8);
+        self.find_singles(planes, index);
+        for digit in 0..8 {
+            self.apply_singles(planes, index, digit, check);
+        }
+        self.apply_singles(planes, index, 8, check);
+    }
 
-            let (mut claimed, mut settled) = (several, several);
-            for i in 0..9 {
-                (claimed[i], settled[i]) = self.find_singles(planes, cell(corner, i), &several);
-            }
+    #[inline(always)]
+    fn apply_triads(&mut self, planes: &mut Planes<V>, index: usize, digit: usize) {
+        let mut places = planes.places(index, digit);
+        Triads::left_by(self.neighbours(index, 1, digit), self.neighbours(index, 2, digit))
+            .confine(&mut places);
+        planes.set_places(index, digit, &places);
+        self.several[digit] = Triads::of(&places).several_places();
+    }
 
-            for (digit, &several) in several[..8].iter().enumerate() {
-                self.apply_singles(planes, index, digit, several, &claimed, &settled);
-            }
-            self.apply_singles(planes, index, 8, several[8], &claimed, &settled);
+    /// The rows of the box that is `steps` further along the band, and the columns of the one down the stack.
+    #[inline(always)]
+    fn neighbours(&self, index: usize, steps: usize, digit: usize) -> Triads<V> {
+        Triads {
+            rows: self.triads[index / 3 * 3 + (index + steps) % 3][digit].rows,
+            cols: self.triads[(index + 3 * steps) % 9][digit].cols,
         }
     }
 
-    /// Keeps a digit in a triad only if the two other boxes of the band or stack can hold it in the two
-    /// other lines. Returns the lanes in which it still has several places in the box.
     #[inline(always)]
-    fn apply_triads(&mut self, planes: &mut Planes<V>, index: usize, digit: usize) -> V {
-        let (band, stack) = (index / 3, index % 3);
-        let beside = [band * 3 + (stack + 1) % 3, band * 3 + (stack + 2) % 3];
-        let rows = lines_left(self.triads[beside[0]][digit].rows, self.triads[beside[1]][digit].rows);
-        let cols =
-            lines_left(self.triads[(index + 3) % 9][digit].cols, self.triads[(index + 6) % 9][digit].cols);
-        let mut places = load(planes, corner(index), digit);
-        for (i, place) in places.iter_mut().enumerate() {
-            *place = *place & rows[i / 3] & cols[i % 3];
+    fn find_singles(&mut self, planes: &Planes<V>, index: usize) {
+        let (several, mut moving) = (self.several, self.moving);
+        for spot in 0..9 {
+            let digits = planes.digits(cell_of(index, spot));
+            let mut claimed = V::splat(0);
+            for digit in 0..9 {
+                claimed = claimed | (digits[digit] & !several[digit]);
+            }
+            let [_, two, ..] = at_least(&digits);
+            (self.claimed[spot], self.single[spot]) = (claimed, !two);
+            moving = moving | (self.unsettled[index][spot] & !(two & !claimed));
+            self.unsettled[index][spot] = two & !claimed;
         }
-        store(planes, corner(index), digit, &places);
-        Triads::of(&places).several_places()
-    }
-
-    /// Whether `cell` is some digit's only place, and whether its digit is known for that or any reason.
-    #[inline(always)]
-    fn find_singles(&mut self, planes: &Planes<V>, cell: usize, several: &[V; 9]) -> (V, V) {
-        let mut digits = *several;
-        let mut claimed = V::splat(0);
-        for digit in 0..9 {
-            digits[digit] = planes.0[plane(cell, digit)];
-            claimed = claimed | (digits[digit] & !several[digit]);
-        }
-        let [one, two, _] = at_least(&digits);
-        let settled = claimed | !two;
-        self.dead = self.dead | !one;
-        self.moving = self.moving | (settled & !self.settled[cell]);
-        self.settled[cell] = settled;
-        (claimed, settled)
+        self.moving = moving;
     }
 
     /// Clears a digit from the cells that others claim, and from the rest of the box once it is placed.
     #[inline(always)]
-    fn apply_singles(
-        &mut self,
-        planes: &mut Planes<V>,
-        index: usize,
-        digit: usize,
-        several: V,
-        claimed: &[V; 9],
-        settled: &[V; 9],
-    ) {
-        let mut places = load(planes, corner(index), digit);
+    fn apply_singles(&mut self, planes: &mut Planes<V>, index: usize, digit: usize, check: bool) {
+        let mut places = planes.places(index, digit);
         let mut placed = V::splat(0);
-        for i in 0..9 {
-            places[i] = places[i] & !(claimed[i] & several);
-            placed = placed | (places[i] & settled[i]);
+        for (spot, &place) in places.iter().enumerate() {
+            placed = placed | (place & self.single[spot]);
         }
-        for i in 0..9 {
-            places[i] = places[i] & (settled[i] | !placed);
+        for (spot, place) in places.iter_mut().enumerate() {
+            let lost = (self.claimed[spot] & self.several[digit]) | (self.unsettled[index][spot] & placed);
+            *place = *place & !lost;
         }
-        store(planes, corner(index), digit, &places);
+        planes.set_places(index, digit, &places);
         let triads = Triads::of(&places);
-        let nowhere = !(triads.rows[0] | triads.rows[1] | triads.rows[2]);
-        self.dead = self.dead | nowhere | (placed & triads.several_places());
         self.triads[index][digit] = triads;
+        if check {
+            let nowhere = !(triads.rows[0] | triads.rows[1] | triads.rows[2]);
+            self.dead = self.dead | nowhere | (placed & triads.several_places());
+        }
     }
 
     /// The lanes in which some row or column has no place for some digit.
@@ -170,39 +140,5 @@ impl<V: Vector> Sweeper<V> {
             }
         }
         !whole
-    }
-}
-
-/// For each of three lines, whether two boxes can hold a digit in the two others, one each.
-#[inline(always)]
-fn lines_left<V: Vector>(a: [V; 3], b: [V; 3]) -> [V; 3] {
-    [(a[1] & b[2]) | (a[2] & b[1]), (a[0] & b[2]) | (a[2] & b[0]), (a[0] & b[1]) | (a[1] & b[0])]
-}
-
-/// The lanes in which at least one, two and three of the nine are set.
-#[inline(always)]
-pub fn at_least<V: Vector>(nine: &[V; 9]) -> [V; 3] {
-    let [a, b, c, d, e, f, g, h, i] = *nine;
-    let one = [a | b | c, d | e | f, g | h | i];
-    let two = [V::majority(a, b, c), V::majority(d, e, f), V::majority(g, h, i)];
-    let (two_in_a_third, two_thirds) = (two[0] | two[1] | two[2], V::majority(one[0], one[1], one[2]));
-    let three =
-        (a & b & c) | (d & e & f) | (g & h & i) | (one[0] & one[1] & one[2]) | (two_in_a_third & two_thirds);
-    [one[0] | one[1] | one[2], two_in_a_third | two_thirds, three]
-}
-
-#[inline(always)]
-fn load<V: Vector>(planes: &Planes<V>, corner: usize, digit: usize) -> [V; 9] {
-    let mut places = [V::splat(0); 9];
-    for (i, place) in places.iter_mut().enumerate() {
-        *place = planes.0[plane(cell(corner, i), digit)];
-    }
-    places
-}
-
-#[inline(always)]
-fn store<V: Vector>(planes: &mut Planes<V>, corner: usize, digit: usize, places: &[V; 9]) {
-    for (i, &place) in places.iter().enumerate() {
-        planes.0[plane(cell(corner, i), digit)] = place;
     }
 }

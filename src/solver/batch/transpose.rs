@@ -1,0 +1,42 @@
+//! The transposition between rows and planes.
+
+use crate::solver::vector::Vector;
+
+/// Transposes the 128×128 bit matrix in each block of the vectors.
+#[inline(always)]
+pub fn transpose<V: Vector>(matrix: &mut [V; 128]) {
+    for first in 0..8 {
+        let mut rows = [V::splat(0); 16];
+        for (i, row) in rows.iter_mut().enumerate() {
+            *row = matrix[first + 8 * i];
+        }
+        // Four perfect shuffles transpose 16×16 bytes.
+        rows = shuffle(shuffle(shuffle(shuffle(rows))));
+        for (i, &row) in rows.iter().enumerate() {
+            matrix[first + 8 * i] = row;
+        }
+    }
+    for eight in matrix.as_chunks_mut::<8>().0 {
+        *eight = swap_bits::<V, 1>(swap_bits::<V, 2>(swap_bits::<V, 4>(*eight)));
+    }
+}
+
+#[inline(always)]
+fn shuffle<V: Vector>(rows: [V; 16]) -> [V; 16] {
+    let mut shuffled = rows;
+    for i in 0..8 {
+        (shuffled[2 * i], shuffled[2 * i + 1]) = rows[i].interleave(rows[i + 8]);
+    }
+    shuffled
+}
+
+/// One of the three steps that transpose the 8×8 bits in each byte of eight vectors.
+#[inline(always)]
+fn swap_bits<V: Vector, const DISTANCE: usize>(mut rows: [V; 8]) -> [V; 8] {
+    let low = V::splat(u32::MAX / ((1 << DISTANCE) + 1));
+    for pair in 0..4 {
+        let i = pair / DISTANCE * 2 * DISTANCE + pair % DISTANCE;
+        (rows[i], rows[i + DISTANCE]) = low.swap_bits(rows[i], rows[i + DISTANCE], DISTANCE as i32);
+    }
+    rows
+}
