@@ -62,6 +62,12 @@ impl Incoming {
         })
     }
 
+    /// Whether the body is short and needs no decoding, and the query string is short too.
+    pub fn is_plain_and_under(&self, bytes: usize) -> bool {
+        let length = self.bytes.len() + self.uri.query().map_or(0, str::len);
+        length < bytes && !self.is_gzip && self.bytes.is_ascii()
+    }
+
     /// Undoes gzip and UTF-16.
     pub fn decode(&mut self, budget: &Budget) -> Result<(), Problem> {
         if std::mem::take(&mut self.is_gzip) {

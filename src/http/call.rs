@@ -23,8 +23,14 @@ const LEAST_READING_TIME: Duration = Duration::from_secs(1);
 
 pub type Answer = Response<Vec<u8>>;
 pub type Handler = fn(&Call) -> Result<Answer, Error>;
+/// Answers if that takes microseconds, which is less than handing the request to the pool. It runs on an I/O
+/// thread, and so gets a short body and a budget that is spent.
+pub type Glance = fn(&Call) -> Option<Answer>;
 
-/// A request that has arrived whole, on a thread of the pool.
+/// Enough for a 9×9 grid in JSON, with spaces.
+const GLANCED_BYTES: usize = 400;
+
+/// A request that has arrived whole.
 pub struct Call {
     pub app: Arc<App>,
     pub incoming: Incoming,
@@ -51,6 +57,16 @@ impl Call {
 
     pub fn decode(&mut self) -> Result<(), Problem> {
         self.incoming.decode(&self.budget)
+    }
+
+    fn finish(self, answer: Answer) -> Result<Response<Body>, Problem> {
+        let (head, answer) = answer.into_parts();
+        // An empty body of unknown length gets no `Content-Length`, which a 304 must not have as 0.
+        let body = match answer.is_empty() {
+            true => Body::from_stream(futures_util::stream::empty::<Result<Vec<u8>, Error>>()),
+            false => self.incoming.memory.hand_over(answer)?.into(),
+        };
+        Ok(Response::from_parts(head, body))
     }
 
     pub fn parse<O: Options>(&self) -> Result<Parsed<'_, O>, Error> {
@@ -83,18 +99,23 @@ pub async fn serve(
     request: HttpRequest,
     input: Input,
     handler: Handler,
+    at_a_glance: Option<Glance>,
 ) -> Result<Response<Body>, Problem> {
-    let incoming = Incoming::receive(request, &app, input).await?;
+    let mut incoming = Incoming::receive(request, &app, input).await?;
+    if let Some(glance) = at_a_glance.filter(|_| incoming.is_plain_and_under(GLANCED_BYTES)) {
+        let budget = Budget::unlimited();
+        budget.cancel();
+        let call = Call { app: app.clone(), incoming, input, budget };
+        match glance(&call) {
+            Some(answer) => return call.finish(answer),
+            None => incoming = call.incoming,
+        }
+    }
     let (mut call, ticket) = Call::open(app.clone(), incoming, input);
     let work = move || {
         call.decode()?;
-        let (head, answer) = handler(&call)?.into_parts();
-        // An empty body of unknown length gets no `Content-Length`, which a 304 must not have as 0.
-        let body = match answer.is_empty() {
-            true => Body::from_stream(futures_util::stream::empty::<Result<Vec<u8>, Error>>()),
-            false => call.incoming.memory.hand_over(answer)?.into(),
-        };
-        Ok(Response::from_parts(head, body))
+        let answer = handler(&call)?;
+        call.finish(answer)
     };
     app.pool.run(&ticket, work).await?
 }

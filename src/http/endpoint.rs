@@ -43,7 +43,7 @@ pub struct Endpoint {
 
 #[derive(Clone, Copy)]
 pub enum Handler {
-    OneGrid(call::Handler),
+    OneGrid(call::Handler, Option<call::Glance>),
     ManyGrids(batch::Handler),
     /// A GET, with parameters alone.
     Query(call::Handler),
@@ -52,7 +52,7 @@ pub enum Handler {
 impl Endpoint {
     pub fn input(&self) -> Input {
         match self.handler {
-            Handler::OneGrid(_) => Input::OneGrid,
+            Handler::OneGrid(..) => Input::OneGrid,
             Handler::ManyGrids(_) => Input::ManyGrids,
             Handler::Query(_) => Input::Query,
         }
@@ -62,8 +62,11 @@ impl Endpoint {
         let input = self.input();
         let method = if input == Input::Query { MethodFilter::GET } else { MethodFilter::POST };
         match self.handler {
-            Handler::OneGrid(handler) | Handler::Query(handler) => {
-                on(method, move |State(app), request| call::serve(app, request, input, handler))
+            Handler::OneGrid(handler, glance) => {
+                on(method, move |State(app), request| call::serve(app, request, input, handler, glance))
+            }
+            Handler::Query(handler) => {
+                on(method, move |State(app), request| call::serve(app, request, input, handler, None))
             }
             Handler::ManyGrids(handler) => {
                 on(method, move |State(app), request| batch::serve(app, request, handler))

@@ -93,6 +93,9 @@ pub fn solve(grid: &Grid, rules: &CompiledRules, check_unique: bool, budget: &Bu
 ///
 /// Cell by cell, the fast search is asked only about digits below those of the best solution known.
 fn smallest(engine: &mut dyn Engine, mut witness: Grid, budget: &Budget) -> Grid {
+    if budget.is_cancelled() {
+        return witness;
+    }
     if let Some(smallest) = engine.first_in_row_order() {
         return smallest;
     }

@@ -11,6 +11,8 @@ use crate::rules::CompiledRules;
 
 /// The cap on a puzzle that has stalled before, and whose clauses are therefore loaded.
 const GUESSES_WHILE_LEARNING: usize = 200;
+/// A search that starts with no time still makes a few guesses, which is all that most puzzles take.
+const GUESSES_WITHOUT_TIME: usize = 24;
 /// Row order usually runs straight to a solution. Where it doesn't, it can take very long.
 const GUESSES_IN_ROW_ORDER: usize = 300;
 
@@ -94,7 +96,8 @@ pub struct Search<'a, T> {
 
 impl<'a, T: Tree> Search<'a, T> {
     pub fn new(tree: T, rules: &'a CompiledRules, budget: &'a Budget) -> Self {
-        Self { tree, patience: T::PATIENCE, learner: None, rules, budget }
+        let patience = if budget.is_cancelled() { GUESSES_WITHOUT_TIME } else { T::PATIENCE };
+        Self { tree, patience, learner: None, rules, budget }
     }
 
     fn count(
@@ -144,6 +147,7 @@ impl<'a, T: Tree> Search<'a, T> {
 
     /// A solution of the next pending board.
     fn ask_learner(&mut self, except: Option<&Grid>) -> Result<Option<Vec<u8>>, OutOfTime> {
+        self.budget.check()?;
         self.patience = self.patience.min(GUESSES_WHILE_LEARNING);
         let Some(board) = self.tree.next_board() else { return Ok(None) };
         let learner = match &mut self.learner {

@@ -17,7 +17,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     description: "For a classic 9×9 puzzle with one solution: the easiest steps up to and including the next \
         placement, so that a client that keeps no pencil marks still makes progress. There are no steps where \
         there are mistakes, nor on a finished board.",
-    handler: Handler::OneGrid(hint),
+    handler: Handler::OneGrid(hint, None),
     options: Input::each_option::<HintOptions>,
     answer: Schemas::add::<Hint>,
     as_text: None,

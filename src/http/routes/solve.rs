@@ -3,13 +3,15 @@
 use serde_json::json;
 
 use crate::error::Error;
-use crate::format::{Outcome, write_rows};
+use crate::format::{Notation, Outcome, Puzzle, write_rows};
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, example_rows};
 use crate::http::negotiate::{TEXT, varying};
 use crate::http::spec::Schemas;
 use crate::ops::{self, SolveOptions, Solved};
 use crate::request::Input;
+use crate::rules::Rules;
+use crate::solver::Status;
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/solve",
@@ -17,7 +19,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Solve a puzzle",
     description: "Of several solutions, a classic grid up to 9×9 gets the one that plain backtracking finds first: \
         cells row by row, digits in rising order. Other puzzles get one that is the same on every run of a release.",
-    handler: Handler::OneGrid(solve),
+    handler: Handler::OneGrid(solve, Some(solve_at_a_glance)),
     options: Input::each_option::<SolveOptions>,
     answer: Schemas::add::<Solved>,
     as_text: Some("The solution's rows, one a line, with a space between digits."),
@@ -33,13 +35,29 @@ fn solve(call: &Call) -> Result<Answer, Error> {
         Outcome::Invalid => {}
         outcome => call.app.metrics.puzzles(outcome, 1),
     }
-    let (solved, reply) = (solved?, call.incoming.reply);
+    Ok(write(call, &solved?, &puzzle, &request.notation))
+}
+
+/// Most classic puzzles need only a few guesses.
+fn solve_at_a_glance(call: &Call) -> Option<Answer> {
+    let request =
+        call.parse::<SolveOptions>().ok().filter(|request| request.options.rules == Rules::default())?;
+    let puzzle = request.puzzle().ok().filter(|puzzle| puzzle.grid.size() == 9 && !puzzle.has_own_rules())?;
+    let solved = ops::solve(&puzzle, &request.options, &request.budget)
+        .ok()
+        .filter(|solved| solved.status == Status::Unique)?;
+    call.app.metrics.puzzles(solved.status, 1);
+    Some(write(call, &solved, &puzzle, &request.notation))
+}
+
+fn write(call: &Call, solved: &Solved, puzzle: &Puzzle, notation: &Notation) -> Answer {
+    let reply = call.incoming.reply;
     let answer = if reply.prefers_text {
         let mut rows = Vec::new();
-        write_rows(solved.solution.cells(), puzzle.notation.as_ref().unwrap_or(&request.notation), &mut rows);
+        write_rows(solved.solution.cells(), puzzle.notation.as_ref().unwrap_or(notation), &mut rows);
         reply.with(TEXT, rows)
     } else {
-        reply.json(&solved)
+        reply.json(solved)
     };
-    Ok(varying(answer, "Accept"))
+    varying(answer, "Accept")
 }

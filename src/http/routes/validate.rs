@@ -15,7 +15,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Check a grid",
     description: "Names the rules that a grid breaks and counts its solutions. A broken rule is the answer here, \
         not an error.",
-    handler: Handler::OneGrid(validate),
+    handler: Handler::OneGrid(validate, None),
     options: Input::each_option::<ValidateOptions>,
     answer: Schemas::add::<Validation>,
     as_text: None,
