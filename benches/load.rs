@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 const PUZZLES: &str = include_str!("../tests/data/typical.txt");
-const SIX_BY_SIX: &str = "..3.4..5....4....22....4....2..3.2..";
+const SIX_BY_SIX: &str = ".6.5....4.3.6..3....3..2.3.4....6.1.";
 /// Between the requests of one ordinary caller.
 const PAUSE: Duration = Duration::from_millis(10);
 

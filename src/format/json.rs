@@ -23,6 +23,9 @@ pub fn starts_as_object(text: &[u8]) -> bool {
 
 pub fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     if let Some(text) = json.text() {
+        if let Some(puzzle) = text::plain(&text, notation) {
+            return puzzle;
+        }
         let error_in_string = |error: Error| match text.trim().contains('\n') {
             true => Error { detail: error.to_string(), line: None, ..error },
             false => Error { line: None, ..error },

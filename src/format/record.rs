@@ -51,7 +51,7 @@ fn is_option(name: &str) -> bool {
 
 /// The same in any case, and with at most one slip.
 fn is_like(name: &str, known: &str) -> bool {
-    let (name, known) = (name.trim().as_bytes(), known.as_bytes());
+    let (name, known) = (name.as_bytes().trim_ascii(), known.as_bytes());
     if name.len().abs_diff(known.len()) > 1 {
         return false;
     }

@@ -136,6 +136,11 @@ impl TextReader {
 
     /// False if there was nothing for the short cuts.
     fn read_quickly(&mut self, rest: &mut &[u8], enough: usize, out: &mut Puzzles) -> bool {
+        let is_between_grids =
+            self.layout != Layout::Lines && self.blocks.ends_with_sound_grid() && self.spaces.is_empty();
+        if is_between_grids && self.splitter.is_at_line_start(rest) && quick::starts_in_step(rest) {
+            self.end_grid(out);
+        }
         let holds_nothing = self.quotes.is_empty()
             && self.comments.is_empty()
             && self.spaces.is_empty()

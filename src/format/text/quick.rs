@@ -57,8 +57,15 @@ pub fn grids(rest: &mut &[u8], title: Option<&[u8]>, most: usize, out: &mut Puzz
     let mut lines = 0;
     // Without gaps, a grid that lacks a row would take one from the next. That shows within a few, as a clash.
     let mut unsure: [Option<Found>; 3] = [None; 3];
-    let (mut ahead, mut count) = (*rest, 0);
-    while let Some(found) = (count < most).then(|| grid(ahead, title)).flatten() {
+    let (mut ahead, mut count, mut stencil) = (*rest, 0, None::<Stencil>);
+    while count < most {
+        let Some(found) = stencil.as_ref().and_then(|stencil| stencil.read(ahead)).or_else(|| {
+            let found = grid(ahead, title)?;
+            stencil = Stencil::of(ahead, found);
+            Some(found)
+        }) else {
+            break;
+        };
         let is_in_run = !found.ends_run || unsure[2].is_some();
         if is_in_run && (found.has_gaps || has_clash(&found.grid)) {
             break;
@@ -90,6 +97,52 @@ struct Found<'a> {
     ends_run: bool,
     /// There are blank lines between its bands.
     has_gaps: bool,
+}
+
+/// The look of a grid with the line after it. The next is nearly always the same but for its digits.
+struct Stencil<'a> {
+    blanked: Vec<u8>,
+    places: [u16; 81],
+    length: usize,
+    model: Found<'a>,
+}
+
+/// Any digit or dot as a dot.
+#[inline]
+fn blanked(byte: u8) -> u8 {
+    if byte.is_ascii_digit() { b'.' } else { byte }
+}
+
+impl<'a> Stencil<'a> {
+    fn of(bytes: &[u8], model: Found<'a>) -> Option<Self> {
+        let (length, (_, after_next)) = (bytes.len() - model.after.len(), line_of(model.after)?);
+        let blanked: Vec<u8> = bytes[..bytes.len() - after_next.len()].iter().copied().map(blanked).collect();
+        // Any digits before them are a title's.
+        let places: Vec<u16> =
+            (0..length as u16).filter(|&place| blanked[usize::from(place)] == b'.').collect();
+        Some(Self { places: *places.last_chunk()?, blanked, length, model })
+    }
+
+    #[inline]
+    fn read(&self, bytes: &'a [u8]) -> Option<Found<'a>> {
+        let text = bytes.get(..self.blanked.len())?;
+        // Without a branch, so that it compiles to vector instructions.
+        let differences =
+            text.iter().zip(&self.blanked).fold(0, |all, (&byte, &model)| all | (blanked(byte) ^ model));
+        let grid =
+            (differences == 0).then(|| classic(&self.places.map(|place| text[usize::from(place)])))??;
+        Some(Found { grid, after: &bytes[self.length..], ..self.model })
+    }
+}
+
+/// Whether `bytes` start with enough sound grids to show that a run without gaps is in step there.
+pub fn starts_in_step(mut bytes: &[u8]) -> bool {
+    (0..4).all(|_| {
+        grid(bytes, None)
+            .filter(|found| found.lines == 9 && !has_clash(&found.grid))
+            .map(|found| bytes = found.after)
+            .is_some()
+    })
 }
 
 enum Kind {

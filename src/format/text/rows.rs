@@ -97,6 +97,13 @@ impl Blocks {
         }
     }
 
+    /// Whether the waiting rows are whole 9×9 grids without gaps, the last of which breaks no rule.
+    pub fn ends_with_sound_grid(&self) -> bool {
+        self.held.is_empty()
+            && self.run.len().is_multiple_of(9)
+            && sound_grids(self.run.rchunks(9).take(1)) == 1
+    }
+
     pub fn is_empty(&self) -> bool {
         self.run.is_empty() && self.held.is_empty()
     }
