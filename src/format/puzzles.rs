@@ -136,7 +136,7 @@ impl Puzzles {
             Err(error) => error.detail.len(),
         };
         let others = self.others.iter().map(|entry| size_of_val(entry) + heap(&entry.1) + 32);
-        self.classics.len() * size_of::<ClassicGrid>() + others.sum::<usize>()
+        self.classics.len() * size_of::<ClassicGrid>() + others.sum::<usize>() + 4 * size_of::<Self>()
     }
 
     pub fn classics(&self) -> &[ClassicGrid] {

@@ -45,12 +45,6 @@ impl<'a> Json<'a> {
         serde_json::from_slice(bytes).map(|Object(members)| members).map_err(|error| malformed(&error))
     }
 
-    /// Nine lists of nine digits, with nothing before them.
-    pub fn nine_by_nine(bytes: &'a [u8]) -> Option<Self> {
-        nine_by_nine(bytes).filter(|_| bytes.starts_with(b"["))?;
-        std::str::from_utf8(bytes).ok().map(Self)
-    }
-
     pub fn source(self) -> &'a str {
         self.0
     }

@@ -11,7 +11,7 @@ use futures_util::stream;
 use tokio::sync::oneshot;
 
 use super::App;
-use super::body::Incoming;
+use super::body::{Incoming, cost};
 use super::call::{Call, Parsed};
 use super::gzip::{Joiner, Part};
 use super::memory::{Reservation, holding};
@@ -40,6 +40,7 @@ pub struct Pieces {
 pub fn read<O: EachPuzzle>(call: &Call) -> Result<Pieces, Problem> {
     let Parsed { options, notation, grids, reading, budget } = call.parse::<O>()?;
     let (batch, most) = (Batch::new(options, notation), call.app.settings.max_batch_puzzles);
+    let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
     let mut memory = call.app.memory.reservation(true);
     let (mut pieces, mut count, mut bytes, mut result_bytes) = (Vec::new(), 0, 0, 0);
     grids.many(&batch.notation, batch.piece(), &reading, &mut |piece: Puzzles| {
@@ -52,7 +53,7 @@ pub fn read<O: EachPuzzle>(call: &Call) -> Result<Pieces, Problem> {
         bytes += piece.bytes();
         result_bytes += piece.bytes() * (1 + 2 * batch.notation.longest_symbol()) / 2;
         pieces.push(piece);
-        Ok(memory.cover(bytes)?)
+        Ok(memory.cover(bytes.saturating_sub(charged_with_body))?)
     })?;
     let answer = Box::new(move |piece: &Puzzles, format| batch.answer(piece, format, &|| budget.clone()));
     Ok(Pieces { pieces, answer, memory, result_bytes })

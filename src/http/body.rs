@@ -74,7 +74,7 @@ impl Incoming {
             let mut decoder = MultiGzDecoder::new(Checked(&self.bytes, budget));
             let mut plain = buffer(self.limit);
             loop {
-                self.memory.cover(self.bytes.len() + plain.len() + INFLATE_STEP)?;
+                self.memory.cover(self.bytes.len() + cost(plain.len() + INFLATE_STEP))?;
                 let inflated = decoder.by_ref().take(INFLATE_STEP as u64).read_to_end(&mut plain);
                 budget.check().map_err(out_of_reading_time)?;
                 match inflated.map_err(|error| malformed(format!("broken gzip: {error}")))? {
@@ -92,7 +92,7 @@ impl Incoming {
         if let Cow::Owned(utf8) = transcode(&self.bytes) {
             self.bytes = utf8;
         }
-        self.memory.shrink_to(self.bytes.len());
+        self.memory.shrink_to(cost(self.bytes.len()));
         Ok(())
     }
 }
@@ -154,11 +154,16 @@ async fn receive(
             if bytes.len() + data.len() > limit {
                 return Err(too_large(limit));
             }
-            memory.cover(bytes.len() + data.len())?;
+            memory.cover(cost(bytes.len() + data.len()))?;
             bytes.extend_from_slice(data);
         }
     }
     Ok(bytes)
+}
+
+/// What a body is charged. Reading a large one takes memory too, which the allocator keeps for each thread.
+pub fn cost(bytes: usize) -> usize {
+    bytes + bytes.saturating_sub(1 << 20) * 2 / 3
 }
 
 /// Room for up to `most` bytes, which goes back to the system when it is dropped.

@@ -13,6 +13,9 @@ const SMALL: usize = 16 * 1024;
 pub struct Memory {
     used: AtomicUsize,
     limit: usize,
+    /// The part of it that large answers may take. They are many blocks of a size that the allocator never gives
+    /// back to the system, so what they have once taken stays with the process.
+    for_answers: Option<Arc<Memory>>,
 }
 
 /// One request's part, given back on drop.
@@ -24,7 +27,8 @@ pub struct Reservation {
 
 impl Memory {
     pub fn new(limit: usize) -> Arc<Self> {
-        Arc::new(Self { used: AtomicUsize::new(0), limit })
+        let for_answers = Arc::new(Self { used: AtomicUsize::new(0), limit: limit / 4, for_answers: None });
+        Arc::new(Self { used: AtomicUsize::new(0), limit, for_answers: Some(for_answers) })
     }
 
     pub fn used(&self) -> usize {
@@ -67,10 +71,21 @@ impl Reservation {
     }
 
     /// Becomes the reservation of an answer.
-    pub fn hand_over(mut self, answer: Vec<u8>) -> Result<Bytes, Refusal> {
+    pub fn hand_over(mut self, mut answer: Vec<u8>) -> Result<Bytes, Refusal> {
+        if answer.capacity() - answer.len() > 1024 {
+            // A copy, as shrinking in place would leave a hole beside each answer that waits.
+            answer = answer.clone();
+        }
         self.cover(answer.len())?;
         self.shrink_to(answer.len());
-        Ok(holding(answer, self))
+        let mut share = self
+            .memory
+            .for_answers
+            .as_ref()
+            .filter(|_| answer.len() > SMALL)
+            .map(|part| part.reservation(false));
+        share.iter_mut().try_for_each(|share| share.cover(answer.len()))?;
+        Ok(holding(answer, (self, share)))
     }
 }
 

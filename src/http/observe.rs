@@ -12,6 +12,7 @@ use futures_util::TryFutureExt;
 use tower::Service;
 
 use super::App;
+use super::logging::Access;
 use super::negotiate::header_text;
 use super::problem::Problem;
 
@@ -41,16 +42,16 @@ impl Drop for Record {
         let elapsed = self.start.elapsed();
         self.app.metrics.request(self.route.take(), self.status, elapsed);
         if self.app.settings.access_log {
-            tracing::info!(
-                method = cut(self.method.as_str(), LONGEST_LOGGED_METHOD),
-                path = cut(self.uri.path(), LONGEST_LOGGED_PATH),
-                status = self.status,
-                code = self.code,
-                duration_ms = elapsed.as_micros() as f64 / 1000.0,
-                request_id = self.id.to_str().unwrap_or_default(),
-                trace_id = self.trace_id,
-                "request"
-            );
+            let line = Access {
+                method: cut(self.method.as_str(), LONGEST_LOGGED_METHOD),
+                path: cut(self.uri.path(), LONGEST_LOGGED_PATH),
+                status: self.status,
+                code: self.code,
+                duration_ms: elapsed.as_micros() as f64 / 1000.0,
+                request_id: self.id.to_str().unwrap_or_default(),
+                trace_id: self.trace_id.as_deref(),
+            };
+            line.log();
         }
     }
 }

@@ -67,10 +67,6 @@ impl<'a> Document<'a> {
                 return Err(Error::new(ErrorKind::MalformedBody, detail));
             }
             Some(b'{') if starts_as_object(start) && (is_one_grid || !holds_records(start)) => {
-                if let Some(grid) = lone_grid(start).filter(|_| is_one_grid) {
-                    self.fields.push((main.into(), Value::Json(grid)));
-                    return Ok(());
-                }
                 let is_several = |error| {
                     if is_one_grid && start.windows(2).any(|pair| pair == b"\n{") && holds_records(start) {
                         several_puzzles()
@@ -128,10 +124,4 @@ impl<'a> Document<'a> {
             (None, _) => Err(Error::request(format!("the field `{}` is missing", names[0])).within(names[0])),
         }
     }
-}
-
-/// The grid of the commonest body, `{"grid": [[…]]}` with 81 digits, which needs no JSON parser to be checked.
-fn lone_grid(object: &[u8]) -> Option<Json<'_>> {
-    let member = object.strip_prefix(b"{\"grid\":")?.strip_suffix(b"}")?;
-    Json::nine_by_nine(member.strip_prefix(b" ").unwrap_or(member))
 }

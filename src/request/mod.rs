@@ -11,8 +11,8 @@ pub use self::options::{Timing, Writing, set};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Field;
-use crate::format::{GRID_NAMES, Notation, Puzzle, Puzzles, Reader};
-use crate::model::Grid;
+use crate::format::{GRID_NAMES, Notation, Puzzle, Puzzles, Reader, nine_by_nine};
+use crate::model::{ClassicGrid, Grid};
 use crate::ops::options::{Options, Slot};
 
 pub type EachOption<'a> = &'a mut dyn FnMut(Field<Slot>);
@@ -58,10 +58,25 @@ pub struct Request<'a, O> {
 }
 
 /// A request's grids, which have yet to be read.
-pub struct Grids<'a>(Document<'a>);
+pub struct Grids<'a>(Source<'a>);
+
+enum Source<'a> {
+    Document(Document<'a>),
+    /// All there was to the request.
+    Lone(ClassicGrid),
+}
 
 impl<'a, O: Options> Request<'a, O> {
     pub fn parse(input: Input, body: &'a [u8], query: &'a str, budget: &Budget) -> Result<Self, Error> {
+        if let Some(grid) = (input == Input::OneGrid && query.is_empty()).then(|| lone_grid(body)).flatten() {
+            let grids = Grids(Source::Lone(grid));
+            return Ok(Self {
+                options: O::default(),
+                notation: Notation::default(),
+                time_limit: None,
+                grids,
+            });
+        }
         let mut names = Names::new(input.names());
         input.each_option::<O>(&mut |field| names.add(&field));
         let document = Document::parse(body, query, &names)?;
@@ -74,17 +89,26 @@ impl<'a, O: Options> Request<'a, O> {
             options: document.options(&notation, budget)?,
             notation,
             time_limit: timing.time_limit_ms.map(|ms| Duration::from_millis(ms as u64)),
-            grids: Grids(document),
+            grids: Grids(Source::Document(document)),
         })
     }
 }
 
+/// The commonest body, `{"grid": [[…]]}` with 81 digits, which needs no JSON parser.
+fn lone_grid(body: &[u8]) -> Option<ClassicGrid> {
+    nine_by_nine(body.trim_ascii().strip_prefix(b"{\"grid\":")?.strip_suffix(b"}")?)
+}
+
 impl Grids<'_> {
     pub fn one(&self, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
-        let (name, value) = self.0.main(Input::OneGrid.names())?;
+        let document = match &self.0 {
+            Source::Lone(grid) => return Ok(Grid::from_classic(grid).into()),
+            Source::Document(document) => document,
+        };
+        let (name, value) = document.main(Input::OneGrid.names())?;
         value
             .puzzle(name, notation, budget)
-            .map_err(|error| if self.0.is_bare { error } else { error.within(name) })
+            .map_err(|error| if document.is_bare { error } else { error.within(name) })
     }
 
     /// Hands a batch's puzzles to `deliver` in order, in pieces that weigh about `piece`.
@@ -95,8 +119,9 @@ impl Grids<'_> {
         budget: &Budget,
         deliver: &mut dyn FnMut(Puzzles) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (_, value) = self.0.main(Input::ManyGrids.names())?;
-        value.puzzles(self.0.is_bare, Reader::for_file(notation, piece, budget, deliver))
+        let Source::Document(document) = &self.0 else { return Ok(()) };
+        let (_, value) = document.main(Input::ManyGrids.names())?;
+        value.puzzles(document.is_bare, Reader::for_file(notation, piece, budget, deliver))
     }
 }
 
@@ -109,7 +134,7 @@ impl FromStr for Puzzle {
         Writing::default().fields().for_each(|field| names.add(&field));
         let document = Document::parse(text.as_bytes(), "", &names)?;
         let notation = document.options::<Writing>(&Notation::default(), budget)?.notation()?;
-        Grids(document).one(&notation, budget)
+        Grids(Source::Document(document)).one(&notation, budget)
     }
 }
 

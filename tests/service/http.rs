@@ -86,6 +86,11 @@ fn the_binary_serves_keeps_alive_and_logs() {
     let entry = server.next_log_line();
     assert_eq!([&entry["path"], &entry["request_id"], &entry["trace_id"]], ["/healthz", "a\"b", trace]);
     assert_eq!(entry["status"], 200);
+    let shape = entry["timestamp"].as_str().unwrap().replace(|digit: char| digit.is_ascii_digit(), "0");
+    assert_eq!(
+        [&shape.into(), &entry["level"], &entry["message"]],
+        ["0000-00-00T00:00:00.000000Z", "INFO", "request"]
+    );
 
     let port = server.address.rsplit(':').next().unwrap().to_string();
     assert_eq!(run(&["healthcheck", "--port", &port], "").0, 0);
