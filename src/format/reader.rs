@@ -251,3 +251,39 @@ pub(super) fn read_one(text: &[u8], notation: &Notation, budget: &Budget) -> Res
     reader.feed(text).and_then(|()| reader.finish())?;
     only.ok_or_else(|| Error::grid("there is no grid, only blanks or comments"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// All that is read from `bytes`, when they come `at_once` at a time.
+    fn read(bytes: &[u8], at_once: usize) -> Vec<String> {
+        let (notation, budget, mut found) = (Notation::default(), Budget::unlimited(), Vec::new());
+        let mut keep = |piece: Puzzles| {
+            found.extend(piece.iter().map(|puzzle| format!("{puzzle:?}")));
+            Ok::<_, Error>(())
+        };
+        let mut reader = Reader::for_file(&notation, 5, &budget, &mut keep);
+        bytes
+            .chunks(at_once)
+            .try_for_each(|chunk| reader.feed(chunk))
+            .and_then(|()| reader.finish())
+            .unwrap();
+        found
+    }
+
+    /// A byte at a time, no short cut is ever taken.
+    #[test]
+    fn short_cuts_and_the_size_of_blocks_change_nothing() {
+        for folder in ["one", "many", "refused", "reported"] {
+            for file in
+                std::fs::read_dir(format!("{}/tests/forms/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+            {
+                let sample = std::fs::read(file.as_ref().unwrap().path()).unwrap();
+                for bytes in [sample.repeat(9), [&sample[..], b"\n"].concat().repeat(9)] {
+                    assert_eq!(read(&bytes, 1), read(&bytes, usize::MAX), "{file:?}");
+                }
+            }
+        }
+    }
+}
