@@ -29,7 +29,8 @@ pub struct Arguments<O: EachPuzzle> {
 pub fn run<O: EachPuzzle>(arguments: Arguments<O>, format: Option<Format>) -> io::Result<bool> {
     let Arguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
     let batch = Batch::new(options, writing.notation().map_err(io::Error::other)?);
-    // Once glibc has seen a block this large freed, it keeps the pieces' memory, and doesn't fault it in anew for each.
+    // Once glibc has seen a block this large freed, it keeps the pieces' memory, and doesn't fault it in anew
+    // for each.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let (source, mut output) = input.open(Output::new)?;
     let [opening, closing] = format.unwrap_or(Format::Line).framing();

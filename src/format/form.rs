@@ -8,7 +8,8 @@ use crate::error::Error;
 /// Those that a file's form may have. A request's has its options too.
 pub(super) const FIELDS: [&str; 6] = ["grid", "board", "puzzle", "size", "symbols", "rules"];
 
-/// Whether a body has `grid=` or the like at its start or after `&`, and is no link, nor source code that assigns one.
+/// Whether a body has `grid=` or the like at its start or after `&`, and is no link, nor source code that
+/// assigns one.
 pub fn is_form(body: &[u8], fields: &[&str]) -> bool {
     let first_line = &body[..memchr::memchr(b'\n', body).unwrap_or(body.len())];
     let pairs = first_line.split(|&byte| byte == b'&').take(100);

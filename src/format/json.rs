@@ -194,7 +194,8 @@ pub struct BatchResult<'a> {
     notes: &'a [Note],
 }
 
-/// A [`BatchResult`] by hand, to keep up with the engine. No symbol needs escaping, as [`Notation`] refuses those.
+/// A [`BatchResult`] by hand, to keep up with the engine. No symbol needs escaping, as [`Notation`] refuses
+/// those.
 #[inline]
 pub fn write_result(
     outcome: Outcome,

@@ -13,6 +13,14 @@ use super::{LONGEST_VALUE, Notation, Puzzles, json, too_long};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 
+/// What a step reads with, and where its puzzles go.
+pub struct Context<'a> {
+    pub supply: Supply,
+    pub notation: &'a Notation,
+    pub budget: &'a Budget,
+    pub out: &'a mut Puzzles,
+}
+
 #[derive(Default)]
 pub struct JsonStream {
     buffer: Vec<u8>,
@@ -24,6 +32,8 @@ pub struct JsonStream {
     list: Option<List>,
     /// A record was broken, and the next line that starts an object is being looked for.
     is_skipping: bool,
+    /// Since then, no record is read past such a line, which keeps the reading linear.
+    is_line_by_line: bool,
 }
 
 /// A list whose items are being read.
@@ -89,13 +99,7 @@ impl JsonStream {
     }
 
     /// Reads one value or sign. False if that takes more bytes.
-    pub fn step(
-        &mut self,
-        supply: Supply,
-        notation: &Notation,
-        budget: &Budget,
-        out: &mut Puzzles,
-    ) -> Result<bool, Error> {
+    pub fn step(&mut self, cx: &mut Context) -> Result<bool, Error> {
         // Out of `self`, as values borrow from it.
         let buffer = std::mem::take(&mut self.buffer);
         let spaces = buffer.len() - self.at - buffer[self.at..].trim_ascii_start().len();
@@ -103,9 +107,14 @@ impl JsonStream {
         let rest = &buffer[self.at..];
         let taken = match self.list {
             _ if self.is_skipping => Ok(self.skip(rest)),
-            Some(_) => self.in_list(rest, supply, notation, budget, out),
+            Some(_) => self.in_list(rest, cx),
             None if rest.is_empty() => Ok(None),
-            None => self.at_top(rest, supply, notation, budget, out),
+            None => match self.is_line_by_line.then(|| memmem::find(rest, b"\n{")).flatten() {
+                Some(end) => {
+                    self.at_top(&rest[..end], &mut Context { supply: Supply::Ended, out: cx.out, ..*cx })
+                }
+                None => self.at_top(rest, cx),
+            },
         };
         taken.iter().flatten().for_each(|&length| self.advance(&buffer, length));
         self.buffer = buffer;
@@ -163,17 +172,10 @@ impl JsonStream {
         }
     }
 
-    fn at_top(
-        &mut self,
-        rest: &[u8],
-        supply: Supply,
-        notation: &Notation,
-        budget: &Budget,
-        out: &mut Puzzles,
-    ) -> Result<Option<usize>, Error> {
-        let must_stream = supply != Supply::Flowing || rest.len() > LONGEST_VALUE;
+    fn at_top(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
+        let must_stream = cx.supply != Supply::Flowing || rest.len() > LONGEST_VALUE;
         if let Some((length, after)) = start_of_list(rest)
-            .filter(|_| must_stream && !matches!(self.value::<&RawValue>(rest, supply), Ok(Some(_))))
+            .filter(|_| must_stream && !matches!(self.value::<&RawValue>(rest, cx.supply), Ok(Some(_))))
         {
             self.list = Some(List { next: Next::ItemOrEnd, after, record: None });
             return Ok(Some(length));
@@ -183,26 +185,22 @@ impl JsonStream {
                 self.list = Some(List { next: Next::ItemOrEnd, after: After::Nothing, record: None });
                 return Ok(Some(1));
             }
-            b'{' => self.value(rest, supply).map(|object| {
-                object.map(|(Object(members), length)| {
-                    self.object(members, &rest[..length], notation, budget, out)
-                })
+            b'{' => self.value(rest, cx.supply).map(|object| {
+                object.map(|(Object(members), length)| self.object(members, &rest[..length], cx))
             }),
-            _ if rest.len() <= LONGEST_VALUE || out.total() > 0 || rest[0] != b'[' => {
-                self.value::<&RawValue>(rest, supply).map(|value| {
-                    value.map(|(value, length)| self.bare(value.into(), length, notation, budget, out))
-                })
-            }
+            _ if rest.len() <= LONGEST_VALUE || cx.out.total() > 0 || rest[0] != b'[' => self
+                .value::<&RawValue>(rest, cx.supply)
+                .map(|value| value.map(|(value, length)| self.bare(value.into(), length, cx))),
             _ => Err(too_long("a JSON value", LONGEST_VALUE).on_line(self.lines + 1)),
         };
         match read {
             // In JSON Lines, a broken record costs its own result only.
             Err(error)
                 if error.kind == ErrorKind::MalformedBody
-                    && (out.total() > 0 || memmem::find(rest, b"\n{").is_some()) =>
+                    && (cx.out.total() > 0 || memmem::find(rest, b"\n{").is_some()) =>
             {
-                out.push_error(error.on_line(self.lines + 1));
-                self.is_skipping = true;
+                cx.out.push_error(error.on_line(self.lines + 1));
+                (self.is_skipping, self.is_line_by_line) = (true, true);
                 Ok(Some(1))
             }
             read => read,
@@ -210,18 +208,11 @@ impl JsonStream {
     }
 
     /// A grid, or a list of them. Returns how many bytes have been dealt with.
-    fn bare(
-        &mut self,
-        value: Json,
-        length: usize,
-        notation: &Notation,
-        budget: &Budget,
-        out: &mut Puzzles,
-    ) -> usize {
-        match json::read_unless_several(value, notation, budget) {
+    fn bare(&mut self, value: Json, length: usize, cx: &mut Context) -> usize {
+        match json::read_unless_several(value, cx.notation, cx.budget) {
             Some(puzzle) => {
-                out.note_shape(value.source().contains('\n'));
-                out.push(puzzle);
+                cx.out.note_shape(value.source().contains('\n'));
+                cx.out.push(puzzle);
                 length
             }
             None => {
@@ -232,25 +223,20 @@ impl JsonStream {
     }
 
     /// A record, or an object with a list of puzzles. Returns how many bytes have been dealt with.
-    fn object(
-        &mut self,
-        members: Members,
-        source: &[u8],
-        notation: &Notation,
-        budget: &Budget,
-        out: &mut Puzzles,
-    ) -> usize {
+    fn object(&mut self, members: Members, source: &[u8], cx: &mut Context) -> usize {
         let fields = json::fields(members);
         let place = fields.iter().position(|(name, _)| name == "grids");
         let main = place.or_else(|| puzzle_among(fields.iter().map(|(name, _)| name.as_ref())));
         let main = main.and_then(|place| fields[place].1.json().ok());
         let list = main.filter(|main| main.is_list() && (place.is_some() || json::is_list_of_grids(*main)));
         let Some(list) = list.map(Json::source) else {
-            out.note_shape(out.total() == 0 && main.is_some_and(|grid| grid.source().contains('\n')));
-            out.push(Record::read(&fields, notation, budget).map_err(|error| error.on_line(self.lines + 1)));
+            cx.out.note_shape(cx.out.total() == 0 && main.is_some_and(|grid| grid.source().contains('\n')));
+            cx.out.push(
+                Record::read(&fields, cx.notation, cx.budget).map_err(|error| error.on_line(self.lines + 1)),
+            );
             return source.len();
         };
-        match Record::of(fields.iter().map(|(name, value)| (name.as_ref(), value)), notation) {
+        match Record::of(fields.iter().map(|(name, value)| (name.as_ref(), value)), cx.notation) {
             Ok(record) => {
                 let start = list.as_ptr().addr() - source.as_ptr().addr();
                 let after = After::Skip(source.len() - start - list.len());
@@ -258,23 +244,16 @@ impl JsonStream {
                 start + 1
             }
             Err(error) => {
-                out.push_error(error.on_line(self.lines + 1));
+                cx.out.push_error(error.on_line(self.lines + 1));
                 source.len()
             }
         }
     }
 
-    fn in_list(
-        &mut self,
-        rest: &[u8],
-        supply: Supply,
-        notation: &Notation,
-        budget: &Budget,
-        out: &mut Puzzles,
-    ) -> Result<Option<usize>, Error> {
+    fn in_list(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
         let Some(List { next, after, .. }) = self.list else { return Ok(None) };
         let (next, length) = match (next, rest.first()) {
-            (_, None) if supply == Supply::Ended => {
+            (_, None) if cx.supply == Supply::Ended => {
                 return Err(self.broken("EOF while parsing a list", 1, 0));
             }
             (_, None) => return Ok(None),
@@ -292,23 +271,23 @@ impl JsonStream {
                 return Err(Error::request(detail).on_line(self.lines + 1));
             }
             (Next::ItemOrEnd | Next::Item, _) => {
-                let Some((item, length)) = self.value::<&RawValue>(rest, supply)? else { return Ok(None) };
+                let Some((item, length)) = self.value::<&RawValue>(rest, cx.supply)? else { return Ok(None) };
                 let record = self.list.as_ref().and_then(|list| list.record.clone());
                 let puzzle = json::read_item(
                     item.into(),
-                    record.as_ref().map_or(notation, |record| &record.notation),
-                    budget,
+                    record.as_ref().map_or(cx.notation, |record| &record.notation),
+                    cx.budget,
                 );
-                out.note_shape(
-                    out.total() == 0
+                cx.out.note_shape(
+                    cx.out.total() == 0
                         && after != After::Nothing
                         && item.get().starts_with('[')
                         && item.get().contains('\n'),
                 );
-                out.push(
-                    puzzle
-                        .map(|puzzle| record.into_iter().fold(puzzle, |puzzle, record| record.apply(puzzle))),
-                );
+                cx.out
+                    .push(puzzle.map(|puzzle| {
+                        record.into_iter().fold(puzzle, |puzzle, record| record.apply(puzzle))
+                    }));
                 (Some(Next::CommaOrEnd), length)
             }
         };

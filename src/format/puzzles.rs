@@ -12,7 +12,7 @@ const OTHER_WEIGHT: usize = 256;
 pub struct Puzzles {
     classics: Vec<ClassicGrid>,
     /// With their places in the order.
-    others: Vec<(usize, Result<Box<Puzzle>, Error>)>,
+    others: Vec<(usize, Other)>,
     others_weight: usize,
     /// How many came before these.
     taken: usize,
@@ -23,18 +23,37 @@ pub struct Puzzles {
     pub(super) next_box: Option<BoxShape>,
 }
 
+/// Small, as a batch may have hundreds of thousands.
+enum Other {
+    Bare(Grid),
+    Rich(Box<Puzzle>),
+    Invalid(Box<Error>),
+}
+
 pub enum Entry<'a> {
     /// An index into [`Puzzles::classics`].
     Classic(usize),
-    Other(&'a Puzzle),
+    OtherSize(&'a Grid),
+    /// One that has more to it than its grid.
+    Rich(&'a Puzzle),
     Invalid(&'a Error),
 }
 
-fn weight(puzzle: Option<&Puzzle>) -> usize {
-    match puzzle {
-        Some(puzzle) if puzzle.has_own_rules() || puzzle.grid.size() != 9 => OTHER_WEIGHT,
-        Some(_) => 8,
-        None => 2,
+impl Other {
+    fn weight(&self) -> usize {
+        match self {
+            Self::Rich(puzzle) if !puzzle.has_own_rules() && puzzle.grid.size() == 9 => 8,
+            Self::Bare(_) | Self::Rich(_) => OTHER_WEIGHT,
+            Self::Invalid(_) => 2,
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Bare(grid) => grid.cells().len(),
+            Self::Rich(puzzle) => puzzle.bytes(),
+            Self::Invalid(error) => size_of::<Error>() + error.detail.len(),
+        }
     }
 }
 
@@ -58,18 +77,16 @@ impl Puzzles {
     }
 
     fn append(&mut self, puzzle: Result<Puzzle, Error>) {
-        match puzzle
-            .as_ref()
-            .ok()
-            .filter(|puzzle| puzzle.is_bare())
-            .and_then(|puzzle| puzzle.grid.as_classic())
-        {
-            Some(&grid) => self.push_classic(grid),
-            None => {
-                self.others_weight += weight(puzzle.as_ref().ok());
-                self.others.push((self.len(), puzzle.map(Box::new)));
-            }
-        }
+        let other = match puzzle {
+            Ok(puzzle) if !puzzle.is_bare() => Other::Rich(puzzle.into()),
+            Ok(puzzle) => match puzzle.grid.as_classic() {
+                Some(&grid) => return self.push_classic(grid),
+                None => Other::Bare(puzzle.grid),
+            },
+            Err(error) => Other::Invalid(error.into()),
+        };
+        self.others_weight += other.weight();
+        self.others.push((self.len(), other));
     }
 
     pub(super) fn push_error(&mut self, error: Error) {
@@ -81,8 +98,12 @@ impl Puzzles {
         let Some((_, other)) = self.others.pop_if(|other| other.0 + 1 == count) else {
             return self.classics.pop().map(|grid| Ok(Grid::from_classic(&grid).into()));
         };
-        self.others_weight -= weight(other.as_deref().ok());
-        Some(other.map(|puzzle| *puzzle))
+        self.others_weight -= other.weight();
+        Some(match other {
+            Other::Bare(grid) => Ok(grid.into()),
+            Other::Rich(puzzle) => Ok(*puzzle),
+            Other::Invalid(error) => Err(*error),
+        })
     }
 
     /// Changes the last puzzle, unless it is an error. False if it has been handed out, or there is none.
@@ -131,11 +152,7 @@ impl Puzzles {
 
     /// Roughly how much memory they hold.
     pub fn bytes(&self) -> usize {
-        let heap = |other: &Result<Box<Puzzle>, Error>| match other {
-            Ok(puzzle) => puzzle.bytes(),
-            Err(error) => error.detail.len(),
-        };
-        let others = self.others.iter().map(|entry| size_of_val(entry) + heap(&entry.1) + 32);
+        let others = self.others.iter().map(|entry| size_of_val(entry) + entry.1.bytes() + 32);
         self.classics.len() * size_of::<ClassicGrid>() + others.sum::<usize>() + 4 * size_of::<Self>()
     }
 
@@ -147,8 +164,9 @@ impl Puzzles {
         let mut others = self.others.iter().peekable();
         let mut classics = 0..;
         (0..self.len()).map(move |place| match others.next_if(|other| other.0 == place) {
-            Some((_, Ok(puzzle))) => Entry::Other(puzzle),
-            Some((_, Err(error))) => Entry::Invalid(error),
+            Some((_, Other::Bare(grid))) => Entry::OtherSize(grid),
+            Some((_, Other::Rich(puzzle))) => Entry::Rich(puzzle),
+            Some((_, Other::Invalid(error))) => Entry::Invalid(error),
             None => Entry::Classic(classics.next().unwrap_or_default()),
         })
     }
@@ -156,7 +174,8 @@ impl Puzzles {
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, &Error>> {
         self.entries().map(|entry| match entry {
             Entry::Classic(index) => Ok(Grid::from_classic(&self.classics[index]).into()),
-            Entry::Other(puzzle) => Ok(puzzle.clone()),
+            Entry::OtherSize(grid) => Ok(grid.clone().into()),
+            Entry::Rich(puzzle) => Ok(puzzle.clone()),
             Entry::Invalid(error) => Err(error),
         })
     }

@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use super::json_stream::{JsonStream, first, start_of_list};
+use super::json_stream::{Context, JsonStream, first, start_of_list};
 use super::raw_json::malformed;
 use super::text::{TextReader, plain};
 use super::xml::{self, XmlStream};
@@ -128,7 +128,10 @@ impl<'a, E: From<Error>> Reader<'a, E> {
             self.budget.check().map_err(out_of_reading_time)?;
             let out = &mut self.puzzles;
             let (goes_on, held_back) = match &mut self.source {
-                Source::Json(stream) => (stream.step(supply, self.notation, self.budget, out), 0),
+                Source::Json(stream) => (
+                    stream.step(&mut Context { supply, notation: self.notation, budget: self.budget, out }),
+                    0,
+                ),
                 Source::Xml(stream) => (stream.step(supply, self.notation, out), 0),
                 Source::Text(text) => {
                     (text.step(&mut rest, supply, self.piece, out), text.may_amend().into())

@@ -79,7 +79,8 @@ fn game(tag: &BytesStart, notation: &Notation) -> Result<Puzzle, Error> {
     let data = tag.try_get_attribute("data").map_err(|error| Error::grid(format!("broken XML: {error}")))?;
     let data = data.ok_or_else(|| Error::grid("the game has no `data`"))?;
     let data = data.value.replace("&#10;", "\n");
-    // A game in play has a version, and then for each cell its digit, its marks, and 1 if the player may change it.
+    // A game in play has a version, and then for each cell its digit, its marks, and 1 if the player may
+    // change it.
     let Some(saved) =
         data.strip_prefix("version: ").and_then(|rest| rest.get(1..)).or(data.contains('|').then_some(&data))
     else {

@@ -39,18 +39,25 @@ pub struct Pieces {
 
 pub fn read<O: EachPuzzle>(call: &Call) -> Result<Pieces, Problem> {
     let Parsed { options, notation, grids, reading, budget } = call.parse::<O>()?;
-    let (batch, most) = (Batch::new(options, notation), call.app.settings.max_batch_puzzles);
+    let (batch, settings) = (Batch::new(options, notation), &call.app.settings);
     let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
     let mut memory = call.app.memory.reservation(true);
     let (mut pieces, mut count, mut bytes, mut result_bytes) = (Vec::new(), 0, 0, 0);
-    grids.many(&batch.notation, batch.piece(), &reading, &mut |piece: Puzzles| {
+    // Small pieces share hard work evenly, but each costs memory, so a large body has larger ones.
+    let weight = (call.incoming.bytes.len() / 2048).clamp(batch.piece(), O::PIECE);
+    let most_bytes = settings.max_buffered_bytes.max(settings.max_batch_bytes.saturating_mul(4));
+    grids.many(&batch.notation, weight, &reading, &mut |piece: Puzzles| {
         batch.check(&piece)?;
         count += piece.len();
-        if count > most {
-            let detail = format!("the batch is over the limit of {most} puzzles");
-            return Err(Problem::from(Error::new(ErrorKind::TooLarge, detail)));
-        }
         bytes += piece.bytes();
+        for (found, most, unit) in
+            [(count, settings.max_batch_puzzles, "puzzles"), (bytes, most_bytes, "bytes once read")]
+        {
+            if found > most {
+                let detail = format!("the batch is over the limit of {most} {unit}");
+                return Err(Problem::from(Error::new(ErrorKind::TooLarge, detail)));
+            }
+        }
         result_bytes += piece.bytes() * (1 + 2 * batch.notation.longest_symbol()) / 2;
         pieces.push(piece);
         Ok(memory.cover(bytes.saturating_sub(charged_with_body))?)
@@ -68,10 +75,14 @@ pub async fn serve(app: Arc<App>, request: Request, handler: Handler) -> Result<
     let slot = app.batches.clone().try_acquire_owned().map_err(|_| Refusal::Batches)?;
     let reply = incoming.reply;
     let (mut call, ticket) = Call::open(app.clone(), incoming, Input::ManyGrids);
-    let read = move || call.decode().and_then(|()| handler(&call));
-    let Pieces { pieces, answer, mut memory, result_bytes } = app.pool.run(&ticket, read).await??;
-    // The body is gone, and the results take the puzzles' place.
-    memory.cover(result_bytes)?;
+    let read = move || {
+        let mut read = call.decode().and_then(|()| handler(&call))?;
+        // The results take the place of the body and the puzzles.
+        drop(call);
+        read.memory.cover(read.result_bytes)?;
+        Ok::<_, Problem>(read)
+    };
+    let Pieces { pieces, answer, memory, .. } = app.pool.run(&ticket, read).await??;
 
     let (format, media_type) = if reply.prefers_text { (Format::Line, TEXT) } else { (Format::Json, JSON) };
     let held = Arc::new((memory, slot));

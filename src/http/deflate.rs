@@ -1,7 +1,8 @@
 //! Deflate for lines that are mostly digits, as solutions are.
 //!
 //! A general compressor spends its time searching for repeats, of which digits have none. One fixed code with
-//! short digits, and one guess at where the words between them stood before, is many times as fast and smaller too.
+//! short digits, and one guess at where the words between them stood before, is many times as fast and
+//! smaller too.
 
 use std::sync::LazyLock;
 

@@ -19,7 +19,8 @@ const GATHER: Duration = Duration::from_millis(20);
 
 pub static DROPPED: LazyLock<Counter> = LazyLock::new(Counter::default);
 
-/// Whether this module has set the log up, as JSON. A program that embeds the router has a subscriber of its own.
+/// Whether this module has set the log up, as JSON. A program that embeds the router has a subscriber of its
+/// own.
 static IS_JSON: AtomicBool = AtomicBool::new(false);
 
 /// A request's line.

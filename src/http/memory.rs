@@ -13,8 +13,8 @@ const SMALL: usize = 16 * 1024;
 pub struct Memory {
     used: AtomicUsize,
     limit: usize,
-    /// The part of it that large answers may take. They are many blocks of a size that the allocator never gives
-    /// back to the system, so what they have once taken stays with the process.
+    /// The part of it that large answers may take. They are many blocks of a size that the allocator never
+    /// gives back to the system, so what they have once taken stays with the process.
     for_answers: Option<Arc<Memory>>,
 }
 

@@ -86,7 +86,8 @@ impl<O: EachPuzzle> Batch<O> {
                 (Entry::Classic(index), None) => {
                     self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out);
                 }
-                (Entry::Other(puzzle), _) => {
+                (Entry::OtherSize(grid), _) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
+                (Entry::Rich(puzzle), _) => {
                     out.notation = puzzle.notation.as_ref().unwrap_or(&self.notation);
                     self.answer_alone(puzzle, &budget(), &mut out);
                     out.notation = &self.notation;

@@ -68,7 +68,8 @@ pub struct Validation {
     /// With `givens`: the entries that are in no solution of theirs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mistakes: Option<Vec<Mistake>>,
-    /// With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one solution.
+    /// With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one
+    /// solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repairs: Option<Vec<Candidate>>,
     /// With `diagnose`, on `multiple`: the cells that differ between solutions.

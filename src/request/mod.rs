@@ -138,7 +138,8 @@ impl FromStr for Puzzle {
     }
 }
 
-/// Reads any text or JSON form of one grid. Text that gives it rules is refused, as only a [`Puzzle`] keeps them.
+/// Reads any text or JSON form of one grid. Text that gives it rules is refused, as only a [`Puzzle`] keeps
+/// them.
 impl FromStr for Grid {
     type Err = Error;
 

@@ -69,7 +69,8 @@ pub fn shuffled(cells: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
         .collect()
 }
 
-/// A grid that plain backtracking decides quickly: proper, with several solutions, mistyped, clashing, empty or full.
+/// A grid that plain backtracking decides quickly: proper, with several solutions, mistyped, clashing, empty
+/// or full.
 pub fn random_grid(random: &mut fastrand::Rng) -> Vec<u8> {
     let mut cells = shuffled(&digits(FULL), random);
     let blanks = [0, 1, 30, 40, 46, 50, 53, 81][random.usize(..8)];

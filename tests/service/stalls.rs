@@ -73,10 +73,10 @@ fn a_huge_json_value_is_refused() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn wide_rows_and_long_strings_take_little_memory() {
+fn wide_rows_small_grids_and_long_strings_take_little_memory() {
     let server = Server::start(&[]);
     let wide = format!("{}\n", ",".repeat(60_000)).repeat(150);
-    for body in [wide, format!("[\"{}\"]", ",".repeat(9_000_000))] {
+    for body in [wide, "1...............\n".repeat(100_000), format!("[\"{}\"]", ",".repeat(9_000_000))] {
         until_closed(server.open(raw_post_bytes("/batch/solve?time_limit_ms=30000", &gzip(body.as_bytes()))));
     }
     // Their cells alone would take over 70.

@@ -9,7 +9,8 @@ use crate::format::notation::Token;
 use crate::format::{LOST_LINE_ENDS, Notation, Note, Puzzle};
 use crate::model::{ClassicGrid, Grid};
 
-/// Exactly 81 digits, with either dots or zeros for blanks. Written without branches, so that it compiles to vector instructions.
+/// Exactly 81 digits, with either dots or zeros for blanks. Written without branches, so that it compiles to
+/// vector instructions.
 #[inline]
 pub fn classic(bytes: &[u8]) -> Option<ClassicGrid> {
     let bytes: &ClassicGrid = bytes.try_into().ok()?;

@@ -1,5 +1,6 @@
 //! Reads text line by line, and finds the format that each line is in.
 
+mod blocks;
 mod code;
 mod comments;
 mod frame;
@@ -19,13 +20,14 @@ mod splitter;
 mod table;
 mod titles;
 
+use self::blocks::Blocks;
 use self::comments::Comments;
 pub(super) use self::line::{flat, plain, write as write_line};
 use self::quotes::Quotes;
 use self::row::{Doubt, Row};
 pub(super) use self::row::{normalize, tokens};
+use self::rows::push_as_puzzles;
 pub use self::rows::write as write_rows;
-use self::rows::{Blocks, push_as_puzzles};
 pub(super) use self::rows::{uneven_row, wrong_height};
 use self::saved_game::SavedGame;
 use self::spaces::Spaces;

@@ -38,7 +38,8 @@ pub fn lines(rest: &mut &[u8], table: Option<&Table>, most: usize, out: &mut Puz
                     || !line.windows(4).take(12).any(|word| word.eq_ignore_ascii_case(b"otal"))
             })?;
             let grid = classic(table?.plain_field(line)?)?;
-            // A spreadsheet's rounding leaves nothing but blanks at the end, and a full grid may be the solution.
+            // A spreadsheet's rounding leaves nothing but blanks at the end, and a full grid may be the
+            // solution.
             (grid[17..].iter().any(|&digit| digit != 0) && grid.contains(&0))
                 .then_some((grid, bytes.len() - after.len()))
         };

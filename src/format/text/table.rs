@@ -161,7 +161,8 @@ fn is_full(puzzle: &Puzzle) -> bool {
     !puzzle.grid.cells().contains(&0)
 }
 
-/// The puzzle is the long field that has blanks. A full grid is one only if nothing beside it looks like its puzzle.
+/// The puzzle is the long field that has blanks. A full grid is one only if nothing beside it looks like its
+/// puzzle.
 pub fn read_without_header(line: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
     let found = read_whole(line, notation);
     if let Err(rounded) = check_rounding(line, found.as_ref().and_then(|found| found.as_ref().ok())) {

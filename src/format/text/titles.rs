@@ -75,7 +75,8 @@ fn value_of<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     })
 }
 
-/// The error for a line that sets a rule, as JSON in stray quotes or YAML would. Passing over it would give a wrong answer.
+/// The error for a line that sets a rule, as JSON in stray quotes or YAML would. Passing over it would give a
+/// wrong answer.
 pub fn stated_rule(text: &str) -> Option<Error> {
     let is_set = |name: &&str| match value_of(name, text) {
         // A title may have this word too.

@@ -50,7 +50,8 @@ impl Turns {
         Load { waiting: state.waiting.len(), running: state.running }
     }
 
-    /// Blocks until it is the calling thread's turn, ending the one that it has. False if the budget ends first.
+    /// Blocks until it is the calling thread's turn, ending the one that it has. False if the budget ends
+    /// first.
     pub fn take(&self, used: Duration, has_turn: bool, budget: &Budget) -> bool {
         let thread = thread::current();
         let me = thread.id();

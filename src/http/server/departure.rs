@@ -1,7 +1,7 @@
 //! Tells a client that has left from one that has only closed its sending half, as `nc` does.
 //!
-//! Both look like the end of the input, but one that has left answers any data with a reset. So while its answer
-//! is being worked on, it is sent that answer's first bytes, which are the same for every answer.
+//! Both look like the end of the input, but one that has left answers any data with a reset. So while its
+//! answer is being worked on, it is sent that answer's first bytes, which are the same for every answer.
 
 use std::io;
 use std::pin::Pin;
