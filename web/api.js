@@ -21,6 +21,7 @@
  * @property {boolean} complete
  * @property {number[][]} grid
  * @property {Box} [box]
+ * @property {Rules} [rules]
  * @property {{rule: string, cells: Cell[]}[]} conflicts
  * @property {Candidate[]} [mistakes]
  * @property {Candidate[]} [repairs]

@@ -143,7 +143,7 @@ impl Notation {
             (Some(only), None) => return Some(self.token(only)),
             _ => {}
         }
-        if ["none", "null", "nan", "nil"].iter().any(|blank| word.eq_ignore_ascii_case(blank)) {
+        if ["none", "null", "nan", "na", "nil"].iter().any(|blank| word.eq_ignore_ascii_case(blank)) {
             return Some(Token::Blank(' '));
         }
         if matches!(word, ".." | "--" | "__") && !word.chars().any(|character| self.is_symbol(character)) {

@@ -48,6 +48,10 @@ impl Note {
         Self::new("text_ignored", detail)
     }
 
+    pub(super) fn totals(line: usize) -> Self {
+        Self::text_ignored(format!("line {line} was taken for totals"))
+    }
+
     pub(super) fn candidates_ignored() -> Self {
         Self::rules_ignored("the candidates were left aside, so a cell without one digit is a blank")
     }

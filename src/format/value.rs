@@ -80,6 +80,11 @@ impl<'a> Value<'a> {
                 is_unreadable.then(|| why_not_json(text)).flatten().unwrap_or(error)
             }),
             Self::Json(json) if json.source().starts_with(['[', '"']) => json::read(*json, notation, budget),
+            Self::Json(json) if json.number().is_some_and(|number| number > 1e14) => {
+                Err(Error::request(format!(
+                    "`{name}` must be a list or a string, not a number, which spreadsheets and other programs round"
+                )))
+            }
             Self::Json(json) => {
                 Err(Error::request(format!("`{name}` must be a list or a string, not {json}")))
             }

@@ -107,9 +107,13 @@ fn a_solution_beside_a_damaged_puzzle_is_not_read_in_its_place() {
         for rounded in ["4.00000E+80", "4e+80", &padded] {
             assert_read(format!("{header}{rounded}{between}{SOLUTION}\n"), &["!spreadsheet"]);
         }
-        assert_read(format!("{header}{between}{SOLUTION}\n"), &["!column"]);
+        for lost in ["", &PUZZLE[..20]] {
+            assert_read(format!("{header}{lost}{between}{SOLUTION}\n"), &["!"]);
+        }
     }
     assert_read(format!("{SOLUTION};4,00E+80\n4,00E+80;4,23E+80\n"), &["!spreadsheet"; 2]);
+    assert_read(format!("id,start,solution\n1,4000,{SOLUTION}\n"), &["!4000"]);
+    assert_read(format!("id,solution\n1,{SOLUTION}\n"), &[SOLUTION]);
     assert_read(format!("1.2E+11,{SOLUTION}\n00015097c6c3,{SOLUTION}\n"), &[SOLUTION; 2]);
 }
 
@@ -117,7 +121,9 @@ fn a_solution_beside_a_damaged_puzzle_is_not_read_in_its_place() {
 fn a_grid_in_unknown_signs_is_not_taken_for_a_title() {
     let good = rows(PUZZLE, "");
     for between in ["", " ", ","] {
-        for blank in ["o", "@", "□", "~", "#", "e", "+", "=", ":"] {
+        for blank in
+            ["o", "@", "□", "~", "#", "e", if between.is_empty() { "Q" } else { "empty" }, "+", "=", ":"]
+        {
             let odd = rows(PUZZLES[2], between).replace('.', blank);
             let found = read(format!("{good}\n{odd}\n{good}"));
             let inner = &found[1..found.len() - 1];
@@ -172,6 +178,8 @@ fn boxes_that_are_drawn_or_stated_are_read_unless_the_request_has_its_own() {
         in_pairs("|"),
         in_pairs(" ").replacen(" .3\n", " .3\n\n", 1),
         heavy,
+        packed.replacen("3\n", "3\n-------\n", 1),
+        format!("# box: 3x2\n{packed}"),
         format!("box: 3x2\n{packed}"),
         format!("{packed}Boxes = 2 columns, 3 rows"),
     ] {
@@ -342,6 +350,7 @@ fn other_blanks_arrays_and_letters_are_read() {
             rows(puzzle, ";").replace('.', "-1.0"),
             format!("int grid[81] = {{\n{}}};", rows(&zeros, ", ").replace('\n', ",\n")),
             format!("{{\n{in_braces}}}"),
+            each_line(&in_braces, |i, row| format!("{row} // row {i}")),
             format!("int[][] grid = new int[][] {{{}}};", in_braces.replace('\n', " ")),
             format!("int grid[81] = {{{}}};", rows(&zeros, ",").replace('\n', ",")),
             each_line(&rows(puzzle, ""), |i, row| format!("{i}. {row}")),
@@ -386,6 +395,11 @@ fn errors_name_the_real_fault() {
     assert_eq!(read(sample("labelled-8x8.csv") + ",,,,,,,,\n"), labelled);
     let sheet = rows(&PUZZLE.replace('.', "0"), ",");
     assert_one(format!("{sheet}11,24,13,23,8,12,4,16,18\n"), PUZZLE, &["text_ignored"]);
+    assert_read(format!("{sheet}\n11,24,13,23,8,12,4,16,18\n"), &[PUZZLE]);
+    assert_refused(
+        format!("{} {}", &sheet.replace([',', '\n'], "")[..5], &sheet.replace([',', '\n'], "")[5..]),
+        &["a space"],
+    );
     assert_read(format!("{sheet}\nTotal,24,13,23,8,12,4,16,18\n"), &[PUZZLE]);
 }
 

@@ -192,6 +192,9 @@ impl Blocks {
             return;
         }
         if let [row] = &rows[..] {
+            if labels::totals_last_puzzle(row, out) {
+                return;
+            }
             return out.push(line::flat(&row.tokens, notation).map_err(|error| error.on_line(row.line)));
         }
         let touches = |&line: &usize| line + 1 == rows[0].line || line == rows[rows.len() - 1].line + 1;

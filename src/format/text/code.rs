@@ -22,6 +22,10 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
 
 /// The text inside a line's brackets: `board = [[5, 3, …],` gives `5, 3, …`.
 pub fn unbracketed(text: &str) -> &str {
+    let text = text
+        .split_once(" //")
+        .filter(|(code, _)| code.contains(OPENING) || code.ends_with(','))
+        .map_or(text, |(code, _)| code);
     let is_field = |field: &str| {
         field.trim().trim_matches('"').len() == 1
             && field.contains(|c| OPENING.contains(&c) || CLOSING.contains(&c))

@@ -3,6 +3,7 @@
 use super::line::holds_puzzle;
 use super::splitter::Line;
 use super::table::Table;
+use super::titles::stated_box;
 use super::{link, row};
 use crate::format::Notation;
 
@@ -86,6 +87,9 @@ impl Comments {
 fn without_comment(mut line: Line) -> Line {
     if let Some((before, after)) = line.text.split_once('#') {
         let starts_line = before.trim_start_matches('\u{feff}').trim().is_empty();
+        if starts_line && stated_box(after).is_some() {
+            return Line { text: after.into(), ..line };
+        }
         // As in `Puzzle #3: 4…`, or a header whose first column is called `#`.
         let is_text = match starts_line {
             true => Table::headed_by(&line.text).is_some() && after.starts_with([',', ';', '\t']),

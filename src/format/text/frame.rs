@@ -83,6 +83,12 @@ pub fn with_drawn_boxes(puzzle: Puzzle, rows: &[Row]) -> Puzzle {
     if is_even && is_straight && (bands_agree || (cuts.is_drawn && breaks.is_empty())) {
         return puzzle.with_box(shape, "the frame shows");
     }
+    let tall = BoxShape::squarest(size).map(|wide| BoxShape { rows: wide.cols, cols: wide.rows });
+    if let Some(tall) =
+        tall.filter(|tall| cuts.parts == 0 && breaks.iter().copied().eq((tall.rows..size).step_by(tall.rows)))
+    {
+        return puzzle.with_box(tall, "the bands show");
+    }
     let is_usual =
         is_even && is_straight && Some(shape) == BoxShape::squarest(size) && shape.rows == shape.cols;
     let is_drawn = rows.iter().filter(|row| row.cuts.is_drawn).count() * 2 > size;

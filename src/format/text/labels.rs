@@ -3,7 +3,7 @@
 use super::row::{Doubt, Row, counts_up};
 use super::rows::{is_filler, width};
 use crate::format::notation::Token;
-use crate::format::{Notation, Note};
+use crate::format::{Notation, Note, Puzzles};
 use crate::model::SIZES;
 
 /// Leaves the grid alone in `rows`, and says what went, unless that was plain.
@@ -24,8 +24,19 @@ fn drop_totals(rows: &mut Vec<Row>) -> Option<Note> {
     let is_totals = above.len() >= last.tokens.len()
         && last.tokens.iter().enumerate().all(|(col, token)| token.value() == sum(col));
     let has_high_sum = last.tokens.iter().any(|token| !token.fits(last.tokens.len()));
-    rows.pop_if(|_| is_totals && has_high_sum)
-        .map(|last| Note::text_ignored(format!("line {} was taken for totals", last.line)))
+    rows.pop_if(|_| is_totals && has_high_sum).map(|last| Note::totals(last.line))
+}
+
+/// The same for a row that is set apart from its grid, which then gets the note.
+pub fn totals_last_puzzle(row: &Row, out: &mut Puzzles) -> bool {
+    let mut is_totals = false;
+    out.amend(|puzzle| {
+        let sums = (0..puzzle.grid.size())
+            .map(|col| Some(puzzle.grid.rows().map(|row| usize::from(row[col])).sum()));
+        is_totals = sums.eq(row.tokens.iter().map(|token| token.value()));
+        Ok(puzzle.noting(is_totals.then(|| Note::totals(row.line))))
+    });
+    is_totals
 }
 
 /// An array in source code that has a comma after each line, or after all but the last.

@@ -113,12 +113,15 @@ pub fn slip_in(text: &str) -> Option<Error> {
         // A short number may be an id or a rating.
         let is_part = |run: &str| run.len() > 6 || (run.contains('.') && run.parse::<f64>().is_err());
         let cells = before.len() + after.len();
-        (matches!(cells, 80 | 81) && is_part(before) && is_part(after)).then(|| {
-            Error::grid(format!(
-                "{sign} after cell {} cuts the puzzle in two; the parts have {cells} cells together",
-                before.len()
-            ))
-        })
+        let detail = match (is_part(before) && is_part(after), cells) {
+            (true, 80 | 81) => format!("{sign} after cell {} cuts the puzzle in two; the parts have {cells} cells together", before.len()),
+            (false, 81) if !before.is_empty() && !after.is_empty() => {
+                let (most, rest) = (before.len().max(after.len()), before.len().min(after.len()));
+                format!("{most} cells; a 9×9 grid has 81, unless {sign} has slipped in and the {rest} beyond it are cells too")
+            }
+            _ => return None,
+        };
+        Some(Error::grid(detail))
     })
 }
 

@@ -156,7 +156,9 @@ impl Row {
             return None;
         }
         let pencil_marks = marks::row(text).filter(|_| notation.allows_classic());
-        let tokens = pencil_marks.unwrap_or_else(|| tokens(text, notation));
+        let tokens = pencil_marks
+            .or_else(|| with_unknown_word(text, notation))
+            .unwrap_or_else(|| tokens(text, notation));
         let highest = notation.size().unwrap_or(tokens.len().clamp(9, 25));
         let is_wrong = |token: &Token| !matches!(token, Token::Number(_)) && !token.fits(highest);
         let wrong = tokens.iter().filter(|token| is_wrong(token)).count();
@@ -208,6 +210,16 @@ impl Row {
     pub fn has_empty_cells(&self) -> bool {
         self.tokens.contains(&Token::Blank(' '))
     }
+}
+
+/// The cells of a row whose blanks are all one word that isn't known, such as `empty`.
+fn with_unknown_word(text: &str, notation: &Notation) -> Option<Vec<Token>> {
+    let cells: Vec<&str> = words(text).take(26).collect();
+    let strays: Vec<&str> = cells.iter().copied().filter(|word| notation.cell(word).is_none()).collect();
+    let is_one_word = strays.len() > 1
+        && strays.iter().all(|word| *word == strays[0] && word.chars().all(char::is_alphabetic));
+    let token = |word: &&str| notation.cell(word).unwrap_or_else(|| stray(word, notation));
+    (is_one_word && cells.len() == notation.size().unwrap_or(9)).then(|| cells.iter().map(token).collect())
 }
 
 /// Whether a row of a usual width is in letters from A on, or has an unknown blank mark.

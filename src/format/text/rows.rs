@@ -146,6 +146,9 @@ pub fn wrong_height(rows: usize, width: usize) -> Error {
         true if width >= 2 * rows && rows >= 4 && width.is_multiple_of(rows) => {
             "if those are grids side by side, give each on its own".into()
         }
+        true if rows == 21 && (9..21).contains(&width) => {
+            "if those are overlapping grids, give each on its own".into()
+        }
         true => format!("a {width}×{width} grid needs {width} rows"),
         false => "a grid is square, from 4×4 to 25×25".into(),
     };

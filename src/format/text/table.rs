@@ -13,6 +13,25 @@ use crate::format::{Notation, Puzzle, Value};
 /// The likeliest to be meant first, where a line has several.
 pub const DELIMITERS: [u8; 3] = *b"\t;,";
 
+/// Beside a column of one of these names, the first that isn't a mere label is that of the puzzles.
+const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "solved"];
+const LABEL_NAMES: [&str; 14] = [
+    "",
+    "#",
+    "id",
+    "no",
+    "number",
+    "index",
+    "key",
+    "hash",
+    "name",
+    "source",
+    "date",
+    "rating",
+    "difficulty",
+    "clues",
+];
+
 pub struct Table {
     delimiter: u8,
     /// The column of puzzles.
@@ -59,15 +78,22 @@ pub fn is_lone_header(line: &str) -> bool {
 }
 
 impl Table {
-    /// The table whose header this is, if it names the column of puzzles.
+    /// The table whose header this is, if it names the column of puzzles or of solutions.
     pub fn headed_by(line: &str) -> Option<Self> {
         let delimiter = DELIMITERS.into_iter().find(|sign| line.as_bytes().contains(sign))?;
         let names = split(line, delimiter)?;
         let names = || names.iter().map(|name| name.trim_matches([' ', '"', '\'']));
+        let is_among =
+            |known: &[&str], name: &str| known.iter().any(|known| name.eq_ignore_ascii_case(known));
+        let beside_solution = || {
+            let unknown =
+                names().position(|name| !is_among(&SOLUTION_NAMES, name) && !is_among(&LABEL_NAMES, name));
+            unknown.filter(|_| names().any(|name| is_among(&SOLUTION_NAMES, name)))
+        };
         let about_puzzle = names().enumerate().filter(|(_, name)| is_about_puzzle(name));
         Some(Self {
             delimiter,
-            puzzle: puzzle_among(names())?,
+            puzzle: puzzle_among(names()).or_else(beside_solution)?,
             columns: Some(names().count()),
             about_puzzle: about_puzzle.map(|(place, name)| (place, name.into())).collect(),
         })
@@ -184,10 +210,15 @@ pub fn read_without_header(line: &str, notation: &Notation) -> Option<Result<Puz
         .filter(|field| !field.contains(char::is_alphabetic) || field.len() >= solution.grid.cells().len());
     let puzzle = long.filter_map(|field| read_whole(field, notation)).find(is_puzzle);
     let is_lost = |field: &&String| {
-        ["", "n/a", "nan", "inf", "#num!", "#value!", "#n/a"].contains(&&*field.trim().to_lowercase())
+        let field = field.trim().to_lowercase();
+        let blanks = field.matches(['0', '.']).count();
+        let is_cut_off = field.len() > 16
+            && blanks * 2 > field.len()
+            && field.chars().all(|c| c.is_ascii_digit() || c == '.');
+        is_cut_off || ["", "n/a", "nan", "inf", "#num!", "#value!", "#n/a"].contains(&&*field)
     };
-    let lost = fields.first().filter(is_lost).filter(|_| fields.len() == 2);
-    let lost = lost.map(|field| {
+    let before = fields.windows(2).find(|pair| line::holds_puzzle(&pair[1])).map(|pair| &pair[0]);
+    let lost = before.filter(is_lost).map(|field| {
         Err(Error::grid(format!("the column before the solution has {}, not its puzzle", quote(field))))
     });
     puzzle.or(lost).or(Some(Ok(solution)))

@@ -12,7 +12,7 @@ pub const VARIANTS: [&str; 24] = [
     "squiggly",
     "irregular",
     "windoku",
-    "hypersudoku",
+    "hyper",
     "sudokux",
     "xsudoku",
     "diagonal",
@@ -93,7 +93,7 @@ pub fn stated_rule(text: &str) -> Option<Error> {
 }
 
 /// The shape in a line such as `box: 3x2` or `Box size = 3 rows, 2 columns`.
-fn stated_box(text: &str) -> Option<BoxShape> {
+pub fn stated_box(text: &str) -> Option<BoxShape> {
     let (name, value) = text.split_once([':', '=']).filter(|_| text.len() < 60)?;
     let name = name.trim().to_lowercase().replace(['_', '"'], " ");
     ["box", "boxes", "box size", "box shape"].contains(&name.trim()).then_some(())?;
@@ -136,9 +136,7 @@ impl Titles {
 
     pub fn read_about_neighbour(&mut self, text: &str, line: usize, out: &mut Puzzles) {
         let Some(shape) = stated_box(text) else {
-            out.amend(|puzzle| {
-                Ok(puzzle.noting([Note::text_ignored(format!("line {line} was taken for totals"))]))
-            });
+            out.amend(|puzzle| Ok(puzzle.noting([Note::totals(line)])));
             return;
         };
         // The first such line may as well stand under its grid as above it.
@@ -166,13 +164,25 @@ impl Titles {
                 "line {line} names a variant ({variant}), but only `rules` sets rules"
             )));
         }
+        let tells_of_boxes = text.to_lowercase().contains("box")
+            && text
+                .as_bytes()
+                .windows(3)
+                .any(|shape| matches!(shape, [a @ b'2'..=b'9', b'x', b @ b'2'..=b'9'] if a != b));
+        if tells_of_boxes {
+            out.next_note = Some(Note::rules_ignored(format!(
+                "line {line} may give the boxes; only a line such as `box: 3x2` does"
+            )));
+        }
         let has_word = text
             .as_bytes()
             .windows(2)
             .any(|pair| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_lowercase));
         if has_word || is_accounted_for {
-            let is_usual =
-                variant.is_none() && text.len() < 40 && !text.contains([',', ';', '\t', ':', '=', '#']);
+            let is_usual = variant.is_none()
+                && !text.contains('x')
+                && text.len() < 40
+                && !text.contains([',', ';', '\t', ':', '=', '#']);
             self.usual = is_usual.then(|| text.bytes().filter(|byte| !byte.is_ascii_digit()).collect());
             return self.end_stretch();
         }
