@@ -1920,7 +1920,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Candidate'
-          description: 'With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one solution.'
+          description: |-
+            With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one
+            solution.
         ambiguous_cells:
           type: array
           items:

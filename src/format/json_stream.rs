@@ -80,8 +80,14 @@ pub(super) fn first<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<serde_jso
     let mut values = serde_json::Deserializer::from_slice(bytes).into_iter();
     match values.next()? {
         Err(error) if error.is_eof() => None,
+        // A number that is cut after its point or a sign is called invalid, and not unfinished.
+        Err(_) if bytes.last().is_some_and(|last| b".eE+-".contains(last)) && is_unfinished(bytes) => None,
         value => Some(value.map(|value| (value, values.byte_offset()))),
     }
+}
+
+fn is_unfinished(bytes: &[u8]) -> bool {
+    serde_json::from_slice::<&RawValue>(&[bytes, b"1"].concat()).is_err_and(|error| error.is_eof())
 }
 
 impl JsonStream {

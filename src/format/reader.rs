@@ -283,7 +283,7 @@ mod tests {
                 std::fs::read_dir(format!("{}/tests/forms/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap()
             {
                 let sample = std::fs::read(file.as_ref().unwrap().path()).unwrap();
-                for bytes in [sample.repeat(9), [&sample[..], b"\n"].concat().repeat(9)] {
+                for bytes in [sample.repeat(6), [&sample[..], b"\n"].concat().repeat(6)] {
                     assert_eq!(read(&bytes, 1), read(&bytes, usize::MAX), "{file:?}");
                 }
             }

@@ -38,6 +38,8 @@ pub struct Table {
     puzzle: usize,
     /// How many columns the header has, if there is one.
     columns: Option<usize>,
+    /// How many the header has, or else the first row.
+    width: usize,
     /// The places and names of the columns that bear on the puzzle.
     about_puzzle: Vec<(usize, String)>,
 }
@@ -95,6 +97,7 @@ impl Table {
             delimiter,
             puzzle: puzzle_among(names()).or_else(beside_solution)?,
             columns: Some(names().count()),
+            width: names().count(),
             about_puzzle: about_puzzle.map(|(place, name)| (place, name.into())).collect(),
         })
     }
@@ -103,8 +106,9 @@ impl Table {
     pub fn seen_in(line: &str) -> Option<Self> {
         let delimiter = DELIMITERS.into_iter().chain([b' ']).find(|sign| line.as_bytes().contains(sign))?;
         let is_puzzle = |field: &String| classic(field.as_bytes()).is_some_and(|cells| cells.contains(&0));
-        let puzzle = split(line, delimiter)?.iter().position(is_puzzle)?;
-        Some(Self { delimiter, puzzle, columns: None, about_puzzle: Vec::new() })
+        let fields = split(line, delimiter)?;
+        let puzzle = fields.iter().position(is_puzzle)?;
+        Some(Self { delimiter, puzzle, columns: None, width: fields.len(), about_puzzle: Vec::new() })
     }
 
     pub fn delimiter(&self) -> u8 {
@@ -131,6 +135,7 @@ impl Table {
         // Up to the last column, as a quote that opens there makes the next line part of this record.
         for (place, end) in memchr::memchr_iter(self.delimiter, line).chain([line.len()]).enumerate() {
             let field = unquoted(&line[start..end]).filter(|field| !field.ends_with(b"\""))?;
+            (place < self.width || field.len() < 81).then_some(())?;
             found = found.or((place == self.puzzle).then_some(field));
             start = end + 1;
         }
@@ -155,7 +160,16 @@ impl Table {
             true => Some(read_one(field.as_bytes(), notation, budget)),
             false => read_whole(field, notation).or_else(|| line::small(field, notation)),
         });
+        let has_another = || {
+            fields
+                .iter()
+                .skip(self.width)
+                .any(|field| classic(field.as_bytes()).is_some_and(|cells| cells.contains(&0)))
+        };
         let puzzle = match (in_column, field) {
+            (Some(Ok(_)), _) if has_another() => {
+                Err(Error::grid("several puzzles on one line; give each its own line"))
+            }
             // Where columns have shifted, this may be the solution's.
             (Some(Ok(puzzle)), _)
                 if is_full(&puzzle)
