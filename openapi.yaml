@@ -208,7 +208,14 @@ paths:
           minimum: 2
       - name: diagnose
         in: query
-        description: Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several.
+        description: Whether to list `repairs` and `rule_repairs` for a grid with no solution, and `ambiguous_cells` for one with several.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: candidates
+        in: query
+        description: Whether to list the `candidates` of each cell.
         required: false
         schema:
           type: boolean
@@ -1300,18 +1307,107 @@ components:
         rule:
           type: string
           description: |-
-            Such as `row`, `column`, `box`, `region`, `diagonal`, `window`, `anti_knight`, `anti_king`, `cage` or
-            `cage_sum`. Later releases may add values.
+            `row`, `column`, `box`, `region`, `diagonal`, `window`, `cage` or `cage_sum`; a flag such as
+            `anti_knight`; or a constraint's `rule`. Later releases may add values.
         digit:
           type: integer
           format: int32
-          description: The repeated digit. A `cage_sum` conflict has none.
+          description: The digit, where one repeats among cells that must differ.
           minimum: 0
         cells:
           type: array
           items:
             $ref: '#/components/schemas/Cell'
           description: The filled cells that take part.
+        constraint:
+          type: string
+          description: The cage or the constraint, as a pointer into the echoed rules, such as `/rules/constraints/3`.
+    Constraint:
+      type: object
+      required:
+      - rule
+      - cells
+      properties:
+        rule:
+          type: string
+          description: |-
+            - `group`: The cells all differ.
+            - `same`: The cells are all equal.
+            - `digits`: Each cell holds one of `digits`.
+            - `odd`: Each cell is odd.
+            - `even`: Each cell is even.
+            - `quad`: The cells hold all of `digits`, a repeated one as often as it is listed.
+            - `greater`: Of two cells, the first is larger.
+            - `difference`: Two cells differ by `value`, 1 by default.
+            - `ratio`: Of two cells, one is `value` times the other, 2 by default.
+            - `xv`: Two cells add up to `value`, which is 5 or 10.
+            - `sum`: The cells add up to `value`. A cell that is listed twice counts twice.
+            - `little_killer`: The same for a diagonal, listed from its clue's side.
+            - `arrow`: The first `bulb` cells, 1 by default, read as a decimal number, are the sum of the rest.
+            - `thermo`: The digits rise.
+            - `slow_thermo`: The digits never fall.
+            - `whisper`: Each digit differs from the next by at least `value`: by default, half the size, rounded up.
+            - `renban`: The digits differ, and form a run of consecutive digits in any order.
+            - `palindrome`: The digits read the same from both ends.
+            - `between`: All digits but those at the ends lie strictly between them.
+            - `region_sum`: Each visit to a box or region has the same sum.
+            - `zipper`: Each pair equally far from the middle has the same sum, which is the middle cell if there is one.
+            - `entropic`: Cells fewer than three steps apart come from different thirds of the digits.
+            - `modular`: Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
+            - `sandwich`: In a whole row or column, the digits between the 1 and the highest digit add up to `value`.
+            - `x_sum`: In a whole row or column, the first X digits add up to `value`, where X is the first digit.
+            - `skyscraper`: In a whole row or column, `value` digits are larger than all before them.
+          enum:
+          - group
+          - same
+          - digits
+          - odd
+          - even
+          - quad
+          - greater
+          - difference
+          - ratio
+          - xv
+          - sum
+          - little_killer
+          - arrow
+          - thermo
+          - slow_thermo
+          - whisper
+          - renban
+          - palindrome
+          - between
+          - region_sum
+          - zipper
+          - entropic
+          - modular
+          - sandwich
+          - x_sum
+          - skyscraper
+        cells:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Cell'
+            - type: string
+              pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
+          description: In order. They needn't touch.
+        value:
+          type: integer
+          description: A sum, a difference or the like, if the rule takes one.
+          minimum: 0
+        digits:
+          type: array
+          items:
+            type: integer
+            description: A digit.
+            minimum: 1
+          description: For `digits` and `quad`.
+        bulb:
+          type: integer
+          description: 'For an `arrow`: how many of its cells are the bulb.'
+          minimum: 1
+      additionalProperties: false
     Difficulty:
       type: string
       description: '`easy` is rated below 1.5, `medium` below 2.5, `hard` below 5.0, and `diabolical` from there up.'
@@ -1388,7 +1484,13 @@ components:
         items:
           type: array
           items:
-            $ref: '#/components/schemas/DigitInput'
+            anyOf:
+            - $ref: '#/components/schemas/DigitInput'
+            - type: array
+              items:
+                type: integer
+                minimum: 1
+              description: The digits that a blank allows.
       - type: array
         items:
           $ref: '#/components/schemas/DigitInput'
@@ -1626,6 +1728,20 @@ components:
       type: number
       format: double
       description: On the Sudoku Explainer scale, in steps of a tenth.
+    RuleRepair:
+      type: object
+      description: Another sum for a cage, or another `value` for a constraint.
+      required:
+      - constraint
+      - value
+      properties:
+        constraint:
+          type: string
+          description: The cage or the constraint, as a pointer into the echoed rules, such as `/rules/cages/3`.
+        value:
+          type: integer
+          description: What it should be.
+          minimum: 0
     Rules:
       type: object
       properties:
@@ -1667,6 +1783,23 @@ components:
           items:
             $ref: '#/components/schemas/Cage'
           description: Killer cages, which don't overlap.
+        disjoint_groups:
+          type: boolean
+          description: Cells at the same place, in reading order, of their boxes or regions differ.
+        non_consecutive:
+          type: boolean
+          description: Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
+        non_ratio:
+          type: boolean
+          description: Of cells that share a side, neither is twice the other, unless a `difference` or a `ratio` joins them.
+        non_xv:
+          type: boolean
+          description: Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
+        constraints:
+          type: array
+          items:
+            $ref: '#/components/schemas/Constraint'
+          description: Lines, dots, outside clues and other rules about named cells. They may overlap.
       additionalProperties: false
     RulesAsRead:
       type: object
@@ -1713,6 +1846,50 @@ components:
                   $ref: '#/components/schemas/Cell'
                 description: In the order given.
           description: Killer cages, which don't overlap.
+        disjoint_groups:
+          type: boolean
+          description: Cells at the same place, in reading order, of their boxes or regions differ.
+        non_consecutive:
+          type: boolean
+          description: Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
+        non_ratio:
+          type: boolean
+          description: Of cells that share a side, neither is twice the other, unless a `difference` or a `ratio` joins them.
+        non_xv:
+          type: boolean
+          description: Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
+        constraints:
+          type: array
+          items:
+            type: object
+            required:
+            - rule
+            - cells
+            properties:
+              rule:
+                type: string
+                description: Such as `thermo`. Later releases may add values.
+              cells:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Cell'
+                description: In order. They needn't touch.
+              value:
+                type: integer
+                description: A sum, a difference or the like, if the rule takes one.
+                minimum: 0
+              digits:
+                type: array
+                items:
+                  type: integer
+                  description: A digit.
+                  minimum: 1
+                description: For `digits` and `quad`.
+              bulb:
+                type: integer
+                description: 'For an `arrow`: how many of its cells are the bulb.'
+                minimum: 1
+          description: Lines, dots, outside clues and other rules about named cells. They may overlap.
     SolveRequest:
       type: object
       required:
@@ -1854,7 +2031,10 @@ components:
           minimum: 2
         diagnose:
           type: boolean
-          description: Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several. The default is `false`.
+          description: Whether to list `repairs` and `rule_repairs` for a grid with no solution, and `ambiguous_cells` for one with several. The default is `false`.
+        candidates:
+          type: boolean
+          description: Whether to list the `candidates` of each cell. The default is `false`.
         search:
           type: boolean
           description: '`false` checks the rules only, as a page does while the player types. It never waits for long work, and gives no `mistakes` or diagnosis. The default is `true`.'
@@ -1915,7 +2095,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Mistake'
-          description: 'With `givens`: the entries that are in no solution of theirs.'
+          description: 'With `givens`: the entries that are in no solution of theirs, and true digits that marks leave out.'
         repairs:
           type: array
           items:
@@ -1923,6 +2103,24 @@ components:
           description: |-
             With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one
             solution.
+        rule_repairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleRepair'
+          description: The same for one changed sum or `value`, if the rules have any and there was time to try them all.
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: |-
+            With `candidates`, row by row: the digits that each cell has in some solution; or without a `search`,
+            those that no filled cell rules out.
         ambiguous_cells:
           type: array
           items:

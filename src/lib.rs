@@ -65,7 +65,7 @@ pub use crate::generate::Symmetry;
 pub use crate::http::router;
 pub use crate::logic::{Difficulty, Rating, Technique};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
-pub use crate::rules::{Cage, Regions, Rules};
+pub use crate::rules::{Cage, Constraint, ConstraintKind, Regions, Rules};
 pub use crate::solver::{Answer, Status};
 
 /// Input that couldn't be read: another name for [`Error`].

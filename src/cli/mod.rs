@@ -46,7 +46,7 @@ enum Command {
         format: Option<Format>,
     },
     /// Print each puzzle with its status: unique, multiple, unsolvable or conflict
-    Validate(batch::Arguments<ValidateOptions>),
+    Validate(Box<batch::Arguments<ValidateOptions>>),
     /// Print each puzzle with its rating, difficulty and hardest technique
     Rate(batch::Arguments<RateOptions>),
     /// Make puzzles that have one solution, a puzzle a line
@@ -85,7 +85,7 @@ pub fn run() -> ExitCode {
     let all_went_well = match cli.command.unwrap_or(Command::Serve(Box::new(cli.settings))) {
         Command::Serve(settings) => http::serve(*settings).map(|()| true),
         Command::Solve { arguments, format } => batch::run(arguments, format),
-        Command::Validate(arguments) => batch::run(arguments, Some(Format::Line)),
+        Command::Validate(arguments) => batch::run(*arguments, Some(Format::Line)),
         Command::Rate(arguments) => batch::run(arguments, Some(Format::Line)),
         Command::Generate(arguments) => generate::run(arguments),
         Command::Healthcheck(arguments) => healthcheck::run(arguments),

@@ -37,8 +37,14 @@ pub fn assemble(size: usize, tokens: &[Token], notation: &Notation) -> Result<Pu
     let letters = is_lettered
         .then(|| Note::new("symbols_inferred", format!("A to {last_letter} were read as 1 to {size}")));
     let entries = tokens.iter().any(|token| matches!(token, Token::Entered(_))).then(Note::entries_read);
-    Ok(Puzzle::from(grid)
-        .noting(letters.into_iter().chain(entries).chain((marks > 0).then(Note::candidates_ignored))))
+    let listed = |(index, token): (usize, &Token)| match *token {
+        Token::Candidates(digits) | Token::Listed(digits) if !digits.is_empty() => {
+            Some((Cell::at(index, size), digits))
+        }
+        _ => None,
+    };
+    let candidates = tokens.iter().enumerate().filter_map(listed).collect();
+    Ok(Puzzle { candidates, ..grid.into() }.noting(letters.into_iter().chain(entries)))
 }
 
 /// Whether there are several letters and no digits, and the letters fit only if A is 1.
@@ -53,7 +59,9 @@ fn shown(token: Token) -> String {
         MINUS_ONE => "-1".into(),
         Token::Number(number) => number.to_string(),
         Token::Entered(digit) => digit.to_string(),
-        Token::Candidates(digits) => digits.iter().map(|digit| digit.to_string()).collect(),
+        Token::Candidates(digits) | Token::Listed(digits) => {
+            digits.iter().map(|digit| digit.to_string()).collect()
+        }
         Token::Symbol(other, _) | Token::Unknown(other) | Token::Blank(other) => {
             format!("{}{}", if other.is_alphabetic() { "the letter " } else { "" }, quote(&other.to_string()))
         }

@@ -13,7 +13,7 @@ use super::text::{self, fixed_width, uneven_row, wrong_height};
 use super::{Notation, Note, Outcome, Puzzle, Value, several_puzzles};
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::model::{Cell, Grid, SIZES};
+use crate::model::{Cell, Digits, Grid, SIZES};
 
 /// Whether text that starts with a brace is meant as JSON, and isn't an array in C.
 pub fn starts_as_object(text: &[u8]) -> bool {
@@ -39,7 +39,7 @@ pub fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, 
     if let Some(grid) = nine_by_nine(json.source().as_bytes()).filter(|_| notation.allows_classic()) {
         return Ok(Grid::from_classic(&grid).into());
     }
-    if is_list_of_grids(json) {
+    if is_list_of_grids(json) && !has_candidates(json) {
         return match json.list().as_deref() {
             Some(&[record]) if record.is_object() => {
                 read_record(record, notation, budget).map_err(Error::without_pointer)
@@ -53,7 +53,9 @@ pub fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, 
             "a grid is a list of rows, a list of cells or a string, not {found}"
         )));
     };
-    if items.iter().filter(|item| is_row(item)).count() * 2 > items.len() {
+    if items.iter().filter(|item| is_row(item)).count() * 2 > items.len()
+        && !are_cells(&items, items.len().isqrt())
+    {
         return read_rows(&items, notation);
     }
     let size = notation.size_of_flat(items.len())?;
@@ -163,12 +165,44 @@ fn read_cells(cells: &[Json], first: usize, size: usize, notation: &Notation) ->
         let token = match cell.whole_number() {
             Some(digit) => (digit <= size).then_some(Token::Number(digit as u32)),
             None if cell.number() == Some(-1.0) => Some(MINUS_ONE),
+            None if cell.is_list() => {
+                return listed(*cell, size, notation).map(Token::Listed).ok_or_else(|| {
+                    let at = Cell::at(first + i, size);
+                    Error::grid(format!("the candidates of {at} must be a list of digits from 1 to {size}"))
+                        .within(i)
+                });
+            }
             None if cell.is_null() => Some(Token::Blank(' ')),
             None => cell.text().and_then(|text| notation.cell(text.trim())),
         };
         token.ok_or_else(|| notation.bad_cell(Cell::at(first + i, size), &cell.to_string(), size).within(i))
     };
     cells.iter().enumerate().map(read).collect()
+}
+
+/// The digits of a cell that is a list of its candidates.
+fn listed(cell: Json, size: usize, notation: &Notation) -> Option<Digits> {
+    let digit = |item: Json| {
+        let digit = item.whole_number().or_else(|| notation.cell(item.text()?.trim())?.value());
+        digit.filter(|digit| (1..=size).contains(digit)).map(|digit| digit as u8)
+    };
+    cell.list().filter(|items| items.len() <= size)?.into_iter().map(digit).collect()
+}
+
+/// Whether `items` are all the cells of a grid of that `size`. The rows of a puzzle have blanks, and so aren't.
+fn are_cells(items: &[Json], size: usize) -> bool {
+    let is_cell = |&item: &Json| !is_row(&item) || listed(item, size, &Notation::default()).is_some();
+    SIZES.contains(&size) && items.len() == size * size && items.iter().all(is_cell)
+}
+
+/// Whether what looks like a list of grids is one grid, whose cells are lists of candidates.
+pub(super) fn has_candidates(json: Json) -> bool {
+    let rows = json.list().filter(|rows| SIZES.contains(&rows.len())).unwrap_or_default();
+    let whole_rows = rows.iter().map_while(|row| row.list().filter(|cells| cells.len() == rows.len()));
+    let cells: Vec<Json> = whole_rows.flatten().collect();
+    // One bad cell is better named than taken for a sign of several grids.
+    let is_odd = |cell: &&Json| is_row(cell) && listed(**cell, rows.len(), &Notation::default()).is_none();
+    !cells.is_empty() && cells.len() == rows.len().pow(2) && cells.iter().filter(is_odd).count() < rows.len()
 }
 
 /// What goes before a batch's results, and after them.

@@ -234,7 +234,8 @@ impl JsonStream {
         let place = fields.iter().position(|(name, _)| name == "grids");
         let main = place.or_else(|| puzzle_among(fields.iter().map(|(name, _)| name.as_ref())));
         let main = main.and_then(|place| fields[place].1.json().ok());
-        let list = main.filter(|main| main.is_list() && (place.is_some() || json::is_list_of_grids(*main)));
+        let is_several = |main: Json| json::is_list_of_grids(main) && !json::has_candidates(main);
+        let list = main.filter(|main| main.is_list() && (place.is_some() || is_several(*main)));
         let Some(list) = list.map(Json::source) else {
             cx.out.note_shape(cx.out.total() == 0 && main.is_some_and(|grid| grid.source().contains('\n')));
             cx.out.push(

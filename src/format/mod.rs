@@ -6,6 +6,7 @@
 mod assemble;
 mod cells;
 mod form;
+mod fpuzzles;
 mod json;
 mod json_stream;
 mod notation;
@@ -22,6 +23,7 @@ mod xml;
 
 pub use self::cells::read_candidates;
 pub use self::form::is_form;
+pub use self::fpuzzles::is_its_grid as is_grid_of_fpuzzles;
 pub use self::json::{BatchResult, starts_as_object};
 pub use self::json_stream::holds_records;
 pub use self::notation::Notation;

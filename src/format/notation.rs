@@ -24,6 +24,8 @@ pub enum Token {
     Entered(u8),
     /// Several pencil marks.
     Candidates(Digits),
+    /// A list in JSON, which may have any number of digits.
+    Listed(Digits),
     Unknown(char),
 }
 
@@ -34,7 +36,7 @@ impl Token {
     /// `None` for a character that isn't a cell.
     pub fn value(self) -> Option<usize> {
         match self {
-            Self::Blank(_) | Self::Candidates(_) => Some(0),
+            Self::Blank(_) | Self::Candidates(_) | Self::Listed(_) => Some(0),
             Self::Number(number) => Some(number as usize),
             Self::Symbol(_, digit) | Self::Entered(digit) => Some(digit.into()),
             Self::Unknown(_) => None,

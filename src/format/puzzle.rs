@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::Notation;
-use crate::model::{BoxShape, Grid};
-use crate::rules::Rules;
+use crate::model::{BoxShape, Cell, Digits, Grid};
+use crate::rules::{Constraint, ConstraintKind, Rules};
 
 /// What an operation works on: a grid, with whatever its text said beside it.
 ///
@@ -16,6 +16,8 @@ pub struct Puzzle {
     pub(crate) grid: Grid,
     /// Those that a record or a link carried.
     pub(crate) rules: Rules,
+    /// The cells for which it lists the digits that are allowed.
+    pub(crate) candidates: Vec<(Cell, Digits)>,
     /// A guess from the text, which any stated shape beats, and the note that goes with it.
     pub(super) drawn_box: Option<(BoxShape, Note)>,
     /// The symbols that it named for itself, and is answered in.
@@ -67,9 +69,22 @@ impl Puzzle {
         &self.grid
     }
 
-    /// Its own rules on top of those that were `asked` for, and its notes.
+    /// Its own rules and candidates on top of the rules that were `asked` for, and its notes.
     pub(crate) fn under<'a>(&self, asked: &'a Rules) -> (Cow<'a, Rules>, Vec<Note>) {
-        let (mut rules, mut notes) = (Cow::Borrowed(asked), self.notes.clone());
+        let (mut rules, notes) = self.as_board_under(Cow::Borrowed(asked));
+        for &(cell, digits) in &self.candidates {
+            let allowed = Constraint {
+                digits: digits.iter().collect(),
+                ..Constraint::new(ConstraintKind::Digits, [cell])
+            };
+            rules.to_mut().constraints.push(allowed);
+        }
+        (rules, notes)
+    }
+
+    /// The same for a player's board, whose candidates are marks and no rules.
+    pub(crate) fn as_board_under<'a>(&self, mut rules: Cow<'a, Rules>) -> (Cow<'a, Rules>, Vec<Note>) {
+        let mut notes = self.notes.clone();
         if self.rules != Rules::default() {
             let replaced = rules.to_mut().overlay(&self.rules).into_iter();
             let note = |name| {
@@ -87,7 +102,7 @@ impl Puzzle {
     }
 
     pub(crate) fn has_own_rules(&self) -> bool {
-        self.rules != Rules::default() || self.drawn_box.is_some()
+        self.rules != Rules::default() || self.drawn_box.is_some() || !self.candidates.is_empty()
     }
 
     /// Whether there is nothing to it but its grid.
@@ -117,12 +132,24 @@ impl Puzzle {
         let notes = self.notes.iter().chain(self.drawn_box.as_ref().map(|(_, note)| note));
         let notes: usize = notes.map(|note| size_of::<Note>() + note.detail.len()).sum();
         let symbols = if self.notation.is_some() { 4 * self.grid.cells().len() } else { 0 };
-        size_of::<Self>() + self.grid.cells().len() + notes + symbols + self.rules.bytes()
+        size_of::<Self>()
+            + self.grid.cells().len()
+            + notes
+            + symbols
+            + self.rules.bytes()
+            + size_of_val(&self.candidates[..])
     }
 }
 
 impl From<Grid> for Puzzle {
     fn from(grid: Grid) -> Self {
-        Self { grid, rules: Rules::default(), drawn_box: None, notation: None, notes: Vec::new() }
+        Self {
+            grid,
+            rules: Rules::default(),
+            candidates: Vec::new(),
+            drawn_box: None,
+            notation: None,
+            notes: Vec::new(),
+        }
     }
 }

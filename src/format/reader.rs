@@ -27,7 +27,7 @@ pub enum Supply {
 enum Source {
     /// The first bytes, which don't tell the format yet.
     Undecided(Vec<u8>),
-    Json(JsonStream),
+    Json(Box<JsonStream>),
     Xml(XmlStream),
     Text(Box<TextReader>),
     /// Nothing more can be read.
@@ -84,7 +84,8 @@ impl<'a, E: From<Error>> Reader<'a, E> {
 
     /// The same for a JSON list, each of whose items is a puzzle.
     pub(super) fn read_list(self, list: &str) -> Result<(), E> {
-        Self { source: Source::Json(JsonStream::inside_list()), ..self }.read_body(&list.as_bytes()[1..])
+        Self { source: Source::Json(JsonStream::inside_list().into()), ..self }
+            .read_body(&list.as_bytes()[1..])
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), E> {
@@ -189,7 +190,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
             _ => false,
         };
         if is_json {
-            return Ok(Some(Source::Json(JsonStream::default())));
+            return Ok(Some(Source::Json(Box::default())));
         }
         self.not_json = why_not_json(head).filter(|_| self.role != Role::OneGrid);
         let count = |sign| memchr::memchr_iter(sign, head).count();

@@ -1,7 +1,7 @@
 //! A puzzle among other named fields: a JSON object, a form, or a row of a table.
 
 use super::text::variant_named_in;
-use super::{Notation, Note, Puzzle, Value, read_rules};
+use super::{Notation, Note, Puzzle, Value, fpuzzles, read_rules};
 use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::model::SIZES;
@@ -76,6 +76,10 @@ impl Record {
             return Err(Error::request("the record has no puzzle; call its field `puzzle` or `grid`"));
         };
         let (name, value) = (fields[place].0.as_ref(), &fields[place].1);
+        if matches!(value, Value::Json(grid) if name == "grid" && fpuzzles::is_its_grid(*grid)) {
+            let members = fields.iter().map(|(name, value)| Ok((name.as_ref().into(), value.json()?)));
+            return fpuzzles::read(&members.collect::<Result<_, Error>>()?);
+        }
         if names().filter(|other| other.eq_ignore_ascii_case(name)).count() > 1 {
             return Err(Error::request(format!("the field `{name}` is given twice")));
         }

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use super::Value;
 use super::cells::{member, read_cell, whole_number};
-use super::raw_json::Json;
+use super::raw_json::{Json, Members};
 use crate::error::{Error, ErrorKind, counted};
-use crate::model::BoxShape;
-use crate::rules::{Cage, Regions, RuleSlot, Rules};
+use crate::fields::Named;
+use crate::model::{BoxShape, Cell};
+use crate::rules::{Cage, Constraint, ConstraintKind, Regions, RuleSlot, Rules};
 
 /// The keys of `rules`.
 pub fn names() -> &'static [&'static str] {
@@ -50,6 +51,7 @@ fn read_rule(name: &str, slot: RuleSlot, value: Json) -> Result<(), Error> {
         }
         RuleSlot::Regions(regions) => *regions = Some(read_regions(value)?),
         RuleSlot::Cages(cages) => *cages = value.items(name, read_cage)?,
+        RuleSlot::Constraints(constraints) => *constraints = value.items(name, read_constraint)?,
     }
     Ok(())
 }
@@ -57,15 +59,48 @@ fn read_rule(name: &str, slot: RuleSlot, value: Json) -> Result<(), Error> {
 fn read_cage(json: Json) -> Result<Cage, Error> {
     let cage = json.object("a cage", &["sum", "cells"])?;
     let cells = member(&cage, "cells").ok_or_else(|| Error::request("the field `cells` is missing"))?;
+    Ok(Cage { cells: read_cells(cells)?, sum: amount(&cage, "sum")? })
+}
+
+fn read_constraint(json: Json) -> Result<Constraint, Error> {
+    let fields = json.object("a constraint", &["rule", "cells", "value", "digits", "bulb"])?;
+    let needed = |name: &str| {
+        member(&fields, name).ok_or_else(|| Error::rules(format!("a constraint needs `{name}`")).within(name))
+    };
+    let rule = needed("rule")?;
+    let id = rule.text();
+    let kind = ConstraintKind::ALL.iter().find(|kind| Some(kind.id()) == id.as_deref()).ok_or_else(|| {
+        let known: Vec<&str> = ConstraintKind::ALL.iter().map(|kind| kind.id()).collect();
+        let error =
+            Error::request(format!("no rule is called {rule}; the known ones are {}", known.join(", ")));
+        as_bad_rule(id.is_some())(error).within("rule")
+    })?;
+    let read_digit = |digit: Json| {
+        let refuse =
+            || as_bad_rule(digit.number().is_some())(Error::request(format!("{digit} isn't a digit")));
+        digit.whole_number().and_then(|digit| digit.try_into().ok()).ok_or_else(refuse)
+    };
+    let digits = member(&fields, "digits").map(|digits| digits.items("digits", read_digit));
+    Ok(Constraint {
+        rule: *kind,
+        cells: read_cells(needed("cells")?)?,
+        value: amount(&fields, "value")?,
+        digits: digits.transpose().map_err(|error| error.within("digits"))?.unwrap_or_default(),
+        bulb: amount(&fields, "bulb")?,
+    })
+}
+
+fn read_cells(cells: Json) -> Result<Vec<Cell>, Error> {
     let read = |cell: Json| {
         read_cell(cell).map_err(as_bad_rule(cell.text().is_some() || cell.source().contains('-')))
     };
-    let sum = member(&cage, "sum")
-        .map(|sum| whole_number(&cage, "sum").map_err(as_bad_rule(sum.number().is_some())));
-    Ok(Cage {
-        cells: cells.items("cells", read).map_err(|error| error.within("cells"))?,
-        sum: sum.transpose()?,
-    })
+    cells.items("cells", read).map_err(|error| error.within("cells"))
+}
+
+/// A whole number that may be absent.
+fn amount(fields: &Members, name: &str) -> Result<Option<usize>, Error> {
+    let read = |value: Json| whole_number(fields, name).map_err(as_bad_rule(value.number().is_some()));
+    member(fields, name).map(read).transpose()
 }
 
 /// A value of the right type that makes no sense is a bad rule, and not a bad request.

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::raw_json::Json;
 use super::reader::read_one;
-use super::{Notation, Puzzle, Reader, json, several_puzzles, why_not_json};
+use super::{Notation, Puzzle, Reader, fpuzzles, json, several_puzzles, why_not_json};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, quote};
 
@@ -80,6 +80,9 @@ impl<'a> Value<'a> {
                 is_unreadable.then(|| why_not_json(text)).flatten().unwrap_or(error)
             }),
             Self::Json(json) if json.source().starts_with(['[', '"']) => json::read(*json, notation, budget),
+            Self::Json(json) if fpuzzles::is_its_puzzle(*json) => {
+                fpuzzles::read(&Json::parse_object(json.source().as_bytes())?)
+            }
             Self::Json(json) if json.number().is_some_and(|number| number > 1e14) => {
                 Err(Error::request(format!(
                     "`{name}` must be a list or a string, not a number, which spreadsheets and other programs round"
@@ -89,6 +92,7 @@ impl<'a> Value<'a> {
                 Err(Error::request(format!("`{name}` must be a list or a string, not {json}")))
             }
             Self::Word(word) => match Json::parse(word.as_bytes()) {
+                Ok(json) if fpuzzles::is_its_puzzle(json) => Value::Json(json).puzzle(name, notation, budget),
                 Ok(json) if json.number().is_none() => json::read(json, notation, budget),
                 _ => read_one(word.as_bytes(), notation, budget),
             },

@@ -26,25 +26,50 @@ impl RuleName {
     }
 }
 
+/// A cage or a constraint, by its place in the rules. It displays as a JSON pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Cage(usize),
+    Constraint(usize),
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cage(index) => write!(f, "/rules/cages/{index}"),
+            Self::Constraint(index) => write!(f, "/rules/constraints/{index}"),
+        }
+    }
+}
+
 /// Filled cells that break a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct Conflict {
-    /// Such as `row`, `column`, `box`, `region`, `diagonal`, `window`, `anti_knight`, `anti_king`, `cage` or
-    /// `cage_sum`. Later releases may add values.
+    /// `row`, `column`, `box`, `region`, `diagonal`, `window`, `cage` or `cage_sum`; a flag such as
+    /// `anti_knight`; or a constraint's `rule`. Later releases may add values.
     pub rule: &'static str,
-    /// The repeated digit. A `cage_sum` conflict has none.
+    /// The digit, where one repeats among cells that must differ.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub digit: Option<u8>,
     /// The filled cells that take part.
     pub cells: Vec<Cell>,
+    /// The cage or the constraint, as a pointer into the echoed rules, such as `/rules/constraints/3`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub constraint: Option<String>,
     #[serde(skip)]
     words: &'static str,
 }
 
 impl Conflict {
-    pub(crate) fn new(rule: RuleName, digit: Option<u8>, cells: Vec<Cell>) -> Self {
-        Self { rule: rule.id, digit, cells, words: rule.words }
+    pub(crate) fn new(rule: RuleName, source: Option<Source>, digit: Option<u8>, cells: Vec<Cell>) -> Self {
+        Self {
+            rule: rule.id,
+            digit,
+            cells,
+            constraint: source.as_ref().map(Source::to_string),
+            words: rule.words,
+        }
     }
 }
 

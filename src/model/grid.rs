@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
+use super::Digits;
+
 /// The side lengths that a grid may have.
 pub const SIZES: RangeInclusive<usize> = 4..=25;
 
@@ -59,6 +61,12 @@ impl Grid {
         self.cells.iter().copied().enumerate().filter(|&(_, digit)| digit != 0)
     }
 
+    /// Each filled cell's digit, and every digit for a blank.
+    pub(crate) fn candidates(&self) -> Vec<Digits> {
+        let all = Digits::up_to(self.size);
+        self.cells.iter().map(|&digit| if digit == 0 { all } else { Digits::only(digit) }).collect()
+    }
+
     pub(crate) fn filled(&self) -> usize {
         self.cells.iter().filter(|&&digit| digit != 0).count()
     }
@@ -96,6 +104,10 @@ pub struct Cell {
 impl Cell {
     pub(crate) fn at(index: usize, size: usize) -> Self {
         Self { row: index / size, col: index % size }
+    }
+
+    pub(crate) fn touches_side_of(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col) == 1
     }
 
     /// The cell's place in row-by-row order, unless it lies off the grid.

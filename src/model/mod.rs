@@ -3,9 +3,11 @@
 mod conflict;
 mod geometry;
 mod grid;
+mod peers;
 mod sets;
 
-pub use conflict::{Conflict, RuleName};
+pub use conflict::{Conflict, RuleName, Source};
 pub use geometry::{BoxShape, Geometry, Group};
 pub use grid::{Candidate, Cell, ClassicGrid, Grid, SIZES};
+pub use peers::{Peers, ones};
 pub use sets::{Cells, Digits, PEERS};

@@ -93,6 +93,28 @@ impl Digits {
     pub const fn up_to(highest: usize) -> Self {
         Self((1 << highest) - 1)
     }
+
+    /// The digits from `low` to `high`, which may lie outside those that exist.
+    #[inline]
+    pub fn between(low: i32, high: i32) -> Self {
+        Self::up_to(high.clamp(0, 25) as usize) - Self::up_to((low - 1).clamp(0, 25) as usize)
+    }
+
+    /// The lowest digit, or more than any if there is none.
+    #[inline]
+    pub const fn least(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The highest digit, or 0.
+    #[inline]
+    pub const fn most(self) -> i32 {
+        32 - self.0.leading_zeros() as i32
+    }
+
+    pub fn sum(self) -> i32 {
+        self.iter().map(i32::from).sum()
+    }
 }
 
 /// For each cell of a classic grid, the twenty others in its row, column and box.

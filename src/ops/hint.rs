@@ -8,14 +8,14 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::{Note, Puzzle};
 use crate::logic::Steps;
-use crate::model::{Candidate, Cell, ClassicGrid, Grid};
+use crate::model::{Candidate, Cell, ClassicGrid};
 
 options! {
     /// The options of [`hint`].
     pub struct HintOptions {
         /// The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
         [for_one_grid()]
-        givens: Option<Grid>,
+        givens: Option<Puzzle>,
         /// Candidates that are already ruled out, in the shape of a step's `eliminations`.
         [for_one_grid()]
         eliminated: Vec<Candidate>,
@@ -49,7 +49,7 @@ pub struct Hint {
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<Hint, Error> {
     let (board, notes) = (classic(puzzle.grid())?, notes_of_plain(puzzle)?);
-    let givens = options.givens.as_ref().unwrap_or(puzzle.grid());
+    let givens = options.givens.as_ref().unwrap_or(puzzle).grid();
     check_givens(givens, puzzle.grid())?;
     for (index, mark) in options.eliminated.iter().enumerate() {
         check_mark(mark).map_err(|error| error.within(index).within("eliminated"))?;

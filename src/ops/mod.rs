@@ -8,13 +8,17 @@ mod generate;
 mod hint;
 pub(crate) mod options;
 mod rate;
+mod repairs;
 mod solve;
 mod step;
 mod validate;
 
+use std::borrow::Cow;
+
 pub use self::generate::{GenerateOptions, Generated, generate};
 pub use self::hint::{Hint, HintOptions, hint};
 pub use self::rate::{RateOptions, Rated, rate};
+pub use self::repairs::RuleRepair;
 pub use self::solve::{SolveOptions, Solved, solve};
 pub use self::step::{Link, Step};
 pub use self::validate::{Mistake, MistakeKind, ValidateOptions, Validation, validate};
@@ -26,10 +30,10 @@ use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Answer, Status};
 
 /// The solution, or the error that every operation gives for a puzzle without one.
-fn solution_of(answer: Answer, grid: &Grid, rules: &CompiledRules) -> Result<Grid, Error> {
+fn solution_of(answer: Answer, grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Grid, Error> {
     answer.solution.ok_or_else(|| match answer.status {
         Status::Unknown => OutOfTime.into(),
-        _ => Error::unsolvable(rules.conflicts(grid)),
+        _ => Error::unsolvable(rules.conflicts(grid, budget).unwrap_or_default()),
     })
 }
 
@@ -61,8 +65,22 @@ fn only_solution(grid: &Grid, budget: &Budget) -> Result<ClassicGrid, Error> {
             ErrorKind::MultipleSolutions,
             "the puzzle has several solutions; /validate with `diagnose` shows where they differ",
         )),
-        _ => classic(&solution_of(answer, grid, rules)?).copied(),
+        _ => classic(&solution_of(answer, grid, rules, budget)?).copied(),
     }
+}
+
+/// The rules of a puzzle, or of its `givens` if it is a player's board; and the notes of both.
+fn rules_of<'a>(
+    puzzle: &Puzzle,
+    givens: Option<&Puzzle>,
+    asked: &'a Rules,
+) -> Result<(Cow<'a, Rules>, Vec<Note>), Error> {
+    let Some(givens) = givens else { return Ok(puzzle.under(asked)) };
+    check_givens(givens.grid(), puzzle.grid())?;
+    let (rules, mut notes) = puzzle.as_board_under(Cow::Borrowed(asked));
+    let (rules, of_givens) = givens.under(&rules);
+    notes.extend(of_givens.into_iter().filter(|note| !notes.contains(note)).collect::<Vec<_>>());
+    Ok((Cow::Owned(rules.into_owned()), notes))
 }
 
 /// A player's `board` must keep every digit of its puzzle.

@@ -1,7 +1,8 @@
 //! How an operation declares its options.
 
 use crate::fields::{Field, Named, slots};
-use crate::model::{Candidate, Grid};
+use crate::format::Puzzle;
+use crate::model::Candidate;
 use crate::rules::Rules;
 
 slots! {
@@ -12,7 +13,7 @@ slots! {
         Integer(Option<usize>),
         Number(Option<f64>),
         Text(Option<String>),
-        Grid(Option<Grid>),
+        Grid(Option<Puzzle>),
         Rules(Rules),
         Candidates(Vec<Candidate>),
     }

@@ -66,7 +66,7 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions, budget: &Budget) -> Result
     let answer = solver::solve(grid, &rules, options.check_unique, budget);
     let status = answer.status;
     Ok(Solved {
-        solution: solution_of(answer, grid, &rules)?,
+        solution: solution_of(answer, grid, &rules, budget)?,
         unique: (options.check_unique && status != Status::Unknown).then_some(status == Status::Unique),
         filled: grid.filled(),
         notes,

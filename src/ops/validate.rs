@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::batch::EachPuzzle;
 use super::options::options;
-use super::{check_givens, solution_of};
-use crate::budget::Budget;
+use super::repairs::{RuleRepair, rule_repairs};
+use super::{rules_of, solution_of};
+use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Note, Puzzle, Writer};
-use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Grid};
+use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Digits, Grid};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Answers, Status};
 
@@ -24,13 +25,17 @@ options! {
         rules: Rules,
         /// The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
         [for_one_grid()]
-        givens: Option<Grid>,
+        givens: Option<Puzzle>,
         /// Where the count of solutions stops.
         [for_one_grid().limits(Limits::Between(SOLUTION_COUNTS))]
         max_solutions: usize = 2,
-        /// Whether to list `repairs` for a grid with no solution, and `ambiguous_cells` for one with several.
+        /// Whether to list `repairs` and `rule_repairs` for a grid with no solution, and `ambiguous_cells` for
+        /// one with several.
         [for_one_grid()]
         diagnose: bool,
+        /// Whether to list the `candidates` of each cell.
+        [for_one_grid()]
+        candidates: bool,
         /// `false` checks the rules only, as a page does while the player types. It never waits for long
         /// work, and gives no `mistakes` or diagnosis.
         [for_one_grid()]
@@ -65,13 +70,21 @@ pub struct Validation {
     pub rules: Option<Rules>,
     /// Every rule that the filled cells break.
     pub conflicts: Vec<Conflict>,
-    /// With `givens`: the entries that are in no solution of theirs.
+    /// With `givens`: the entries that are in no solution of theirs, and true digits that marks leave out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mistakes: Option<Vec<Mistake>>,
     /// With `diagnose`, on `conflict` or `unsolvable`: every change of one filled cell that leaves one
     /// solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repairs: Option<Vec<Candidate>>,
+    /// The same for one changed sum or `value`, if the rules have any and there was time to try them all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule_repairs: Option<Vec<RuleRepair>>,
+    /// With `candidates`, row by row: the digits that each cell has in some solution; or without a `search`,
+    /// those that no filled cell rules out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
+    pub candidates: Option<Vec<Vec<Vec<u8>>>>,
     /// With `diagnose`, on `multiple`: the cells that differ between solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ambiguous_cells: Option<Vec<Cell>>,
@@ -136,14 +149,14 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
         return Err(Error::request(detail).within("max_solutions"));
     }
     let grid = puzzle.grid();
-    options.givens.iter().try_for_each(|givens| check_givens(givens, grid))?;
-    let (stated, notes) = puzzle.under(&options.rules);
+    let (stated, notes) = rules_of(puzzle, options.givens.as_ref(), &options.rules)?;
     let rules = stated.compile(grid.size())?;
-    let clashing_givens = options.givens.as_ref().map(|givens| rules.conflicts(givens)).unwrap_or_default();
-    if !clashing_givens.is_empty() {
-        return Err(Error::unsolvable(clashing_givens));
+    let clashing_givens =
+        options.givens.as_ref().map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
+    if let Some(conflicts) = clashing_givens.filter(|conflicts| !conflicts.is_empty()) {
+        return Err(Error::unsolvable(conflicts));
     }
-    let conflicts = rules.conflicts(grid);
+    let conflicts = rules.conflicts(grid, budget)?;
     let valid = conflicts.is_empty();
     let mut validation = Validation {
         status: if valid { Status::Unknown } else { Status::Conflict },
@@ -158,13 +171,41 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
         conflicts,
         mistakes: None,
         repairs: None,
+        rule_repairs: None,
+        candidates: None,
         ambiguous_cells: None,
         notes,
     };
     if options.search {
+        let mistakes = options.givens.as_ref().map(|givens| mistakes(puzzle, givens.grid(), &rules, budget));
+        validation.mistakes = mistakes.transpose()?;
         validation.search(options, &rules, budget)?;
+    } else if options.candidates {
+        validation.list_candidates(&rules.open_digits(grid, budget)?);
     }
     Ok(validation)
+}
+
+/// What the player did on `board` that fits no solution of `givens`.
+pub(super) fn mistakes(
+    board: &Puzzle,
+    givens: &Grid,
+    rules: &CompiledRules,
+    budget: &Budget,
+) -> Result<Vec<Mistake>, Error> {
+    let size = givens.size();
+    let solution = solution_of(solver::solve(givens, rules, false, budget), givens, rules, budget)?;
+    let entries = board.grid().entries().map(|(cell, digit)| (cell, Digits::only(digit)));
+    let marks = board.candidates.iter().map(|&(cell, digits)| (cell.row * size + cell.col, digits));
+    let mistake = |cell: usize| match board.grid().cells()[cell] {
+        0 => Mistake::new(Candidate::at(cell, size, solution.cells()[cell]), MistakeKind::Elimination),
+        digit => Mistake::new(Candidate::at(cell, size, digit), MistakeKind::Entry),
+    };
+    let marks = marks.filter(|&(cell, _)| board.grid().cells()[cell] == 0);
+    Ok(solver::impossible(entries.chain(marks), givens, &solution, rules, budget)?
+        .into_iter()
+        .map(mistake)
+        .collect())
 }
 
 impl Validation {
@@ -173,34 +214,48 @@ impl Validation {
         options: &ValidateOptions,
         rules: &CompiledRules,
         budget: &Budget,
-    ) -> Result<(), Error> {
-        let (grid, limit, diagnose) = (&self.grid, options.max_solutions as u64, options.diagnose);
-        if let Some(givens) = &options.givens {
-            let solution = solution_of(solver::solve(givens, rules, false, budget), givens, rules)?;
-            let wrong = solver::mistakes(grid, givens, &solution, rules, budget)?;
-            self.mistakes =
-                Some(wrong.into_iter().map(|entry| Mistake::new(entry, MistakeKind::Entry)).collect());
-        }
+    ) -> Result<(), OutOfTime> {
+        let (grid, limit) = (&self.grid, options.max_solutions as u64);
+        let mut candidates = vec![Digits::NONE; grid.cells().len()];
         if self.valid {
-            // A long count may use up the time and still be an answer, so the diagnosis goes before it.
-            let mut found = solver::count(grid, rules, if diagnose { 2 } else { limit }, budget);
+            // A long count may use up the time and still be an answer, so the lists go before it.
+            let has_lists = options.diagnose || options.candidates;
+            let mut found = solver::count(grid, rules, if has_lists { 2 } else { limit }, budget);
             self.status = found.status();
-            if let Some(solution) =
-                found.first.as_ref().filter(|_| diagnose && self.status == Status::Multiple)
-            {
-                self.ambiguous_cells = Some(solver::ambiguous_cells(grid, solution, rules, budget)?);
-                if limit > 2 {
-                    found = solver::count(grid, rules, limit, budget);
-                    found.count = found.count.max(2);
+            match (self.status, &found.first) {
+                (Status::Unknown, _) if options.candidates => return Err(OutOfTime),
+                (Status::Multiple, Some(solution)) if has_lists => {
+                    if options.candidates {
+                        candidates = solver::candidates(grid, solution, rules, budget)?;
+                    }
+                    if options.diagnose {
+                        self.ambiguous_cells = Some(solver::ambiguous_cells(grid, solution, rules, budget)?);
+                    }
+                    if limit > 2 {
+                        found = solver::count(grid, rules, limit, budget);
+                        found.count = found.count.max(2);
+                    }
                 }
+                (_, Some(solution)) => candidates = solution.candidates(),
+                (_, None) => {}
             }
             (self.solution_count, self.count_is_exact) =
                 (found.count, found.count < limit && !found.out_of_time);
         }
-        if diagnose && matches!(self.status, Status::Conflict | Status::Unsolvable) {
+        if options.diagnose && matches!(self.status, Status::Conflict | Status::Unsolvable) {
             self.repairs = Some(solver::repairs(grid, rules, budget)?);
+            let mend = |rules| rule_repairs(grid, rules, &self.conflicts, budget).ok().flatten();
+            self.rule_repairs = self.rules.as_ref().and_then(mend);
+        }
+        if options.candidates {
+            self.list_candidates(&candidates);
         }
         Ok(())
+    }
+
+    fn list_candidates(&mut self, candidates: &[Digits]) {
+        let row = |row: &[Digits]| row.iter().map(|digits| digits.iter().collect()).collect();
+        self.candidates = Some(candidates.chunks(self.grid.size()).map(row).collect());
     }
 }
 

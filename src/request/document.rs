@@ -9,7 +9,8 @@ use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Field;
 use crate::format::{
-    Json, Notation, Value, check_names, holds_records, is_form, several_puzzles, starts_as_object,
+    Json, Notation, Value, check_names, holds_records, is_form, is_grid_of_fpuzzles, several_puzzles,
+    starts_as_object,
 };
 use crate::ops::options::{Options, Slot};
 
@@ -75,6 +76,11 @@ impl<'a> Document<'a> {
                     }
                 };
                 let mut members = Json::parse_object(body).map_err(is_several)?;
+                if members.iter().any(|(name, grid)| name == "grid" && is_grid_of_fpuzzles(*grid)) {
+                    self.is_bare = true;
+                    self.fields.push((main.into(), Value::Json(Json::parse(body)?)));
+                    return Ok(());
+                }
                 members.retain(|(name, _)| !is_one_grid || !OF_GENERATED.contains(&&**name));
                 check_names(members.iter().map(|(name, _)| name.as_ref()), "field", known)?;
                 let present = members.into_iter().filter(|(_, value)| !value.is_null());

@@ -54,11 +54,7 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
         Slot::Grid(grid) => {
             let named =
                 |error: Error| Error { detail: format!("in `{name}`, {}", error.detail), ..inside(error) };
-            let puzzle = value.puzzle(name, notation, budget).map_err(named)?;
-            if puzzle.rules != Default::default() {
-                return Err(named(Error::grid("its rules would be ignored; give them in `rules`")));
-            }
-            *grid = Some(puzzle.grid);
+            *grid = Some(value.puzzle(name, notation, budget).map_err(named)?);
         }
         Slot::Rules(rules) => *rules = value.json().and_then(read_rules).map_err(inside)?,
         Slot::Candidates(all) => {

@@ -1,11 +1,14 @@
 //! Killer cages.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::Rules;
-use super::compiled::Primitives;
+use super::compiled::Layout;
+use super::primitives::{Primitive, Sum};
 use crate::error::Error;
-use crate::model::{Cell, RuleName};
+use crate::model::{Cell, RuleName, Source};
 
 /// Cells whose digits differ, and may have to reach a sum.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,19 +20,28 @@ pub struct Cage {
     pub sum: Option<usize>,
 }
 
-pub(super) fn compile(rules: &Rules, out: &mut Primitives) -> Result<(), Error> {
+pub(super) fn compile(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
     let mut owners = vec![None; out.size * out.size];
     for (number, cage) in rules.cages.iter().enumerate() {
         let cells = cage.claim(number, &mut owners, out.size).map_err(|error| error.within(number))?;
-        if let Some(sum) = cage.sum {
-            out.sum(RuleName::new("cage_sum", "digits break their cage's sum"), cells.clone(), sum);
+        let source = Some(Source::Cage(number));
+        if let Some(total) = cage.sum {
+            let rule = RuleName::new("cage_sum", "digits break their cage's sum");
+            out.demand(rule, source, cells.clone(), vec![Primitive::Sum(Sum::of(&cells, total))]);
         }
-        out.all_different(RuleName::new("cage", "in a cage"), cells);
+        out.group(RuleName::new("cage", "in a cage"), source, cells);
     }
     Ok(())
 }
 
 impl Cage {
+    /// For one of up to `size` cells.
+    pub(crate) fn possible_sums(&self, size: usize) -> RangeInclusive<usize> {
+        let count = self.cells.len();
+        let least = count * (count + 1) / 2;
+        least..=least + count * (size - count)
+    }
+
     /// Checks the cage, enters it in `owners`, and returns the indices of its cells.
     fn claim(&self, number: usize, owners: &mut [Option<usize>], size: usize) -> Result<Vec<usize>, Error> {
         for (i, cell) in self.cells.iter().enumerate() {
@@ -49,8 +61,7 @@ impl Cage {
                 format!("cage {} has {count} cells; its digits differ, so it needs 1 to {size}", number + 1);
             return Err(Error::rules(detail).within("cells"));
         }
-        let least = count * (count + 1) / 2;
-        let most = least + count * (size - count);
+        let (least, most) = self.possible_sums(size).into_inner();
         if let Some(sum) = self.sum.filter(|sum| !(least..=most).contains(sum)) {
             let at = self.cells[0];
             let detail =

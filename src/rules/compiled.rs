@@ -1,72 +1,98 @@
-//! Rules laid out for one size, as the primitives that the engines know.
+//! Rules laid out for one size, as the groups and primitives that the engines know.
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use super::sums::{self, Sum};
-use super::{Pruner, Rules};
-use crate::budget::Budget;
+use super::Rules;
+use super::demand::Demand;
+use super::network::Network;
+use super::primitives::Primitive;
+use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
-use crate::model::{BoxShape, Conflict, Geometry, Grid, Group, RuleName};
+use crate::model::{BoxShape, Conflict, Digits, Geometry, Grid, Group, RuleName, Source};
 
-/// What a rule compiles to. Cells are indices, row by row.
-pub(super) struct Primitives {
+/// What the rules have compiled to so far. Cells are indices, row by row.
+pub(super) struct Layout {
     pub size: usize,
     pub box_shape: Option<BoxShape>,
     groups: Vec<Group>,
-    sums: Vec<Sum>,
+    demands: Vec<Demand>,
 }
 
-impl Primitives {
+impl Layout {
     /// Only rows, columns and the usual boxes.
     pub fn new(size: usize) -> Self {
-        Self { size, box_shape: BoxShape::squarest(size), groups: Vec::new(), sums: Vec::new() }
+        Self { size, box_shape: BoxShape::squarest(size), groups: Vec::new(), demands: Vec::new() }
     }
 
-    pub fn all_different(&mut self, rule: RuleName, cells: impl IntoIterator<Item = usize>) {
-        self.groups.push(Group { rule, cells: cells.into_iter().collect() });
+    /// Cells that differ. None is listed twice.
+    pub fn group(&mut self, rule: RuleName, source: Option<Source>, cells: impl IntoIterator<Item = usize>) {
+        self.groups.push(Group { rule, source, cells: cells.into_iter().collect() });
     }
 
-    /// No cell is listed twice. Digits may repeat, and sums may overlap.
-    pub fn sum(&mut self, rule: RuleName, cells: Vec<usize>, total: usize) {
-        self.sums.push(Sum { rule, cells, total });
+    pub fn demand(
+        &mut self,
+        rule: RuleName,
+        source: Option<Source>,
+        cells: Vec<usize>,
+        primitives: Vec<Primitive>,
+    ) {
+        let primitives: Vec<_> =
+            primitives.into_iter().map(|each| each.simplest(self.size, cells[0])).collect();
+        if !primitives.is_empty() {
+            self.demands.push(Demand { rule, source, cells, primitives });
+        }
+    }
+
+    /// The boxes or the regions, each with its cells in reading order.
+    pub fn regions(&self) -> Vec<Vec<usize>> {
+        let regions = self.groups.iter().filter(|group| group.rule == RuleName::REGION);
+        let boxes = self.box_shape.into_iter().flat_map(|shape| shape.tiles(self.size));
+        regions.map(|region| region.cells.clone()).chain(boxes).collect()
+    }
+
+    pub fn region_of_each_cell(&self) -> Vec<usize> {
+        let mut numbers = vec![0; self.size * self.size];
+        for (number, region) in self.regions().iter().enumerate() {
+            region.iter().for_each(|&cell| numbers[cell] = number);
+        }
+        numbers
     }
 
     pub fn finish(self) -> Arc<CompiledRules> {
         static USUAL: [OnceLock<Arc<CompiledRules>>; 26] = [const { OnceLock::new() }; 26];
-        let Self { size, box_shape, groups, sums } = self;
-        let is_plain = groups.is_empty() && sums.is_empty();
+        let Self { size, box_shape, groups, demands } = self;
+        let has_only_boxes = groups.is_empty();
+        let is_usual = has_only_boxes && demands.is_empty() && box_shape == BoxShape::squarest(size);
         let compile = || {
             let geometry = Geometry::new(size, box_shape, groups);
-            Arc::new(CompiledRules { geometry, is_plain, sums, pruners: OnceLock::new() })
+            Arc::new(CompiledRules { geometry, has_only_boxes, demands, network: OnceLock::new() })
         };
-        match is_plain && box_shape == BoxShape::squarest(size) {
-            true => USUAL[size].get_or_init(compile).clone(),
-            false => compile(),
-        }
+        if is_usual { USUAL[size].get_or_init(compile).clone() } else { compile() }
     }
 }
 
 impl Rules {
     /// Checks the rules against a size. An error points into the request's `rules`.
     pub(crate) fn compile(&self, size: usize) -> Result<Arc<CompiledRules>, Error> {
-        let mut primitives = Primitives::new(size);
-        if primitives.box_shape.is_none() && self.box_shape.is_none() && self.regions.is_none() {
+        let mut layout = Layout::new(size);
+        if layout.box_shape.is_none() && self.box_shape.is_none() && self.regions.is_none() {
             let detail = format!("no boxes tile a {size}×{size} grid, so it needs `regions` in `rules`");
             return Err(Error::rules(detail).within("regions").within("rules"));
         }
-        self.lay_out(&mut primitives).map_err(|error| error.within("rules"))?;
-        Ok(primitives.finish())
+        self.lay_out(&mut layout).map_err(|error| error.within("rules"))?;
+        Ok(layout.finish())
     }
 }
 
 /// All the rules of a puzzle: its geometry, and what they demand beyond that.
 pub struct CompiledRules {
     geometry: Geometry,
-    is_plain: bool,
-    sums: Vec<Sum>,
-    /// Only a search needs them, and a check of the rules alone must stay quick.
-    pruners: OnceLock<Vec<Box<dyn Pruner>>>,
+    /// Whether the geometry has only rows, columns and boxes.
+    has_only_boxes: bool,
+    demands: Vec<Demand>,
+    /// Only a search needs it, and a check of the rules alone must stay quick.
+    network: OnceLock<Network>,
 }
 
 impl Deref for CompiledRules {
@@ -81,35 +107,82 @@ impl CompiledRules {
     /// The rules of the ordinary 9×9 puzzle.
     pub fn classic() -> &'static Self {
         static CLASSIC: OnceLock<Arc<CompiledRules>> = OnceLock::new();
-        CLASSIC.get_or_init(|| Primitives::new(9).finish())
+        CLASSIC.get_or_init(|| Layout::new(9).finish())
     }
 
     /// Whether there are only rows, columns and boxes.
     pub fn is_plain(&self) -> bool {
-        self.is_plain
+        self.has_only_boxes && self.demands.is_empty()
     }
 
     pub fn is_classic(&self) -> bool {
-        self.is_plain && self.box_shape() == Some(BoxShape { rows: 3, cols: 3 })
+        self.demands.is_empty() && self.is_classic_but_for_masks()
     }
 
-    pub fn has_only_groups(&self) -> bool {
-        self.sums.is_empty()
+    pub fn is_classic_but_for_masks(&self) -> bool {
+        self.has_only_boxes
+            && self.has_classic_boxes()
+            && self.primitives().all(|primitive| matches!(primitive, Primitive::Mask(..)))
     }
 
-    /// What enforces the rules beyond their groups. Out of time, it leaves out what would only be quicker.
-    pub fn pruners(&self, budget: &Budget) -> &[Box<dyn Pruner>] {
-        self.pruners.get().unwrap_or_else(|| {
-            // Not inside `get_or_init`, which would hold its lock across the budget's checks.
-            let pruners = sums::pruners(&self.sums, &self.geometry, budget);
-            self.pruners.get_or_init(|| pruners)
+    pub fn demands(&self) -> &[Demand] {
+        &self.demands
+    }
+
+    pub fn primitives(&self) -> impl Iterator<Item = &Primitive> {
+        self.demands.iter().flat_map(|demand| &demand.primitives)
+    }
+
+    /// The cells that may hold only some digits.
+    pub fn masks(&self) -> impl Iterator<Item = (usize, Digits)> {
+        self.primitives().filter_map(|primitive| match *primitive {
+            Primitive::Mask(cell, allowed) => Some((cell, allowed)),
+            _ => None,
         })
     }
 
+    pub fn network(&self, budget: &Budget) -> Result<&Network, OutOfTime> {
+        // Not built inside `get_or_init`, which would hold its lock across the budget's checks.
+        match self.network.get() {
+            Some(network) => Ok(network),
+            None => Network::new(self, budget).map(|network| self.network.get_or_init(|| network)),
+        }
+    }
+
     /// Every rule that the filled cells of `grid` break.
-    pub fn conflicts(&self, grid: &Grid) -> Vec<Conflict> {
+    pub fn conflicts(&self, grid: &Grid, budget: &Budget) -> Result<Vec<Conflict>, OutOfTime> {
         let mut conflicts = self.repeats(grid);
-        conflicts.extend(self.sums.iter().filter_map(|sum| sum.conflict(grid)));
-        conflicts
+        if self.demands.is_empty() {
+            return Ok(conflicts);
+        }
+        let apart = Geometry::without_groups(self.size());
+        // A repeat among cells that must differ has been named, and is all that there is to say.
+        let has_repeat = |demand: &&Demand| match demand.primitives[0] {
+            Primitive::Run(_) | Primitive::Sandwich(..) | Primitive::XSum(..) | Primitive::Skyscraper(..) => {
+                let digits =
+                    || demand.cells.iter().map(|&cell| grid.cells()[cell]).filter(|&digit| digit != 0);
+                digits().collect::<Digits>().len() < digits().count()
+            }
+            _ => false,
+        };
+        for demand in self.demands.iter().filter(|demand| !has_repeat(demand)) {
+            conflicts.extend(demand.conflict(grid, &apart, budget)?);
+        }
+        Ok(conflicts)
+    }
+
+    /// For each blank, the digits that the filled cells leave it by each rule on its own.
+    pub fn open_digits(&self, grid: &Grid, budget: &Budget) -> Result<Vec<Digits>, OutOfTime> {
+        let (apart, mut open) = (Geometry::without_groups(self.size()), grid.candidates());
+        let is_blank = |cell: &usize| grid.cells()[*cell] == 0;
+        for (cell, digit) in grid.entries() {
+            self.peers().of(cell).filter(is_blank).for_each(|peer| open[peer] -= Digits::only(digit));
+        }
+        for demand in &self.demands {
+            if let Some(left) = demand.digits_left(grid, &apart, budget)? {
+                demand.cells.iter().for_each(|&cell| open[cell] &= left[cell]);
+            }
+        }
+        Ok(open)
     }
 }

@@ -2,14 +2,19 @@
 
 mod cages;
 mod compiled;
-mod prune;
+mod constraints;
+mod demand;
+mod neighbours;
+mod network;
+mod primitives;
 mod regions;
-mod sums;
 mod table;
 
 pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
-pub use self::prune::{Candidates, Contradiction, Pruner};
+pub use self::constraints::{Constraint, ConstraintKind, MOST_CELLS_IN_ALL};
+pub use self::network::Network;
+pub use self::primitives::{Candidates, Contradiction, Primitive, Pruner, Sum};
 pub use self::regions::Regions;
 pub use self::table::Rules;
 use crate::fields::slots;
@@ -22,6 +27,7 @@ slots! {
         Shape(Option<BoxShape>),
         Regions(Option<Regions>),
         Cages(Vec<Cage>),
+        Constraints(Vec<Constraint>),
     }
 }
 
@@ -37,6 +43,10 @@ impl Rules {
             RuleSlot::Regions(regions) => regions.as_ref().map_or(0, |regions| size_of_val(&regions.0[..])),
             RuleSlot::Cages(cages) => {
                 cages.iter().map(|cage| 2 * size_of::<Cage>() + size_of_val(&cage.cells[..])).sum()
+            }
+            RuleSlot::Constraints(constraints) => {
+                let lists = |each: &Constraint| size_of_val(&each.cells[..]) + each.digits.len();
+                constraints.iter().map(|each| 2 * size_of::<Constraint>() + lists(each)).sum()
             }
         };
         if is_unset(self) { 0 } else { self.clone().fields().into_iter().map(|rule| bytes(rule.slot)).sum() }
@@ -74,9 +84,9 @@ macro_rules! rules {
             }
 
             /// Compiles each rule that is set. Their order steers the search, so it is always the table's.
-            pub(super) fn lay_out(&self, primitives: &mut Primitives) -> Result<(), Error> {
+            pub(super) fn lay_out(&self, layout: &mut Layout) -> Result<(), Error> {
                 $(if self.$field != <$type>::default() {
-                    $compile(self, primitives).map_err(|error| error.within([$($name,)? stringify!($field)][0]))?;
+                    $compile(self, layout).map_err(|error| error.within([$($name,)? stringify!($field)][0]))?;
                 })*
                 Ok(())
             }

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Rules;
-use super::compiled::Primitives;
+use super::compiled::Layout;
 use crate::error::Error;
 use crate::model::{Cell, RuleName};
 
@@ -24,7 +24,7 @@ impl Serialize for Regions {
     }
 }
 
-pub(super) fn compile(rules: &Rules, out: &mut Primitives) -> Result<(), Error> {
+pub(super) fn compile(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
     let Some(Regions(labels)) = &rules.regions else { return Ok(()) };
     let (size, count) = (out.size, labels.len());
     if count != size * size {
@@ -46,7 +46,7 @@ pub(super) fn compile(rules: &Rules, out: &mut Primitives) -> Result<(), Error> 
             let (first, count) = (Cell::at(region[0], size), region.len());
             return Err(Error::rules(format!("the region of {first} has {count} cells; it needs {size}")));
         }
-        out.all_different(RuleName::REGION, region);
+        out.group(RuleName::REGION, None, region);
     }
     Ok(())
 }

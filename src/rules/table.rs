@@ -2,10 +2,10 @@
 //!
 //! A row here is all that the parser, the spec, the conflicts and the engines need.
 
-use super::compiled::Primitives;
-use super::{Cage, Regions, cages, regions};
+use super::compiled::Layout;
+use super::{Cage, Constraint, Regions, cages, constraints, neighbours, regions};
 use crate::error::Error;
-use crate::model::{BoxShape, Cell, RuleName};
+use crate::model::{BoxShape, RuleName};
 
 super::rules! {
     /// The shape of the boxes. The default is the squarest that is no taller than wide.
@@ -17,14 +17,24 @@ super::rules! {
     /// So do the four extra boxes of a 9×9 Windoku.
     windows: bool => windows,
     /// Cells a knight's move apart differ.
-    anti_knight: bool => anti_knight,
+    anti_knight: bool => neighbours::anti_knight,
     /// Cells that touch differ.
-    anti_king: bool => anti_king,
+    anti_king: bool => neighbours::anti_king,
     /// Killer cages, which don't overlap.
     cages: Vec<Cage> => cages::compile,
+    /// Cells at the same place, in reading order, of their boxes or regions differ.
+    disjoint_groups: bool => disjoint_groups,
+    /// Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
+    non_consecutive: bool => neighbours::non_consecutive,
+    /// Of cells that share a side, neither is twice the other, unless a `difference` or a `ratio` joins them.
+    non_ratio: bool => neighbours::non_ratio,
+    /// Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
+    non_xv: bool => neighbours::non_xv,
+    /// Lines, dots, outside clues and other rules about named cells. They may overlap.
+    constraints: Vec<Constraint> => constraints::compile,
 }
 
-fn boxes(rules: &Rules, out: &mut Primitives) -> Result<(), Error> {
+fn boxes(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
     let size = out.size;
     out.box_shape = rules.box_shape;
     match rules.box_shape {
@@ -35,46 +45,33 @@ fn boxes(rules: &Rules, out: &mut Primitives) -> Result<(), Error> {
     }
 }
 
-fn diagonals(_: &Rules, out: &mut Primitives) -> Result<(), Error> {
+fn diagonals(_: &Rules, out: &mut Layout) -> Result<(), Error> {
     let size = out.size;
     for (first, step) in [(0, size + 1), (size - 1, size - 1)] {
-        out.all_different(RuleName::new("diagonal", "on a diagonal"), (0..size).map(|i| first + i * step));
+        out.group(RuleName::new("diagonal", "on a diagonal"), None, (0..size).map(|i| first + i * step));
     }
     Ok(())
 }
 
-fn windows(_: &Rules, out: &mut Primitives) -> Result<(), Error> {
+fn windows(_: &Rules, out: &mut Layout) -> Result<(), Error> {
     if out.size != 9 {
         return Err(Error::rules(format!("windows are for 9×9 grids, and this one is {0}×{0}", out.size)));
     }
     for corner in [10, 14, 46, 50] {
-        out.all_different(
+        out.group(
             RuleName::new("window", "in a window"),
+            None,
             BoxShape { rows: 3, cols: 3 }.cells(corner, 9),
         );
     }
     Ok(())
 }
 
-fn anti_knight(_: &Rules, out: &mut Primitives) -> Result<(), Error> {
-    for pair in pairs(out.size, &[(1, -2), (1, 2), (2, -1), (2, 1)]) {
-        out.all_different(RuleName::new("anti_knight", "a knight's move apart"), pair);
+fn disjoint_groups(_: &Rules, out: &mut Layout) -> Result<(), Error> {
+    let (rule, regions) =
+        (RuleName::new("disjoint_groups", "at the same place of their boxes"), out.regions());
+    for place in 0..out.size {
+        out.group(rule, None, regions.iter().map(|region| region[place]));
     }
     Ok(())
-}
-
-fn anti_king(_: &Rules, out: &mut Primitives) -> Result<(), Error> {
-    for pair in pairs(out.size, &[(0, 1), (1, -1), (1, 0), (1, 1)]) {
-        out.all_different(RuleName::new("anti_king", "a king's move apart"), pair);
-    }
-    Ok(())
-}
-
-/// The cells that one of the `moves`, in rows down and columns across, joins.
-fn pairs(size: usize, moves: &[(usize, isize)]) -> impl Iterator<Item = [usize; 2]> {
-    let pair = move |from: usize, &(down, across): &(usize, isize)| {
-        let to = Cell { row: from / size + down, col: (from % size).checked_add_signed(across)? };
-        Some([from, to.index(size)?])
-    };
-    (0..size * size).flat_map(move |from| moves.iter().filter_map(move |step| pair(from, step)))
 }

@@ -22,7 +22,7 @@ struct Seen(Vec<Digits>);
 
 impl Seen {
     fn of(solution: &Grid) -> Self {
-        Self(solution.cells().iter().map(|&digit| Digits::only(digit)).collect())
+        Self(solution.candidates())
     }
 
     /// Returns whether there was a solution to add.
@@ -33,24 +33,23 @@ impl Seen {
     }
 }
 
-/// The entries of `board` that are in no solution of `givens`, of which `solution` is one.
-pub fn mistakes(
-    board: &Grid,
+/// The cells of those `claims` that no solution of `givens` bears out. `solution` is one of them.
+pub fn impossible(
+    claims: impl Iterator<Item = (usize, Digits)>,
     givens: &Grid,
     solution: &Grid,
     rules: &CompiledRules,
     budget: &Budget,
-) -> Result<Vec<Candidate>, OutOfTime> {
+) -> Result<Vec<usize>, OutOfTime> {
     with_engine(givens, rules, budget, |engine| {
         let mut seen = Seen::of(solution);
-        let mut mistakes = Vec::new();
-        for (cell, digit) in board.entries() {
-            if !seen.0[cell].contains(digit) && !seen.add(ask(engine, cell, Digits::only(digit), 1, budget)?)
-            {
-                mistakes.push(Candidate::at(cell, board.size(), digit));
+        let mut impossible = Vec::new();
+        for (cell, digits) in claims {
+            if !seen.0[cell].meets(digits) && !seen.add(ask(engine, cell, digits, 1, budget)?) {
+                impossible.push(cell);
             }
         }
-        Ok(mistakes)
+        Ok(impossible)
     })
 }
 
@@ -69,17 +68,40 @@ pub fn ambiguous_cells(
             if seen.0[cell].has_several() || seen.add(ask(engine, cell, others, 1, budget)?) {
                 ambiguous.push(grid.cell(cell));
             } else {
-                engine.place(cell, solution.cells()[cell]);
+                engine.restrict(cell, seen.0[cell]);
             }
         }
         Ok(ambiguous)
     })
 }
 
+/// The digits that each cell has in some solution of `grid`, of which `solution` is one.
+pub fn candidates(
+    grid: &Grid,
+    solution: &Grid,
+    rules: &CompiledRules,
+    budget: &Budget,
+) -> Result<Vec<Digits>, OutOfTime> {
+    with_engine(grid, rules, budget, |engine| {
+        let mut seen = Seen::of(solution);
+        for cell in (0..grid.cells().len()).filter(|&cell| grid.cells()[cell] == 0) {
+            loop {
+                engine.avoid(&seen.0);
+                let others = Digits::up_to(grid.size()) - seen.0[cell];
+                if others.is_empty() || !seen.add(ask(engine, cell, others, 1, budget)?) {
+                    break;
+                }
+            }
+            engine.restrict(cell, seen.0[cell]);
+        }
+        Ok(seen.0)
+    })
+}
+
 /// Every change of one filled cell of an unsolvable `grid` that leaves exactly one solution.
 pub fn repairs(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Vec<Candidate>, OutOfTime> {
     let all = Digits::up_to(grid.size());
-    let conflicts = rules.conflicts(grid);
+    let conflicts = rules.conflicts(grid, budget)?;
     let mut repairs = Vec::new();
     for (cell, old) in grid.entries() {
         // A change can only mend the conflicts that its cell is part of.
@@ -119,7 +141,7 @@ pub fn is_still_unique(
             if ask(engine, cell, Digits::up_to(9) - Digits::only(digit), 1, budget)?.count > 0 {
                 return Ok(false);
             }
-            engine.place(cell, digit);
+            engine.restrict(cell, Digits::only(digit));
         }
         Ok(true)
     })

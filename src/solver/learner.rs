@@ -3,11 +3,13 @@
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use crate::budget::{Budget, Held, OutOfTime};
-use crate::model::{Digits, Grid};
-use crate::rules::CompiledRules;
+use crate::model::{Digits, Grid, ones};
+use crate::rules::{CompiledRules, Primitive, Sum};
 
 /// Slower than the library's own: the hard part of a large grid stays the same for long.
 const ACTIVITY_DECAY: f64 = 0.99;
+/// Room for every flag about neighbours on the largest grid.
+const MOST_BYTES_OF_RULES: usize = 32 << 20;
 
 /// A puzzle as clauses. What it learns from one question speeds up the next.
 pub struct Learner {
@@ -32,15 +34,34 @@ impl Callbacks for StopWhenSpent {
 
 /// A generous guess at the memory that the clauses take, with those that will be learnt.
 fn bytes_for(rules: &CompiledRules, candidates: &[Digits]) -> usize {
-    let shared = |cell: usize| {
-        rules.peers()[cell].iter().map(move |&peer| (candidates[cell] & candidates[peer]).len())
-    };
+    let shared =
+        |cell: usize| rules.peers().of(cell).map(move |peer| (candidates[cell] & candidates[peer]).len());
     let rivals =
         (0..candidates.len()).map(|cell| candidates[cell].len().pow(2) + shared(cell).sum::<usize>());
-    rivals.sum::<usize>() / 2 * 48 + rules.size().pow(3) * 1024
+    let of_rules = rules.primitives().filter_map(|primitive| bytes_of(primitive, rules.size()));
+    rivals.sum::<usize>() / 2 * 48 + of_rules.sum::<usize>() + rules.size().pow(3) * 1024
+}
+
+/// The same for one primitive, if it can be put as clauses. Masks are in the candidates.
+fn bytes_of(primitive: &Primitive, size: usize) -> Option<usize> {
+    let of_pair = 2 * size * (4 * size + 48);
+    match primitive {
+        Primitive::Mask(..) => Some(0),
+        Primitive::Pair(..) => Some(of_pair),
+        Primitive::Sum(sum) => (sum.terms.len() == 2).then_some(of_pair),
+        Primitive::Holds(cells, digits) => (cells.len() <= 4).then_some(digits.len() * 16 * 64),
+        Primitive::Run(cells) => Some(cells.len() * size * size * 48),
+        _ => None,
+    }
 }
 
 impl Learner {
+    /// Whether all the rules can be put as clauses.
+    pub fn can_state(rules: &CompiledRules) -> bool {
+        let bytes = rules.primitives().map(|primitive| bytes_of(primitive, rules.size()));
+        bytes.sum::<Option<usize>>().is_some_and(|bytes| bytes <= MOST_BYTES_OF_RULES)
+    }
+
     pub fn new(rules: &CompiledRules, candidates: &[Digits], budget: &Budget) -> Result<Self, OutOfTime> {
         let size = rules.size();
         let options = SolverOpts { var_decay: ACTIVITY_DECAY, ..SolverOpts::default() };
@@ -59,10 +80,9 @@ impl Learner {
                 let holds = Lit::new(learner.solver.new_var(lbool::TRUE, true), true);
                 learner.holds[cell * size + usize::from(digit) - 1] = holds;
                 let in_cell = digits.iter().take_while(|&other| other < digit).map(|other| (cell, other));
-                let peers = rules.peers()[cell]
-                    .iter()
-                    .filter(|&&peer| peer < cell && candidates[peer].contains(digit));
-                for (other_cell, other_digit) in in_cell.chain(peers.map(|&peer| (peer, digit))) {
+                let peers =
+                    rules.peers().of(cell).filter(|&peer| peer < cell && candidates[peer].contains(digit));
+                for (other_cell, other_digit) in in_cell.chain(peers.map(|peer| (peer, digit))) {
                     learner.add(&[!holds, !learner.holds(other_cell, other_digit)]);
                 }
             }
@@ -74,7 +94,72 @@ impl Learner {
                 learner.add(&places.map(|&cell| learner.holds(cell, digit)).collect::<Vec<_>>());
             }
         }
+        for primitive in rules.primitives() {
+            budget.check()?;
+            match primitive {
+                &Primitive::Pair(cells, relation) => learner.add_pair(cells, |a, b| relation.holds(a, b)),
+                Primitive::Sum(Sum { terms, total }) => {
+                    let [(first, p), (second, q)] = [terms[0], terms[1]];
+                    learner.add_pair([first, second], |a, b| p * i32::from(a) + q * i32::from(b) == *total);
+                }
+                Primitive::Holds(cells, digits) => learner.add_holds(cells, digits),
+                Primitive::Run(cells) => learner.add_run(cells),
+                _ => {}
+            }
+        }
         Ok(learner)
+    }
+
+    /// A digit on either side needs a partner on the other.
+    fn add_pair(&mut self, cells: [usize; 2], holds: impl Fn(u8, u8) -> bool) {
+        for (side, cell, other) in [(0, cells[0], cells[1]), (1, cells[1], cells[0])] {
+            for digit in self.candidates[cell].iter() {
+                let fits =
+                    |&partner: &u8| if side == 0 { holds(digit, partner) } else { holds(partner, digit) };
+                let partners = self.candidates[other].iter().filter(fits);
+                let clause = partners.map(|partner| self.holds(other, partner));
+                self.add(&clause.chain([!self.holds(cell, digit)]).collect::<Vec<_>>());
+            }
+        }
+    }
+
+    /// Of a few cells, any that leave too few others to hold a digit so many times have it.
+    fn add_holds(&mut self, cells: &[usize], digits: &[u8]) {
+        for digit in digits.iter().copied().collect::<Digits>().iter() {
+            let times = digits.iter().filter(|&&other| other == digit).count();
+            for chosen in
+                (0..1_u64 << cells.len()).filter(|set| cells.len() - (set.count_ones() as usize) < times)
+            {
+                let able = ones(chosen)
+                    .map(|place| cells[place])
+                    .filter(|&cell| self.candidates[cell].contains(digit));
+                self.add(&able.map(|cell| self.holds(cell, digit)).collect::<Vec<_>>());
+            }
+        }
+    }
+
+    /// There is a literal for each digit that the run may start at, and just one of them is true.
+    fn add_run(&mut self, cells: &[usize]) {
+        let starts: Vec<Lit> = (cells.len()..=self.size)
+            .map(|_| Lit::new(self.solver.new_var(lbool::TRUE, true), true))
+            .collect();
+        self.add(&starts);
+        for (index, &start) in starts.iter().enumerate() {
+            starts[..index].iter().for_each(|&earlier| self.add(&[!earlier, !start]));
+        }
+        for digit in Digits::up_to(self.size).iter() {
+            let last = usize::from(digit).min(starts.len());
+            let covering = &starts[usize::from(digit).saturating_sub(cells.len())..last];
+            let able = cells.iter().filter(|&&cell| self.candidates[cell].contains(digit));
+            let places: Vec<Lit> = able.map(|&cell| self.holds(cell, digit)).collect();
+            places.iter().for_each(|&place| self.add(&[covering, &[!place]].concat()));
+            for &start in &starts {
+                match covering.contains(&start) {
+                    true => self.add(&[&places[..], &[!start]].concat()),
+                    false => places.iter().for_each(|&place| self.add(&[!place, !start])),
+                }
+            }
+        }
     }
 
     /// A solution that keeps to `allowed` and isn't `except`, if there is one.

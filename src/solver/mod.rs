@@ -14,7 +14,7 @@ use serde::Serialize;
 
 pub use self::batch::{Answers, solve_classics};
 use self::classic::Classic;
-pub use self::diagnose::{ambiguous_cells, is_still_unique, mistakes, repairs};
+pub use self::diagnose::{ambiguous_cells, candidates, impossible, is_still_unique, repairs};
 use self::general::General;
 use self::search::{Engine, Found, Search};
 pub use self::vector::Backend;
@@ -56,9 +56,16 @@ fn with_engine<T>(
     budget: &Budget,
     work: impl FnOnce(&mut dyn Engine) -> T,
 ) -> T {
-    match grid.as_classic().filter(|_| rules.is_classic()) {
-        Some(givens) => work(&mut Search::new(Classic::new(givens, Backend::chosen()), rules, budget)),
-        None => work(&mut Search::new(General::new(grid, rules, rules.pruners(budget)), rules, budget)),
+    if let Some(givens) = grid.as_classic().filter(|_| rules.is_classic_but_for_masks()) {
+        return work(&mut Search::new(
+            Classic::new(givens, Backend::chosen()).masked(rules.masks()),
+            rules,
+            budget,
+        ));
+    }
+    match rules.network(budget) {
+        Ok(network) => work(&mut Search::new(General::new(grid, rules, network, budget), rules, budget)),
+        Err(late) => work(&mut { late }),
     }
 }
 
@@ -75,7 +82,9 @@ pub fn solve(grid: &Grid, rules: &CompiledRules, check_unique: bool, budget: &Bu
     with_engine(grid, rules, budget, |engine| {
         let found = engine.search(None, limit);
         let status = match found.status() {
-            Status::Unsolvable if !rules.conflicts(grid).is_empty() => Status::Conflict,
+            Status::Unsolvable if rules.conflicts(grid, budget).is_ok_and(|found| !found.is_empty()) => {
+                Status::Conflict
+            }
             Status::Unique if limit == 1 => Status::Unknown,
             status => status,
         };
@@ -108,7 +117,7 @@ fn smallest(engine: &mut dyn Engine, mut witness: Grid, budget: &Budget) -> Grid
                 None => break,
             }
         }
-        engine.place(cell, witness.cells()[cell]);
+        engine.restrict(cell, Digits::only(witness.cells()[cell]));
     }
     witness
 }

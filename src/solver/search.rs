@@ -1,7 +1,7 @@
 //! Counting solutions on any backtracking tree, with the guard against slow tails.
 //!
 //! Backtracking can spend hours under one bad guess. So guesses are capped, and at the cap the search changes
-//! course: to clause learning, or where rules can't be put as clauses, to a restart that knows the conflicts.
+//! course: to clause learning, or where rules can't be put as clauses, to a fresh start that knows the conflicts.
 
 use super::Status;
 use super::learner::Learner;
@@ -9,6 +9,8 @@ use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
 use crate::rules::CompiledRules;
 
+/// Without clause learning, each attempt gets twice as many as the one before.
+const GUESSES_IN_FIRST_ATTEMPT: usize = 100;
 /// The cap on a puzzle that has stalled before, and whose clauses are therefore loaded.
 const GUESSES_WHILE_LEARNING: usize = 200;
 /// A search that starts with no time still makes a few guesses, which is all that most puzzles take.
@@ -38,7 +40,7 @@ pub enum Stop {
 /// A depth-first search with propagation, which keeps a stack of pending boards.
 pub trait Tree {
     /// The guesses without a solution after which the search changes course.
-    const PATIENCE: usize;
+    fn patience(&self) -> usize;
 
     /// Makes the puzzle the only pending board. A `trial` holds one cell to some digits.
     fn restart(&mut self, trial: Option<(usize, Digits)>);
@@ -51,16 +53,22 @@ pub trait Tree {
     fn drop_board(&mut self);
     /// Candidates that hold all the puzzle's solutions.
     fn root(&self) -> Vec<Digits>;
-    /// Fixes a cell of the puzzle.
-    fn place(&mut self, cell: usize, digit: u8);
+    /// Holds a cell of the puzzle to some digits.
+    fn restrict(&mut self, cell: usize, allowed: Digits);
+    /// After a stall, gives up its early guesses for better ones, if it can do so without repeating itself.
+    fn start_afresh(&mut self) {}
+    /// Has later searches try other digits than these first, if it can.
+    fn avoid(&mut self, _seen: &[Digits]) {}
 }
 
 /// A search over one puzzle that can be asked several questions.
 pub trait Engine {
     /// Counts solutions up to `limit`. A `trial` holds one cell to some digits, for this search only.
     fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found;
-    /// Fixes a cell for all later searches.
-    fn place(&mut self, cell: usize, digit: u8);
+    /// Holds a cell to some digits, for all later searches.
+    fn restrict(&mut self, cell: usize, allowed: Digits);
+    /// Has later searches try other digits than these first, if it can.
+    fn avoid(&mut self, _seen: &[Digits]) {}
     /// The smallest solution, if there is a quick way to it.
     fn first_in_row_order(&mut self) -> Option<Grid>;
 }
@@ -96,7 +104,7 @@ pub struct Search<'a, T> {
 
 impl<'a, T: Tree> Search<'a, T> {
     pub fn new(tree: T, rules: &'a CompiledRules, budget: &'a Budget) -> Self {
-        let patience = if budget.is_cancelled() { GUESSES_WITHOUT_TIME } else { T::PATIENCE };
+        let patience = if budget.is_cancelled() { GUESSES_WITHOUT_TIME } else { tree.patience() };
         Self { tree, patience, learner: None, rules, budget }
     }
 
@@ -107,15 +115,16 @@ impl<'a, T: Tree> Search<'a, T> {
         found: &mut Found,
     ) -> Result<(), OutOfTime> {
         self.tree.restart(trial);
+        let can_learn = Learner::can_state(self.rules);
+        let mut attempt = GUESSES_IN_FIRST_ATTEMPT;
         while found.count < limit {
-            match self.tree.descend(Order::Fastest, self.patience, self.budget)? {
+            let guesses = if can_learn { self.patience } else { attempt };
+            match self.tree.descend(Order::Fastest, guesses, self.budget)? {
                 Stop::Solved => {}
                 Stop::Exhausted => break,
-                Stop::Stalled if !self.rules.has_only_groups() => {
-                    self.patience += self.patience / 2 + 1;
-                    if found.count == 0 {
-                        self.tree.restart(trial);
-                    }
+                Stop::Stalled if !can_learn => {
+                    attempt = attempt.saturating_mul(2);
+                    self.tree.start_afresh();
                     continue;
                 }
                 Stop::Stalled if found.count == 1 && limit == 2 => {
@@ -158,6 +167,19 @@ impl<'a, T: Tree> Search<'a, T> {
     }
 }
 
+/// The engine of a puzzle whose time ran out before it was built.
+impl Engine for OutOfTime {
+    fn search(&mut self, _: Option<(usize, Digits)>, _: u64) -> Found {
+        Found { out_of_time: true, ..Found::default() }
+    }
+
+    fn restrict(&mut self, _: usize, _: Digits) {}
+
+    fn first_in_row_order(&mut self) -> Option<Grid> {
+        None
+    }
+}
+
 impl<T: Tree> Engine for Search<'_, T> {
     fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found {
         let mut found = Found::default();
@@ -165,8 +187,12 @@ impl<T: Tree> Engine for Search<'_, T> {
         found
     }
 
-    fn place(&mut self, cell: usize, digit: u8) {
-        self.tree.place(cell, digit);
+    fn restrict(&mut self, cell: usize, allowed: Digits) {
+        self.tree.restrict(cell, allowed);
+    }
+
+    fn avoid(&mut self, seen: &[Digits]) {
+        self.tree.avoid(seen);
     }
 
     fn first_in_row_order(&mut self) -> Option<Grid> {

@@ -169,8 +169,8 @@ fn the_smallest_solution_is_found_without_the_shortcut() {
         fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found {
             self.0.search(trial, limit)
         }
-        fn place(&mut self, cell: usize, digit: u8) {
-            self.0.place(cell, digit);
+        fn restrict(&mut self, cell: usize, allowed: Digits) {
+            self.0.restrict(cell, allowed);
         }
         fn first_in_row_order(&mut self) -> Option<Grid> {
             None

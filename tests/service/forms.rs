@@ -199,7 +199,7 @@ fn damaged_text_is_never_guessed_at() {
 
 #[test]
 fn bad_json_cells_get_a_pointer() {
-    for bad in [json!(5.5), json!(-1), json!(true), json!("five"), json!([5]), json!(1e30)] {
+    for bad in [json!(5.5), json!(-1), json!(true), json!("five"), json!([[5]]), json!([0]), json!(1e30)] {
         let mut grid: Vec<Vec<Value>> = vec![vec![json!(0); 9]; 9];
         grid[1][2] = bad;
         let problem = post_json("/solve", json!({"board": grid})).problem(422, "invalid_grid", &["r2c3"]);

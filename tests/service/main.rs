@@ -1,9 +1,12 @@
 //! Tests through the real router, and through the real binary.
 
 mod batch;
+mod checker;
 mod cli;
 mod compat;
+mod constraints;
 mod forms;
+mod fpuzzles;
 mod generate;
 mod guards;
 mod hint;

@@ -74,7 +74,11 @@ fn the_reported_files_give_their_results() {
                 "variant-link.txt" => "variant",
                 _ => {
                     assert!(name.starts_with("candidates-"), "{name}");
-                    assert_eq!(post("/validate", bytes).ok()["notes"][0]["code"], "rules_ignored", "{name}");
+                    let answer = post("/validate", bytes.clone()).ok();
+                    assert_eq!(answer["status"], *right.get("status").unwrap_or(&"unique".into()), "{name}");
+                    assert_eq!(answer["rules"]["constraints"][0]["rule"], "digits", "{name}");
+                    let solution = post("/solve", bytes).solution().map(|solution| line(&solution));
+                    assert_eq!(solution.as_deref(), right["solution"].as_str(), "{name}");
                     continue;
                 }
             };
@@ -318,11 +322,7 @@ fn saved_games_are_read_with_their_entries() {
         PUZZLE,
         &["text_ignored"],
     );
-    assert_one(
-        rows(PUZZLE, " ").replacen('.', "u2", 1).replace('.', "1259"),
-        &entered,
-        &["entries_read", "rules_ignored"],
-    );
+    assert_one(rows(PUZZLE, " ").replacen('.', "u2", 1).replace('.', "1259"), &entered, &["entries_read"]);
     let cell = |digit: &u8| format!("{digit}|-|{}|", u8::from(*digit == 0));
     let saved: String = oracle::digits(PUZZLE).iter().map(cell).collect();
     assert_one(

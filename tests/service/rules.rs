@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::checker::{self, KINDS};
 use crate::oracle;
 use crate::support::*;
 
@@ -178,7 +179,8 @@ fn each_rule_names_its_conflicts() {
         let grid: Vec<u8> = (0..81).map(|cell| if cell == a || cell == b { 5 } else { 0 }).collect();
         let cells = [a, b].map(|cell| json!({"row": cell / 9, "col": cell % 9}));
         let conflict = |&rule: &&str| match rule {
-            "cage_sum" => json!({"rule": rule, "cells": cells}),
+            "cage_sum" => json!({"rule": rule, "cells": cells, "constraint": "/rules/cages/0"}),
+            "cage" => json!({"rule": rule, "digit": 5, "cells": cells, "constraint": "/rules/cages/0"}),
             _ => json!({"rule": rule, "digit": 5, "cells": cells}),
         };
         assert_eq!(
@@ -288,6 +290,9 @@ fn the_documented_requests_work_on_the_route_and_the_command_line() {
         .map(|rest| rest.split('\'').next().unwrap());
     let bodies: Vec<Value> = bodies.map(|body| serde_json::from_str(body).unwrap()).collect();
     assert!(bodies.len() >= 8);
+    for name in KINDS.iter().chain(&checker::FLAGS) {
+        assert!(bodies.iter().any(|body| body.to_string().contains(&format!("\"{name}\""))), "{name}");
+    }
     let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("rules.json");
     for body in bodies {
         let answer = post_json("/solve", body.clone()).ok();

@@ -2,9 +2,10 @@
 //! `:technique:digits:puzzle:deleted candidates:…`.
 
 use super::line::{flat, holds_puzzle};
-use crate::error::Error;
+use crate::error::{Error, quote};
 use crate::format::notation::Token;
-use crate::format::{Notation, Note, Puzzle};
+use crate::format::{Notation, Puzzle};
+use crate::model::{Cell, Digits};
 
 pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
     let fields: Vec<&str> =
@@ -37,6 +38,28 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
         let entered = characters.next_if(|next| character == '+' && ('1'..='9').contains(next));
         Some(entered.map_or(notation.token(character), |digit| Token::Entered(digit as u8 - b'0')))
     });
-    let note = (!deleted.trim().is_empty()).then(Note::candidates_ignored);
-    Some(flat(&tokens.collect::<Vec<_>>(), notation).map(|puzzle| puzzle.noting(note)))
+    Some(flat(&tokens.collect::<Vec<_>>(), notation).and_then(|puzzle| delete(deleted, puzzle)))
+}
+
+/// Each word of `deleted` is a digit, a row and a column.
+fn delete(deleted: &str, mut puzzle: Puzzle) -> Result<Puzzle, Error> {
+    let mut left = [Digits::up_to(9); 81];
+    for word in deleted.split_whitespace() {
+        let (&[digit @ b'1'..=b'9', row @ b'1'..=b'9', col @ b'1'..=b'9'], 9) =
+            (word.as_bytes(), puzzle.grid.size())
+        else {
+            return Err(Error::grid(format!(
+                "{} isn't a deleted candidate such as 512, for 5 in r1c2",
+                quote(word)
+            )));
+        };
+        left[usize::from((row - b'1') * 9 + col - b'1')] -= Digits::only(digit - b'0');
+    }
+    for (index, digits) in left.into_iter().enumerate().filter(|(_, digits)| digits.len() < 9) {
+        if digits.is_empty() {
+            return Err(Error::grid(format!("every candidate of {} is deleted", Cell::at(index, 9))));
+        }
+        puzzle.candidates.push((Cell::at(index, 9), digits));
+    }
+    Ok(puzzle)
 }

@@ -3,7 +3,7 @@
 use super::line::{flat, holds_puzzle};
 use super::titles::VARIANTS;
 use crate::error::Error;
-use crate::format::{Json, Notation, Note, Puzzle, read_rules};
+use crate::format::{Json, Notation, Note, Puzzle, fpuzzles, read_rules};
 use crate::model::SIZES;
 
 /// Sites whose links carry a puzzle and its rules in a code of their own.
@@ -23,6 +23,9 @@ pub fn is_playground(text: &str) -> bool {
 
 /// Other links hold their puzzle as any line does, and so are left to that format.
 pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
+    if let Some(puzzle) = fpuzzles::read_link(text) {
+        return Some(puzzle);
+    }
     if let Some(fields) = fragment(text) {
         // Rules that were typed into a link have quotes and spaces, and a space may have slipped into its grid.
         let rest = text.split_once('#')?.1.trim();
@@ -37,7 +40,9 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
     };
     let link = text.split([' ', '\t', '"']).find(is_link)?.to_lowercase();
     if ENCODED.iter().any(|site| link.contains(site)) && link.len() > 100 && link.len() == text.trim().len() {
-        return Some(Err(Error::unsupported("this site's links aren't read; send the grid and its `rules`")));
+        return Some(Err(Error::unsupported(
+            "of this site's links, only those in the format of f-puzzles are read",
+        )));
     }
     let squeezed = link.split(',').next()?.replace(['-', '_'], "");
     let variant =

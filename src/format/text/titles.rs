@@ -83,6 +83,8 @@ pub fn stated_rule(text: &str) -> Option<Error> {
         Some(value) if *name == "box" => {
             value.contains(['{', '[']) || (value.trim().is_empty() && text.trim().len() < 8)
         }
+        // These are plain words too, so only JSON's or YAML's own forms count.
+        Some(value) if *name == "constraints" => value.contains(['{', '[']) || value.trim().is_empty(),
         value => value.is_some(),
     };
     let name =

@@ -10,11 +10,11 @@ use utoipa::openapi::schema::{
 use utoipa::openapi::{Ref, RefOr};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::fields::{Field, Limits};
+use crate::fields::{Field, Limits, Named};
 use crate::logic::{Rating, Technique};
 use crate::model::{BoxShape, Candidate, Cell, Grid, SIZES};
 use crate::ops::options::Slot;
-use crate::rules::{RuleSlot, Rules};
+use crate::rules::{ConstraintKind, RuleSlot, Rules};
 
 pub type Typed = RefOr<Schema>;
 
@@ -63,6 +63,14 @@ impl PartialSchema for Rules {
                     )
                     .into(),
                 ),
+                RuleSlot::Constraints(_) => {
+                    let rule = of(Type::String)
+                        .description(Some("Such as `thermo`. Later releases may add values."));
+                    list(
+                        constraint(ObjectBuilder::new(), rule, Ref::from_schema_name(Cell::name()).into())
+                            .into(),
+                    )
+                }
             };
             rules = rules.property(rule.name, described(schema, &rule.description()));
         }
@@ -123,7 +131,10 @@ impl Schemas {
         let about = "A digit, as a number or a string. A blank is `0`, `null`, `\"\"`, `\"0\"` or `\".\"`, or -1 if all blanks are.";
         let digit = self.name("DigitInput", described(digit, about));
         let about = "Rows of cells, rows as strings, one flat list of cells, or one string in any text form.";
-        self.name("GridInput", described(rows_or_flat_or_text(digit), about))
+        let candidates =
+            described(list(of(Type::Integer).minimum(Some(1)).into()), "The digits that a blank allows.");
+        let cell = any_of([digit.clone(), candidates]);
+        self.name("GridInput", described(rows_or_flat_or_text(cell, digit), about))
     }
 
     fn rules(&mut self) -> Typed {
@@ -133,18 +144,34 @@ impl Schemas {
                 RuleSlot::Flag(_) => of(Type::Boolean).into(),
                 RuleSlot::Shape(_) => self.add::<BoxShape>(),
                 RuleSlot::Regions(_) => {
-                    rows_or_flat_or_text(any_of([of(Type::Integer).into(), of(Type::String).into()]))
+                    let label = any_of([of(Type::Integer).into(), of(Type::String).into()]);
+                    rows_or_flat_or_text(label.clone(), label)
                 }
                 RuleSlot::Cages(_) => list(self.cage()),
+                RuleSlot::Constraints(_) => list(self.constraint()),
             };
             rules = rules.property(rule.name, described(schema, &rule.description()));
         }
         self.name("Rules", rules)
     }
 
+    fn cell(&mut self) -> Typed {
+        any_of([self.add::<Cell>(), of(Type::String).pattern(Some("^r[1-9][0-9]?c[1-9][0-9]?$")).into()])
+    }
+
+    fn constraint(&mut self) -> Typed {
+        let kinds = ConstraintKind::ALL.iter();
+        let meanings: Vec<String> =
+            kinds.clone().map(|kind| format!("- `{}`: {}", kind.id(), kind.meaning())).collect();
+        let rule = of(Type::String)
+            .enum_values(Some(kinds.map(|kind| kind.id())))
+            .description(Some(meanings.join("\n")));
+        let cell = self.cell();
+        self.name("Constraint", constraint(closed_object(), rule, cell))
+    }
+
     fn cage(&mut self) -> Typed {
-        let cell =
-            any_of([self.add::<Cell>(), of(Type::String).pattern(Some("^r[1-9][0-9]?c[1-9][0-9]?$")).into()]);
+        let cell = self.cell();
         self.name(
             "Cage",
             cage(
@@ -159,6 +186,18 @@ impl Schemas {
 fn cage(object: ObjectBuilder, cell: Typed, about_cells: &str) -> ObjectBuilder {
     let sum = of(Type::Integer).minimum(Some(1)).description(Some("What its digits add up to."));
     object.property("sum", sum).property("cells", described(list(cell), about_cells)).required("cells")
+}
+
+fn constraint(object: ObjectBuilder, rule: ObjectBuilder, cell: Typed) -> ObjectBuilder {
+    let number = |least: usize, about: &str| of(Type::Integer).minimum(Some(least)).description(Some(about));
+    object
+        .property("rule", rule)
+        .property("cells", described(list(cell), "In order. They needn't touch."))
+        .property("value", number(0, "A sum, a difference or the like, if the rule takes one."))
+        .property("digits", described(list(number(1, "A digit.").into()), "For `digits` and `quad`."))
+        .property("bulb", number(1, "For an `arrow`: how many of its cells are the bulb."))
+        .required("rule")
+        .required("cells")
 }
 
 pub fn of(kind: Type) -> ObjectBuilder {
@@ -177,8 +216,8 @@ fn any_of<const N: usize>(choices: [Typed; N]) -> Typed {
     Schema::AnyOf(choices.into_iter().fold(AnyOfBuilder::new(), AnyOfBuilder::item).build()).into()
 }
 
-fn rows_or_flat_or_text(cell: Typed) -> Typed {
-    let forms = [list(list(cell.clone())), list(cell), of(Type::String).into()];
+fn rows_or_flat_or_text(in_row: Typed, in_flat_list: Typed) -> Typed {
+    let forms = [list(list(in_row)), list(in_flat_list), of(Type::String).into()];
     // openapi-generator makes broken Java and Python of nested unions. Beside an `allOf` that allows anything,
     // it takes the value for a plain object, while validators and TypeScript still see the forms.
     let anything = Value::Array(vec![Value::Object(Default::default())]);

@@ -5,31 +5,48 @@ mod branch;
 mod descend;
 mod propagate;
 pub(super) mod triads;
+mod units;
 
 use self::board::Board;
 use self::descend::Descend;
+pub use self::units::ClassicUnits;
 use super::search::{Order, Stop, Tree};
 use super::vector::Backend;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{ClassicGrid, Digits, Grid};
+
+/// They take under a millisecond, so the clock is read no more often.
+const GUESSES_AT_A_TIME: usize = 1000;
 
 pub struct Classic {
     root: Board,
     solved: Board,
     pending: Vec<Board>,
     backend: Backend,
+    masks: usize,
 }
 
 impl Classic {
     pub fn new(givens: &ClassicGrid, backend: Backend) -> Self {
         let root = Board::new(givens);
-        Self { root, solved: root, pending: Vec::with_capacity(32), backend }
+        Self { root, solved: root, pending: Vec::with_capacity(32), backend, masks: 0 }
+    }
+
+    pub fn masked(mut self, masks: impl Iterator<Item = (usize, Digits)>) -> Self {
+        for (cell, allowed) in masks {
+            self.root.restrict(cell, allowed);
+            self.masks += 1;
+        }
+        self
     }
 }
 
 impl Tree for Classic {
     /// The hardest proper puzzles rarely need more; a sparse grid that hides a contradiction can need millions.
-    const PATIENCE: usize = 1000;
+    /// Puzzles of nothing but pencil marks can be hundreds of times harder, and still quicker by guessing.
+    fn patience(&self) -> usize {
+        GUESSES_AT_A_TIME + 200 * self.masks.min(81).pow(2)
+    }
 
     fn restart(&mut self, trial: Option<(usize, Digits)>) {
         let mut board = self.root;
@@ -40,9 +57,20 @@ impl Tree for Classic {
         self.pending.push(board);
     }
 
-    /// A whole allowance of guesses takes under a millisecond, so the clock isn't read.
-    fn descend(&mut self, order: Order, guesses: usize, _: &Budget) -> Result<Stop, OutOfTime> {
-        Ok(self.backend.run(Descend { pending: &mut self.pending, solved: &mut self.solved, order, guesses }))
+    fn descend(&mut self, order: Order, mut left: usize, budget: &Budget) -> Result<Stop, OutOfTime> {
+        loop {
+            let guesses = left.min(GUESSES_AT_A_TIME);
+            left -= guesses;
+            match self.backend.run(Descend {
+                pending: &mut self.pending,
+                solved: &mut self.solved,
+                order,
+                guesses,
+            }) {
+                Stop::Stalled if left > 0 => budget.check()?,
+                stop => return Ok(stop),
+            }
+        }
     }
 
     fn solution(&self) -> Grid {
@@ -69,7 +97,7 @@ impl Tree for Classic {
         pending.pop().unwrap_or(solved).candidates().into()
     }
 
-    fn place(&mut self, cell: usize, digit: u8) {
-        self.root.restrict(cell, Digits::only(digit));
+    fn restrict(&mut self, cell: usize, allowed: Digits) {
+        self.root.restrict(cell, allowed);
     }
 }

@@ -1,11 +1,17 @@
 //! Chooses where to branch: where contradictions have been, and where constraints are nearly full.
 
 use crate::model::Digits;
+use crate::rules::{CompiledRules, Network, Primitive};
 
 /// Each contradiction counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.0001;
-/// The part of a contradiction that goes to the guess, beside the whole that its constraint's cells share.
+/// The part of a contradiction that goes to the guess, and the part that its constraint's cells share.
 const GUESS_SHARE: f32 = 0.3;
+const CULPRIT_SHARE: f32 = 1.5;
+/// What a cell starts with for each unit of its weight in a sum, so that the tens of a bulb go first.
+const SUM_BLAME: f32 = 3.0;
+/// The tightness of a cell that is in no constraint.
+const LOOSE: f32 = 0.04;
 
 pub struct Blame<'a> {
     constraints: Vec<&'a [usize]>,
@@ -13,23 +19,47 @@ pub struct Blame<'a> {
     next: f32,
     /// By cell; kept to spare an allocation at each guess.
     tightness: Vec<f32>,
+    /// How tight so many open cells make a constraint, and how good so many candidates make a cell.
+    by_open_cells: [f32; 32],
+    by_candidates: [f32; 32],
 }
 
 impl<'a> Blame<'a> {
-    pub fn new(constraints: impl Iterator<Item = &'a [usize]>, cells: usize) -> Self {
+    pub fn new(rules: &'a CompiledRules, network: &'a Network) -> Self {
+        let mut constraints: Vec<&[usize]> = network.pruners.iter().map(|pruner| pruner.cells()).collect();
+        let mut by_cell = vec![1.0; rules.size().pow(2)];
+        for primitive in rules.primitives() {
+            match primitive {
+                Primitive::Pair(cells, _) => constraints.push(cells),
+                Primitive::Sum(sum) => {
+                    sum.terms
+                        .iter()
+                        .for_each(|&(cell, weight)| by_cell[cell] += SUM_BLAME * weight.abs() as f32);
+                }
+                _ => {}
+            }
+        }
+        // Beside other constraints, the units would only blur the picture.
+        if constraints.is_empty() {
+            constraints.extend(rules.units().map(|unit| &unit.cells[..]));
+        }
         Self {
-            constraints: constraints.collect(),
-            by_cell: vec![1.0; cells],
+            constraints,
+            tightness: by_cell.clone(),
+            by_cell,
             next: 1.0,
-            tightness: vec![0.0; cells],
+            by_open_cells: std::array::from_fn(|open| 1.0 / (open * open).max(1) as f32),
+            by_candidates: std::array::from_fn(|count| {
+                if count < 2 { 0.0 } else { 1.0 / (count.pow(3) as f32).sqrt() }
+            }),
         }
     }
 
-    /// A guess at `cell` made the constraint `culprit` fail.
-    pub fn add(&mut self, cell: usize, culprit: Option<usize>) {
+    /// A guess at `cell` made the constraint on the cells `culprit` fail.
+    pub fn add(&mut self, cell: usize, culprit: &[usize]) {
         self.by_cell[cell] += GUESS_SHARE * self.next;
-        let cells = culprit.map_or(&[][..], |culprit| self.constraints[culprit]);
-        cells.iter().for_each(|&cell| self.by_cell[cell] += self.next / cells.len() as f32);
+        let share = CULPRIT_SHARE * self.next / culprit.len().max(1) as f32;
+        culprit.iter().for_each(|&cell| self.by_cell[cell] += share);
         self.next *= GROWTH;
         if self.next > 1e15 {
             self.by_cell.iter_mut().for_each(|blame| *blame = *blame / self.next + 1e-6);
@@ -37,17 +67,24 @@ impl<'a> Blame<'a> {
         }
     }
 
+    /// Makes room for the contradictions of another question, which lie elsewhere.
+    pub fn fade(&mut self) {
+        self.by_cell.iter_mut().for_each(|blame| *blame = self.next + (*blame - self.next) / 10.0);
+    }
+
     /// The best open cell. The arithmetic is exact to the bit on every CPU, and so is the choice.
     pub fn choose(&mut self, candidates: &[Digits]) -> Option<usize> {
-        self.tightness.fill(0.0);
+        self.tightness.fill(LOOSE);
         for &cells in &self.constraints {
             let open = cells.iter().filter(|&&cell| candidates[cell].has_several()).count();
-            let share = 1.0 / (open * open).max(1) as f32;
+            let share = self.by_open_cells[open.min(31)];
             cells.iter().for_each(|&cell| self.tightness[cell] += share);
         }
-        let (mut best, mut best_score) = (None, -1.0);
-        for (cell, digits) in candidates.iter().enumerate().filter(|(_, digits)| digits.has_several()) {
-            let score = self.by_cell[cell] * self.tightness[cell] / (digits.len() as f32).sqrt();
+        let (mut best, mut best_score) = (None, 0.0);
+        for (cell, ((digits, blame), tightness)) in
+            candidates.iter().zip(&self.by_cell).zip(&self.tightness).enumerate()
+        {
+            let score = blame * tightness * self.by_candidates[digits.len() % 32];
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }

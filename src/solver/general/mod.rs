@@ -1,114 +1,151 @@
-//! The engine for every size and rule. It knows rules only as groups and pruners.
+//! The engine for every size and rule. It knows rules only as groups, pairs and pruners.
 
 mod blame;
 mod propagate;
+mod refuted;
 
 use self::blame::Blame;
 use self::propagate::Propagator;
+use self::refuted::{Decision, Refuted};
 use super::search::{Order, Stop, Tree};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
-use crate::rules::CompiledRules;
-use crate::rules::{Candidates, Pruner};
+use crate::rules::{Candidates, CompiledRules, Contradiction, Network};
 
 pub struct General<'a> {
     size: usize,
     propagator: Propagator<'a>,
     /// The puzzle after propagation, unless that met a contradiction.
     root: Option<Vec<Digits>>,
-    board: Candidates,
-    /// The pending boards end to end, and for each the narrowing that it has yet to get.
+    board: Candidates<'a>,
+    /// The pending boards end to end; and for each, the narrowing that it has yet to get, and its depth.
     pending: Vec<Digits>,
-    narrowings: Vec<(usize, Digits)>,
+    narrowings: Vec<(Decision, usize)>,
+    /// From the root to the board.
+    way: Vec<Decision>,
+    refuted: Refuted,
     blame: Blame<'a>,
+    /// For each cell, the digits to try first.
+    favoured: Vec<Digits>,
 }
 
 impl<'a> General<'a> {
-    pub fn new(grid: &Grid, rules: &'a CompiledRules, pruners: &'a [Box<dyn Pruner>]) -> Self {
-        let all = Digits::up_to(grid.size());
-        let candidates = grid.cells().iter().map(|&digit| if digit == 0 { all } else { Digits::only(digit) });
-        let mut board = Candidates { digits: candidates.collect(), changed: Vec::new() };
-        let mut propagator = Propagator::new(rules, pruners);
-        let root = propagator.start(&mut board).ok().map(|()| board.digits.clone());
-        let blame = Blame::new(propagator.constraints(), board.digits.len());
+    pub fn new(grid: &Grid, rules: &'a CompiledRules, network: &'a Network, budget: &'a Budget) -> Self {
+        let mut board = Candidates::new(grid.candidates(), rules.peers());
+        let mut propagator = Propagator::new(rules, network, budget);
+        let masked = rules.masks().try_for_each(|(cell, allowed)| board.keep(cell, allowed));
+        let root = masked.and_then(|()| propagator.start(&mut board)).ok().map(|()| board.digits.clone());
         Self {
             size: grid.size(),
             propagator,
             root,
-            board,
             pending: Vec::new(),
             narrowings: Vec::new(),
-            blame,
+            way: Vec::new(),
+            refuted: Refuted::default(),
+            blame: Blame::new(rules, network),
+            favoured: vec![Digits::NONE; board.digits.len()],
+            board,
         }
     }
 
-    /// Narrows a cell of the board and propagates. False on a contradiction.
-    fn narrow(&mut self, cell: usize, allowed: Digits) -> bool {
+    /// Narrows a cell of the board and propagates.
+    fn narrow(&mut self, cell: usize, allowed: Digits) -> Result<(), Contradiction> {
         self.board.changed.clear();
-        if self.board.keep(cell, allowed).and_then(|()| self.propagator.propagate(&mut self.board)).is_ok() {
-            return true;
+        self.board.keep(cell, allowed)?;
+        loop {
+            self.propagator
+                .propagate(&mut self.board)
+                .inspect_err(|_| self.blame.add(cell, self.propagator.culprit()))?;
+            self.refuted.prune(&mut self.board)?;
+            if self.board.changed.is_empty() {
+                return Ok(());
+            }
         }
-        self.blame.add(cell, self.propagator.culprit());
-        false
     }
 
     fn postpone(&mut self, cell: usize, allowed: Digits) {
         self.pending.extend(&self.board.digits);
-        self.narrowings.push((cell, allowed));
+        self.narrowings.push((Decision { cell, allowed, is_forced: true }, self.way.len()));
     }
 
     fn last_board(&self) -> usize {
         self.pending.len().saturating_sub(self.size * self.size)
     }
+
+    /// The digits of `cell` to try first.
+    fn guess(&self, cell: usize, order: Order) -> Digits {
+        let (digits, favoured) = (self.board.of(cell), self.favoured[cell]);
+        match order {
+            Order::Toward(solution) => Digits::only(solution[cell]),
+            Order::Fastest if digits.meets(favoured) => Digits::only((digits & favoured).first()),
+            _ => Digits::only(digits.first()),
+        }
+    }
 }
 
 impl Tree for General<'_> {
-    const PATIENCE: usize = 1000;
+    fn patience(&self) -> usize {
+        1000
+    }
 
     fn restart(&mut self, trial: Option<(usize, Digits)>) {
         self.pending.clear();
         self.narrowings.clear();
+        self.way.clear();
+        self.refuted.clear();
         if let Some(root) = &self.root {
-            self.pending.extend(root);
-            self.narrowings.push(trial.unwrap_or((0, root[0])));
+            let (cell, allowed) = trial.unwrap_or((0, root[0]));
+            self.board.digits.clone_from(root);
+            self.postpone(cell, allowed);
         }
     }
 
-    fn descend(&mut self, order: Order, guesses: usize, budget: &Budget) -> Result<Stop, OutOfTime> {
+    fn start_afresh(&mut self) {
+        let Some(root) = &self.root else { return };
+        self.board.digits.clone_from(root);
+        self.refuted.add(&self.way);
+        self.pending.clear();
+        self.narrowings.clear();
+        self.way.clear();
+        self.postpone(0, self.board.of(0));
+    }
+
+    fn descend(&mut self, order: Order, guesses: usize, _: &Budget) -> Result<Stop, OutOfTime> {
         let mut made = 0_usize;
-        while let Some((mut cell, mut allowed)) = self.narrowings.pop() {
+        while let Some((mut decision, depth)) = self.narrowings.pop() {
             let start = self.last_board();
             self.board.digits.copy_from_slice(&self.pending[start..]);
             self.pending.truncate(start);
-            while self.narrow(cell, allowed) {
+            self.way.truncate(depth);
+            while self.narrow(decision.cell, decision.allowed).is_ok() {
+                self.way.push(decision);
                 let choice = match order {
                     Order::RowByRow => self.board.digits.iter().position(|digits| digits.has_several()),
                     // A cell whose digit has just failed is seen through, which keeps the tree narrow.
-                    Order::Fastest if made > 0 && self.board.of(cell).has_several() => Some(cell),
+                    Order::Fastest if made > 0 && self.board.of(decision.cell).has_several() => {
+                        Some(decision.cell)
+                    }
                     Order::Fastest | Order::Toward(_) => self.blame.choose(&self.board.digits),
                 };
-                let Some(choice) = choice else {
+                let Some(cell) = choice else {
                     match self.propagator.confirm(&mut self.board) {
                         Ok(()) => return Ok(Stop::Solved),
                         Err(_) => break,
                     }
                 };
-                let digits = self.board.of(choice);
+                let digits = self.board.of(cell);
                 if made == guesses {
-                    self.postpone(choice, digits);
+                    self.postpone(cell, digits);
                     return Ok(Stop::Stalled);
                 }
                 made += 1;
-                if made.is_multiple_of(16) {
-                    budget.check()?;
-                }
-                let digit =
-                    if let Order::Toward(solution) = order { solution[choice] } else { digits.first() };
-                (cell, allowed) = (choice, Digits::only(digit));
-                self.postpone(cell, digits - allowed);
+                decision = Decision { cell, allowed: self.guess(cell, order), is_forced: false };
+                self.postpone(cell, digits - decision.allowed);
             }
+            self.propagator.time?;
         }
-        Ok(Stop::Exhausted)
+        self.propagator.time.map(|()| Stop::Exhausted)
     }
 
     fn solution(&self) -> Grid {
@@ -116,7 +153,7 @@ impl Tree for General<'_> {
     }
 
     fn next_board(&self) -> Option<Vec<Digits>> {
-        let &(cell, allowed) = self.narrowings.last()?;
+        let &(Decision { cell, allowed, .. }, _) = self.narrowings.last()?;
         let mut board = self.pending[self.last_board()..].to_vec();
         board[cell] &= allowed;
         Some(board)
@@ -131,10 +168,16 @@ impl Tree for General<'_> {
         self.root.clone().unwrap_or_default()
     }
 
-    fn place(&mut self, cell: usize, digit: u8) {
+    fn restrict(&mut self, cell: usize, allowed: Digits) {
+        self.refuted.clear();
         self.root = self.root.take().and_then(|root| {
             self.board.digits = root;
-            self.narrow(cell, Digits::only(digit)).then(|| self.board.digits.clone())
+            self.narrow(cell, allowed).ok().map(|()| self.board.digits.clone())
         });
+    }
+
+    fn avoid(&mut self, seen: &[Digits]) {
+        self.blame.fade();
+        self.favoured.iter_mut().zip(seen).for_each(|(favoured, &seen)| *favoured = Digits(!0) - seen);
     }
 }

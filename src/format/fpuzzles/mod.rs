@@ -1,0 +1,178 @@
+//! The format of f-puzzles, which setters exchange: JSON, or the same compressed in a link.
+
+mod clues;
+mod lz;
+
+use std::borrow::Cow;
+
+use self::clues::Clues;
+use super::cells::member;
+use super::raw_json::{Json, Members};
+use super::{Note, Puzzle};
+use crate::error::{Error, ErrorKind, quote};
+use crate::model::{BoxShape, Cell, Digits, Grid, SIZES};
+use crate::rules::Regions;
+
+/// What a link has just before its puzzle.
+const MARKERS: [&str; 3] = ["f-puzzles.com/?load=", "/fpuzzles", "=fpuzzles"];
+
+/// Keys that are no rule: words for people, and the editor's own settings.
+const LEFT_ASIDE: [&str; 12] = [
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "successMessage",
+    "fogofwar",
+    "foglight",
+];
+/// Keys of a cell: those that are read, then colours, the player's marks, and the editor's own.
+const OF_CELL: [&str; 11] = [
+    "value",
+    "given",
+    "givenPencilMarks",
+    "region",
+    "c",
+    "cArray",
+    "highlight",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+    "candidates",
+    "parity",
+];
+
+/// Whether the `grid` of an object is rows of objects.
+pub fn is_its_grid(grid: Json) -> bool {
+    let mut signs = grid.source().bytes().filter(|byte| !byte.is_ascii_whitespace());
+    b"[[{".iter().all(|&sign| signs.next() == Some(sign))
+}
+
+pub fn is_its_puzzle(json: Json) -> bool {
+    object(json).is_ok_and(|members| member(&members, "grid").is_some_and(is_its_grid))
+}
+
+/// The packed puzzle in a line of text, and all after it.
+pub fn packed_in(text: &str) -> Option<&str> {
+    let after = |marker: &&str| text.find(marker).map(|start| &text[start + marker.len()..]);
+    // Every one starts so, as it packs `{"`.
+    MARKERS.iter().filter_map(after).find(|packed| packed.starts_with("N4"))
+}
+
+pub fn read_link(text: &str) -> Option<Result<Puzzle, Error>> {
+    let packed = packed_in(text)?;
+    if packed_in(packed).is_some() {
+        return Some(Err(Error::grid("several links on one line; give each its own line")));
+    }
+    let unescaped =
+        form_urlencoded::parse(packed.as_bytes()).next().map(|(first, _)| first).unwrap_or_default();
+    let read = |json: String| {
+        let members = Json::parse_object(json.as_bytes());
+        read(&members.map_err(|error| Error::grid(format!("the f-puzzles link is damaged: {error}")))?)
+    };
+    // One link that is too large is no reason to give up on the lines after it.
+    let of_grid = |error: Error| match error.kind {
+        ErrorKind::TooLarge => Error { kind: ErrorKind::InvalidGrid, ..error },
+        _ => error.without_pointer(),
+    };
+    Some(lz::unpack(unescaped.as_bytes()).and_then(read).map_err(of_grid))
+}
+
+pub fn read(members: &Members) -> Result<Puzzle, Error> {
+    let grid = member(members, "grid").ok_or_else(|| Error::grid("the f-puzzles puzzle has no `grid`"))?;
+    let mut puzzle = read_grid(grid).map_err(|error| error.within("grid"))?;
+    let size = puzzle.grid.size();
+    if let Some(stated) = member(members, "size").filter(|stated| stated.whole_number() != Some(size)) {
+        return Err(Error::grid(format!("`size` is {stated}, but `grid` has {size} rows")).within("size"));
+    }
+    let mut clues = Clues::new(size, std::mem::take(&mut puzzle.rules));
+    let says_nothing = |value: &Json| {
+        value.is_null()
+            || value.boolean() == Some(false)
+            || value.list().is_some_and(|items| items.is_empty())
+    };
+    for (key, value) in
+        members.iter().filter(|(key, value)| !LEFT_ASIDE.contains(&&**key) && !says_nothing(value))
+    {
+        clues.read(key, *value)?;
+    }
+    let (rules, notes) = clues.finish()?;
+    Ok(Puzzle { rules, ..puzzle }.noting(notes))
+}
+
+fn object(json: Json<'_>) -> Result<Members<'_>, Error> {
+    match json.is_object() {
+        true => Json::parse_object(json.source().as_bytes()),
+        false => Err(Error::rules(format!("f-puzzles has an object here, not {json}"))),
+    }
+}
+
+/// A number, which the editor often keeps as text.
+fn number(json: Json) -> Option<usize> {
+    json.whole_number().or_else(|| json.text()?.trim().parse().ok())
+}
+
+fn read_grid(grid: Json) -> Result<Puzzle, Error> {
+    let as_bad_grid = |error: Error| Error { kind: ErrorKind::InvalidGrid, ..error };
+    let rows = grid.list().unwrap_or_default();
+    let size = rows.len();
+    if !SIZES.contains(&size) {
+        return Err(Error::grid(format!("`grid` must have 4 to 25 rows, not {size}")));
+    }
+    // As the editor does, a prime size has its rows for boxes.
+    let shape = BoxShape::squarest(size).unwrap_or(BoxShape { rows: 1, cols: size });
+    let usual = |cell: usize| cell / size / shape.rows * shape.rows + cell % size / shape.cols;
+    let (mut puzzle, mut regions) = (Puzzle::from(Grid::new(size, vec![0; size * size])), Vec::new());
+    for (row, cells) in rows.iter().enumerate() {
+        let Some(cells) = cells.list().filter(|cells| cells.len() == size) else {
+            return Err(Error::grid(format!("row {} isn't a list of {size} cells", row + 1)).within(row));
+        };
+        for (col, cell) in cells.into_iter().enumerate() {
+            let inside = |error: Error| as_bad_grid(error).within(col).within(row);
+            let fields = object(cell).map_err(inside)?;
+            puzzle = read_cell(&fields, Cell { row, col }, puzzle).map_err(inside)?;
+            regions.push(member(&fields, "region").map_or(Some(usual(row * size + col)), number));
+        }
+    }
+    let labels: Vec<usize> = match regions.iter().flatten().count() {
+        // With no regions at all, it is a Latin square.
+        0 => (0..size * size).map(|cell| cell / size).collect(),
+        count if count == size * size => regions.into_iter().flatten().collect(),
+        _ => return Err(Error::unsupported("some cells are in no `region`, which isn't supported")),
+    };
+    let is_usual = shape.rows > 1 && labels.iter().copied().eq((0..size * size).map(usual));
+    puzzle.rules.regions = (!is_usual).then_some(Regions(labels));
+    Ok(puzzle)
+}
+
+fn read_cell(fields: &Members, cell: Cell, mut puzzle: Puzzle) -> Result<Puzzle, Error> {
+    let size = puzzle.grid.size();
+    let digit = |json: Json| {
+        let digit = number(json).filter(|digit| (1..=size).contains(digit)).map(|digit| digit as u8);
+        digit.ok_or_else(|| {
+            Error::grid(format!("{cell} has {json}, which is no digit of a {size}×{size} grid"))
+        })
+    };
+    let field = |name: &str| member(fields, name).filter(|value| !value.is_null());
+    let is_blank =
+        |value: &Json| number(*value) == Some(0) || value.text().is_some_and(|text| text.is_empty());
+    let mut notes = Vec::new();
+    match field("value").filter(|value| !is_blank(value)) {
+        Some(value) if field("given").and_then(Json::boolean) == Some(true) => {
+            puzzle.grid.set(cell.row * size + cell.col, digit(value)?);
+        }
+        Some(_) => notes.push(Note::text_ignored("digits that aren't `given` were left aside")),
+        None => {}
+    }
+    if let Some(marks) = field("givenPencilMarks") {
+        let digits: Digits = marks.items("givenPencilMarks", digit)?.into_iter().collect();
+        puzzle.candidates.extend((!digits.is_empty()).then_some((cell, digits)));
+    }
+    let unknown = fields.iter().map(|(key, _): &(Cow<str>, _)| key).find(|key| !OF_CELL.contains(&&***key));
+    notes.extend(unknown.map(|key| Note::rules_ignored(format!("the cells' {} was left aside", quote(key)))));
+    Ok(puzzle.noting(notes))
+}

@@ -1,0 +1,70 @@
+//! Changes of one sum or `value` that mend a puzzle without a solution.
+
+use serde::Serialize;
+
+use crate::budget::{Budget, OutOfTime};
+use crate::model::{Conflict, Grid, Source};
+use crate::rules::Rules;
+use crate::solver;
+
+/// Another sum for a cage, or another `value` for a constraint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct RuleRepair {
+    /// The cage or the constraint, as a pointer into the echoed rules, such as `/rules/cages/3`.
+    pub constraint: String,
+    /// What it should be.
+    pub value: usize,
+}
+
+/// Each cage and constraint that has a number, with the others that it could have.
+fn alternatives(rules: &Rules, size: usize) -> Vec<(Source, Vec<usize>)> {
+    let cages = rules.cages.iter().enumerate().filter_map(|(index, cage)| {
+        Some((Source::Cage(index), cage.sum?, Vec::from_iter(cage.possible_sums(size))))
+    });
+    let constraints = rules.constraints.iter().enumerate().filter_map(|(index, constraint)| {
+        Some((Source::Constraint(index), constraint.value_for(size)?, constraint.possible_values(size)))
+    });
+    let others = |(source, old, mut values): (Source, usize, Vec<usize>)| {
+        values.retain(|&value| value != old);
+        (source, values)
+    };
+    cages.chain(constraints).map(others).collect()
+}
+
+/// Every one that leaves exactly one solution. `None` if no rule has a number.
+pub fn rule_repairs(
+    grid: &Grid,
+    rules: &Rules,
+    conflicts: &[Conflict],
+    budget: &Budget,
+) -> Result<Option<Vec<RuleRepair>>, OutOfTime> {
+    let size = grid.size();
+    let count = |source: Source, value: Option<usize>, limit: u64| {
+        budget.check()?;
+        let mut changed = rules.clone();
+        match source {
+            Source::Cage(index) => changed.cages[index].sum = value,
+            Source::Constraint(index) if value.is_none() => drop(changed.constraints.remove(index)),
+            Source::Constraint(index) => changed.constraints[index].value = value,
+        }
+        let Ok(changed) = changed.compile(size) else { return Ok(0) };
+        let found = solver::count(grid, &changed, limit, budget);
+        if found.out_of_time { Err(OutOfTime) } else { Ok(found.count) }
+    };
+    let alternatives = alternatives(rules, size);
+    let mut repairs = Vec::new();
+    for (source, values) in &alternatives {
+        let constraint = source.to_string();
+        // A change can only mend its own conflicts. And where it has many values, one search may rule out all.
+        let is_hopeless = conflicts.iter().any(|conflict| conflict.constraint.as_ref() != Some(&constraint))
+            || (values.len() > size && count(*source, None, 1)? == 0);
+        for &value in values.iter().filter(|_| !is_hopeless) {
+            if count(*source, Some(value), 2)? == 1 {
+                repairs.push(RuleRepair { constraint: constraint.clone(), value });
+            }
+        }
+    }
+    Ok((!alternatives.is_empty()).then_some(repairs))
+}

@@ -1,0 +1,84 @@
+//! The few things that all rules compile to, beside groups of cells that differ.
+
+mod outside;
+mod prune;
+mod relation;
+mod sets;
+pub mod sums;
+
+pub use self::prune::{Candidates, Contradiction, Pruner};
+pub use self::relation::Relation;
+use self::sums::Equation;
+pub use self::sums::Sum;
+use crate::model::{Digits, Geometry};
+
+/// Cells are indices, row by row.
+#[derive(Clone, Debug)]
+pub enum Primitive {
+    /// A cell holds one of some digits.
+    Mask(usize, Digits),
+    Pair([usize; 2], Relation),
+    Sum(Sum),
+    /// Cells of a group hold consecutive digits.
+    Run(Vec<usize>),
+    /// Cells hold all of some digits, a repeated one as often as it is listed.
+    Holds(Vec<usize>, Vec<u8>),
+    Between(Vec<usize>),
+    Sandwich(Vec<usize>, usize),
+    XSum(Vec<usize>, usize),
+    Skyscraper(Vec<usize>, usize),
+}
+
+impl Primitive {
+    /// No digit will do.
+    pub fn impossible(cell: usize) -> Self {
+        Self::Mask(cell, Digits::NONE)
+    }
+
+    /// The same in the form that the engines expect: the cells of a pair are two, and a sum has some.
+    pub(super) fn simplest(self, size: usize, any_cell: usize) -> Self {
+        match self {
+            Self::Pair([cell, other], relation) if cell == other => Self::Mask(
+                cell,
+                Digits::up_to(size).iter().filter(|&digit| relation.holds(digit, digit)).collect(),
+            ),
+            Self::Sum(sum) if sum.terms.is_empty() => {
+                Self::Mask(any_cell, Digits::up_to(if sum.total == 0 { size } else { 0 }))
+            }
+            other => other,
+        }
+    }
+
+    /// What enforces it, knowing which cells differ in `geometry`.
+    pub fn pruner(&self, geometry: &Geometry) -> Box<dyn Pruner> {
+        match geometry.size() {
+            ..=9 => self.pruner_up_to::<9>(geometry),
+            10..=16 => self.pruner_up_to::<16>(geometry),
+            _ => self.pruner_up_to::<25>(geometry),
+        }
+    }
+
+    /// With tables and arrays for `N` digits.
+    fn pruner_up_to<const N: usize>(&self, geometry: &Geometry) -> Box<dyn Pruner> {
+        match self {
+            &Self::Mask(cell, allowed) => Box::new(sets::Mask { cell: [cell], allowed }),
+            &Self::Pair(cells, relation) => Box::new(relation::Pair { cells, relation }),
+            Self::Sum(sum) => Box::new(Equation::<N>::new(sum, geometry)),
+            Self::Run(cells) => Box::new(sets::Run::<N> { cells: cells.clone() }),
+            Self::Holds(cells, digits) => Box::new(sets::Holds::new(cells, digits)),
+            Self::Between(cells) => {
+                let differing = geometry.cliques(&cells[1..cells.len() - 1]).iter().map(Vec::len).max();
+                Box::new(sets::Between { cells: cells.clone(), gap: differing.unwrap_or(1) as i32 + 1 })
+            }
+            Self::Sandwich(cells, total) => {
+                Box::new(outside::Sandwich::<N> { cells: cells.clone(), total: *total as i32 })
+            }
+            Self::XSum(cells, total) => {
+                Box::new(outside::XSum::<N> { cells: cells.clone(), total: *total as i32 })
+            }
+            Self::Skyscraper(cells, seen) => {
+                Box::new(outside::Skyscraper::<N> { cells: cells.clone(), seen: *seen })
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Clues outside the grid, each about a whole row or column, which holds every digit once.
+
+use super::sums::narrow_distinct;
+use super::{Candidates, Contradiction, Pruner};
+use crate::model::Digits;
+
+/// The digits that each cell of a line has in the cases met so far.
+struct Cases<const N: usize> {
+    line: [Digits; N],
+    possible: [Digits; N],
+    size: usize,
+}
+
+impl<const N: usize> Cases<N> {
+    fn new(board: &Candidates, cells: &[usize]) -> Self {
+        Self { line: board.gather(cells), possible: [Digits::NONE; N], size: cells.len() }
+    }
+
+    /// Adds the case that some places have `fixed` digits, and that those `inside` add up to `total`.
+    fn add(&mut self, fixed: &[(usize, u8)], inside: std::ops::Range<usize>, total: i32) {
+        let taken: Digits = fixed.iter().map(|&(_, digit)| digit).collect();
+        let free = Digits::up_to(self.size) - taken;
+        let is_outside =
+            |place: &usize| !inside.contains(place) && fixed.iter().all(|fixed| fixed.0 != *place);
+        let outside = (0..self.size).filter(is_outside);
+        let mut case = [Digits::NONE; N];
+        for (digits, place) in case.iter_mut().zip(inside.clone().chain(outside.clone())) {
+            *digits = self.line[place] & free;
+        }
+        let (within, without) = case[..self.size - fixed.len()].split_at_mut(inside.len());
+        let Some(required) = narrow_distinct::<N>(within, total, Digits::NONE) else { return };
+        without.iter_mut().for_each(|digits| *digits -= required);
+        let Some(required) = narrow_distinct::<N>(without, free.sum() - total, Digits::NONE) else { return };
+        within.iter_mut().for_each(|digits| *digits -= required);
+        if within.contains(&Digits::NONE) {
+            return;
+        }
+        inside.clone().chain(outside).zip(case).for_each(|(place, digits)| self.possible[place] |= digits);
+        fixed.iter().for_each(|&(place, digit)| self.possible[place] |= Digits::only(digit));
+    }
+}
+
+pub struct Sandwich<const N: usize> {
+    pub cells: Vec<usize>,
+    pub total: i32,
+}
+
+impl<const N: usize> Pruner for Sandwich<N> {
+    fn cost(&self) -> usize {
+        N.pow(3)
+    }
+
+    fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
+        let (mut cases, size) = (Cases::<N>::new(board, &self.cells), self.cells.len());
+        let (line, highest) = (cases.line, size as u8);
+        let fits = |count: &usize| {
+            let least = (count * (count + 3) / 2) as i32;
+            (least..=least + (count * (size - 2 - count)) as i32).contains(&self.total)
+        };
+        for count in (0..=size - 2).filter(fits) {
+            for (left, right) in (0..size).zip(count + 1..size) {
+                for (one, high) in [(left, right), (right, left)] {
+                    if line[one].contains(1) && line[high].contains(highest) {
+                        cases.add(&[(one, 1), (high, highest)], left + 1..right, self.total);
+                    }
+                }
+            }
+        }
+        board.keep_each(&self.cells, &cases.possible)
+    }
+}
+
+pub struct XSum<const N: usize> {
+    pub cells: Vec<usize>,
+    pub total: i32,
+}
+
+impl<const N: usize> Pruner for XSum<N> {
+    fn cost(&self) -> usize {
+        N.pow(2)
+    }
+
+    fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
+        let mut cases = Cases::<N>::new(board, &self.cells);
+        for first in cases.line[0].iter() {
+            cases.add(&[(0, first)], 1..first.into(), self.total - i32::from(first));
+        }
+        board.keep_each(&self.cells, &cases.possible)
+    }
+}
+
+pub struct Skyscraper<const N: usize> {
+    pub cells: Vec<usize>,
+    pub seen: usize,
+}
+
+impl<const N: usize> Pruner for Skyscraper<N> {
+    fn cost(&self) -> usize {
+        N.pow(2)
+    }
+
+    fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    /// Walks the line forth and back. Its state is how many are seen so far, and the tallest of them.
+    fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
+        let (line, size) = (board.gather::<N>(&self.cells), self.cells.len());
+        if self.seen > size {
+            return Err(Contradiction);
+        }
+        let above = |digits: Digits| Digits::between(digits.least() + 1, 25);
+        let below = |digits: Digits| Digits::between(1, digits.most() - 1);
+        // By place, and by the number seen less one: what the tallest may be.
+        let mut tallest = [[Digits::NONE; N]; N];
+        tallest[0][0] = line[0];
+        for place in 1..size {
+            for seen in 0..self.seen.min(place + 1) {
+                let hidden = tallest[place - 1][seen] & above(line[place]);
+                let rising =
+                    if seen > 0 { line[place] & above(tallest[place - 1][seen - 1]) } else { Digits::NONE };
+                // So many different digits stand here that the lowest can't be the tallest.
+                tallest[place][seen] = (hidden | rising) - Digits::up_to(place);
+            }
+        }
+        let mut wanted = [Digits::NONE; N];
+        wanted[self.seen - 1] = tallest[size - 1][self.seen - 1] & Digits::only(size as u8);
+        for place in (1..size).rev() {
+            let (before, mut possible) = (&tallest[place - 1], Digits::NONE);
+            for seen in 0..self.seen {
+                let hidden = wanted[seen] & before[seen] & above(line[place]);
+                let rising = if seen + 1 < self.seen { wanted[seen + 1] & line[place] } else { Digits::NONE };
+                possible |= below(hidden) | (rising & above(before[seen]));
+                wanted[seen] = hidden | (before[seen] & below(rising));
+            }
+            board.keep(self.cells[place], possible)?;
+        }
+        board.keep(self.cells[0], wanted[0])
+    }
+}

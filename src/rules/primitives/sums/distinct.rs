@@ -1,0 +1,136 @@
+//! Cells whose digits all differ, and form one of some sets: those with a sum, or runs.
+
+use std::sync::LazyLock;
+
+use crate::model::Digits;
+
+/// The steps that may go into listing the sets of a sum, with digits above 9.
+const SEARCH_EFFORT: usize = 200;
+/// The sets that are tried at once. The compiler makes them the lanes of a vector.
+const LANES: usize = 8;
+
+/// The sets of digits up to 9, by their number of digits and their sum. None has more than twelve.
+static SETS: LazyLock<Vec<[Vec<[u16; LANES]>; 46]>> = LazyLock::new(|| {
+    let mut sets: Vec<[Vec<[u16; LANES]>; 46]> = vec![std::array::from_fn(|_| Vec::new()); 10];
+    for set in 1..512 {
+        let digits = Digits(set.into());
+        let alike = &mut sets[digits.len()][digits.sum() as usize];
+        match alike.as_flattened_mut().iter_mut().find(|lane| **lane == 0) {
+            Some(lane) => *lane = set,
+            None => alike.push(std::array::from_fn(|lane| if lane == 0 { set } else { 0 })),
+        }
+    }
+    sets
+});
+
+/// Narrows `cells` to what adds up to `total` and has all `needed` digits, none of which is above `N`.
+/// Returns the digits that they must have, unless none fit.
+#[inline]
+pub fn narrow_distinct<const N: usize>(cells: &mut [Digits], total: i32, needed: Digits) -> Option<Digits> {
+    if cells.is_empty() {
+        return (total == 0).then_some(Digits::NONE);
+    }
+    let available = || cells.iter().fold(Digits::NONE, |all, &digits| all | digits);
+    if N <= 9 || (cells.len() <= 9 && available() <= Digits::up_to(9)) {
+        return support_in_lanes::<9>(cells, SETS[cells.len()].get(total as usize)?, needed);
+    }
+    let (mut sets, mut effort) = (Vec::new(), SEARCH_EFFORT);
+    match list_sets(Digits::NONE, available(), cells.len(), total, &mut effort, &mut sets) {
+        Some(()) => support::<N>(cells, sets.into_iter().filter(|&set| (needed - set).is_empty())),
+        None => Some(Digits::NONE),
+    }
+}
+
+/// Narrows up to `N` cells to what one of the `sets` can give them. Returns the digits that all of those have.
+#[inline]
+pub fn support<const N: usize>(cells: &mut [Digits], sets: impl Iterator<Item = Digits>) -> Option<Digits> {
+    let mut supported = [Digits::NONE; N];
+    let mut required = None;
+    for set in sets {
+        let (mut once, mut twice, mut forced, mut fails) = (Digits::NONE, Digits::NONE, Digits::NONE, false);
+        for fitting in cells.iter().map(|&digits| digits & set) {
+            let only = if fitting.has_several() { Digits::NONE } else { fitting };
+            fails |= fitting.is_empty() | forced.meets(only);
+            (once, twice, forced) = (once | fitting, twice | (once & fitting), forced | only);
+        }
+        if fails || once != set {
+            continue;
+        }
+        required = Some(required.unwrap_or(set) & set);
+        for (supported, fitting) in supported.iter_mut().zip(cells.iter().map(|&digits| digits & set)) {
+            let hidden = fitting - twice;
+            let free = if fitting.has_several() { fitting - forced } else { fitting };
+            *supported |= if hidden.is_empty() { free } else { hidden };
+        }
+    }
+    cells.iter_mut().zip(supported).for_each(|(digits, supported)| *digits = supported);
+    required.filter(|_| !cells.contains(&Digits::NONE))
+}
+
+/// [`support`] without branches, for digits up to 16.
+#[inline]
+fn support_in_lanes<const N: usize>(
+    cells: &mut [Digits],
+    sets: &[[u16; LANES]],
+    needed: Digits,
+) -> Option<Digits> {
+    let all_if = |test: bool| if test { !0_u16 } else { 0 };
+    let (mut supported, mut required) = ([[0_u16; LANES]; N], [!0_u16; LANES]);
+    let needed = needed.0 as u16;
+    for sets in sets {
+        let [mut once, mut twice, mut forced, mut fails] = [[0_u16; LANES]; 4];
+        for digits in &*cells {
+            for lane in 0..LANES {
+                let fitting = digits.0 as u16 & sets[lane];
+                let only = fitting & all_if(fitting & fitting.wrapping_sub(1) == 0);
+                fails[lane] |= all_if(fitting == 0) | (forced[lane] & only);
+                twice[lane] |= once[lane] & fitting;
+                once[lane] |= fitting;
+                forced[lane] |= only;
+            }
+        }
+        let mut live = [0; LANES];
+        for lane in 0..LANES {
+            let is_live = all_if(fails[lane] | ((sets[lane] | needed) & !once[lane]) == 0);
+            live[lane] = sets[lane] & is_live;
+            required[lane] &= sets[lane] | !is_live;
+        }
+        for (digits, supported) in cells.iter().zip(&mut supported) {
+            for lane in 0..LANES {
+                let fitting = digits.0 as u16 & live[lane];
+                let hidden = fitting & !twice[lane];
+                let taken = forced[lane] & !all_if(fitting & fitting.wrapping_sub(1) == 0);
+                supported[lane] |= hidden | (fitting & !taken & all_if(hidden == 0));
+            }
+        }
+    }
+    let mut is_possible = true;
+    for (digits, supported) in cells.iter_mut().zip(&supported) {
+        *digits = Digits(supported.iter().fold(0, |any, lane| any | lane).into());
+        is_possible &= !digits.is_empty();
+    }
+    is_possible.then(|| Digits(required.iter().fold(!0, |all, lane| all & lane).into()))
+}
+
+/// Adds each set of `chosen` and `count` digits of the `rest` that make `total`. `None` once `effort` is spent.
+fn list_sets(
+    chosen: Digits,
+    rest: Digits,
+    count: usize,
+    total: i32,
+    effort: &mut usize,
+    sets: &mut Vec<Digits>,
+) -> Option<()> {
+    *effort = effort.checked_sub(1)?;
+    let sum = |skipped: usize| rest.iter().skip(skipped).take(count).map(i32::from).sum::<i32>();
+    if rest.len() < count || sum(0) > total || sum(rest.len() - count) < total {
+        return Some(());
+    }
+    if count == 0 {
+        sets.push(chosen);
+        return Some(());
+    }
+    let next = Digits::only(rest.first());
+    list_sets(chosen | next, rest - next, count - 1, total - rest.least(), effort, sets)?;
+    list_sets(chosen, rest - next, count, total, effort, sets)
+}

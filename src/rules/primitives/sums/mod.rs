@@ -1,0 +1,35 @@
+//! The primitive that holds some cells, each times a weight, to a total.
+
+mod derived;
+mod distinct;
+mod equation;
+mod joined;
+
+pub use self::derived::derive;
+pub use self::distinct::{narrow_distinct, support};
+pub use self::equation::Equation;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sum {
+    /// Cells in rising order, each with a weight that isn't 0. Their digits may repeat.
+    pub terms: Vec<(usize, i32)>,
+    pub total: i32,
+}
+
+impl Sum {
+    /// The weights of a cell that is listed twice add up.
+    pub fn new(terms: impl Iterator<Item = (usize, i32)>, total: i32) -> Self {
+        let mut terms: Vec<_> = terms.collect();
+        terms.sort_unstable();
+        terms.dedup_by(|later, earlier| {
+            earlier.1 += if later.0 == earlier.0 { later.1 } else { 0 };
+            later.0 == earlier.0
+        });
+        terms.retain(|&(_, weight)| weight != 0);
+        Self { terms, total }
+    }
+
+    pub fn of(cells: &[usize], total: usize) -> Self {
+        Self::new(cells.iter().map(|&cell| (cell, 1)), total as i32)
+    }
+}
