@@ -542,7 +542,7 @@ paths:
       tags:
       - puzzles
       summary: Get a hint from where the player stands
-      description: 'For a classic 9×9 puzzle with one solution: the easiest steps up to and including the next placement, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
+      description: 'For a puzzle with one solution: the easiest steps up to and including the next placement, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
       operationId: hint
       parameters:
       - name: size
@@ -561,6 +561,13 @@ paths:
           type: string
           maxLength: 25
           minLength: 4
+      - name: max_steps
+        in: query
+        description: The most `steps` to give.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -619,6 +626,17 @@ paths:
                     col: 4
                   - row: 2
                     col: 5
+                  nudge: Look for a Hidden Single in box 2.
+                  digits:
+                  - 8
+                  units:
+                  - kind: box
+                    index: 1
+                  pattern:
+                  - row: 0
+                    col: 5
+                    digit: 8
+                    role: member
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -717,12 +735,12 @@ paths:
       tags:
       - puzzles
       summary: Make a puzzle that has one solution
-      description: The same `seed`, `difficulty`, `size` and `symmetry` give the same grid on every machine and in every later release. With a rating range or a `technique`, that holds within one release. A request that can't be met in time gets `time_limit_exceeded`, never a puzzle of another kind.
+      description: The same `seed`, `difficulty`, `size` and `symmetry` give the same grid on every machine and in every later release. With any other parameter, that holds within one release. A request that can't be met in time gets `time_limit_exceeded`, never a puzzle of another kind.
       operationId: generate
       parameters:
       - name: difficulty
         in: query
-        description: '`medium`, unless a rating or a `technique` is given. Sizes other than 9 come in `easy` and `medium`.'
+        description: '`medium`, unless a rating or a `technique` is given.'
         required: false
         schema:
           type: string
@@ -795,6 +813,18 @@ paths:
           - region_forcing_chain
           - dynamic_chain
           - trial
+          - common_peers
+          - forced_by_rule
+          - rule_limit
+          - rule_fit
+          - rule_digit
+          - last_in_cage
+          - cage_combination
+          - cage_digit
+          - split_cage
+          - innie
+          - outie
+          - innie_outie
       - name: size
         in: query
         description: The number of rows.
@@ -828,6 +858,27 @@ paths:
         schema:
           type: string
         example: '2031-05-01'
+      - name: min_clues
+        in: query
+        description: The fewest clues. A beginner's puzzle is `easy` with 40.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: max_clues
+        in: query
+        description: The most clues.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: variant
+        in: query
+        description: The rules to make up, separated by commas. Later releases may add values.
+        required: false
+        schema:
+          type: string
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1015,6 +1066,358 @@ paths:
           description: The answer is the one that `If-None-Match` names.
         '400':
           $ref: '#/components/responses/BadRequest'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      tags:
+      - puzzles
+      summary: Make a puzzle, perhaps under rules of your own
+      description: Takes the parameters of `GET /generate` in a body, and also `rules`, for which it finds the clues.
+      operationId: generateWithRules
+      parameters:
+      - name: difficulty
+        in: query
+        description: '`medium`, unless a rating or a `technique` is given.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
+      - name: min_rating
+        in: query
+        description: The lowest rating, in place of `difficulty`.
+        required: false
+        schema:
+          type: number
+          maximum: 20
+          minimum: 0
+      - name: max_rating
+        in: query
+        description: The highest rating, in place of `difficulty`.
+        required: false
+        schema:
+          type: number
+          maximum: 20
+          minimum: 0
+      - name: technique
+        in: query
+        description: One that the solution must use. Later releases may add values.
+        required: false
+        schema:
+          type: string
+          enum:
+          - hidden_single
+          - direct_pointing
+          - direct_hidden_pair
+          - naked_single
+          - direct_hidden_triple
+          - pointing
+          - claiming
+          - naked_pair
+          - x_wing
+          - hidden_pair
+          - naked_triple
+          - swordfish
+          - hidden_triple
+          - skyscraper
+          - two_string_kite
+          - turbot_fish
+          - xy_wing
+          - grouped_strong_links
+          - xyz_wing
+          - unique_rectangle
+          - unique_loop
+          - naked_quad
+          - jellyfish
+          - hidden_quad
+          - three_strong_links
+          - wxyz_wing
+          - bug
+          - four_strong_links
+          - vwxyz_wing
+          - uvwxyz_wing
+          - x_cycle
+          - y_cycle
+          - x_chain
+          - xy_cycle
+          - forcing_chain
+          - nishio
+          - cell_forcing_chain
+          - region_forcing_chain
+          - dynamic_chain
+          - trial
+          - common_peers
+          - forced_by_rule
+          - rule_limit
+          - rule_fit
+          - rule_digit
+          - last_in_cage
+          - cage_combination
+          - cage_digit
+          - split_cage
+          - innie
+          - outie
+          - innie_outie
+      - name: size
+        in: query
+        description: The number of rows.
+        required: false
+        schema:
+          type: integer
+          default: 9
+          enum:
+          - 4
+          - 6
+          - 8
+          - 9
+          - 12
+          - 16
+      - name: symmetry
+        in: query
+        description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none.'
+        required: false
+        schema:
+          type: string
+          default: rotational
+          enum:
+          - rotational
+          - mirror
+          - diagonal
+          - none
+      - name: seed
+        in: query
+        description: Any text, such as a date. Without one, one is drawn.
+        required: false
+        schema:
+          type: string
+      - name: min_clues
+        in: query
+        description: The fewest clues. A beginner's puzzle is `easy` with 40.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: max_clues
+        in: query
+        description: The most clues.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: variant
+        in: query
+        description: The rules to make up, separated by commas. Later releases may add values.
+        required: false
+        schema:
+          type: string
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GenerateWithRulesRequest'
+            example:
+              difficulty: medium
+              seed: '2031-05-01'
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Generated'
+              example:
+                grid:
+                - - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 8
+                  - 1
+                  - 0
+                  - 0
+                  - 6
+                - - 8
+                  - 0
+                  - 0
+                  - 0
+                  - 7
+                  - 0
+                  - 0
+                  - 2
+                  - 0
+                - - 3
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 0
+                - - 5
+                  - 3
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                - - 6
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 0
+                  - 0
+                  - 3
+                - - 0
+                  - 0
+                  - 9
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 4
+                  - 5
+                - - 0
+                  - 0
+                  - 3
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 2
+                - - 0
+                  - 1
+                  - 0
+                  - 0
+                  - 4
+                  - 0
+                  - 0
+                  - 0
+                  - 7
+                - - 9
+                  - 0
+                  - 0
+                  - 6
+                  - 2
+                  - 0
+                  - 0
+                  - 8
+                  - 0
+                solution:
+                - - 4
+                  - 2
+                  - 5
+                  - 9
+                  - 8
+                  - 1
+                  - 7
+                  - 3
+                  - 6
+                - - 8
+                  - 9
+                  - 1
+                  - 3
+                  - 7
+                  - 6
+                  - 5
+                  - 2
+                  - 4
+                - - 3
+                  - 6
+                  - 7
+                  - 4
+                  - 5
+                  - 2
+                  - 1
+                  - 9
+                  - 8
+                - - 5
+                  - 3
+                  - 8
+                  - 7
+                  - 6
+                  - 4
+                  - 2
+                  - 1
+                  - 9
+                - - 6
+                  - 4
+                  - 2
+                  - 5
+                  - 1
+                  - 9
+                  - 8
+                  - 7
+                  - 3
+                - - 1
+                  - 7
+                  - 9
+                  - 2
+                  - 3
+                  - 8
+                  - 6
+                  - 4
+                  - 5
+                - - 7
+                  - 8
+                  - 3
+                  - 1
+                  - 9
+                  - 5
+                  - 4
+                  - 6
+                  - 2
+                - - 2
+                  - 1
+                  - 6
+                  - 8
+                  - 4
+                  - 3
+                  - 9
+                  - 5
+                  - 7
+                - - 9
+                  - 5
+                  - 4
+                  - 6
+                  - 2
+                  - 7
+                  - 3
+                  - 8
+                  - 1
+                filled: 27
+                difficulty: medium
+                rating: 1.5
+                seed: '2031-05-01'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
@@ -1436,6 +1839,124 @@ components:
         detail:
           type: string
           description: What is wrong with that value.
+    GenerateWithRulesRequest:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          description: '`medium`, unless a rating or a `technique` is given.'
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
+        min_rating:
+          type: number
+          description: The lowest rating, in place of `difficulty`.
+          maximum: 20
+          minimum: 0
+        max_rating:
+          type: number
+          description: The highest rating, in place of `difficulty`.
+          maximum: 20
+          minimum: 0
+        technique:
+          type: string
+          description: One that the solution must use. Later releases may add values.
+          enum:
+          - hidden_single
+          - direct_pointing
+          - direct_hidden_pair
+          - naked_single
+          - direct_hidden_triple
+          - pointing
+          - claiming
+          - naked_pair
+          - x_wing
+          - hidden_pair
+          - naked_triple
+          - swordfish
+          - hidden_triple
+          - skyscraper
+          - two_string_kite
+          - turbot_fish
+          - xy_wing
+          - grouped_strong_links
+          - xyz_wing
+          - unique_rectangle
+          - unique_loop
+          - naked_quad
+          - jellyfish
+          - hidden_quad
+          - three_strong_links
+          - wxyz_wing
+          - bug
+          - four_strong_links
+          - vwxyz_wing
+          - uvwxyz_wing
+          - x_cycle
+          - y_cycle
+          - x_chain
+          - xy_cycle
+          - forcing_chain
+          - nishio
+          - cell_forcing_chain
+          - region_forcing_chain
+          - dynamic_chain
+          - trial
+          - common_peers
+          - forced_by_rule
+          - rule_limit
+          - rule_fit
+          - rule_digit
+          - last_in_cage
+          - cage_combination
+          - cage_digit
+          - split_cage
+          - innie
+          - outie
+          - innie_outie
+        size:
+          type: integer
+          description: The number of rows. The default is `9`.
+          enum:
+          - 4
+          - 6
+          - 8
+          - 9
+          - 12
+          - 16
+        symmetry:
+          type: string
+          description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none. The default is `"rotational"`.'
+          enum:
+          - rotational
+          - mirror
+          - diagonal
+          - none
+        seed:
+          type: string
+          description: Any text, such as a date. Without one, one is drawn.
+        min_clues:
+          type: integer
+          description: The fewest clues. A beginner's puzzle is `easy` with 40.
+          minimum: 0
+        max_clues:
+          type: integer
+          description: The most clues.
+          minimum: 0
+        variant:
+          type: string
+          description: The rules to make up, separated by commas. Later releases may add values.
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules of the caller's own, to find the clues for.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
     Generated:
       type: object
       description: A puzzle that has one solution.
@@ -1465,10 +1986,13 @@ components:
           - number
           - 'null'
           format: double
-          description: '`null` for sizes other than 9.'
+          description: '`null` for a classic `easy` or `medium` puzzle of another size than 9, unless its clues were bounded.'
         seed:
           type: string
           description: The one that was given, or else the one that was drawn.
+        rules:
+          $ref: '#/components/schemas/RulesAsRead'
+          description: All its rules, if it has any.
     Grid:
       type: array
       items:
@@ -1509,7 +2033,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
-          description: Up to and including the next placement. There are none beside mistakes, nor on a finished board.
+          description: Up to and including the next placement, or `max_steps`. There are none beside mistakes, nor on a finished board.
         mistakes:
           type: array
           items:
@@ -1538,6 +2062,9 @@ components:
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
           maxLength: 25
           minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
         givens:
           $ref: '#/components/schemas/GridInput'
           description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
@@ -1546,6 +2073,10 @@ components:
           items:
             $ref: '#/components/schemas/Candidate'
           description: Candidates that are already ruled out, in the shape of a step's `eliminations`.
+        max_steps:
+          type: integer
+          description: The most `steps` to give.
+          minimum: 1
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1614,6 +2145,31 @@ components:
         detail:
           type: string
           description: The same for a person to read.
+    PatternMark:
+      type: object
+      description: A candidate that a step rests on.
+      required:
+      - row
+      - col
+      - digit
+      - role
+      properties:
+        row:
+          type: integer
+          description: From 0, top to bottom.
+          minimum: 0
+        col:
+          type: integer
+          description: From 0, left to right.
+          minimum: 0
+        digit:
+          type: integer
+          format: int32
+          description: From 1 to the grid's size.
+          minimum: 0
+        role:
+          $ref: '#/components/schemas/Role'
+          description: The part that it plays.
     Problem:
       type: object
       description: An error, as RFC 9457 problem details.
@@ -1673,6 +2229,9 @@ components:
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
           maxLength: 25
           minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
         explain:
           type: boolean
           description: Whether to list all the `steps`. The default is `false`.
@@ -1728,6 +2287,14 @@ components:
       type: number
       format: double
       description: On the Sudoku Explainer scale, in steps of a tenth.
+    Role:
+      type: string
+      description: The part that a candidate plays in a step.
+      enum:
+      - member
+      - pivot
+      - on
+      - off
     RuleRepair:
       type: object
       description: Another sum for a cage, or another `value` for a constraint.
@@ -1964,6 +2531,10 @@ components:
       - placements
       - eliminations
       - cells
+      - nudge
+      - digits
+      - units
+      - pattern
       properties:
         technique:
           $ref: '#/components/schemas/Technique'
@@ -1997,9 +2568,58 @@ components:
           items:
             $ref: '#/components/schemas/Link'
           description: A chain's links, in the order in which they follow.
+        nudge:
+          type: string
+          description: Where to look, with no answer given away.
+        digits:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The digits that it is about.
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unit'
+          description: The units that it is about.
+        pattern:
+          type: array
+          items:
+            $ref: '#/components/schemas/PatternMark'
+          description: The candidates that it rests on.
+        constraint:
+          type: string
+          description: The cage or the constraint that is its reason, as a pointer into the rules, such as `/rules/cages/3`.
     Technique:
       type: string
       description: Such as `x_wing`. Later releases may add values.
+    Unit:
+      type: object
+      description: Cells that hold every digit.
+      required:
+      - kind
+      - index
+      properties:
+        kind:
+          $ref: '#/components/schemas/UnitKind'
+          description: What sort it is.
+        index:
+          type: integer
+          format: int32
+          description: From 0, among those of its kind, in the reading order of their first cells.
+          minimum: 0
+    UnitKind:
+      type: string
+      description: What sort of unit it is.
+      enum:
+      - box
+      - region
+      - row
+      - column
+      - diagonal
+      - window
+      - group
     ValidateRequest:
       type: object
       required:

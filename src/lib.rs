@@ -60,10 +60,10 @@ pub use crate::budget::Budget;
 pub use crate::cli::run;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::format::{Note, Puzzle};
-pub use crate::generate::Symmetry;
+pub use crate::generate::{Symmetry, Variant};
 #[cfg(feature = "server")]
 pub use crate::http::router;
-pub use crate::logic::{Difficulty, Rating, Technique};
+pub use crate::logic::{Difficulty, Rating, Role, Technique, Unit, UnitKind};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
 pub use crate::rules::{Cage, Constraint, ConstraintKind, Regions, Rules};
 pub use crate::solver::{Answer, Status};

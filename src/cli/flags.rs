@@ -10,7 +10,8 @@ use super::input::in_file;
 use crate::budget::Budget;
 use crate::fields::{Field, Limits};
 use crate::format::{Notation, Value, transcode};
-use crate::ops::options::{Options, Slot};
+use crate::generate::Variant;
+use crate::ops::options::{Choice, Options, Slot};
 use crate::request::set;
 
 /// A flag for each option of `O` that isn't for one grid only. A structured one names a file of JSON.
@@ -64,6 +65,9 @@ fn argument(option: &Field<Slot>) -> Arg {
         Slot::Integer(_) => argument.value_name("N"),
         Slot::Number(_) => argument.value_name("NUMBER"),
         Slot::Text(_) => argument.value_name("TEXT"),
+        Slot::Variants(_) => argument
+            .value_name("NAMES")
+            .help(format!("{help} [possible values: {}]", None::<Variant>.ids().join(", "))),
         Slot::Choice(choice) => argument
             .value_name("NAME")
             .value_parser(PossibleValuesParser::new(choice.ids()))

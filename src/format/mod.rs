@@ -29,7 +29,7 @@ pub use self::json_stream::holds_records;
 pub use self::notation::Notation;
 pub use self::puzzle::{Note, Puzzle};
 pub use self::puzzles::{Entry, Puzzles};
-pub use self::raw_json::{Json, check_names, nine_by_nine};
+pub use self::raw_json::{Json, Members, check_names, nine_by_nine};
 pub use self::reader::{Reader, why_not_json};
 pub use self::rules::read_rules;
 pub use self::text::write_rows;

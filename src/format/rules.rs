@@ -69,7 +69,7 @@ fn read_constraint(json: Json) -> Result<Constraint, Error> {
     };
     let rule = needed("rule")?;
     let id = rule.text();
-    let kind = ConstraintKind::ALL.iter().find(|kind| Some(kind.id()) == id.as_deref()).ok_or_else(|| {
+    let kind = id.as_deref().and_then(ConstraintKind::named).ok_or_else(|| {
         let known: Vec<&str> = ConstraintKind::ALL.iter().map(|kind| kind.id()).collect();
         let error =
             Error::request(format!("no rule is called {rule}; the known ones are {}", known.join(", ")));
@@ -82,7 +82,7 @@ fn read_constraint(json: Json) -> Result<Constraint, Error> {
     };
     let digits = member(&fields, "digits").map(|digits| digits.items("digits", read_digit));
     Ok(Constraint {
-        rule: *kind,
+        rule: kind,
         cells: read_cells(needed("cells")?)?,
         value: amount(&fields, "value")?,
         digits: digits.transpose().map_err(|error| error.within("digits"))?.unwrap_or_default(),

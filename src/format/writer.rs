@@ -143,6 +143,14 @@ impl<'a> Writer<'a> {
         write_line(puzzle, words, self.notation, self.start(Outcome::Unique));
     }
 
+    /// A line of JSON for a puzzle that has one solution.
+    pub fn record(&mut self, record: &impl Serialize) {
+        let out = self.start(Outcome::Unique);
+        // Writing to memory can't fail.
+        let _ = serde_json::to_writer(&mut *out, record);
+        out.push(b'\n');
+    }
+
     /// The comment that stands for a puzzle without an answer.
     pub fn refuse(&mut self, outcome: Outcome, cause: impl Display) {
         self.written.has_refused = true;

@@ -45,6 +45,8 @@ pub struct Endpoint {
 pub enum Handler {
     OneGrid(call::Handler, Option<call::Glance>),
     ManyGrids(batch::Handler),
+    /// A POST, with options alone.
+    Options(call::Handler),
     /// A GET, with parameters alone.
     Query(call::Handler),
 }
@@ -54,6 +56,7 @@ impl Endpoint {
         match self.handler {
             Handler::OneGrid(..) => Input::OneGrid,
             Handler::ManyGrids(_) => Input::ManyGrids,
+            Handler::Options(_) => Input::Options,
             Handler::Query(_) => Input::Query,
         }
     }
@@ -65,7 +68,7 @@ impl Endpoint {
             Handler::OneGrid(handler, glance) => {
                 on(method, move |State(app), request| call::serve(app, request, input, handler, glance))
             }
-            Handler::Query(handler) => {
+            Handler::Options(handler) | Handler::Query(handler) => {
                 on(method, move |State(app), request| call::serve(app, request, input, handler, None))
             }
             Handler::ManyGrids(handler) => {

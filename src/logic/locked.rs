@@ -1,71 +1,99 @@
-//! Locked candidates: a digit whose places in one unit all lie in a second one.
+//! Locked candidates: a digit whose places in one unit all lie in a second one, or are all seen from elsewhere.
 
-use super::position::{Kind, Position, Unit, digits};
-use super::step::{Effect, Step, any_cell};
+use super::cells::{CellSet, digits};
+use super::position::Position;
+use super::step::{Effect, Step};
 use super::technique::Technique;
-use crate::model::{Cells, Digits};
+use super::terrain::House;
+use super::words::Why;
+use crate::model::Digits;
 
 #[derive(Clone, Copy)]
-struct Lock {
+struct Lock<C> {
     digit: u8,
-    places: Cells,
-    from: Unit,
-    into: Unit,
+    places: C,
+    from: House<C>,
+    into: House<C>,
 }
 
-impl Lock {
-    fn reason(self) -> String {
-        let Self { digit, places, from, into } = self;
-        format!(
-            "In {from}, the {digit} can only go in {}, which leaves it no other place in {into}",
-            any_cell(places)
-        )
+impl<C: CellSet> Lock<C> {
+    fn why(self, at: &Position<C>) -> Why {
+        let (digit, from, into) = (self.digit, self.from.name, self.into.name);
+        let places = at.any_cell(self.places);
+        let words = format!(
+            "In {from}, the {digit} can only go in {places}, which leaves it no other place in {into}"
+        );
+        Why::new(words).units([from, into]).members(at.marks(Digits::only(digit), self.places))
     }
 
-    fn step(self, position: &Position, technique: Technique, rating: u8) -> Option<Step> {
-        let marks = position.marks(Digits::only(self.digit), self.into.cells() - self.places);
-        Step::removing(technique, rating, marks, self.places, move || self.reason())
+    fn step(self, position: &Position<C>, technique: Technique, rating: u8) -> Option<Step<C>> {
+        let marks = position.marks(Digits::only(self.digit), self.into.cells - self.places);
+        Step::removing(technique, rating, marks, self.places, move |at: &Position<C>| self.why(at))
     }
 }
 
-/// The locks that start in `units` and remove something.
-fn locks(position: &Position, units: impl Iterator<Item = Unit>) -> impl Iterator<Item = Lock> {
-    units.flat_map(|from| digits().map(move |digit| (from, digit))).filter_map(|(from, digit)| {
-        let places = Some(position.places_in(digit, from)).filter(|places| places.has_several())?;
-        let into = Unit::holding(places).find(|&into| position.places_in(digit, into) != places)?;
+/// Each digit that has several places in one of `houses`, with those places.
+fn confined<C: CellSet>(
+    position: &Position<C>,
+    houses: &[House<C>],
+) -> impl Iterator<Item = (House<C>, u8, C)> {
+    let all = houses.iter().flat_map(|&house| digits::<C>().map(move |digit| (house, digit)));
+    all.map(|(house, digit)| (house, digit, position.places_in(digit, house)))
+        .filter(|found| found.2.has_several())
+}
+
+/// The locks that start in `houses` and remove something.
+fn locks<C: CellSet>(position: &Position<C>, houses: &[House<C>]) -> impl Iterator<Item = Lock<C>> {
+    confined(position, houses).filter_map(|(from, digit, places)| {
+        let into = position.holding(places).find(|&into| position.places_in(digit, into) != places)?;
         Some(Lock { digit, places, from, into })
     })
 }
 
-pub fn pointing(position: &Position) -> Option<Step> {
-    locks(position, Unit::each(Kind::Box)).find_map(|lock| lock.step(position, Technique::Pointing, 26))
+pub fn pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    locks(position, position.boxes()).find_map(|lock| lock.step(position, Technique::Pointing, 26))
 }
 
-pub fn claiming(position: &Position) -> Option<Step> {
-    let lines = Unit::each(Kind::Row).chain(Unit::each(Kind::Column));
-    locks(position, lines).find_map(|lock| lock.step(position, Technique::Claiming, 28))
+pub fn claiming<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    let others = &position.terrain.houses[position.terrain.size..];
+    locks(position, others).find_map(|lock| lock.step(position, Technique::Claiming, 28))
+}
+
+/// With only rows, columns and boxes, pointing and claiming have found all of these.
+pub fn common_peers<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    let houses = if position.rules.is_plain() { &[] } else { &position.terrain.houses[..] };
+    confined(position, houses).find_map(|(house, digit, places)| {
+        let victims =
+            Some(position.places[digit] & position.seeing_all(places)).filter(|cells| !cells.is_empty())?;
+        let marks = position.marks(Digits::only(digit), victims);
+        Step::removing(Technique::CommonPeers, 29, marks, places, move |at: &Position<C>| {
+            let (unit, cells, victims) = (house.name, at.any_cell(places), at.all_cells(victims));
+            let words = format!(
+                "In {unit}, the {digit} can only go in {cells}, each of which must differ from {victims}"
+            );
+            Why::new(words).units([unit]).members(at.marks(Digits::only(digit), places))
+        })
+    })
 }
 
 /// Pointing that leaves a hidden single in another box, and so needs no pencil marks.
 ///
 /// Claiming has no direct form of its own: where it leaves a single, so does pointing from the third box.
-pub fn direct_pointing(position: &Position) -> Option<Step> {
-    locks(position, Unit::each(Kind::Box)).find_map(|lock| {
+pub fn direct_pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    locks(position, position.boxes()).find_map(|lock| {
         let Lock { digit, into, .. } = lock;
         (position.places_in(digit, into) - lock.places).iter().find_map(|cell| {
-            let other_box = Unit::of(cell)[0];
-            let left = position.places_in(digit, other_box) - into.cells();
-            let reason =
-                move || format!("{}. Then only one cell of {other_box} can hold {digit}", lock.reason());
-            (left.len() == 1).then(|| {
-                Step::new(
-                    Technique::DirectPointing,
-                    17,
-                    Effect::Place(left.first(), digit),
-                    lock.places | left,
-                    reason,
-                )
-            })
+            let other_box = position.houses_of(cell)[0];
+            let left = position.places_in(digit, other_box) - into.cells;
+            let reason = move |at: &Position<C>| {
+                let mut why =
+                    lock.why(at).units([other_box.name]).members(at.marks(Digits::only(digit), left));
+                why.words += &format!(". Then only one cell of {} can hold {digit}", other_box.name);
+                why
+            };
+            let effect = || Effect::Place(left.first(), digit);
+            left.is_single()
+                .then(|| Step::new(Technique::DirectPointing, 17, effect(), lock.places | left, reason))
         })
     })
 }

@@ -1,197 +1,168 @@
-//! A solver that reasons as a person does, easiest step first, for classic 9×9 puzzles with one solution.
+//! A solver that reasons as a person does, easiest step first, for puzzles with one solution.
 
+mod cells;
 mod chains;
+mod choices;
+mod clues;
 mod fish;
+mod hint;
 mod locked;
 mod position;
 mod singles;
 mod step;
+mod steps;
 mod strong_links;
 mod subsets;
 mod technique;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
 mod wings;
+mod words;
 
-use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
-use self::chains::{Links, Reach};
-use self::position::{Position, name};
-use self::step::keep_easier;
-pub use self::step::{Effect, Statement, Step};
+use self::cells::{CellSet, Wide};
+use self::position::Position;
+pub use self::step::Statement;
+pub use self::steps::Assessment;
+use self::steps::Steps;
 pub use self::technique::{Difficulty, Rating, Technique};
+use self::terrain::Terrain;
+pub use self::terrain::{Unit, UnitKind};
+pub use self::words::{Explanation, Role};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Candidate, Cells, ClassicGrid};
+use crate::model::{Candidate, Cells, Digits, Grid};
+use crate::rules::CompiledRules;
+use crate::solver;
 
-/// Finds the easiest step of its kind. It may pass over those that are rated as high as its second argument.
-type Finder = fn(&Position, Rating) -> Option<Step>;
+/// Up to here, steps cost less than asking a solver whether there is any use in looking for them.
+const CHEAP: Rating = Rating(30);
+/// A solver takes longer to set up for cages and constraints.
+const CHEAP_BESIDE_CLUES: Rating = Rating(49);
 
-/// In the order tried, each with the lowest rating that it gives. As on the Explainer's scale, a family is
-/// tried whole before the next, even where their ratings overlap by a tenth or two.
-///
-/// Seeded puzzles are chosen by their difficulty, so what is found below 5.0 must never change.
-const FINDERS: &[(u8, Finder)] = &[
-    (10, |position, _| singles::hidden(position)),
-    (17, |position, _| locked::direct_pointing(position)),
-    (20, |position, _| subsets::direct_hidden(position, 2)),
-    (23, |position, _| singles::naked(position)),
-    (25, |position, _| subsets::direct_hidden(position, 3)),
-    (26, |position, _| locked::pointing(position)),
-    (28, |position, _| locked::claiming(position)),
-    (30, |position, _| subsets::naked(position, 2)),
-    (32, |position, _| fish::find(position, 2)),
-    (34, |position, _| subsets::hidden(position, 2)),
-    (36, |position, _| subsets::naked(position, 3)),
-    (38, |position, _| fish::find(position, 3)),
-    (40, |position, _| subsets::hidden(position, 3)),
-    (40, |position, _| strong_links::find(position, 2)),
-    (42, |position, _| wings::find(position, 3)),
-    (45, |position, _| uniqueness::loops(position)),
-    (50, |position, _| subsets::naked(position, 4)),
-    (52, |position, _| fish::find(position, 4)),
-    (54, |position, _| subsets::hidden(position, 4)),
-    (54, |position, _| strong_links::find(position, 3)),
-    (55, |position, _| wings::find(position, 4)),
-    (56, |position, _| uniqueness::bug(position)),
-    (58, |position, _| strong_links::find(position, 4)),
-    (62, |position, _| wings::find(position, 5)),
-    (65, |position, ceiling| chains::alternating(position, Links::X, ceiling)),
-    (65, |position, ceiling| chains::alternating(position, Links::Y, ceiling)),
-    (66, |position, _| wings::find(position, 6)),
-    (70, |position, ceiling| chains::alternating(position, Links::Both, ceiling)),
-    (75, |position, _| chains::forcing(position, Reach::OneDigit)),
-    (80, |position, _| chains::forcing(position, Reach::Linear)),
-    (85, |position, _| chains::forcing(position, Reach::Dynamic)),
-];
-
-/// From here on a finder's steps vary so much in rating that the next finders may have an easier one.
-const OVERLAPPING: Rating = Rating(65);
-/// From here on a search takes long enough to be worth a look at the clock.
-const SLOW: Rating = Rating(75);
-/// The Explainer's scale has nothing lower for what dynamic chains can't do.
-const TRIAL: Rating = Rating(90);
-
-/// The steps that solve a puzzle, one at a time.
-pub struct Steps<'a> {
-    position: Position,
-    solution: &'a ClassicGrid,
-    budget: &'a Budget,
-    /// No harder step is looked for.
-    ceiling: Rating,
-    hardest: Rating,
-    has_tried: bool,
+/// A board to reason about.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub grid: &'a Grid,
+    /// Candidates that are already ruled out. None is part of the solution.
+    pub eliminated: &'a [Candidate],
+    pub solution: &'a Grid,
 }
 
-impl<'a> Steps<'a> {
-    /// `solution` is the only one of `board`, and no `eliminated` candidate is part of it.
-    pub fn new(
-        board: &ClassicGrid,
-        eliminated: &[Candidate],
-        solution: &'a ClassicGrid,
-        budget: &'a Budget,
-    ) -> Self {
-        let mut position = Position::new(board);
-        for &Candidate { row, col, digit } in eliminated {
-            position.remove(digit, Cells::only(row * 9 + col));
-        }
-        Self { position, solution, budget, ceiling: Rating::UNLIMITED, hardest: Rating(10), has_tried: false }
+impl<'a> Board<'a> {
+    pub fn new(grid: &'a Grid, solution: &'a Grid) -> Self {
+        Self { grid, eliminated: &[], solution }
     }
+}
 
-    /// Ends before the first step that is rated above `ceiling`.
-    pub fn up_to(self, ceiling: Rating) -> Self {
-        Self { ceiling, ..self }
+/// Reasons about any boards under one set of rules. Unless a method says otherwise, they have one solution.
+pub trait Reasoner {
+    /// `None` if that takes a step above `ceiling`. Each step is added to the `explained`, if wanted.
+    fn rate(
+        &self,
+        board: Board,
+        ceiling: Rating,
+        explained: Option<&mut Vec<Explanation>>,
+    ) -> Result<Option<Assessment>, OutOfTime>;
+
+    /// The steps up to and including the next placement, or the first so many.
+    fn hint(&self, board: Board, givens: &Grid, most: usize) -> Result<Vec<Explanation>, OutOfTime>;
+
+    /// Takes steps up to `ceiling` until the `goals` are filled, on a board that may have other solutions.
+    /// Returns the cells that stay open if they aren't.
+    fn stuck_cells(
+        &self,
+        board: Board,
+        goals: &[usize],
+        ceiling: Rating,
+    ) -> Result<Option<Vec<usize>>, OutOfTime>;
+}
+
+pub fn reasoner<'a>(
+    rules: &'a CompiledRules,
+    budget: &'a Budget,
+) -> Result<Box<dyn Reasoner + 'a>, OutOfTime> {
+    static CLASSIC: OnceLock<Arc<Terrain<Cells>>> = OnceLock::new();
+    if let Some(terrain) = CLASSIC.get().filter(|_| rules.is_classic()) {
+        return Ok(Box::new(Over { rules, terrain: terrain.clone(), budget }));
     }
-
-    fn easiest(&self) -> Result<Option<Step>, OutOfTime> {
-        let mut best: Option<Step> = None;
-        for &(lowest, find) in FINDERS {
-            let to_beat = best.as_ref().map_or(Rating::UNLIMITED, |best| best.rating);
-            let is_rival = (OVERLAPPING..SLOW.min(to_beat)).contains(&Rating(lowest));
-            if Rating(lowest) > self.ceiling || (best.is_some() && !is_rival) {
-                break;
+    Ok(match rules.size() {
+        ..=9 => {
+            let over = Over::<Cells>::new(rules, budget)?;
+            if rules.is_classic() {
+                CLASSIC.get_or_init(|| over.terrain.clone());
             }
-            if Rating(lowest) >= SLOW {
-                self.budget.check()?;
-            }
-            keep_easier(&mut best, find(&self.position, to_beat));
+            Box::new(over)
         }
-        Ok(best)
+        10..=16 => Box::new(Over::<Wide<4, 16>>::new(rules, budget)?),
+        _ => Box::new(Over::<Wide<10, 25>>::new(rules, budget)?),
+    })
+}
+
+struct Over<'a, C> {
+    rules: &'a CompiledRules,
+    terrain: Arc<Terrain<C>>,
+    budget: &'a Budget,
+}
+
+impl<'a, C: CellSet> Over<'a, C> {
+    fn new(rules: &'a CompiledRules, budget: &'a Budget) -> Result<Self, OutOfTime> {
+        Ok(Self { rules, terrain: Arc::new(Terrain::new(rules, budget)?), budget })
     }
 
-    /// Takes the solution's digit for a cell with the fewest candidates.
-    fn trial(&self) -> Option<Step> {
-        let cell = self.position.open.iter().min_by_key(|&cell| self.position.candidates[cell].len())?;
-        let digit = self.solution[cell];
-        let reason = move || {
-            format!(
-                "No technique here makes progress. \
-                 Trying each candidate of {} shows that only {digit} leads to a solution",
-                name(cell)
-            )
-        };
-        Some(Step::new(
-            Technique::Trial,
-            self.hardest.max(TRIAL).0,
-            Effect::Place(cell, digit),
-            Cells::only(cell),
-            reason,
-        ))
+    fn steps<'b>(&'b self, board: Board<'b>, ceiling: Rating) -> Steps<'b, C> {
+        let mut position = Position::new(board.grid, self.rules, &self.terrain, self.budget);
+        for &Candidate { row, col, digit } in board.eliminated {
+            position.remove(digit, C::only(row * self.terrain.size + col));
+        }
+        Steps::new(position, board.solution, ceiling)
+    }
+}
+
+impl<C: CellSet> Reasoner for Over<'_, C> {
+    fn rate(
+        &self,
+        board: Board,
+        ceiling: Rating,
+        explained: Option<&mut Vec<Explanation>>,
+    ) -> Result<Option<Assessment>, OutOfTime> {
+        self.steps(board, ceiling).rate(explained)
     }
 
-    /// The next step. There is none once the puzzle is solved, or where only one above the ceiling would do.
-    pub fn next(&mut self) -> Result<Option<Step>, OutOfTime> {
-        if self.position.open.is_empty() {
+    fn hint(&self, board: Board, givens: &Grid, most: usize) -> Result<Vec<Explanation>, OutOfTime> {
+        let from_givens = || self.steps(Board::new(givens, board.solution), Rating::UNLIMITED);
+        let has_progress = board.grid != givens || !board.eliminated.is_empty();
+        hint::hint(self.steps(board, Rating::UNLIMITED), has_progress.then_some(&from_givens), most)
+    }
+
+    fn stuck_cells(
+        &self,
+        board: Board,
+        goals: &[usize],
+        ceiling: Rating,
+    ) -> Result<Option<Vec<usize>>, OutOfTime> {
+        let (mut steps, goals) = (self.steps(board, ceiling), goals.iter().copied().collect());
+        let cheap = if self.terrain.clues.is_empty() { CHEAP } else { CHEAP_BESIDE_CLUES };
+        if steps.advance(goals, ceiling.min(cheap), false)? {
             return Ok(None);
         }
-        let is_allowed = |step: &Step| step.rating <= self.ceiling;
-        let step = match self.easiest()? {
-            Some(step) if is_allowed(&step) => Some(step),
-            Some(_) if !self.has_tried => None,
-            _ => self.trial().filter(is_allowed),
-        };
-        let Some(step) = step else { return Ok(None) };
-        if step.technique == Technique::Trial {
-            // What follows a trial isn't known to be needed, and so must not raise the rating.
-            (self.has_tried, self.ceiling) = (true, step.rating);
-        }
-        self.hardest = self.hardest.max(step.rating);
-        step.apply(&mut self.position);
-        Ok(Some(step))
-    }
-
-    /// The steps up to and including the next placement.
-    pub fn hint(mut self) -> Result<Vec<Step>, OutOfTime> {
-        let mut steps: Vec<Step> = Vec::new();
-        while !steps.last().is_some_and(|step| matches!(step.effect, Effect::Place(..))) {
-            let Some(step) = self.next()? else { break };
-            steps.push(step);
-        }
-        Ok(steps)
-    }
-
-    /// Takes all the steps, and shows each to `visit`. `None` if the ceiling is too low.
-    pub fn rate(mut self, mut visit: impl FnMut(Step)) -> Result<Option<Assessment>, OutOfTime> {
-        let mut assessment = Assessment {
-            rating: self.hardest,
-            hardest: Technique::HiddenSingle,
-            techniques: BTreeMap::new(),
-        };
-        while let Some(step) = self.next()? {
-            if step.rating > assessment.rating || step.technique == Technique::Trial {
-                (assessment.rating, assessment.hardest) = (step.rating, step.technique);
+        let position = &steps.position;
+        let may_swap = (position.open & self.terrain.free).len() >= 4;
+        if ceiling > cheap || (may_swap && ceiling >= *Technique::UniqueRectangle.ratings().start()) {
+            let options: Vec<Digits> = (0..position.board.len()).map(|cell| position.options(cell)).collect();
+            let goals_left: Vec<usize> = (goals & position.open).iter().collect();
+            if let Some(other) =
+                solver::other_solution(options, board.solution, &goals_left, self.rules, self.budget)?
+            {
+                let differs = |&cell: &usize| other.cells()[cell] != board.solution.cells()[cell];
+                return Ok(Some(position.open.iter().filter(differs).collect()));
             }
-            *assessment.techniques.entry(step.technique).or_default() += 1;
-            visit(step);
+            if ceiling == Rating::UNLIMITED || steps.advance(goals, ceiling, true)? {
+                return Ok(None);
+            }
         }
-        Ok(self.position.open.is_empty().then_some(assessment))
+        Ok(Some(steps.position.open.iter().collect()))
     }
-}
-
-/// What it takes to solve a puzzle.
-pub struct Assessment {
-    pub rating: Rating,
-    pub hardest: Technique,
-    /// How often each was used.
-    pub techniques: BTreeMap<Technique, usize>,
 }

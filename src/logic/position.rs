@@ -1,233 +1,208 @@
-//! A board with pencil marks, and the units that it is read by.
+//! A board with pencil marks.
 
-use std::fmt;
+use std::cell::{OnceCell, RefCell};
 
-use crate::model::{Cell, Cells, ClassicGrid, Digits, PEERS};
-
-/// A box (0 to 8), a row (9 to 17) or a column (18 to 26).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unit(u8);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Box,
-    Row,
-    Column,
-}
-
-static UNIT_CELLS: [Cells; 27] = {
-    let mut units = [Cells::NONE; 27];
-    let mut cell = 0;
-    while cell < 81 {
-        let [a, b, c] = Unit::of(cell);
-        units[a.0 as usize].0 |= 1 << cell;
-        units[b.0 as usize].0 |= 1 << cell;
-        units[c.0 as usize].0 |= 1 << cell;
-        cell += 1;
-    }
-    units
-};
-
-impl Unit {
-    /// Boxes first, as they are the easiest to scan.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..27).map(Self)
-    }
-
-    pub fn each(kind: Kind) -> impl Iterator<Item = Self> + Clone {
-        (0..9).map(move |number| Self(kind as u8 * 9 + number))
-    }
-
-    /// The box, row and column of a cell.
-    pub const fn of(cell: usize) -> [Self; 3] {
-        let cell = cell as u8;
-        [Self(cell / 27 * 3 + cell % 9 / 3), Self(9 + cell / 9), Self(18 + cell % 9)]
-    }
-
-    /// The units that hold all of some cells.
-    pub fn holding(cells: Cells) -> impl Iterator<Item = Self> {
-        Self::of(cells.first()).into_iter().filter(move |unit| (cells - unit.cells()).is_empty())
-    }
-
-    pub fn cells(self) -> Cells {
-        UNIT_CELLS[self.index()]
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn kind(self) -> Kind {
-        [Kind::Box, Kind::Row, Kind::Column][self.index() / 9]
-    }
-
-    /// From 1 to 9, among the units of its kind.
-    pub fn number(self) -> u8 {
-        self.0 % 9 + 1
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["box", "row", "column"][*self as usize])
-    }
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number())
-    }
-}
-
-pub const ALL_CELLS: Cells = Cells((1 << 81) - 1);
-
-pub fn digits() -> impl Iterator<Item = u8> + Clone {
-    1..10
-}
-
-/// The cells that see every one of `cells`.
-pub fn seeing_all(cells: Cells) -> Cells {
-    cells.iter().fold(ALL_CELLS, |seeing, cell| seeing & PEERS[cell])
-}
-
-/// A cell's name, such as `r1c5`.
-pub fn name(cell: usize) -> Cell {
-    Cell::at(cell, 9)
-}
-
-/// A set of candidates: the cells of each digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks([Cells; 9]);
-
-impl std::ops::Index<u8> for Marks {
-    type Output = Cells;
-
-    fn index(&self, digit: u8) -> &Cells {
-        &self.0[usize::from(digit) - 1]
-    }
-}
-
-impl std::ops::IndexMut<u8> for Marks {
-    fn index_mut(&mut self, digit: u8) -> &mut Cells {
-        &mut self.0[usize::from(digit) - 1]
-    }
-}
-
-impl Marks {
-    #[inline(always)]
-    pub fn from_fn(mut cells: impl FnMut(u8) -> Cells) -> Self {
-        let mut marks = Self::default();
-        for digit in digits() {
-            marks[digit] = cells(digit);
-        }
-        marks
-    }
-
-    pub fn cells(&self) -> Cells {
-        self.0.iter().fold(Cells::NONE, |all, &cells| all | cells)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.cells().is_empty()
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = (usize, u8)> {
-        let (mut digit, mut rest) = (1, self[1]);
-        std::iter::from_fn(move || {
-            while rest.is_empty() && digit < 9 {
-                digit += 1;
-                rest = self[digit];
-            }
-            let cell = rest.iter().next()?;
-            rest -= Cells::only(cell);
-            Some((cell, digit))
-        })
-    }
-}
+use super::cells::{CellSet, Marks, digits};
+use super::clues::{Clashes, Clue, Scratch};
+use super::terrain::{House, Terrain, UnitKind};
+use crate::budget::Budget;
+use crate::model::{Cell, Digits, Grid};
+use crate::rules::CompiledRules;
 
 /// The candidates of the open cells, by cell and by digit.
-#[derive(Clone)]
-pub struct Position {
-    pub candidates: [Digits; 81],
-    pub places: Marks,
-    pub open: Cells,
-    /// For each digit, its places when [`Self::is_loose`] last looked, and what it found.
-    looseness: [std::cell::Cell<(Cells, bool)>; 9],
+pub struct Position<'a, C: CellSet> {
+    pub rules: &'a CompiledRules,
+    pub terrain: &'a Terrain<C>,
+    pub budget: &'a Budget,
+    /// The digits of the filled cells, with 0 for the open ones.
+    pub board: Vec<u8>,
+    pub candidates: Vec<Digits>,
+    pub places: Marks<C>,
+    pub open: C,
+    /// For each digit, its places when [`Self::is_loose`] last looked; and the digits that it found so.
+    looked_at: RefCell<(Marks<C>, Digits)>,
+    pub scratch: RefCell<Scratch>,
+    clashes: OnceCell<Clashes>,
 }
 
-impl Position {
-    pub fn new(board: &ClassicGrid) -> Self {
+impl<'a, C: CellSet> Position<'a, C> {
+    pub fn new(board: &Grid, rules: &'a CompiledRules, terrain: &'a Terrain<C>, budget: &'a Budget) -> Self {
+        let (mut open, mut seen) = (terrain.all, Marks::NONE);
+        for (cell, digit) in board.entries() {
+            open -= C::only(cell);
+            seen[digit] |= terrain.peers[cell];
+        }
+        let places =
+            Marks::from_fn(
+                |digit| if usize::from(digit) <= terrain.size { open - seen[digit] } else { C::NONE },
+            );
+        let mut candidates = vec![Digits::NONE; board.cells().len()];
+        for digit in digits::<C>() {
+            places[digit].iter().for_each(|cell| candidates[cell] |= Digits::only(digit));
+        }
         let mut position = Self {
-            candidates: [Digits::up_to(9); 81],
-            places: Marks([ALL_CELLS; 9]),
-            open: ALL_CELLS,
-            looseness: Default::default(),
+            rules,
+            terrain,
+            budget,
+            board: board.cells().into(),
+            candidates,
+            places,
+            open,
+            looked_at: RefCell::new((Marks::NONE, Digits::NONE)),
+            scratch: RefCell::default(),
+            clashes: OnceCell::new(),
         };
-        for (cell, &digit) in board.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-            position.place(cell, digit);
+        // Given candidates are there for the player to see, and need no step.
+        for (cell, allowed) in rules
+            .demands()
+            .iter()
+            .filter(|demand| demand.rule.id == "digits")
+            .flat_map(|demand| demand.masks())
+        {
+            (position.candidates[cell] - allowed)
+                .iter()
+                .for_each(|digit| position.remove(digit, C::only(cell)));
         }
         position
     }
 
     pub fn place(&mut self, cell: usize, digit: u8) {
-        self.remove(digit, PEERS[cell]);
+        self.remove(digit, self.peers(cell));
         for other in std::mem::take(&mut self.candidates[cell]).iter() {
-            self.places[other] -= Cells::only(cell);
+            self.places[other] -= C::only(cell);
         }
-        self.open -= Cells::only(cell);
+        self.open -= C::only(cell);
+        self.board[cell] = digit;
     }
 
-    pub fn remove(&mut self, digit: u8, cells: Cells) {
+    pub fn remove(&mut self, digit: u8, cells: C) {
         for cell in (cells & self.places[digit]).iter() {
             self.candidates[cell] -= Digits::only(digit);
         }
         self.places[digit] -= cells;
+        self.clashes.take();
     }
 
-    pub fn places_in(&self, digit: u8, unit: Unit) -> Cells {
-        self.places[digit] & unit.cells()
+    pub fn all_digits(&self) -> Digits {
+        Digits::up_to(self.terrain.size)
+    }
+
+    pub fn peers(&self, cell: usize) -> C {
+        self.terrain.peers[cell]
+    }
+
+    /// The cells that see every one of `cells`.
+    pub fn seeing_all(&self, cells: C) -> C {
+        cells.iter().fold(self.terrain.all, |seeing, cell| seeing & self.peers(cell))
+    }
+
+    pub fn houses(&self) -> impl DoubleEndedIterator<Item = House<C>> + Clone + use<'a, C> {
+        self.terrain.houses.iter().copied()
+    }
+
+    pub fn boxes(&self) -> &'a [House<C>] {
+        &self.terrain.houses[..self.terrain.size]
+    }
+
+    /// The rows, or else the columns.
+    pub fn lines(&self, kind: UnitKind) -> &'a [House<C>] {
+        let size = self.terrain.size;
+        &self.terrain.houses[if kind == UnitKind::Row { size } else { 2 * size }..][..size]
+    }
+
+    /// A cell's box, row and column, and any other units that it lies in.
+    pub fn houses_of(&self, cell: usize) -> &'a [House<C>] {
+        &self.terrain.houses_of[cell]
+    }
+
+    /// The units that hold all of some cells.
+    pub fn holding(&self, cells: C) -> impl Iterator<Item = House<C>> + use<'a, C> {
+        self.houses_of(cells.first()).iter().copied().filter(move |house| (cells - house.cells).is_empty())
+    }
+
+    pub fn places_in(&self, digit: u8, house: House<C>) -> C {
+        self.places[digit] & house.cells
     }
 
     /// The candidates among `digits` in `cells`.
-    pub fn marks(&self, digits: Digits, cells: Cells) -> Marks {
-        Marks::from_fn(|digit| if digits.contains(digit) { self.places[digit] & cells } else { Cells::NONE })
+    pub fn marks(&self, digits: Digits, cells: C) -> Marks<C> {
+        Marks::from_fn(|digit| if digits.contains(digit) { self.places[digit] & cells } else { C::NONE })
     }
 
-    pub fn digits_in(&self, cells: Cells) -> Digits {
+    pub fn digits_in(&self, cells: C) -> Digits {
         cells.iter().fold(Digits::NONE, |all, cell| all | self.candidates[cell])
     }
 
-    /// Whether some place of `digit` fits no way of putting it once in every unit. If none does, no
-    /// technique on that digit alone can remove anything, and the search for one can be skipped.
-    pub fn is_loose(&self, digit: u8) -> bool {
-        let (places, known) = (self.places[digit], &self.looseness[usize::from(digit) - 1]);
-        if known.get().0 != places {
-            let rows = Unit::each(Kind::Row).map(Unit::cells).filter(|row| row.meets(places));
-            let mut unproven = places;
-            fit(rows.fold(Cells::NONE, |all, row| all | row), places, Cells::NONE, &mut unproven);
-            known.set((places, !unproven.is_empty()));
-        }
-        known.get().1
+    /// A filled cell's digit, or else the candidates.
+    pub fn options(&self, cell: usize) -> Digits {
+        if self.board[cell] == 0 { self.candidates[cell] } else { Digits::only(self.board[cell]) }
+    }
+
+    /// A cell's name, such as `r1c5`.
+    pub fn name(&self, cell: usize) -> Cell {
+        Cell::at(cell, self.terrain.size)
     }
 
     /// The cells with exactly two candidates.
-    pub fn pairs(&self) -> Cells {
-        let (mut one, mut two, mut three) = (Cells::NONE, Cells::NONE, Cells::NONE);
-        for cells in self.places.0 {
+    pub fn pairs(&self) -> C {
+        let (mut one, mut two, mut three) = (C::NONE, C::NONE, C::NONE);
+        for cells in digits::<C>().map(|digit| self.places[digit]) {
             (one, two, three) = (one | cells, two | (one & cells), three | (two & cells));
         }
         two - three
     }
-}
 
-/// Tries the ways of choosing one of the `free` cells in each of `rows`, and takes them out of `unproven`.
-fn fit(rows: Cells, free: Cells, chosen: Cells, unproven: &mut Cells) {
-    if rows.is_empty() {
-        *unproven -= chosen;
-    } else if unproven.meets(free | chosen) {
-        let row = Cells(0x1ff << rows.first());
-        for cell in (free & row).iter() {
-            fit(rows - row, free - row - PEERS[cell], chosen | Cells::only(cell), unproven);
+    /// The stated clues, and then those that follow from them.
+    pub fn all_clues(&self) -> impl Iterator<Item = &'a Clue<C>> + use<'a, C> {
+        self.terrain.clues.iter().chain(self.terrain.innies(self.rules, self.budget))
+    }
+
+    pub fn clashes(&self) -> &Clashes {
+        self.clashes.get_or_init(|| Clashes::new(self))
+    }
+
+    /// For finders that can be slow on large grids. What they return after it is true is never used.
+    pub fn is_late(&self) -> bool {
+        C::DIGITS > 9 && self.budget.check().is_err()
+    }
+
+    /// Whether some place of `digit` may fit no way of putting it once in every unit. If none does, no
+    /// technique on that digit alone can remove anything, and the search for one can be skipped.
+    pub fn is_loose(&self, digit: u8) -> bool {
+        let places = self.places[digit];
+        // A large grid has too many ways to try.
+        if C::DIGITS > 9 {
+            return !places.is_empty();
+        }
+        let (looked_at, loose) = &mut *self.looked_at.borrow_mut();
+        if looked_at[digit] != places {
+            let rows = self.lines(UnitKind::Row).iter().filter(|row| row.cells.meets(places));
+            let mut unproven = places;
+            self.fit(rows.fold(C::NONE, |all, row| all | row.cells), [places; 2], C::NONE, &mut unproven);
+            looked_at[digit] = places;
+            *loose =
+                if unproven.is_empty() { *loose - Digits::only(digit) } else { *loose | Digits::only(digit) };
+        }
+        loose.contains(digit)
+    }
+
+    /// Tries the ways of choosing one of the `free` places in each of `rows`, and takes them out of `unproven`.
+    fn fit(&self, rows: C, [places, free]: [C; 2], chosen: C, unproven: &mut C) {
+        if rows.is_empty() {
+            let more = &self.terrain.houses[3 * self.terrain.size..];
+            if more.iter().all(|house| house.cells.meets(chosen) || !house.cells.meets(places)) {
+                *unproven -= chosen;
+            }
+        } else if unproven.meets(free | chosen) {
+            let row = self.houses_of(rows.first())[1].cells;
+            for cell in (free & row).iter() {
+                self.fit(
+                    rows - row,
+                    [places, free - row - self.peers(cell)],
+                    chosen | C::only(cell),
+                    unproven,
+                );
+            }
         }
     }
 }

@@ -1,36 +1,100 @@
 //! A digit with one place, and a cell with one digit.
 
-use super::position::{Kind, Position, Unit, digits, name};
+use super::cells::{CellSet, Marks};
+use super::position::Position;
 use super::step::{Effect, Step};
-use super::technique::Technique;
-use crate::model::Cells;
+use super::technique::{Rating, Technique};
+use super::terrain::House;
+use super::words::Why;
+use crate::model::Digits;
 
-pub fn hidden(position: &Position) -> Option<Step> {
-    for unit in Unit::all() {
-        let open = position.open & unit.cells();
-        if !open.is_empty() && !open.has_several() {
-            let effect = Effect::Place(open.first(), position.candidates[open.first()].first());
-            let reason = move || format!("{} is the last empty cell of {unit}", name(open.first()));
-            return Some(Step::new(Technique::HiddenSingle, 10, effect, unit.cells(), reason));
-        }
-    }
-    for unit in Unit::all().filter(|unit| unit.cells().meets(position.open)) {
-        for digit in digits() {
-            let places = position.places_in(digit, unit);
-            if !places.is_empty() && !places.has_several() {
-                let rating = if unit.kind() == Kind::Box { 12 } else { 15 };
-                let reason = move || format!("In {unit}, only one cell can hold {digit}");
-                let effect = Effect::Place(places.first(), digit);
-                return Some(Step::new(Technique::HiddenSingle, rating, effect, unit.cells(), reason));
-            }
-        }
-    }
-    None
+const LAST_CELL: u8 = 10;
+const IN_BOX: u8 = 12;
+const IN_LINE: u8 = 15;
+const NAKED: u8 = 23;
+
+pub fn last_cell<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    let house = position.houses().find(|house| (position.open & house.cells).is_single())?;
+    let cell = (position.open & house.cells).first();
+    let digit = position.candidates[cell].first();
+    Some(Step::new(
+        Technique::HiddenSingle,
+        LAST_CELL,
+        Effect::Place(cell, digit),
+        house.cells,
+        move |at: &Position<C>| {
+            let words = format!("{} is the last empty cell of {}", at.name(cell), house.name);
+            Why::new(words).units([house.name]).members(Marks::<C>::only(cell, digit))
+        },
+    ))
 }
 
-pub fn naked(position: &Position) -> Option<Step> {
+/// The digits that have one place in a unit.
+fn lone_digits<C: CellSet>(position: &Position<C>, house: &House<C>) -> Digits {
+    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+    for digits in (house.cells & position.open).iter().map(|cell| position.candidates[cell]) {
+        (once, twice) = (once | digits, twice | (once & digits));
+    }
+    once - twice
+}
+
+fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: u8) -> Option<Step<C>> {
+    let (house, digit) =
+        houses.iter().find_map(|house| Some((*house, lone_digits(position, house).iter().next()?)))?;
+    let cell = position.places_in(digit, house).first();
+    Some(Step::new(
+        Technique::HiddenSingle,
+        rating,
+        Effect::Place(cell, digit),
+        house.cells,
+        move |_: &Position<C>| {
+            let words = format!("In {}, only one cell can hold {digit}", house.name);
+            Why::new(words).units([house.name]).members(Marks::<C>::only(cell, digit))
+        },
+    ))
+}
+
+pub fn in_box<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    hidden(position, position.boxes(), IN_BOX)
+}
+
+pub fn in_line<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    hidden(position, &position.terrain.houses[position.terrain.size..], IN_LINE)
+}
+
+pub fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     let cell = position.open.iter().find(|&cell| !position.candidates[cell].has_several())?;
-    let effect = Effect::Place(cell, position.candidates[cell].first());
-    let reason = move || format!("Every other digit is ruled out of {}", name(cell));
-    Some(Step::new(Technique::NakedSingle, 23, effect, Cells::only(cell), reason))
+    let digit = position.candidates[cell].first();
+    Some(Step::new(
+        Technique::NakedSingle,
+        NAKED,
+        Effect::Place(cell, digit),
+        C::only(cell),
+        move |at: &Position<C>| {
+            Why::new(format!("Every other digit is ruled out of {}", at.name(cell)))
+                .members(Marks::<C>::only(cell, digit))
+        },
+    ))
+}
+
+/// Places the singles up to a `ceiling` in one sweep, with no steps to show. Returns whether there were any.
+pub fn sweep<C: CellSet>(position: &mut Position<C>, ceiling: Rating) -> bool {
+    let (before, terrain) = (position.open, position.terrain);
+    for cell in before.iter().filter(|_| ceiling.0 >= NAKED) {
+        if !position.candidates[cell].has_several() {
+            position.place(cell, position.candidates[cell].first());
+        }
+    }
+    let houses = match ceiling.0 {
+        _ if position.open != before => &[],
+        ..IN_BOX => &[],
+        IN_BOX..IN_LINE => position.boxes(),
+        _ => &terrain.houses[..],
+    };
+    for house in houses {
+        for digit in lone_digits(position, house).iter() {
+            position.place(position.places_in(digit, *house).first(), digit);
+        }
+    }
+    position.open != before
 }

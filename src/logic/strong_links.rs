@@ -3,89 +3,93 @@
 //! A *strong link* is a unit whose places for the digit fall into two groups, one of which must hold it.
 //! Links join where a group of one shares a unit with a group of the next, since those can't both hold it.
 
-use super::position::{Kind, Position, Unit, digits, seeing_all};
-use super::step::{Step, any_cell, keep_easier, list};
+use super::cells::{CellSet, digits};
+use super::position::Position;
+use super::step::{Step, keep_easier};
 use super::technique::{Rating, Technique};
+use super::terrain::{Unit, UnitKind};
+use super::words::{Why, list};
 use crate::model::{Cells, Digits};
 
 #[derive(Clone, Copy)]
-struct Link {
+struct Link<C> {
     unit: Unit,
-    from: Cells,
-    to: Cells,
+    from: C,
+    to: C,
     /// The cells that see all of `from`, and all of `to`.
-    sees_from: Cells,
-    sees_to: Cells,
+    sees_from: C,
+    sees_to: C,
 }
 
 /// Every strong link on `digit`, in both directions.
-fn links(position: &Position, digit: u8) -> Vec<Link> {
+fn links<C: CellSet>(position: &Position<C>, digit: u8) -> Vec<Link<C>> {
     let mut links = Vec::new();
     // Lines first: two cells that share a line and a box are read along the line.
-    for unit in Unit::all().rev() {
-        let places = position.places_in(digit, unit);
-        let mut add = |from: Cells| {
+    for house in position.houses().rev() {
+        let (unit, places) = (house.name, position.places_in(digit, house));
+        let mut add = |from: C| {
             let to = places - from;
-            let is_new = || !links.iter().any(|link: &Link| (link.from, link.to) == (from, to));
+            let is_new = || !links.iter().any(|link: &Link<C>| (link.from, link.to) == (from, to));
             if !to.is_empty() && is_new() {
-                let (sees_from, sees_to) = (seeing_all(from), seeing_all(to));
+                let (sees_from, sees_to) = (position.seeing_all(from), position.seeing_all(to));
                 links.push(Link { unit, from, to, sees_from, sees_to });
                 links.push(Link { unit, from: to, to: from, sees_from: sees_to, sees_to: sees_from });
             }
         };
         if places.len() == 2 {
-            add(Cells::only(places.first()));
+            add(C::only(places.first()));
         } else {
             // A group lies where the unit crosses another.
             let is_group =
-                |cells: Cells| !cells.is_empty() && Unit::holding(cells).any(|other| other != unit);
-            for crossing in places.iter().flat_map(Unit::of) {
-                let from = places & crossing.cells();
-                if (unit.kind() == Kind::Box || crossing.kind() == Kind::Box) && is_group(places - from) {
+                |cells: C| !cells.is_empty() && position.holding(cells).any(|other| other.name != unit);
+            for crossing in places.iter().flat_map(|cell| position.houses_of(cell)) {
+                let from = places & crossing.cells;
+                if !(unit.kind.is_line() && crossing.name.kind.is_line()) && is_group(places - from) {
                     add(from);
                 }
             }
         }
     }
-    // Far more than any position has, and as many as a set of them has bits.
+    // Far more than a classic position has, and as many as a set of them has bits.
     links.truncate(128);
     links
 }
 
 /// The easiest chain of `length` links.
-pub fn find(position: &Position, length: usize) -> Option<Step> {
+pub fn find<C: CellSet>(position: &Position<C>, length: usize) -> Option<Step<C>> {
     let mut best = None;
-    for digit in digits().filter(|&digit| position.is_loose(digit)) {
+    for digit in digits::<C>().filter(|&digit| position.is_loose(digit)) {
         let links = links(position, digit);
-        let joins =
-            |a: &Link, b: &Link| (b.from - a.sees_to).is_empty() && !(a.from | a.to).meets(b.from | b.to);
-        let joining = |a: &Link| {
+        let joins = |a: &Link<C>, b: &Link<C>| {
+            (b.from - a.sees_to).is_empty() && !(a.from | a.to).meets(b.from | b.to)
+        };
+        let joining = |a: &Link<C>| {
             links.iter().enumerate().filter(|(_, b)| joins(a, b)).fold(0, |set, (i, _)| set | 1 << i)
         };
         let next: Vec<u128> = links.iter().map(joining).collect();
         let mut search =
             Search { position, digit, length, links: &links, next: &next, chain: Vec::new(), best };
-        for index in 0..links.len() {
-            search.extend(index, Cells::NONE);
+        for index in (0..links.len()).take_while(|_| !position.is_late()) {
+            search.extend(index, C::NONE);
         }
         best = search.best;
     }
     best
 }
 
-struct Search<'a> {
-    position: &'a Position,
+struct Search<'a, C: CellSet> {
+    position: &'a Position<'a, C>,
     digit: u8,
     length: usize,
-    links: &'a [Link],
+    links: &'a [Link<C>],
     /// For each link, a bit for each that can follow it.
     next: &'a [u128],
-    chain: Vec<Link>,
-    best: Option<Step>,
+    chain: Vec<Link<C>>,
+    best: Option<Step<C>>,
 }
 
-impl Search<'_> {
-    fn extend(&mut self, index: usize, used: Cells) {
+impl<C: CellSet> Search<'_, C> {
+    fn extend(&mut self, index: usize, used: C) {
         let link = self.links[index];
         if used.meets(link.from | link.to) {
             return;
@@ -100,7 +104,7 @@ impl Search<'_> {
         self.chain.pop();
     }
 
-    fn conclude(&mut self, used: Cells) {
+    fn conclude(&mut self, used: C) {
         let (chain, digit) = (&self.chain, self.digit);
         let (first, last) = (chain[0], chain[chain.len() - 1]);
         let mut victims = first.sees_from & last.sees_to;
@@ -120,9 +124,17 @@ impl Search<'_> {
             return;
         }
         let chain = chain.clone();
-        let reason = move || {
-            let link = |link: &Link| {
-                format!("in {} it is in {} or else in {}", link.unit, any_cell(link.from), any_cell(link.to))
+        let reason = move |at: &Position<C>| {
+            let group = |cells: C| {
+                if cells.has_several() { format!("({})", at.any_cell(cells)) } else { at.any_cell(cells) }
+            };
+            let link = |link: &Link<C>| {
+                format!(
+                    "in {} it is in {} or else in {}",
+                    link.unit,
+                    at.any_cell(link.from),
+                    at.any_cell(link.to)
+                )
             };
             let joints =
                 chain.windows(2).map(|pair| format!("{} sees {}", group(pair[0].to), group(pair[1].from)));
@@ -132,27 +144,27 @@ impl Search<'_> {
                     group(last.to),
                     group(first.from)
                 ),
-                false => format!(", it must be in {}", any_cell(first.from | last.to)),
+                false => format!(", it must be in {}", at.any_cell(first.from | last.to)),
             };
-            format!(
+            let words = format!(
                 "Follow {digit}: {}. Since {}{outcome}",
                 chain.iter().map(link).collect::<Vec<_>>().join("; "),
                 list(joints, "and")
-            )
+            );
+            Why::new(words)
+                .units(chain.iter().map(|link| link.unit))
+                .members(at.marks(Digits::only(digit), used))
         };
         let marks = self.position.marks(Digits::only(digit), victims);
         keep_easier(&mut self.best, Step::removing(technique, rating, marks, used, reason));
     }
 }
 
-fn group(cells: Cells) -> String {
-    if cells.has_several() { format!("({})", any_cell(cells)) } else { any_cell(cells) }
-}
-
 /// Links along parallel lines are the easiest to spot, and groups the hardest.
-fn classify(chain: &[Link], used: Cells) -> (Technique, u8) {
-    let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
-    let (boxes, rows, columns) = (has(Kind::Box), has(Kind::Row), has(Kind::Column));
+fn classify<C: CellSet>(chain: &[Link<C>], used: C) -> (Technique, u8) {
+    let has = |kind| chain.iter().any(|link| link.unit.kind == kind);
+    let (boxes, rows, columns) =
+        (chain.iter().any(|link| !link.unit.kind.is_line()), has(UnitKind::Row), has(UnitKind::Column));
     let mixture = match (boxes, rows && columns) {
         _ if used.len() > 2 * chain.len() => 3,
         (false, false) => 0,

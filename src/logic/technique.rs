@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::fields::Named;
 
 macro_rules! techniques {
-    ($($variant:ident $id:literal $name:literal,)*) => {
+    ($($variant:ident $id:literal $name:literal $ratings:expr,)*) => {
         /// A way of reasoning. `docs/techniques.md` has an example of each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
@@ -33,51 +33,100 @@ macro_rules! techniques {
             pub fn name(self) -> &'static str {
                 [$($name,)*][self as usize]
             }
+
+            /// The lowest and the highest that its steps can have.
+            pub(crate) fn ratings(self) -> std::ops::RangeInclusive<Rating> {
+                let tenths = &[$($ratings,)*][self as usize];
+                Rating(*tenths.start())..=Rating(*tenths.end())
+            }
         }
     };
 }
 
+/// Chains are rated by their length, and so have no highest rating.
+const MAX: u8 = u8::MAX;
+
+// The classic ones, then those of other rules: first any geometry's, then any clue's, then the killer's.
 techniques! {
-    HiddenSingle "hidden_single" "Hidden Single",
-    DirectPointing "direct_pointing" "Direct Pointing",
-    DirectHiddenPair "direct_hidden_pair" "Direct Hidden Pair",
-    NakedSingle "naked_single" "Naked Single",
-    DirectHiddenTriple "direct_hidden_triple" "Direct Hidden Triple",
-    Pointing "pointing" "Pointing",
-    Claiming "claiming" "Claiming",
-    NakedPair "naked_pair" "Naked Pair",
-    XWing "x_wing" "X-Wing",
-    HiddenPair "hidden_pair" "Hidden Pair",
-    NakedTriple "naked_triple" "Naked Triple",
-    Swordfish "swordfish" "Swordfish",
-    HiddenTriple "hidden_triple" "Hidden Triple",
-    Skyscraper "skyscraper" "Skyscraper",
-    TwoStringKite "two_string_kite" "Two-String Kite",
-    TurbotFish "turbot_fish" "Turbot Fish",
-    XyWing "xy_wing" "XY-Wing",
-    GroupedStrongLinks "grouped_strong_links" "Grouped Strong Links",
-    XyzWing "xyz_wing" "XYZ-Wing",
-    UniqueRectangle "unique_rectangle" "Unique Rectangle",
-    UniqueLoop "unique_loop" "Unique Loop",
-    NakedQuad "naked_quad" "Naked Quad",
-    Jellyfish "jellyfish" "Jellyfish",
-    HiddenQuad "hidden_quad" "Hidden Quad",
-    ThreeStrongLinks "three_strong_links" "Three Strong Links",
-    WxyzWing "wxyz_wing" "WXYZ-Wing",
-    Bug "bug" "Bivalue Universal Grave",
-    FourStrongLinks "four_strong_links" "Four Strong Links",
-    VwxyzWing "vwxyz_wing" "VWXYZ-Wing",
-    UvwxyzWing "uvwxyz_wing" "UVWXYZ-Wing",
-    XCycle "x_cycle" "X-Cycle",
-    YCycle "y_cycle" "Y-Cycle",
-    XChain "x_chain" "X-Chain",
-    XyCycle "xy_cycle" "XY-Cycle",
-    ForcingChain "forcing_chain" "Forcing Chain",
-    Nishio "nishio" "Nishio Forcing Chain",
-    CellForcingChain "cell_forcing_chain" "Cell Forcing Chain",
-    RegionForcingChain "region_forcing_chain" "Region Forcing Chain",
-    DynamicChain "dynamic_chain" "Dynamic Forcing Chain",
-    Trial "trial" "Trial",
+    HiddenSingle "hidden_single" "Hidden Single" 10..=15,
+    DirectPointing "direct_pointing" "Direct Pointing" 17..=17,
+    DirectHiddenPair "direct_hidden_pair" "Direct Hidden Pair" 20..=20,
+    NakedSingle "naked_single" "Naked Single" 23..=23,
+    DirectHiddenTriple "direct_hidden_triple" "Direct Hidden Triple" 25..=25,
+    Pointing "pointing" "Pointing" 26..=26,
+    Claiming "claiming" "Claiming" 28..=28,
+    NakedPair "naked_pair" "Naked Pair" 30..=30,
+    XWing "x_wing" "X-Wing" 32..=32,
+    HiddenPair "hidden_pair" "Hidden Pair" 34..=34,
+    NakedTriple "naked_triple" "Naked Triple" 36..=36,
+    Swordfish "swordfish" "Swordfish" 38..=38,
+    HiddenTriple "hidden_triple" "Hidden Triple" 40..=40,
+    Skyscraper "skyscraper" "Skyscraper" 40..=40,
+    TwoStringKite "two_string_kite" "Two-String Kite" 41..=41,
+    TurbotFish "turbot_fish" "Turbot Fish" 41..=41,
+    XyWing "xy_wing" "XY-Wing" 42..=42,
+    GroupedStrongLinks "grouped_strong_links" "Grouped Strong Links" 43..=43,
+    XyzWing "xyz_wing" "XYZ-Wing" 44..=44,
+    UniqueRectangle "unique_rectangle" "Unique Rectangle" 45..=50,
+    UniqueLoop "unique_loop" "Unique Loop" 46..=55,
+    NakedQuad "naked_quad" "Naked Quad" 50..=50,
+    Jellyfish "jellyfish" "Jellyfish" 52..=52,
+    HiddenQuad "hidden_quad" "Hidden Quad" 54..=54,
+    ThreeStrongLinks "three_strong_links" "Three Strong Links" 54..=57,
+    WxyzWing "wxyz_wing" "WXYZ-Wing" 55..=56,
+    Bug "bug" "Bivalue Universal Grave" 56..=57,
+    FourStrongLinks "four_strong_links" "Four Strong Links" 58..=61,
+    VwxyzWing "vwxyz_wing" "VWXYZ-Wing" 62..=64,
+    UvwxyzWing "uvwxyz_wing" "UVWXYZ-Wing" 66..=66,
+    XCycle "x_cycle" "X-Cycle" 65..=MAX,
+    YCycle "y_cycle" "Y-Cycle" 65..=MAX,
+    XChain "x_chain" "X-Chain" 66..=MAX,
+    XyCycle "xy_cycle" "XY-Cycle" 70..=MAX,
+    ForcingChain "forcing_chain" "Forcing Chain" 70..=MAX,
+    Nishio "nishio" "Nishio Forcing Chain" 75..=MAX,
+    CellForcingChain "cell_forcing_chain" "Cell Forcing Chain" 80..=MAX,
+    RegionForcingChain "region_forcing_chain" "Region Forcing Chain" 80..=MAX,
+    DynamicChain "dynamic_chain" "Dynamic Forcing Chain" 85..=MAX,
+    Trial "trial" "Trial" 90..=MAX,
+    CommonPeers "common_peers" "Common Peers" 29..=29,
+    ForcedByRule "forced_by_rule" "Digit Forced by a Rule" 13..=13,
+    RuleLimit "rule_limit" "Limit of a Rule" 14..=14,
+    RuleFit "rule_fit" "Fit to a Rule" 22..=22,
+    RuleDigit "rule_digit" "Digit That a Rule Needs" 29..=29,
+    LastInCage "last_in_cage" "Last Cell of a Cage" 11..=11,
+    CageCombination "cage_combination" "Cage Combination" 14..=22,
+    CageDigit "cage_digit" "Digit That a Cage Needs" 27..=27,
+    SplitCage "split_cage" "Split Cage" 31..=53,
+    Innie "innie" "Innie" 19..=53,
+    Outie "outie" "Outie" 19..=53,
+    InnieOutie "innie_outie" "Innie and Outie" 46..=53,
+}
+
+impl Technique {
+    /// Whether one of its steps can have that rating.
+    pub(crate) fn has_rating(self, rating: Rating) -> bool {
+        match self {
+            Self::HiddenSingle => [10, 12, 15].contains(&rating.0),
+            _ => self.ratings().contains(&rating),
+        }
+    }
+
+    pub(crate) fn is_classic(self) -> bool {
+        self <= Self::Trial
+    }
+
+    /// Whether it reasons about a cage, a constraint or a flag about neighbours.
+    pub(crate) fn needs_clues(self) -> bool {
+        self >= Self::ForcedByRule
+    }
+
+    pub(crate) fn needs_cages(self) -> bool {
+        (Self::LastInCage..=Self::SplitCage).contains(&self)
+    }
+
+    pub(crate) fn needs_uniqueness(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
+    }
 }
 
 impl Serialize for Technique {

@@ -4,24 +4,26 @@
 //! of those digits, x and z, that sees every x of the body. If the tip is x, the body loses x and must use
 //! all its other digits. So z is in the tip or in the body.
 
-use super::position::{Marks, Position, Unit, name, seeing_all};
-use super::step::{Step, all_cells, all_digits, any_cell, keep_easier};
-use super::subsets::Choices;
+use super::cells::{CellSet, Marks};
+use super::choices::Wanted;
+use super::position::Position;
+use super::step::{Step, keep_easier};
 use super::technique::Technique;
-use crate::model::{Cells, Digits, PEERS};
+use super::terrain::Unit;
+use super::words::{Role, Why, all_digits};
+use crate::model::Digits;
 
 /// The easiest wing of `size` cells.
-pub fn find(position: &Position, size: usize) -> Option<Step> {
+pub fn find<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
     let pairs = position.pairs();
     let mut best = None;
-    for unit in Unit::all() {
-        Choices::of_cells(position, unit.cells()).find(size - 1, 0, size, |body, digits| {
-            let (body, digits) = (Cells(body), Digits(digits as u32));
-            let foreign = (Digits::up_to(9) - digits)
+    for house in position.houses().take_while(|_| !pairs.is_empty() && !position.is_late()) {
+        position.choose_cells(house.cells, Wanted::new(size - 1, size), Digits::NONE, |body, digits| {
+            let foreign = (position.all_digits() - digits)
                 .iter()
-                .fold(Cells::NONE, |all, digit| all | position.places[digit]);
-            for tip in (pairs - foreign - unit.cells()).iter() {
-                keep_easier(&mut best, wing(position, body, digits, tip));
+                .fold(C::NONE, |all, digit| all | position.places[digit]);
+            for tip in (pairs - foreign - house.cells).iter() {
+                keep_easier(&mut best, wing(position, house.name, body, digits, tip));
             }
             None::<()>
         });
@@ -29,9 +31,15 @@ pub fn find(position: &Position, size: usize) -> Option<Step> {
     best
 }
 
-fn wing(position: &Position, body: Cells, digits: Digits, tip: usize) -> Option<Step> {
-    let holders = |digit: u8| position.places[digit] & (body | Cells::only(tip));
-    let is_tied = |&digit: &u8| ((position.places[digit] & body) - PEERS[tip]).is_empty();
+fn wing<C: CellSet>(
+    position: &Position<C>,
+    unit: Unit,
+    body: C,
+    digits: Digits,
+    tip: usize,
+) -> Option<Step<C>> {
+    let holders = |digit: u8| position.places[digit] & (body | C::only(tip));
+    let is_tied = |&digit: &u8| ((position.places[digit] & body) - position.peers(tip)).is_empty();
     let tied: Digits = position.candidates[tip].iter().filter(is_tied).collect();
     // Tied by both digits, the cells hold each digit exactly once.
     let certain = match tied.len() {
@@ -39,11 +47,11 @@ fn wing(position: &Position, body: Cells, digits: Digits, tip: usize) -> Option<
         1 => position.candidates[tip] - tied,
         _ => digits,
     };
-    let victims = |digit| position.places[digit] & seeing_all(holders(digit));
+    let victims = |digit| position.places[digit] & position.seeing_all(holders(digit));
     if certain.iter().all(|digit| victims(digit).is_empty()) {
         return None;
     }
-    let marks = Marks::from_fn(|digit| if certain.contains(digit) { victims(digit) } else { Cells::NONE });
+    let marks = Marks::from_fn(|digit| if certain.contains(digit) { victims(digit) } else { C::NONE });
     let fullest = body.iter().map(|cell| position.candidates[cell].len()).max().unwrap_or(0);
     let (technique, rating) = match (digits.len(), fullest) {
         (3, 2) => (Technique::XyWing, 42),
@@ -56,18 +64,22 @@ fn wing(position: &Position, body: Cells, digits: Digits, tip: usize) -> Option<
         _ => (Technique::UvwxyzWing, 66),
     };
     let (x, z, z_cells) = (tied.first(), certain.first(), holders(certain.first()));
-    Step::removing(technique, rating, marks, body | Cells::only(tip), move || {
-        let (body, tip) = (all_cells(body), name(tip));
+    Step::removing(technique, rating, marks, body | C::only(tip), move |at: &Position<C>| {
+        // The cells of the body that the tip acts on.
+        let pivots = at.marks(tied, body).cells();
+        let (members, pivots) = (at.marks(digits, (body - pivots) | C::only(tip)), at.marks(digits, pivots));
+        let (body, tip) = (at.all_cells(body), at.name(tip));
         let start = format!("{body} hold only {}", all_digits(digits));
-        match tied.has_several() {
+        let words = match tied.has_several() {
             true => format!(
                 "{start}, and lose whichever of {} is in {tip}. Together these cells hold each of the digits once",
                 all_digits(tied)
             ),
             false => format!(
                 "{start}. If {tip} isn't {z} it is {x}, which they then lose, and they need {z}. Either way {} is {z}",
-                any_cell(z_cells)
+                at.any_cell(z_cells)
             ),
-        }
+        };
+        Why::new(words).units([unit]).members(members).with(Role::Pivot, pivots)
     })
 }

@@ -7,10 +7,11 @@ use serde::Serialize;
 use super::options::options;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
-use crate::fields::Limits;
-use crate::generate::{Made, Recipe, Symmetry, random_seed};
+use crate::fields::{Limits, Named};
+use crate::generate::{Made, Recipe, Symmetry, Variant, random_seed};
 use crate::logic::{Difficulty, Rating, Technique};
-use crate::model::{BoxShape, Grid};
+use crate::model::Grid;
+use crate::rules::Rules;
 
 const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
 const HIGHEST_RATING: usize = 20;
@@ -18,7 +19,7 @@ const HIGHEST_RATING: usize = 20;
 options! {
     /// The options of [`generate`].
     pub struct GenerateOptions {
-        /// `medium`, unless a rating or a `technique` is given. Sizes other than 9 come in `easy` and `medium`.
+        /// `medium`, unless a rating or a `technique` is given.
         difficulty: Option<Difficulty>,
         /// The lowest rating, in place of `difficulty`.
         [limits(Limits::Between(0..=HIGHEST_RATING))]
@@ -35,6 +36,16 @@ options! {
         symmetry: Symmetry = Symmetry::Rotational,
         /// Any text, such as a date. Without one, one is drawn.
         seed: Option<String>,
+        /// The fewest clues. A beginner's puzzle is `easy` with 40.
+        [limits(Limits::Between(0..=usize::MAX))]
+        min_clues: Option<usize>,
+        /// The most clues.
+        [limits(Limits::Between(0..=usize::MAX))]
+        max_clues: Option<usize>,
+        /// The rules to make up, separated by commas. Later releases may add values.
+        variant: Vec<Variant>,
+        /// Rules of the caller's own, to find the clues for.
+        rules: Rules,
     }
 }
 
@@ -51,11 +62,14 @@ pub struct Generated {
     pub filled: usize,
     /// The one that was asked for, or else that of the rating.
     pub difficulty: Difficulty,
-    /// `null` for sizes other than 9.
+    /// `null` for a classic `easy` or `medium` puzzle of another size than 9, unless its clues were bounded.
     #[cfg_attr(feature = "server", schema(required, value_type = Option<f64>))]
     pub rating: Option<Rating>,
     /// The one that was given, or else the one that was drawn.
     pub seed: String,
+    /// All its rules, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
 }
 
 /// Makes a puzzle that has one solution.
@@ -77,9 +91,13 @@ pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated,
     let recipe = options.recipe()?;
     let seed = options.seed.clone().unwrap_or_else(random_seed);
     let not_found = "no such puzzle was found in time; it is rare, or there is none";
-    let Made { grid, solution, difficulty, rating } = crate::generate::generate(&recipe, &seed, budget)
-        .map_err(|_| Error::new(ErrorKind::TimeLimitExceeded, not_found))?;
-    Ok(Generated { filled: grid.filled(), grid, solution, difficulty, rating, seed })
+    let explained = |error: Error| {
+        if error.kind == ErrorKind::TimeLimitExceeded { Error::new(error.kind, not_found) } else { error }
+    };
+    let Made { grid, solution, rules, difficulty, rating } =
+        crate::generate::generate(&recipe, &seed, budget).map_err(explained)?;
+    let rules = (!recipe.is_classic()).then_some(rules);
+    Ok(Generated { filled: grid.filled(), grid, solution, difficulty, rating, seed, rules })
 }
 
 impl GenerateOptions {
@@ -95,9 +113,9 @@ impl GenerateOptions {
     /// Refuses what isn't offered.
     pub(crate) fn recipe(&self) -> Result<Recipe, Error> {
         let Self { technique, size, symmetry, .. } = *self;
-        let shape = SIZES.contains(&size).then(|| BoxShape::squarest(size)).flatten();
-        let shape = shape
-            .ok_or_else(|| Error::request(format!("`size` must be {}, not {size}", Limits::OneOf(SIZES))))?;
+        if !SIZES.contains(&size) {
+            return Err(Error::request(format!("`size` must be {}, not {size}", Limits::OneOf(SIZES))));
+        }
         let by_rating = self.min_rating.is_some() || self.max_rating.is_some();
         let ratings = match self.difficulty {
             Some(_) if by_rating => {
@@ -109,13 +127,24 @@ impl GenerateOptions {
             None if by_rating || technique.is_some() => self.ratings()?,
             None => Difficulty::Medium.ratings(),
         };
-        if size != 9
-            && (by_rating || technique.is_some() || ratings.end() > Difficulty::Medium.ratings().end())
-        {
-            let detail = format!("a {size}×{size} puzzle comes in easy and medium only, and has no rating");
-            return Err(Error::unsupported(detail));
-        }
-        Ok(Recipe { shape, symmetry, ratings, technique })
+        let clues = self
+            .min_clues
+            .or(self.max_clues)
+            .map(|_| self.min_clues.unwrap_or(0)..=self.max_clues.unwrap_or(usize::MAX));
+        let variants =
+            Variant::ALL.iter().copied().filter(|variant| self.variant.contains(variant)).collect();
+        let is_by_difficulty = !by_rating && technique.is_none();
+        let recipe = Recipe {
+            size,
+            symmetry,
+            ratings,
+            technique,
+            is_by_difficulty,
+            clues,
+            variants,
+            rules: self.rules.clone(),
+        };
+        recipe.check().map(|()| recipe)
     }
 
     fn ratings(&self) -> Result<RangeInclusive<Rating>, Error> {

@@ -3,22 +3,29 @@
 use serde::Serialize;
 
 use super::options::options;
-use super::{Mistake, MistakeKind, Step, check_givens, classic, notes_of_plain, only_solution};
+use super::{Mistake, MistakeKind, Step, only_solution, rules_of};
 use crate::budget::Budget;
 use crate::error::Error;
+use crate::fields::Limits;
 use crate::format::{Note, Puzzle};
-use crate::logic::Steps;
-use crate::model::{Candidate, Cell, ClassicGrid};
+use crate::logic::{Board, reasoner};
+use crate::model::{Candidate, Cell, Digits, Grid};
+use crate::rules::Rules;
 
 options! {
     /// The options of [`hint`].
     pub struct HintOptions {
+        /// Rules beyond rows, columns and the usual boxes, in any combination.
+        rules: Rules,
         /// The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
         [for_one_grid()]
         givens: Option<Puzzle>,
         /// Candidates that are already ruled out, in the shape of a step's `eliminations`.
         [for_one_grid()]
         eliminated: Vec<Candidate>,
+        /// The most `steps` to give.
+        [for_one_grid().limits(Limits::Between(1..=usize::MAX))]
+        max_steps: Option<usize>,
     }
 }
 
@@ -27,7 +34,7 @@ options! {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Hint {
-    /// Up to and including the next placement. There are none beside mistakes, nor on a finished board.
+    /// Up to and including the next placement, or `max_steps`. There are none beside mistakes, nor on a finished board.
     pub steps: Vec<Step>,
     /// Wrong entries, and true digits that were ruled out.
     pub mistakes: Vec<Mistake>,
@@ -36,7 +43,7 @@ pub struct Hint {
     pub notes: Vec<Note>,
 }
 
-/// The easiest steps up to and including the next placement, for a classic 9×9 puzzle with one solution.
+/// The easiest steps up to and including the next placement, for a puzzle with one solution.
 ///
 /// ```
 /// use std::time::Duration;
@@ -48,41 +55,49 @@ pub struct Hint {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<Hint, Error> {
-    let (board, notes) = (classic(puzzle.grid())?, notes_of_plain(puzzle)?);
-    let givens = options.givens.as_ref().unwrap_or(puzzle).grid();
-    check_givens(givens, puzzle.grid())?;
+    let (board, size) = (puzzle.grid(), puzzle.grid().size());
+    let (rules, notes) = rules_of(puzzle, options.givens.as_ref(), &options.rules)?;
     for (index, mark) in options.eliminated.iter().enumerate() {
-        check_mark(mark).map_err(|error| error.within(index).within("eliminated"))?;
+        check_mark(mark, size).map_err(|error| error.within(index).within("eliminated"))?;
     }
-    let solution = only_solution(givens, budget)?;
-    let mistakes = mistakes(board, &options.eliminated, &solution);
+    let mut eliminated = options.eliminated.clone();
+    for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| options.givens.is_some()) {
+        eliminated.extend((Digits::up_to(size) - marks).iter().map(|digit| Candidate { row, col, digit }));
+    }
+    let (rules, givens) = (rules.compile(size)?, options.givens.as_ref().unwrap_or(puzzle).grid());
+    let solution = only_solution(givens, &rules, budget)?;
+    let mistakes = mistakes(board, &eliminated, &solution);
+    let board = Board { grid: board, eliminated: &eliminated, solution: &solution };
     let steps = match mistakes.is_empty() {
-        true => Steps::new(board, &options.eliminated, &solution, budget).hint()?,
+        true => reasoner(&rules, budget)?.hint(board, givens, options.max_steps.unwrap_or(usize::MAX))?,
         false => Vec::new(),
     };
-    Ok(Hint { steps: steps.iter().map(Step::new).collect(), mistakes, notes })
+    Ok(Hint { steps: steps.into_iter().map(Step::new).collect(), mistakes, notes })
 }
 
-fn check_mark(&Candidate { row, col, digit }: &Candidate) -> Result<(), Error> {
+fn check_mark(&Candidate { row, col, digit }: &Candidate, size: usize) -> Result<(), Error> {
     let cell = Cell { row, col };
-    cell.index(9).ok_or_else(|| Error::request(format!("{cell} is off the 9×9 grid")))?;
-    match digit {
-        1..=9 => Ok(()),
-        _ => Err(Error::request(format!("`digit` must be from 1 to 9, not {digit}")).within("digit")),
+    cell.index(size).ok_or_else(|| Error::request(format!("{cell} is off the {size}×{size} grid")))?;
+    match (1..=size).contains(&digit.into()) {
+        true => Ok(()),
+        false => {
+            Err(Error::request(format!("`digit` must be from 1 to {size}, not {digit}")).within("digit"))
+        }
     }
 }
 
-fn mistakes(board: &ClassicGrid, eliminated: &[Candidate], solution: &ClassicGrid) -> Vec<Mistake> {
+fn mistakes(board: &Grid, eliminated: &[Candidate], solution: &Grid) -> Vec<Mistake> {
+    let (size, solution) = (board.size(), solution.cells());
     // Marks that are left behind in a filled cell no longer matter.
     let is_true = |mark: &Candidate| {
-        let cell = mark.row * 9 + mark.col;
-        board[cell] != mark.digit && solution[cell] == mark.digit
+        let cell = mark.row * size + mark.col;
+        board.cells()[cell] != mark.digit && solution[cell] == mark.digit
     };
     let mut true_marks: Vec<Candidate> = eliminated.iter().copied().filter(is_true).collect();
     true_marks.sort_unstable();
     true_marks.dedup();
-    let wrong_entries = (0..81).filter(|&cell| board[cell] != 0 && board[cell] != solution[cell]);
+    let wrong_entries = board.entries().filter(|&(cell, digit)| digit != solution[cell]);
     let entries =
-        wrong_entries.map(|cell| Mistake::new(Candidate::at(cell, 9, board[cell]), MistakeKind::Entry));
+        wrong_entries.map(|(cell, digit)| Mistake::new(Candidate::at(cell, size, digit), MistakeKind::Entry));
     entries.chain(true_marks.into_iter().map(|mark| Mistake::new(mark, MistakeKind::Elimination))).collect()
 }

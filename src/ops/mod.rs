@@ -20,12 +20,12 @@ pub use self::hint::{Hint, HintOptions, hint};
 pub use self::rate::{RateOptions, Rated, rate};
 pub use self::repairs::RuleRepair;
 pub use self::solve::{SolveOptions, Solved, solve};
-pub use self::step::{Link, Step};
+pub use self::step::{Link, PatternMark, Step};
 pub use self::validate::{Mistake, MistakeKind, ValidateOptions, Validation, validate};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::format::{Note, Puzzle};
-use crate::model::{ClassicGrid, Grid};
+use crate::model::Grid;
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Answer, Status};
 
@@ -37,27 +37,7 @@ fn solution_of(answer: Answer, grid: &Grid, rules: &CompiledRules, budget: &Budg
     })
 }
 
-/// The digits of a grid that hints and ratings are offered for.
-fn classic(grid: &Grid) -> Result<&ClassicGrid, Error> {
-    grid.as_classic().ok_or_else(|| {
-        Error::unsupported(format!(
-            "hints and ratings are for 9×9 puzzles, and this one is {0}×{0}",
-            grid.size()
-        ))
-    })
-}
-
-/// The notes of a puzzle whose text gave it no rules beyond the classic ones.
-fn notes_of_plain(puzzle: &Puzzle) -> Result<Vec<Note>, Error> {
-    let none = Rules::default();
-    let (rules, notes) = puzzle.under(&none);
-    let unsupported =
-        || Error::unsupported("hints and ratings are for the classic rules, and this puzzle has others");
-    rules.compile(9)?.is_classic().then_some(notes).ok_or_else(unsupported)
-}
-
-fn only_solution(grid: &Grid, budget: &Budget) -> Result<ClassicGrid, Error> {
-    let rules = CompiledRules::classic();
+fn only_solution(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Grid, Error> {
     let answer = solver::solve(grid, rules, true, budget);
     match answer.status {
         Status::Unknown => Err(OutOfTime.into()),
@@ -65,7 +45,7 @@ fn only_solution(grid: &Grid, budget: &Budget) -> Result<ClassicGrid, Error> {
             ErrorKind::MultipleSolutions,
             "the puzzle has several solutions; /validate with `diagnose` shows where they differ",
         )),
-        _ => classic(&solution_of(answer, grid, rules, budget)?).copied(),
+        _ => solution_of(answer, grid, rules, budget),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::fields::{Field, Named, slots};
 use crate::format::Puzzle;
+use crate::generate::Variant;
 use crate::model::Candidate;
 use crate::rules::Rules;
 
@@ -16,6 +17,7 @@ slots! {
         Grid(Option<Puzzle>),
         Rules(Rules),
         Candidates(Vec<Candidate>),
+        Variants(Vec<Variant>),
     }
     Choice(&'a mut dyn Choice),
 }

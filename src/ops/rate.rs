@@ -6,18 +6,20 @@ use serde::Serialize;
 
 use super::batch::EachPuzzle;
 use super::options::options;
-use super::{Step, classic, notes_of_plain, only_solution};
+use super::{Step, only_solution};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Named;
 use crate::format::{Note, Outcome, Puzzle, Writer};
-use crate::logic::{Difficulty, Rating, Steps, Technique};
+use crate::logic::{Board, Difficulty, Rating, Technique, reasoner};
 use crate::model::Grid;
-use crate::rules::CompiledRules;
+use crate::rules::{CompiledRules, Rules};
 
 options! {
     /// The options of [`rate`].
     pub struct RateOptions {
+        /// Rules beyond rows, columns and the usual boxes, in any combination.
+        rules: Rules,
         /// Whether to list all the `steps`.
         [for_one_grid()]
         explain: bool,
@@ -48,7 +50,7 @@ pub struct Rated {
     pub notes: Vec<Note>,
 }
 
-/// Solves a classic 9×9 puzzle with one solution as a person would, easiest step first.
+/// Solves a puzzle with one solution as a person would, easiest step first.
 ///
 /// ```
 /// use std::time::Duration;
@@ -61,17 +63,16 @@ pub struct Rated {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<Rated, Error> {
-    classic(puzzle.grid())?;
-    let notes = notes_of_plain(puzzle)?;
-    Ok(Rated { notes, ..options.rate(puzzle.grid(), budget)? })
+    let (rules, notes) = puzzle.under(&options.rules);
+    Ok(Rated { notes, ..options.rate(puzzle.grid(), &*rules.compile(puzzle.grid().size())?, budget)? })
 }
 
 impl RateOptions {
-    fn rate(&self, grid: &Grid, budget: &Budget) -> Result<Rated, Error> {
-        let (givens, solution) = (classic(grid)?, only_solution(grid, budget)?);
+    fn rate(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Rated, Error> {
+        let solution = only_solution(grid, rules, budget)?;
         let mut steps = self.explain.then(Vec::new);
-        let found = Steps::new(givens, &[], &solution, budget)
-            .rate(|step| steps.iter_mut().for_each(|all| all.push(Step::new(&step))))?;
+        let found =
+            reasoner(rules, budget)?.rate(Board::new(grid, &solution), Rating::UNLIMITED, steps.as_mut())?;
         // With no ceiling, a trial always finishes what the techniques can't.
         let found = found.ok_or(OutOfTime)?;
         Ok(Rated {
@@ -80,7 +81,7 @@ impl RateOptions {
             hardest: found.hardest,
             exact: found.hardest != Technique::Trial,
             techniques: found.techniques,
-            steps,
+            steps: steps.map(|steps| steps.into_iter().map(Step::new).collect()),
             notes: Vec::new(),
         })
     }
@@ -90,20 +91,17 @@ impl EachPuzzle for RateOptions {
     /// Rating takes a thousand times as long as solving.
     const PIECE: usize = 32;
 
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.rules)
+    }
+
     fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer) {
-        let rated =
-            rules.is_classic().then(|| self.rate(grid, budget).map_err(|error| Outcome::from(&error)));
-        match rated.unwrap_or(Err(Outcome::Invalid)) {
+        match self.rate(grid, rules, budget).map_err(|error| Outcome::from(&error)) {
             Ok(Rated { rating, difficulty, hardest, .. }) => {
                 out.described(grid.cells(), &[&rating.to_string(), difficulty.id(), hardest.id()]);
             }
             Err(outcome) => {
-                let cause = match outcome {
-                    Outcome::Invalid if grid.size() == 9 => "ratings are for the classic rules",
-                    Outcome::Invalid => "ratings are for 9×9 puzzles",
-                    _ => outcome.cause(),
-                };
-                out.refuse(outcome, format!("{cause}: {}", out.notation.line(grid.cells())));
+                out.refuse(outcome, format!("{}: {}", outcome.cause(), out.notation.line(grid.cells())))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::logic::{self, Effect, Rating, Statement, Technique};
+use crate::logic::{Explanation, Rating, Role, Statement, Technique, Unit};
 use crate::model::{Candidate, Cell};
 
 /// One deduction.
@@ -27,6 +27,33 @@ pub struct Step {
     /// A chain's links, in the order in which they follow.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<Link>,
+    /// Where to look, with no answer given away.
+    pub nudge: String,
+    /// The digits that it is about.
+    #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
+    pub digits: Vec<u8>,
+    /// The units that it is about.
+    pub units: Vec<Unit>,
+    /// The candidates that it rests on.
+    pub pattern: Vec<PatternMark>,
+    /// The cage or the constraint that is its reason, as a pointer into the rules, such as `/rules/cages/3`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub constraint: Option<String>,
+}
+
+/// A candidate that a step rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct PatternMark {
+    /// From 0, top to bottom.
+    pub row: usize,
+    /// From 0, left to right.
+    pub col: usize,
+    /// From 1 to the grid's size.
+    pub digit: u8,
+    /// The part that it plays.
+    pub role: Role,
 }
 
 /// One implication of a chain.
@@ -43,27 +70,29 @@ pub struct Link {
 }
 
 impl Step {
-    pub(super) fn new(step: &logic::Step) -> Self {
-        let at = |(cell, digit)| Candidate::at(cell, 9, digit);
-        let link = |&(from, to): &(Statement, Statement)| Link {
+    pub(super) fn new(step: Explanation) -> Self {
+        let size = step.size;
+        let at = |(cell, digit)| Candidate::at(cell, size, digit);
+        let link = |(from, to): (Statement, Statement)| Link {
             from: at((from.cell, from.digit)),
             to: at((to.cell, to.digit)),
             strong: to.holds,
         };
-        let (placements, mut eliminations) = match step.effect {
-            Effect::Place(cell, digit) => (vec![at((cell, digit))], Vec::new()),
-            Effect::Remove(marks) => (Vec::new(), marks.iter().map(at).collect()),
-        };
-        eliminations.sort_unstable();
+        let mark = |(cell, digit, role)| PatternMark { row: cell / size, col: cell % size, digit, role };
         Self {
             technique: step.technique,
             name: step.technique.name(),
             rating: step.rating,
-            description: step.description(),
-            placements,
-            eliminations,
-            cells: step.cells.iter().map(|cell| Cell::at(cell, 9)).collect(),
-            links: step.links.iter().map(link).collect(),
+            description: step.description,
+            placements: step.placement.into_iter().map(at).collect(),
+            eliminations: step.eliminations.into_iter().map(at).collect(),
+            cells: step.cells.into_iter().map(|cell| Cell::at(cell, size)).collect(),
+            links: step.why.links.into_iter().map(link).collect(),
+            nudge: step.nudge,
+            digits: step.digits.iter().collect(),
+            units: step.why.units,
+            pattern: step.why.pattern.into_iter().map(mark).collect(),
+            constraint: step.why.source.map(|source| source.to_string()),
         }
     }
 }

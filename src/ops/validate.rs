@@ -187,7 +187,7 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
 }
 
 /// What the player did on `board` that fits no solution of `givens`.
-pub(super) fn mistakes(
+fn mistakes(
     board: &Puzzle,
     givens: &Grid,
     rules: &CompiledRules,

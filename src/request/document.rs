@@ -9,8 +9,8 @@ use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Field;
 use crate::format::{
-    Json, Notation, Value, check_names, holds_records, is_form, is_grid_of_fpuzzles, several_puzzles,
-    starts_as_object,
+    Json, Members, Notation, Value, check_names, holds_records, is_form, is_grid_of_fpuzzles,
+    several_puzzles, starts_as_object,
 };
 use crate::ops::options::{Options, Slot};
 
@@ -48,12 +48,14 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     pub fn parse(body: &'a [u8], query: &'a str, names: &Names) -> Result<Self, Error> {
         let mut document = Self { fields: Vec::new(), is_bare: false };
-        if let Some(main) = names.main {
-            document.read_body(
-                body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body),
-                main,
-                &names.in_body,
-            )?;
+        let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+        match (names.main, body.trim_ascii()) {
+            (Some(main), _) => document.read_body(body, main, &names.in_body)?,
+            (None, []) => {}
+            (None, form) if is_form(form, &names.in_body) => {
+                document.read_form(form, "field", &names.in_body)?
+            }
+            (None, _) => document.read_members(Json::parse_object(body)?, &names.in_body)?,
         }
         document.read_form(query.as_bytes(), "parameter", &names.in_query).map_err(Error::without_pointer)?;
         Ok(document)
@@ -82,10 +84,7 @@ impl<'a> Document<'a> {
                     return Ok(());
                 }
                 members.retain(|(name, _)| !is_one_grid || !OF_GENERATED.contains(&&**name));
-                check_names(members.iter().map(|(name, _)| name.as_ref()), "field", known)?;
-                let present = members.into_iter().filter(|(_, value)| !value.is_null());
-                self.fields.extend(present.map(|(name, value)| (name, Value::Json(value))));
-                return Ok(());
+                return self.read_members(members, known);
             }
             // A batch's list is parsed as it is read.
             Some(b'{' | b'[') if !is_one_grid => Value::Text(body),
@@ -95,6 +94,13 @@ impl<'a> Document<'a> {
         };
         self.is_bare = true;
         self.fields.push((main.into(), bare));
+        Ok(())
+    }
+
+    fn read_members(&mut self, members: Members<'a>, known: &[&str]) -> Result<(), Error> {
+        check_names(members.iter().map(|(name, _)| name.as_ref()), "field", known)?;
+        let present = members.into_iter().filter(|(_, value)| !value.is_null());
+        self.fields.extend(present.map(|(name, value)| (name, Value::Json(value))));
         Ok(())
     }
 

@@ -22,6 +22,8 @@ pub type EachOption<'a> = &'a mut dyn FnMut(Field<Slot>);
 pub enum Input {
     OneGrid,
     ManyGrids,
+    /// Nothing: its body has only options.
+    Options,
     /// Nothing: it has a query string alone.
     Query,
 }
@@ -32,13 +34,13 @@ impl Input {
         match self {
             Self::OneGrid => &GRID_NAMES,
             Self::ManyGrids => &["grids"],
-            Self::Query => &[],
+            Self::Options | Self::Query => &[],
         }
     }
 
     /// Shows `visit` each option of such a request to the operation `O`, with its default.
     pub fn each_option<O: Options>(self, visit: EachOption) {
-        if self != Self::Query {
+        if !self.names().is_empty() {
             Writing::default().fields().for_each(&mut *visit);
         }
         O::default()
@@ -79,10 +81,10 @@ impl<'a, O: Options> Request<'a, O> {
         }
         let mut names = Names::new(input.names());
         input.each_option::<O>(&mut |field| names.add(&field));
-        let document = Document::parse(body, query, &names)?;
+        let document = Document::parse(if input == Input::Query { b"" } else { body }, query, &names)?;
         let timing: Timing = document.options(&Notation::default(), budget)?;
         let notation = match input {
-            Input::Query => Notation::default(),
+            Input::Options | Input::Query => Notation::default(),
             _ => document.options::<Writing>(&Notation::default(), budget)?.notation()?,
         };
         Ok(Self {

@@ -2,10 +2,11 @@
 
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::fields::{Field, Limits};
+use crate::fields::{Field, Limits, Named};
 use crate::format::{Notation, Value, read_candidates, read_rules};
+use crate::generate::Variant;
 use crate::model::SIZES;
-use crate::ops::options::{Slot, options};
+use crate::ops::options::{Choice, Slot, options};
 
 options! {
     /// How the grids of a request are written.
@@ -50,6 +51,24 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
         Slot::Choice(choice) => {
             let chosen = value.text().and_then(|id| choice.choose(&id));
             chosen.ok_or_else(|| value.refuse(name, &format!("one of {}", choice.ids().join(", "))))?;
+        }
+        Slot::Variants(variants) => {
+            let listed = || {
+                value
+                    .json()
+                    .ok()?
+                    .list()?
+                    .into_iter()
+                    .map(|id| Some(id.text()?.into_owned()))
+                    .collect::<Option<Vec<_>>>()
+            };
+            let ids = listed().or_else(|| Some(value.text()?.split(',').map(String::from).collect()));
+            let named = |id: &String| Variant::ALL.iter().copied().find(|variant| variant.id() == id.trim());
+            let expected =
+                format!("one or more of {}, with commas between them", None::<Variant>.ids().join(", "));
+            *variants = ids
+                .and_then(|ids| ids.iter().map(named).collect())
+                .ok_or_else(|| value.refuse(name, &expected))?;
         }
         Slot::Grid(grid) => {
             let named =

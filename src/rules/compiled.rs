@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::Rules;
 use super::demand::Demand;
 use super::network::Network;
-use super::primitives::Primitive;
+use super::primitives::{Primitive, Sum};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::model::{BoxShape, Conflict, Digits, Geometry, Grid, Group, RuleName, Source};
@@ -133,12 +133,13 @@ impl CompiledRules {
         self.demands.iter().flat_map(|demand| &demand.primitives)
     }
 
-    /// The cells that may hold only some digits.
     pub fn masks(&self) -> impl Iterator<Item = (usize, Digits)> {
-        self.primitives().filter_map(|primitive| match *primitive {
-            Primitive::Mask(cell, allowed) => Some((cell, allowed)),
-            _ => None,
-        })
+        self.demands.iter().flat_map(Demand::masks)
+    }
+
+    pub fn sums(&self) -> impl Iterator<Item = &Sum> {
+        self.primitives()
+            .filter_map(|primitive| if let Primitive::Sum(sum) = primitive { Some(sum) } else { None })
     }
 
     pub fn network(&self, budget: &Budget) -> Result<&Network, OutOfTime> {

@@ -24,12 +24,24 @@ struct Alone<'a> {
 }
 
 impl Demand {
+    /// The cells that may hold only some digits.
+    pub fn masks(&self) -> impl Iterator<Item = (usize, Digits)> {
+        self.primitives.iter().filter_map(|primitive| match *primitive {
+            Primitive::Mask(cell, allowed) => Some((cell, allowed)),
+            _ => None,
+        })
+    }
+
     fn alone<'a>(&'a self, geometry: &Geometry, budget: &'a Budget) -> Alone<'a> {
         // A skyscraper's own pruner leaves it to the row that the digits differ.
         let is_skyscraper = matches!(self.primitives[0], Primitive::Skyscraper(..));
         let whole_row = is_skyscraper.then(|| Primitive::Run(self.cells.clone()));
-        let pruners =
-            self.primitives.iter().chain(&whole_row).map(|primitive| primitive.pruner(geometry)).collect();
+        let pruners = self
+            .primitives
+            .iter()
+            .chain(&whole_row)
+            .map(|primitive| primitive.pruner(geometry, &[]))
+            .collect();
         Alone { cells: &self.cells, pruners, budget }
     }
 

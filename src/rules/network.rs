@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::CompiledRules;
-use super::primitives::{Primitive, Pruner, Relation, Sum, sums};
+use super::primitives::{Primitive, Pruner, Relation, sums};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::Digits;
 
@@ -57,7 +57,7 @@ impl Network {
             stated: 0,
         };
         let mut tables = HashMap::new();
-        let mut stated_sums: Vec<&Sum> = Vec::new();
+        let units: Vec<&[usize]> = rules.units().map(|unit| &unit.cells[..]).collect();
         for (index, primitive) in rules.primitives().enumerate() {
             if index % 32 == 31 || matches!(primitive, Primitive::Sum(sum) if sum.terms.len() > 25) {
                 budget.check()?;
@@ -76,18 +76,15 @@ impl Network {
                         network.ties[cells[side]].push((cells[1 - side] as u16, (first + side) as u16));
                     }
                 }
-                _ => network.pruners.push(primitive.pruner(rules)),
-            }
-            if let Primitive::Sum(sum) = primitive {
-                stated_sums.push(sum);
+                _ => network.pruners.push(primitive.pruner(rules, &units)),
             }
         }
         network.stated = network.pruners.len();
-        for sum in sums::derive(&stated_sums, rules, budget)? {
+        for sum in sums::derive(&rules.sums().collect::<Vec<_>>(), rules, budget)? {
             if sum.terms.len() > 25 {
                 budget.check()?;
             }
-            network.pruners.push(Primitive::Sum(sum).simplest(size, 0).pruner(rules));
+            network.pruners.push(Primitive::Sum(sum).simplest(size, 0).pruner(rules, &units));
         }
         Ok(network)
     }

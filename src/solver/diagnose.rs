@@ -1,6 +1,6 @@
 //! Questions about a puzzle that take many searches. Each list is whole, or there is none.
 
-use super::{Engine, Found, with_engine};
+use super::{Engine, Found, with_engine, with_general_engine};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cell, Digits, Grid};
 use crate::rules::CompiledRules;
@@ -86,7 +86,7 @@ pub fn candidates(
         let mut seen = Seen::of(solution);
         for cell in (0..grid.cells().len()).filter(|&cell| grid.cells()[cell] == 0) {
             loop {
-                engine.avoid(&seen.0);
+                engine.favour(&seen.0.iter().map(|&seen| Digits(!seen.0)).collect::<Vec<_>>());
                 let others = Digits::up_to(grid.size()) - seen.0[cell];
                 if others.is_empty() || !seen.add(ask(engine, cell, others, 1, budget)?) {
                     break;
@@ -144,5 +144,40 @@ pub fn is_still_unique(
             engine.restrict(cell, Digits::only(digit));
         }
         Ok(true)
+    })
+}
+
+/// A solution within the `candidates` that differs from `solution` in one of the `cells`, and in few others.
+pub fn other_solution(
+    candidates: Vec<Digits>,
+    solution: &Grid,
+    cells: &[usize],
+    rules: &CompiledRules,
+    budget: &Budget,
+) -> Result<Option<Grid>, OutOfTime> {
+    let own = solution.candidates();
+    with_general_engine(candidates, rules, budget, |engine| {
+        engine.favour(&own);
+        for &cell in cells {
+            if let Some(other) = ask(engine, cell, Digits::up_to(rules.size()) - own[cell], 1, budget)?.first
+            {
+                return Ok(Some(other));
+            }
+            engine.restrict(cell, own[cell]);
+        }
+        Ok(None)
+    })
+}
+
+/// A full grid that has the `favoured` digits where that comes easily, if any keeps the rules.
+pub fn solution_near(
+    favoured: &[Digits],
+    rules: &CompiledRules,
+    budget: &Budget,
+) -> Result<Option<Grid>, OutOfTime> {
+    let all = Digits::up_to(rules.size());
+    with_general_engine(vec![all; favoured.len()], rules, budget, |engine| {
+        engine.favour(favoured);
+        Ok(ask(engine, 0, all, 1, budget)?.first)
     })
 }

@@ -14,7 +14,9 @@ use serde::Serialize;
 
 pub use self::batch::{Answers, solve_classics};
 use self::classic::Classic;
-pub use self::diagnose::{ambiguous_cells, candidates, impossible, is_still_unique, repairs};
+pub use self::diagnose::{
+    ambiguous_cells, candidates, impossible, is_still_unique, other_solution, repairs, solution_near,
+};
 use self::general::General;
 use self::search::{Engine, Found, Search};
 pub use self::vector::Backend;
@@ -63,8 +65,19 @@ fn with_engine<T>(
             budget,
         ));
     }
+    with_general_engine(grid.candidates(), rules, budget, work)
+}
+
+fn with_general_engine<T>(
+    candidates: Vec<Digits>,
+    rules: &CompiledRules,
+    budget: &Budget,
+    work: impl FnOnce(&mut dyn Engine) -> T,
+) -> T {
     match rules.network(budget) {
-        Ok(network) => work(&mut Search::new(General::new(grid, rules, network, budget), rules, budget)),
+        Ok(network) => {
+            work(&mut Search::new(General::new(candidates, rules, network, budget), rules, budget))
+        }
         Err(late) => work(&mut { late }),
     }
 }

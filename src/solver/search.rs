@@ -57,8 +57,8 @@ pub trait Tree {
     fn restrict(&mut self, cell: usize, allowed: Digits);
     /// After a stall, gives up its early guesses for better ones, if it can do so without repeating itself.
     fn start_afresh(&mut self) {}
-    /// Has later searches try other digits than these first, if it can.
-    fn avoid(&mut self, _seen: &[Digits]) {}
+    /// Has later searches try these digits of each cell first, if it can.
+    fn favour(&mut self, _digits: &[Digits]) {}
 }
 
 /// A search over one puzzle that can be asked several questions.
@@ -67,8 +67,8 @@ pub trait Engine {
     fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found;
     /// Holds a cell to some digits, for all later searches.
     fn restrict(&mut self, cell: usize, allowed: Digits);
-    /// Has later searches try other digits than these first, if it can.
-    fn avoid(&mut self, _seen: &[Digits]) {}
+    /// Has later searches try these digits of each cell first, if it can.
+    fn favour(&mut self, _digits: &[Digits]) {}
     /// The smallest solution, if there is a quick way to it.
     fn first_in_row_order(&mut self) -> Option<Grid>;
 }
@@ -191,8 +191,8 @@ impl<T: Tree> Engine for Search<'_, T> {
         self.tree.restrict(cell, allowed);
     }
 
-    fn avoid(&mut self, seen: &[Digits]) {
-        self.tree.avoid(seen);
+    fn favour(&mut self, digits: &[Digits]) {
+        self.tree.favour(digits);
     }
 
     fn first_in_row_order(&mut self) -> Option<Grid> {

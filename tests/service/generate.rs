@@ -45,8 +45,7 @@ fn a_rating_range_and_a_technique_are_met() {
         let grid = get(&format!("/generate?technique={technique}")).ok()["grid"].clone();
         assert!(post_json("/rate", grid).ok()["techniques"][technique].is_u64());
     }
-    get("/generate?difficulty=easy&technique=x_wing&time_limit_ms=100")
-        .problem_or_busy(422, "time_limit_exceeded");
+    get("/generate?min_rating=19&time_limit_ms=100").problem_or_busy(422, "time_limit_exceeded");
 }
 
 #[test]
@@ -70,10 +69,60 @@ fn bad_parameters_are_named() {
         ("min_rating=NaN", "number"),
         ("difficulty=easy&max_rating=2", "not both"),
         ("grid=1", "symmetry"),
+        ("variant=killer,sumo", "sandwich"),
     ] {
         get(&format!("/generate?{query}")).problem(400, "invalid_request", &[word]);
     }
-    get("/generate?size=16&difficulty=hard").problem(422, "unsupported", &["easy and medium"]);
+}
+
+#[test]
+fn what_is_plainly_impossible_is_refused_with_the_reason() {
+    for (query, words) in [
+        ("difficulty=easy&technique=x_wing", "3.2 or more"),
+        ("min_rating=4.21&max_rating=4.29", "no step has"),
+        ("min_rating=2.1&max_rating=2.2", "no step has"),
+        ("max_rating=0.9", "no step has"),
+        ("max_clues=16", "fewer than 17"),
+        ("size=16&max_clues=14", "fewer than 15"),
+        ("min_clues=82", "81 cells"),
+        ("min_clues=30&max_clues=29", "at least 30"),
+        ("min_clues=78&difficulty=hard", "is easy"),
+        ("size=6&min_clues=15&max_clues=15", "in pairs"),
+        ("size=4&difficulty=hard", "4×4"),
+        ("size=6&variant=windows", "9×9"),
+        ("size=4&variant=anti_king&difficulty=easy", "no 4×4 grid"),
+        ("technique=cage_digit&variant=thermo", "never used"),
+        ("technique=unique_rectangle&variant=anti_knight", "never used"),
+    ] {
+        get(&format!("/generate?{query}")).problem(422, "unsupported", &[words]);
+    }
+}
+
+/// The same promise as for the first generator's seeds.
+#[test]
+fn seeds_keep_their_hard_puzzles_of_other_sizes() {
+    for row in include_str!("../data/seeds-other-sizes.tsv").lines().skip(1) {
+        let (query, expected) = row.split_once('\t').unwrap();
+        assert_eq!(
+            line(&cells(&get(&format!("/generate?{query}&time_limit_ms=30000")).ok()["grid"])),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_clues_keep_within_their_bounds() {
+    for (query, bounds) in [
+        ("difficulty=easy&min_clues=40", 40..=41),
+        ("difficulty=hard&min_clues=33&max_clues=33", 33..=33),
+        ("max_clues=24&symmetry=none", 17..=24),
+        ("size=6&difficulty=easy&min_clues=20", 20..=20),
+        ("variant=killer&min_clues=4", 4..=5),
+    ] {
+        let puzzle = get(&format!("/generate?{query}&seed=bounds")).ok();
+        assert!(bounds.contains(&puzzle["filled"].as_u64().unwrap()), "{query}: {puzzle}");
+        assert_eq!(post_json("/rate", puzzle.clone()).ok()["rating"], puzzle["rating"]);
+    }
 }
 
 #[test]

@@ -53,3 +53,58 @@ fn bad_marks_get_a_pointer() {
         assert_eq!(problem["errors"][0]["pointer"], pointer);
     }
 }
+
+/// The player has filled a cell of a unique rectangle, without which the next step would be a long chain.
+#[test]
+fn a_hint_is_never_harder_than_its_puzzle() {
+    let givens = "....6..4389..1.......7...16..15...9.2...4...5.4...61..97...3.......2..7116..5....";
+    let grid = "715.6.943896314....2.7958166.15...9.2...41..554...61..97.183....58629.7116.457.89";
+    assert_eq!(post("/rate", givens).ok()["rating"], 4.5);
+    let steps = post_json("/hint", json!({"grid": grid, "givens": givens})).ok()["steps"].take();
+    let steps = steps.as_array().unwrap();
+    assert!(steps.iter().all(|step| step["rating"].as_f64() <= Some(4.5)), "{steps:?}");
+    let rectangle = steps.iter().find(|step| step["technique"] == "unique_rectangle").unwrap();
+    assert!(rectangle["description"].as_str().unwrap().contains("since been filled"), "{rectangle}");
+}
+
+#[test]
+fn nor_after_any_other_progress() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let variants = ["killer", "thermo", "diagonals"]
+        .map(|variant| get(&format!("/generate?variant={variant}&difficulty=hard&seed=1")).ok());
+    let classics = TYPICAL.lines().take(120).map(|line| json!({"grid": line}));
+    for puzzle in classics.chain(variants.map(|made| json!({"grid": made["grid"], "rules": made["rules"]}))) {
+        let (rating, solved) = (
+            post_json("/rate", puzzle.clone()).ok()["rating"].as_f64(),
+            post_json("/solve", puzzle.clone()).ok(),
+        );
+        let (mut board, solution) =
+            (cells(&post_json("/validate", puzzle.clone()).ok()["grid"]), cells(&solved["solution"]));
+        while board != solution && rating > Some(2.4) {
+            let hint = post_json(
+                "/hint",
+                json!({"grid": board, "givens": puzzle["grid"], "rules": puzzle["rules"]}),
+            )
+            .ok();
+            let steps = hint["steps"].as_array().unwrap();
+            assert!(steps.iter().all(|step| step["rating"].as_f64() <= rating), "{puzzle} {}", line(&board));
+            let (cell, digit) = cell_and_digit(&steps[steps.len() - 1]["placements"][0]);
+            let lucky = random.usize(..81);
+            (board[cell], board[lucky]) = (digit, solution[lucky]);
+        }
+    }
+}
+
+#[test]
+fn max_steps_cuts_a_hint_short_and_marks_count_as_eliminated() {
+    let killer = get("/generate?variant=killer&difficulty=hard&seed=1").ok();
+    let steps = |query: &str| {
+        post_json(&format!("/hint?{query}"), killer.clone()).ok()["steps"].as_array().unwrap().clone()
+    };
+    assert_eq!(steps("max_steps=2"), steps("")[..2]);
+
+    let mut board: Vec<Value> = oracle::digits(PUZZLE).into_iter().map(Value::from).collect();
+    board[1] = json!([5, 7]);
+    let hint = post_json("/hint", json!({"grid": board, "givens": PUZZLE})).ok();
+    assert_eq!(hint["mistakes"], json!([{"row": 0, "col": 1, "digit": 2, "kind": "elimination"}]));
+}

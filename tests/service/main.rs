@@ -21,5 +21,7 @@ mod rules;
 mod solve;
 mod spec;
 mod stalls;
+mod steps;
 mod support;
 mod validate;
+mod variants;

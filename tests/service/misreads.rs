@@ -218,7 +218,7 @@ fn links_are_decoded_or_refused() {
         post("/batch/validate", format!("{with_rules}\n{link}")).ok()["results"],
         json!([{"status": "unsolvable"}, {"status": "unique"}])
     );
-    post("/rate", with_rules).problem(422, "unsupported", &["classic rules"]);
+    post("/rate", with_rules).problem(422, "no_solution", &[]);
     post("/solve", format!("{link}&rules=%7B%22thermal%22%3A1%7D")).problem(
         422,
         "invalid_rules",

@@ -68,12 +68,12 @@ fn past_the_chains_comes_a_trial() {
 }
 
 #[test]
-fn only_proper_classic_puzzles_are_rated() {
+fn only_proper_puzzles_are_rated() {
     for path in ["/rate", "/hint"] {
         post(path, ".".repeat(81)).problem(422, "multiple_solutions", &[]);
         post(path, PUZZLE.replacen("4.", "43", 1)).problem(422, "no_solution", &[]);
         post(path, PUZZLE.replacen("4.", "44", 1)).problem(422, "conflicting_givens", &[]);
-        post(path, ".".repeat(256)).problem(422, "unsupported", &["16×16"]);
+        post(path, ".".repeat(256)).problem(422, "multiple_solutions", &[]);
     }
 }
 

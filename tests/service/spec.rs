@@ -14,10 +14,14 @@ fn the_committed_spec_is_current() {
 fn every_example_gets_the_answer_that_the_spec_shows() {
     let spec = get("/openapi.json").ok();
     let mut compared = 0;
-    for (path, item) in spec["paths"].as_object().unwrap() {
-        let operation = item.get("post").unwrap_or(&item["get"]);
+    let paths = spec["paths"].as_object().unwrap().iter();
+    for (path, operation) in
+        paths.flat_map(|(path, item)| item.as_object().unwrap().values().map(move |each| (path, each)))
+    {
         let answer = if let Some(content) = operation["requestBody"]["content"].as_object() {
-            post(path, content["text/plain"]["example"].as_str().unwrap().to_string()).ok();
+            if let Some(text) = content.get("text/plain") {
+                assert_eq!(post(path, text["example"].as_str().unwrap().to_string()).status, 200, "{path}");
+            }
             post_json(path, content["application/json"]["example"].clone())
         } else {
             let pair = |p: &Value| Some(format!("{}={}", p["name"].as_str()?, p["example"].as_str()?));

@@ -254,7 +254,7 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-pub const LONG_PATH: &str = "/generate?difficulty=easy&technique=x_wing&time_limit_ms=30000";
+pub const LONG_PATH: &str = "/generate?min_rating=19&time_limit_ms=30000";
 
 /// Asks for a puzzle that doesn't exist, which keeps a thread busy until the search is stopped.
 pub fn start_long_work(server: &Server) -> TcpStream {

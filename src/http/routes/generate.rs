@@ -1,4 +1,4 @@
-//! `GET /generate`
+//! `GET /generate` and `POST /generate`
 
 use axum::http::{HeaderValue, StatusCode, header};
 use serde_json::json;
@@ -16,7 +16,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     name: "generate",
     summary: "Make a puzzle that has one solution",
     description: "The same `seed`, `difficulty`, `size` and `symmetry` give the same grid on every machine and in every \
-        later release. With a rating range or a `technique`, that holds within one release. A request that can't be met \
+        later release. With any other parameter, that holds within one release. A request that can't be met \
         in time gets `time_limit_exceeded`, never a puzzle of another kind.",
     handler: Handler::Query(generate),
     options: Input::each_option::<GenerateOptions>,
@@ -30,6 +30,17 @@ pub const ENDPOINT: Endpoint = Endpoint {
             "filled": 27, "difficulty": "medium", "rating": 1.5, "seed": "2031-05-01",
         })
     },
+};
+
+pub const WITH_BODY: Endpoint = Endpoint {
+    name: "generateWithRules",
+    summary: "Make a puzzle, perhaps under rules of your own",
+    description: "Takes the parameters of `GET /generate` in a body, and also `rules`, for which it finds the clues.",
+    handler: Handler::Options(|call| {
+        let request = call.parse::<GenerateOptions>()?;
+        Ok(call.incoming.reply.json(&ops::generate(&request.options, &request.budget)?))
+    }),
+    ..ENDPOINT
 };
 
 fn generate(call: &Call) -> Result<Answer, Error> {

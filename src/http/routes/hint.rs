@@ -14,7 +14,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     path: "/hint",
     name: "hint",
     summary: "Get a hint from where the player stands",
-    description: "For a classic 9×9 puzzle with one solution: the easiest steps up to and including the next \
+    description: "For a puzzle with one solution: the easiest steps up to and including the next \
         placement, so that a client that keeps no pencil marks still makes progress. There are no steps where \
         there are mistakes, nor on a finished board.",
     handler: Handler::OneGrid(hint, None),
@@ -28,6 +28,8 @@ pub const ENDPOINT: Endpoint = Endpoint {
             "technique": "hidden_single", "name": "Hidden Single", "rating": 1.2,
             "description": "In box 2, only one cell can hold 8, so r1c6 is 8.",
             "placements": [{"row": 0, "col": 5, "digit": 8}], "eliminations": [], "cells": cells,
+            "nudge": "Look for a Hidden Single in box 2.", "digits": [8], "units": [{"kind": "box", "index": 1}],
+            "pattern": [{"row": 0, "col": 5, "digit": 8, "role": "member"}],
         }]})
     },
 };

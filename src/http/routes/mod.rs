@@ -26,6 +26,7 @@ pub const ENDPOINTS: &[&Endpoint] = &[
     &hint::ENDPOINT,
     &rate::ENDPOINT,
     &generate::ENDPOINT,
+    &generate::WITH_BODY,
 ];
 
 pub fn all(settings: &Settings) -> Router<Arc<App>> {

@@ -13,7 +13,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     path: "/rate",
     name: "rate",
     summary: "Rate a puzzle, and explain its solution",
-    description: "Solves a classic 9×9 puzzle with one solution as a person would, easiest step first.",
+    description: "Solves a puzzle with one solution as a person would, easiest step first.",
     handler: Handler::OneGrid(rate, None),
     options: Input::each_option::<RateOptions>,
     answer: Schemas::add::<Rated>,

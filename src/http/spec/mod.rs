@@ -163,8 +163,10 @@ fn request_body(endpoint: &Endpoint, schemas: &mut Schemas) -> RequestBody {
             "The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.",
         ),
     };
-    let main_name = endpoint.input().names()[0];
-    let mut object = closed_object().property(main_name, main).required(main_name).build();
+    let main_name = endpoint.input().names().first();
+    let mut object = main_name
+        .map_or(closed_object(), |&name| closed_object().property(name, main).required(name))
+        .build();
     (endpoint.options)(endpoint.input(), &mut |option| {
         let (schema, default) = schemas.option(&option);
         // In words, as client generators take a property with a default for one that is always present.
@@ -175,9 +177,9 @@ fn request_body(endpoint: &Endpoint, schemas: &mut Schemas) -> RequestBody {
     let content =
         |schema: Typed, example| ContentBuilder::new().schema(Some(schema)).example(Some(example)).build();
     let text = of(Type::String).description(Some("Any text form: lines, rows, a framed grid, CSV."));
-    RequestBodyBuilder::new()
+    let body = RequestBodyBuilder::new()
         .required(Some(Required::True))
-        .content("application/json", content(schemas.name(&name, object), (endpoint.example)()))
-        .content("text/plain", content(text.into(), EXAMPLE.into()))
+        .content("application/json", content(schemas.name(&name, object), (endpoint.example)()));
+    if main_name.is_some() { body.content("text/plain", content(text.into(), EXAMPLE.into())) } else { body }
         .build()
 }

@@ -11,9 +11,10 @@ use utoipa::openapi::{Ref, RefOr};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::fields::{Field, Limits, Named};
+use crate::generate::Variant;
 use crate::logic::{Rating, Technique};
 use crate::model::{BoxShape, Candidate, Cell, Grid, SIZES};
-use crate::ops::options::Slot;
+use crate::ops::options::{Choice, Slot};
 use crate::rules::{ConstraintKind, RuleSlot, Rules};
 
 pub type Typed = RefOr<Schema>;
@@ -118,6 +119,10 @@ impl Schemas {
             Slot::Text(_) => (of(Type::String).min_length(range[0]).max_length(range[1]).into(), None),
             Slot::Choice(choice) => {
                 (of(Type::String).enum_values(Some(choice.ids())).into(), choice.chosen().map(Value::from))
+            }
+            Slot::Variants(_) => {
+                let any = None::<Variant>.ids().join("|");
+                (of(Type::String).pattern(Some(format!("^({any})(,({any}))*$"))).into(), None)
             }
             Slot::Grid(_) => (self.grid_input(), None),
             Slot::Rules(_) => (self.rules(), None),

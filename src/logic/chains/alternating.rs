@@ -1,10 +1,11 @@
 //! Cycles and plain forcing chains, whose links alternate: if this is false then that is true, and if that is
 //! true then the next is false. One of the two ends must be true, so whatever clashes with both is false.
 
-use crate::logic::position::{Marks, Position, Unit, digits};
-use crate::logic::step::{Effect, Statement, Step, list};
+use crate::logic::cells::{CellSet, Marks, digits};
+use crate::logic::position::Position;
+use crate::logic::step::{Effect, Statement, Step};
 use crate::logic::technique::{Rating, Technique};
-use crate::model::{Cells, PEERS};
+use crate::logic::words::{Why, list};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,23 +19,25 @@ pub enum Links {
 
 type Candidate = (usize, u8);
 
-struct Graph<'a> {
-    position: &'a Position,
+struct Graph<'a, C: CellSet> {
+    position: &'a Position<'a, C>,
     links: Links,
     /// The cells whose two candidates make a strong link.
-    pairs: Cells,
+    pairs: C,
     /// By digit and cell, the other places of units that have two.
-    partners: [[Cells; 81]; 9],
+    partners: Vec<C>,
+    /// Whether clues make candidates clash, beside cells and peers.
+    has_clues: bool,
     /// The candidates that have a strong link.
-    linked: Marks,
+    linked: Marks<C>,
 }
 
 /// The easiest chain that is rated below `ceiling`.
-pub fn find(position: &Position, links: Links, mut ceiling: Rating) -> Option<Step> {
+pub fn find<C: CellSet>(position: &Position<C>, links: Links, mut ceiling: Rating) -> Option<Step<C>> {
     let graph = Graph::new(position, links);
     let mut levels = Vec::new();
     let mut best = None;
-    for start in graph.linked.iter() {
+    for start in graph.linked.iter().take_while(|_| !position.is_late()) {
         if let Some(step) = graph.search(start, ceiling, &mut levels) {
             ceiling = step.rating;
             best = Some(step);
@@ -43,64 +46,78 @@ pub fn find(position: &Position, links: Links, mut ceiling: Rating) -> Option<St
     best
 }
 
-impl<'a> Graph<'a> {
-    fn new(position: &'a Position, links: Links) -> Self {
+impl<'a, C: CellSet> Graph<'a, C> {
+    fn new(position: &'a Position<'a, C>, links: Links) -> Self {
         let pairs = match links {
-            Links::X => Cells::NONE,
+            Links::X => C::NONE,
             Links::Y => on_cycles(position),
             Links::Both => position.pairs(),
         };
         let mut linked = Marks::from_fn(|digit| position.places[digit] & pairs);
         let is_followed =
             |&digit: &u8| links == Links::Both || (links == Links::X && position.is_loose(digit));
-        let mut partners = [[Cells::NONE; 81]; 9];
-        for (digit, unit) in
-            digits().filter(is_followed).flat_map(|digit| Unit::all().map(move |unit| (digit, unit)))
+        let mut partners = vec![C::NONE; usize::from(C::DIGITS).pow(3)];
+        for (digit, unit) in digits::<C>()
+            .filter(is_followed)
+            .flat_map(|digit| position.houses().map(move |unit| (digit, unit)))
         {
             let places = position.places_in(digit, unit);
             if places.len() == 2 {
                 linked[digit] |= places;
                 places
                     .iter()
-                    .for_each(|cell| partners[usize::from(digit) - 1][cell] |= places - Cells::only(cell));
+                    .for_each(|cell| partners[first_of::<C>(digit) + cell] |= places - C::only(cell));
             }
         }
-        Self { position, links, pairs, partners, linked }
+        Self {
+            position,
+            links,
+            pairs,
+            partners,
+            has_clues: links == Links::Both && !position.terrain.clues.is_empty(),
+            linked,
+        }
     }
 
     /// What is true if all of `falsehoods` are false.
-    fn made_true(&self, falsehoods: &Marks) -> Marks {
+    fn made_true(&self, falsehoods: &Marks<C>) -> Marks<C> {
         let in_other_digit = elsewhere_in_cell(falsehoods);
         Marks::from_fn(|digit| {
-            let partners = &self.partners[usize::from(digit) - 1];
+            let partners = &self.partners[first_of::<C>(digit)..];
             let in_cells = self.position.places[digit] & self.pairs & in_other_digit[digit];
             falsehoods[digit].iter().fold(in_cells, |all, cell| all | partners[cell])
         })
     }
 
     /// The candidates among `within` that clash with any of `truths`.
-    fn made_false(&self, truths: &Marks, within: &Marks, in_cells: bool) -> Marks {
-        let in_other_digit = if in_cells { elsewhere_in_cell(truths) } else { Marks::default() };
+    fn made_false(&self, truths: &Marks<C>, within: &Marks<C>, in_cells: bool) -> Marks<C> {
+        let mut in_other_digit = if in_cells { elsewhere_in_cell(truths) } else { Marks::NONE };
+        if self.has_clues {
+            for clash in truths.iter().flat_map(|(cell, digit)| self.position.clashes().of(cell, digit)) {
+                in_other_digit[clash.digit] |= C::only(clash.cell.into());
+            }
+        }
         Marks::from_fn(|digit| {
-            truths[digit].iter().fold(in_other_digit[digit], |all, cell| all | PEERS[cell]) & within[digit]
+            truths[digit].iter().fold(in_other_digit[digit], |all, cell| all | self.position.peers(cell))
+                & within[digit]
         })
     }
 
-    fn clashing(&self, candidate: Candidate) -> Marks {
-        self.made_false(&only(candidate), &self.position.places, true)
+    fn clashing(&self, candidate: Candidate) -> Marks<C> {
+        self.made_false(&Marks::only(candidate.0, candidate.1), &self.position.places, true)
     }
 
     /// Breadth first from "`start` is false". `levels` gets what is false, then true, at each distance.
-    fn search(&self, start: Candidate, ceiling: Rating, levels: &mut Vec<Marks>) -> Option<Step> {
+    fn search(&self, start: Candidate, ceiling: Rating, levels: &mut Vec<Marks<C>>) -> Option<Step<C>> {
         let clashes_with_start = self.clashing(start);
         let far_ends = match self.links {
             Links::Y => {
-                Marks::from_fn(|digit| if digit == start.1 { clashes_with_start[digit] } else { Cells::NONE })
+                Marks::from_fn(|digit| if digit == start.1 { clashes_with_start[digit] } else { C::NONE })
             }
             _ => self.made_false(&clashes_with_start, &self.linked, self.links == Links::Both),
         };
         let (mut new_false, mut new_true) = (self.linked, self.linked);
-        let mut falsehoods = only(start);
+        let mut falsehoods = Marks::only(start.0, start.1);
         levels.clear();
         while self.classify(true, levels.len() + 2).1 < ceiling {
             let truths = self.made_true(&falsehoods);
@@ -108,7 +125,7 @@ impl<'a> Graph<'a> {
             if truths.is_empty() {
                 return None;
             }
-            for digit in digits() {
+            for digit in digits::<C>() {
                 new_false[digit] -= falsehoods[digit];
                 new_true[digit] -= truths[digit];
             }
@@ -141,11 +158,11 @@ impl<'a> Graph<'a> {
         &self,
         start: Candidate,
         end: Candidate,
-        clashes_with_start: &Marks,
+        clashes_with_start: &Marks<C>,
         ceiling: Rating,
-        levels: &[Marks],
-    ) -> Option<Step> {
-        let is_cycle = start.1 == end.1 && PEERS[start.0].contains(end.0);
+        levels: &[Marks<C>],
+    ) -> Option<Step<C>> {
+        let is_cycle = start.1 == end.1 && self.position.peers(start.0).contains(end.0);
         let (technique, rating) = self.classify(is_cycle, levels.len());
         if rating >= ceiling {
             return None;
@@ -158,35 +175,25 @@ impl<'a> Graph<'a> {
         let chain = self.trace(end, levels)?;
         if is_cycle {
             // One side of every weak link of a cycle is true.
-            for link in chain[1..].chunks_exact(2).filter(|link| link[0].digit == link[1].digit) {
-                victims[link[0].digit] |=
-                    self.position.places[link[0].digit] & PEERS[link[0].cell] & PEERS[link[1].cell];
+            for link in chain[1..].chunks_exact(2).filter(|link| {
+                link[0].digit == link[1].digit && self.position.peers(link[0].cell).contains(link[1].cell)
+            }) {
+                victims[link[0].digit] |= self.position.places[link[0].digit]
+                    & self.position.peers(link[0].cell)
+                    & self.position.peers(link[1].cell);
             }
         }
-        let (links, cells) = (
-            chain.windows(2).map(|link| (link[0], link[1])).collect(),
-            chain.iter().map(|s| s.cell).collect(),
-        );
-        let reason = move || {
-            let (first, last) = (Statement { holds: true, ..chain[0] }, chain[chain.len() - 1]);
-            let outcome = match is_cycle {
-                true => "That closes a loop, in which one of each two cells that share a digit must hold it"
-                    .into(),
-                false => format!("Hence {first} or {last}"),
-            };
-            format!("If {}, then {}. {outcome}", chain[0], list(&chain[1..], "and"))
-        };
-        let mut step = Step::new(technique, rating.0, Effect::Remove(victims), cells, reason);
-        step.links = links;
-        Some(step)
+        let cells = chain.iter().map(|statement| statement.cell).collect();
+        let reason = move |at: &Position<C>| why(at, &chain, is_cycle, victims);
+        Some(Step::new(technique, rating.0, Effect::Remove(victims), cells, reason))
     }
 
     /// Walks back through the levels. Both kinds of link work in both directions.
-    fn trace(&self, end: Candidate, levels: &[Marks]) -> Option<Vec<Statement>> {
+    fn trace(&self, end: Candidate, levels: &[Marks<C>]) -> Option<Vec<Statement>> {
         let mut chain = vec![Statement { cell: end.0, digit: end.1, holds: true }];
         for level in levels.iter().rev().skip(1) {
             let Statement { cell, digit, holds } = chain[chain.len() - 1];
-            let here = only((cell, digit));
+            let here = Marks::only(cell, digit);
             let causes = if holds {
                 self.made_true(&here)
             } else {
@@ -201,11 +208,13 @@ impl<'a> Graph<'a> {
 }
 
 /// The two-candidate cells that could be on a Y-cycle: each digit leads on to another such cell.
-fn on_cycles(position: &Position) -> Cells {
+fn on_cycles<C: CellSet>(position: &Position<C>) -> C {
     let mut cells = position.pairs();
     loop {
         let leads_on = |&cell: &usize| {
-            position.candidates[cell].iter().all(|digit| PEERS[cell].meets(cells & position.places[digit]))
+            position.candidates[cell]
+                .iter()
+                .all(|digit| position.peers(cell).meets(cells & position.places[digit]))
         };
         let kept = cells.iter().filter(leads_on).collect();
         if kept == std::mem::replace(&mut cells, kept) {
@@ -214,16 +223,36 @@ fn on_cycles(position: &Position) -> Cells {
     }
 }
 
-fn only((cell, digit): Candidate) -> Marks {
-    let mut marks = Marks::default();
-    marks[digit] = Cells::only(cell);
-    marks
+/// Where a digit's cells start in a list by digit and cell.
+fn first_of<C: CellSet>(digit: u8) -> usize {
+    (usize::from(digit) - 1) * usize::from(C::DIGITS).pow(2)
+}
+
+fn why<C: CellSet>(at: &Position<C>, chain: &[Statement], is_cycle: bool, victims: Marks<C>) -> Why {
+    let (first, last) = (chain[0].negated(), chain[chain.len() - 1]);
+    let follows = |link: &[Statement]| match at.clue_between(link[0], link[1].cell, link[1].digit) {
+        Some(clue) => format!("{} (by {})", at.say(link[1]), clue.title(at)),
+        None => at.say(link[1]),
+    };
+    let mut outcome = match is_cycle {
+        true => "That closes a loop, in which one of each two cells that share a digit must hold it".into(),
+        false => format!("Hence {} or {}", at.say(first), at.say(last)),
+    };
+    let ends = victims.iter().flat_map(|victim| [(first, victim), (last, victim)]);
+    let clues = ends.filter_map(|(end, (cell, digit))| Some(at.clue_between(end, cell, digit)?.title(at)));
+    let clues: std::collections::BTreeSet<String> = clues.collect();
+    if !clues.is_empty() {
+        outcome += &format!(". Both ends rule out the same, given {}", list(clues, "and"));
+    }
+    let words =
+        format!("If {}, then {}. {outcome}", at.say(chain[0]), list(chain.windows(2).map(follows), "and"));
+    Why::new(words).chain(chain.windows(2).map(|link| (link[0], link[1])).collect())
 }
 
 /// For each digit, the cells in which `marks` has another digit.
-fn elsewhere_in_cell(marks: &Marks) -> Marks {
-    let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
-    for digit in digits() {
+fn elsewhere_in_cell<C: CellSet>(marks: &Marks<C>) -> Marks<C> {
+    let (mut once, mut twice) = (C::NONE, C::NONE);
+    for digit in digits::<C>() {
         (once, twice) = (once | marks[digit], twice | (once & marks[digit]));
     }
     Marks::from_fn(|digit| twice | (once - marks[digit]))

@@ -1,11 +1,13 @@
 //! Nishio, and cell, region and dynamic forcing chains: an assumption that contradicts itself, or some
 //! assumptions, one of which must hold, that all lead to the same end.
 
-use super::implications::{Implications, Reach};
-use crate::logic::position::{Marks, Position, Unit, digits, name};
+use super::implications::{Implications, Numbering, Reach};
+use crate::logic::cells::{CellSet, Marks, digits};
+use crate::logic::position::Position;
 use crate::logic::step::{Effect, Statement, Step};
 use crate::logic::technique::{Rating, Technique};
-use crate::model::Cells;
+use crate::logic::terrain::Unit;
+use crate::logic::words::Why;
 
 /// Why one of some assumptions must hold.
 #[derive(Clone, Copy)]
@@ -17,26 +19,34 @@ enum Split {
     Region(Unit, u8),
 }
 
-struct Best<'a> {
+struct Best<'a, C: CellSet> {
     /// The statements in all its proofs. A better chain must have fewer.
     length: usize,
-    found: Option<(Split, Vec<&'a Implications<'a>>, Statement)>,
+    found: Option<(Split, Vec<&'a Implications<'a, C>>, Statement)>,
 }
 
 /// The shortest chain of its kind.
-pub fn find(position: &Position, reach: Reach) -> Option<Step> {
-    let assume = |holds| {
-        let mut all: Vec<Option<Implications>> = std::iter::repeat_with(|| None).take(81 * 9).collect();
+pub fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>> {
+    let numbering = Numbering::new(position)?;
+    // A grid up to 9×9 needs a few megabytes at most.
+    let _memory = if C::DIGITS > 9 { position.budget.hold(numbering.bytes::<C>()).ok()? } else { None };
+    let is_late =
+        || (C::DIGITS > 9 || !position.terrain.clues.is_empty()) && position.budget.check().is_err();
+    let assume = |holds| -> Vec<Option<Implications<C>>> {
         let is_followed = |digit| match reach {
             Reach::OneDigit => holds && position.is_loose(digit),
             Reach::Linear => holds,
             Reach::Dynamic => true,
         };
-        for (cell, digit) in position.places.iter().filter(|&(_, digit)| is_followed(digit)) {
-            all[index(cell, digit)] =
-                Some(Implications::of(position, Statement { cell, digit, holds }, reach));
-        }
-        all
+        let all = position
+            .open
+            .iter()
+            .flat_map(|cell| position.candidates[cell].iter().map(move |digit| (cell, digit)));
+        let follow = |(cell, digit)| {
+            (is_followed(digit) && !is_late())
+                .then(|| Implications::of(position, &numbering, Statement { cell, digit, holds }, reach))
+        };
+        all.map(follow).collect()
     };
     let (if_true, if_false) = (assume(true), assume(false));
     let mut best = Best { length: usize::MAX, found: None };
@@ -44,7 +54,7 @@ pub fn find(position: &Position, reach: Reach) -> Option<Step> {
         if_true.iter().chain(&if_false).flatten().for_each(|assumed| best.try_contradiction(assumed));
     }
     if reach != Reach::OneDigit {
-        let case = |cell, digit| if_true[index(cell, digit)].as_ref();
+        let case = |cell, digit| if_true[numbering.of(cell, digit)].as_ref();
         for (a, b) in if_true.iter().flatten().zip(if_false.iter().flatten()) {
             best.try_cases(Split::Candidate, vec![a, b]);
         }
@@ -54,41 +64,36 @@ pub fn find(position: &Position, reach: Reach) -> Option<Step> {
                 position.candidates[cell].iter().filter_map(|digit| case(cell, digit)).collect(),
             );
         }
-        for (unit, digit) in Unit::all().flat_map(|unit| digits().map(move |digit| (unit, digit))) {
+        for (unit, digit) in position.houses().flat_map(|unit| digits::<C>().map(move |digit| (unit, digit)))
+        {
             let cases = position.places_in(digit, unit).iter().filter_map(|cell| case(cell, digit));
-            best.try_cases(Split::Region(unit, digit), cases.collect());
+            best.try_cases(Split::Region(unit.name, digit), cases.collect());
         }
     }
     best.into_step(reach)
 }
 
-fn index(cell: usize, digit: u8) -> usize {
-    cell * 9 + usize::from(digit) - 1
-}
-
-fn negated(statement: Statement) -> Statement {
-    Statement { holds: !statement.holds, ..statement }
-}
-
-impl<'a> Best<'a> {
-    fn try_contradiction(&mut self, assumed: &'a Implications<'a>) {
+impl<'a, C: CellSet> Best<'a, C> {
+    fn try_contradiction(&mut self, assumed: &'a Implications<'a, C>) {
         let Some(clash) = assumed.contradiction else { return };
         let length =
-            assumed.proof_length(clash, self.length) + assumed.proof_length(negated(clash), self.length);
+            assumed.proof_length(clash, self.length) + assumed.proof_length(clash.negated(), self.length);
         if length < self.length {
             *self = Self { length, found: Some((Split::Contradiction, vec![assumed], clash)) };
         }
     }
 
-    fn try_cases(&mut self, split: Split, cases: Vec<&'a Implications<'a>>) {
-        if cases.len() < 2 {
+    fn try_cases(&mut self, split: Split, cases: Vec<&'a Implications<'a, C>>) {
+        if cases.len() < 2 || cases[0].position.is_late() {
             return;
         }
         for holds in [true, false] {
-            let known =
-                |case: &Implications, digit| if holds { case.truths[digit] } else { case.falsehoods[digit] };
-            let common =
-                Marks::from_fn(|digit| cases.iter().fold(Cells(!0), |all, case| all & known(case, digit)));
+            let known = |case: &Implications<C>, digit| {
+                if holds { case.truths[digit] } else { case.falsehoods[digit] }
+            };
+            let common = Marks::from_fn(|digit| {
+                cases[1..].iter().fold(known(cases[0], digit), |all, case| all & known(case, digit))
+            });
             for (cell, digit) in common.iter() {
                 let goal = Statement { cell, digit, holds };
                 let length = cases.iter().try_fold(0, |sum, case| {
@@ -101,7 +106,7 @@ impl<'a> Best<'a> {
         }
     }
 
-    fn into_step(self, reach: Reach) -> Option<Step> {
+    fn into_step(self, reach: Reach) -> Option<Step<C>> {
         let (split, cases, goal) = self.found?;
         let (technique, base) = match (reach, split) {
             (Reach::OneDigit, _) => (Technique::Nishio, 75),
@@ -110,35 +115,32 @@ impl<'a> Best<'a> {
             (Reach::Dynamic, _) => (Technique::DynamicChain, 85),
         };
         let (goals, conclusion) = match split {
-            Split::Contradiction => (vec![goal, negated(goal)], negated(cases[0].assumption)),
+            Split::Contradiction => (vec![goal, goal.negated()], cases[0].assumption.negated()),
             _ => (vec![goal], goal),
         };
         let mut links = Vec::new();
         let proofs: Vec<_> = cases.iter().map(|case| case.proof(&goals, &mut links)).collect();
-        let reason = move || {
-            let proofs = proofs.iter().map(|proof| format!("{proof}. ")).collect::<String>();
-            match split {
+        let cells = links.iter().flat_map(|(from, to)| [from.cell, to.cell]).collect();
+        let reason = move |at: &Position<C>| {
+            let proofs = proofs.iter().map(|proof| proof.words(at) + ". ").collect::<String>();
+            let words = match split {
                 Split::Contradiction => {
-                    format!("{proofs}Then {} both is and isn't {}", name(goal.cell), goal.digit)
+                    format!("{proofs}Then {} both is and isn't {}", at.name(goal.cell), goal.digit)
                 }
                 Split::Candidate => format!("{proofs}Both cases end the same way"),
-                Split::Cell(cell) => format!("{proofs}Every candidate of {} ends the same way", name(cell)),
+                Split::Cell(cell) => {
+                    format!("{proofs}Every candidate of {} ends the same way", at.name(cell))
+                }
                 Split::Region(unit, digit) => {
                     format!("{proofs}Every place for {digit} in {unit} ends the same way")
                 }
-            }
+            };
+            let unit = if let Split::Region(unit, _) = split { Some(unit) } else { None };
+            Why::new(words).units(unit).chain(links.clone())
         };
         let Statement { cell, digit, holds } = conclusion;
         let effect =
-            match holds {
-                true => Effect::Place(cell, digit),
-                false => Effect::Remove(Marks::from_fn(|other| {
-                    if other == digit { Cells::only(cell) } else { Cells::NONE }
-                })),
-            };
-        let cells = links.iter().flat_map(|(from, to)| [from.cell, to.cell]).collect();
-        let mut step = Step::new(technique, Rating::of_chain(base, self.length).0, effect, cells, reason);
-        step.links = links;
-        Some(step)
+            if holds { Effect::Place(cell, digit) } else { Effect::Remove(Marks::only(cell, digit)) };
+        Some(Step::new(technique, Rating::of_chain(base, self.length).0, effect, cells, reason))
     }
 }

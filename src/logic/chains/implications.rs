@@ -1,8 +1,13 @@
 //! All that follows from one assumption, and why.
 
-use crate::logic::position::{Marks, Position, Unit, name};
+use crate::logic::cells::{CellSet, Marks};
+use crate::logic::position::Position;
 use crate::logic::step::Statement;
-use crate::model::{Cells, Digits, PEERS};
+use crate::logic::terrain::House;
+use crate::model::Digits;
+
+/// With more, following each of them would take too long and too much memory.
+const MOST_CANDIDATES: usize = 1024;
 
 /// How far an assumption is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,80 +24,152 @@ pub enum Reach {
 enum Cause {
     Assumed,
     /// It clashes with this true candidate.
-    Clash(u8, u8),
+    Clash(u16, u8),
     LastInCell,
-    LastIn(Unit),
+    /// By its place among the units of its cell.
+    LastIn(u8),
+    /// A clue rules it out, given the statements about the clue's cells among the first so many.
+    Clue(u32, u16),
 }
 
-pub struct Implications<'a> {
-    position: &'a Position,
+pub struct Implications<'a, C: CellSet> {
+    pub position: &'a Position<'a, C>,
+    numbering: &'a Numbering,
     pub assumption: Statement,
-    pub truths: Marks,
-    pub falsehoods: Marks,
+    pub truths: Marks<C>,
+    pub falsehoods: Marks<C>,
     /// A candidate that came out both true and false.
     pub contradiction: Option<Statement>,
     /// For each statement that follows, in the order found.
     causes: Vec<(Statement, Cause)>,
-    /// The place in `causes` of each statement that follows, by [`slot`].
-    places: Box<[u16; SLOTS]>,
+    /// The place in `causes` of each statement that follows, by its slot.
+    places: Vec<u16>,
 }
 
-const SLOTS: usize = 81 * 9 * 2;
-
-fn slot(statement: Statement) -> usize {
-    (statement.cell * 9 + usize::from(statement.digit) - 1) * 2 + usize::from(statement.holds)
+/// Numbers the candidates of a position, cell by cell.
+pub struct Numbering {
+    size: usize,
+    numbers: Vec<u16>,
+    count: usize,
 }
 
-impl<'a> Implications<'a> {
+impl Numbering {
+    /// `None` if there are too many.
+    pub fn new<C: CellSet>(position: &Position<C>) -> Option<Self> {
+        let size = position.terrain.size;
+        let mut numbering = Self { size, numbers: vec![0; size.pow(3)], count: 0 };
+        for (cell, digits) in position.candidates.iter().enumerate() {
+            for digit in digits.iter() {
+                numbering.numbers[cell * size + usize::from(digit) - 1] = numbering.count as u16;
+                numbering.count += 1;
+            }
+        }
+        (numbering.count <= MOST_CANDIDATES).then_some(numbering)
+    }
+
+    pub fn of(&self, cell: usize, digit: u8) -> usize {
+        self.numbers[cell * self.size + usize::from(digit) - 1].into()
+    }
+
+    fn slot(&self, statement: Statement) -> usize {
+        self.of(statement.cell, statement.digit) * 2 + usize::from(statement.holds)
+    }
+
+    /// A generous guess at the memory that all their implications take.
+    pub fn bytes<C: CellSet>(&self) -> usize {
+        2 * self.count * (size_of::<Implications<C>>() + self.count * 16)
+    }
+}
+
+impl<'a, C: CellSet> Implications<'a, C> {
     /// Breadth first, so that each statement gets a short proof.
-    pub fn of(position: &'a Position, assumption: Statement, reach: Reach) -> Self {
+    pub fn of(
+        position: &'a Position<'a, C>,
+        numbering: &'a Numbering,
+        assumption: Statement,
+        reach: Reach,
+    ) -> Self {
         let mut found = Self {
             position,
+            numbering,
             assumption,
-            truths: Marks::default(),
-            falsehoods: Marks::default(),
+            truths: Marks::NONE,
+            falsehoods: Marks::NONE,
             contradiction: None,
             causes: Vec::with_capacity(64),
-            places: Box::new([0; SLOTS]),
+            places: vec![0; 2 * numbering.count],
         };
-        // The falsehoods whose turn has come, by digit and by cell. Only they may support a truth.
-        let (mut gone, mut gone_from) = (Marks::default(), [Digits::NONE; 81]);
         found.add(assumption, Cause::Assumed);
-        let mut next = 0;
-        while let Some(&(Statement { cell, digit, holds }, _)) = found.causes.get(next) {
-            next += 1;
-            if found.contradiction.is_some() && reach != Reach::Linear {
-                break;
+        found.follow(reach);
+        found
+    }
+
+    fn follow(&mut self, reach: Reach) {
+        let position = self.position;
+        let has_clues = reach != Reach::OneDigit && !position.terrain.clues.is_empty();
+        // The falsehoods whose turn has come, by digit and by cell. Only they may support a truth.
+        let (mut gone, mut gone_from) = (Marks::<C>::NONE, vec![Digits::NONE; position.candidates.len()]);
+        let (mut next, mut changed) = (0, C::NONE);
+        while self.contradiction.is_none() || reach == Reach::Linear {
+            if next == self.causes.len() && has_clues && reach == Reach::Dynamic {
+                self.ask_clues(std::mem::replace(&mut changed, C::NONE), &gone_from);
             }
+            let Some(&(Statement { cell, digit, holds }, _)) = self.causes.get(next) else { return };
+            next += 1;
             if holds {
-                let cause = Cause::Clash(cell as u8, digit);
+                let cause = Cause::Clash(cell as u16, digit);
                 let others = if reach == Reach::OneDigit {
                     Digits::NONE
                 } else {
                     position.candidates[cell] - Digits::only(digit)
                 };
-                others.iter().for_each(|digit| found.add(Statement { cell, digit, holds: false }, cause));
-                let peers = (position.places[digit] & PEERS[cell]) - found.falsehoods[digit];
-                peers.iter().for_each(|cell| found.add(Statement { cell, digit, holds: false }, cause));
+                others.iter().for_each(|digit| self.add(Statement { cell, digit, holds: false }, cause));
+                let peers = (position.places[digit] & position.peers(cell)) - self.falsehoods[digit];
+                peers.iter().for_each(|cell| self.add(Statement { cell, digit, holds: false }, cause));
+                for clash in if has_clues { position.clashes().of(cell, digit) } else { &[] } {
+                    self.add(Statement { cell: clash.cell.into(), digit: clash.digit, holds: false }, cause);
+                }
                 continue;
             }
             if reach == Reach::Linear {
-                (gone[digit], gone_from[cell]) = (Cells::NONE, Digits::NONE);
+                (gone[digit], gone_from[cell]) = (C::NONE, Digits::NONE);
             }
-            gone[digit] |= Cells::only(cell);
+            gone[digit] |= C::only(cell);
             gone_from[cell] |= Digits::only(digit);
+            changed |= C::only(cell);
             let left = position.candidates[cell] - gone_from[cell];
             if reach != Reach::OneDigit && !left.is_empty() && !left.has_several() {
-                found.add(Statement { cell, digit: left.first(), holds: true }, Cause::LastInCell);
+                self.add(Statement { cell, digit: left.first(), holds: true }, Cause::LastInCell);
             }
-            for unit in Unit::of(cell) {
-                let left = position.places_in(digit, unit) - gone[digit];
-                if !left.is_empty() && !left.has_several() {
-                    found.add(Statement { cell: left.first(), digit, holds: true }, Cause::LastIn(unit));
+            for &house in position.houses_of(cell) {
+                let left = position.places_in(digit, house) - gone[digit];
+                if left.is_single() {
+                    let (cell, is_it) = (left.first(), |other: &House<C>| other.name == house.name);
+                    let place = position.houses_of(cell).iter().position(is_it).unwrap_or_default();
+                    self.add(Statement { cell, digit, holds: true }, Cause::LastIn(place as u8));
                 }
             }
         }
-        found
+    }
+
+    /// Adds what the clues on the `changed` cells rule out, now that those have lost some candidates.
+    fn ask_clues(&mut self, changed: C, gone_from: &[Digits]) {
+        let (position, count) = (self.position, self.causes.len() as u16);
+        let options = |cell: usize| position.options(cell) - gone_from[cell];
+        for (clue, number) in position
+            .all_clues()
+            .zip(0..)
+            .filter(|(clue, _)| clue.set.meets(changed) && clue.is_near(position))
+        {
+            // Where it can't be kept at all, one of its cells is left without digits.
+            let lost = clue.rules_out(position, options).unwrap_or_else(|| {
+                let cell = (clue.set & position.open).first();
+                position.marks(options(cell), C::only(cell))
+            });
+            for (cell, digit) in lost.iter() {
+                self.add(Statement { cell, digit, holds: false }, Cause::Clue(number, count));
+            }
+        }
     }
 
     #[inline]
@@ -103,16 +180,16 @@ impl<'a> Implications<'a> {
         if same[digit].contains(cell) {
             return;
         }
-        same[digit] |= Cells::only(cell);
+        same[digit] |= C::only(cell);
         if opposite[digit].contains(cell) {
             self.contradiction.get_or_insert(statement);
         }
-        self.places[slot(statement)] = self.causes.len() as u16;
+        self.places[self.numbering.slot(statement)] = self.causes.len() as u16;
         self.causes.push((statement, cause));
     }
 
     fn place(&self, statement: Statement) -> usize {
-        self.places[slot(statement)].into()
+        self.places[self.numbering.slot(statement)].into()
     }
 
     /// Visits the statements from which the one at `place` follows directly.
@@ -125,16 +202,29 @@ impl<'a> Implications<'a> {
                 let others = self.position.candidates[cell] - Digits::only(digit);
                 others.iter().for_each(|digit| visit(Statement { cell, digit, holds: false }));
             }
-            Cause::LastIn(unit) => {
-                let others = self.position.places_in(digit, unit) - Cells::only(cell);
+            Cause::LastIn(house) => {
+                let house = self.position.houses_of(cell)[usize::from(house)];
+                let others = self.position.places_in(digit, house) - C::only(cell);
                 others.iter().for_each(|cell| visit(Statement { cell, digit, holds: false }));
+            }
+            Cause::Clue(clue, count) => {
+                let cells = self.position.clue(clue).set;
+                let earlier = || {
+                    self.causes[..count.into()]
+                        .iter()
+                        .map(|cause| cause.0)
+                        .filter(|known| cells.contains(known.cell))
+                };
+                // A cell's digit says all that its falsehoods do.
+                let settled: C = earlier().filter(|known| known.holds).map(|known| known.cell).collect();
+                earlier().filter(|known| known.holds || !settled.contains(known.cell)).for_each(visit);
             }
         }
     }
 
     /// Visits the place of each statement in the proof of `goal`, last first, while `visit` returns true.
     fn walk(&self, goal: Statement, mut visit: impl FnMut(usize) -> bool) {
-        let mut needed = [0_u64; SLOTS.div_ceil(64)];
+        let mut needed = [0_u64; 2 * MOST_CANDIDATES / 64];
         let last = self.place(goal);
         needed[last / 64] |= 1 << (last % 64);
         for word in (0..=last / 64).rev() {
@@ -175,24 +265,34 @@ impl<'a> Implications<'a> {
 /// Statements in the order in which they follow, the assumption first.
 pub struct Proof(Vec<(Statement, Cause)>);
 
-impl std::fmt::Display for Proof {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "If {}", self.0[0].0)?;
+impl Proof {
+    pub fn words<C: CellSet>(&self, at: &Position<C>) -> String {
+        let mut words = format!("If {}", at.say(self.0[0].0));
         if self.0.len() == 1 {
-            return f.write_str(", that is so at once");
+            return words + ", that is so at once";
         }
         for (i, pair) in self.0.windows(2).enumerate() {
             let ((before, _), (statement, cause)) = (pair[0], pair[1]);
-            write!(f, "{} {statement}", if i == 0 { ", then" } else { "," })?;
-            match cause {
-                Cause::Clash(cell, digit) if (before.cell, before.digit) != (cell.into(), digit) => {
-                    write!(f, " (as {} is {digit})", name(cell.into()))?;
+            let because = match cause {
+                Cause::Assumed => Vec::new(),
+                Cause::Clash(cell, digit) => {
+                    let truth = Statement { cell: cell.into(), digit, holds: true };
+                    let is_news = (before.cell, before.digit) != (truth.cell, digit);
+                    let clue = at.clue_between(truth, statement.cell, statement.digit);
+                    let by_clue = clue.map(|clue| format!("by {}", clue.title(at)));
+                    is_news.then(|| format!("as {}", at.say(truth))).into_iter().chain(by_clue).collect()
                 }
-                Cause::LastInCell => f.write_str(" (its last candidate)")?,
-                Cause::LastIn(unit) => write!(f, " (last place in {unit})")?,
-                Cause::Assumed | Cause::Clash(..) => {}
+                Cause::LastInCell => vec!["its last candidate".into()],
+                Cause::LastIn(house) => {
+                    vec![format!("last place in {}", at.houses_of(statement.cell)[usize::from(house)].name)]
+                }
+                Cause::Clue(clue, _) => vec![format!("by {}", at.clue(clue).title(at))],
+            };
+            words += &format!("{} {}", if i == 0 { ", then" } else { "," }, at.say(statement));
+            if !because.is_empty() {
+                words += &format!(" ({})", because.join(", "));
             }
         }
-        Ok(())
+        words
     }
 }

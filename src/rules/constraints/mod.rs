@@ -146,6 +146,10 @@ macro_rules! kinds {
 use kinds;
 
 impl ConstraintKind {
+    pub(crate) fn named(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.id() == id)
+    }
+
     /// What players call one.
     pub(crate) fn noun(self) -> &'static str {
         self.definition().noun

@@ -49,21 +49,36 @@ impl Primitive {
         }
     }
 
-    /// What enforces it, knowing which cells differ in `geometry`.
-    pub fn pruner(&self, geometry: &Geometry) -> Box<dyn Pruner> {
+    /// In order, if it has one.
+    pub fn cells(&self) -> Vec<usize> {
+        match self {
+            Self::Mask(cell, _) => vec![*cell],
+            Self::Pair(cells, _) => cells.into(),
+            Self::Sum(sum) => sum.terms.iter().map(|term| term.0).collect(),
+            Self::Run(cells) | Self::Between(cells) | Self::Holds(cells, _) => cells.clone(),
+            Self::Sandwich(cells, _) | Self::XSum(cells, _) | Self::Skyscraper(cells, _) => cells.clone(),
+        }
+    }
+
+    /// What enforces it, knowing which cells differ in `geometry`. It may also look at the rest of the `units`.
+    pub fn pruner(&self, geometry: &Geometry, units: &[&[usize]]) -> Box<dyn Pruner> {
         match geometry.size() {
-            ..=9 => self.pruner_up_to::<9>(geometry),
-            10..=16 => self.pruner_up_to::<16>(geometry),
-            _ => self.pruner_up_to::<25>(geometry),
+            ..=9 => self.pruner_up_to::<9>(geometry, units),
+            10..=16 => self.pruner_up_to::<16>(geometry, units),
+            _ => self.pruner_up_to::<25>(geometry, units),
         }
     }
 
     /// With tables and arrays for `N` digits.
-    fn pruner_up_to<const N: usize>(&self, geometry: &Geometry) -> Box<dyn Pruner> {
+    fn pruner_up_to<const N: usize>(&self, geometry: &Geometry, units: &[&[usize]]) -> Box<dyn Pruner> {
         match self {
             &Self::Mask(cell, allowed) => Box::new(sets::Mask { cell: [cell], allowed }),
-            &Self::Pair(cells, relation) => Box::new(relation::Pair { cells, relation }),
-            Self::Sum(sum) => Box::new(Equation::<N>::new(sum, geometry)),
+            &Self::Pair(cells, relation) => Box::new(relation::Pair {
+                cells,
+                relation,
+                differ: geometry.peers().sees(cells[0], cells[1]),
+            }),
+            Self::Sum(sum) => Box::new(Equation::<N>::new(sum, geometry, units)),
             Self::Run(cells) => Box::new(sets::Run::<N> { cells: cells.clone() }),
             Self::Holds(cells, digits) => Box::new(sets::Holds::new(cells, digits)),
             Self::Between(cells) => {

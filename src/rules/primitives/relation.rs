@@ -62,6 +62,7 @@ impl Relation {
 pub struct Pair {
     pub cells: [usize; 2],
     pub relation: Relation,
+    pub differ: bool,
 }
 
 impl Pruner for Pair {
@@ -70,11 +71,10 @@ impl Pruner for Pair {
     }
 
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        let differ = board.peers.sees(self.cells[0], self.cells[1]);
         for side in [0, 1] {
             let (own, others) = (board.of(self.cells[side]), board.of(self.cells[1 - side]));
             let has_partner = |&digit: &u8| {
-                let others = if differ { others - Digits::only(digit) } else { others };
+                let others = if self.differ { others - Digits::only(digit) } else { others };
                 others.iter().any(|other| self.relation.joins(side, digit, other))
             };
             board.keep(self.cells[side], own.iter().filter(has_partner).collect())?;

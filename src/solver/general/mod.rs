@@ -30,13 +30,18 @@ pub struct General<'a> {
 }
 
 impl<'a> General<'a> {
-    pub fn new(grid: &Grid, rules: &'a CompiledRules, network: &'a Network, budget: &'a Budget) -> Self {
-        let mut board = Candidates::new(grid.candidates(), rules.peers());
+    pub fn new(
+        candidates: Vec<Digits>,
+        rules: &'a CompiledRules,
+        network: &'a Network,
+        budget: &'a Budget,
+    ) -> Self {
+        let mut board = Candidates::new(candidates, rules.peers());
         let mut propagator = Propagator::new(rules, network, budget);
         let masked = rules.masks().try_for_each(|(cell, allowed)| board.keep(cell, allowed));
         let root = masked.and_then(|()| propagator.start(&mut board)).ok().map(|()| board.digits.clone());
         Self {
-            size: grid.size(),
+            size: rules.size(),
             propagator,
             root,
             pending: Vec::new(),
@@ -176,8 +181,8 @@ impl Tree for General<'_> {
         });
     }
 
-    fn avoid(&mut self, seen: &[Digits]) {
+    fn favour(&mut self, digits: &[Digits]) {
         self.blame.fade();
-        self.favoured.iter_mut().zip(seen).for_each(|(favoured, &seen)| *favoured = Digits(!0) - seen);
+        self.favoured.copy_from_slice(digits);
     }
 }

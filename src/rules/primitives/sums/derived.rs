@@ -3,113 +3,147 @@
 //! An area of whole units has a known total. Take away the sums inside it, and what is left is the sum of
 //! its other cells. A sum that sticks out counts either by its cells inside, or by its total less those outside.
 
-use std::collections::BTreeSet;
-
 use super::Sum;
 use super::joined::joined;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Geometry, ones};
 
-/// Longer sums prune too little for their cost, the more so where some cells are subtracted.
+/// Longer sums prune too little for their cost.
 const MOST_CELLS: usize = 8;
-const MOST_CELLS_MIXED: usize = 6;
+/// One in which some cells are subtracted counts as this much longer.
+const MIXED: usize = 2;
 const MOST_BOXES: u32 = 4;
 
-/// Whether a sum with so many cells inside an area, and so many outside, is taken away from it.
-type Choice = fn(usize, usize) -> bool;
-const CHOICES: [Choice; 3] = [|_, out| out == 0, |within, _| within > 0, |within, out| out < within];
+/// Whether a sum with so many cells inside an area, and so many outside, is taken away from it, by three
+/// ways of choosing: for innies, for outies, and for the fewest of both.
+#[inline]
+fn is_taken(way: usize, within: i16, out: i16) -> bool {
+    (within > 0) & [out == 0, true, out < within][way]
+}
 
 /// The sums that are worth a search's time.
 pub fn derive(sums: &[&Sum], geometry: &Geometry, budget: &Budget) -> Result<Vec<Sum>, OutOfTime> {
+    let shortest = innies_and_outies(sums, geometry, MOST_CELLS, budget)?.into_iter().map(|(sum, _)| sum);
+    Ok(shortest.take(geometry.size().pow(2) * 3 / 8).chain(joined(sums, geometry)).collect())
+}
+
+/// Those of up to `most` cells, the shortest first. Each comes with the indices of its area's units.
+pub fn innies_and_outies(
+    sums: &[&Sum],
+    geometry: &Geometry,
+    most: usize,
+    budget: &Budget,
+) -> Result<Vec<(Sum, Vec<usize>)>, OutOfTime> {
     if sums.is_empty() {
         return Ok(Vec::new());
     }
-    let mut found = innies_and_outies(sums, geometry, budget)?;
-    found.truncate(geometry.size().pow(2) * 3 / 8);
-    found.extend(joined(sums, geometry));
-    Ok(found)
-}
-
-/// The shortest first.
-pub fn innies_and_outies(sums: &[&Sum], geometry: &Geometry, budget: &Budget) -> Result<Vec<Sum>, OutOfTime> {
     let size = geometry.size();
-    let units: Vec<&[usize]> = geometry.units().map(|unit| &unit.cells[..]).collect();
-    let mut holders = vec![Vec::new(); size * size];
-    for (index, sum) in sums.iter().enumerate() {
-        sum.terms.iter().for_each(|&(cell, _)| holders[cell].push(index));
-    }
-    let lie_apart = holders.iter().all(|holders| holders.len() < 2);
+    // No real puzzle has more.
+    let units: Vec<&[usize]> = geometry.units().take(6 * size).map(|unit| &unit.cells[..]).collect();
+    let mut units_of = vec![Vec::with_capacity(4); size * size];
+    units
+        .iter()
+        .enumerate()
+        .for_each(|(unit, cells)| cells.iter().for_each(|&cell| units_of[cell].push(unit)));
     // By unit, how many cells each sum has in it.
-    let mut shared = vec![0; units.len() * sums.len()];
-    for (unit, shared) in units.iter().zip(shared.chunks_mut(sums.len().max(1))) {
-        unit.iter().flat_map(|&cell| &holders[cell]).for_each(|&sum| shared[sum] += 1);
+    let (mut shared, mut holders) = (vec![0; units.len() * sums.len()], vec![0; size * size]);
+    for (index, sum) in sums.iter().enumerate() {
+        for &(cell, _) in &sum.terms {
+            units_of[cell].iter().for_each(|unit| shared[unit * sums.len() + index] += 1);
+            holders[cell] += 1;
+        }
     }
-    let (mut found, mut within) = (BTreeSet::new(), vec![0; sums.len()]);
-    for (index, area) in areas(size, units.len()).enumerate() {
-        if index % 16 == 15 {
+    let lie_apart = holders.iter().all(|&count| count < 2);
+    let lengths: Vec<i16> = sums.iter().map(|sum| sum.terms.len() as i16).collect();
+    let (mut found, mut within, mut weights) = (Vec::new(), vec![0; sums.len()], vec![0; size * size]);
+    for (index, (first, members)) in areas(size, units.len()).enumerate() {
+        if index % 64 == 63 || sums.len() > 256 {
             budget.check()?;
         }
+        let area = || ones(members).map(|member| first + member);
         within.fill(0);
-        for unit in &area {
+        for unit in area() {
             within
                 .iter_mut()
                 .zip(&shared[unit * sums.len()..])
                 .for_each(|(within, shared)| *within += shared);
         }
-        for is_taken in CHOICES {
+        let mut tried = [None; 3];
+        for way in 0..3 {
             // Most areas leave too many cells, which their numbers alone can tell.
-            let (mut left, mut covered) = (area.len() * size, 0);
-            for (sum, &within) in sums.iter().zip(&within) {
-                let out = sum.terms.len() - within;
-                let times = usize::from(is_taken(within, out));
-                (left, covered) = (left + times * out * usize::from(lie_apart), covered + times * within);
+            let (mut covered, mut outies) = (0_i16, 0_i16);
+            for (&length, &within) in lengths.iter().zip(&within) {
+                let times = i16::from(is_taken(way, within, length - within));
+                (covered, outies) = (
+                    covered.saturating_add(times * within),
+                    outies.saturating_add(times * (length - within)),
+                );
             }
-            if covered > 0 && left <= covered + MOST_CELLS {
-                let cells = area.iter().flat_map(|&unit| units[unit]);
-                found.extend(remainder(cells, sums, is_taken, size).filter(|sum| !sums.contains(&sum)));
+            let innies = (area().count() * size).saturating_sub(covered as usize);
+            let left = if lie_apart && outies > 0 {
+                innies + outies as usize + if innies > 0 { MIXED } else { 0 }
+            } else {
+                innies
+            };
+            if covered == 0 || left > most || tried.contains(&Some(covered)) {
+                continue;
+            }
+            tried[way] = Some(covered);
+            let taken = sums
+                .iter()
+                .zip(&within)
+                .filter(|&(sum, &within)| is_taken(way, within, sum.terms.len() as i16 - within));
+            let sum = remainder(area().map(|unit| units[unit]), taken.map(|(sum, _)| *sum), &mut weights);
+            let length = sum.terms.len() + if sum.terms.iter().any(|term| term.1 < 0) { MIXED } else { 0 };
+            if length <= most && (length > 0 || sum.total != 0) && !sums.contains(&&sum) {
+                found.push((sum, area().collect::<Vec<_>>()));
             }
         }
     }
-    let mut found: Vec<Sum> = found.into_iter().collect();
-    found.sort_by_key(|sum| sum.terms.len());
+    found.sort_unstable_by(|a, b| {
+        (a.0.terms.len(), &a.0, a.1.len(), &a.1).cmp(&(b.0.terms.len(), &b.0, b.1.len(), &b.1))
+    });
+    found.dedup_by(|later, earlier| later.0 == earlier.0);
     Ok(found)
 }
 
-/// What is left of an `area` of whole units, if that is short and says something.
+/// What is left of an `area` of whole units once some sums are `taken` away. `weights` has room for every cell.
 fn remainder<'a>(
-    area: impl Iterator<Item = &'a usize>,
-    sums: &[&Sum],
-    is_taken: Choice,
-    size: usize,
-) -> Option<Sum> {
-    let mut weights = vec![0; size * size];
-    let count = area.map(|&cell| weights[cell] = 1).count();
-    let mut total = (count * (size + 1) / 2) as i32;
-    for sum in sums {
-        let cancelled =
-            |sign: i32| sum.terms.iter().filter(|&&(cell, weight)| weights[cell] * weight * sign > 0).count();
-        let (within, sign) = (cancelled(1), 1).max((cancelled(-1), -1));
-        if is_taken(within, sum.terms.len() - within) {
-            total -= sum.total * sign;
-            sum.terms.iter().for_each(|&(cell, weight)| weights[cell] -= weight * sign);
-        }
+    area: impl Iterator<Item = &'a [usize]>,
+    taken: impl Iterator<Item = &'a Sum>,
+    weights: &mut [i32],
+) -> Sum {
+    weights.fill(0);
+    let mut total = 0;
+    for unit in area {
+        unit.iter().for_each(|&cell| weights[cell] = 1);
+        total += (unit.len() * (unit.len() + 1) / 2) as i32;
+    }
+    for sum in taken {
+        // An equation may be turned round, so that its other side cancels.
+        let agreement: i32 = sum.terms.iter().map(|&(cell, weight)| (weights[cell] * weight).signum()).sum();
+        let sign = agreement.signum();
+        total -= sum.total * sign;
+        sum.terms.iter().for_each(|&(cell, weight)| weights[cell] -= weight * sign);
     }
     let sign = weights.iter().find(|&&weight| weight != 0).map_or(1, |weight| weight.signum());
-    let terms = weights.iter().map(|weight| weight * sign).enumerate().filter(|term| term.1 != 0);
-    let sum = Sum::new(terms, total * sign);
-    let most = if sum.terms.iter().any(|term| term.1 < 0) { MOST_CELLS_MIXED } else { MOST_CELLS };
-    (sum.terms.len() <= most && (total != 0 || !sum.terms.is_empty())).then_some(sum)
+    let mut terms = Vec::with_capacity(MOST_CELLS);
+    terms.extend(weights.iter().map(|weight| weight * sign).enumerate().filter(|term| term.1 != 0));
+    Sum { terms, total: total * sign }
 }
 
-/// The units of each area, by index: each unit, each run of rows or of columns, and sets of boxes or regions.
-fn areas(size: usize, units: usize) -> impl Iterator<Item = Vec<usize>> {
+/// Each unit, each run of rows or of columns, and sets of boxes or regions: as the index of a first unit, and a
+/// bit for each member from there on.
+fn areas(size: usize, units: usize) -> impl Iterator<Item = (usize, u64)> {
     let runs = move |first: usize| {
-        (2..=size).flat_map(move |count| {
-            (first..=first + size - count).map(move |start| Vec::from_iter(start..start + count))
-        })
+        (2..=size)
+            .flat_map(move |count| (first..=first + size - count).map(move |start| (start, (1 << count) - 1)))
     };
-    let sets = (0..if size <= 9 { 1_u32 << size } else { 0 })
+    let sets = (0..if size <= 9 { 1_u64 << size } else { 0 })
         .filter(|set| (2..=MOST_BOXES).contains(&set.count_ones()));
-    let boxes = sets.map(move |set| ones(set.into()).map(|index| 2 * size + index).collect());
-    (0..units).map(|unit| vec![unit]).chain(runs(0)).chain(runs(size)).chain(boxes)
+    (0..units)
+        .map(|unit| (unit, 1))
+        .chain(runs(0))
+        .chain(runs(size))
+        .chain(sets.map(move |set| (2 * size, set)))
 }

@@ -41,6 +41,14 @@ pub fn narrow_distinct<const N: usize>(cells: &mut [Digits], total: i32, needed:
     }
 }
 
+/// The sets of different digits that `cells` may hold to make `total`, unless they are too many to list.
+pub fn sets_with_sum(cells: &[Digits], total: i32) -> Option<Vec<Digits>> {
+    let (available, mut sets) = (cells.iter().fold(Digits::NONE, |all, &digits| all | digits), Vec::new());
+    list_sets(Digits::NONE, available, cells.len(), total, &mut { 5 * SEARCH_EFFORT }, &mut sets)?;
+    sets.retain(|&set| support::<25>(&mut cells.to_vec(), std::iter::once(set)).is_some());
+    Some(sets)
+}
+
 /// Narrows up to `N` cells to what one of the `sets` can give them. Returns the digits that all of those have.
 #[inline]
 pub fn support<const N: usize>(cells: &mut [Digits], sets: impl Iterator<Item = Digits>) -> Option<Digits> {

@@ -57,7 +57,7 @@ fn lowest_bit(bits: u32) -> u32 {
 }
 
 impl<const N: usize> Equation<N> {
-    pub fn new(sum: &Sum, geometry: &Geometry) -> Self {
+    pub fn new(sum: &Sum, geometry: &Geometry, units: &[&[usize]]) -> Self {
         let mut by_weight = sum.terms.clone();
         by_weight.sort_by_key(|&(_, weight)| weight);
         let mut terms = Vec::new();
@@ -67,7 +67,7 @@ impl<const N: usize> Equation<N> {
             terms.extend(cliques.map(|cells| Term { cells, weight: alike[0].1, crossings: Vec::new() }));
         }
         if let [term] = &mut terms[..] {
-            term.find_crossings(geometry);
+            term.find_crossings(units);
         }
         Self { cells: sum.terms.iter().map(|&(cell, _)| cell).collect(), terms, total: sum.total }
     }
@@ -148,16 +148,14 @@ fn share<const N: usize>(
 }
 
 impl<const N: usize> Term<N> {
-    fn find_crossings(&mut self, geometry: &Geometry) {
+    fn find_crossings(&mut self, units: &[&[usize]]) {
         let cells = &self.cells;
-        for unit in geometry.units().filter(|_| cells.len() >= 3) {
+        for unit in units.iter().filter(|_| cells.len() >= 3) {
             let shared =
-                cells.iter().rev().fold(0_u32, |bits, cell| bits << 1 | u32::from(unit.cells.contains(cell)));
+                cells.iter().rev().fold(0_u32, |bits, cell| bits << 1 | u32::from(unit.contains(cell)));
             if shared.count_ones() >= 2 {
-                self.crossings.push((
-                    shared,
-                    unit.cells.iter().copied().filter(|cell| !cells.contains(cell)).collect(),
-                ));
+                self.crossings
+                    .push((shared, unit.iter().copied().filter(|cell| !cells.contains(cell)).collect()));
             }
         }
     }

@@ -5,8 +5,8 @@ mod distinct;
 mod equation;
 mod joined;
 
-pub use self::derived::derive;
-pub use self::distinct::{narrow_distinct, support};
+pub use self::derived::{derive, innies_and_outies};
+pub use self::distinct::{narrow_distinct, sets_with_sum, support};
 pub use self::equation::Equation;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

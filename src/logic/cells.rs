@@ -1,0 +1,241 @@
+//! Sets of cells in three widths, so that small grids don't pay for large ones.
+
+use std::fmt::Debug;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use crate::model::{Cells, Digits};
+
+pub trait CellSet:
+    Copy
+    + Debug
+    + Eq
+    + Send
+    + Sync
+    + 'static
+    + FromIterator<usize>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Sub<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+    + SubAssign
+{
+    const NONE: Self;
+    /// The size of the largest grid that it serves.
+    const DIGITS: u8;
+    /// An array of that length.
+    type ByDigit: Copy + Debug + Eq + Send + Sync + AsRef<[Self]> + AsMut<[Self]>;
+    const NONE_BY_DIGIT: Self::ByDigit;
+
+    fn only(cell: usize) -> Self;
+    fn contains(self, cell: usize) -> bool;
+    fn has_several(self) -> bool;
+    fn len(self) -> usize;
+    /// The lowest member of a set that isn't empty.
+    fn first(self) -> usize;
+    /// The members in rising order.
+    fn iter(self) -> impl Iterator<Item = usize> + Clone;
+
+    fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// Whether it has exactly one member.
+    fn is_single(self) -> bool {
+        !self.is_empty() && !self.has_several()
+    }
+}
+
+/// Every digit that a grid of this width may have. Those beyond its size have no places.
+pub fn digits<C: CellSet>() -> impl Iterator<Item = u8> + Clone {
+    1..C::DIGITS + 1
+}
+
+impl CellSet for Cells {
+    const NONE: Self = Self::NONE;
+    const DIGITS: u8 = 9;
+    type ByDigit = [Self; 9];
+    const NONE_BY_DIGIT: [Self; 9] = [Self::NONE; 9];
+
+    fn only(cell: usize) -> Self {
+        Self::only(cell)
+    }
+
+    fn contains(self, cell: usize) -> bool {
+        self.contains(cell)
+    }
+
+    fn meets(self, other: Self) -> bool {
+        self.meets(other)
+    }
+
+    fn has_several(self) -> bool {
+        self.has_several()
+    }
+
+    fn len(self) -> usize {
+        self.len()
+    }
+
+    fn first(self) -> usize {
+        self.first()
+    }
+
+    fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        self.iter()
+    }
+}
+
+/// For grids of up to `N` digits, whose cells fit in `WORDS` words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wide<const WORDS: usize, const N: usize>([u64; WORDS]);
+
+impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
+    const NONE: Self = Self([0; WORDS]);
+    const DIGITS: u8 = N as u8;
+    type ByDigit = [Self; N];
+    const NONE_BY_DIGIT: [Self; N] = [Self::NONE; N];
+
+    fn only(cell: usize) -> Self {
+        Self::from_iter([cell])
+    }
+
+    fn contains(self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 != 0
+    }
+
+    fn has_several(self) -> bool {
+        self.0
+            .iter()
+            .map(|word| usize::from(*word != 0) + usize::from(word & word.wrapping_sub(1) != 0))
+            .sum::<usize>()
+            > 1
+    }
+
+    fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    fn first(self) -> usize {
+        self.iter().next().unwrap_or_default()
+    }
+
+    fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(index)? == 0 {
+                index += 1;
+            }
+            let word = self.0[index];
+            self.0[index] = word & (word - 1);
+            Some(index * 64 + word.trailing_zeros() as usize)
+        })
+    }
+
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+}
+
+impl<const WORDS: usize, const N: usize> FromIterator<usize> for Wide<WORDS, N> {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        let mut words = [0; WORDS];
+        cells.into_iter().for_each(|cell| words[cell / 64] |= 1 << (cell % 64));
+        Self(words)
+    }
+}
+
+macro_rules! word_by_word {
+    ($($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr;)*) => {$(
+        impl<const WORDS: usize, const N: usize> $assign for Wide<WORDS, N> {
+            fn $assign_method(&mut self, other: Self) {
+                for (word, $b) in self.0.iter_mut().zip(other.0) {
+                    let $a = *word;
+                    *word = $bits;
+                }
+            }
+        }
+
+        impl<const WORDS: usize, const N: usize> $op for Wide<WORDS, N> {
+            type Output = Self;
+
+            fn $method(mut self, other: Self) -> Self {
+                self.$assign_method(other);
+                self
+            }
+        }
+    )*};
+}
+
+word_by_word! {
+    BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b;
+    BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b;
+    Sub sub, SubAssign sub_assign, |a, b| a & !b;
+}
+
+/// A set of candidates: the cells of each digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks<C: CellSet>(C::ByDigit);
+
+impl<C: CellSet> Index<u8> for Marks<C> {
+    type Output = C;
+
+    fn index(&self, digit: u8) -> &C {
+        &self.0.as_ref()[usize::from(digit) - 1]
+    }
+}
+
+impl<C: CellSet> IndexMut<u8> for Marks<C> {
+    fn index_mut(&mut self, digit: u8) -> &mut C {
+        &mut self.0.as_mut()[usize::from(digit) - 1]
+    }
+}
+
+impl<C: CellSet> Marks<C> {
+    pub const NONE: Self = Self(C::NONE_BY_DIGIT);
+
+    #[inline(always)]
+    pub fn from_fn(mut cells: impl FnMut(u8) -> C) -> Self {
+        let mut marks = Self::NONE;
+        for digit in digits::<C>() {
+            marks[digit] = cells(digit);
+        }
+        marks
+    }
+
+    pub fn only(cell: usize, digit: u8) -> Self {
+        let mut marks = Self::NONE;
+        marks[digit] = C::only(cell);
+        marks
+    }
+
+    pub fn add(&mut self, cell: usize, digits: Digits) {
+        digits.iter().for_each(|digit| self[digit] |= C::only(cell));
+    }
+
+    pub fn cells(&self) -> C {
+        self.0.as_ref().iter().fold(C::NONE, |all, &cells| all | cells)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    /// Digit by digit.
+    pub fn iter(self) -> impl Iterator<Item = (usize, u8)> {
+        let (mut digit, mut rest) = (1, self[1].iter());
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(cell) = rest.next() {
+                    return Some((cell, digit));
+                }
+                digit = Some(digit + 1).filter(|&digit| digit <= C::DIGITS)?;
+                rest = self[digit].iter();
+            }
+        })
+    }
+}

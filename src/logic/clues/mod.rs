@@ -1,0 +1,180 @@
+//! Cages, lines, dots and the sums that follow from them, as a player reasons with each by itself.
+
+mod clashes;
+mod innies;
+mod sentences;
+mod stated;
+
+use std::mem::take;
+use std::sync::OnceLock;
+
+pub use self::clashes::Clashes;
+pub use self::innies::{Span, find as innies};
+pub use self::stated::{by_candidates, by_filled_cells, forced, needed_digit};
+use super::cells::{CellSet, Marks};
+use super::position::Position;
+use super::terrain::Unit;
+use crate::budget::{Budget, OutOfTime};
+use crate::model::{Digits, Source};
+use crate::rules::{Candidates, CompiledRules, ConstraintKind, Primitive, Pruner};
+
+/// A derived sum with more open cells than this takes no part in chains, nor a stated clue with twice as many.
+const NEAR: usize = 4;
+
+/// One thing that a player can reason with: a primitive, or a whole thermometer.
+pub struct Clue<C> {
+    /// In order.
+    pub cells: Vec<usize>,
+    pub set: C,
+    origin: Origin<C>,
+    primitives: Vec<Primitive>,
+    /// Most derived sums are never looked at closely.
+    pruners: OnceLock<Vec<Box<dyn Pruner>>>,
+}
+
+enum Origin<C> {
+    Cage(Source),
+    Thermo(Source),
+    /// Any other constraint, or a flag; and what players call it.
+    Rule(Option<Source>, &'static str),
+    /// What is left of some units once the sums in them are taken away; and their cells.
+    Area(Vec<Unit>, C),
+}
+
+/// What the finders keep between their calls.
+#[derive(Default)]
+pub struct Scratch {
+    /// The parts of a board for a clue to narrow.
+    digits: Vec<Digits>,
+    changed: Vec<usize>,
+    /// By way of looking and by clue: what its cells were like when it last had nothing to say.
+    quiet: [Vec<u64>; 5],
+}
+
+/// The ways of looking at a clue.
+#[derive(Clone, Copy)]
+enum Look {
+    Forced,
+    FilledCells,
+    Candidates,
+    NeededDigit,
+    Innies,
+}
+
+impl<C: CellSet> Clue<C> {
+    fn new(origin: Origin<C>, cells: Vec<usize>, primitives: Vec<Primitive>) -> Self {
+        Self { set: cells.iter().copied().collect(), cells, origin, primitives, pruners: OnceLock::new() }
+    }
+
+    pub fn stated(rules: &CompiledRules, budget: &Budget) -> Result<Vec<Self>, OutOfTime> {
+        let mut clues = Vec::new();
+        for (index, demand) in rules.demands().iter().enumerate() {
+            if index % 64 == 63 || demand.primitives.len() > 64 {
+                budget.check()?;
+            }
+            let kind = ConstraintKind::named(demand.rule.id);
+            let whole = |origin| Self::new(origin, demand.cells.clone(), demand.primitives.clone());
+            match (demand.source, kind) {
+                (_, Some(ConstraintKind::Digits)) => {}
+                (Some(cage @ Source::Cage(_)), _) => clues.push(whole(Origin::Cage(cage))),
+                (Some(source), Some(ConstraintKind::Thermo)) => clues.push(whole(Origin::Thermo(source))),
+                (source, _) => {
+                    let noun = kind.map_or("rule for neighbours", ConstraintKind::noun);
+                    let part = |each: &Primitive| {
+                        Self::new(Origin::Rule(source, noun), each.cells(), vec![each.clone()])
+                    };
+                    clues.extend(demand.primitives.iter().map(part));
+                }
+            }
+        }
+        Ok(clues)
+    }
+
+    /// The candidates that it rules out where each of its cells has only its `options`. `None` if none would do.
+    pub fn rules_out(&self, position: &Position<C>, options: impl Fn(usize) -> Digits) -> Option<Marks<C>> {
+        let mut marks = Marks::NONE;
+        self.narrow(position, &options, |cell, left| {
+            marks.add(cell, (position.candidates[cell] & options(cell)) - left)
+        })?;
+        Some(marks)
+    }
+
+    /// Shows `visit` each cell that it narrows, with what is left.
+    fn narrow(
+        &self,
+        position: &Position<C>,
+        options: impl Fn(usize) -> Digits,
+        mut visit: impl FnMut(usize, Digits),
+    ) -> Option<()> {
+        let pruners = self
+            .pruners
+            .get_or_init(|| self.primitives.iter().map(|each| each.pruner(position.rules, &[])).collect());
+        let Scratch { digits, changed, .. } = &mut *position.scratch.borrow_mut();
+        digits.resize(position.board.len(), Digits::NONE);
+        changed.clear();
+        for &cell in &self.cells {
+            digits[cell] = Some(options(cell)).filter(|digits| !digits.is_empty())?;
+        }
+        let mut board =
+            Candidates { digits: take(digits), changed: take(changed), peers: &position.terrain.no_peers };
+        // Along a line, once forth and once back is all it takes.
+        let outcome = pruners
+            .iter()
+            .chain(pruners.iter().rev().skip(1))
+            .try_for_each(|pruner| pruner.prune(&mut board));
+        (*digits, *changed) = (board.digits, board.changed);
+        outcome.ok().map(|()| changed.iter().for_each(|&cell| visit(cell, digits[cell])))
+    }
+
+    /// Whether it has few enough open cells for a chain to pass through it.
+    pub fn is_near(&self, position: &Position<C>) -> bool {
+        let most = if matches!(self.origin, Origin::Area(..)) { NEAR } else { 2 * NEAR + 1 };
+        (2..=most).contains(&(self.set & position.open).len())
+    }
+
+    fn is_cage(&self) -> bool {
+        matches!(self.origin, Origin::Cage(_))
+    }
+}
+
+impl<'a, C: CellSet> Position<'a, C> {
+    /// By its place among [`Self::all_clues`].
+    pub fn clue(&self, number: u32) -> &'a Clue<C> {
+        let (number, stated) = (number as usize, &self.terrain.clues);
+        stated
+            .get(number)
+            .unwrap_or_else(|| &self.terrain.innies(self.rules, self.budget)[number - stated.len()])
+    }
+
+    /// The first that `find` makes of some numbered `clues`. Those that had nothing to say, and whose cells haven't
+    /// changed since, are passed over.
+    fn ask<T>(
+        &self,
+        look: Look,
+        clues: impl Iterator<Item = (usize, &'a Clue<C>)>,
+        mut find: impl FnMut(usize, &Clue<C>) -> Option<T>,
+    ) -> Option<T> {
+        let mut work = 0;
+        for (number, clue) in clues.filter(|(_, clue)| clue.set.meets(self.open)) {
+            // Both only ever fall, so that no change goes unnoticed.
+            let state = match look {
+                Look::Forced | Look::FilledCells => (clue.set & self.open).len() as u64,
+                _ => clue.cells.iter().map(|&cell| u64::from(self.candidates[cell].0)).sum(),
+            };
+            if self.scratch.borrow().quiet[look as usize].get(number) == Some(&state) {
+                continue;
+            }
+            work += clue.cells.len();
+            if (work > 256 && self.budget.check().is_err()) || self.is_late() {
+                break;
+            }
+            if let Some(found) = find(number, clue) {
+                return Some(found);
+            }
+            let quiet = &mut self.scratch.borrow_mut().quiet[look as usize];
+            quiet.resize(quiet.len().max(number + 1), 0);
+            quiet[number] = state;
+        }
+        None
+    }
+}
