@@ -15,6 +15,8 @@ pub struct Field<Slot> {
     pub limits: Limits,
     /// Whether it makes sense for one grid only, so that batches and commands lack it.
     pub is_for_one_grid: bool,
+    /// Or for many only, so that the routes for one lack it.
+    pub is_for_many_grids: bool,
     pub slot: Slot,
 }
 
@@ -55,7 +57,14 @@ impl fmt::Display for Limits {
 impl<Slot> Field<Slot> {
     /// A field without limits, for one grid or many.
     pub fn new(name: &'static str, doc: &'static [&'static str], slot: impl Into<Slot>) -> Self {
-        Self { name, doc, limits: Limits::None, is_for_one_grid: false, slot: slot.into() }
+        Self {
+            name,
+            doc,
+            limits: Limits::None,
+            is_for_one_grid: false,
+            is_for_many_grids: false,
+            slot: slot.into(),
+        }
     }
 
     pub fn limits(self, limits: Limits) -> Self {
@@ -64,6 +73,10 @@ impl<Slot> Field<Slot> {
 
     pub fn for_one_grid(self) -> Self {
         Self { is_for_one_grid: true, ..self }
+    }
+
+    pub fn for_many_grids(self) -> Self {
+        Self { is_for_many_grids: true, ..self }
     }
 
     pub fn description(&self) -> String {

@@ -33,6 +33,10 @@ pub mod ops;
 
 mod format;
 
+mod render;
+
+mod canon;
+
 mod generate;
 
 mod logic;

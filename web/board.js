@@ -42,7 +42,7 @@ export class Board {
         [isAmong(mistakes), "wrong", "mistake"],
         [isAmong(ambiguous), "ambiguous", "differs between solutions"],
         [isAmong(step?.cells), "pattern", "part of the hint"],
-        [extras.length > 0, "shaded", extras.join(", ")],
+        [extras.length > 0, "", extras.join(", ")],
         [marks.length > 0, "", `candidates ${marks.join(" ")}`],
         [!game.box, "", `region ${regionNames.indexOf(regions[index] ?? "") + 1}`],
         [Boolean(cage), "", `cage of ${cage?.cells.map((i) => nameOf(i, size)).join(" ")}${cage?.sum ? ` with sum ${cage.sum}` : ""}`],
@@ -50,7 +50,7 @@ export class Board {
       const held = states.filter(([holds]) => holds);
       cell.className = ["cell", ...held.map(([, name]) => name)].join(" ");
       cell.ariaLabel = [nameOf(index, size), digit ? SYMBOLS[digit] : "empty", ...held.map(([, , words]) => words)].join(", ");
-      cell.replaceChildren(step && !digit ? pencilMarks(marks, index, step) : digit ? (SYMBOLS[digit] ?? "") : "");
+      cell.replaceChildren(step && !digit ? pencilMarks(marks, index, step) : element("span", {}, digit ? (SYMBOLS[digit] ?? "") : ""));
     });
     draw(game, step);
   }

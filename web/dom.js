@@ -11,9 +11,9 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {"path" | "text"} tag
+ * @param {"svg" | "path"} tag
  * @param {Record<string, string>} attributes
- * @param {string[]} children
+ * @param {Node[]} children
  */
 export function shape(tag, attributes, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

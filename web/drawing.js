@@ -1,36 +1,47 @@
-// The lines over the board: cells, boxes or regions, diagonals, cages and a chain's links.
+// The lines over the board: the grid and its rules, as the service draws them, and a chain's links.
 
-import { find, shape } from "./dom.js";
-import { cagesOf, regionsOf } from "./game.js";
+import { request, send } from "./api.js";
+import { byId, element, find, shape } from "./dom.js";
+import { described } from "./game.js";
 /** @import { Candidate, Step } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
 /** The side of a cell, in the drawing's units. */
 const CELL = 100;
-const CAGE_INSET = 9;
 
-/**
- * The outline of each set of cells with equal labels, drawn `inset` inside it.
- * @param {(string | number | undefined)[]} labels @param {number} size @param {number} inset
- */
-function outlines(labels, size, inset) {
-  return labels.flatMap((label, index) => {
-    const [x, y] = [index % size, Math.floor(index / size)];
-    /** @param {number} dx @param {number} dy */
-    const isSame = (dx, dy) => x + dx >= 0 && x + dx < size && labels[index + dx + dy * size] === label;
-    /** @type {[number, number][]} */
-    const sides = label === undefined ? [] : [[0, -1], [1, 0], [0, 1], [-1, 0]];
-    return sides.filter(([dx, dy]) => !isSame(dx, dy)).map(([dx, dy]) => {
-      const ends = [-1, 1].map((way) => {
-        const [tx, ty] = [way * dy, way * dx];
-        // The line stops short at an outer corner, and runs on at an inner one.
-        const along = CELL / 2 + (!isSame(tx, ty) ? -inset : isSame(tx + dx, ty + dy) ? inset : 0);
-        const out = CELL / 2 - inset;
-        return `${(x + 0.5) * CELL + dx * out + tx * along} ${(y + 0.5) * CELL + dy * out + ty * along}`;
-      });
-      return `M${ends.join("L")}`;
-    });
-  });
+/** The request whose picture is shown or awaited. */
+let wanted = "";
+
+/** Clues outside the grid need room beside the board. @param {DOMRect} drawn @param {number} side */
+function makeRoom(drawn, side) {
+  const beyond = [-drawn.y, drawn.x + drawn.width - side, drawn.y + drawn.height - side, -drawn.x].map((room) => Math.max(room, 0));
+  byId("frame").style.margin = beyond.map((room) => `${(100 * room) / Math.max(drawn.width, side)}%`).join(" ");
+}
+
+/** A sentence of the picture's legend, after the sample of its line if it has one. @param {Element} sentence */
+function legendEntry(sentence) {
+  const sample = sentence.previousElementSibling;
+  if (sample?.tagName !== "path") return element("li", {}, sentence.textContent);
+  sample.removeAttribute("transform");
+  return element("li", {}, shape("svg", { viewBox: "-20 -20 110 40", "aria-hidden": "true" }, sample), sentence.textContent);
+}
+
+/** @param {Game} game */
+async function drawRules(game) {
+  const outgoing = request("render", described(game, game.board.map(() => 0)));
+  const { body = "" } = outgoing;
+  if (body === wanted) return;
+  wanted = body;
+  const rules = find("rules", SVGGElement);
+  rules.replaceChildren();
+  const svg = await send(outgoing).then((response) => (response.ok ? response.text() : "")).catch(() => "");
+  if (body !== wanted) return;
+  // The next change to the board tries again.
+  if (!svg) return void (wanted = "");
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+  rules.replaceChildren(...picture.querySelectorAll(".rules"));
+  byId("legend").replaceChildren(...[...picture.querySelectorAll(".legend text")].map(legendEntry));
+  makeRoom(rules.getBBox(), game.size * CELL);
 }
 
 /** A link from one pencil mark to another, bowed so that links in a line don't hide each other. */
@@ -49,25 +60,9 @@ function bow(/** @type {Candidate} */ from, /** @type {Candidate} */ to) {
 
 /** @param {Game} game @param {Step} [step] */
 export function draw(game, step) {
-  const { size } = game;
-  const side = size * CELL;
-  const cages = cagesOf(game);
-  const cageOf = game.board.map((_, index) => cages.find((cage) => cage.cells.includes(index))?.cells[0]);
-  const links = step?.links ?? [];
-  const paths = {
-    thin: Array.from({ length: size }, (_, i) => `M0 ${i * CELL}H${side}M${i * CELL} 0V${side}`),
-    diagonal: game.rules?.diagonals ? [`M0 0L${side} ${side}M0 ${side}L${side} 0`] : [],
-    thick: outlines(regionsOf(game), size, 0),
-    cage: outlines(cageOf, size, CAGE_INSET),
-    strong: links.filter((link) => link.strong).map(({ from, to }) => bow(from, to)),
-    weak: links.filter((link) => !link.strong).map(({ from, to }) => bow(from, to)),
-  };
-  const sums = cages.filter((cage) => cage.sum).map(({ sum, cells }) => {
-    const first = Math.min(...cells);
-    return shape("text", { x: `${(first % size) * CELL + 7}`, y: `${Math.floor(first / size) * CELL + 25}` }, `${sum}`);
-  });
-  const drawing = find("drawing", SVGSVGElement);
-  drawing.setAttribute("viewBox", `0 0 ${side} ${side}`);
-  const drawn = Object.entries(paths).filter(([, parts]) => parts.length > 0);
-  drawing.replaceChildren(...drawn.map(([name, parts]) => shape("path", { class: name, d: parts.join("") })), ...sums);
+  const side = game.size * CELL;
+  find("drawing", SVGSVGElement).setAttribute("viewBox", `0 0 ${side} ${side}`);
+  const links = (step?.links ?? []).map(({ from, to, strong }) => shape("path", { class: strong ? "strong" : "weak", d: bow(from, to) }));
+  find("links", SVGGElement).replaceChildren(...links);
+  drawRules(game);
 }

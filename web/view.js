@@ -14,8 +14,7 @@ export function enable(id, isEnabled) {
 
 /** @param {Game} game */
 export function showGame({ title, size, rules }) {
-  const moves = [rules?.anti_knight && "a knight's move", rules?.anti_king && "a king's move"].filter(Boolean);
-  byId("caption").textContent = moves.length > 0 ? `${title}: no repeats ${moves.join(" or ")} apart` : title;
+  byId("caption").textContent = title;
   const isClassic = size === 9 && Object.values(rules ?? {}).every((rule) => !rule);
   for (const id of ["hint", "rate", "explain"]) {
     enable(id, isClassic);

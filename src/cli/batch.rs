@@ -1,6 +1,6 @@
-//! `sudokud solve`, `validate` and `rate`: an operation on each puzzle of a file.
+//! The commands that run an operation on each puzzle of a file.
 
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 
 use clap::Args;
 
@@ -8,9 +8,13 @@ use super::Effort;
 use super::flags::Flags;
 use super::input::Input;
 use super::pipeline::Output;
-use crate::format::{Format, Puzzles};
+use crate::format::{Format, Puzzle, Puzzles, Sieve, Written};
 use crate::ops::batch::{Batch, EachPuzzle};
+use crate::ops::{self, RenderOptions};
 use crate::request::Writing;
+
+/// A longer appendix waits in a temporary file.
+const APPENDIX_IN_MEMORY: usize = 8 << 20;
 
 #[derive(Args)]
 #[group(skip)]
@@ -25,30 +29,80 @@ pub struct Arguments<O: EachPuzzle> {
     effort: Effort,
 }
 
-/// Without a `format`, results look like the first puzzle. Returns whether every puzzle had an answer.
+/// Writes the result of a puzzle that turns out to be the only one, in a form of its own.
+type Alone<O> = fn(&Batch<O>, Puzzle, &Effort) -> io::Result<bool>;
+
+/// Returns whether every puzzle had an answer.
 pub fn run<O: EachPuzzle>(arguments: Arguments<O>, format: Option<Format>) -> io::Result<bool> {
+    run_unless_alone(arguments, format, None)
+}
+
+/// One puzzle gives a picture, and several give a page.
+pub fn render(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
+    let picture: Alone<RenderOptions> = |batch, mut puzzle, effort| {
+        puzzle.notation.get_or_insert_with(|| batch.notation.clone());
+        match ops::render(&puzzle, &batch.options, &effort.budget()) {
+            Ok(svg) => io::stdout().write_all(svg.as_bytes()).map(|()| true),
+            Err(error) => {
+                super::complain(error);
+                Ok(false)
+            }
+        }
+    };
+    let alone = arguments.options.0.per_page.is_none().then_some(picture);
+    run_unless_alone(arguments, None, alone)
+}
+
+fn run_unless_alone<O: EachPuzzle>(
+    arguments: Arguments<O>,
+    format: Option<Format>,
+    alone: Option<Alone<O>>,
+) -> io::Result<bool> {
     let Arguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
-    let batch = Batch::new(options, writing.notation().map_err(io::Error::other)?);
+    let batch = Batch::new(options, writing.notation()?, format)?;
     // Once glibc has seen a block this large freed, it keeps the pieces' memory, and doesn't fault it in anew
     // for each.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let (source, mut output) = input.open(Output::new)?;
-    let [opening, closing] = format.unwrap_or(Format::Line).framing();
-    io::stdout().write_all(opening)?;
-    let answered = output.run(
+    let [opening, middle, closing] = batch.framing();
+    let (mut opening, mut first) = (Some(opening), None);
+    let mut open = || opening.take().map_or(Ok(()), |opening| io::stdout().write_all(&opening));
+    let (mut sieve, mut appendix) = (Sieve::default(), tempfile::spooled_tempfile(APPENDIX_IN_MEMORY));
+    if alone.is_none() {
+        open()?;
+    }
+    output.run(
         effort.threads(),
         |submit| {
-            source.read(&batch.notation, batch.piece(), &mut |piece: Puzzles| {
+            source.read(&batch.notation, batch.piece(), batch.keep(), &mut |piece: Puzzles| {
                 batch.check(&piece).map_err(|error| io::Error::other(format!("--rules: {error}")))?;
-                submit(piece)
+                match (piece.len(), piece.first_index()) {
+                    (0, _) => Ok(()),
+                    (1, 0) if alone.is_some() => {
+                        first = Some(piece);
+                        Ok(())
+                    }
+                    _ => open()
+                        .and_then(|()| first.take().into_iter().chain([piece]).try_for_each(&mut *submit)),
+                }
             })
         },
-        |piece: Puzzles| {
-            let format = format.unwrap_or(if piece.is_in_rows() { Format::Rows } else { Format::Line });
-            batch.answer(&piece, format, &|| effort.budget())
+        |piece: Puzzles| batch.answer(&piece, &|| effort.budget()),
+        |written: &mut Written| {
+            sieve.sift(written);
+            appendix.write_all(&written.appendix)
         },
-    );
-    answered.and_then(|()| io::stdout().write_all(closing))?;
+    )?;
+    if let Some((alone, only)) = alone.zip(first.as_ref().and_then(|piece| piece.iter().next())) {
+        output.bar.finish_and_clear();
+        return only
+            .inspect_err(|error| super::complain(error))
+            .map_or(Ok(false), |puzzle| alone(&batch, puzzle, &effort));
+    }
+    open()?;
+    io::stdout().write_all(&middle)?;
+    appendix.rewind().and_then(|()| io::copy(&mut appendix, &mut io::stdout()))?;
+    io::stdout().write_all(&closing)?;
     if output.total() == 0 {
         super::complain(format_args!("there is no puzzle in {}", input.name().display()));
     }

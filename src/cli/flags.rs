@@ -72,7 +72,10 @@ fn argument(option: &Field<Slot>) -> Arg {
             .value_name("NAME")
             .value_parser(PossibleValuesParser::new(choice.ids()))
             .default_value(choice.chosen()),
-        Slot::Grid(_) | Slot::Rules(_) | Slot::Candidates(_) => {
+        Slot::Grid(_) => argument
+            .value_name("FILE")
+            .help(format!("{help} The file has it in any form; a line of cells will do too.")),
+        Slot::Rules(_) | Slot::Candidates(_) => {
             let help = format!("{help} The file has the API's `{}`, as JSON.", option.name);
             argument.value_name("FILE").value_parser(ValueParser::path_buf()).help(help)
         }
@@ -86,12 +89,21 @@ fn read(option: Field<Slot>, word: OsString) -> Result<(), String> {
             .map_err(|error| error.to_string());
     }
     let path = Path::new(&word);
-    let file = super::input::read_small(path).map_err(|error| in_file(path, error).to_string())?;
+    let is_grid = matches!(option.slot, Slot::Grid(_));
+    let file = match super::input::read_small(path) {
+        Err(_) if is_grid && word.len() >= 16 && !word.to_string_lossy().contains(['/', '\\']) => {
+            word.as_encoded_bytes().into()
+        }
+        file => file.map_err(|error| in_file(path, error).to_string())?,
+    };
     let file = transcode(&file);
-    Value::of_file(&file, option.name).and_then(|value| set(option, &value, &notation, &budget)).map_err(
-        |error| {
-            let place = error.pointer().map_or(String::new(), |at| format!(" (at {at})"));
-            in_file(path, format!("{error}{place}")).to_string()
-        },
-    )
+    let value = if is_grid {
+        Ok(Value::Word(String::from_utf8_lossy(&file)))
+    } else {
+        Value::of_file(&file, option.name)
+    };
+    value.and_then(|value| set(option, &value, &notation, &budget)).map_err(|error| {
+        let place = error.pointer().map_or(String::new(), |at| format!(" (at {at})"));
+        in_file(path, format!("{error}{place}")).to_string()
+    })
 }

@@ -12,7 +12,7 @@ use flate2::read::MultiGzDecoder;
 
 use super::pipeline::Output;
 use crate::budget::Budget;
-use crate::format::{LONGEST_VALUE, Notation, Puzzles, Reader};
+use crate::format::{Keep, LONGEST_VALUE, Notation, Puzzles, Reader};
 
 const BLOCK: usize = 128 * 1024;
 /// A writer that is silent for this long gets the answers that are ready.
@@ -85,10 +85,11 @@ impl Source {
         self,
         notation: &Notation,
         piece: usize,
+        keep: Keep,
         deliver: &mut dyn FnMut(Puzzles) -> io::Result<()>,
     ) -> io::Result<()> {
         let budget = Budget::unlimited();
-        let mut reader = Reader::for_file(notation, piece, &budget, deliver);
+        let mut reader = Reader::for_file(notation, piece, &budget, deliver).keeping(keep);
         let read = match self.is_pipe {
             true => follow(self.bytes, &mut reader)?,
             false => each_block(self.bytes, |block| reader.feed(block))?,

@@ -12,18 +12,22 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::budget::Budget;
 use crate::format::Format;
 use crate::http::{self, Settings};
-use crate::ops::{RateOptions, SolveOptions, ValidateOptions};
+use crate::ops::batch::EachPuzzle;
+use crate::ops::{
+    CanonicalOptions, RateOptions, RenderOptions, ShuffleOptions, SolveOptions, ValidateOptions,
+};
 
 /// A fast Sudoku service and solver. Without a command, it serves.
 #[derive(Parser)]
 #[command(name = "sudokud", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit status: 0; 1 when a puzzle was unreadable, had no solution or was left undecided; \
+    after_help = "Exit status: 0; 1 when a puzzle was unreadable, had no solution, was left undecided or had a wrong solution column; \
     2 for a wrong call or an I/O error."
 )]
 struct Cli {
@@ -46,15 +50,44 @@ enum Command {
         format: Option<Format>,
     },
     /// Print each puzzle with its status: unique, multiple, unsolvable or conflict
-    Validate(Box<batch::Arguments<ValidateOptions>>),
+    Validate(Box<Formatted<ValidateOptions>>),
     /// Print each puzzle with its rating, difficulty and hardest technique
-    Rate(batch::Arguments<RateOptions>),
+    Rate(Formatted<RateOptions>),
+    /// Print the form that each classic puzzle shares with all its disguises
+    Canonical(Formatted<CanonicalOptions>),
+    /// Print each puzzle in disguise: with other digits, and its rows and columns in another order
+    Shuffle(Formatted<ShuffleOptions>),
+    /// Draw a puzzle as SVG, or several as a page to print
+    Render(Box<batch::Arguments<RenderOptions>>),
     /// Make puzzles that have one solution, a puzzle a line
     Generate(generate::Arguments),
     /// Ask the local server's /healthz, for a container's health check
     Healthcheck(healthcheck::Arguments),
     /// Print the OpenAPI document
     Openapi,
+}
+
+#[derive(Args)]
+#[group(skip)]
+struct Formatted<O: EachPuzzle> {
+    #[command(flatten)]
+    arguments: batch::Arguments<O>,
+    /// How to write the results [default: line, unless that would lose some of them]
+    #[arg(long, value_parser = formats_but_rows())]
+    format: Option<Format>,
+}
+
+impl<O: EachPuzzle> Formatted<O> {
+    fn run(self) -> io::Result<bool> {
+        batch::run(self.arguments, self.format)
+    }
+}
+
+/// Rows have room for a solution and nothing else.
+fn formats_but_rows() -> impl TypedValueParser<Value = Format> {
+    let formats = Format::value_variants().iter().filter(|&&format| format != Format::Rows);
+    PossibleValuesParser::new(formats.filter_map(Format::to_possible_value))
+        .try_map(|name| Format::from_str(&name, false))
 }
 
 /// How much a command may spend.
@@ -85,8 +118,11 @@ pub fn run() -> ExitCode {
     let all_went_well = match cli.command.unwrap_or(Command::Serve(Box::new(cli.settings))) {
         Command::Serve(settings) => http::serve(*settings).map(|()| true),
         Command::Solve { arguments, format } => batch::run(arguments, format),
-        Command::Validate(arguments) => batch::run(*arguments, Some(Format::Line)),
-        Command::Rate(arguments) => batch::run(arguments, Some(Format::Line)),
+        Command::Validate(arguments) => arguments.run(),
+        Command::Rate(arguments) => arguments.run(),
+        Command::Canonical(arguments) => arguments.run(),
+        Command::Shuffle(arguments) => arguments.run(),
+        Command::Render(arguments) => batch::render(*arguments),
         Command::Generate(arguments) => generate::run(arguments),
         Command::Healthcheck(arguments) => healthcheck::run(arguments),
         Command::Openapi => io::stdout().write_all(http::openapi_yaml().as_bytes()).map(|()| true),

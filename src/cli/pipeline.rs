@@ -21,6 +21,7 @@ pub type Submit<'a, Job> = &'a mut dyn FnMut(Job) -> io::Result<()>;
 pub struct Output {
     pub bar: ProgressBar,
     tally: [usize; Outcome::ALL.len()],
+    others: usize,
     has_refused: bool,
     notes: usize,
     start: Instant,
@@ -41,6 +42,7 @@ impl Output {
         Self {
             bar: ProgressBar::with_draw_target(length, target).with_style(style),
             tally: Default::default(),
+            others: 0,
             has_refused: false,
             notes: 0,
             start: Instant::now(),
@@ -48,7 +50,7 @@ impl Output {
     }
 
     pub fn total(&self) -> usize {
-        self.tally.iter().sum()
+        self.tally.iter().sum::<usize>() + self.others
     }
 
     fn write(&mut self, written: &Written) -> io::Result<()> {
@@ -64,6 +66,7 @@ impl Output {
                 });
             }
         }
+        self.others += written.others;
         self.has_refused |= written.has_refused;
         self.bar.set_message(format!("{} puzzles", HumanCount(self.total() as u64)));
         Ok(())
@@ -80,26 +83,30 @@ impl Output {
             let counts: Vec<_> =
                 counts.map(|(outcome, n)| format!("{} {}", HumanCount(n as u64), outcome.name())).collect();
             let (total, elapsed) = (HumanCount(self.total() as u64), self.start.elapsed());
-            let _ = writeln!(io::stderr(), "{total} puzzles in {elapsed:.2?}: {}", counts.join(", "));
+            let colon = if counts.is_empty() { "" } else { ": " };
+            let _ = writeln!(io::stderr(), "{total} puzzles in {elapsed:.2?}{colon}{}", counts.join(", "));
         }
         !self.has_refused
-            && self.tally[Outcome::Unique as usize] + self.tally[Outcome::Multiple as usize] == self.total()
+            && self.others + self.tally[Outcome::Unique as usize] + self.tally[Outcome::Multiple as usize]
+                == self.total()
     }
 
-    /// Does `work` on each job that `produce` submits.
+    /// Does `work` on each job that `produce` submits. `in_order` may change each result before it is written.
     pub fn run<Job: Send>(
         &mut self,
         threads: usize,
         produce: impl FnOnce(Submit<Job>) -> io::Result<()>,
         work: impl Fn(Job) -> Written + Sync,
+        mut in_order: impl FnMut(&mut Written) -> io::Result<()> + Send,
     ) -> io::Result<()> {
+        let mut write = |mut written: Written| in_order(&mut written).and_then(|()| self.write(&written));
         if threads == 1 {
-            return produce(&mut |job| self.write(&work(job)));
+            return produce(&mut |job| write(work(job)));
         }
         let threads = threads.min(MOST_THREADS);
         // Each job comes with a channel for its result, and those channels queue in order for the writer.
         let (jobs, next_job) = sync_channel::<(Job, SyncSender<Written>)>(threads);
-        let (in_order, results) = sync_channel::<Receiver<Written>>(threads + 2);
+        let (queue, results) = sync_channel::<Receiver<Written>>(threads + 2);
         let next_job = Mutex::new(next_job);
         std::thread::scope(|scope| {
             for _ in 0..threads {
@@ -110,13 +117,11 @@ impl Output {
                 });
             }
             let writer = scope.spawn(|| {
-                results
-                    .into_iter()
-                    .try_for_each(|result| self.write(&result.recv().map_err(io::Error::other)?))
+                results.into_iter().try_for_each(|result| write(result.recv().map_err(io::Error::other)?))
             });
             let produced = produce(&mut move |job| {
                 let (result, awaited) = sync_channel(1);
-                let sent = in_order.send(awaited).is_ok() && jobs.send((job, result)).is_ok();
+                let sent = queue.send(awaited).is_ok() && jobs.send((job, result)).is_ok();
                 if sent { Ok(()) } else { Err(io::ErrorKind::BrokenPipe.into()) }
             });
             writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(produced)

@@ -217,6 +217,9 @@ pub struct BatchResult<'a> {
     /// The one-line form of what `/solve` gives. `/batch/validate` leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<&'a str>,
+    /// Where the input has a solution column: whether that is a solution of the puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution_matches: Option<bool>,
     /// Where an `invalid` puzzle stands in a body of text, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -231,32 +234,21 @@ pub struct BatchResult<'a> {
 /// A [`BatchResult`] by hand, to keep up with the engine. No symbol needs escaping, as [`Notation`] refuses
 /// those.
 #[inline]
-pub fn write_result(
-    outcome: Outcome,
-    solution: Option<&[u8]>,
-    notes: &[Note],
-    notation: &Notation,
-    out: &mut Vec<u8>,
-) {
+pub fn write_result(outcome: Outcome, solution: Option<&[u8]>, notation: &Notation, out: &mut Vec<u8>) {
     out.extend(b"{\"status\":\"");
     out.extend(outcome.name().as_bytes());
     if let Some(solution) = solution {
         out.extend(b"\",\"solution\":\"");
         notation.write_line(solution, out);
     }
-    out.push(b'"');
-    if !notes.is_empty() {
-        out.extend(b",\"notes\":");
-        // Writing to memory can't fail.
-        let _ = serde_json::to_writer(&mut *out, notes);
-    }
-    out.push(b'}');
+    out.extend(b"\"}");
 }
 
 pub fn write_invalid(error: &Error, out: &mut Vec<u8>) {
     let result = BatchResult {
         status: Outcome::Invalid,
         solution: None,
+        solution_matches: None,
         line: error.line,
         detail: Some(&error.detail),
         notes: &[],

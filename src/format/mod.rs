@@ -4,6 +4,7 @@
 //! Every line that could hold cells ends up in a grid, in an error, or as plainly no grid.
 
 mod assemble;
+mod carried;
 mod cells;
 mod form;
 mod fpuzzles;
@@ -16,11 +17,14 @@ mod raw_json;
 mod reader;
 mod record;
 mod rules;
+mod sieve;
+mod tabular;
 mod text;
 mod value;
 mod writer;
 mod xml;
 
+pub use self::carried::{Carried, Keep, Source};
 pub use self::cells::read_candidates;
 pub use self::form::is_form;
 pub use self::fpuzzles::is_its_grid as is_grid_of_fpuzzles;
@@ -32,9 +36,11 @@ pub use self::puzzles::{Entry, Puzzles};
 pub use self::raw_json::{Json, Members, check_names, nine_by_nine};
 pub use self::reader::{Reader, why_not_json};
 pub use self::rules::read_rules;
+pub use self::sieve::Sieve;
+pub use self::tabular::{Field, Table};
 pub use self::text::write_rows;
 pub use self::value::{GRID_NAMES, Value, transcode};
-pub use self::writer::{Format, Outcome, Writer, Written};
+pub use self::writer::{Format, Framing, Outcome, Subject, Writer, Written, framing};
 use crate::budget::OutOfTime;
 use crate::error::{Error, ErrorKind};
 

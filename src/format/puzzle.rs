@@ -58,6 +58,11 @@ impl Note {
         Self::rules_ignored("the candidates were left aside, so a cell without one digit is a blank")
     }
 
+    pub(super) fn columns_lost(names: &[String]) -> Self {
+        let named = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
+        Self::text_ignored(format!("the CSV has no column for fields that the first record lacks{named}"))
+    }
+
     pub(super) fn entries_read() -> Self {
         Self::new("entries_read", "the digits that the player entered were read as if they were given")
     }

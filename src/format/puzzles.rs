@@ -1,11 +1,14 @@
 //! Many puzzles in order, some of which may be unreadable.
 
+use super::carried::{Columns, Sources};
 use super::{Note, Puzzle};
 use crate::error::Error;
 use crate::model::{BoxShape, ClassicGrid, Grid};
 
 /// How many classic puzzles one of another size or with other rules counts for, when work is cut into pieces.
 const OTHER_WEIGHT: usize = 256;
+/// Wide records make pieces short, which keeps them small.
+const BYTES_PER_WEIGHT: usize = 1024;
 
 /// Bare 9×9 grids lie side by side, as the batch engine wants them; the rest are kept apart.
 #[derive(Default)]
@@ -14,10 +17,13 @@ pub struct Puzzles {
     /// With their places in the order.
     others: Vec<(usize, Other)>,
     others_weight: usize,
+    pub sources: Sources,
     /// How many came before these.
     taken: usize,
     /// Whether the input's first puzzle is written over several lines, once that is known.
     in_rows: Option<bool>,
+    /// Whether that one has rules of its own.
+    starts_with_rules: bool,
     /// What the text has said of the next puzzle, and of all further ones.
     pub(super) next_note: Option<Note>,
     pub(super) next_box: Option<BoxShape>,
@@ -63,6 +69,17 @@ impl Puzzles {
         self.classics.push(grid);
     }
 
+    /// Keeps the row of the next puzzle, if rows are wanted.
+    #[inline]
+    pub(super) fn carry_row(&mut self, row: &[u8], columns: impl FnOnce() -> Columns) {
+        self.sources.add_row(self.len(), row, columns);
+    }
+
+    /// The same for its JSON object.
+    pub(super) fn carry_object(&mut self, object: &[u8]) {
+        self.sources.add_object(self.len(), object);
+    }
+
     pub(super) fn push(&mut self, puzzle: Result<impl Into<Puzzle>, Error>) {
         let mut puzzle = puzzle.map(Into::into);
         if self.next_note.is_some() || self.next_box.is_some() {
@@ -77,6 +94,7 @@ impl Puzzles {
     }
 
     fn append(&mut self, puzzle: Result<Puzzle, Error>) {
+        self.starts_with_rules |= self.total() == 0 && puzzle.as_ref().is_ok_and(Puzzle::has_own_rules);
         let other = match puzzle {
             Ok(puzzle) if !puzzle.is_bare() => Other::Rich(puzzle.into()),
             Ok(puzzle) => match puzzle.grid.as_classic() {
@@ -120,6 +138,10 @@ impl Puzzles {
         self.in_rows == Some(true)
     }
 
+    pub fn starts_with_rules(&self) -> bool {
+        self.starts_with_rules
+    }
+
     /// How many puzzles came before these.
     pub fn first_index(&self) -> usize {
         self.taken
@@ -136,15 +158,25 @@ impl Puzzles {
 
     /// Roughly how much work they are, in classic puzzles.
     pub(super) fn weight(&self) -> usize {
-        self.classics.len() + self.others_weight
+        self.classics.len() + self.others_weight + self.sources.bytes() / BYTES_PER_WEIGHT
     }
 
     /// Takes all but the last `kept`.
     pub(super) fn take(&mut self, kept: usize) -> Self {
         let last: Vec<_> = (0..kept).filter_map(|_| self.pop()).collect();
-        let Self { in_rows, next_box, .. } = *self;
+        let Self { in_rows, starts_with_rules, next_box, .. } = *self;
         let (classics, next_note) = (Vec::with_capacity(self.classics.len()), self.next_note.take());
-        let rest = Self { classics, taken: self.total(), in_rows, next_note, next_box, ..Self::default() };
+        let sources = self.sources.split_off(self.len());
+        let rest = Self {
+            classics,
+            sources,
+            taken: self.total(),
+            in_rows,
+            starts_with_rules,
+            next_note,
+            next_box,
+            ..Self::default()
+        };
         let taken = std::mem::replace(self, rest);
         last.into_iter().rev().for_each(|puzzle| self.append(puzzle));
         taken
@@ -153,7 +185,10 @@ impl Puzzles {
     /// Roughly how much memory they hold.
     pub fn bytes(&self) -> usize {
         let others = self.others.iter().map(|entry| size_of_val(entry) + entry.1.bytes() + 32);
-        self.classics.len() * size_of::<ClassicGrid>() + others.sum::<usize>() + 4 * size_of::<Self>()
+        self.classics.len() * size_of::<ClassicGrid>()
+            + others.sum::<usize>()
+            + self.sources.bytes()
+            + 4 * size_of::<Self>()
     }
 
     pub fn classics(&self) -> &[ClassicGrid] {

@@ -7,7 +7,8 @@ use super::raw_json::malformed;
 use super::text::{TextReader, plain};
 use super::xml::{self, XmlStream};
 use super::{
-    LONGEST_VALUE, Notation, Puzzle, Puzzles, form, json, out_of_reading_time, several_puzzles, too_long,
+    Keep, LONGEST_VALUE, Notation, Puzzle, Puzzles, form, json, out_of_reading_time, several_puzzles,
+    too_long,
 };
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
@@ -74,6 +75,12 @@ impl<'a, E: From<Error>> Reader<'a, E> {
             role: Role::File,
             not_json: None,
         }
+    }
+
+    /// Has the puzzles bring their records.
+    pub fn keeping(mut self, keep: Keep) -> Self {
+        self.puzzles.sources.keep = keep;
+        self
     }
 
     /// Reads a whole body.

@@ -11,6 +11,12 @@ use crate::rules::Rules;
 pub const PUZZLE_NAMES: [&str; 9] =
     ["puzzle", "puzzles", "quiz", "quizzes", "question", "grid", "board", "sudoku", "givens"];
 
+/// Whether a field of this name holds a puzzle's solution.
+pub fn is_solution_name(name: &str) -> bool {
+    let names = ["solution", "solutions", "answer", "answers", "solved"];
+    names.iter().any(|known| name.trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(known))
+}
+
 /// The keys of `rules` that no record may have beside it. The list stays as it is when rules are added, so that
 /// a data set with such a column stays readable.
 const MISPLACED_RULES: [&str; 7] =

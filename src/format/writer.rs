@@ -5,9 +5,12 @@ use std::io::Write;
 
 use serde::Serialize;
 
+use super::carried::{Carried, Source};
+use super::tabular::{Field, Row, Table};
 use super::text::{write_line, write_rows};
 use super::{Notation, Note, json};
 use crate::error::{Error, ErrorKind};
+use crate::rules::Rules;
 use crate::solver::Status;
 
 /// A result's status: those of a grid, and `invalid` for what isn't one.
@@ -72,107 +75,265 @@ impl From<&Error> for Outcome {
 pub enum Format {
     /// Each solution as rows of digits, with a blank line between puzzles
     Rows,
-    /// A line for each puzzle: its solution, a space and its status
+    /// A line for each puzzle
     Line,
-    /// One JSON document, as POST /batch/solve gives it
+    /// One JSON document, as the batch routes give it
     Json,
+    /// The columns of the input, and then those of the result
+    Csv,
+    /// The same, as a JSON object on each line
+    Jsonl,
+    #[cfg_attr(feature = "cli", value(skip))]
+    Html,
 }
 
 impl Format {
-    /// What goes before the first result, and after the last.
-    pub fn framing(self) -> [&'static [u8]; 2] {
-        if self == Self::Json { json::FRAMING } else { [b""; 2] }
+    /// Whether it carries the columns of the input.
+    pub fn is_tabular(self) -> bool {
+        matches!(self, Self::Csv | Self::Jsonl)
     }
+}
+
+/// What goes before the first result, between the results and their appendix, and after all.
+pub type Framing = [Vec<u8>; 3];
+
+pub fn framing(format: Format) -> Framing {
+    let [opening, closing] = if format == Format::Json { json::FRAMING } else { [&b""[..]; 2] };
+    [opening.into(), Vec::new(), closing.into()]
 }
 
 /// Results as bytes, and how many there are of each [`Outcome`].
 #[derive(Default)]
 pub struct Written {
     pub bytes: Vec<u8>,
+    /// What goes after all results.
+    pub appendix: Vec<u8>,
     pub tally: [usize; Outcome::ALL.len()],
+    /// The results that have no status, as nothing was solved.
+    pub others: usize,
     pub has_refused: bool,
     /// With the number of their puzzle, counted from 1.
     pub notes: Vec<(usize, Note)>,
+    /// For the results that may be repeats: where each is in `bytes`, and what tells it from others.
+    pub keys: Vec<(std::ops::Range<usize>, Box<[u8]>)>,
+}
+
+/// Joins results that are past any sieve. Their notes are in their bytes, or lost.
+impl FromIterator<Written> for Written {
+    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
+        all.into_iter().fold(Self::default(), |mut joined, next| {
+            joined.bytes.extend(next.bytes);
+            joined.tally.iter_mut().zip(next.tally).for_each(|(total, count)| *total += count);
+            joined
+        })
+    }
+}
+
+/// What is known of the puzzle whose result comes next.
+#[derive(Default)]
+pub struct Subject<'a> {
+    pub source: Option<Source<'a>>,
+    /// Its own, if it has any and no source to keep them.
+    pub rules: Option<Box<Rules>>,
+    pub notes: Vec<Note>,
+    /// Whether its solution column is a solution.
+    pub matches: Option<bool>,
 }
 
 pub struct Writer<'a> {
     pub notation: &'a Notation,
-    format: Format,
+    pub format: Format,
+    pub subject: Subject<'a>,
+    table: Table<'a>,
     /// The results so far, with those of earlier pieces.
     count: usize,
-    /// Those of the next result.
-    notes: Vec<Note>,
+    /// Where the last of them starts.
+    start: usize,
     written: Written,
 }
 
 impl<'a> Writer<'a> {
     /// For about `expected` results, after `count` earlier ones.
-    pub fn new(notation: &'a Notation, format: Format, count: usize, expected: usize) -> Self {
-        let bytes = Vec::with_capacity(expected * if format == Format::Json { 120 } else { 92 });
-        Self { notation, format, count, notes: Vec::new(), written: Written { bytes, ..Written::default() } }
+    pub fn new(
+        notation: &'a Notation,
+        format: Format,
+        table: Table<'a>,
+        count: usize,
+        expected: usize,
+    ) -> Self {
+        let length = if format.is_tabular() {
+            300
+        } else if format == Format::Json {
+            120
+        } else {
+            92
+        };
+        let written = Written { bytes: Vec::with_capacity(expected * length), ..Written::default() };
+        Self { notation, format, subject: Subject::default(), table, count, start: 0, written }
     }
 
     pub fn finish(self) -> Written {
         self.written
     }
 
-    /// Gives the next result its notes.
-    pub fn note(&mut self, notes: Vec<Note>) {
-        self.notes = notes;
+    /// That of the next result, counted from 1.
+    pub fn number(&self) -> usize {
+        self.count + 1
     }
 
     /// A puzzle's status, with its solution if there is one to show.
     #[inline]
     pub fn status(&mut self, outcome: Outcome, puzzle: &[u8], solution: Option<&[u8]>) {
-        let (notation, format) = (self.notation, self.format);
+        let (notation, format, subject) = (self.notation, self.format, &self.subject);
         match (format, solution) {
             (Format::Line, _) => {
-                write_line(solution.unwrap_or(puzzle), &[outcome.name()], notation, self.start(outcome))
+                write_line(solution.unwrap_or(puzzle), &[outcome.name()], notation, self.start(Some(outcome)))
             }
-            (Format::Json, _) => {
-                let notes = self.notes.clone();
-                json::write_result(outcome, solution, &notes, notation, self.start(outcome));
+            (Format::Json, _) if subject.notes.is_empty() && subject.matches.is_none() => {
+                json::write_result(outcome, solution, notation, self.start(Some(outcome)));
             }
-            (Format::Rows, Some(solution)) => write_rows(solution, notation, self.start(outcome)),
-            (Format::Rows, None) => self.refuse(outcome, outcome.cause()),
+            (Format::Rows, Some(solution)) => write_rows(solution, notation, self.start(Some(outcome))),
+            (Format::Rows | Format::Html, _) => self.refuse(outcome, Some(puzzle), outcome.cause()),
+            _ => self.fields(
+                Some(outcome),
+                Some(puzzle),
+                &[],
+                &mut [("solution", solution.map_or(Field::Absent, Field::Digits))],
+            ),
         }
     }
 
-    /// A line for a puzzle that has one solution, with some words after it.
-    pub fn described(&mut self, puzzle: &[u8], words: &[&str]) {
-        write_line(puzzle, words, self.notation, self.start(Outcome::Unique));
+    /// A result that is a grid and some words as a line, and else has these `fields`.
+    pub fn result(
+        &mut self,
+        outcome: Option<Outcome>,
+        puzzle: &[u8],
+        line: (&[u8], &[&str]),
+        fields: &mut [(&str, Field)],
+    ) {
+        match self.format {
+            Format::Line | Format::Rows | Format::Html => {
+                write_line(line.0, line.1, self.notation, self.start(outcome))
+            }
+            _ => self.fields(outcome, Some(puzzle), &[], fields),
+        }
     }
 
-    /// A line of JSON for a puzzle that has one solution.
-    pub fn record(&mut self, record: &impl Serialize) {
-        let out = self.start(Outcome::Unique);
-        // Writing to memory can't fail.
-        let _ = serde_json::to_writer(&mut *out, record);
-        out.push(b'\n');
+    /// Another puzzle in the place of the subject, with `changes` to its record.
+    pub fn variation(&mut self, puzzle: &[u8], changes: &[(usize, Carried)]) {
+        match self.format {
+            Format::Csv | Format::Jsonl => self.fields(None, Some(puzzle), changes, &mut []),
+            Format::Json => self.fields(None, None, &[], &mut [("puzzle", Field::Digits(puzzle))]),
+            _ => write_line(puzzle, &[], self.notation, self.start(None)),
+        }
     }
 
-    /// The comment that stands for a puzzle without an answer.
-    pub fn refuse(&mut self, outcome: Outcome, cause: impl Display) {
+    /// A result that is written already, and what it adds to the appendix.
+    pub fn verbatim(&mut self, outcome: Option<Outcome>, result: &[u8], appendix: &[u8]) {
+        self.start(outcome).extend(result);
+        self.written.appendix.extend(appendix);
+    }
+
+    /// Lets the last result be left out where an earlier one has the same `key`.
+    pub fn key(&mut self, key: Box<[u8]>) {
+        self.written.keys.push((self.start..self.written.bytes.len(), key));
+    }
+
+    /// What stands for a puzzle without an answer.
+    pub fn refuse(&mut self, outcome: Outcome, puzzle: Option<&[u8]>, cause: impl Display) {
         self.written.has_refused = true;
-        // Writing to memory can't fail.
-        let _ = writeln!(self.start(outcome), "# {}: {cause}", outcome.name());
+        match self.format {
+            // Writing to memory can't fail.
+            Format::Line | Format::Rows => {
+                drop(writeln!(self.start(Some(outcome)), "# {}: {cause}", outcome.name()))
+            }
+            Format::Html => {
+                let apology = crate::render::sheet::apology(self.number(), &cause.to_string());
+                self.verbatim(Some(outcome), apology.as_bytes(), b"");
+            }
+            _ => self.fields(
+                Some(outcome),
+                puzzle,
+                &[],
+                &mut [("detail", Field::Word(cause.to_string().into()))],
+            ),
+        }
     }
 
     pub fn invalid(&mut self, error: &Error) {
         match self.format {
-            Format::Json => json::write_invalid(error, self.start(Outcome::Invalid)),
-            Format::Line | Format::Rows => self.refuse(Outcome::Invalid, error),
+            Format::Json => json::write_invalid(error, self.start(Some(Outcome::Invalid))),
+            _ => self.refuse(Outcome::Invalid, None, error),
+        }
+    }
+
+    /// Writes a result as JSON, CSV or JSON Lines. It takes the `fields`.
+    pub fn fields(
+        &mut self,
+        outcome: Option<Outcome>,
+        puzzle: Option<&[u8]>,
+        changes: &[(usize, Carried)],
+        fields: &mut [(&str, Field)],
+    ) {
+        let (notation, format) = (self.notation, self.format);
+        let Subject { source, matches, .. } = self.subject;
+        let rules = self.subject.rules.as_ref().map_or(Field::Absent, Field::json);
+        let mut notes = self.subject.notes.clone();
+        self.start(outcome);
+        let Self { table, written, .. } = self;
+        written.has_refused |= matches == Some(false) && format.is_tabular();
+        let own = [puzzle.map_or(Field::Absent, Field::Digits), rules];
+        let mut row = Row { source, changes, own: &own, added: &[], notation };
+        if format == Format::Csv
+            && let Some(note) = table.write_carried(&row, &mut written.bytes)
+        {
+            written.notes.push((self.count, note.clone()));
+            notes.push(note);
+        }
+        let mut added: [Field; 10] = Default::default();
+        for (field, &name) in added.iter_mut().zip(&table.added) {
+            *field = match name {
+                "status" => outcome.map_or(Field::Absent, |outcome| Field::word(outcome.name())),
+                "solution_matches" => matches.map_or(Field::Absent, Field::flag),
+                "notes" if notes.is_empty() => Field::Absent,
+                "notes" => Field::json(&notes),
+                _ => fields
+                    .iter_mut()
+                    .find(|field| field.0 == name)
+                    .map_or(Field::Absent, |field| std::mem::take(&mut field.1)),
+            };
+        }
+        row.added = &added[..table.added.len()];
+        match format {
+            Format::Csv => table.write_added(row.added, notation, &mut written.bytes),
+            Format::Jsonl => table.write_object(&row, &mut written.bytes),
+            _ => {
+                written.bytes.push(b'{');
+                let members = table
+                    .added
+                    .iter()
+                    .copied()
+                    .zip(row.added)
+                    .chain(fields.iter().map(|(name, field)| (*name, field)));
+                members
+                    .for_each(|(name, field)| field.write_member(["", name], notation, &mut written.bytes));
+                written.bytes.push(b'}');
+            }
         }
     }
 
     /// Counts a result, and sets it apart from the one before.
     #[inline]
-    fn start(&mut self, outcome: Outcome) -> &mut Vec<u8> {
-        self.written.tally[outcome as usize] += 1;
+    fn start(&mut self, outcome: Option<Outcome>) -> &mut Vec<u8> {
+        *outcome.map_or(&mut self.written.others, |outcome| &mut self.written.tally[outcome as usize]) += 1;
         self.count += 1;
-        if !self.notes.is_empty() {
-            self.written.notes.extend(self.notes.drain(..).map(|note| (self.count, note)));
+        if !self.subject.notes.is_empty() {
+            self.written.notes.extend(self.subject.notes.drain(..).map(|note| (self.count, note)));
         }
+        if self.count == 1 && self.format == Format::Csv {
+            self.table.write_header(&mut self.written.bytes);
+        }
+        self.start = self.written.bytes.len();
         match (self.format, self.count == 1) {
             (Format::Json, false) => self.written.bytes.extend(b",\n"),
             (Format::Json, true) | (Format::Rows, false) => self.written.bytes.push(b'\n'),

@@ -31,14 +31,19 @@ pub struct Endpoint {
     pub handler: Handler,
     /// [`Input::each_option`] for the operation's options.
     pub options: fn(Input, EachOption),
-    /// [`Schemas::add`] for its answer.
-    pub answer: fn(&mut Schemas) -> Typed,
-    /// What the answer is as plain text, if it has that form.
-    pub as_text: Option<&'static str>,
+    /// Its answer as JSON, if it has that form.
+    pub json: Option<JsonAnswer>,
+    /// The media types of its other forms, and what each is.
+    pub texts: &'static [(&'static str, &'static str)],
     /// A request that works. A test sends it.
     pub example: fn() -> Value,
-    /// What that request gets.
-    pub example_answer: fn() -> Value,
+}
+
+pub struct JsonAnswer {
+    /// [`Schemas::add`] for its type.
+    pub schema: fn(&mut Schemas) -> Typed,
+    /// What the example gets.
+    pub example: fn() -> Value,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +54,8 @@ pub enum Handler {
     Options(call::Handler),
     /// A GET, with parameters alone.
     Query(call::Handler),
+    /// The same, with many results.
+    ManyByQuery(batch::Handler),
 }
 
 impl Endpoint {
@@ -57,7 +64,7 @@ impl Endpoint {
             Handler::OneGrid(..) => Input::OneGrid,
             Handler::ManyGrids(_) => Input::ManyGrids,
             Handler::Options(_) => Input::Options,
-            Handler::Query(_) => Input::Query,
+            Handler::Query(_) | Handler::ManyByQuery(_) => Input::Query,
         }
     }
 
@@ -71,8 +78,8 @@ impl Endpoint {
             Handler::Options(handler) | Handler::Query(handler) => {
                 on(method, move |State(app), request| call::serve(app, request, input, handler, None))
             }
-            Handler::ManyGrids(handler) => {
-                on(method, move |State(app), request| batch::serve(app, request, handler))
+            Handler::ManyGrids(handler) | Handler::ManyByQuery(handler) => {
+                on(method, move |State(app), request| batch::serve(app, request, input, handler))
             }
         }
     }

@@ -21,7 +21,7 @@ pub struct Part {
 impl Part {
     pub fn new(mut bytes: Vec<u8>, compress: bool) -> Self {
         let mut checksum = Crc::new();
-        if compress {
+        if compress && !bytes.is_empty() {
             checksum.update(&bytes);
             bytes = super::deflate::digits(&bytes).filter(|short| short.len() < bytes.len()).unwrap_or_else(
                 || {
@@ -34,22 +34,26 @@ impl Part {
         }
         Self { bytes, checksum }
     }
+
+    pub fn len(&self) -> usize {
+        self.bytes.len()
+    }
 }
 
 /// Joins parts, and frames them if they are compressed.
 pub struct Joiner {
     /// What has yet to go out before the first part.
     opening: Vec<u8>,
-    closing: &'static [u8],
+    closing: Vec<u8>,
     compress: bool,
     checksum: Crc,
 }
 
 impl Joiner {
-    pub fn new([opening, closing]: [&'static [u8]; 2], compress: bool) -> Self {
+    pub fn new(opening: Vec<u8>, closing: Vec<u8>, compress: bool) -> Self {
         let header = if compress { HEADER.to_vec() } else { Vec::new() };
         let mut joiner = Self { opening: header, closing, compress, checksum: Crc::new() };
-        joiner.opening = joiner.add(Part::new(opening.to_vec(), compress));
+        joiner.opening = joiner.add(Part::new(opening, compress));
         joiner
     }
 
@@ -60,7 +64,8 @@ impl Joiner {
     }
 
     pub fn finish(mut self) -> Vec<u8> {
-        let mut bytes = self.add(Part::new(self.closing.to_vec(), self.compress));
+        let closing = Part::new(std::mem::take(&mut self.closing), self.compress);
+        let mut bytes = self.add(closing);
         if self.compress {
             bytes.extend(LAST_BLOCK);
             bytes.extend(self.checksum.sum().to_le_bytes());

@@ -6,14 +6,23 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, Response, header};
 use serde::Serialize;
 
 use super::SERVER_TIMING;
+use crate::format::Format;
 
 pub const JSON: &str = "application/json";
 pub const TEXT: &str = "text/plain; charset=utf-8";
+pub const CSV: &str = "text/csv; charset=utf-8";
+pub const JSON_LINES: &str = "application/x-ndjson";
+pub const SVG: &str = "image/svg+xml";
+pub const HTML: &str = "text/html; charset=utf-8";
+/// The policy of pictures and pages that hold a user's text: nothing in them runs or loads.
+pub const INERT: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 #[derive(Clone, Copy)]
 pub struct Reply {
     /// `Accept` prefers plain text to JSON. A tie goes to JSON.
     pub prefers_text: bool,
+    /// What `Accept` prefers for a batch.
+    pub format: Format,
     pub takes_gzip: bool,
     /// When the request had fully arrived.
     pub start: Instant,
@@ -24,8 +33,18 @@ impl Reply {
         let accept = |names| quality(headers, &header::ACCEPT, names);
         let encoding = |names| quality(headers, &header::ACCEPT_ENCODING, names);
         let gzip = encoding(&["gzip", "*"]);
+        let (text, json) =
+            (accept(&["text/plain", "text/*", "*/*"]), accept(&[JSON, "application/*", "*/*"]));
+        // A table must be asked for by name, which then beats a wildcard of the same weight.
+        let is_wanted = |names| {
+            let weight = accept(names);
+            weight > 0.0 && weight >= text.max(json) && weight > accept(&[JSON]).max(accept(&["text/plain"]))
+        };
+        let usual = if text > json { Format::Line } else { Format::Json };
+        let tables = [(&["text/csv"][..], Format::Csv), (&[JSON_LINES, "application/jsonl"], Format::Jsonl)];
         Self {
-            prefers_text: accept(&["text/plain", "text/*", "*/*"]) > accept(&[JSON, "application/*", "*/*"]),
+            prefers_text: text > json,
+            format: tables.into_iter().find(|table| is_wanted(table.0)).map_or(usual, |table| table.1),
             takes_gzip: gzip > 0.0 && gzip >= encoding(&["identity", "*"]),
             start: Instant::now(),
         }
@@ -45,6 +64,16 @@ impl Reply {
         let timing = HeaderValue::try_from(format!("work;dur={}.{:03}", micros / 1000, micros % 1000));
         headers.extend(timing.map(|timing| (SERVER_TIMING, timing)));
         response
+    }
+}
+
+pub fn media_type(format: Format) -> &'static str {
+    match format {
+        Format::Line | Format::Rows => TEXT,
+        Format::Json => JSON,
+        Format::Csv => CSV,
+        Format::Jsonl => JSON_LINES,
+        Format::Html => HTML,
     }
 }
 

@@ -31,7 +31,7 @@ use self::steps::Steps;
 pub use self::technique::{Difficulty, Rating, Technique};
 use self::terrain::Terrain;
 pub use self::terrain::{Unit, UnitKind};
-pub use self::words::{Explanation, Role};
+pub use self::words::{Explanation, Role, list};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cells, Digits, Grid};
 use crate::rules::CompiledRules;

@@ -6,7 +6,10 @@ use std::sync::{Arc, OnceLock};
 use super::options::Options;
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::{Entry, Format, Notation, Outcome, Puzzle, Puzzles, Writer, Written};
+use crate::format::{
+    Carried, Entry, Format, Framing, Keep, Notation, Outcome, Puzzle, Puzzles, Source, Subject, Table, Value,
+    Writer, Written, framing,
+};
 use crate::model::{ClassicGrid, Grid};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
@@ -14,14 +17,50 @@ use crate::solver::Answers;
 /// The classic puzzles in a piece: enough to keep the lanes full, few enough to share between threads.
 pub const PIECE: usize = 8192;
 
+/// A puzzle of a batch, with all its rules.
+pub struct Task<'a> {
+    pub puzzle: &'a Puzzle,
+    pub rules: &'a CompiledRules,
+    pub budget: &'a Budget,
+}
+
 /// What the options of an operation need, for a batch to run it.
 pub trait EachPuzzle: Options {
     /// The classic puzzles in a piece.
     const PIECE: usize = PIECE;
+    /// The columns of an earlier pass that it makes untrue.
+    const STALE: &[&str] = &[];
+
+    /// The fields of a result, in order. `solution_matches` is left out where the input has no solutions.
+    fn columns(&self) -> &'static [&'static str];
 
     /// Those of every puzzle, if the operation takes any.
     fn rules(&self) -> Option<&Rules> {
         None
+    }
+
+    /// How many results a puzzle gets.
+    fn results_each(&self) -> usize {
+        1
+    }
+
+    /// Whether a result that repeats an earlier one is left out.
+    fn is_distinct(&self) -> bool {
+        false
+    }
+
+    /// The format to write in, from the one that was `asked` for, if any. `None` leaves it to the input.
+    fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
+        Ok(asked.or(Some(Format::Line)))
+    }
+
+    /// The format that goes with an input.
+    fn format_like(_puzzles: &Puzzles) -> Format {
+        Format::Line
+    }
+
+    fn framing(&self, format: Format) -> Framing {
+        framing(format)
     }
 
     /// Answers classic puzzles all at once, where that is quicker than one by one.
@@ -30,25 +69,40 @@ pub trait EachPuzzle: Options {
     }
 
     /// Writes one puzzle's result.
-    fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer);
+    fn answer(&self, task: Task, out: &mut Writer);
 }
 
 /// What is asked of every puzzle of a batch.
 pub struct Batch<O> {
-    options: O,
+    pub options: O,
     pub notation: Notation,
+    format: Option<Format>,
     rules: Rules,
     /// By size, as compiling can cost more than solving.
     compiled: [OnceLock<Result<Arc<CompiledRules>, Error>>; 26],
 }
 
 impl<O: EachPuzzle> Batch<O> {
-    pub fn new(options: O, notation: Notation) -> Self {
-        Self {
-            rules: options.rules().cloned().unwrap_or_default(),
-            options,
-            notation,
-            compiled: Default::default(),
+    pub fn new(options: O, notation: Notation, format: Option<Format>) -> Result<Self, Error> {
+        let (rules, format) = (options.rules().cloned().unwrap_or_default(), options.format(format)?);
+        Ok(Self { rules, options, notation, format, compiled: Default::default() })
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        self.format
+    }
+
+    pub fn framing(&self) -> Framing {
+        self.options.framing(self.format.unwrap_or(Format::Line))
+    }
+
+    /// The records that its results need.
+    pub fn keep(&self) -> Keep {
+        match self.format {
+            Some(Format::Json) if self.options.columns().contains(&"solution_matches") => Keep::WithSolutions,
+            Some(Format::Csv | Format::Jsonl) => Keep::All,
+            None if !O::STALE.is_empty() => Keep::All,
+            _ => Keep::None,
         }
     }
 
@@ -68,20 +122,43 @@ impl<O: EachPuzzle> Batch<O> {
     /// The weight of a piece of this batch. Variants take hundreds of times as long as classic puzzles.
     pub fn piece(&self) -> usize {
         let has_only_boxes = self.rules == Rules { box_shape: self.rules.box_shape, ..Rules::default() };
-        if has_only_boxes { O::PIECE } else { O::PIECE.div_ceil(512) }
+        O::PIECE.div_ceil(if has_only_boxes { 1 } else { 512 }).div_ceil(self.options.results_each())
+    }
+
+    fn table<'a>(&self, puzzles: &'a Puzzles, format: Format) -> Table<'a> {
+        let columns = puzzles.sources.columns();
+        // Only a CSV's columns are settled by the first record.
+        let has_solutions =
+            format != Format::Csv || columns.is_some_and(|columns| columns.solution.is_some());
+        let added = self
+            .options
+            .columns()
+            .iter()
+            .copied()
+            .filter(|&name| has_solutions || name != "solution_matches");
+        let own: &[&str] = if puzzles.starts_with_rules() { &["puzzle", "rules"] } else { &["puzzle"] };
+        Table { columns, own, added: added.collect(), stale: O::STALE }
     }
 
     /// `budget` gives the time for the puzzles that are answered together, and again for each other one.
-    pub fn answer(&self, puzzles: &Puzzles, format: Format, budget: &dyn Fn() -> Budget) -> Written {
-        let classics = puzzles.classics();
+    pub fn answer(&self, puzzles: &Puzzles, budget: &dyn Fn() -> Budget) -> Written {
+        let (classics, format) = (puzzles.classics(), self.format.unwrap_or_else(|| O::format_like(puzzles)));
         let are_classic = self.compiled(9).is_ok_and(CompiledRules::is_classic);
         let together = are_classic.then(|| self.options.answer_together(classics, &budget())).flatten();
-        let mut out = Writer::new(&self.notation, format, puzzles.first_index(), puzzles.len());
-        for entry in puzzles.entries() {
+        let (table, earlier) =
+            (self.table(puzzles, format), puzzles.first_index() * self.options.results_each());
+        let mut out = Writer::new(&self.notation, format, table, earlier, puzzles.len());
+        for (entry, source) in puzzles.entries().zip(puzzles.sources.iter()) {
+            out.subject = Subject { source, ..Subject::default() };
             match (entry, &together) {
                 (Entry::Classic(index), Some(answers)) => {
-                    let solution = answers.solution(index).map(|solution| &solution[..]);
-                    out.status(answers.statuses[index].into(), &classics[index], solution);
+                    let (grid, solution) =
+                        (&classics[index], answers.solution(index).map(|solution| &solution[..]));
+                    if source.is_some() {
+                        out.subject.matches =
+                            matches(source, grid, solution, CompiledRules::classic(), &self.notation, budget);
+                    }
+                    out.status(answers.statuses[index].into(), grid, solution);
                 }
                 (Entry::Classic(index), None) => {
                     self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out);
@@ -101,7 +178,10 @@ impl<O: EachPuzzle> Batch<O> {
     fn answer_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) {
         let (grid, (rules, notes)) = (puzzle.grid(), puzzle.under(&self.rules));
         let is_late = budget.check().is_err();
-        out.note(notes);
+        out.subject.notes = notes;
+        if puzzle.has_own_rules() && out.format.is_tabular() && out.subject.source.is_none() {
+            out.subject.rules = Some(puzzle.under(&Rules::default()).0.into_owned().into());
+        }
         let own;
         let rules = match rules {
             Cow::Borrowed(_) => self.compiled(grid.size()),
@@ -114,7 +194,53 @@ impl<O: EachPuzzle> Batch<O> {
         match rules {
             Err(error) => out.invalid(error),
             Ok(_) if is_late => out.status(Outcome::Unknown, grid.cells(), None),
-            Ok(rules) => self.options.answer(grid, rules, budget, out),
+            Ok(rules) => {
+                if self.options.columns().contains(&"solution_matches") {
+                    out.subject.matches =
+                        matches(out.subject.source, grid.cells(), None, rules, out.notation, &|| {
+                            budget.clone()
+                        });
+                }
+                self.options.answer(Task { puzzle, rules, budget }, out);
+            }
         }
     }
+}
+
+/// Reads a carried column as a grid of that `size`.
+pub(super) fn grid_in(column: &Carried, size: usize, notation: &Notation, budget: &Budget) -> Option<Grid> {
+    let text = column.text();
+    let notation =
+        if notation.has_symbols() { notation.clone() } else { Notation::new(Some(size), None).ok()? };
+    let puzzle = Value::Word(String::from_utf8_lossy(&text)).puzzle("solution", &notation, budget).ok()?;
+    Some(puzzle.grid).filter(|grid| grid.size() == size)
+}
+
+/// Whether a record's solution column, if it has one, is a solution of its puzzle. One may be `known` already.
+fn matches(
+    source: Option<Source>,
+    puzzle: &[u8],
+    known: Option<&[u8]>,
+    rules: &CompiledRules,
+    notation: &Notation,
+    budget: &dyn Fn() -> Budget,
+) -> Option<bool> {
+    let column = source?.solution()?;
+    let spells = |known: &[u8], text: &[u8]| {
+        known.len() == text.len()
+            && known.iter().zip(text).fold(true, |all, (digit, byte)| all & (b'0' + digit == *byte))
+    };
+    if !notation.has_symbols() && known.is_some_and(|known| spells(known, &column.text())) {
+        return Some(true);
+    }
+    let budget = budget();
+    let Some(stated) = grid_in(&column, rules.size(), notation, &budget) else {
+        return budget.check().ok().map(|()| false);
+    };
+    let fills = stated
+        .cells()
+        .iter()
+        .zip(puzzle)
+        .all(|(&digit, &given)| digit != 0 && (given == 0 || given == digit));
+    Some(fills && rules.conflicts(&stated, &budget).ok()?.is_empty())
 }

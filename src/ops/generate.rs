@@ -102,7 +102,7 @@ pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated,
 
 impl GenerateOptions {
     /// The options of a series' puzzle, counted from 1. The seeds are `S`, `S-2`, `S-3` and so on.
-    pub(crate) fn numbered(&self, number: u64) -> Self {
+    pub(crate) fn numbered(&self, number: usize) -> Self {
         let seed = self
             .seed
             .as_ref()

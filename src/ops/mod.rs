@@ -1,23 +1,29 @@
-//! The five operations, as the routes and the commands call them.
+//! The operations, as the routes and the commands call them.
 //!
 //! Each takes its options and a [`Budget`](crate::Budget), and gives an answer that serialises to its
 //! route's JSON, or an [`Error`]. Start options from their `default()`, as later releases add more.
 
 pub(crate) mod batch;
+mod canonical;
 mod generate;
 mod hint;
 pub(crate) mod options;
 mod rate;
+mod render;
 mod repairs;
+pub(crate) mod series;
 mod solve;
 mod step;
 mod validate;
 
 use std::borrow::Cow;
 
+pub(crate) use self::canonical::CanonicalOptions;
+pub use self::canonical::{ShuffleOptions, canonical, shuffle};
 pub use self::generate::{GenerateOptions, Generated, generate};
 pub use self::hint::{Hint, HintOptions, hint};
 pub use self::rate::{RateOptions, Rated, rate};
+pub use self::render::{RenderOptions, render};
 pub use self::repairs::RuleRepair;
 pub use self::solve::{SolveOptions, Solved, solve};
 pub use self::step::{Link, PatternMark, Step};

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::batch::EachPuzzle;
+use super::batch::{EachPuzzle, Task};
 use super::options::options;
 use super::{Step, only_solution};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Named;
-use crate::format::{Note, Outcome, Puzzle, Writer};
+use crate::format::{Field, Format, Note, Outcome, Puzzle, Writer};
 use crate::logic::{Board, Difficulty, Rating, Technique, reasoner};
 use crate::model::Grid;
 use crate::rules::{CompiledRules, Rules};
@@ -21,7 +21,6 @@ options! {
         /// Rules beyond rows, columns and the usual boxes, in any combination.
         rules: Rules,
         /// Whether to list all the `steps`.
-        [for_one_grid()]
         explain: bool,
     }
 }
@@ -95,14 +94,44 @@ impl EachPuzzle for RateOptions {
         Some(&self.rules)
     }
 
-    fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer) {
-        match self.rate(grid, rules, budget).map_err(|error| Outcome::from(&error)) {
-            Ok(Rated { rating, difficulty, hardest, .. }) => {
-                out.described(grid.cells(), &[&rating.to_string(), difficulty.id(), hardest.id()]);
+    fn columns(&self) -> &'static [&'static str] {
+        match self.explain {
+            true => &["status", "rating", "difficulty", "hardest", "exact", "steps", "detail", "notes"],
+            false => &["status", "rating", "difficulty", "hardest", "exact", "detail", "notes"],
+        }
+    }
+
+    fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
+        match (asked, self.explain) {
+            (Some(Format::Line), true) => {
+                Err(Error::unsupported("plain lines have no room for steps; ask for JSON Lines"))
             }
-            Err(outcome) => {
-                out.refuse(outcome, format!("{}: {}", outcome.cause(), out.notation.line(grid.cells())))
+            _ => Ok(asked.or(Some(if self.explain { Format::Jsonl } else { Format::Line }))),
+        }
+    }
+
+    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+        let cells = puzzle.grid().cells();
+        match self.rate(puzzle.grid(), rules, budget).map_err(|error| Outcome::from(&error)) {
+            Ok(Rated { rating, difficulty, hardest, exact, steps, .. }) => {
+                let words = [&*rating.to_string(), difficulty.id(), hardest.id()];
+                out.result(
+                    Some(Outcome::Unique),
+                    cells,
+                    (cells, &words),
+                    &mut [
+                        ("rating", Field::Json(words[0].into())),
+                        ("difficulty", Field::word(words[1])),
+                        ("hardest", Field::word(words[2])),
+                        ("exact", Field::flag(exact)),
+                        ("steps", steps.as_ref().map_or(Field::Absent, Field::json)),
+                    ],
+                );
             }
+            Err(outcome) if out.format == Format::Line => {
+                out.refuse(outcome, None, format!("{}: {}", outcome.cause(), out.notation.line(cells)));
+            }
+            Err(outcome) => out.refuse(outcome, Some(cells), outcome.cause()),
         }
     }
 }

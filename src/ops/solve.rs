@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::batch::EachPuzzle;
+use super::batch::{EachPuzzle, Task};
 use super::options::options;
 use super::solution_of;
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::{Note, Puzzle, Writer};
+use crate::format::{Format, Note, Puzzle, Puzzles, Writer};
 use crate::model::{ClassicGrid, Grid};
-use crate::rules::{CompiledRules, Rules};
+use crate::rules::Rules;
 use crate::solver::{self, Answers, Status};
 
 options! {
@@ -75,6 +75,18 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions, budget: &Budget) -> Result
 }
 
 impl EachPuzzle for SolveOptions {
+    fn columns(&self) -> &'static [&'static str] {
+        &["status", "solution", "solution_matches", "detail", "notes"]
+    }
+
+    fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
+        Ok(asked)
+    }
+
+    fn format_like(puzzles: &Puzzles) -> Format {
+        if puzzles.is_in_rows() { Format::Rows } else { Format::Line }
+    }
+
     fn rules(&self) -> Option<&Rules> {
         Some(&self.rules)
     }
@@ -83,7 +95,8 @@ impl EachPuzzle for SolveOptions {
         Some(solver::solve_classics(grids, true, budget))
     }
 
-    fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer) {
+    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+        let grid = puzzle.grid();
         let answer = solver::solve(grid, rules, true, budget);
         out.status(answer.status.into(), grid.cells(), answer.solution.as_ref().map(Grid::cells));
     }

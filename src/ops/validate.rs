@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::batch::EachPuzzle;
+use super::batch::{EachPuzzle, Task};
 use super::options::options;
 use super::repairs::{RuleRepair, rule_repairs};
 use super::{rules_of, solution_of};
@@ -260,6 +260,10 @@ impl Validation {
 }
 
 impl EachPuzzle for ValidateOptions {
+    fn columns(&self) -> &'static [&'static str] {
+        &["status", "solution_matches", "detail", "notes"]
+    }
+
     fn rules(&self) -> Option<&Rules> {
         Some(&self.rules)
     }
@@ -268,7 +272,8 @@ impl EachPuzzle for ValidateOptions {
         Some(solver::solve_classics(grids, false, budget))
     }
 
-    fn answer(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget, out: &mut Writer) {
+    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+        let grid = puzzle.grid();
         out.status(solver::solve(grid, rules, true, budget).status.into(), grid.cells(), None);
     }
 }

@@ -11,7 +11,7 @@ pub use self::options::{Timing, Writing, set};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Field;
-use crate::format::{GRID_NAMES, Notation, Puzzle, Puzzles, Reader, nine_by_nine};
+use crate::format::{GRID_NAMES, Keep, Notation, Puzzle, Puzzles, Reader, nine_by_nine};
 use crate::model::{ClassicGrid, Grid};
 use crate::ops::options::{Options, Slot};
 
@@ -45,7 +45,11 @@ impl Input {
         }
         O::default()
             .fields()
-            .filter(|field| self != Self::ManyGrids || !field.is_for_one_grid)
+            .filter(
+                |field| {
+                    !if self == Self::ManyGrids { field.is_for_one_grid } else { field.is_for_many_grids }
+                },
+            )
             .for_each(&mut *visit);
         Timing::default().fields().for_each(visit);
     }
@@ -118,12 +122,13 @@ impl Grids<'_> {
         &self,
         notation: &Notation,
         piece: usize,
+        keep: Keep,
         budget: &Budget,
         deliver: &mut dyn FnMut(Puzzles) -> Result<(), E>,
     ) -> Result<(), E> {
         let Source::Document(document) = &self.0 else { return Ok(()) };
         let (_, value) = document.main(Input::ManyGrids.names())?;
-        value.puzzles(document.is_bare, Reader::for_file(notation, piece, budget, deliver))
+        value.puzzles(document.is_bare, Reader::for_file(notation, piece, budget, deliver).keeping(keep))
     }
 }
 

@@ -111,6 +111,7 @@ test("the example of every rule is drawn and solved, the killer first", async (t
   for (const { name, puzzle } of JSON.parse(readFileSync("web/examples.json", "utf8")).filter(({ puzzle }) => puzzle.rules)) {
     await press(page, name);
     await page.locator("#caption", { hasText: name }).waitFor();
+    await page.locator("#rules .thick").waitFor({ state: "attached" });
     assert.equal(await page.locator("#drawing text").count(), puzzle.rules.cages?.length ?? 0);
     await press(page, "Solve");
     await says(page, "the only solution");
@@ -136,6 +137,7 @@ test("a full grid has nothing to rate", async (t) => {
 
 test("a link of the first release still opens", async (t) => {
   const page = await playground(t, {}, `${server.url}/#grid=1.3.............&board=123.............&rules=%7B%22diagonals%22%3Atrue%7D`);
+  await page.locator("#legend", { hasText: "diagonals" }).waitFor();
   assert.deepEqual([await board(page), await page.locator(".given").count(), await page.locator(".diagonal").count()], ["123.............", 2, 1]);
 });
 

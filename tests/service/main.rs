@@ -1,10 +1,12 @@
 //! Tests through the real router, and through the real binary.
 
 mod batch;
+mod canonical;
 mod checker;
 mod cli;
 mod compat;
 mod constraints;
+mod files;
 mod forms;
 mod fpuzzles;
 mod generate;
@@ -13,6 +15,7 @@ mod hint;
 mod http;
 mod misreads;
 mod oracle;
+mod pictures;
 mod pipes;
 mod protocol;
 mod rate;

@@ -11,7 +11,7 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// A grid that is written on one line as a list of rows.
 pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
-    let line = Line { number: 0, text: String::new(), is_too_long: false };
+    let line = Line::default();
     let pieces = text.split_inclusive(CLOSING).filter_map(|piece| {
         let kind = CLOSING.iter().position(|&closing| piece.ends_with(closing));
         Some(&piece[kind.map_or_else(|| piece.rfind(OPENING), |kind| piece.rfind(OPENING[kind]))?..])

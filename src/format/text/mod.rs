@@ -32,10 +32,13 @@ pub(super) use self::rows::{uneven_row, wrong_height};
 use self::saved_game::SavedGame;
 use self::spaces::Spaces;
 pub(super) use self::spaces::fixed_width;
+pub(super) use self::splitter::decode;
 use self::splitter::{LONGEST_LINE, Line, Splitter};
 use self::table::Table;
+pub(super) use self::table::split_bytes;
 use self::titles::Titles;
 pub(super) use self::titles::variant_named_in;
+use super::carried::Columns;
 use super::reader::Supply;
 use super::{LOST_LINE_ENDS, Notation, Puzzle, Puzzles};
 use crate::budget::Budget;
@@ -83,7 +86,9 @@ pub struct TextReader {
     /// The columns, as a header named them or an earlier line showed them.
     table: Option<Table>,
     /// After a header, the lines that aren't puzzles. They get results if one-line puzzles follow.
-    after_header: Option<Vec<Error>>,
+    after_header: Option<Vec<(Error, Vec<u8>)>>,
+    /// As it was written.
+    header: Option<Vec<u8>>,
 }
 
 impl TextReader {
@@ -102,6 +107,7 @@ impl TextReader {
             titles: Titles::default(),
             table: None,
             after_header: None,
+            header: None,
         }
     }
 
@@ -159,7 +165,14 @@ impl TextReader {
         let most = enough.saturating_sub(out.weight()).max(1);
         let lines = match self.layout {
             Layout::Undecided => 0,
-            Layout::Lines => quick::lines(rest, self.table.as_ref(), most, out),
+            Layout::Lines => {
+                let has_columns = self.table.is_some() || self.header.is_some();
+                quick::lines(rest, self.table.as_ref(), most, out, |row, out| {
+                    if has_columns {
+                        out.carry_row(row, || self.columns());
+                    }
+                })
+            }
             Layout::Rows => quick::grids(rest, self.titles.usual(), most, out),
         };
         self.splitter.skip(lines);
@@ -299,11 +312,14 @@ impl TextReader {
     fn title(&mut self, text: &str, line: &Line, error: Error, out: &mut Puzzles) {
         match (Table::headed_by(text), &mut self.after_header) {
             (None, Some(errors)) if errors.len() < MOST_DOUBTFUL_LINES => {
-                errors.push(error.on_line(line.number))
+                errors.push((error.on_line(line.number), line.raw.clone()))
             }
             (None, Some(_)) if self.layout == Layout::Undecided => return self.whole(Err(error), line, out),
             (None, _) if !table::is_lone_header(text) => {}
-            (table, _) => (self.table, self.after_header) = (table, (!self.allow_footer).then(Vec::new)),
+            (table, _) => {
+                (self.table, self.header) = (table, Some(line.raw.clone()));
+                self.after_header = (!self.allow_footer).then(Vec::new);
+            }
         }
         self.blocks.interrupt(Some((line.number, text)), &self.notation, out);
         self.note_layout(out);
@@ -320,18 +336,36 @@ impl TextReader {
         if self.layout == Layout::Undecided && !self.blocks.is_under_way() {
             let mut earlier = self.after_header.take().unwrap_or_default().into_iter().peekable();
             for rows in self.blocks.take_rows().chunk_by(|a, b| a.line + 1 == b.line) {
-                while let Some(error) = earlier.next_if(|error| error.line < Some(rows[0].line)) {
-                    out.push_error(error);
+                while let Some((error, raw)) = earlier.next_if(|(error, _)| error.line < Some(rows[0].line)) {
+                    self.push_row(Err(error), &raw, out);
                 }
                 push_as_puzzles(rows, &self.notation, out);
             }
-            earlier.for_each(|error| out.push_error(error));
+            earlier.for_each(|(error, raw)| self.push_row(Err(error), &raw, out));
             self.layout = Layout::Lines;
         } else if self.layout != Layout::Lines {
             self.end_grid(out);
         }
         self.titles.end_stretch();
-        out.push(puzzle.map_err(|error| error.on_line(line.number)));
+        self.push_row(puzzle.map_err(|error| error.on_line(line.number)), &line.raw, out);
+    }
+
+    /// Adds a puzzle, and its line if that has columns.
+    fn push_row(&self, puzzle: Result<Puzzle, Error>, raw: &[u8], out: &mut Puzzles) {
+        if self.table.is_some() || self.header.is_some() {
+            out.carry_row(raw, || self.columns());
+        }
+        out.push(puzzle);
+    }
+
+    fn columns(&self) -> Columns {
+        let lone = || {
+            let name = split_bytes(self.header.as_deref().unwrap_or_default().trim_ascii(), b',')
+                .unwrap_or_default()
+                .concat();
+            Columns::new(vec![name], b',', 0)
+        };
+        self.table.as_ref().map_or_else(lone, |table| table.columns(self.header.as_deref()))
     }
 
     fn end_grid(&mut self, out: &mut Puzzles) {

@@ -24,8 +24,14 @@ fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// Up to `most` puzzles that have a line each.
-pub fn lines(rest: &mut &[u8], table: Option<&Table>, most: usize, out: &mut Puzzles) -> usize {
+/// Up to `most` puzzles that have a line each. `carry` gets each line first.
+pub fn lines(
+    rest: &mut &[u8],
+    table: Option<&Table>,
+    most: usize,
+    out: &mut Puzzles,
+    carry: impl Fn(&[u8], &mut Puzzles),
+) -> usize {
     let next = |bytes| {
         let alone = |bytes: &'_ [u8]| {
             Some((classic(bytes.get(..81)?)?, bytes.len() - after_line_end(&bytes[81..])?.len()))
@@ -47,6 +53,7 @@ pub fn lines(rest: &mut &[u8], table: Option<&Table>, most: usize, out: &mut Puz
     };
     let mut count = 0;
     while let Some((grid, length)) = (count < most).then(|| next(rest)).flatten() {
+        carry(&rest[..length - if rest[..length].ends_with(b"\r\n") { 2 } else { 1 }], out);
         out.push_classic(grid);
         (*rest, count) = (&rest[length..], count + 1);
     }

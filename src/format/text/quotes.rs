@@ -49,7 +49,12 @@ impl Quotes {
             None => holds_puzzle(&text) && !DELIMITERS.into_iter().all(swallows),
         };
         if is_record && !is_endless {
-            vec![Line { number: lines[0].number, text, is_too_long: false }]
+            // A carriage return hardly ever comes alone.
+            let with_end =
+                |line: &Line| [&line.raw[..], if line.end == b'\r' { b"\r\n" } else { b"\n" }].concat();
+            let mut raw: Vec<u8> = lines[..lines.len() - 1].iter().flat_map(with_end).collect();
+            raw.extend(&lines[lines.len() - 1].raw);
+            vec![Line { text, raw, ..lines[0].clone() }]
         } else {
             lines
         }

@@ -8,11 +8,14 @@ pub const LONGEST_LINE: usize = 64 * 1024;
 /// A line that hasn't ended by now most likely never will.
 const ENDLESS: usize = 64 << 20;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Line {
     /// Counted from 1.
     pub number: usize,
     pub text: String,
+    /// As it was written, with its comment and in its own encoding; and the byte that ended it.
+    pub raw: Vec<u8>,
+    pub end: u8,
     /// It has no `text` then.
     pub is_too_long: bool,
 }
@@ -52,7 +55,7 @@ impl Splitter {
         self.after_carriage_return |= after.starts_with(b"\r");
         *rest = after.get(1..).unwrap_or_default();
         match end {
-            Some(_) => Ok(Some(self.last())),
+            Some(_) => Ok(Some(Line { end: after[0], ..self.last() })),
             None if self.length > ENDLESS => Err(too_long("a line", ENDLESS).on_line(self.count + 1)),
             None => Ok(None),
         }
@@ -65,6 +68,8 @@ impl Splitter {
         let bytes = std::mem::take(&mut self.partial);
         Line {
             number: self.count,
+            raw: if is_too_long { Vec::new() } else { bytes.clone() },
+            end: b'\n',
             text: if is_too_long { String::new() } else { decode(bytes) },
             is_too_long,
         }
@@ -72,7 +77,7 @@ impl Splitter {
 }
 
 /// What isn't UTF-8 is taken for Latin-1, so that a legacy title does no harm.
-fn decode(bytes: Vec<u8>) -> String {
+pub fn decode(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| {
         let chunks = error.as_bytes().utf8_chunks();
         chunks

@@ -1,20 +1,22 @@
 //! CSV and its like: a puzzle a line, among other columns.
 
+use std::borrow::Cow;
+
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::line::{self, classic};
 use super::read_whole;
 use crate::budget::Budget;
 use crate::error::{Error, quote};
+use crate::format::carried::Columns;
 use crate::format::reader::read_one;
-use crate::format::record::{PUZZLE_NAMES, Record, is_about_puzzle, puzzle_among};
+use crate::format::record::{PUZZLE_NAMES, Record, is_about_puzzle, is_solution_name, puzzle_among};
 use crate::format::{Notation, Puzzle, Value};
 
 /// The likeliest to be meant first, where a line has several.
 pub const DELIMITERS: [u8; 3] = *b"\t;,";
 
-/// Beside a column of one of these names, the first that isn't a mere label is that of the puzzles.
-const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "solved"];
+/// Beside a column of solutions, the first that isn't a mere label is that of the puzzles.
 const LABEL_NAMES: [&str; 14] = [
     "",
     "#",
@@ -46,8 +48,18 @@ pub struct Table {
 
 /// The fields of a line. `None` if it ends inside quotes.
 pub fn split(line: &str, delimiter: u8) -> Option<Vec<String>> {
-    if !line.contains('"') {
-        return Some(line.split(char::from(delimiter)).map(String::from).collect());
+    Some(
+        split_bytes(line.as_bytes(), delimiter)?
+            .iter()
+            .map(|field| String::from_utf8_lossy(field).into())
+            .collect(),
+    )
+}
+
+/// The same, in any encoding that has ASCII in it.
+pub fn split_bytes(line: &[u8], delimiter: u8) -> Option<Vec<Cow<'_, [u8]>>> {
+    if !line.contains(&b'"') {
+        return Some(line.split(|&byte| byte == delimiter).map(Cow::from).collect());
     }
     thread_local! {
         // Building one takes as long as reading many lines.
@@ -58,14 +70,14 @@ pub fn split(line: &str, delimiter: u8) -> Option<Vec<String>> {
         let (_, parser) =
             kept.get_or_insert_with(|| (delimiter, ReaderBuilder::new().delimiter(delimiter).build()));
         parser.reset();
-        let (input, mut field, mut fields) = (format!("{line}\n"), vec![0; line.len() + 1], Vec::new());
-        let mut rest = input.as_bytes();
+        let (input, mut field, mut fields) = ([line, b"\n"].concat(), vec![0; line.len() + 1], Vec::new());
+        let mut rest = &input[..];
         loop {
             let (ReadFieldResult::Field { record_end }, read, written) = parser.read_field(rest, &mut field)
             else {
                 return None;
             };
-            fields.push(String::from_utf8_lossy(&field[..written]).into());
+            fields.push(field[..written].to_vec().into());
             rest = &rest[read..];
             if record_end {
                 return Some(fields);
@@ -88,9 +100,8 @@ impl Table {
         let is_among =
             |known: &[&str], name: &str| known.iter().any(|known| name.eq_ignore_ascii_case(known));
         let beside_solution = || {
-            let unknown =
-                names().position(|name| !is_among(&SOLUTION_NAMES, name) && !is_among(&LABEL_NAMES, name));
-            unknown.filter(|_| names().any(|name| is_among(&SOLUTION_NAMES, name)))
+            let unknown = names().position(|name| !is_solution_name(name) && !is_among(&LABEL_NAMES, name));
+            unknown.filter(|_| names().any(is_solution_name))
         };
         let about_puzzle = names().enumerate().filter(|(_, name)| is_about_puzzle(name));
         Some(Self {
@@ -113,6 +124,24 @@ impl Table {
 
     pub fn delimiter(&self) -> u8 {
         self.delimiter
+    }
+
+    /// `header` is the line as it was written. Without one, the columns are numbered.
+    pub fn columns(&self, header: Option<&[u8]>) -> Columns {
+        let header = header
+            .filter(|_| self.columns.is_some())
+            .map(|line| line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line));
+        let named = header
+            .and_then(|line| split_bytes(line, self.delimiter))
+            .map(|names| names.into_iter().map(Vec::from).collect());
+        let number = |place: usize| {
+            if place == self.puzzle { "puzzle".into() } else { format!("column_{}", place + 1).into_bytes() }
+        };
+        Columns::new(
+            named.unwrap_or_else(|| (0..self.width).map(number).collect()),
+            self.delimiter,
+            self.puzzle,
+        )
     }
 
     pub fn has_rules(&self) -> bool {

@@ -1,14 +1,25 @@
-//! `POST /batch/solve` and `POST /batch/validate`
+//! The routes under `/batch`.
 
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::format::BatchResult;
-use crate::http::batch::read;
-use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler};
+use crate::format::{BatchResult, Note, Outcome};
+use crate::http::batch::{generate, read};
+use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer};
+use crate::http::negotiate::{CSV, HTML, JSON_LINES, TEXT};
 use crate::http::spec::Schemas;
-use crate::ops::{SolveOptions, ValidateOptions};
+use crate::logic::{Difficulty, Rating, Technique};
+use crate::model::Grid;
+use crate::ops::series::Series;
+use crate::ops::{CanonicalOptions, RateOptions, RenderOptions, SolveOptions, Step, ValidateOptions};
 use crate::request::Input;
+use crate::rules::Rules;
+
+const AS_CSV: (&str, &str) = (
+    CSV,
+    "The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.",
+);
+const AS_JSON_LINES: (&str, &str) = (JSON_LINES, "The same, as a JSON object on each line.");
 
 pub const SOLVE: Endpoint = Endpoint {
     path: "/batch/solve",
@@ -19,9 +30,15 @@ pub const SOLVE: Endpoint = Endpoint {
     handler: Handler::ManyGrids(read::<SolveOptions>),
     options: Input::each_option::<SolveOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE.replacen("53.", "531", 1), &EXAMPLE[1..]]}),
-    example_answer: || example_results(json!({"status": "unique", "solution": EXAMPLE_SOLUTION})),
-    answer: Schemas::add::<BatchResults>,
-    as_text: Some("A line for each puzzle: its solution or else the puzzle, a space, and its status."),
+    json: Some(JsonAnswer {
+        schema: Schemas::add::<BatchResults>,
+        example: || example_results(json!({"status": "unique", "solution": EXAMPLE_SOLUTION})),
+    }),
+    texts: &[
+        (TEXT, "A line for each puzzle: its solution or else the puzzle, a space, and its status."),
+        AS_CSV,
+        AS_JSON_LINES,
+    ],
 };
 
 pub const VALIDATE: Endpoint = Endpoint {
@@ -29,19 +46,151 @@ pub const VALIDATE: Endpoint = Endpoint {
     name: "batchValidate",
     summary: "Check many puzzles",
     description: "As `/batch/solve`, without the solutions.",
-    example_answer: || example_results(json!({"status": "unique"})),
-    as_text: Some("A line for each puzzle: the puzzle, a space, and its status."),
+    json: Some(JsonAnswer {
+        schema: Schemas::add::<BatchResults>,
+        example: || example_results(json!({"status": "unique"})),
+    }),
+    texts: &[(TEXT, "A line for each puzzle: the puzzle, a space, and its status."), AS_CSV, AS_JSON_LINES],
     handler: Handler::ManyGrids(read::<ValidateOptions>),
     options: Input::each_option::<ValidateOptions>,
     ..SOLVE
+};
+
+pub const RATE: Endpoint = Endpoint {
+    path: "/batch/rate",
+    name: "batchRate",
+    summary: "Rate many puzzles",
+    description: "As `/batch/solve`, with the rating of each puzzle that has one solution.",
+    handler: Handler::ManyGrids(read::<RateOptions>),
+    options: Input::each_option::<RateOptions>,
+    example: || json!({"grids": [EXAMPLE]}),
+    json: Some(JsonAnswer {
+        schema: Schemas::add::<BatchRatings>,
+        example: || json!({"results": [{"status": "unique", "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true}]}),
+    }),
+    texts: &[
+        (TEXT, "A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique."),
+        AS_CSV,
+        AS_JSON_LINES,
+    ],
+};
+
+pub const CANONICAL: Endpoint = Endpoint {
+    path: "/batch/canonical",
+    name: "batchCanonical",
+    summary: "Find the same puzzle in disguise",
+    description: "For each classic 9×9 puzzle, the smallest string that it can be written as, over all names of its \
+        digits and all rearrangements that keep the boxes. Blanks are dots, and sort first.",
+    handler: Handler::ManyGrids(read::<CanonicalOptions>),
+    options: Input::each_option::<CanonicalOptions>,
+    example: || json!({"grids": [format!("5{}7", ".".repeat(79))]}),
+    json: Some(JsonAnswer {
+        schema: Schemas::add::<BatchForms>,
+        example: || json!({"results": [{"canonical": format!("{}1{}2...", ".".repeat(53), ".".repeat(23))}]}),
+    }),
+    texts: &[(TEXT, "A line for each puzzle: its form."), AS_CSV, AS_JSON_LINES],
+};
+
+pub const GENERATE: Endpoint = Endpoint {
+    path: "/batch/generate",
+    name: "batchGenerate",
+    summary: "Make many puzzles",
+    description: "What `/generate` gives for each seed of a series, for a `count` of up to 10,000. The time limit \
+        covers the whole request, and puzzles that it doesn't reach are `unknown`.",
+    handler: Handler::ManyByQuery(generate),
+    options: Input::each_option::<Series>,
+    example: super::generate::ENDPOINT.example,
+    json: Some(JsonAnswer {
+        schema: Schemas::add::<BatchPuzzles>,
+        example: || json!({"results": [super::generate::example_answer()]}),
+    }),
+    texts: &[
+        (TEXT, "A line for each puzzle. Not for variants, whose rules it would lose."),
+        (CSV, "A row for each puzzle."),
+        AS_JSON_LINES,
+    ],
+};
+
+pub const RENDER: Endpoint = Endpoint {
+    path: "/batch/render",
+    name: "batchRender",
+    summary: "Make pages of puzzles to print",
+    description: "One self-contained page that prints on A4 and on Letter, with four puzzles to a sheet by default.",
+    handler: Handler::ManyGrids(read::<RenderOptions>),
+    options: Input::each_option::<RenderOptions>,
+    example: || json!({"grids": [EXAMPLE, EXAMPLE], "per_page": 2}),
+    json: None,
+    texts: &[(HTML, "The page.")],
 };
 
 fn example_results(first: Value) -> Value {
     json!({"results": [first, {"status": "unsolvable"}, {"status": "invalid", "detail": "80 cells; a 9×9 grid has 81"}]})
 }
 
+/// Declares the schema of a body that is streamed, and so never serialised from a type.
+macro_rules! streamed {
+    ($($body:ident of $result:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* })*) => {$(
+        #[derive(ToSchema)]
+        #[expect(dead_code, reason = "it only describes")]
+        struct $body {
+            /// One for each puzzle, in order.
+            results: Vec<$result>,
+        }
+
+        #[derive(ToSchema)]
+        #[expect(dead_code, reason = "it only describes")]
+        struct $result {
+            $($(#[$doc])* $field: Option<$type>,)*
+            /// What became of the puzzle. Where nothing is solved, only one without a result has it.
+            status: Option<Outcome>,
+            /// Where an `invalid` puzzle stands in a body of text, counted from 1.
+            line: Option<usize>,
+            /// Why there is no result.
+            detail: Option<String>,
+            /// What was assumed or left aside in reading it.
+            notes: Option<Vec<Note>>,
+        }
+    )*};
+}
+
+streamed! {
+    BatchRatings of BatchRating {
+        /// That of the hardest step needed.
+        rating: Rating,
+        /// The band that the rating lies in.
+        difficulty: Difficulty,
+        /// The technique of that step.
+        hardest: Technique,
+        /// False if a `trial` step was needed.
+        exact: bool,
+        /// With `explain`.
+        steps: Vec<Step>,
+    }
+    BatchForms of BatchForm {
+        /// 81 characters, the same for all disguises of the puzzle.
+        canonical: String,
+    }
+    BatchPuzzles of BatchPuzzle {
+        /// The puzzle, with 0 for a blank.
+        grid: Grid,
+        /// Its one solution.
+        solution: Grid,
+        /// How many clues it has.
+        filled: usize,
+        /// The one that was asked for, or else that of the rating.
+        difficulty: Difficulty,
+        /// As for `/generate`, which may give `null`.
+        #[schema(value_type = Option<Value>)]
+        rating: Rating,
+        /// The one that gives this puzzle on `/generate`.
+        seed: String,
+        /// All its rules, if it has any.
+        rules: Rules,
+    }
+}
+
 #[derive(ToSchema)]
-#[expect(dead_code, reason = "it describes a body that is streamed, not serialised")]
+#[expect(dead_code, reason = "it only describes")]
 struct BatchResults<'a> {
     /// One for each puzzle, in order.
     results: Vec<BatchResult<'a>>,

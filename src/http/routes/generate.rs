@@ -1,12 +1,12 @@
 //! `GET /generate` and `POST /generate`
 
 use axum::http::{HeaderValue, StatusCode, header};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::generate::Random;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{Endpoint, Handler, example_rows};
+use crate::http::endpoint::{Endpoint, Handler, JsonAnswer, example_rows};
 use crate::http::spec::Schemas;
 use crate::ops::{self, GenerateOptions, Generated};
 use crate::request::Input;
@@ -20,17 +20,18 @@ pub const ENDPOINT: Endpoint = Endpoint {
         in time gets `time_limit_exceeded`, never a puzzle of another kind.",
     handler: Handler::Query(generate),
     options: Input::each_option::<GenerateOptions>,
-    answer: Schemas::add::<Generated>,
-    as_text: None,
+    texts: &[],
     example: || json!({"difficulty": "medium", "seed": "2031-05-01"}),
-    example_answer: || {
-        json!({
-            "grid": example_rows(".2..81..68...7..2.3.....1..53....2..6...1...3..9....45..3.....2.1..4...79..62..8."),
-            "solution": example_rows("425981736891376524367452198538764219642519873179238645783195462216843957954627381"),
-            "filled": 27, "difficulty": "medium", "rating": 1.5, "seed": "2031-05-01",
-        })
-    },
+    json: Some(JsonAnswer { schema: Schemas::add::<Generated>, example: example_answer }),
 };
+
+pub fn example_answer() -> Value {
+    json!({
+        "grid": example_rows(".2..81..68...7..2.3.....1..53....2..6...1...3..9....45..3.....2.1..4...79..62..8."),
+        "solution": example_rows("425981736891376524367452198538764219642519873179238645783195462216843957954627381"),
+        "filled": 27, "difficulty": "medium", "rating": 1.5, "seed": "2031-05-01",
+    })
+}
 
 pub const WITH_BODY: Endpoint = Endpoint {
     name: "generateWithRules",

@@ -1,10 +1,10 @@
 //! `POST /hint`
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer};
 use crate::http::spec::Schemas;
 use crate::model::Cell;
 use crate::ops::{self, Hint, HintOptions};
@@ -19,20 +19,21 @@ pub const ENDPOINT: Endpoint = Endpoint {
         there are mistakes, nor on a finished board.",
     handler: Handler::OneGrid(hint, None),
     options: Input::each_option::<HintOptions>,
-    answer: Schemas::add::<Hint>,
-    as_text: None,
+    texts: &[],
     example: || json!({"grid": EXAMPLE}),
-    example_answer: || {
-        let cells: Vec<Cell> = [3, 4, 5, 12, 13, 14, 21, 22, 23].map(|cell| Cell::at(cell, 9)).into();
-        json!({"mistakes": [], "steps": [{
-            "technique": "hidden_single", "name": "Hidden Single", "rating": 1.2,
-            "description": "In box 2, only one cell can hold 8, so r1c6 is 8.",
-            "placements": [{"row": 0, "col": 5, "digit": 8}], "eliminations": [], "cells": cells,
-            "nudge": "Look for a Hidden Single in box 2.", "digits": [8], "units": [{"kind": "box", "index": 1}],
-            "pattern": [{"row": 0, "col": 5, "digit": 8, "role": "member"}],
-        }]})
-    },
+    json: Some(JsonAnswer { schema: Schemas::add::<Hint>, example: example_answer }),
 };
+
+fn example_answer() -> Value {
+    let cells: Vec<Cell> = [3, 4, 5, 12, 13, 14, 21, 22, 23].map(|cell| Cell::at(cell, 9)).into();
+    json!({"mistakes": [], "steps": [{
+        "technique": "hidden_single", "name": "Hidden Single", "rating": 1.2,
+        "description": "In box 2, only one cell can hold 8, so r1c6 is 8.",
+        "placements": [{"row": 0, "col": 5, "digit": 8}], "eliminations": [], "cells": cells,
+        "nudge": "Look for a Hidden Single in box 2.", "digits": [8], "units": [{"kind": "box", "index": 1}],
+        "pattern": [{"row": 0, "col": 5, "digit": 8, "role": "member"}],
+    }]})
+}
 
 fn hint(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<HintOptions>()?;

@@ -6,6 +6,7 @@ mod hint;
 mod operating;
 mod pages;
 mod rate;
+mod render;
 mod solve;
 mod validate;
 
@@ -27,6 +28,11 @@ pub const ENDPOINTS: &[&Endpoint] = &[
     &rate::ENDPOINT,
     &generate::ENDPOINT,
     &generate::WITH_BODY,
+    &render::ENDPOINT,
+    &batch::RATE,
+    &batch::GENERATE,
+    &batch::CANONICAL,
+    &batch::RENDER,
 ];
 
 pub fn all(settings: &Settings) -> Router<Arc<App>> {

@@ -8,11 +8,10 @@ use axum::response::Redirect;
 use axum::routing::get;
 
 use crate::http::App;
-use crate::http::negotiate::JSON;
+use crate::http::negotiate::{HTML, JSON, SVG};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
@@ -32,7 +31,7 @@ const FILES: &[(&str, &str, &str)] = &[
     embed!("base.css", STYLE),
     embed!("playground.css", STYLE),
     embed!("docs.css", STYLE),
-    embed!("icon.svg", "image/svg+xml"),
+    embed!("icon.svg", SVG),
     embed!("examples.json", JSON),
     embed!("api.js", SCRIPT),
     embed!("board.js", SCRIPT),

@@ -1,10 +1,10 @@
 //! `POST /rate`
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer};
 use crate::http::spec::Schemas;
 use crate::ops::{self, RateOptions, Rated};
 use crate::request::Input;
@@ -16,16 +16,17 @@ pub const ENDPOINT: Endpoint = Endpoint {
     description: "Solves a puzzle with one solution as a person would, easiest step first.",
     handler: Handler::OneGrid(rate, None),
     options: Input::each_option::<RateOptions>,
-    answer: Schemas::add::<Rated>,
-    as_text: None,
+    texts: &[],
     example: || json!({"grid": EXAMPLE}),
-    example_answer: || {
-        json!({
-            "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true,
-            "techniques": {"hidden_single": 51},
-        })
-    },
+    json: Some(JsonAnswer { schema: Schemas::add::<Rated>, example: example_answer }),
 };
+
+fn example_answer() -> Value {
+    json!({
+        "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true,
+        "techniques": {"hidden_single": 51},
+    })
+}
 
 fn rate(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<RateOptions>()?;

@@ -1,11 +1,11 @@
 //! `POST /solve`
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::format::{Notation, Outcome, Puzzle, write_rows};
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, example_rows};
+use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, example_rows};
 use crate::http::negotiate::{TEXT, varying};
 use crate::http::spec::Schemas;
 use crate::ops::{self, SolveOptions, Solved};
@@ -21,11 +21,14 @@ pub const ENDPOINT: Endpoint = Endpoint {
         cells row by row, digits in rising order. Other puzzles get one that is the same on every run of a release.",
     handler: Handler::OneGrid(solve, Some(solve_at_a_glance)),
     options: Input::each_option::<SolveOptions>,
-    answer: Schemas::add::<Solved>,
-    as_text: Some("The solution's rows, one a line, with a space between digits."),
+    texts: &[(TEXT, "The solution's rows, one a line, with a space between digits.")],
     example: || json!({"grid": EXAMPLE}),
-    example_answer: || json!({"solution": example_rows(EXAMPLE_SOLUTION), "unique": true, "filled": 30}),
+    json: Some(JsonAnswer { schema: Schemas::add::<Solved>, example: example_answer }),
 };
+
+fn example_answer() -> Value {
+    json!({"solution": example_rows(EXAMPLE_SOLUTION), "unique": true, "filled": 30})
+}
 
 fn solve(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<SolveOptions>()?;

@@ -1,10 +1,10 @@
 //! `POST /validate`
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, example_rows};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, example_rows};
 use crate::http::spec::Schemas;
 use crate::ops::{self, ValidateOptions, Validation};
 use crate::request::Input;
@@ -17,20 +17,21 @@ pub const ENDPOINT: Endpoint = Endpoint {
         not an error.",
     handler: Handler::OneGrid(validate, None),
     options: Input::each_option::<ValidateOptions>,
-    answer: Schemas::add::<Validation>,
-    as_text: None,
+    texts: &[],
     example: || json!({"grid": EXAMPLE.replacen("53.", "535", 1), "diagnose": true}),
-    example_answer: || {
-        let cells = json!([{"row": 0, "col": 0}, {"row": 0, "col": 2}]);
-        json!({
-            "status": "conflict", "valid": false, "complete": false, "filled": 31, "solution_count": 0,
-            "count_is_exact": true, "grid": example_rows(&EXAMPLE.replacen("53.", "535", 1)),
-            "box": {"rows": 3, "cols": 3},
-            "conflicts": [{"rule": "row", "digit": 5, "cells": cells}, {"rule": "box", "digit": 5, "cells": cells}],
-            "repairs": [{"row": 0, "col": 2, "digit": 4}],
-        })
-    },
+    json: Some(JsonAnswer { schema: Schemas::add::<Validation>, example: example_answer }),
 };
+
+fn example_answer() -> Value {
+    let cells = json!([{"row": 0, "col": 0}, {"row": 0, "col": 2}]);
+    json!({
+        "status": "conflict", "valid": false, "complete": false, "filled": 31, "solution_count": 0,
+        "count_is_exact": true, "grid": example_rows(&EXAMPLE.replacen("53.", "535", 1)),
+        "box": {"rows": 3, "cols": 3},
+        "conflicts": [{"rule": "row", "digit": 5, "cells": cells}, {"rule": "box", "digit": 5, "cells": cells}],
+        "repairs": [{"row": 0, "col": 2, "digit": 4}],
+    })
+}
 
 fn validate(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<ValidateOptions>()?;

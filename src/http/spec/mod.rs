@@ -114,14 +114,15 @@ fn document() -> OpenApi {
 
 fn operation(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
     let is_query = endpoint.input() == Input::Query;
-    let answer = ContentBuilder::new()
-        .schema(Some((endpoint.answer)(schemas)))
-        .example(Some((endpoint.example_answer)()));
-    let mut answer =
-        ResponseBuilder::new().description("The answer.").content("application/json", answer.build());
-    if let Some(description) = endpoint.as_text {
-        answer =
-            answer.content("text/plain", Content::new(Some(of(Type::String).description(Some(description)))));
+    let mut answer = ResponseBuilder::new().description("The answer.");
+    if let Some(json) = &endpoint.json {
+        let content =
+            ContentBuilder::new().schema(Some((json.schema)(schemas))).example(Some((json.example)()));
+        answer = answer.content("application/json", content.build());
+    }
+    for &(media_type, description) in endpoint.texts {
+        let content = Content::new(Some(of(Type::String).description(Some(description))));
+        answer = answer.content(media_type.split(';').next().unwrap_or_default(), content);
     }
     let mut operation = OperationBuilder::new()
         .tag("puzzles")
@@ -136,6 +137,7 @@ fn operation(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
         }
     }
     match is_query {
+        true if endpoint.path.starts_with("/batch") => operation,
         true => operation.response("304", Response::new("The answer is the one that `If-None-Match` names.")),
         false => operation.request_body(Some(request_body(endpoint, schemas))),
     }

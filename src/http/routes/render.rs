@@ -1,0 +1,34 @@
+//! `POST /render`
+
+use axum::http::{HeaderValue, header};
+use serde_json::json;
+
+use crate::error::Error;
+use crate::http::call::{Answer, Call};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler};
+use crate::http::negotiate::{INERT, SVG};
+use crate::ops::{self, RenderOptions};
+use crate::request::Input;
+
+pub const ENDPOINT: Endpoint = Endpoint {
+    path: "/render",
+    name: "render",
+    summary: "Draw a puzzle",
+    description: "A picture of the grid and its rules, with the rules in words beneath. It needs no font file or \
+        script, is legible in black and white, and has a text alternative. A solution is drawn only if asked for.",
+    handler: Handler::OneGrid(render, None),
+    options: Input::each_option::<RenderOptions>,
+    json: None,
+    texts: &[(SVG, "The picture.")],
+    example: || json!({"grid": EXAMPLE, "title": "Monday"}),
+};
+
+fn render(call: &Call) -> Result<Answer, Error> {
+    let request = call.parse::<RenderOptions>()?;
+    let mut puzzle = request.puzzle()?;
+    puzzle.notation.get_or_insert_with(|| request.notation.clone());
+    let mut answer =
+        call.incoming.reply.with(SVG, ops::render(&puzzle, &request.options, &request.budget)?.into_bytes());
+    answer.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(INERT));
+    Ok(answer)
+}

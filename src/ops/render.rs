@@ -1,0 +1,157 @@
+//! Drawing a puzzle.
+
+use super::batch::{EachPuzzle, Task};
+use super::options::options;
+use super::{rules_of, solution_of};
+use crate::budget::Budget;
+use crate::error::Error;
+use crate::fields::Limits;
+use crate::format::{Format, Framing, Notation, Outcome, Puzzle, Writer};
+use crate::render::{Picture, sheet};
+use crate::rules::Rules;
+use crate::solver::{self, Status};
+
+const LONGEST_TITLE: usize = 200;
+
+options! {
+    /// The options of [`render`].
+    pub struct RenderOptions {
+        /// Rules beyond rows, columns and the usual boxes, in any combination.
+        rules: Rules,
+        /// The original puzzle. The other digits of the grid are then drawn as entries.
+        givens: Option<Puzzle>,
+        /// A heading.
+        [limits(Limits::Between(0..=LONGEST_TITLE))]
+        title: Option<String>,
+        /// Whether to draw the solution. For several puzzles, it adds pages of solutions at the end.
+        show_solution: bool,
+        /// Whether to draw the digits that the filled cells leave each blank.
+        show_candidates: bool,
+        /// For several puzzles, how many go on a page.
+        [for_many_grids().limits(Limits::OneOf(&[1, 2, 4, 6]))]
+        per_page: Option<usize>,
+    }
+}
+
+/// Draws a puzzle with its rules, as SVG.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudokud::{Budget, ops};
+///
+/// let mut options = ops::RenderOptions::default();
+/// options.title = Some("Fish & chips".into());
+/// let svg = ops::render(&"1.3....24..1.2..".parse()?, &options, &Budget::new(Duration::from_secs(5)))?;
+/// assert!(svg.starts_with("<svg") && svg.contains("Fish &amp; chips"));
+/// # Ok::<(), sudokud::Error>(())
+/// ```
+pub fn render(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<String, Error> {
+    options.check_title()?;
+    let notation = puzzle.notation.clone().unwrap_or_default();
+    let look = Look {
+        title: options.title.as_deref(),
+        is_solved: options.show_solution,
+        has_legend: true,
+        notation: &notation,
+    };
+    options.draw(puzzle, look, budget)
+}
+
+#[derive(Clone, Copy)]
+struct Look<'a> {
+    title: Option<&'a str>,
+    is_solved: bool,
+    has_legend: bool,
+    notation: &'a Notation,
+}
+
+impl RenderOptions {
+    fn check_title(&self) -> Result<(), Error> {
+        match self.title.as_ref().map_or(0, |title| title.chars().count()) {
+            ..=LONGEST_TITLE => Ok(()),
+            length => {
+                Err(Error::request(format!("`title` has {length} characters; the limit is {LONGEST_TITLE}"))
+                    .within("title"))
+            }
+        }
+    }
+
+    fn draw(&self, puzzle: &Puzzle, look: Look, budget: &Budget) -> Result<String, Error> {
+        let (rules, notes) = rules_of(puzzle, self.givens.as_ref(), &self.rules)?;
+        let (size, givens) = (puzzle.grid().size(), self.givens.as_ref().unwrap_or(puzzle).grid());
+        let compiled = rules.compile(size)?;
+        let answer = look.is_solved.then(|| solver::solve(givens, &compiled, true, budget));
+        // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
+        let mut remarks: Vec<String> = notes
+            .iter()
+            .filter(|note| note.code == "rules_ignored")
+            .map(|note| format!("Not drawn: {}.", note.detail))
+            .collect();
+        remarks.extend(
+            answer
+                .iter()
+                .filter(|answer| answer.status == Status::Multiple)
+                .map(|_| "This is one of several solutions.".into()),
+        );
+        let solution = answer.map(|answer| solution_of(answer, givens, &compiled, budget)).transpose()?;
+        let board = solution.as_ref().unwrap_or(puzzle.grid());
+        let mut candidates = self.show_candidates.then(|| compiled.open_digits(board, budget)).transpose()?;
+        for (cell, marks) in &puzzle.candidates {
+            candidates.iter_mut().for_each(|all| all[cell.row * size + cell.col] &= *marks);
+        }
+        let (Look { title, notation, .. }, candidates) = (look, candidates.as_deref());
+        let picture = Picture {
+            title,
+            givens,
+            board,
+            candidates,
+            rules: &rules,
+            geometry: &compiled,
+            notation,
+            remarks: &remarks,
+        };
+        Ok(picture.svg(look.has_legend))
+    }
+}
+
+impl EachPuzzle for RenderOptions {
+    const PIECE: usize = 32;
+
+    fn columns(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.rules)
+    }
+
+    fn format(&self, _: Option<Format>) -> Result<Option<Format>, Error> {
+        self.check_title().map(|()| Some(Format::Html))
+    }
+
+    fn framing(&self, _: Format) -> Framing {
+        let opening = sheet::opening(self.title.as_deref(), self.per_page.unwrap_or(4));
+        [opening.as_str(), if self.show_solution { sheet::BEFORE_SOLUTIONS } else { "" }, sheet::CLOSING]
+            .map(Vec::from)
+    }
+
+    fn answer(&self, Task { puzzle, budget, .. }: Task, out: &mut Writer) {
+        let (number, notation) = (out.number(), out.notation);
+        let figure = |title: String, is_solved: bool| {
+            let look = Look { title: Some(&title), is_solved, has_legend: !is_solved, notation };
+            self.draw(puzzle, look, budget).map(|svg| sheet::figure(&svg))
+        };
+        let own = figure(format!("{} {number}", self.title.as_deref().unwrap_or("Puzzle")), false);
+        let solution = self.show_solution.then(|| figure(format!("Solution {number}"), true)).transpose();
+        match (own, solution) {
+            (Ok(own), Ok(solution)) => {
+                out.verbatim(None, own.as_bytes(), solution.unwrap_or_default().as_bytes())
+            }
+            (Ok(own), Err(error)) => {
+                let outcome = Some(Outcome::from(&error));
+                out.verbatim(outcome, own.as_bytes(), sheet::apology(number, &error.to_string()).as_bytes());
+            }
+            (Err(error), _) => out.invalid(&error),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Generating many puzzles, for the batch route and the command alike.
+
+use super::options::{Options, Slot, options};
+use super::{GenerateOptions, Generated, generate};
+use crate::budget::Budget;
+use crate::error::{Error, ErrorKind};
+use crate::fields::{self, Limits};
+use crate::format::{Field, Format, Notation, Outcome, Sieve, Table, Writer, Written};
+
+/// After this many repeats in a row, there are taken to be no more puzzles of the kind.
+const MOST_REPEATS: usize = 10_000;
+
+options! {
+    pub struct Length {
+        /// How many puzzles: those of the seeds SEED, SEED-2, SEED-3 and so on.
+        [limits(Limits::Between(0..=usize::MAX))]
+        count: usize = 1,
+        /// Whether to pass over a seed that repeats an earlier puzzle, and go on to the next.
+        distinct: bool,
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Series {
+    pub puzzle: GenerateOptions,
+    pub length: Length,
+}
+
+impl Options for Series {
+    fn fields(&mut self) -> impl Iterator<Item = fields::Field<Slot<'_>>> {
+        self.puzzle.fields().chain(self.length.fields())
+    }
+}
+
+/// Takes the results of the seeds in their order, until it has enough.
+pub struct Collector {
+    sieve: Sieve,
+    missing: usize,
+}
+
+impl Series {
+    /// Refuses what isn't offered, and a format that would lose the rules.
+    pub fn format(&self, asked: Option<Format>) -> Result<Format, Error> {
+        match (asked, self.puzzle.recipe()?.is_classic()) {
+            (Some(Format::Line), false) => {
+                Err(Error::unsupported("lines of cells would lose the rules; ask for JSON Lines"))
+            }
+            (asked, is_classic) => Ok(asked.unwrap_or(if is_classic { Format::Line } else { Format::Jsonl })),
+        }
+    }
+
+    pub fn collector(&self) -> Collector {
+        Collector { sieve: Sieve::default(), missing: self.length.count }
+    }
+
+    /// The result for a seed, counted from 1.
+    pub fn write(&self, number: usize, format: Format, budget: &Budget) -> Written {
+        let (options, notation) = (self.puzzle.numbered(number), Notation::default());
+        let has_rules = !(options.variant.is_empty() && options.rules == Default::default());
+        let names =
+            ["grid", "solution", "filled", "difficulty", "rating", "seed", "rules", "status", "detail"];
+        let added = names.into_iter().filter(|&name| has_rules || name != "rules").collect();
+        let mut out = Writer::new(
+            &notation,
+            format,
+            Table { columns: None, own: &[], added, stale: &[] },
+            number - 1,
+            1,
+        );
+        match budget.check().map_err(Error::from).and_then(|()| generate(&options, budget)) {
+            Ok(made) => {
+                write_made(&made, &mut out);
+                if self.length.distinct {
+                    out.key(
+                        [made.grid.cells(), &serde_json::to_vec(&made.rules).unwrap_or_default()]
+                            .concat()
+                            .into(),
+                    );
+                }
+            }
+            Err(error) if error.kind == ErrorKind::TimeLimitExceeded => {
+                out.refuse(Outcome::Unknown, None, "no such puzzle was found in time; see the time limit");
+            }
+            Err(error) => out.invalid(&error),
+        }
+        out.finish()
+    }
+}
+
+fn write_made(made: &Generated, out: &mut Writer) {
+    let Generated { grid, solution, filled, difficulty, rating, seed, rules } = made;
+    match out.format {
+        Format::Json | Format::Jsonl => {
+            let mut json = serde_json::to_vec(made).unwrap_or_default();
+            json.extend((out.format == Format::Jsonl).then_some(b'\n'));
+            out.verbatim(None, &json, b"");
+        }
+        Format::Csv => out.fields(
+            None,
+            None,
+            &[],
+            &mut [
+                ("grid", Field::Digits(grid.cells())),
+                ("solution", Field::Digits(solution.cells())),
+                ("filled", Field::json(filled)),
+                ("difficulty", Field::word(fields::Named::id(*difficulty))),
+                ("rating", rating.as_ref().map_or(Field::Absent, Field::json)),
+                ("seed", Field::word(seed)),
+                ("rules", Field::json(rules)),
+            ],
+        ),
+        _ => out.result(None, grid.cells(), (grid.cells(), &[]), &mut []),
+    }
+}
+
+impl Collector {
+    pub fn is_done(&self) -> bool {
+        self.missing == 0 || self.sieve.streak >= MOST_REPEATS
+    }
+
+    /// How many it never got.
+    pub fn missing(&self) -> usize {
+        self.missing
+    }
+
+    /// Empties a result that is a repeat, or one too many.
+    pub fn take(&mut self, written: &mut Written) {
+        if self.is_done() {
+            *written = Written::default();
+        }
+        self.sieve.sift(written);
+        self.missing -= usize::from(!written.bytes.is_empty());
+    }
+}

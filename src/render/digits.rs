@@ -1,0 +1,79 @@
+//! Givens, entries and candidates.
+
+use super::Picture;
+use super::canvas::{Point, centre, text};
+use crate::model::Digits;
+
+/// Apart from clues also without colour: lighter, and slanted.
+const ENTRY: &str = " font-style=\"italic\" fill=\"#1d4ed8\"";
+
+impl Picture<'_> {
+    pub(super) fn symbol(&self, digit: u8) -> String {
+        if self.notation.has_symbols() { self.notation.line(&[digit]) } else { digit.to_string() }
+    }
+
+    /// Each digit has its own place in a square of them, within `reach` of the middle.
+    pub(super) fn small_digits(
+        &self,
+        digits: Digits,
+        middle: Point,
+        reach: f32,
+    ) -> impl Iterator<Item = (Point, f32, String)> {
+        let across = (self.board.size() - 1).isqrt() + 1;
+        let step = 2.0 * reach / across as f32;
+        digits.iter().map(move |digit| {
+            let place = usize::from(digit) - 1;
+            let offset = |index: usize| (index as f32 + 0.5) * step - reach;
+            let size = step * if digit > 9 { 0.8 } else { 0.92 };
+            (
+                [middle[0] + offset(place % across), middle[1] + offset(place / across)],
+                size,
+                self.symbol(digit),
+            )
+        })
+    }
+}
+
+pub fn draw(picture: &Picture) -> String {
+    let (mut givens, mut entries, mut marks) = (String::new(), String::new(), String::new());
+    for (index, &digit) in picture.board.cells().iter().enumerate() {
+        let at = centre(picture.board.cell(index));
+        if digit != 0 {
+            let group = if picture.givens.cells()[index] == 0 { &mut entries } else { &mut givens };
+            *group += &text(at, if digit > 9 { 52.0 } else { 60.0 }, "", &picture.symbol(digit));
+        } else if let Some(candidates) = picture.candidates {
+            // Clear of a cage's sum.
+            let (at, reach) =
+                if picture.rules.cages.is_empty() { (at, 40.0) } else { ([at[0] + 2.0, at[1] + 7.0], 31.0) };
+            marks.extend(
+                picture
+                    .small_digits(candidates[index], at, reach)
+                    .map(|(at, size, symbol)| text(at, size, "", &symbol)),
+            );
+        }
+    }
+    let groups = [
+        ("givens", " font-weight=\"bold\"", givens),
+        ("entries", ENTRY, entries),
+        ("candidates", " fill=\"#444\"", marks),
+    ];
+    let drawn = groups.into_iter().filter(|group| !group.2.is_empty());
+    drawn.map(|(class, style, texts)| format!("<g class=\"{class}\"{style}>\n{texts}</g>\n")).collect()
+}
+
+pub fn in_words(picture: &Picture) -> String {
+    let word = |(&digit, &given): (&u8, &u8)| match (digit, given) {
+        (0, _) => "blank".into(),
+        (_, 0) => format!("{} (entered)", picture.symbol(digit)),
+        _ => picture.symbol(digit),
+    };
+    let row = |(index, (digits, givens)): (usize, (&[u8], &[u8]))| {
+        let words: Vec<String> = digits.iter().zip(givens).map(word).collect();
+        format!(
+            "Row {}: {}.",
+            index + 1,
+            if digits.iter().all(|&digit| digit == 0) { "blank".into() } else { words.join(", ") }
+        )
+    };
+    picture.board.rows().zip(picture.givens.rows()).enumerate().map(row).collect::<Vec<_>>().join(" ")
+}

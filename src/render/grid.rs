@@ -1,0 +1,83 @@
+//! The lines of the grid, its boxes or regions, and the outlines of cages.
+
+use super::Picture;
+use super::canvas::{CELL, Canvas, Layer, STROKE, centre, path_through};
+use crate::model::Cell;
+
+pub const SHADE: &str = "fill=\"currentColor\" opacity=\"0.13\"";
+pub const DIAGONAL: &str = "fill=\"none\" stroke=\"currentColor\" stroke-width=\"2\" opacity=\"0.6\"";
+
+pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
+    let size = canvas.size;
+    let side = size as f32 * CELL;
+    let cells = |indices: &[usize]| indices.iter().map(|&index| Cell::at(index, size)).collect::<Vec<_>>();
+    for window in picture.geometry.units().filter(|unit| unit.rule.id == "window") {
+        canvas.path(Layer::Shading, "window", &squares(&cells(&window.cells)), SHADE);
+    }
+    if picture.rules.diagonals {
+        canvas.path(Layer::Lines, "diagonal", &format!("M0 0L{side} {side}M0 {side}L{side} 0"), DIAGONAL);
+    }
+    let thin: String =
+        (1..size).map(|line| format!("M0 {0}H{side}M{0} 0V{side}", line as f32 * CELL)).collect();
+    canvas.path(Layer::Grid, "thin", &thin, &format!("{STROKE} stroke-width=\"1.5\""));
+    let regions = picture.geometry.partitions().last().unwrap_or_default();
+    let thick: String = regions.iter().map(|region| outline(&cells(&region.cells), 0.0)).collect();
+    canvas.path(
+        Layer::Grid,
+        "thick",
+        &thick,
+        &format!("{STROKE} stroke-width=\"6\" stroke-linecap=\"square\""),
+    );
+}
+
+/// A path that covers some cells.
+pub fn squares(cells: &[Cell]) -> String {
+    cells
+        .iter()
+        .map(|cell| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", cell.col as f32 * CELL, cell.row as f32 * CELL))
+        .collect()
+}
+
+/// A path round some cells, `inset` inside them.
+pub fn outline(cells: &[Cell], inset: f32) -> String {
+    let mut path = String::new();
+    for &cell in cells {
+        let has = |x: isize, y: isize| {
+            cells.contains(&Cell {
+                row: cell.row.wrapping_add_signed(y),
+                col: cell.col.wrapping_add_signed(x),
+            })
+        };
+        for (x, y) in [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().filter(|&(x, y)| !has(x, y)) {
+            let end = |way: isize| {
+                let (along_x, along_y) = (way * y, way * x);
+                // The line stops short at an outer corner, and runs on at an inner one.
+                let more = match (has(along_x, along_y), has(along_x + x, along_y + y)) {
+                    (false, _) => -inset,
+                    (true, true) => inset,
+                    (true, false) => 0.0,
+                };
+                let (along, out, [middle_x, middle_y]) =
+                    (CELL / 2.0 + more, CELL / 2.0 - inset, centre(cell));
+                [
+                    middle_x + x as f32 * out + along_x as f32 * along,
+                    middle_y + y as f32 * out + along_y as f32 * along,
+                ]
+            };
+            path += &path_through(&[end(-1), end(1)]);
+        }
+    }
+    path
+}
+
+/// Whether some cells are one piece, in which none is listed twice.
+pub fn is_one_piece(cells: &[Cell]) -> bool {
+    let (mut reached, mut next) = (vec![cells[0]], 0);
+    while let Some(&cell) = reached.get(next) {
+        next += 1;
+        for &other in cells.iter().filter(|other| other.touches_side_of(cell)) {
+            reached.extend((!reached.contains(&other)).then_some(other));
+        }
+    }
+    reached.len() == cells.len()
+}

@@ -1,0 +1,265 @@
+//! Each cage and constraint as setters draw it; or, where it lacks its usual shape, as lettered cells.
+
+use super::canvas::{CELL, Canvas, HOLLOW, Layer, STROKE, barbs, centre, middle, path_through, toward};
+use super::grid::{DIAGONAL, SHADE, is_one_piece, outline, squares};
+use super::legend::Legend;
+use super::{Picture, lines};
+use crate::fields::Named;
+use crate::model::Cell;
+use crate::rules::{Constraint, ConstraintKind as Kind};
+
+const GREY: &str = "fill=\"currentColor\" opacity=\"0.2\"";
+/// More letters than this don't fit in a cell, nor more clues beside a row. The legend still has them.
+const MOST_LETTERS: f32 = 84.0;
+const MOST_OUTSIDE: usize = 3;
+
+struct Marker<'a> {
+    picture: &'a Picture<'a>,
+    canvas: &'a mut Canvas,
+    /// By cell: whether it is shaded, whether a sum's outline has it, and the room that its letters take.
+    is_shaded: Vec<bool>,
+    is_outlined: Vec<bool>,
+    letters: Vec<f32>,
+    /// The sides and corners that have a mark, and the cells that an outside clue starts from.
+    taken: Vec<Vec<Cell>>,
+}
+
+pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
+    let (size, rules) = (canvas.size, picture.rules);
+    let in_window = |index: usize| {
+        rules.windows && !(index / size).is_multiple_of(4) && !(index % size).is_multiple_of(4)
+    };
+    let (is_shaded, is_outlined) = ((0..size * size).map(in_window).collect(), vec![false; size * size]);
+    let mut marker = Marker {
+        picture,
+        canvas,
+        is_shaded,
+        is_outlined,
+        letters: vec![0.0; size * size],
+        taken: Vec::new(),
+    };
+    for cage in &rules.cages {
+        match is_one_piece(&cage.cells) {
+            true => {
+                marker.cage(&cage.cells, cage.sum);
+                legend.cages();
+            }
+            false => marker.letter(&cage.cells, &legend.lettered_cage(cage)),
+        }
+    }
+    for constraint in &rules.constraints {
+        match marker.usual(constraint) {
+            Some(()) => legend.usual(constraint),
+            None => marker.letter(&constraint.cells, &legend.lettered(constraint)),
+        }
+    }
+}
+
+impl Marker<'_> {
+    fn index(&self, cell: &Cell) -> usize {
+        cell.row * self.canvas.size + cell.col
+    }
+
+    fn cage(&mut self, cells: &[Cell], sum: Option<usize>) {
+        self.canvas.path(
+            Layer::Grid,
+            "cage",
+            &outline(cells, 9.0),
+            &format!("{STROKE} stroke-width=\"2\" stroke-dasharray=\"8 6\""),
+        );
+        if let (Some(sum), Some(&first)) = (sum, cells.iter().min_by_key(|cell| (cell.row, cell.col))) {
+            let [x, y] = centre(first);
+            self.canvas.label([x - 45.0, y - 34.0], &sum.to_string());
+        }
+    }
+
+    /// Along the foot of each cell.
+    fn letter(&mut self, cells: &[Cell], letter: &str) {
+        for (place, cell) in cells.iter().enumerate() {
+            let ([x, y], index) = (centre(*cell), self.index(cell));
+            if !cells[..place].contains(cell) && self.letters[index] + 15.0 <= MOST_LETTERS {
+                self.letters[index] += self.canvas.label([x - 45.0 + self.letters[index], y + 34.0], letter);
+            }
+        }
+    }
+
+    /// Claims a side or a corner, unless `most` marks have it already.
+    fn claim(&mut self, cells: &[Cell], most: usize) -> Option<()> {
+        let mut place = cells.to_vec();
+        place.sort_by_key(|cell| (cell.row, cell.col));
+        (self.taken.iter().filter(|&other| *other == place).count() < most).then(|| self.taken.push(place))
+    }
+
+    /// `None`, with nothing drawn, if it lacks its usual shape.
+    fn usual(&mut self, constraint: &Constraint) -> Option<()> {
+        let (kind, cells, class) = (constraint.rule, &constraint.cells[..], constraint.rule.id());
+        let value = constraint.value_for(self.canvas.size).unwrap_or_default();
+        let has_default = constraint.value.is_none()
+            || constraint.value == Constraint::new(kind, []).value_for(self.canvas.size);
+        match kind {
+            Kind::Odd => cells
+                .iter()
+                .for_each(|&cell| self.canvas.circle(Layer::Shading, class, centre(cell), 38.0, GREY)),
+            Kind::Even => cells.iter().for_each(|&cell| {
+                self.canvas.rectangle(Layer::Shading, class, centre(cell), [37.0; 2], GREY)
+            }),
+            Kind::Digits => return self.candidates(constraint),
+            Kind::Group => return self.group(cells),
+            Kind::Sum => return self.sum(cells, value),
+            Kind::Quad => return self.quad(constraint),
+            Kind::Greater | Kind::Difference | Kind::Ratio | Kind::Xv => {
+                return self.dot(kind, cells, Some(value).filter(|_| !has_default));
+            }
+            Kind::LittleKiller => return self.little_killer(cells, value),
+            Kind::Sandwich | Kind::XSum | Kind::Skyscraper => return self.outside(kind, cells, value),
+            _ => {
+                lines::draw(constraint, class, self.canvas)?;
+                if !has_default {
+                    let [x, y] = middle(&cells[..2]);
+                    self.canvas.label([x - 9.0, y], &value.to_string());
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn candidates(&mut self, constraint: &Constraint) -> Option<()> {
+        let [cell] = constraint.cells[..] else { return None };
+        self.claim(&[cell], 1)?;
+        // A digit, or the candidates that are asked for, take their place.
+        if self.picture.candidates.is_none() && self.picture.board.cells()[self.index(&cell)] == 0 {
+            for (at, size, symbol) in
+                self.picture.small_digits(constraint.digits.iter().copied().collect(), centre(cell), 40.0)
+            {
+                self.canvas.text(at, size, &symbol);
+            }
+        }
+        Some(())
+    }
+
+    fn group(&mut self, cells: &[Cell]) -> Option<()> {
+        let size = self.canvas.size;
+        let side = size as f32 * CELL;
+        for (from, to, across) in [([0.0, 0.0], [side, side], 0), ([side, 0.0], [0.0, side], size - 1)] {
+            if cells.len() == size
+                && (0..size).all(|row| cells.contains(&Cell { row, col: across.abs_diff(row) }))
+            {
+                self.canvas.path(Layer::Lines, "diagonal", &path_through(&[from, to]), DIAGONAL);
+                return Some(());
+            }
+        }
+        // Shaded areas that touch would look like one.
+        let is_near = |index: usize| {
+            cells
+                .iter()
+                .any(|&cell| self.index(&cell) == index || cell.touches_side_of(Cell::at(index, size)))
+        };
+        (is_one_piece(cells) && !(0..size * size).any(|index| self.is_shaded[index] && is_near(index)))
+            .then_some(())?;
+        cells.iter().for_each(|cell| self.is_shaded[cell.row * size + cell.col] = true);
+        self.canvas.path(Layer::Shading, "group", &squares(cells), SHADE);
+        Some(())
+    }
+
+    /// Dotted, inside any cage's dashes, and with its total at the other corner.
+    fn sum(&mut self, cells: &[Cell], total: usize) -> Option<()> {
+        (!cells.iter().any(|cell| self.is_outlined[self.index(cell)]) && total < 1000 && is_one_piece(cells))
+            .then_some(())?;
+        cells.iter().for_each(|cell| self.is_outlined[cell.row * self.canvas.size + cell.col] = true);
+        let style =
+            format!("{STROKE} stroke-width=\"3.5\" stroke-dasharray=\"0 8\" stroke-linecap=\"round\"");
+        self.canvas.path(Layer::Grid, "sum", &outline(cells, 16.0), &style);
+        let ([x, y], total) =
+            (centre(*cells.iter().max_by_key(|cell| (cell.row, cell.col))?), total.to_string());
+        self.canvas.label([x + 40.0 - 13.5 * total.len() as f32, y + 34.0], &total);
+        Some(())
+    }
+
+    fn quad(&mut self, quad: &Constraint) -> Option<()> {
+        let first = *quad.cells.iter().min_by_key(|cell| (cell.row, cell.col))?;
+        let mut square = (0..4).map(|place| Cell { row: first.row + place / 2, col: first.col + place % 2 });
+        (quad.cells.len() == 4 && quad.digits.len() <= 4 && square.all(|cell| quad.cells.contains(&cell)))
+            .then_some(())?;
+        self.claim(&quad.cells, 1)?;
+        let [x, y] = middle(&quad.cells);
+        self.canvas.circle(Layer::Marks, "quad paper", [x, y], 29.0, HOLLOW);
+        let rows = quad.digits.chunks(2);
+        for (row, digits) in rows.clone().enumerate() {
+            let words: Vec<String> = digits.iter().map(|&digit| self.picture.symbol(digit)).collect();
+            let size = if digits.iter().any(|&digit| digit > 9) { 16.0 } else { 22.0 };
+            self.canvas.text(
+                [x, y + (row as f32 - (rows.len() - 1) as f32 / 2.0) * 21.0],
+                size,
+                &words.join(" "),
+            );
+        }
+        Some(())
+    }
+
+    /// A mark on the side between two cells. A dot has its `value` in it, unless that is the default.
+    fn dot(&mut self, kind: Kind, cells: &[Cell], value: Option<usize>) -> Option<()> {
+        (cells[0].touches_side_of(cells[1]) && value < Some(100)).then_some(())?;
+        self.claim(cells, 1)?;
+        let (at, radius) = (middle(cells), if value.is_some() { 17.0 } else { 12.0 });
+        match kind {
+            Kind::Greater | Kind::Xv => self.canvas.circle(Layer::Marks, "paper", at, 18.0, "fill=\"#fff\""),
+            Kind::Difference => self.canvas.circle(Layer::Marks, "difference paper", at, radius, HOLLOW),
+            _ => self.canvas.circle(Layer::Marks, "ratio", at, radius + 1.0, "fill=\"currentColor\""),
+        }
+        match (kind, value) {
+            (Kind::Greater, _) => {
+                let path = barbs(centre(cells[0]), toward(at, centre(cells[1]), 9.0), 18.0);
+                self.canvas.path(Layer::Marks, "greater", &path, &format!("{STROKE} stroke-width=\"4\""));
+            }
+            (Kind::Xv, _) => self.canvas.text(at, 32.0, if value == Some(5) { "V" } else { "X" }),
+            (Kind::Ratio, Some(value)) => {
+                let number =
+                    super::canvas::text(at, 23.0, " class=\"paper\" fill=\"#fff\"", &value.to_string());
+                self.canvas.add(Layer::Marks, format_args!("{number}"));
+            }
+            (_, Some(value)) => self.canvas.text(at, 23.0, &value.to_string()),
+            (_, None) => {}
+        }
+        Some(())
+    }
+
+    /// For a whole diagonal, from edge to edge.
+    fn little_killer(&mut self, cells: &[Cell], total: usize) -> Option<()> {
+        let size = self.canvas.size;
+        let moved = |cell: Cell, [x, y]: [i32; 2], times: i32| {
+            let (row, col) = (
+                cell.row.wrapping_add_signed((y * times) as isize),
+                cell.col.wrapping_add_signed((x * times) as isize),
+            );
+            Some(Cell { row, col }).filter(|cell| cell.index(size).is_some())
+        };
+        let is_whole = |&out: &[i32; 2]| {
+            moved(cells[0], out, 1).is_none()
+                && (0..).map_while(|times| moved(cells[0], out, -times)).eq(cells.iter().copied())
+        };
+        let out = [[-1, -1], [1, -1], [1, 1], [-1, 1]].into_iter().find(is_whole).filter(|_| total < 1000)?;
+        self.claim(&[cells[0]; 3], 2)?;
+        let clue = toward(self.canvas.beside(cells[0], out), centre(cells[0]), -4.0);
+        let (tail, tip) = (toward(clue, centre(cells[0]), 25.0), toward(clue, centre(cells[0]), 46.0));
+        self.canvas.text(clue, 32.0, &total.to_string());
+        let path = path_through(&[tail, tip]) + &barbs(tail, tip, 10.0);
+        self.canvas.path(Layer::Marks, "little_killer", &path, &format!("{STROKE} stroke-width=\"3\""));
+        Some(())
+    }
+
+    fn outside(&mut self, kind: Kind, cells: &[Cell], value: usize) -> Option<()> {
+        self.claim(&[cells[0], cells[0], cells[1]], MOST_OUTSIDE).filter(|()| value < 1000)?;
+        let out = [cells[0].col as i32 - cells[1].col as i32, cells[0].row as i32 - cells[1].row as i32];
+        let at = self.canvas.beside(cells[0], out);
+        match kind {
+            Kind::XSum => self.canvas.circle(Layer::Marks, "x_sum paper", at, 26.0, HOLLOW),
+            Kind::Skyscraper => {
+                self.canvas.rectangle(Layer::Marks, "skyscraper paper", at, [23.0; 2], HOLLOW)
+            }
+            _ => {}
+        }
+        let size = if kind == Kind::Sandwich { 38.0 } else { 31.0 };
+        self.canvas.text(at, if value < 100 { size } else { size * 0.75 }, &value.to_string());
+        Some(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Pictures of puzzles, as SVG. They need no font file or script, and no colour carries a meaning alone.
+
+mod canvas;
+mod digits;
+mod grid;
+mod legend;
+mod lines;
+mod marks;
+pub mod sheet;
+
+use self::canvas::{CELL, Canvas, escaped};
+use self::legend::Legend;
+use crate::format::Notation;
+use crate::model::{Digits, Geometry, Grid};
+use crate::rules::Rules;
+
+const TITLE_SIZE: f32 = 44.0;
+/// Beyond the clues in the margin.
+const EDGE: f32 = 12.0;
+
+pub struct Picture<'a> {
+    pub title: Option<&'a str>,
+    pub givens: &'a Grid,
+    /// The givens, and the entries or the solution.
+    pub board: &'a Grid,
+    pub candidates: Option<&'a [Digits]>,
+    /// Well-formed.
+    pub rules: &'a Rules,
+    pub geometry: &'a Geometry,
+    pub notation: &'a Notation,
+    /// More sentences for the legend.
+    pub remarks: &'a [String],
+}
+
+impl Picture<'_> {
+    /// Without a legend, the rules are still in its text alternative.
+    pub fn svg(&self, has_legend: bool) -> String {
+        let size = self.board.size();
+        let side = size as f32 * CELL;
+        let (mut canvas, mut legend) = (Canvas::new(size), Legend::new(self));
+        grid::draw_units(self, &mut canvas);
+        marks::draw(self, &mut canvas, &mut legend);
+        let [top, right, bottom, left] = canvas.margins();
+        let (width, left) = (left + side + right + 2.0 * EDGE, -left - EDGE);
+        // Text grows with a large grid, which is printed smaller.
+        let scale = (size as f32 / 9.0).max(0.7);
+        let heading = self
+            .title
+            .map(|title| legend::wrapped(title, width, TITLE_SIZE * scale * 1.15))
+            .unwrap_or_default();
+        let top = -top - EDGE - heading.len() as f32 * TITLE_SIZE * scale * 1.3;
+        let (words, bottom) =
+            legend.draw(has_legend, [left + EDGE, side + bottom + EDGE], width - 2.0 * EDGE, scale);
+        let height = bottom - top;
+        let name = self.title.map_or_else(|| format!("{size}×{size} Sudoku"), String::from);
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" width=\"{:.0}\" height=\"{:.0}\" \
+             role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n<desc>{} {}</desc>\n\
+             <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n",
+            width * 0.55,
+            height * 0.55,
+            escaped(&name),
+            escaped(&digits::in_words(self)),
+            escaped(&legend.in_words(self)),
+        );
+        for (line, words) in heading.iter().enumerate() {
+            let (x, y, size) =
+                (side / 2.0, top + (line as f32 * 1.3 + 1.0) * TITLE_SIZE * scale, TITLE_SIZE * scale);
+            svg += &format!(
+                "<text x=\"{x}\" y=\"{y:.0}\" font-size=\"{size:.0}\" font-weight=\"bold\">{}</text>\n",
+                escaped(words)
+            );
+        }
+        svg + &canvas.finish() + &digits::draw(self) + &words + "</svg>\n"
+    }
+}

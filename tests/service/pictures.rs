@@ -1,0 +1,104 @@
+//! Pictures and pages to print.
+
+use quick_xml::events::Event;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The text of each element of a name, in a picture that must be well-formed.
+fn texts(svg: &str, name: &str) -> Vec<String> {
+    let (mut reader, mut found) = (quick_xml::Reader::from_str(svg), Vec::new());
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(tag) if tag.name().as_ref() == name => {
+                let span = reader.read_to_end(tag.name()).unwrap();
+                found.push(
+                    quick_xml::escape::unescape(&svg[span.start as usize..span.end as usize]).unwrap().into(),
+                );
+            }
+            Event::Eof => return found,
+            _ => {}
+        }
+    }
+}
+
+fn drawn(body: Value) -> String {
+    let answer = post_json("/render", body);
+    assert!(
+        answer.status == 200 && answer.header("content-type").starts_with("image/svg+xml"),
+        "{}",
+        answer.text()
+    );
+    answer.text()
+}
+
+fn count_of_digits(svg: &str) -> usize {
+    texts(svg, "text").iter().filter(|text| text.parse::<u8>().is_ok()).count()
+}
+
+#[test]
+fn a_solution_is_drawn_only_if_asked_for() {
+    let plain = drawn(json!({"grid": PUZZLE}));
+    assert_eq!(count_of_digits(&plain), PUZZLE.bytes().filter(|cell| matches!(cell, b'1'..=b'9')).count());
+    assert_eq!(count_of_digits(&drawn(json!({"grid": PUZZLE, "show_solution": true}))), 81);
+    assert!(count_of_digits(&drawn(json!({"grid": PUZZLE, "show_candidates": true}))) > 81);
+    assert_ne!(drawn(json!({"grid": SOLUTION, "givens": PUZZLE})), drawn(json!({"grid": SOLUTION})));
+    assert_eq!(run(&["render"], PUZZLE).1, plain);
+    let clash = format!("11{}", ".".repeat(79));
+    assert_eq!(count_of_digits(&drawn(json!({"grid": clash}))), 2);
+    post_json("/render", json!({"grid": clash, "show_solution": true})).problem(
+        422,
+        "conflicting_givens",
+        &[],
+    );
+}
+
+#[test]
+fn a_title_stays_text() {
+    let title = "</title><script>\"&]]>";
+    let svg = drawn(json!({"grid": PUZZLE, "title": format!("{title}\u{1}")}));
+    assert_eq!(texts(&svg, "title")[0].trim(), title);
+    let page = post_json("/batch/render", json!({"grids": [PUZZLE, "<script>"], "title": title})).text();
+    assert!(!svg.contains("<script") && !page.contains("<script") && page.contains("&lt;script"));
+}
+
+#[test]
+fn every_documented_rule_changes_the_picture_and_its_words() {
+    let bodies = include_str!("../../docs/rules.md").split("/solve -d '").skip(1);
+    for body in bodies.map(|rest| serde_json::from_str::<Value>(rest.split('\'').next().unwrap()).unwrap()) {
+        if body["rules"].as_object().is_some_and(|rules| !rules.contains_key("box")) {
+            let (with, without) = (drawn(body.clone()), drawn(json!({"grid": body["grid"]})));
+            assert_ne!(texts(&with, "desc"), texts(&without, "desc"), "{body}");
+            assert_ne!(texts(&with, "tspan"), texts(&without, "tspan"), "{body}");
+        }
+    }
+}
+
+#[test]
+fn a_constraint_without_its_usual_shape_is_lettered() {
+    let dot = |other| {
+        drawn(
+            json!({"grid": ".".repeat(81), "rules": {"constraints": [{"rule": "ratio", "cells": ["r1c1", other]}]}}),
+        )
+    };
+    let (near, far) = (dot("r1c2"), dot("r9c9"));
+    assert!(near.contains("<circle") && !far.contains("<circle"));
+    let sentence = texts(&far, "tspan").into_iter().find(|line| line.contains("r1c1 and r9c9")).unwrap();
+    assert_eq!(texts(&far, "text").iter().filter(|&text| text == &sentence[..1]).count(), 2);
+}
+
+#[test]
+fn a_page_has_the_puzzles_and_then_their_solutions() {
+    let file = format!("{}\n{}\n{}\n", PUZZLES[0], &PUZZLE[1..], PUZZLES[1]);
+    let page = post("/batch/render?per_page=2&show_solution=true", file.clone()).text();
+    assert_eq!(run(&["render", "--per-page", "2", "--show-solution"], &file).1, page);
+    let (puzzles, solutions) = page.split_once("<main class=\"solutions\">").unwrap();
+    assert!(puzzles.contains("Puzzle 1") && puzzles.contains("80 cells") && puzzles.contains("Puzzle 3"));
+    assert!(
+        solutions.contains("Solution 1")
+            && solutions.contains("Solution 3")
+            && solutions.ends_with("</html>\n")
+    );
+    assert!(!post("/batch/render", file.clone()).text().contains("Solution"));
+    post("/batch/render?per_page=3", file).problem(400, "invalid_request", &["per_page"]);
+}
