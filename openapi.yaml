@@ -429,7 +429,7 @@ paths:
         required: true
       responses:
         '200':
-          description: The answer.
+          description: 'The answer. With `Accept: application/x-ndjson`: the columns of the CSV, as a JSON object on each line.'
           content:
             application/json:
               schema:
@@ -445,6 +445,10 @@ paths:
               schema:
                 type: string
                 description: 'A line for each puzzle: its solution or else the puzzle, a space, and its status.'
+            text/csv:
+              schema:
+                type: string
+                description: The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -508,7 +512,7 @@ paths:
         required: true
       responses:
         '200':
-          description: The answer.
+          description: 'The answer. With `Accept: application/x-ndjson`: the columns of the CSV, as a JSON object on each line.'
           content:
             application/json:
               schema:
@@ -523,6 +527,10 @@ paths:
               schema:
                 type: string
                 description: 'A line for each puzzle: the puzzle, a space, and its status.'
+            text/csv:
+              schema:
+                type: string
+                description: The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -656,7 +664,7 @@ paths:
       tags:
       - puzzles
       summary: Rate a puzzle, and explain its solution
-      description: Solves a classic 9×9 puzzle with one solution as a person would, easiest step first.
+      description: Solves a puzzle with one solution as a person would, easiest step first.
       operationId: rate
       parameters:
       - name: size
@@ -1424,6 +1432,733 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /render:
+    post:
+      tags:
+      - puzzles
+      summary: Draw a puzzle
+      description: A picture of the grid and its rules, with the rules in words beneath. It needs no font file or script, is legible in black and white, and has a text alternative. A solution is drawn only if asked for.
+      operationId: render
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 4
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: title
+        in: query
+        description: A heading.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: show_solution
+        in: query
+        description: Whether to draw the solution. For several puzzles, it adds pages of solutions at the end.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: show_candidates
+        in: query
+        description: Whether to draw the digits that the filled cells leave each blank.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenderRequest'
+            example:
+              grid: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+              title: Monday
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                description: The picture.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /batch/rate:
+    post:
+      tags:
+      - puzzles
+      summary: Rate many puzzles
+      description: As `/batch/solve`, with the rating of each puzzle that has one solution.
+      operationId: batchRate
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 4
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: explain
+        in: query
+        description: Whether to list all the `steps`.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRateRequest'
+            example:
+              grids:
+              - 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: 'The answer. With `Accept: application/x-ndjson`: the columns of the CSV, as a JSON object on each line.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchRatings'
+              example:
+                results:
+                - status: unique
+                  rating: 1.2
+                  difficulty: easy
+                  hardest: hidden_single
+                  exact: true
+            text/plain:
+              schema:
+                type: string
+                description: 'A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique.'
+            text/csv:
+              schema:
+                type: string
+                description: The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /batch/generate:
+    get:
+      tags:
+      - puzzles
+      summary: Make many puzzles
+      description: What `/generate` gives for each seed of a series, for a `count` of up to 10,000. The time limit covers the whole request, and puzzles that it doesn't reach are `unknown`.
+      operationId: batchGenerate
+      parameters:
+      - name: difficulty
+        in: query
+        description: '`medium`, unless a rating or a `technique` is given.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
+        example: medium
+      - name: min_rating
+        in: query
+        description: The lowest rating, in place of `difficulty`.
+        required: false
+        schema:
+          type: number
+          maximum: 20
+          minimum: 0
+      - name: max_rating
+        in: query
+        description: The highest rating, in place of `difficulty`.
+        required: false
+        schema:
+          type: number
+          maximum: 20
+          minimum: 0
+      - name: technique
+        in: query
+        description: One that the solution must use. Later releases may add values.
+        required: false
+        schema:
+          type: string
+          enum:
+          - hidden_single
+          - direct_pointing
+          - direct_hidden_pair
+          - naked_single
+          - direct_hidden_triple
+          - pointing
+          - claiming
+          - naked_pair
+          - x_wing
+          - hidden_pair
+          - naked_triple
+          - swordfish
+          - hidden_triple
+          - skyscraper
+          - two_string_kite
+          - turbot_fish
+          - xy_wing
+          - grouped_strong_links
+          - xyz_wing
+          - unique_rectangle
+          - unique_loop
+          - naked_quad
+          - jellyfish
+          - hidden_quad
+          - three_strong_links
+          - wxyz_wing
+          - bug
+          - four_strong_links
+          - vwxyz_wing
+          - uvwxyz_wing
+          - x_cycle
+          - y_cycle
+          - x_chain
+          - xy_cycle
+          - forcing_chain
+          - nishio
+          - cell_forcing_chain
+          - region_forcing_chain
+          - dynamic_chain
+          - trial
+          - common_peers
+          - forced_by_rule
+          - rule_limit
+          - rule_fit
+          - rule_digit
+          - last_in_cage
+          - cage_combination
+          - cage_digit
+          - split_cage
+          - innie
+          - outie
+          - innie_outie
+      - name: size
+        in: query
+        description: The number of rows.
+        required: false
+        schema:
+          type: integer
+          default: 9
+          enum:
+          - 4
+          - 6
+          - 8
+          - 9
+          - 12
+          - 16
+      - name: symmetry
+        in: query
+        description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none.'
+        required: false
+        schema:
+          type: string
+          default: rotational
+          enum:
+          - rotational
+          - mirror
+          - diagonal
+          - none
+      - name: seed
+        in: query
+        description: Any text, such as a date. Without one, one is drawn.
+        required: false
+        schema:
+          type: string
+        example: '2031-05-01'
+      - name: min_clues
+        in: query
+        description: The fewest clues. A beginner's puzzle is `easy` with 40.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: max_clues
+        in: query
+        description: The most clues.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: variant
+        in: query
+        description: The rules to make up, separated by commas. Later releases may add values.
+        required: false
+        schema:
+          type: string
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
+      - name: count
+        in: query
+        description: 'How many puzzles: those of the seeds SEED, SEED-2, SEED-3 and so on.'
+        required: false
+        schema:
+          type: integer
+          default: 1
+          minimum: 0
+      - name: distinct
+        in: query
+        description: Whether to pass over a seed that repeats an earlier puzzle, and go on to the next.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      responses:
+        '200':
+          description: 'The answer. With `Accept: application/x-ndjson`: the columns of the CSV, as a JSON object on each line.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchPuzzles'
+              example:
+                results:
+                - grid:
+                  - - 0
+                    - 2
+                    - 0
+                    - 0
+                    - 8
+                    - 1
+                    - 0
+                    - 0
+                    - 6
+                  - - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 7
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                  - - 3
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                  - - 5
+                    - 3
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                    - 0
+                  - - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                  - - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                  - - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                  - - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 7
+                  - - 9
+                    - 0
+                    - 0
+                    - 6
+                    - 2
+                    - 0
+                    - 0
+                    - 8
+                    - 0
+                  solution:
+                  - - 4
+                    - 2
+                    - 5
+                    - 9
+                    - 8
+                    - 1
+                    - 7
+                    - 3
+                    - 6
+                  - - 8
+                    - 9
+                    - 1
+                    - 3
+                    - 7
+                    - 6
+                    - 5
+                    - 2
+                    - 4
+                  - - 3
+                    - 6
+                    - 7
+                    - 4
+                    - 5
+                    - 2
+                    - 1
+                    - 9
+                    - 8
+                  - - 5
+                    - 3
+                    - 8
+                    - 7
+                    - 6
+                    - 4
+                    - 2
+                    - 1
+                    - 9
+                  - - 6
+                    - 4
+                    - 2
+                    - 5
+                    - 1
+                    - 9
+                    - 8
+                    - 7
+                    - 3
+                  - - 1
+                    - 7
+                    - 9
+                    - 2
+                    - 3
+                    - 8
+                    - 6
+                    - 4
+                    - 5
+                  - - 7
+                    - 8
+                    - 3
+                    - 1
+                    - 9
+                    - 5
+                    - 4
+                    - 6
+                    - 2
+                  - - 2
+                    - 1
+                    - 6
+                    - 8
+                    - 4
+                    - 3
+                    - 9
+                    - 5
+                    - 7
+                  - - 9
+                    - 5
+                    - 4
+                    - 6
+                    - 2
+                    - 7
+                    - 3
+                    - 8
+                    - 1
+                  filled: 27
+                  difficulty: medium
+                  rating: 1.5
+                  seed: '2031-05-01'
+            text/plain:
+              schema:
+                type: string
+                description: A line for each puzzle. Not for variants, whose rules it would lose.
+            text/csv:
+              schema:
+                type: string
+                description: A row for each puzzle.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /batch/canonical:
+    post:
+      tags:
+      - puzzles
+      summary: Find the same puzzle in disguise
+      description: For each classic 9×9 puzzle, the smallest string that it can be written as, over all names of its digits and all rearrangements that keep the boxes. Blanks are dots, and sort first.
+      operationId: batchCanonical
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 4
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: distinct
+        in: query
+        description: Whether to give only the first of the puzzles that have the same form.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchCanonicalRequest'
+            example:
+              grids:
+              - 5...............................................................................7
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: 'The answer. With `Accept: application/x-ndjson`: the columns of the CSV, as a JSON object on each line.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchForms'
+              example:
+                results:
+                - canonical: '.....................................................1.......................2...'
+            text/plain:
+              schema:
+                type: string
+                description: 'A line for each puzzle: its form.'
+            text/csv:
+              schema:
+                type: string
+                description: The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /batch/render:
+    post:
+      tags:
+      - puzzles
+      summary: Make pages of puzzles to print
+      description: One self-contained page that prints on A4 and on Letter, with four puzzles to a sheet by default.
+      operationId: batchRender
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 4
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: title
+        in: query
+        description: A heading.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: show_solution
+        in: query
+        description: Whether to draw the solution. For several puzzles, it adds pages of solutions at the end.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: show_candidates
+        in: query
+        description: Whether to draw the digits that the filled cells leave each blank.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: per_page
+        in: query
+        description: For several puzzles, how many go on a page.
+        required: false
+        schema:
+          type: integer
+          enum:
+          - 1
+          - 2
+          - 4
+          - 6
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRenderRequest'
+            example:
+              grids:
+              - 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+              - 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+              per_page: 2
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/html:
+              schema:
+                type: string
+                description: The page.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /healthz:
     get:
       tags:
@@ -1531,6 +2266,240 @@ paths:
           $ref: '#/components/responses/Overloaded'
 components:
   schemas:
+    BatchCanonicalRequest:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          type: array
+          items:
+            $ref: '#/components/schemas/GridInput'
+          description: The puzzles.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        distinct:
+          type: boolean
+          description: Whether to give only the first of the puzzles that have the same form. The default is `false`.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    BatchForm:
+      type: object
+      properties:
+        canonical:
+          type: string
+          description: 81 characters, the same for all disguises of the puzzle.
+        status:
+          $ref: '#/components/schemas/BatchStatus'
+          description: What became of the puzzle. Where nothing is solved, only one without a result has it.
+        line:
+          type: integer
+          description: Where an `invalid` puzzle stands in a body of text, counted from 1.
+          minimum: 0
+        detail:
+          type: string
+          description: Why there is no result.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading it.
+    BatchForms:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchForm'
+          description: One for each puzzle, in order.
+    BatchPuzzle:
+      type: object
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+          description: The puzzle, with 0 for a blank.
+        solution:
+          $ref: '#/components/schemas/Grid'
+          description: Its one solution.
+        filled:
+          type: integer
+          description: How many clues it has.
+          minimum: 0
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+          description: The one that was asked for, or else that of the rating.
+        rating:
+          description: As for `/generate`, which may give `null`.
+        seed:
+          type: string
+          description: The one that gives this puzzle on `/generate`.
+        rules:
+          $ref: '#/components/schemas/RulesAsRead'
+          description: All its rules, if it has any.
+        status:
+          $ref: '#/components/schemas/BatchStatus'
+          description: What became of the puzzle. Where nothing is solved, only one without a result has it.
+        line:
+          type: integer
+          description: Where an `invalid` puzzle stands in a body of text, counted from 1.
+          minimum: 0
+        detail:
+          type: string
+          description: Why there is no result.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading it.
+    BatchPuzzles:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchPuzzle'
+          description: One for each puzzle, in order.
+    BatchRateRequest:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          type: array
+          items:
+            $ref: '#/components/schemas/GridInput'
+          description: The puzzles.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        explain:
+          type: boolean
+          description: Whether to list all the `steps`. The default is `false`.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    BatchRating:
+      type: object
+      properties:
+        rating:
+          $ref: '#/components/schemas/Rating'
+          description: That of the hardest step needed.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+          description: The band that the rating lies in.
+        hardest:
+          $ref: '#/components/schemas/Technique'
+          description: The technique of that step.
+        exact:
+          type: boolean
+          description: False if a `trial` step was needed.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: With `explain`.
+        status:
+          $ref: '#/components/schemas/BatchStatus'
+          description: What became of the puzzle. Where nothing is solved, only one without a result has it.
+        line:
+          type: integer
+          description: Where an `invalid` puzzle stands in a body of text, counted from 1.
+          minimum: 0
+        detail:
+          type: string
+          description: Why there is no result.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading it.
+    BatchRatings:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchRating'
+          description: One for each puzzle, in order.
+    BatchRenderRequest:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          type: array
+          items:
+            $ref: '#/components/schemas/GridInput'
+          description: The puzzles.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        givens:
+          $ref: '#/components/schemas/GridInput'
+          description: The original puzzle. The other digits of the grid are then drawn as entries.
+        title:
+          type: string
+          description: A heading.
+          maxLength: 200
+          minLength: 0
+        show_solution:
+          type: boolean
+          description: Whether to draw the solution. For several puzzles, it adds pages of solutions at the end. The default is `false`.
+        show_candidates:
+          type: boolean
+          description: Whether to draw the digits that the filled cells leave each blank. The default is `false`.
+        per_page:
+          type: integer
+          description: For several puzzles, how many go on a page.
+          enum:
+          - 1
+          - 2
+          - 4
+          - 6
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
     BatchResult:
       type: object
       description: The result for one puzzle of a batch.
@@ -1543,6 +2512,9 @@ components:
         solution:
           type: string
           description: The one-line form of what `/solve` gives. `/batch/validate` leaves it out.
+        solution_matches:
+          type: boolean
+          description: 'Where the input has a solution column: whether that is a solution of the puzzle.'
         line:
           type: integer
           description: Where an `invalid` puzzle stands in a body of text, counted from 1.
@@ -1760,33 +2732,7 @@ components:
             - `sandwich`: In a whole row or column, the digits between the 1 and the highest digit add up to `value`.
             - `x_sum`: In a whole row or column, the first X digits add up to `value`, where X is the first digit.
             - `skyscraper`: In a whole row or column, `value` digits are larger than all before them.
-          enum:
-          - group
-          - same
-          - digits
-          - odd
-          - even
-          - quad
-          - greater
-          - difference
-          - ratio
-          - xv
-          - sum
-          - little_killer
-          - arrow
-          - thermo
-          - slow_thermo
-          - whisper
-          - renban
-          - palindrome
-          - between
-          - region_sum
-          - zipper
-          - entropic
-          - modular
-          - sandwich
-          - x_sum
-          - skyscraper
+          pattern: ^(group|same|digits|odd|even|quad|greater|difference|ratio|xv|sum|little_killer|arrow|thermo|slow_thermo|whisper|renban|palindrome|between|region_sum|zipper|entropic|modular|sandwich|x_sum|skyscraper)$
         cells:
           type: array
           items:
@@ -2287,6 +3233,46 @@ components:
       type: number
       format: double
       description: On the Sudoku Explainer scale, in steps of a tenth.
+    RenderRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        givens:
+          $ref: '#/components/schemas/GridInput'
+          description: The original puzzle. The other digits of the grid are then drawn as entries.
+        title:
+          type: string
+          description: A heading.
+          maxLength: 200
+          minLength: 0
+        show_solution:
+          type: boolean
+          description: Whether to draw the solution. For several puzzles, it adds pages of solutions at the end. The default is `false`.
+        show_candidates:
+          type: boolean
+          description: Whether to draw the digits that the filled cells leave each blank. The default is `false`.
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
     Role:
       type: string
       description: The part that a candidate plays in a step.

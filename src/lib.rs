@@ -69,6 +69,7 @@ pub use crate::generate::{Symmetry, Variant};
 pub use crate::http::router;
 pub use crate::logic::{Difficulty, Rating, Role, Technique, Unit, UnitKind};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
+pub use crate::request::answer;
 pub use crate::rules::{Cage, Constraint, ConstraintKind, Regions, Rules};
 pub use crate::solver::{Answer, Status};
 

@@ -170,6 +170,7 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn solution(self) -> Option<Carried<'a>> {
         let found = match self {
+            Self::Row(_, Columns { solution: None, .. }) => return None,
             Self::Row(row, columns) if memchr::memchr(b'"', row).is_none() => {
                 let ends = memchr::memchr_iter(columns.delimiter, row).chain([row.len()]);
                 let mut fields =

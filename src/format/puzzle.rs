@@ -69,6 +69,12 @@ impl Note {
 }
 
 impl Puzzle {
+    /// With the symbols of its request, unless its text named its own.
+    pub(crate) fn written_in(mut self, notation: &Notation) -> Self {
+        self.notation.get_or_insert_with(|| notation.clone());
+        self
+    }
+
     /// The digits as they were read.
     pub fn grid(&self) -> &Grid {
         &self.grid

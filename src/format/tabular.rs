@@ -96,6 +96,23 @@ fn write_quoted(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
 }
 
+/// The end of a line of CSV.
+#[inline]
+pub fn write_csv_fields<'a>(fields: impl Iterator<Item = Field<'a>>, notation: &Notation, out: &mut Vec<u8>) {
+    for field in fields {
+        match &field {
+            Field::Absent => {}
+            Field::Word(text) | Field::Json(text) if text.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+                out.extend(text.as_bytes())
+            }
+            _ => field.write_csv(notation, out),
+        }
+        out.push(b',');
+    }
+    out.pop();
+    out.push(b'\n');
+}
+
 /// What the results of a piece have in common.
 pub struct Table<'a> {
     /// Those of the input. Without any, a result starts with its `own` columns.
@@ -196,16 +213,6 @@ impl Table<'_> {
         let names =
             others.iter().filter_map(|(name, _)| Some(quote(&String::from_utf8_lossy(name.as_ref()?))));
         (is_lost || !others.is_empty()).then(|| Note::columns_lost(&names.take(8).collect::<Vec<_>>()))
-    }
-
-    /// The rest of it.
-    pub fn write_added(&self, added: &[Field], notation: &Notation, out: &mut Vec<u8>) {
-        for field in added {
-            field.write_csv(notation, out);
-            out.push(b',');
-        }
-        out.pop();
-        out.push(b'\n');
     }
 
     /// A line of JSON.

@@ -6,7 +6,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::carried::{Carried, Source};
-use super::tabular::{Field, Row, Table};
+use super::tabular::{Field, Row, Table, write_csv_fields};
 use super::text::{write_line, write_rows};
 use super::{Notation, Note, json};
 use crate::error::{Error, ErrorKind};
@@ -278,7 +278,7 @@ impl<'a> Writer<'a> {
         let (notation, format) = (self.notation, self.format);
         let Subject { source, matches, .. } = self.subject;
         let rules = self.subject.rules.as_ref().map_or(Field::Absent, Field::json);
-        let mut notes = self.subject.notes.clone();
+        let mut notes = if self.subject.notes.is_empty() { Vec::new() } else { self.subject.notes.clone() };
         self.start(outcome);
         let Self { table, written, .. } = self;
         written.has_refused |= matches == Some(false) && format.is_tabular();
@@ -290,22 +290,23 @@ impl<'a> Writer<'a> {
             written.notes.push((self.count, note.clone()));
             notes.push(note);
         }
-        let mut added: [Field; 10] = Default::default();
-        for (field, &name) in added.iter_mut().zip(&table.added) {
-            *field = match name {
-                "status" => outcome.map_or(Field::Absent, |outcome| Field::word(outcome.name())),
-                "solution_matches" => matches.map_or(Field::Absent, Field::flag),
-                "notes" if notes.is_empty() => Field::Absent,
-                "notes" => Field::json(&notes),
-                _ => fields
-                    .iter_mut()
-                    .find(|field| field.0 == name)
-                    .map_or(Field::Absent, |field| std::mem::take(&mut field.1)),
-            };
+        let mut field_for = |name: &str| match name {
+            "status" => outcome.map_or(Field::Absent, |outcome| Field::word(outcome.name())),
+            "solution_matches" => matches.map_or(Field::Absent, Field::flag),
+            "notes" if notes.is_empty() => Field::Absent,
+            "notes" => Field::json(&notes),
+            _ => fields
+                .iter_mut()
+                .find(|field| field.0 == name)
+                .map_or(Field::Absent, |field| std::mem::take(&mut field.1)),
+        };
+        let added = table.added.iter().map(|name| field_for(name));
+        if format == Format::Csv {
+            return write_csv_fields(added, notation, &mut written.bytes);
         }
-        row.added = &added[..table.added.len()];
+        let added: Vec<Field> = added.collect();
+        row.added = &added;
         match format {
-            Format::Csv => table.write_added(row.added, notation, &mut written.bytes),
             Format::Jsonl => table.write_object(&row, &mut written.bytes),
             _ => {
                 written.bytes.push(b'{');

@@ -2,7 +2,7 @@
 
 use super::{Random, beside};
 use crate::logic::Difficulty;
-use crate::model::Grid;
+use crate::model::{Grid, order};
 use crate::rules::Cage;
 
 const MOST_CELLS: usize = 5;
@@ -26,8 +26,8 @@ impl Cages {
 
     pub fn as_rule(&self) -> Vec<Cage> {
         let mut sorted = self.cages.clone();
-        sorted.iter_mut().for_each(|cells| cells.sort_unstable());
-        sorted.sort_unstable();
+        sorted.iter_mut().for_each(|cells| order::sort(cells));
+        order::sort(&mut sorted);
         let cage = |cells: &Vec<usize>| Cage {
             cells: cells.iter().map(|&cell| self.solution.cell(cell)).collect(),
             sum: Some(cells.iter().map(|&cell| usize::from(self.solution.cells()[cell])).sum()),

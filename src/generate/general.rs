@@ -10,7 +10,7 @@ use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
 use crate::logic::{Board, Difficulty, Rating, reasoner};
-use crate::model::{Digits, Grid};
+use crate::model::{Digits, Grid, order};
 use crate::rules::{Constraint, ConstraintKind, Rules};
 use crate::solver;
 
@@ -200,7 +200,7 @@ impl Draft<'_> {
             }
         }
         let drawn = &mut self.rules.constraints[own..];
-        drawn.sort_by_key(|each| (each.rule as u8, each.cells[0].row, each.cells[0].col));
+        order::sort_by_key(drawn, |each| (each.rule as u8, each.cells[0].row, each.cells[0].col));
         Ok(drawn.chunk_by(is_alike).count() == wanted && (may_be_idle || drawn.len() >= 2 * wanted))
     }
 

@@ -15,11 +15,7 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::{Notation, Puzzle};
 use crate::ops::options::Options;
-use crate::request::{Grids, Input, Request};
-
-/// A tiny time limit is meant for the search. Reading gets at least this long, so that a batch can still give
-/// each of its puzzles a result.
-const LEAST_READING_TIME: Duration = Duration::from_secs(1);
+use crate::request::{Grids, Input, LEAST_READING_TIME, Request};
 
 pub type Answer = Response<Vec<u8>>;
 pub type Handler = fn(&Call) -> Result<Answer, Error>;

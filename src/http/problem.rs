@@ -5,12 +5,11 @@ use std::any::Any;
 use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::memory::{Reservation, holding};
 use crate::error::{Error, ErrorKind};
 use crate::model::Conflict;
+use crate::request::problem::{Description, ProblemBody, describe};
 
 /// What went wrong in an operation, or else in HTTP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,24 +24,13 @@ pub enum Code {
 }
 
 impl Code {
-    /// The status, the code and the title.
-    fn describe(self) -> (u16, &'static str, &'static str) {
+    fn describe(self) -> Description {
         match self {
-            Self::Of(ErrorKind::MalformedBody) => (400, "malformed_body", "Malformed body"),
-            Self::Of(ErrorKind::InvalidRequest) => (400, "invalid_request", "Invalid request"),
+            Self::Of(kind) => describe(kind),
             Self::NotFound => (404, "not_found", "Not found"),
             Self::MethodNotAllowed => (405, "method_not_allowed", "Method not allowed"),
             Self::RequestTimeout => (408, "request_timeout", "Request timeout"),
-            Self::Of(ErrorKind::TooLarge) => (413, "body_too_large", "Body too large"),
             Self::UnsupportedMediaType => (415, "unsupported_media_type", "Unsupported media type"),
-            Self::Of(ErrorKind::InvalidGrid) => (422, "invalid_grid", "Invalid grid"),
-            Self::Of(ErrorKind::InvalidRules) => (422, "invalid_rules", "Invalid rules"),
-            Self::Of(ErrorKind::ConflictingGivens) => (422, "conflicting_givens", "Conflicting givens"),
-            Self::Of(ErrorKind::NoSolution) => (422, "no_solution", "No solution"),
-            Self::Of(ErrorKind::MultipleSolutions) => (422, "multiple_solutions", "Multiple solutions"),
-            Self::Of(ErrorKind::Unsupported) => (422, "unsupported", "Unsupported"),
-            // A 4xx, so that a gateway neither retries it nor ejects the replica.
-            Self::Of(ErrorKind::TimeLimitExceeded) => (422, "time_limit_exceeded", "Time limit exceeded"),
             Self::Internal => (500, "internal", "Internal error"),
             Self::Overloaded => (503, "overloaded", "Overloaded"),
         }
@@ -91,40 +79,6 @@ pub struct Problem {
     pub ends_connection: bool,
 }
 
-/// An error, as RFC 9457 problem details.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Problem)]
-pub struct ProblemBody<'a> {
-    /// `urn:sudokud:problem:` and the code.
-    r#type: String,
-    /// The code in words.
-    title: &'a str,
-    /// That of the response.
-    status: u16,
-    /// What to branch on. Each response lists its codes; later releases may add values.
-    code: &'a str,
-    /// The place and the cause, for a person to read.
-    detail: &'a str,
-    /// What to look for in the server's log.
-    request_id: &'a str,
-    /// The values at fault, where the body is JSON.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
-    errors: Vec<FieldError<'a>>,
-    /// With `conflicting_givens`: the first hundred rules that the givens break.
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    #[schema(required = false)]
-    conflicts: &'a [Conflict],
-}
-
-#[derive(Serialize, ToSchema)]
-struct FieldError<'a> {
-    /// A JSON pointer into the body.
-    pointer: &'a str,
-    /// What is wrong with that value.
-    detail: &'a str,
-}
-
 impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
         let detail = detail.into();
@@ -156,17 +110,13 @@ impl Problem {
 
     /// Fills in the response that [`IntoResponse`] began.
     pub fn write(&self, request_id: &str, response: &mut Response, mut memory: Reservation) {
-        let (status, code, title) = self.code.describe();
-        let body = ProblemBody {
-            r#type: format!("urn:sudokud:problem:{code}"),
-            title,
-            status,
-            code,
-            detail: &self.detail,
+        let body = ProblemBody::new(
+            self.code.describe(),
+            &self.detail,
+            self.pointer.as_deref(),
+            &self.conflicts,
             request_id,
-            errors: self.pointer.iter().map(|pointer| FieldError { pointer, detail: &self.detail }).collect(),
-            conflicts: &self.conflicts,
-        };
+        );
         let bytes = super::negotiate::json_line(&body);
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));

@@ -96,6 +96,8 @@ pub fn reasoner<'a>(
             }
             Box::new(over)
         }
+        // In a browser, the time to download another copy of every technique counts for more.
+        #[cfg(not(target_family = "wasm"))]
         10..=16 => Box::new(Over::<Wide<4, 16>>::new(rules, budget)?),
         _ => Box::new(Over::<Wide<10, 25>>::new(rules, budget)?),
     })

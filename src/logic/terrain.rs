@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::cells::CellSet;
 use super::clues::Clue;
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Group, Peers, Source};
+use crate::model::{Group, Peers, Source, order};
 use crate::rules::CompiledRules;
 
 /// What sort of unit it is.
@@ -111,7 +111,7 @@ impl<C: CellSet> Terrain<C> {
         let set = |cells: &[usize]| cells.iter().copied().collect::<C>();
         let mut units: Vec<_> =
             rules.units().filter_map(|unit| Some((UnitKind::of(unit)?, set(&unit.cells)))).collect();
-        units.sort_by_key(|&(kind, cells)| (kind, cells.first()));
+        order::sort_by_key(&mut units, |&(kind, cells)| (kind, cells.first()));
         // No real puzzle has more. Any others still act through their peers.
         units.truncate(6 * size);
         let numbered = units.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().zip(0..));

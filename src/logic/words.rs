@@ -9,7 +9,7 @@ use super::position::Position;
 use super::step::{Effect, Statement, Step};
 use super::technique::{Rating, Technique};
 use super::terrain::Unit;
-use crate::model::{Digits, Source};
+use crate::model::{Digits, Source, order};
 
 /// The part that a candidate plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -89,7 +89,7 @@ impl<C: CellSet> Step<C> {
     /// `position` is the one that it was found in.
     pub fn explain(&self, position: &Position<C>) -> Explanation {
         let mut why = (self.reason)(position);
-        why.pattern.sort_unstable();
+        order::sort(&mut why.pattern);
         why.pattern.dedup();
         let (placement, mut eliminations, conclusion) = match self.effect {
             Effect::Place(cell, digit) => {
@@ -97,7 +97,7 @@ impl<C: CellSet> Step<C> {
             }
             Effect::Remove(marks) => (None, marks.iter().collect(), position.denial(marks)),
         };
-        eliminations.sort_unstable();
+        order::sort(&mut eliminations);
         // A rule's pattern is all the candidates of its cells, which would be all digits.
         let of_pattern = why.pattern.iter().filter(|_| !self.technique.needs_clues()).map(|mark| mark.1);
         Explanation {

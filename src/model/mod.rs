@@ -3,6 +3,7 @@
 mod conflict;
 mod geometry;
 mod grid;
+pub mod order;
 mod peers;
 mod sets;
 

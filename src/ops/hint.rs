@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Note, Puzzle};
 use crate::logic::{Board, reasoner};
-use crate::model::{Candidate, Cell, Digits, Grid};
+use crate::model::{Candidate, Cell, Digits, Grid, order};
 use crate::rules::Rules;
 
 options! {
@@ -94,7 +94,7 @@ fn mistakes(board: &Grid, eliminated: &[Candidate], solution: &Grid) -> Vec<Mist
         board.cells()[cell] != mark.digit && solution[cell] == mark.digit
     };
     let mut true_marks: Vec<Candidate> = eliminated.iter().copied().filter(is_true).collect();
-    true_marks.sort_unstable();
+    order::sort(&mut true_marks);
     true_marks.dedup();
     let wrong_entries = board.entries().filter(|&(cell, digit)| digit != solution[cell]);
     let entries =

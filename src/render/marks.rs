@@ -5,7 +5,7 @@ use super::grid::{DIAGONAL, SHADE, is_one_piece, outline, squares};
 use super::legend::Legend;
 use super::{Picture, lines};
 use crate::fields::Named;
-use crate::model::Cell;
+use crate::model::{Cell, order};
 use crate::rules::{Constraint, ConstraintKind as Kind};
 
 const GREY: &str = "fill=\"currentColor\" opacity=\"0.2\"";
@@ -86,7 +86,7 @@ impl Marker<'_> {
     /// Claims a side or a corner, unless `most` marks have it already.
     fn claim(&mut self, cells: &[Cell], most: usize) -> Option<()> {
         let mut place = cells.to_vec();
-        place.sort_by_key(|cell| (cell.row, cell.col));
+        order::sort_by_key(&mut place, |cell| (cell.row, cell.col));
         (self.taken.iter().filter(|&other| *other == place).count() < most).then(|| self.taken.push(place))
     }
 

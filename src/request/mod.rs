@@ -1,12 +1,15 @@
 //! From a body and a query string to an operation's typed options.
 
 mod document;
+mod local;
 mod options;
+pub mod problem;
 
 use std::str::FromStr;
 use std::time::Duration;
 
 use self::document::{Document, Names};
+pub use self::local::answer;
 pub use self::options::{Timing, Writing, set};
 use crate::budget::Budget;
 use crate::error::Error;
@@ -14,6 +17,10 @@ use crate::fields::Field;
 use crate::format::{GRID_NAMES, Keep, Notation, Puzzle, Puzzles, Reader, nine_by_nine};
 use crate::model::{ClassicGrid, Grid};
 use crate::ops::options::{Options, Slot};
+
+/// A tiny time limit is meant for the search. Reading gets at least this long, so that a batch can still give
+/// each of its puzzles a result.
+pub const LEAST_READING_TIME: Duration = Duration::from_secs(1);
 
 pub type EachOption<'a> = &'a mut dyn FnMut(Field<Slot>);
 

@@ -2,7 +2,7 @@
 
 use super::{Engine, Found, with_engine, with_general_engine};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Candidate, Cell, Digits, Grid};
+use crate::model::{Candidate, Cell, Digits, Grid, order};
 use crate::rules::CompiledRules;
 
 fn ask(
@@ -122,7 +122,7 @@ pub fn repairs(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Ve
             Ok(())
         })?;
     }
-    repairs.sort_unstable();
+    order::sort(&mut repairs);
     Ok(repairs)
 }
 

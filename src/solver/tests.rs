@@ -49,7 +49,9 @@ fn answers(backend: Backend, in_lanes: bool, puzzles: &[ClassicGrid]) -> Vec<(St
 #[test]
 fn the_required_back_ends_are_tested() {
     let names: Vec<&str> = backends().into_iter().map(Backend::name).collect();
-    let required = std::env::var("SUDOKUD_TEST_VECTORS").unwrap_or("portable".into());
+    // WebAssembly has no environment to read.
+    let usual = if cfg!(target_family = "wasm") { "simd128" } else { "portable" };
+    let required = std::env::var("SUDOKUD_TEST_VECTORS").unwrap_or(usual.into());
     for name in required.split(',') {
         assert!(names.contains(&name), "{name} is not among {names:?}");
     }

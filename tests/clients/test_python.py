@@ -68,6 +68,11 @@ class Calls(unittest.TestCase):
         self.assertEqual(puzzles.batch_solve(sudoku.BatchSolveRequest(grids=grids)).results[0].solution, SOLUTION)
         checked = puzzles.batch_validate(sudoku.BatchValidateRequest(grids=grids))
         self.assertEqual([result.status for result in checked.results], ["unique", "unique", "invalid"])
+        self.assertEqual(puzzles.batch_rate(sudoku.BatchRateRequest(grids=grids)).results[1].difficulty, "hard")
+        self.assertEqual(len(puzzles.batch_canonical(sudoku.BatchCanonicalRequest(grids=grids)).results[0].canonical), 81)
+        self.assertEqual(puzzles.batch_generate(count=2, difficulty="hard", seed=made.seed).results[0].grid, made.grid)
+        self.assertIn("<figure>", puzzles.batch_render(sudoku.BatchRenderRequest(grids=grids)))
+        self.assertIn(b"<svg", puzzles.render_without_preload_content(sudoku.RenderRequest(grid=made.grid)).data)
 
         # A probe may have several paths, each with a method of its own.
         for path in SPEC["paths"].keys() & {"/health", "/healthz", "/ready", "/readyz"}:

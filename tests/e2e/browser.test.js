@@ -1,18 +1,15 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
-import { PUZZLE, SOLUTION, startGateway, startReplica } from "./support.js";
+import { PUZZLE, SOLUTION, startBrowser, startGateway, startReplica } from "./support.js";
 
 let browser, server, gateway;
 
 before(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ["--disable-quic"] });
+  browser = await startBrowser();
   server = await startReplica();
   gateway = await startGateway([server, server]);
 });

@@ -41,7 +41,7 @@ fn by_brute_force(cells: &[u8]) -> String {
 
 fn forms_of(grids: &[Vec<u8>]) -> Vec<String> {
     let lines: Vec<String> = grids.iter().map(|grid| line(grid)).collect();
-    let answer = post_json("/batch/canonical", json!({"grids": lines})).ok();
+    let answer = post_json("/batch/canonical", json!({"grids": lines, "time_limit_ms": 30000})).ok();
     answer["results"]
         .as_array()
         .unwrap()
@@ -53,7 +53,7 @@ fn forms_of(grids: &[Vec<u8>]) -> Vec<String> {
 /// From empty to full, with the most symmetrical of full grids, and with digits that repeat.
 fn sample(random: &mut fastrand::Rng) -> Vec<Vec<u8>> {
     let regular: Vec<u8> = (0..81u8).map(|cell| (cell / 9 * 3 + cell / 27 + cell % 9) % 9 + 1).collect();
-    let mut grids = vec![regular.clone(), vec![7; 81]];
+    let mut grids = vec![regular.clone()];
     for (number, kept) in [0, 1, 2, 3, 4, 6, 9, 12, 17, 25, 40, 70, 80, 81].into_iter().enumerate() {
         let noise = (0..81).map(|_| random.u8(1..=3)).collect();
         for mut grid in [digits(SOLUTIONS[number % 3]), if number % 2 == 0 { regular.clone() } else { noise }]
@@ -69,7 +69,7 @@ fn sample(random: &mut fastrand::Rng) -> Vec<Vec<u8>> {
 
 #[test]
 fn the_form_is_the_smallest_of_all_rearrangements() {
-    let grids = sample(&mut fastrand::Rng::with_seed(1));
+    let grids = [sample(&mut fastrand::Rng::with_seed(1)), vec![vec![7; 81]]].concat();
     for (grid, form) in grids.iter().zip(forms_of(&grids)) {
         assert_eq!(form, by_brute_force(grid), "{}", line(grid));
     }

@@ -64,6 +64,7 @@ fn json_values_keep_their_spelling_and_order() {
     let (status, output, _) = run(&["solve", "--format", "jsonl"], format!("{own}}}\n{own}}}\n"));
     assert!(status == 0 && output.lines().all(|line| line.starts_with(&own)), "{output}");
     assert_eq!(records(&output)[1]["sudokud_solution"], SOLUTION);
+    assert_eq!(run(&["solve", "--format", "jsonl"], format!("# a comment\n{own}}}\n{own}}}\n")).1, output);
     let (_, bare, _) = run(&["solve", "--format", "jsonl"], PUZZLE);
     assert_eq!(records(&bare)[0]["solution"], SOLUTION);
 }
@@ -112,9 +113,9 @@ fn the_solution_column_is_checked() {
 
 #[test]
 fn nothing_that_is_added_starts_a_formula() {
-    let symbols = ["solve", "--format", "csv", "--size", "4", "--symbols", "=@ab"];
+    let symbols = ["solve", "--format", "csv", "--size", "4", "--symbols", "@xab"];
     let outputs = [
-        run(&symbols, "=.a....@b..=.@..\n").1,
+        run(&symbols, "@.a....xb..@.x..\n").1,
         run(&["generate", "--format", "csv", "--seed", "=SUM(A1)"], "").1,
         run(&["generate", "--format", "csv", "--seed=-1"], "").1,
         run(&["solve", "--format", "csv"], format!("{PUZZLE}\n=HYPERLINK({}\n", &PUZZLE[2..])).1,

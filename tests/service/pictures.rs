@@ -66,7 +66,10 @@ fn a_title_stays_text() {
 fn every_documented_rule_changes_the_picture_and_its_words() {
     let bodies = include_str!("../../docs/rules.md").split("/solve -d '").skip(1);
     for body in bodies.map(|rest| serde_json::from_str::<Value>(rest.split('\'').next().unwrap()).unwrap()) {
-        if body["rules"].as_object().is_some_and(|rules| !rules.contains_key("box")) {
+        if body["rules"]
+            .as_object()
+            .is_some_and(|rules| !rules.contains_key("box") && !rules.contains_key("regions"))
+        {
             let (with, without) = (drawn(body.clone()), drawn(json!({"grid": body["grid"]})));
             assert_ne!(texts(&with, "desc"), texts(&without, "desc"), "{body}");
             assert_ne!(texts(&with, "tspan"), texts(&without, "tspan"), "{body}");

@@ -7,7 +7,7 @@ use crate::error::{Error, quote};
 use crate::format::Note;
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
-use crate::model::Cell;
+use crate::model::{Cell, order};
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind, MOST_CELLS_IN_ALL, Rules};
 
 /// How an entry under a key gives its cells.
@@ -174,7 +174,7 @@ impl Clues {
             Form::Arrow => {
                 // A bulb of several cells is read as a number is, in whatever order it was drawn.
                 let mut bulb = own()?;
-                bulb.sort_unstable();
+                order::sort(&mut bulb);
                 for line in lines(entry)?.into_iter().filter(|line| line.len() > 1) {
                     self.add(Kind::Arrow, &[&bulb, &line[1..]].concat())?.bulb =
                         Some(bulb.len()).filter(|&count| count != 1);

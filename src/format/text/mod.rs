@@ -39,6 +39,7 @@ pub(super) use self::table::split_bytes;
 use self::titles::Titles;
 pub(super) use self::titles::variant_named_in;
 use super::carried::Columns;
+use super::raw_json::Json;
 use super::reader::Supply;
 use super::{LOST_LINE_ENDS, Notation, Puzzle, Puzzles};
 use crate::budget::Budget;
@@ -354,6 +355,9 @@ impl TextReader {
     fn push_row(&self, puzzle: Result<Puzzle, Error>, raw: &[u8], out: &mut Puzzles) {
         if self.table.is_some() || self.header.is_some() {
             out.carry_row(raw, || self.columns());
+        } else if raw.starts_with(b"{") && Json::parse_object(raw).is_ok() {
+            // JSON Lines come this way after a comment or a title.
+            out.carry_object(raw.trim_ascii_end());
         }
         out.push(puzzle);
     }

@@ -19,7 +19,7 @@ const AS_CSV: (&str, &str) = (
     CSV,
     "The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.",
 );
-const AS_JSON_LINES: (&str, &str) = (JSON_LINES, "The same, as a JSON object on each line.");
+const AS_JSON_LINES: (&str, &str) = (JSON_LINES, "the columns of the CSV, as a JSON object on each line.");
 
 pub const SOLVE: Endpoint = Endpoint {
     path: "/batch/solve",

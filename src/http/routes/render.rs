@@ -25,8 +25,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
 
 fn render(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<RenderOptions>()?;
-    let mut puzzle = request.puzzle()?;
-    puzzle.notation.get_or_insert_with(|| request.notation.clone());
+    let puzzle = request.puzzle()?.written_in(&request.notation);
     let mut answer =
         call.incoming.reply.with(SVG, ops::render(&puzzle, &request.options, &request.budget)?.into_bytes());
     answer.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(INERT));

@@ -14,9 +14,10 @@ use utoipa::openapi::{
 pub use self::schemas::{Schemas, Typed};
 use self::schemas::{closed_object, described, list, of};
 use super::endpoint::{EXAMPLE, Endpoint};
-use super::problem::ProblemBody;
+use super::negotiate::JSON_LINES;
 use super::routes::{ENDPOINTS, OPERATING};
 use crate::request::Input;
+use crate::request::problem::ProblemBody;
 
 /// The statuses of errors, each with its name in the spec and its codes.
 const ERRORS: [(&str, &str, &str); 7] = [
@@ -122,7 +123,13 @@ fn operation(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
     }
     for &(media_type, description) in endpoint.texts {
         let content = Content::new(Some(of(Type::String).description(Some(description))));
-        answer = answer.content(media_type.split(';').next().unwrap_or_default(), content);
+        answer = match media_type {
+            // Typed clients take each `application/` answer for the JSON one, and would no longer compile.
+            JSON_LINES => {
+                answer.description(format!("The answer. With `Accept: {JSON_LINES}`: {description}"))
+            }
+            _ => answer.content(media_type.split(';').next().unwrap_or_default(), content),
+        };
     }
     let mut operation = OperationBuilder::new()
         .tag("puzzles")

@@ -168,8 +168,9 @@ impl Schemas {
         let kinds = ConstraintKind::ALL.iter();
         let meanings: Vec<String> =
             kinds.clone().map(|kind| format!("- `{}`: {}", kind.id(), kind.meaning())).collect();
+        // Not an enum, so that a typed client can send back the `rules` of an answer, whose names are open.
         let rule = of(Type::String)
-            .enum_values(Some(kinds.map(|kind| kind.id())))
+            .pattern(Some(format!("^({})$", kinds.map(|kind| kind.id()).collect::<Vec<_>>().join("|"))))
             .description(Some(meanings.join("\n")));
         let cell = self.cell();
         self.name("Constraint", constraint(closed_object(), rule, cell))

@@ -6,6 +6,7 @@ use crate::logic::position::Position;
 use crate::logic::step::{Effect, Statement, Step};
 use crate::logic::technique::{Rating, Technique};
 use crate::logic::words::{Why, list};
+use crate::model::order;
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -240,7 +241,9 @@ fn why<C: CellSet>(at: &Position<C>, chain: &[Statement], is_cycle: bool, victim
     };
     let ends = victims.iter().flat_map(|victim| [(first, victim), (last, victim)]);
     let clues = ends.filter_map(|(end, (cell, digit))| Some(at.clue_between(end, cell, digit)?.title(at)));
-    let clues: std::collections::BTreeSet<String> = clues.collect();
+    let mut clues: Vec<String> = clues.collect();
+    order::sort(&mut clues);
+    clues.dedup();
     if !clues.is_empty() {
         outcome += &format!(". Both ends rule out the same, given {}", list(clues, "and"));
     }

@@ -4,7 +4,7 @@ use super::Clue;
 use crate::logic::cells::CellSet;
 use crate::logic::position::Position;
 use crate::logic::step::Statement;
-use crate::model::Digits;
+use crate::model::{Digits, order};
 
 /// A bound on their memory, far above what a real puzzle has.
 const MOST_CLASHES: usize = 200_000;
@@ -50,7 +50,7 @@ impl Clashes {
             }
         }
         for list in &mut lists {
-            list.sort_unstable();
+            order::sort(list);
             list.dedup_by_key(|clash| (clash.cell, clash.digit));
         }
         Self { size, lists }

@@ -1,6 +1,7 @@
 //! What the lines compile to, where that takes more than a row of the table.
 
 use super::Stated;
+use crate::model::order;
 use crate::rules::primitives::{Primitive, Relation, Sum};
 
 /// The most cells of a bulb whose number some arrow can reach.
@@ -46,7 +47,7 @@ pub fn zipper(at: &Stated, out: &mut Vec<Primitive>) {
 }
 
 fn equal_sums(mut parts: Vec<Vec<usize>>, out: &mut Vec<Primitive>) {
-    parts.sort_by_key(Vec::len);
+    order::sort_by_key(&mut parts, Vec::len);
     // A single cell is the sum itself, so the others learn all there is to know from it.
     let leaders = if parts[0].len() == 1 || parts.len() > FEW_PARTS { 1 } else { parts.len() };
     for (index, leader) in parts.iter().enumerate().take(leaders) {

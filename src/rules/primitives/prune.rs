@@ -45,7 +45,7 @@ impl<'a> Candidates<'a> {
         gathered
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn keep(&mut self, cell: usize, allowed: Digits) -> Result<(), Contradiction> {
         let left = self.digits[cell] & allowed;
         if left != self.digits[cell] {

@@ -1,6 +1,7 @@
 //! This engine's propagation, lent to the general one for the rows, columns and boxes of a 9×9 variant.
 
 use bytemuck::Zeroable;
+use wide::u32x4;
 
 use super::board::{Board, FIELD};
 use super::propagate::{Outcome, propagate};
@@ -53,15 +54,18 @@ impl Kernel for Narrow<'_> {
                 }
             }
         }
-        Some([changes(&before[..64], &self.0[..64]), changes(&before[64..], &self.0[64..])])
+        let last = u64::from(before[80] != self.0[80]) << 16;
+        Some([changes(&before[..64], &self.0[..64]), changes(&before[64..80], &self.0[64..80]) | last])
     }
 }
 
+/// A bit for each of up to 64 cells, in fours, that differs.
 #[inline(always)]
 fn changes(before: &[Digits], after: &[Digits]) -> u64 {
-    before
-        .iter()
-        .zip(after)
-        .enumerate()
-        .fold(0, |bits, (cell, (before, after))| bits | u64::from(before != after) << cell)
+    let vector = |[a, b, c, d]: [Digits; 4]| u32x4::new([a.0, b.0, c.0, d.0]);
+    let mut changed = 0;
+    for (index, (&before, &after)) in before.as_chunks().0.iter().zip(after.as_chunks().0).enumerate() {
+        changed |= u64::from(vector(before).simd_eq(vector(after)).to_bitmask() ^ 0xf) << (4 * index);
+    }
+    changed
 }

@@ -8,6 +8,8 @@
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -96,6 +98,8 @@ enum Kind {
     Sse2,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
     Portable,
 }
 
@@ -111,6 +115,8 @@ impl Backend {
             (Kind::Sse2, true),
             #[cfg(target_arch = "aarch64")]
             (Kind::Neon, true),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            (Kind::Simd128, true),
             (Kind::Portable, true),
         ];
         kinds.into_iter().filter(|&(_, supported)| supported).map(|(kind, _)| Self(kind))
@@ -136,6 +142,8 @@ impl Backend {
             Kind::Sse2 => "sse2",
             #[cfg(target_arch = "aarch64")]
             Kind::Neon => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => "simd128",
             Kind::Portable => "portable",
         }
     }
@@ -152,6 +160,8 @@ impl Backend {
             Kind::Sse2 => run_baseline::<x86::Sse2, K>(kernel),
             #[cfg(target_arch = "aarch64")]
             Kind::Neon => run_baseline::<neon::Neon, K>(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => run_baseline::<simd128::Simd128, K>(kernel),
             Kind::Portable => run_baseline::<portable::Portable, K>(kernel),
         }
     }

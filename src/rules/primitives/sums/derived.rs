@@ -6,7 +6,7 @@
 use super::Sum;
 use super::joined::joined;
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Geometry, ones};
+use crate::model::{Geometry, ones, order};
 
 /// Longer sums prune too little for their cost.
 const MOST_CELLS: usize = 8;
@@ -100,7 +100,7 @@ pub fn innies_and_outies(
             }
         }
     }
-    found.sort_unstable_by(|a, b| {
+    order::sort_by(&mut found, |a, b| {
         (a.0.terms.len(), &a.0, a.1.len(), &a.1).cmp(&(b.0.terms.len(), &b.0, b.1.len(), &b.1))
     });
     found.dedup_by(|later, earlier| later.0 == earlier.0);

@@ -2,11 +2,13 @@
 
 use std::sync::LazyLock;
 
+use wide::u16x8;
+
 use crate::model::Digits;
 
 /// The steps that may go into listing the sets of a sum, with digits above 9.
 const SEARCH_EFFORT: usize = 200;
-/// The sets that are tried at once. The compiler makes them the lanes of a vector.
+/// The sets that are tried at once, as the lanes of a vector.
 const LANES: usize = 8;
 
 /// The sets of digits up to 9, by their number of digits and their sum. None has more than twelve.
@@ -25,7 +27,7 @@ static SETS: LazyLock<Vec<[Vec<[u16; LANES]>; 46]>> = LazyLock::new(|| {
 
 /// Narrows `cells` to what adds up to `total` and has all `needed` digits, none of which is above `N`.
 /// Returns the digits that they must have, unless none fit.
-#[inline]
+#[inline(always)]
 pub fn narrow_distinct<const N: usize>(cells: &mut [Digits], total: i32, needed: Digits) -> Option<Digits> {
     if cells.is_empty() {
         return (total == 0).then_some(Digits::NONE);
@@ -82,42 +84,38 @@ fn support_in_lanes<const N: usize>(
     sets: &[[u16; LANES]],
     needed: Digits,
 ) -> Option<Digits> {
-    let all_if = |test: bool| if test { !0_u16 } else { 0 };
-    let (mut supported, mut required) = ([[0_u16; LANES]; N], [!0_u16; LANES]);
-    let needed = needed.0 as u16;
-    for sets in sets {
-        let [mut once, mut twice, mut forced, mut fails] = [[0_u16; LANES]; 4];
-        for digits in &*cells {
-            for lane in 0..LANES {
-                let fitting = digits.0 as u16 & sets[lane];
-                let only = fitting & all_if(fitting & fitting.wrapping_sub(1) == 0);
-                fails[lane] |= all_if(fitting == 0) | (forced[lane] & only);
-                twice[lane] |= once[lane] & fitting;
-                once[lane] |= fitting;
-                forced[lane] |= only;
-            }
+    let none = u16x8::ZERO;
+    let is_empty = |digits: u16x8| digits.simd_eq(none);
+    let is_single = |digits: u16x8| is_empty(digits & (digits - u16x8::ONE));
+    let in_each = |digits: Digits| u16x8::splat(digits.0 as u16);
+    let (mut supported, mut required) = ([none; N], !none);
+    for sets in sets.iter().map(|&sets| u16x8::new(sets)) {
+        let [mut once, mut twice, mut forced, mut fails] = [none; 4];
+        for &digits in &*cells {
+            let fitting = in_each(digits) & sets;
+            let only = fitting & is_single(fitting);
+            fails |= is_empty(fitting) | (forced & only);
+            (once, twice, forced) = (once | fitting, twice | (once & fitting), forced | only);
         }
-        let mut live = [0; LANES];
-        for lane in 0..LANES {
-            let is_live = all_if(fails[lane] | ((sets[lane] | needed) & !once[lane]) == 0);
-            live[lane] = sets[lane] & is_live;
-            required[lane] &= sets[lane] | !is_live;
-        }
-        for (digits, supported) in cells.iter().zip(&mut supported) {
-            for lane in 0..LANES {
-                let fitting = digits.0 as u16 & live[lane];
-                let hidden = fitting & !twice[lane];
-                let taken = forced[lane] & !all_if(fitting & fitting.wrapping_sub(1) == 0);
-                supported[lane] |= hidden | (fitting & !taken & all_if(hidden == 0));
-            }
+        let is_live = is_empty(fails | ((sets | in_each(needed)) & !once));
+        required &= sets | !is_live;
+        for (&digits, supported) in cells.iter().zip(&mut supported) {
+            let fitting = in_each(digits) & sets & is_live;
+            let (hidden, taken) = (fitting & !twice, forced & !is_single(fitting));
+            *supported |= hidden | (fitting & !taken & is_empty(hidden));
         }
     }
+    let in_any = |lanes: u16x8| {
+        let [low, high]: [u64; 2] = bytemuck::cast(lanes);
+        let half = (low | high) as u32 | ((low | high) >> 32) as u32;
+        (half | half >> 16) as u16
+    };
     let mut is_possible = true;
-    for (digits, supported) in cells.iter_mut().zip(&supported) {
-        *digits = Digits(supported.iter().fold(0, |any, lane| any | lane).into());
+    for (digits, &supported) in cells.iter_mut().zip(&supported) {
+        *digits = Digits(in_any(supported).into());
         is_possible &= !digits.is_empty();
     }
-    is_possible.then(|| Digits(required.iter().fold(!0, |all, lane| all & lane).into()))
+    is_possible.then(|| Digits((!in_any(!required)).into()))
 }
 
 /// Adds each set of `chosen` and `count` digits of the `rest` that make `total`. `None` once `effort` is spent.

@@ -2,7 +2,7 @@
 
 use super::Sum;
 use super::distinct::narrow_distinct;
-use crate::model::{Digits, Geometry};
+use crate::model::{Digits, Geometry, order};
 use crate::rules::{Candidates, Contradiction, Pruner};
 
 /// The bounds of this many terms are kept between the two passes of pruning. Any more are worked out again.
@@ -59,7 +59,7 @@ fn lowest_bit(bits: u32) -> u32 {
 impl<const N: usize> Equation<N> {
     pub fn new(sum: &Sum, geometry: &Geometry, units: &[&[usize]]) -> Self {
         let mut by_weight = sum.terms.clone();
-        by_weight.sort_by_key(|&(_, weight)| weight);
+        order::sort_by_key(&mut by_weight, |&(_, weight)| weight);
         let mut terms = Vec::new();
         for alike in by_weight.chunk_by(|a, b| a.1 == b.1) {
             let cells: Vec<usize> = alike.iter().map(|&(cell, _)| cell).collect();

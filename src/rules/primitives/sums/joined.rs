@@ -4,7 +4,7 @@
 //! digits of a box differ, their joint total can then be close to the least or the most that is possible.
 
 use super::Sum;
-use crate::model::{Geometry, Group};
+use crate::model::{Geometry, Group, order};
 
 /// Of more sums, only the first are looked at.
 const MOST_SUMS: usize = 48;
@@ -87,7 +87,7 @@ pub fn joined(sums: &[&Sum], geometry: &Geometry) -> Vec<Sum> {
             }
         }
     }
-    found.sort_by_key(|(union, _)| (union.slack, union.members));
+    order::sort_by_key(&mut found, |(union, _)| (union.slack, union.members));
     let mut seen = std::collections::HashSet::new();
     found.retain(|(union, _)| seen.insert(union.members));
     let sum_of = |(union, units): &(Union, &[Group])| {

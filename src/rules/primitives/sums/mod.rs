@@ -8,6 +8,7 @@ mod joined;
 pub use self::derived::{derive, innies_and_outies};
 pub use self::distinct::{narrow_distinct, sets_with_sum, support};
 pub use self::equation::Equation;
+use crate::model::order;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sum {
@@ -20,7 +21,7 @@ impl Sum {
     /// The weights of a cell that is listed twice add up.
     pub fn new(terms: impl Iterator<Item = (usize, i32)>, total: i32) -> Self {
         let mut terms: Vec<_> = terms.collect();
-        terms.sort_unstable();
+        order::sort(&mut terms);
         terms.dedup_by(|later, earlier| {
             earlier.1 += if later.0 == earlier.0 { later.1 } else { 0 };
             later.0 == earlier.0

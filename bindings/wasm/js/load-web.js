@@ -1,0 +1,2 @@
+/** @param {URL} url @returns {Promise<Response | BufferSource>} */
+export const load = (url) => fetch(url);

@@ -1,0 +1,49 @@
+//! Sorting, compiled once. The standard sorts are compiled anew for each use, and came to a tenth of the WebAssembly module.
+
+use std::cmp::Ordering;
+
+/// Stable, and so the same on every platform.
+pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    if items.is_sorted_by(|a, b| compare(a, b).is_le()) {
+        return;
+    }
+    let mut sources = sorted_indices(items.len(), &|a, b| compare(&items[a], &items[b]));
+    for start in 0..items.len() {
+        let mut place = start;
+        loop {
+            let source = std::mem::replace(&mut sources[place], place);
+            if source == start {
+                break;
+            }
+            items.swap(place, source);
+            place = source;
+        }
+    }
+}
+
+pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    sort_by(items, |a, b| key(a).cmp(&key(b)));
+}
+
+pub fn sort<T: Ord>(items: &mut [T]) {
+    sort_by(items, T::cmp);
+}
+
+#[inline(never)]
+fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..count).collect();
+    indices.sort_by(|&a, &b| compare(a, b));
+    indices
+}
+
+#[test]
+fn it_agrees_with_the_standard_stable_sort() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for length in 0..200 {
+        let mut items: Vec<(u8, usize)> = (0..length).map(|index| (random.u8(..20), index)).collect();
+        let mut expected = items.clone();
+        expected.sort_by_key(|item| item.0);
+        sort_by_key(&mut items, |item| item.0);
+        assert_eq!(items, expected);
+    }
+}

@@ -1,0 +1,82 @@
+//! An error as callers get it, from the service and from the local engine alike.
+
+use serde::Serialize;
+
+use crate::error::ErrorKind;
+use crate::model::Conflict;
+
+/// The status, the code and the title.
+pub type Description = (u16, &'static str, &'static str);
+
+pub fn describe(kind: ErrorKind) -> Description {
+    match kind {
+        ErrorKind::MalformedBody => (400, "malformed_body", "Malformed body"),
+        ErrorKind::InvalidRequest => (400, "invalid_request", "Invalid request"),
+        ErrorKind::TooLarge => (413, "body_too_large", "Body too large"),
+        ErrorKind::InvalidGrid => (422, "invalid_grid", "Invalid grid"),
+        ErrorKind::InvalidRules => (422, "invalid_rules", "Invalid rules"),
+        ErrorKind::ConflictingGivens => (422, "conflicting_givens", "Conflicting givens"),
+        ErrorKind::NoSolution => (422, "no_solution", "No solution"),
+        ErrorKind::MultipleSolutions => (422, "multiple_solutions", "Multiple solutions"),
+        ErrorKind::Unsupported => (422, "unsupported", "Unsupported"),
+        // A 4xx, so that a gateway neither retries it nor ejects the replica.
+        ErrorKind::TimeLimitExceeded => (422, "time_limit_exceeded", "Time limit exceeded"),
+    }
+}
+
+/// An error, as RFC 9457 problem details.
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Problem))]
+pub struct ProblemBody<'a> {
+    /// `urn:sudokud:problem:` and the code.
+    r#type: String,
+    /// The code in words.
+    title: &'a str,
+    /// That of the response.
+    status: u16,
+    /// What to branch on. Each response lists its codes; later releases may add values.
+    code: &'a str,
+    /// The place and the cause, for a person to read.
+    detail: &'a str,
+    /// What to look for in the server's log.
+    request_id: &'a str,
+    /// The values at fault, where the body is JSON.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "server", schema(required = false))]
+    errors: Vec<FieldError<'a>>,
+    /// With `conflicting_givens`: the first hundred rules that the givens break.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "server", schema(required = false))]
+    conflicts: &'a [Conflict],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+struct FieldError<'a> {
+    /// A JSON pointer into the body.
+    pointer: &'a str,
+    /// What is wrong with that value.
+    detail: &'a str,
+}
+
+impl<'a> ProblemBody<'a> {
+    pub fn new(
+        (status, code, title): Description,
+        detail: &'a str,
+        pointer: Option<&'a str>,
+        conflicts: &'a [Conflict],
+        request_id: &'a str,
+    ) -> Self {
+        let errors = pointer.into_iter().map(|pointer| FieldError { pointer, detail }).collect();
+        Self {
+            r#type: format!("urn:sudokud:problem:{code}"),
+            title,
+            status,
+            code,
+            detail,
+            request_id,
+            errors,
+            conflicts,
+        }
+    }
+}
