@@ -203,8 +203,9 @@ impl Marker<'_> {
         let (at, radius) = (middle(cells), if value.is_some() { 17.0 } else { 12.0 });
         match kind {
             Kind::Greater | Kind::Xv => self.canvas.circle(Layer::Marks, "paper", at, 18.0, "fill=\"#fff\""),
-            Kind::Difference => self.canvas.circle(Layer::Marks, "difference paper", at, radius, HOLLOW),
-            _ => self.canvas.circle(Layer::Marks, "ratio", at, radius + 1.0, "fill=\"currentColor\""),
+            // The rules name these by their colours, so they keep them on a dark page too.
+            Kind::Difference => self.canvas.circle(Layer::Marks, "difference", at, radius, HOLLOW),
+            _ => self.canvas.circle(Layer::Marks, "ratio", at, radius, &HOLLOW.replace("#fff", "#000")),
         }
         match (kind, value) {
             (Kind::Greater, _) => {
@@ -212,12 +213,11 @@ impl Marker<'_> {
                 self.canvas.path(Layer::Marks, "greater", &path, &format!("{STROKE} stroke-width=\"4\""));
             }
             (Kind::Xv, _) => self.canvas.text(at, 32.0, if value == Some(5) { "V" } else { "X" }),
-            (Kind::Ratio, Some(value)) => {
-                let number =
-                    super::canvas::text(at, 23.0, " class=\"paper\" fill=\"#fff\"", &value.to_string());
+            (_, Some(value)) => {
+                let ink = if kind == Kind::Ratio { " fill=\"#fff\"" } else { " fill=\"#000\"" };
+                let number = super::canvas::text(at, 23.0, ink, &value.to_string());
                 self.canvas.add(Layer::Marks, format_args!("{number}"));
             }
-            (_, Some(value)) => self.canvas.text(at, 23.0, &value.to_string()),
             (_, None) => {}
         }
         Some(())

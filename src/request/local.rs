@@ -21,7 +21,7 @@ const LARGEST_BODY: usize = 256 << 10;
 /// languages; Rust has [`ops`].
 ///
 /// ```
-/// assert!(sudokud::answer("solve", r#"{"grid": "1.3....24..1.2.."}"#).is_ok_and(|json| json.contains("solution")));
+/// assert!(sudokud::answer("solve", r#"{"grid": "......2421......"}"#).is_ok_and(|json| json.contains("solution")));
 /// assert!(sudokud::answer("solve", "123").is_err_and(|problem| problem.contains("invalid_grid")));
 /// ```
 pub fn answer(route: &str, body: &str) -> Result<String, String> {

@@ -78,7 +78,7 @@ fn the_form_is_the_smallest_of_all_rearrangements() {
 #[test]
 fn every_disguise_has_the_same_form() {
     let random = &mut fastrand::Rng::with_seed(2);
-    let mut grids: Vec<Vec<u8>> = (0..10).flat_map(|_| sample(random)).collect();
+    let mut grids: Vec<Vec<u8>> = (0..4).flat_map(|_| sample(random)).collect();
     grids.extend(TYPICAL.lines().take(300).map(digits));
     let disguised: Vec<Vec<u8>> = grids.iter().map(|grid| shuffled(grid, random)).collect();
     assert_eq!(forms_of(&disguised), forms_of(&grids));

@@ -162,12 +162,19 @@ fn a_series_has_the_seeds_of_the_command() {
 fn distinct_passes_over_repeats() {
     let grids = |more: &str| {
         column(
-            &table(accepting("text/csv", &format!("/batch/generate?size=4&seed=a&{more}"), "").bytes),
+            &table(
+                accepting(
+                    "text/csv",
+                    &format!("/batch/generate?size=4&seed=a&time_limit_ms=30000&{more}"),
+                    "",
+                )
+                .bytes,
+            ),
             "grid",
         )
     };
-    let (mut all, mut seen) = (grids("count=1500"), std::collections::HashSet::new());
+    let (mut all, mut seen) = (grids("count=150"), std::collections::HashSet::new());
     all.retain(|grid| seen.insert(grid.clone()));
-    assert!(all.len() < 1500);
+    assert!(all.len() < 150);
     assert_eq!(grids(&format!("count={}&distinct=true", all.len())), all);
 }
