@@ -263,7 +263,8 @@ pub(super) fn read_one(text: &[u8], notation: &Notation, budget: &Budget) -> Res
     only.ok_or_else(|| Error::grid("there is no grid, only blanks or comments"))
 }
 
-#[cfg(test)]
+// These read files, which WebAssembly has none of.
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests {
     use super::*;
 
