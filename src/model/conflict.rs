@@ -11,7 +11,7 @@ use super::Cell;
 pub struct RuleName {
     /// For programs.
     pub id: &'static str,
-    /// For people: it follows "5 repeats", or stands alone where no digit does.
+    /// For people: it follows "the digit 5 repeats", or stands alone where no digit does.
     pub words: &'static str,
 }
 
@@ -76,9 +76,15 @@ impl Conflict {
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cells = self.cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ");
+        // "3 repeats in a row" could be a count of repeats, so a line is named by its number.
+        let place = match (self.rule, self.cells.first()) {
+            ("row", Some(cell)) => format!("in row {}", cell.row + 1),
+            ("column", Some(cell)) => format!("in column {}", cell.col + 1),
+            _ => self.words.into(),
+        };
         match self.digit {
-            Some(digit) => write!(f, "{digit} repeats {}: {cells}", self.words),
-            None => write!(f, "{}: {cells}", self.words),
+            Some(digit) => write!(f, "the digit {digit} repeats {place}: {cells}"),
+            None => write!(f, "{place}: {cells}"),
         }
     }
 }

@@ -53,7 +53,7 @@ fn conflicting_givens_are_listed() {
     let problem = post("/solve", PUZZLE.replacen("4.", "44", 1)).problem(
         422,
         "conflicting_givens",
-        &["4 repeats in a row"],
+        &["the digit 4 repeats in row 1: r1c1, r1c2"],
     );
     let both = json!([{"row": 0, "col": 0}, {"row": 0, "col": 1}]);
     assert_eq!(
