@@ -129,7 +129,6 @@ pub struct Row<'a> {
     /// By their places among the source's fields, values that take the place of its own.
     pub changes: &'a [(usize, Carried<'a>)],
     pub own: &'a [Field<'a>],
-    pub added: &'a [Field<'a>],
     pub notation: &'a Notation,
 }
 
@@ -215,8 +214,8 @@ impl Table<'_> {
         (is_lost || !others.is_empty()).then(|| Note::columns_lost(&names.take(8).collect::<Vec<_>>()))
     }
 
-    /// A line of JSON.
-    pub fn write_object(&self, row: &Row, out: &mut Vec<u8>) {
+    /// A line of JSON, with a field for each added column.
+    pub fn write_object<'a>(&self, row: &Row, added: impl Iterator<Item = Field<'a>>, out: &mut Vec<u8>) {
         match (row.source, row.changes) {
             (Some(Source::Object(object)), []) if !object.contains(PREFIX) => {
                 out.extend(on_one_line(&object[..object.len() - 1]).trim_ascii_end());
@@ -247,7 +246,7 @@ impl Table<'_> {
         let prefix = if row.source.is_some() { PREFIX } else { self.prefix() };
         self.added
             .iter()
-            .zip(row.added)
+            .zip(added)
             .for_each(|(name, field)| field.write_member([prefix, name], row.notation, out));
         out.extend(b"}\n");
     }

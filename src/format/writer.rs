@@ -13,7 +13,14 @@ use crate::error::{Error, ErrorKind};
 use crate::rules::Rules;
 use crate::solver::Status;
 
-/// A result's status: those of a grid, and `invalid` for what isn't one.
+/// What became of one puzzle of a batch.
+///
+/// - `unique`: it has exactly one solution.
+/// - `multiple`: it has several.
+/// - `unsolvable`: it breaks no rule, but has no solution.
+/// - `conflict`: its filled cells break a rule.
+/// - `unknown`: time ran out first.
+/// - `invalid`: it couldn't be read, and `detail` says why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = BatchStatus))]
 #[serde(rename_all = "snake_case")]
@@ -278,12 +285,12 @@ impl<'a> Writer<'a> {
         let (notation, format) = (self.notation, self.format);
         let Subject { source, matches, .. } = self.subject;
         let rules = self.subject.rules.as_ref().map_or(Field::Absent, Field::json);
-        let mut notes = if self.subject.notes.is_empty() { Vec::new() } else { self.subject.notes.clone() };
+        let mut notes = self.subject.notes.clone();
         self.start(outcome);
         let Self { table, written, .. } = self;
         written.has_refused |= matches == Some(false) && format.is_tabular();
         let own = [puzzle.map_or(Field::Absent, Field::Digits), rules];
-        let mut row = Row { source, changes, own: &own, added: &[], notation };
+        let row = Row { source, changes, own: &own, notation };
         if format == Format::Csv
             && let Some(note) = table.write_carried(&row, &mut written.bytes)
         {
@@ -301,23 +308,15 @@ impl<'a> Writer<'a> {
                 .map_or(Field::Absent, |field| std::mem::take(&mut field.1)),
         };
         let added = table.added.iter().map(|name| field_for(name));
-        if format == Format::Csv {
-            return write_csv_fields(added, notation, &mut written.bytes);
-        }
-        let added: Vec<Field> = added.collect();
-        row.added = &added;
         match format {
-            Format::Jsonl => table.write_object(&row, &mut written.bytes),
+            Format::Csv => write_csv_fields(added, notation, &mut written.bytes),
+            Format::Jsonl => table.write_object(&row, added, &mut written.bytes),
             _ => {
                 written.bytes.push(b'{');
-                let members = table
-                    .added
-                    .iter()
-                    .copied()
-                    .zip(row.added)
-                    .chain(fields.iter().map(|(name, field)| (*name, field)));
-                members
-                    .for_each(|(name, field)| field.write_member(["", name], notation, &mut written.bytes));
+                let mut write =
+                    |name, field: &Field| field.write_member(["", name], notation, &mut written.bytes);
+                table.added.iter().zip(added).for_each(|(name, field)| write(name, &field));
+                fields.iter().for_each(|(name, field)| write(name, field));
                 written.bytes.push(b'}');
             }
         }
