@@ -9,6 +9,8 @@ use axum::http::HeaderValue;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use clap::{ArgAction, Args, Parser, ValueEnum};
 
+use crate::request::{LARGEST_BODY, TIME_LIMIT};
+
 /// Where the server listens.
 #[derive(Args, Clone, Debug)]
 pub struct Address {
@@ -59,7 +61,7 @@ pub struct Settings {
 
     /// Time for a search whose request names none; a batch gets twice this
     #[arg(long = "time-limit-ms", env = "SUDOKUD_TIME_LIMIT_MS")]
-    #[arg(default_value = "5000", value_parser = time, value_name = "MS")]
+    #[arg(default_value = TIME_LIMIT.as_millis().to_string(), value_parser = time, value_name = "MS")]
     pub time_limit: Duration,
 
     /// The most time that a request can get
@@ -99,7 +101,7 @@ pub struct Settings {
 
     /// Largest body of a one-grid route, after decompression
     #[arg(long, env = "SUDOKUD_MAX_BODY_BYTES")]
-    #[arg(default_value_t = 256 << 10, value_parser = count(), value_name = "BYTES")]
+    #[arg(default_value_t = LARGEST_BODY, value_parser = count(), value_name = "BYTES")]
     pub max_body_bytes: usize,
 
     /// Largest body of a batch, after decompression

@@ -1,24 +1,18 @@
 //! The routes for one puzzle, answered without a server.
 
-use std::time::Duration;
-
 use serde::Serialize;
 
 use super::problem::{ProblemBody, describe};
-use super::{Input, LEAST_READING_TIME, Request};
+use super::{Input, LARGEST_BODY, LEAST_READING_TIME, Request, TIME_LIMIT};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::Puzzle;
 use crate::ops::{self, options::Options};
 
-/// The service's defaults. A request may ask for any time, as nobody else waits for it.
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-const LARGEST_BODY: usize = 256 << 10;
-
 /// What `POST /{route}` answers to `body`, or else its problem as JSON, with an empty `request_id`.
 ///
 /// The routes are `solve`, `validate`, `hint`, `rate`, `generate` and `render`. This is for bindings to other
-/// languages; Rust has [`ops`].
+/// languages; Rust has [`ops`]. A request may ask for any time, as nobody else waits for it.
 ///
 /// ```
 /// assert!(sudokud::answer("solve", r#"{"grid": "......2421......"}"#).is_ok_and(|json| json.contains("solution")));
