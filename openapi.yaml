@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: sudokud
-  description: 'A Sudoku service. The bytes of a body decide how it is read, not its `Content-Type`: it may be a JSON object, a bare JSON grid, a grid as text, or a URL-encoded form. Every response carries `X-Request-Id`. Later releases only add: `code`, `rule` and `technique` may gain values.'
+  description: 'A Sudoku service. The bytes of a body decide how it is read, not its `Content-Type`: it may be a JSON object, a bare JSON grid, a grid as text, or a URL-encoded form. Rows and columns count from 0 in JSON, and from 1 in sentences: `r1c5` is the fifth cell of the top row, or `{"row": 0, "col": 4}`. Every response carries `X-Request-Id`. Later releases only add: `code`, `rule` and `technique` may gain values.'
   license:
     name: MIT
     identifier: MIT
@@ -748,7 +748,7 @@ paths:
       parameters:
       - name: difficulty
         in: query
-        description: '`medium`, unless a rating or a `technique` is given.'
+        description: How hard the puzzle is to be. The default is `medium`, unless a rating or a `technique` is given.
         required: false
         schema:
           type: string
@@ -760,7 +760,7 @@ paths:
         example: medium
       - name: min_rating
         in: query
-        description: The lowest rating, in place of `difficulty`.
+        description: The lowest rating, in place of `difficulty`. Ratings start at 1.0, and `diabolical` ones at 5.0.
         required: false
         schema:
           type: number
@@ -849,7 +849,7 @@ paths:
           - 16
       - name: symmetry
         in: query
-        description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none.'
+        description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
         required: false
         schema:
           type: string
@@ -882,7 +882,7 @@ paths:
           minimum: 0
       - name: variant
         in: query
-        description: The rules to make up, separated by commas. Later releases may add values.
+        description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
         required: false
         schema:
           type: string
@@ -1089,7 +1089,7 @@ paths:
       parameters:
       - name: difficulty
         in: query
-        description: '`medium`, unless a rating or a `technique` is given.'
+        description: How hard the puzzle is to be. The default is `medium`, unless a rating or a `technique` is given.
         required: false
         schema:
           type: string
@@ -1100,7 +1100,7 @@ paths:
           - diabolical
       - name: min_rating
         in: query
-        description: The lowest rating, in place of `difficulty`.
+        description: The lowest rating, in place of `difficulty`. Ratings start at 1.0, and `diabolical` ones at 5.0.
         required: false
         schema:
           type: number
@@ -1189,7 +1189,7 @@ paths:
           - 16
       - name: symmetry
         in: query
-        description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none.'
+        description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
         required: false
         schema:
           type: string
@@ -1221,7 +1221,7 @@ paths:
           minimum: 0
       - name: variant
         in: query
-        description: The rules to make up, separated by commas. Later releases may add values.
+        description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
         required: false
         schema:
           type: string
@@ -1619,7 +1619,7 @@ paths:
       parameters:
       - name: difficulty
         in: query
-        description: '`medium`, unless a rating or a `technique` is given.'
+        description: How hard the puzzle is to be. The default is `medium`, unless a rating or a `technique` is given.
         required: false
         schema:
           type: string
@@ -1631,7 +1631,7 @@ paths:
         example: medium
       - name: min_rating
         in: query
-        description: The lowest rating, in place of `difficulty`.
+        description: The lowest rating, in place of `difficulty`. Ratings start at 1.0, and `diabolical` ones at 5.0.
         required: false
         schema:
           type: number
@@ -1720,7 +1720,7 @@ paths:
           - 16
       - name: symmetry
         in: query
-        description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none.'
+        description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
         required: false
         schema:
           type: string
@@ -1753,7 +1753,7 @@ paths:
           minimum: 0
       - name: variant
         in: query
-        description: The rules to make up, separated by commas. Later releases may add values.
+        description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
         required: false
         schema:
           type: string
@@ -2268,6 +2268,7 @@ components:
   schemas:
     BatchCanonicalRequest:
       type: object
+      description: The body of `POST /batch/canonical`, as JSON.
       required:
       - grids
       properties:
@@ -2296,6 +2297,7 @@ components:
       additionalProperties: false
     BatchForm:
       type: object
+      description: The result for one puzzle of a batch.
       properties:
         canonical:
           type: string
@@ -2317,6 +2319,7 @@ components:
           description: What was assumed or left aside in reading it.
     BatchForms:
       type: object
+      description: The answer to a batch.
       required:
       - results
       properties:
@@ -2327,6 +2330,7 @@ components:
           description: One for each puzzle, in order.
     BatchPuzzle:
       type: object
+      description: The result for one puzzle of a batch.
       properties:
         grid:
           $ref: '#/components/schemas/Grid'
@@ -2366,6 +2370,7 @@ components:
           description: What was assumed or left aside in reading it.
     BatchPuzzles:
       type: object
+      description: The answer to a batch.
       required:
       - results
       properties:
@@ -2376,6 +2381,7 @@ components:
           description: One for each puzzle, in order.
     BatchRateRequest:
       type: object
+      description: The body of `POST /batch/rate`, as JSON.
       required:
       - grids
       properties:
@@ -2407,6 +2413,7 @@ components:
       additionalProperties: false
     BatchRating:
       type: object
+      description: The result for one puzzle of a batch.
       properties:
         rating:
           $ref: '#/components/schemas/Rating'
@@ -2442,6 +2449,7 @@ components:
           description: What was assumed or left aside in reading it.
     BatchRatings:
       type: object
+      description: The answer to a batch.
       required:
       - results
       properties:
@@ -2452,6 +2460,7 @@ components:
           description: One for each puzzle, in order.
     BatchRenderRequest:
       type: object
+      description: The body of `POST /batch/render`, as JSON.
       required:
       - grids
       properties:
@@ -2529,6 +2538,7 @@ components:
           description: What was assumed or left aside in reading it.
     BatchResults:
       type: object
+      description: The answer to a batch.
       required:
       - results
       properties:
@@ -2539,6 +2549,7 @@ components:
           description: One for each puzzle, in order.
     BatchSolveRequest:
       type: object
+      description: The body of `POST /batch/solve`, as JSON.
       required:
       - grids
       properties:
@@ -2567,7 +2578,15 @@ components:
       additionalProperties: false
     BatchStatus:
       type: string
-      description: 'A result''s status: those of a grid, and `invalid` for what isn''t one.'
+      description: |-
+        What became of one puzzle of a batch.
+
+        - `unique`: it has exactly one solution.
+        - `multiple`: it has several.
+        - `unsolvable`: it breaks no rule, but has no solution.
+        - `conflict`: its filled cells break a rule.
+        - `unknown`: time ran out first.
+        - `invalid`: it couldn't be read, and `detail` says why.
       enum:
       - unique
       - multiple
@@ -2577,6 +2596,7 @@ components:
       - invalid
     BatchValidateRequest:
       type: object
+      description: The body of `POST /batch/validate`, as JSON.
       required:
       - grids
       properties:
@@ -2620,6 +2640,7 @@ components:
           minimum: 0
     Cage:
       type: object
+      description: 'A killer cage: cells whose digits all differ.'
       required:
       - cells
       properties:
@@ -2633,8 +2654,9 @@ components:
             anyOf:
             - $ref: '#/components/schemas/Cell'
             - type: string
+              description: 'Such as `r1c5`, the fifth cell of the top row: these count from 1.'
               pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
-          description: Each is like `r1c5`, which counts rows and columns from 1, or an object.
+          description: In the order given.
       additionalProperties: false
     Candidate:
       type: object
@@ -2699,6 +2721,7 @@ components:
           description: The cage or the constraint, as a pointer into the echoed rules, such as `/rules/constraints/3`.
     Constraint:
       type: object
+      description: A rule about named cells, such as a line or a dot.
       required:
       - rule
       - cells
@@ -2739,6 +2762,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/Cell'
             - type: string
+              description: 'Such as `r1c5`, the fifth cell of the top row: these count from 1.'
               pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
           description: In order. They needn't touch.
         value:
@@ -2775,6 +2799,7 @@ components:
       description: A digit, as a number or a string. A blank is `0`, `null`, `""`, `"0"` or `"."`, or -1 if all blanks are.
     FieldError:
       type: object
+      description: A value of the request that is at fault.
       required:
       - pointer
       - detail
@@ -2787,10 +2812,11 @@ components:
           description: What is wrong with that value.
     GenerateWithRulesRequest:
       type: object
+      description: The body of `POST /generate`, as JSON.
       properties:
         difficulty:
           type: string
-          description: '`medium`, unless a rating or a `technique` is given.'
+          description: How hard the puzzle is to be. The default is `medium`, unless a rating or a `technique` is given.
           enum:
           - easy
           - medium
@@ -2798,7 +2824,7 @@ components:
           - diabolical
         min_rating:
           type: number
-          description: The lowest rating, in place of `difficulty`.
+          description: The lowest rating, in place of `difficulty`. Ratings start at 1.0, and `diabolical` ones at 5.0.
           maximum: 20
           minimum: 0
         max_rating:
@@ -2874,7 +2900,7 @@ components:
           - 16
         symmetry:
           type: string
-          description: 'Of the filled cells: a half turn, left to right, across the main diagonal, or none. The default is `"rotational"`.'
+          description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`). The default is `"rotational"`.
           enum:
           - rotational
           - mirror
@@ -2893,7 +2919,7 @@ components:
           minimum: 0
         variant:
           type: string
-          description: The rules to make up, separated by commas. Later releases may add values.
+          description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
           pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
         rules:
           $ref: '#/components/schemas/Rules'
@@ -2992,6 +3018,7 @@ components:
           description: What was assumed or left aside in reading the puzzle.
     HintRequest:
       type: object
+      description: The body of `POST /hint`, as JSON.
       required:
       - grid
       properties:
@@ -3072,7 +3099,7 @@ components:
           description: Which of the two.
     MistakeKind:
       type: string
-      description: A wrong digit in a cell, or a true digit ruled out.
+      description: An `entry` is a wrong digit in a cell, and an `elimination` is a true digit ruled out.
       enum:
       - entry
       - elimination
@@ -3136,7 +3163,7 @@ components:
         status:
           type: integer
           format: int32
-          description: That of the response.
+          description: The response's HTTP status, such as 422.
           minimum: 0
         code:
           type: string
@@ -3159,6 +3186,7 @@ components:
           description: 'With `conflicting_givens`: the first hundred rules that the givens break.'
     RateRequest:
       type: object
+      description: The body of `POST /rate`, as JSON.
       required:
       - grid
       properties:
@@ -3218,7 +3246,7 @@ components:
             minimum: 0
           propertyNames:
             type: string
-            description: Such as `x_wing`. Later releases may add values.
+            description: 'Such as `x_wing`: one of those that `/generate` takes as `technique`. Later releases may add values.'
         steps:
           type: array
           items:
@@ -3235,6 +3263,7 @@ components:
       description: On the Sudoku Explainer scale, in steps of a tenth.
     RenderRequest:
       type: object
+      description: The body of `POST /render`, as JSON.
       required:
       - grid
       properties:
@@ -3275,7 +3304,9 @@ components:
       additionalProperties: false
     Role:
       type: string
-      description: The part that a candidate plays in a step.
+      description: |-
+        The part that a candidate plays in a step: a `member` of the pattern, the `pivot` that it turns on, or in a
+        chain one that is taken to be true (`on`) or false (`off`).
       enum:
       - member
       - pivot
@@ -3297,6 +3328,7 @@ components:
           minimum: 0
     Rules:
       type: object
+      description: Rules beyond rows, columns and the usual boxes, in any combination.
       properties:
         box:
           $ref: '#/components/schemas/BoxShape'
@@ -3445,6 +3477,7 @@ components:
           description: Lines, dots, outside clues and other rules about named cells. They may overlap.
     SolveRequest:
       type: object
+      description: The body of `POST /solve`, as JSON.
       required:
       - grid
       properties:
@@ -3499,7 +3532,14 @@ components:
           description: What was assumed or left aside in reading the puzzle.
     Status:
       type: string
-      description: What is known about a grid's solutions.
+      description: |-
+        What is known about a grid's solutions.
+
+        - `conflict`: filled cells break a rule.
+        - `unsolvable`: no rule is broken yet, but there is no solution.
+        - `unique`: there is exactly one solution.
+        - `multiple`: there are several.
+        - `unknown`: time ran out first, or there was no search.
       enum:
       - conflict
       - unsolvable
@@ -3579,7 +3619,7 @@ components:
           description: The cage or the constraint that is its reason, as a pointer into the rules, such as `/rules/cages/3`.
     Technique:
       type: string
-      description: Such as `x_wing`. Later releases may add values.
+      description: 'Such as `x_wing`: one of those that `/generate` takes as `technique`. Later releases may add values.'
     Unit:
       type: object
       description: Cells that hold every digit.
@@ -3597,7 +3637,9 @@ components:
           minimum: 0
     UnitKind:
       type: string
-      description: What sort of unit it is.
+      description: |-
+        What sort of unit it is: a `row`, a `column`, a `box`, a jigsaw's `region`, a long `diagonal`, a Windoku's
+        `window`, or another `group` of cells that holds every digit.
       enum:
       - box
       - region
@@ -3608,6 +3650,7 @@ components:
       - group
     ValidateRequest:
       type: object
+      description: The body of `POST /validate`, as JSON.
       required:
       - grid
       properties:
@@ -3739,7 +3782,9 @@ components:
           description: What was assumed or left aside in reading the puzzle.
   responses:
     BadRequest:
-      description: '`malformed_body`, or `invalid_request`: a missing, unknown, repeated or ill-typed field.'
+      description: |-
+        - `malformed_body`: the body is empty, or is broken JSON, XML or gzip.
+        - `invalid_request`: a field is missing, unknown, repeated, ill-typed or out of range.
       content:
         application/problem+json:
           schema:
@@ -3756,6 +3801,7 @@ components:
         Retry-After:
           schema:
             type: integer
+          description: How many seconds to wait before trying again.
           required: true
       content:
         application/problem+json:
@@ -3774,7 +3820,14 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Unprocessable:
-      description: '`invalid_grid`, `invalid_rules`, `conflicting_givens`, `no_solution`, `multiple_solutions`, `unsupported` or `time_limit_exceeded`.'
+      description: |-
+        - `invalid_grid`: the grid has a wrong shape or value.
+        - `invalid_rules`: the rules make no sense, or don't fit the grid.
+        - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+        - `no_solution`: the givens break no rule, but are proved to have no solution.
+        - `multiple_solutions`: the route needs a puzzle with one solution.
+        - `unsupported`: each part of the request is fine, but they aren't offered together.
+        - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
       content:
         application/problem+json:
           schema:

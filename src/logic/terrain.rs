@@ -11,7 +11,8 @@ use crate::budget::{Budget, OutOfTime};
 use crate::model::{Group, Peers, Source, order};
 use crate::rules::CompiledRules;
 
-/// What sort of unit it is.
+/// What sort of unit it is: a `row`, a `column`, a `box`, a jigsaw's `region`, a long `diagonal`, a Windoku's
+/// `window`, or another `group` of cells that holds every digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]

@@ -11,7 +11,8 @@ use super::technique::{Rating, Technique};
 use super::terrain::Unit;
 use crate::model::{Digits, Source, order};
 
-/// The part that a candidate plays in a step.
+/// The part that a candidate plays in a step: a `member` of the pattern, the `pivot` that it turns on, or in a
+/// chain one that is taken to be true (`on`) or false (`off`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]

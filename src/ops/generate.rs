@@ -19,9 +19,9 @@ const HIGHEST_RATING: usize = 20;
 options! {
     /// The options of [`generate`].
     pub struct GenerateOptions {
-        /// `medium`, unless a rating or a `technique` is given.
+        /// How hard the puzzle is to be. The default is `medium`, unless a rating or a `technique` is given.
         difficulty: Option<Difficulty>,
-        /// The lowest rating, in place of `difficulty`.
+        /// The lowest rating, in place of `difficulty`. Ratings start at 1.0, and `diabolical` ones at 5.0.
         [limits(Limits::Between(0..=HIGHEST_RATING))]
         min_rating: Option<f64>,
         /// The highest rating, in place of `difficulty`.
@@ -32,7 +32,8 @@ options! {
         /// The number of rows.
         [limits(Limits::OneOf(SIZES))]
         size: usize = 9,
-        /// Of the filled cells: a half turn, left to right, across the main diagonal, or none.
+        /// The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the
+        /// main `diagonal`, or have no pattern (`none`).
         symmetry: Symmetry = Symmetry::Rotational,
         /// Any text, such as a date. Without one, one is drawn.
         seed: Option<String>,
@@ -42,7 +43,8 @@ options! {
         /// The most clues.
         [limits(Limits::Between(0..=usize::MAX))]
         max_clues: Option<usize>,
-        /// The rules to make up, separated by commas. Later releases may add values.
+        /// The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`,
+        /// `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.
         variant: Vec<Variant>,
         /// Rules of the caller's own, to find the clues for.
         rules: Rules,

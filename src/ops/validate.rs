@@ -108,7 +108,7 @@ pub struct Mistake {
     pub kind: MistakeKind,
 }
 
-/// A wrong digit in a cell, or a true digit ruled out.
+/// An `entry` is a wrong digit in a cell, and an `elimination` is a true digit ruled out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]

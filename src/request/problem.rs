@@ -32,7 +32,7 @@ pub struct ProblemBody<'a> {
     r#type: String,
     /// The code in words.
     title: &'a str,
-    /// That of the response.
+    /// The response's HTTP status, such as 422.
     status: u16,
     /// What to branch on. Each response lists its codes; later releases may add values.
     code: &'a str,
@@ -50,6 +50,7 @@ pub struct ProblemBody<'a> {
     conflicts: &'a [Conflict],
 }
 
+/// A value of the request that is at fault.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct FieldError<'a> {

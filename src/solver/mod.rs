@@ -25,6 +25,12 @@ use crate::model::{Digits, Grid};
 use crate::rules::CompiledRules;
 
 /// What is known about a grid's solutions.
+///
+/// - `conflict`: filled cells break a rule.
+/// - `unsolvable`: no rule is broken yet, but there is no solution.
+/// - `unique`: there is exactly one solution.
+/// - `multiple`: there are several.
+/// - `unknown`: time ran out first, or there was no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]

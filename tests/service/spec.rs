@@ -37,3 +37,51 @@ fn every_example_gets_the_answer_that_the_spec_shows() {
     }
     assert!(compared >= 4);
 }
+
+/// Calls `visit` with each object in the document but the examples, and its JSON pointer.
+fn each_object(value: &Value, pointer: &str, visit: &mut impl FnMut(&str, &Value)) {
+    match value {
+        Value::Array(items) => items
+            .iter()
+            .zip(0..)
+            .for_each(|(item, index)| each_object(item, &format!("{pointer}/{index}"), visit)),
+        Value::Object(members) => {
+            visit(pointer, value);
+            for (name, member) in members.iter().filter(|(name, _)| *name != "example") {
+                each_object(member, &format!("{pointer}/{name}"), visit);
+            }
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn every_field_and_parameter_has_a_description() {
+    let (mut seen, mut undescribed) = (0, Vec::new());
+    each_object(&get("/openapi.json").ok(), "", &mut |pointer, object| {
+        let parent = pointer.rsplit('/').nth(1).unwrap_or_default();
+        if ["properties", "parameters", "headers", "schemas"].contains(&parent) {
+            seen += 1;
+            if object["description"].as_str().is_none_or(|words| words.trim().is_empty()) {
+                undescribed.push(pointer.to_string());
+            }
+        }
+    });
+    assert!(seen > 300 && undescribed.is_empty(), "of {seen}, these have none: {undescribed:#?}");
+}
+
+#[test]
+fn every_value_that_an_answer_may_have_is_described() {
+    let spec = get("/openapi.json").ok();
+    let mut values = Vec::new();
+    for schema in spec["components"]["schemas"].as_object().unwrap().values() {
+        for value in schema["enum"].as_array().into_iter().flatten().map(|value| value.as_str().unwrap()) {
+            assert!(
+                schema["description"].as_str().unwrap().contains(&format!("`{value}`")),
+                "{value} in {schema}"
+            );
+            values.push(value);
+        }
+    }
+    assert!(values.contains(&"unsolvable"));
+}

@@ -130,6 +130,7 @@ fn example_results(first: Value) -> Value {
 /// Declares the schema of a body that is streamed, and so never serialised from a type.
 macro_rules! streamed {
     ($($body:ident of $result:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* })*) => {$(
+        /// The answer to a batch.
         #[derive(ToSchema)]
         #[expect(dead_code, reason = "it only describes")]
         struct $body {
@@ -137,6 +138,7 @@ macro_rules! streamed {
             results: Vec<$result>,
         }
 
+        /// The result for one puzzle of a batch.
         #[derive(ToSchema)]
         #[expect(dead_code, reason = "it only describes")]
         struct $result {
@@ -189,6 +191,7 @@ streamed! {
     }
 }
 
+/// The answer to a batch.
 #[derive(ToSchema)]
 #[expect(dead_code, reason = "it only describes")]
 struct BatchResults<'a> {

@@ -24,7 +24,8 @@ const ERRORS: [(&str, &str, &str); 7] = [
     (
         "400",
         "BadRequest",
-        "`malformed_body`, or `invalid_request`: a missing, unknown, repeated or ill-typed field.",
+        "- `malformed_body`: the body is empty, or is broken JSON, XML or gzip.\n\
+         - `invalid_request`: a field is missing, unknown, repeated, ill-typed or out of range.",
     ),
     ("408", "Timeout", "`request_timeout`: the body came too slowly."),
     ("413", "TooLarge", "`body_too_large`: too many bytes or puzzles."),
@@ -32,16 +33,23 @@ const ERRORS: [(&str, &str, &str); 7] = [
     (
         "422",
         "Unprocessable",
-        "`invalid_grid`, `invalid_rules`, `conflicting_givens`, `no_solution`, `multiple_solutions`, `unsupported` \
-         or `time_limit_exceeded`.",
+        "- `invalid_grid`: the grid has a wrong shape or value.\n\
+         - `invalid_rules`: the rules make no sense, or don't fit the grid.\n\
+         - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.\n\
+         - `no_solution`: the givens break no rule, but are proved to have no solution.\n\
+         - `multiple_solutions`: the route needs a puzzle with one solution.\n\
+         - `unsupported`: each part of the request is fine, but they aren't offered together.\n\
+         - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.",
     ),
     ("500", "Internal", "`internal`: the cause is in the server's log, under the request's id."),
     ("503", "Overloaded", "`overloaded`: try again after `Retry-After` seconds."),
 ];
 
 const ABOUT: &str = "A Sudoku service. The bytes of a body decide how it is read, not its `Content-Type`: it may \
-    be a JSON object, a bare JSON grid, a grid as text, or a URL-encoded form. Every response carries \
-    `X-Request-Id`. Later releases only add: `code`, `rule` and `technique` may gain values.";
+    be a JSON object, a bare JSON grid, a grid as text, or a URL-encoded form. Rows and columns count \
+    from 0 in JSON, and from 1 in sentences: `r1c5` is the fifth cell of the top row, or `{\"row\": 0, \"col\": 4}`. \
+    Every response carries `X-Request-Id`. \
+    Later releases only add: `code`, `rule` and `technique` may gain values.";
 
 const SERVERS: [(&str, &str); 2] = [
     (
@@ -96,6 +104,7 @@ fn document() -> OpenApi {
             .content("application/problem+json", problem.clone());
         if status == "503" {
             let mut seconds = Header::new(of(Type::Integer));
+            seconds.description = Some("How many seconds to wait before trying again.".into());
             seconds.extensions.get_or_insert_default().insert("required".into(), true.into());
             error = error.header("Retry-After", seconds);
         }
@@ -175,6 +184,7 @@ fn request_body(endpoint: &Endpoint, schemas: &mut Schemas) -> RequestBody {
     let main_name = endpoint.input().names().first();
     let mut object = main_name
         .map_or(closed_object(), |&name| closed_object().property(name, main).required(name))
+        .description(Some(format!("The body of `POST {}`, as JSON.", endpoint.path)))
         .build();
     (endpoint.options)(endpoint.input(), &mut |option| {
         let (schema, default) = schemas.option(&option);

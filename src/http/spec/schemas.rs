@@ -43,7 +43,7 @@ macro_rules! serialised_as {
 serialised_as! {
     Grid, "Grid": Vec<Vec<u32>>, "Rows of digits, with 0 for a blank.";
     Rating, "Rating": f64, "On the Sudoku Explainer scale, in steps of a tenth.";
-    Technique, "Technique": String, "Such as `x_wing`. Later releases may add values.";
+    Technique, "Technique": String, "Such as `x_wing`: one of those that `/generate` takes as `technique`. Later releases may add values.";
 }
 
 /// As `/validate` echoes them. It is open, so that clients keep working when rules are added.
@@ -56,14 +56,9 @@ impl PartialSchema for Rules {
                 RuleSlot::Flag(_) => bool::schema(),
                 RuleSlot::Shape(_) => Ref::from_schema_name(BoxShape::name()).into(),
                 RuleSlot::Regions(_) => <Vec<Vec<u32>>>::schema(),
-                RuleSlot::Cages(_) => list(
-                    cage(
-                        ObjectBuilder::new(),
-                        Ref::from_schema_name(Cell::name()).into(),
-                        "In the order given.",
-                    )
-                    .into(),
-                ),
+                RuleSlot::Cages(_) => {
+                    list(cage(ObjectBuilder::new(), Ref::from_schema_name(Cell::name()).into()).into())
+                }
                 RuleSlot::Constraints(_) => {
                     let rule = of(Type::String)
                         .description(Some("Such as `thermo`. Later releases may add values."));
@@ -143,7 +138,8 @@ impl Schemas {
     }
 
     fn rules(&mut self) -> Typed {
-        let mut rules = closed_object();
+        let mut rules = closed_object()
+            .description(Some("Rules beyond rows, columns and the usual boxes, in any combination."));
         for rule in Rules::default().fields() {
             let schema = match rule.slot {
                 RuleSlot::Flag(_) => of(Type::Boolean).into(),
@@ -161,7 +157,10 @@ impl Schemas {
     }
 
     fn cell(&mut self) -> Typed {
-        any_of([self.add::<Cell>(), of(Type::String).pattern(Some("^r[1-9][0-9]?c[1-9][0-9]?$")).into()])
+        let name = of(Type::String)
+            .pattern(Some("^r[1-9][0-9]?c[1-9][0-9]?$"))
+            .description(Some("Such as `r1c5`, the fifth cell of the top row: these count from 1."));
+        any_of([self.add::<Cell>(), name.into()])
     }
 
     fn constraint(&mut self) -> Typed {
@@ -173,25 +172,23 @@ impl Schemas {
             .pattern(Some(format!("^({})$", kinds.map(|kind| kind.id()).collect::<Vec<_>>().join("|"))))
             .description(Some(meanings.join("\n")));
         let cell = self.cell();
-        self.name("Constraint", constraint(closed_object(), rule, cell))
+        let object = closed_object().description(Some("A rule about named cells, such as a line or a dot."));
+        self.name("Constraint", constraint(object, rule, cell))
     }
 
     fn cage(&mut self) -> Typed {
         let cell = self.cell();
-        self.name(
-            "Cage",
-            cage(
-                closed_object(),
-                cell,
-                "Each is like `r1c5`, which counts rows and columns from 1, or an object.",
-            ),
-        )
+        let object = closed_object().description(Some("A killer cage: cells whose digits all differ."));
+        self.name("Cage", cage(object, cell))
     }
 }
 
-fn cage(object: ObjectBuilder, cell: Typed, about_cells: &str) -> ObjectBuilder {
+fn cage(object: ObjectBuilder, cell: Typed) -> ObjectBuilder {
     let sum = of(Type::Integer).minimum(Some(1)).description(Some("What its digits add up to."));
-    object.property("sum", sum).property("cells", described(list(cell), about_cells)).required("cells")
+    object
+        .property("sum", sum)
+        .property("cells", described(list(cell), "In the order given."))
+        .required("cells")
 }
 
 fn constraint(object: ObjectBuilder, rule: ObjectBuilder, cell: Typed) -> ObjectBuilder {
