@@ -202,6 +202,12 @@ fn boxes_that_are_drawn_or_stated_are_read_unless_the_request_has_its_own() {
         PUZZLE,
         &["rules_ignored"],
     );
+    // Cells of any width stand in straight columns.
+    assert_eq!(post("/validate", sample("candidates-grid.txt")).ok()["notes"], Value::Null);
+    let floats = each_line(&rows(PUZZLE, " ").replace('.', "0"), |_, row| {
+        format!("{}|{}|{}", &row[..6], &row[6..12], &row[12..]).replace('4', "4.0")
+    });
+    assert_one(floats, PUZZLE, &[]);
     assert_one(format!("Killer Sudoku 12\n{}", rows(PUZZLE, "")), PUZZLE, &["rules_ignored"]);
     assert_one(format!("Seven: a toy box\n{}", rows(PUZZLE, "")), PUZZLE, &[]);
 }

@@ -36,7 +36,7 @@ pub fn is_border(text: &str) -> bool {
 pub struct Cuts {
     /// 0 if it isn't.
     parts: usize,
-    /// The cells in the first part, if each is one character.
+    /// The cells in the first part, up to 9×9.
     first: usize,
     /// By bars, and not by gaps alone.
     is_drawn: bool,
@@ -46,12 +46,15 @@ impl Cuts {
     /// `text` is a row of `cells` as it was written.
     pub fn of(text: &str, cells: usize) -> Self {
         let text = text.trim().trim_matches(|c| LIGHT_BARS.contains(c) || HEAVY_BARS.contains(c));
+        // A word is one cell, as with pencil marks, or else as many as it has characters.
+        let cells_in = |part: &str| match row::words(text).count() == cells {
+            true => row::words(part).count(),
+            false => row::words(part).map(|word| word.chars().count()).sum(),
+        };
         let cut = |parts: Vec<&str>, is_drawn| {
-            let first =
-                parts.first().map_or(0, |part| row::words(part).map(|word| word.chars().count()).sum());
-            (2..cells).contains(&parts.len()).then_some(Self {
+            (2..cells).contains(&parts.len()).then(|| Self {
                 parts: parts.len(),
-                first: if cells > 9 { 0 } else { first },
+                first: if cells > 9 { 0 } else { cells_in(parts[0]) },
                 is_drawn,
             })
         };
