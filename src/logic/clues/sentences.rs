@@ -66,6 +66,9 @@ impl<C: CellSet> Clue<C> {
         let placed: Digits = (self.set - open).iter().map(|cell| at.board[cell]).collect();
         let (start, rest) =
             (format!("The cage at {} adds up to {total}", at.name(self.cells[0])), total - placed.sum());
+        if self.set.is_single() {
+            return format!("{start} and has no other cell");
+        }
         if open.is_single() {
             return format!("{start}, which leaves {rest} for {}", at.all_cells(open));
         }
