@@ -71,9 +71,9 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
                 rules =
                     Some(json).filter(|json| !json.is_null()).map(read_rules).transpose().map_err(damaged)?;
             }
-            "board" => {
-                notes.push(Note::text_ignored("the link's `board` was left aside; its `grid` is the puzzle"))
-            }
+            "board" | "marks" | "ruled_out" => notes.push(Note::text_ignored(format!(
+                "the link's `{name}` was left aside; its `grid` is the puzzle"
+            ))),
             _ => {
                 return Err(Error::grid(format!(
                     "the link has {} where it isn't expected",
