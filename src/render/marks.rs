@@ -128,11 +128,13 @@ impl Marker<'_> {
         self.claim(&[cell], 1)?;
         // A digit, or the candidates that are asked for, take their place.
         if self.picture.candidates.is_none() && self.picture.board.cells()[self.index(&cell)] == 0 {
+            self.canvas.add(Layer::Marks, format_args!("<g class=\"{}\">", constraint.rule.id()));
             for (at, size, symbol) in
                 self.picture.small_digits(constraint.digits.iter().copied().collect(), centre(cell), 40.0)
             {
                 self.canvas.text(at, size, &symbol);
             }
+            self.canvas.add(Layer::Marks, format_args!("</g>"));
         }
         Some(())
     }
