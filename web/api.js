@@ -2,66 +2,84 @@
 
 /** @typedef {{row: number, col: number}} Cell */
 /** @typedef {Cell & {digit: number}} Candidate */
-/** @typedef {{sum?: number, cells: (Cell | string)[]}} Cage */
+/** @typedef {Candidate & {kind: "entry" | "elimination"}} Mistake */
+/** @typedef {{rule: string, digit?: number, cells: Cell[]}} Conflict */
+/** @typedef {{constraint: string, value: number}} RuleRepair */
 /** @typedef {{rows: number, cols: number}} Box */
+/** @typedef {{kind: string, index: number}} Unit */
 /**
- * @typedef {object} Rules
- * @property {Box} [box]
- * @property {string | (string | number | (string | number)[])[]} [regions]
+ * @typedef {object} Rules As `/validate` echoes them. Those that the page needn't know of are passed on as they are.
+ * @property {number[][]} [regions]
  * @property {boolean} [diagonals]
  * @property {boolean} [windows]
- * @property {boolean} [anti_knight]
- * @property {boolean} [anti_king]
- * @property {Cage[]} [cages]
+ * @property {boolean} [disjoint_groups]
+ * @property {{cells: Cell[], sum?: number}[]} [cages]
+ * @property {{rule: string, cells: Cell[], value?: number, digits?: number[]}[]} [constraints]
  */
 /**
  * @typedef {object} Validation
  * @property {"conflict" | "unsolvable" | "unique" | "multiple" | "unknown"} status
- * @property {boolean} valid
  * @property {boolean} complete
  * @property {number[][]} grid
  * @property {Box} [box]
  * @property {Rules} [rules]
- * @property {{rule: string, cells: Cell[]}[]} conflicts
- * @property {Candidate[]} [mistakes]
+ * @property {Conflict[]} conflicts
+ * @property {Mistake[]} [mistakes]
  * @property {Candidate[]} [repairs]
+ * @property {RuleRepair[]} [rule_repairs]
  * @property {Cell[]} [ambiguous_cells]
+ * @property {number[][][]} [candidates]
+ * @property {{code: string, detail: string}[]} [notes]
  */
 /**
  * @typedef {object} Step
  * @property {string} name
  * @property {number} rating
+ * @property {string} nudge
  * @property {string} description
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
  * @property {Cell[]} cells
+ * @property {number[]} digits
+ * @property {Unit[]} units
+ * @property {(Candidate & {role: string})[]} pattern
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links]
+ * @property {string} [constraint]
  */
-/** @typedef {{rating: number, difficulty: string, hardest: string, exact: boolean, techniques: Record<string, number>, steps?: Step[]}} Rated */
 /**
- * @typedef {object} Answers
- * @property {{solution: number[][], unique: boolean | null}} solve
- * @property {Validation} validate
- * @property {{steps: Step[], mistakes: Candidate[]}} hint
- * @property {Rated} rate
- * @property {{grid: number[][], difficulty: string}} generate
+ * @typedef {{
+ *   solve: {solution: number[][], unique: boolean | null},
+ *   validate: Validation,
+ *   hint: {steps: Step[], mistakes: Mistake[]},
+ *   rate: {rating: number, difficulty: string, exact: boolean, techniques: Record<string, number>, steps?: Step[]},
+ *   generate: {grid: number[][], rules?: Rules},
+ *   "batch/generate": {results: {grid?: number[][], rules?: Rules}[]},
+ *   render: string,
+ *   "openapi.json": object,
+ *   "web/examples.json": {name: string, puzzle: {grid: string, rules?: Rules}}[],
+ * }} Answers
  */
+/** @typedef {{url: URL, body?: string, isText?: boolean}} Request With `isText`, its answer isn't JSON. */
+/** @typedef {{signal?: AbortSignal, onSend?: (request: Request) => void}} Options */
 
-/** An error from the service, with its message for people and its code for programs. */
+/** Longer than the service lets any search run by default. */
+const PATIENCE_MS = 35_000;
+
+/** A call that failed, with a message for people. The service's own errors have a code too. */
 export class Problem extends Error {
-  /** @param {{code?: string, detail?: string}} problem @param {number} status */
-  constructor(problem, status) {
-    super(problem.detail ?? `the server answered ${status}`);
-    this.code = problem.code;
+  /** @param {string} message @param {{code?: string, status?: number}} [answer] */
+  constructor(message, { code, status } = {}) {
+    super(message);
+    this.code = code;
+    /** Whether the same request may succeed later. */
+    this.isPassing = !status || status >= 500 || status === 408 || status === 429 || code === "time_limit_exceeded";
   }
 }
-
-/** @typedef {{url: URL, body?: string}} Request */
 
 /**
  * @param {string} path
  * @param {object | string} [body] An object is sent as JSON, and text as it is.
- * @param {Record<string, string>} [query]
+ * @param {string | Record<string, string>} [query]
  * @returns {Request}
  */
 export function request(path, body, query = {}) {
@@ -70,39 +88,45 @@ export function request(path, body, query = {}) {
   return { url, body: typeof body === "object" ? JSON.stringify(body) : body };
 }
 
-/** @param {Request} request */
-export function send({ url, body }) {
-  return fetch(url, body === undefined ? {} : { method: "POST", body }).catch(() => {
-    throw new Error("the server can't be reached");
-  });
+/** The whole answer, whatever its status. @param {Request} request @param {AbortSignal} [signal] */
+export async function send({ url, body }, signal) {
+  const either = new AbortController();
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", () => either.abort());
+  const deadline = setTimeout(() => either.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(url, { method: body === undefined ? "GET" : "POST", body, signal: either.signal });
+    return { status: response.status, type: response.headers.get("content-type") ?? "", text: await response.text() };
+  } catch {
+    throw new Problem(either.signal.aborted ? "the server took too long to answer" : "the server can't be reached");
+  } finally {
+    clearTimeout(deadline);
+  }
+}
+
+/** @param {string} text */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /**
  * @template {keyof Answers} Route
  * @param {Route} route
- * @param {object | string} [body]
- * @param {{query?: Record<string, string>, onSend?: (request: Request) => void}} [options]
+ * @param {object | string | undefined} body
+ * @param {Options & {query?: Record<string, string>}} options
  * @returns {Promise<Answers[Route]>}
  */
-export async function call(route, body, { query, onSend } = {}) {
+export async function call(route, body, { query, signal, onSend }) {
   const outgoing = request(route, body, query);
   onSend?.(outgoing);
-  const response = await send(outgoing);
-  if (response.ok) return response.json();
-  // A gateway's own error may not be JSON.
-  throw new Problem(await response.json().catch(() => ({})), response.status);
-}
-
-/** @param {Request} request */
-export function asCurl({ url, body }) {
-  /** @param {string} text */
-  const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-  return `curl ${quoted(url.href)}${body === undefined ? "" : ` \\\n  --data-raw ${quoted(body)}`}`;
-}
-
-/** @param {Request} request */
-export function asFetch({ url, body }) {
-  const value = body?.startsWith('{"') ? `JSON.stringify(${body})` : JSON.stringify(body);
-  const options = body === undefined ? "" : `, {\n  method: "POST",\n  body: ${value},\n}`;
-  return `const response = await fetch(${JSON.stringify(url.href)}${options});\nconst answer = await response.json();`;
+  const { status, type, text } = await send(outgoing, signal);
+  // A gateway or a login page may answer in the service's place.
+  const answer = type.startsWith("image/svg") ? text : parsed(text);
+  if (status !== 200) throw new Problem(answer?.detail ?? `the server answered ${status}`, { code: answer?.code, status });
+  if (!answer) throw new Problem("the server's answer can't be read");
+  return answer;
 }

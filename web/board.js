@@ -1,111 +1,86 @@
-// The board: a grid that works by pointer, by keyboard and with a screen reader.
+// The board's cells and its keypad. One cell is selected, and it alone is in the tab order.
 
 import { button, byId, element } from "./dom.js";
-import { draw } from "./drawing.js";
-import { SYMBOLS, cagesOf, candidatesOf, extrasOf, indexOf, nameOf, regionsOf } from "./game.js";
-/** @import { Candidate, Cell, Step } from "./api.js" */
-/** @import { Game } from "./game.js" */
-/** @typedef {{conflicts?: Cell[], mistakes?: Cell[], ambiguous?: Cell[], step?: Step}} Highlights */
-
-/** @type {Record<string, [number, number] | undefined>} */
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Home: [0, -99], End: [0, 99] };
+import { digitsUpTo } from "./game.js";
+import { cellAt, indexOf, marksArea } from "./geometry.js";
+/** @import { Look, Scene } from "./scene.js" */
 
 export class Board {
   /** @type {HTMLElement[]} */
   #cells = [];
-  #size = 0;
-  #selected = 0;
+  /** What each cell was last drawn from. @type {string[]} */
+  #looks = [];
   #onDigit;
+  size = 0;
+  selected = 0;
 
-  /** @param {(index: number, digit: number) => void} onDigit Gets 0 to erase. */
+  /** @param {(cell: number, digit: number) => void} onDigit Gets 0 to erase. */
   constructor(onDigit) {
     this.#onDigit = onDigit;
-    byId("board").addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** @param {Game} game @param {Highlights} highlights */
-  show(game, { conflicts, mistakes, ambiguous, step }) {
-    const { size } = game;
-    if (size !== this.#size) this.#build(size);
-    const [cages, regions] = [cagesOf(game), regionsOf(game)];
-    const regionNames = [...new Set(regions)];
-    this.#cells.forEach((cell, index) => {
-      /** @param {Cell[] | undefined} cells */
-      const isAmong = (cells) => cells?.some((other) => indexOf(other, size) === index) ?? false;
-      const [digit = 0, extras] = [game.board[index], extrasOf(game, index)];
-      const marks = step && !digit ? candidatesOf(game, index) : [];
-      const cage = cages.find(({ cells }) => cells.includes(index));
-      /** @type {[boolean, string, string][]} Whether it holds, its class, and its words. */
-      const states = [
-        [Boolean(game.givens[index]), "given", "clue"],
-        [isAmong(conflicts), "wrong", "breaks a rule"],
-        [isAmong(mistakes), "wrong", "mistake"],
-        [isAmong(ambiguous), "ambiguous", "differs between solutions"],
-        [isAmong(step?.cells), "pattern", "part of the hint"],
-        [extras.length > 0, "", extras.join(", ")],
-        [marks.length > 0, "", `candidates ${marks.join(" ")}`],
-        [!game.box, "", `region ${regionNames.indexOf(regions[index] ?? "") + 1}`],
-        [Boolean(cage), "", `cage of ${cage?.cells.map((i) => nameOf(i, size)).join(" ")}${cage?.sum ? ` with sum ${cage.sum}` : ""}`],
-      ];
-      const held = states.filter(([holds]) => holds);
-      cell.className = ["cell", ...held.map(([, name]) => name)].join(" ");
-      cell.ariaLabel = [nameOf(index, size), digit ? SYMBOLS[digit] : "empty", ...held.map(([, , words]) => words)].join(", ");
-      cell.replaceChildren(step && !digit ? pencilMarks(marks, index, step) : element("span", {}, digit ? (SYMBOLS[digit] ?? "") : ""));
+  /** @param {Scene} scene */
+  show({ game, cells, isStale }) {
+    if (game.size !== this.size) this.#build(game.size);
+    const area = marksArea(game);
+    for (const [name, value] of Object.entries({ size: game.size, ...area })) byId("board").style.setProperty(`--${name}`, `${value}`);
+    byId("board").classList.toggle("stale", isStale);
+    cells.forEach((look, index) => {
+      const [cell, signature] = [this.#cells[index], JSON.stringify(look)];
+      if (!cell || this.#looks[index] === signature) return;
+      this.#looks[index] = signature;
+      cell.className = ["cell", ...look.classes].join(" ");
+      cell.setAttribute("aria-label", look.label);
+      cell.replaceChildren(look.digit ? element("span", {}, `${look.digit}`) : pencilMarks(look, area.across));
     });
-    draw(game, step);
+  }
+
+  /** Moves the selection, no further than the edge, and gives it the keyboard. @param {FocusOptions} [options] */
+  focus(down = 0, right = 0, options) {
+    const { row, col } = cellAt(this.selected, this.size);
+    /** @param {number} line */
+    const within = (line) => Math.min(Math.max(line, 0), this.size - 1);
+    const index = indexOf({ row: within(row + down), col: within(col + right) }, this.size);
+    this.#select(index);
+    this.#cells[index]?.focus(options);
   }
 
   /** @param {number} size */
   #build(size) {
-    this.#size = size;
+    [this.size, this.#looks] = [size, []];
     this.#cells = Array.from({ length: size * size }, (_, index) => {
-      const cell = element("div", { role: "gridcell", tabindex: "-1" });
+      const cell = element("div", { role: "gridcell", tabindex: "-1", "aria-selected": "false" });
       cell.addEventListener("focus", () => this.#select(index));
       return cell;
     });
-    const rows = Array.from({ length: size }, (_, row) => this.#cells.slice(row * size, (row + 1) * size));
+    const rows = digitsUpTo(size).map((row) => this.#cells.slice((row - 1) * size, row * size));
     byId("board").replaceChildren(...rows.map((cells) => element("div", { role: "row" }, ...cells)));
-    byId("board").style.setProperty("--size", `${size}`);
-    const keys = [...SYMBOLS.slice(1, size + 1)].map((symbol, i) => button(symbol, () => this.#onDigit(this.#selected, i + 1)));
-    byId("keypad").replaceChildren(...keys, button("⌫", () => this.#onDigit(this.#selected, 0), { "aria-label": "Erase" }));
+    // A keyboard has digits of its own, so it needn't tab through these.
+    /** @param {string} label @param {number} digit */
+    const key = (label, digit, attributes = {}) => button(label, () => this.#onDigit(this.selected, digit), { tabindex: "-1", ...attributes });
+    byId("keypad").replaceChildren(...digitsUpTo(size).map((digit) => key(`${digit}`, digit)), key("⌫", 0, { "aria-label": "Erase" }));
+    byId("keypad").style.setProperty("--keys", `${Math.ceil((size + 1) / Math.ceil((size + 1) / 10))}`);
+    document.body.classList.toggle("large", size > 9);
     this.#select(0);
   }
 
-  /** One cell at a time takes part in the tab order. @param {number} selected */
-  #select(selected) {
-    this.#selected = selected;
-    this.#cells.forEach((cell, index) => {
-      cell.tabIndex = index === selected ? 0 : -1;
-      cell.ariaSelected = `${index === selected}`;
-    });
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [size, move] = [this.#size, MOVES[event.key]];
-    const erases = ["Backspace", "Delete", "0", " "].includes(event.key);
-    const digit = erases ? 0 : [...SYMBOLS].indexOf(event.key.toUpperCase());
-    if (move) {
-      /** @param {number} line */
-      const within = (line) => Math.min(Math.max(line, 0), size - 1);
-      this.#cells[within(Math.floor(this.#selected / size) + move[0]) * size + within((this.#selected % size) + move[1])]?.focus();
-    } else if (digit >= 0 && digit <= size) {
-      this.#onDigit(this.#selected, digit);
-    } else {
-      return;
+  /** @param {number} index */
+  #select(index) {
+    for (const each of [this.selected, index]) {
+      this.#cells[each]?.setAttribute("tabindex", each === index ? "0" : "-1");
+      this.#cells[each]?.setAttribute("aria-selected", `${each === index}`);
     }
-    event.preventDefault();
+    this.selected = index;
   }
 }
 
-/** @param {number[]} marks @param {number} index @param {Step} step */
-function pencilMarks(marks, index, step) {
-  const slots = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => {
-    /** @param {Candidate} mark */
-    const isThis = (mark) => indexOf(mark, 9) === index && mark.digit === digit;
-    const effect = step.placements.some(isThis) ? "placed" : step.eliminations.some(isThis) ? "removed" : "";
-    return element("span", { class: effect, "data-digit": marks.includes(digit) ? `${digit}` : "" });
+/** Each digit has its own place in the square. @param {Look} look @param {number} across */
+function pencilMarks({ marks }, across) {
+  const slots = marks.map(([digit, role]) => {
+    const slot = element("span", { class: role, "data-digit": `${digit}` });
+    const { row, col } = cellAt(digit - 1, across);
+    slot.style.gridArea = `${row + 1} / ${col + 1}`;
+    return slot;
   });
   return element("span", { class: "marks", "aria-hidden": "true" }, ...slots);
 }

@@ -11,9 +11,9 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {"svg" | "path"} tag
+ * @param {"svg" | "path" | "text"} tag
  * @param {Record<string, string>} attributes
- * @param {Node[]} children
+ * @param {(Node | string)[]} children
  */
 export function shape(tag, attributes, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -37,7 +37,7 @@ function filled(node, attributes, children) {
  * @param {Record<string, string>} attributes
  */
 export function button(label, action, attributes = {}) {
-  const node = element("button", attributes, label);
+  const node = element("button", { type: "button", ...attributes }, label);
   node.addEventListener("click", action);
   return node;
 }
@@ -56,5 +56,43 @@ export function find(id, type) {
 /** @param {string} id */
 export const byId = (id) => find(id, HTMLElement);
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** Rewriting the same text would drop a selection, and a screen reader would say it again. @param {Element} node @param {string} text */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Text in which `backticks` mark code. @param {string} text */
+export const withCode = (text) => text.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part));
+
+/** A picture that the service drew. @param {string} svg */
+export const pictureOf = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+
+/** Pages that aren't served over HTTPS have no `navigator.clipboard`. @param {string} text */
+function copyTheOldWay(text) {
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return isCopied;
+}
+
+/** Copies, and for a moment says so on the button, which leaves the rest of the page as it is. @param {string} text @param {HTMLElement} pressed */
+export async function copy(text, pressed) {
+  const isCopied = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) || copyTheOldWay(text);
+  const label = (pressed.dataset.label ??= pressed.textContent);
+  const labels = [pressed, byId("spoken")];
+  labels.forEach((node) => write(node, isCopied ? "Copied" : "Can't copy"));
+  setTimeout(() => labels.forEach((node) => write(node, node === pressed ? label : "")), 2000);
+}
+
+/** Opens the answer to a POST in a new tab. @param {string} action @param {Record<string, string>} fields */
+export function submit(action, fields) {
+  const inputs = Object.entries(fields).map(([name, value]) => element("input", { type: "hidden", name, value }));
+  const form = document.body.appendChild(element("form", { action, method: "post", target: "_blank" }, ...inputs));
+  form.submit();
+  form.remove();
+}

@@ -1,21 +1,31 @@
-// The lines over the board: the grid and its rules, as the service draws them, and a chain's links.
+// The lines over the board: the grid and its rules, as the service draws them, the labels of rows and columns, and a chain's links.
 
-import { request, send } from "./api.js";
-import { byId, element, find, shape } from "./dom.js";
-import { described } from "./game.js";
-/** @import { Candidate, Step } from "./api.js" */
+import { byId, element, find, pictureOf, shape, withCode } from "./dom.js";
+import { digitsUpTo } from "./game.js";
+import { cellAt, marksArea } from "./geometry.js";
+/** @import { Candidate } from "./api.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Scene } from "./scene.js" */
 
 /** The side of a cell, in the drawing's units. */
 const CELL = 100;
 
-/** The request whose picture is shown or awaited. */
-let wanted = "";
+/** @type {Game | undefined} */
+let drawn;
 
-/** Clues outside the grid need room beside the board. @param {DOMRect} drawn @param {number} side */
-function makeRoom(drawn, side) {
-  const beyond = [-drawn.y, drawn.x + drawn.width - side, drawn.y + drawn.height - side, -drawn.x].map((room) => Math.max(room, 0));
-  byId("frame").style.margin = beyond.map((room) => `${(100 * room) / Math.max(drawn.width, side)}%`).join(" ");
+/** Labels go beyond any clues outside the grid, and the board makes room for both. @param {number} size @param {DOMRect} rules */
+function drawLabels(size, { x, y, width, height }) {
+  const [side, font] = [size * CELL, Math.min(3.2 * size, 44)];
+  /** @param {string} text @param {number} x @param {number} y */
+  const label = (text, x, y) => shape("text", { x: `${x}`, y: `${y + font * 0.35}`, "font-size": `${font}` }, text);
+  const wide = font * (size > 9 ? 2 : 1.5);
+  const labels = digitsUpTo(size).flatMap((line) => [
+    label(`r${line}`, x - wide / 2, (line - 0.5) * CELL),
+    label(`c${line}`, (line - 0.5) * CELL, y - font * 0.7),
+  ]);
+  find("labels", SVGGElement).replaceChildren(...labels);
+  const room = [font * 1.4 - y, x + width - side, y + height - side, wide - x];
+  byId("frame").style.margin = room.map((units) => `${(100 * units) / (wide + width)}%`).join(" ");
 }
 
 /** A sentence of the picture's legend, after the sample of its line if it has one. @param {Element} sentence */
@@ -27,42 +37,35 @@ function legendEntry(sentence) {
 }
 
 /** @param {Game} game */
-async function drawRules(game) {
-  const outgoing = request("render", described(game, game.board.map(() => 0)));
-  const { body = "" } = outgoing;
-  if (body === wanted) return;
-  wanted = body;
-  const rules = find("rules", SVGGElement);
-  rules.replaceChildren();
-  const svg = await send(outgoing).then((response) => (response.ok ? response.text() : "")).catch(() => "");
-  if (body !== wanted) return;
-  // The next change to the board tries again.
-  if (!svg) return void (wanted = "");
-  const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+function drawRules({ size, picture: svg }) {
+  const [picture, rules] = [pictureOf(svg), find("rules", SVGGElement)];
+  find("drawing", SVGSVGElement).setAttribute("viewBox", `0 0 ${size * CELL} ${size * CELL}`);
   rules.replaceChildren(...picture.querySelectorAll(".rules"));
   byId("legend").replaceChildren(...[...picture.querySelectorAll(".legend text")].map(legendEntry));
-  makeRoom(rules.getBBox(), game.size * CELL);
+  drawLabels(size, rules.getBBox());
 }
 
-/** A link from one pencil mark to another, bowed so that links in a line don't hide each other. */
-function bow(/** @type {Candidate} */ from, /** @type {Candidate} */ to) {
+/** A link from one pencil mark to another, bowed so that links in a line don't hide each other. @param {Game} game @param {Candidate} from @param {Candidate} to */
+function bow(game, from, to) {
+  const { across, left, top, side } = marksArea(game);
+  const slot = side / across;
   /** @param {Candidate} mark */
-  const centre = ({ row, col, digit }) => ({
-    x: (col + 0.5) * CELL + (((digit - 1) % 3) - 1) * 29,
-    y: (row + 0.5) * CELL + (Math.floor((digit - 1) / 3) - 1) * 29,
-  });
+  const centre = ({ row, col, digit }) => {
+    const place = cellAt(digit - 1, across);
+    return { x: col * CELL + left + (place.col + 0.5) * slot, y: row * CELL + top + (place.row + 0.5) * slot };
+  };
   const [a, b] = [centre(from), centre(to)];
-  const length = Math.hypot(b.x - a.x, b.y - a.y);
-  const [x, y] = [((b.x - a.x) / length) * 12, ((b.y - a.y) / length) * 12];
+  const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
+  const [x, y] = [((b.x - a.x) / length) * slot * 0.45, ((b.y - a.y) / length) * slot * 0.45];
   const bend = Math.min(length / 60, 3.5);
   return `M${a.x + x} ${a.y + y}Q${(a.x + b.x) / 2 + y * bend} ${(a.y + b.y) / 2 - x * bend} ${b.x - x} ${b.y - y}`;
 }
 
-/** @param {Game} game @param {Step} [step] */
-export function draw(game, step) {
-  const side = game.size * CELL;
-  find("drawing", SVGSVGElement).setAttribute("viewBox", `0 0 ${side} ${side}`);
-  const links = (step?.links ?? []).map(({ from, to, strong }) => shape("path", { class: strong ? "strong" : "weak", d: bow(from, to) }));
-  find("links", SVGGElement).replaceChildren(...links);
-  drawRules(game);
+/** @param {Scene} scene */
+export function draw({ game, links }) {
+  if (game.picture !== drawn?.picture) drawRules(game);
+  if (game.notes !== drawn?.notes) byId("notes").replaceChildren(...game.notes.map((note) => element("li", {}, ...withCode(note))));
+  drawn = game;
+  const paths = links.map(({ from, to, strong }) => shape("path", { class: strong ? "strong" : "weak", d: bow(game, from, to) }));
+  find("links", SVGGElement).replaceChildren(...paths);
 }

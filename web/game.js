@@ -1,98 +1,107 @@
-// The state of a game. It is never changed in place, which is all that undo needs.
+// A game, and the moves on it. It is never changed in place, which is all that undo needs,
+// and a move that changes nothing returns the same game.
 
-/** @import { Box, Candidate, Cell, Rules, Step } from "./api.js" */
+import { indexOf } from "./geometry.js";
+/** @import { Box, Mistake, Rules, Step } from "./api.js" */
 /**
- * @typedef {object} Game
+ * @typedef {object} Puzzle Lists of cells go row by row, with 0 for a blank.
  * @property {string} title
  * @property {number} size
- * @property {number[]} givens Row by row, with 0 for a blank.
- * @property {number[]} board The givens and the player's entries.
- * @property {Candidate[]} eliminated
+ * @property {number[]} givens
  * @property {Rules} [rules]
  * @property {Box} [box]
+ * @property {string[]} notes What the service assumed or left aside in reading it.
+ * @property {string} picture The empty grid and its rules, as SVG.
  */
+/**
+ * @typedef {object} Progress
+ * @property {number[]} entries The player's digits.
+ * @property {number[]} revealed Digits from Solve and from hints. They lie over the entries, and hold for these clues only.
+ * @property {number[][]} marks The player's own pencil marks.
+ * @property {number[][]} ruledOut What hints and the player have struck from the automatic candidates.
+ */
+/** @typedef {Puzzle & Progress} Game */
 
 export const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
+export const OWN_TITLE = "Your puzzle";
 
 /** @param {number[]} cells */
 export const toLine = (cells) => cells.map((digit) => SYMBOLS[digit]).join("");
 
-/** @param {Cell} cell @param {number} size */
-export const indexOf = ({ row, col }, size) => row * size + col;
+/** @param {number} size */
+export const digitsUpTo = (size) => Array.from({ length: size }, (_, index) => index + 1);
 
-/** @param {number} index @param {number} size */
-export const nameOf = (index, size) => `r${Math.floor(index / size) + 1}c${(index % size) + 1}`;
-
-/**
- * The fields that tell the service about a grid of this game.
- * @param {Game} game @param {number[]} cells
- */
-export function described({ size, rules }, cells) {
-  return { grid: toLine(cells), size: size === 9 ? undefined : size, rules };
-}
-
-/** @param {Game} game @param {number} index @param {number} digit @returns {Game} */
-export function withEntry(game, index, digit) {
-  return { ...game, board: game.board.with(index, digit) };
-}
+/** @param {Game} game */
+export const boardOf = ({ givens, revealed, entries }) => givens.map((given, cell) => given || revealed[cell] || entries[cell] || 0);
 
 /**
- * What was ruled out under the old clues may not hold under the new.
- * @param {Game} game @param {number} index @param {number} digit @returns {Game}
+ * The fields that tell the service about a grid of this puzzle.
+ * @param {Pick<Puzzle, "size" | "rules">} puzzle @param {number[]} cells
  */
-export function withGiven(game, index, digit) {
-  return { ...withEntry(game, index, digit), title: "Your puzzle", givens: game.givens.with(index, digit), eliminated: [] };
-}
+export const described = ({ size, rules }, cells) => ({ grid: toLine(cells), size: size === 9 ? undefined : size, rules });
 
-/** @param {Game} game @param {Step} step @returns {Game} */
-export function withStep(game, step) {
-  const placed = step.placements.reduce((next, mark) => withEntry(next, indexOf(mark, 9), mark.digit), game);
-  return { ...placed, eliminated: [...game.eliminated, ...step.eliminations] };
-}
-
-/**
- * The pencil marks of an empty cell of a classic game.
- * @param {Game} game @param {number} index
- */
-export function candidatesOf({ board, eliminated }, index) {
-  /** @param {number} cell */
-  const units = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
-  const own = units(index);
-  const seen = board.filter((_, other) => units(other).some((unit, kind) => unit === own[kind]));
-  const gone = new Set([...seen, ...eliminated.filter((mark) => indexOf(mark, 9) === index).map((mark) => mark.digit)]);
-  return [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => !gone.has(digit));
-}
-
-/**
- * A label for each cell's box or region.
- * @param {Game} game
- * @returns {string[]}
- */
-export function regionsOf({ size, box, rules, board }) {
-  if (box) return board.map((_, i) => `${Math.floor(i / size / box.rows)} ${Math.floor((i % size) / box.cols)}`);
-  const text = [rules?.regions ?? ""].flat(2).join(" ");
-  const words = text.split(/[\s,;|]+/).filter(Boolean);
-  return words.length === board.length ? words : [...words.join("")];
+/** @param {Puzzle} puzzle @returns {Game} */
+export function begun(puzzle) {
+  const [blanks, none] = [puzzle.givens.map(() => 0), puzzle.givens.map(() => [])];
+  return { ...puzzle, entries: blanks, revealed: blanks, marks: none, ruledOut: none };
 }
 
 /** @param {Game} game */
-export function cagesOf({ size, rules }) {
-  /** @param {Cell | string} cell */
-  const index = (cell) => {
-    if (typeof cell !== "string") return indexOf(cell, size);
-    const [row = 1, col = 1] = (cell.match(/\d+/g) ?? []).map(Number);
-    return indexOf({ row: row - 1, col: col - 1 }, size);
-  };
-  return (rules?.cages ?? []).map(({ sum, cells }) => ({ sum, cells: cells.map(index) }));
+export const hasProgress = ({ entries, revealed, marks, ruledOut }) => [entries, revealed, marks.flat(), ruledOut.flat()].flat().some(Boolean);
+
+/** The game without what the service deduced, which may not hold once the puzzle has changed. @param {Game} game @returns {Game} */
+export const withoutDeductions = (game) => ({ ...begun(game), entries: game.entries, marks: game.marks });
+
+/** @param {Game} game @param {number} cell @param {number} digit @returns {Game} */
+export function withEntry(game, cell, digit) {
+  if (boardOf(game)[cell] === digit) return game;
+  return { ...game, entries: game.entries.with(cell, digit), revealed: game.revealed.with(cell, 0) };
+}
+
+/** @param {Game} game @param {number} cell @param {number} digit @returns {Game} */
+export function withGiven(game, cell, digit) {
+  if (game.givens[cell] === digit) return withEntry(game, cell, digit);
+  return { ...withoutDeductions(game), title: OWN_TITLE, givens: game.givens.with(cell, digit), entries: game.entries.with(cell, 0) };
+}
+
+/** @param {number[][]} lists @param {number} cell @param {number} digit @param {boolean} isListed */
+function listing(lists, cell, digit, isListed) {
+  const others = (lists[cell] ?? []).filter((other) => other !== digit);
+  return lists.with(cell, isListed ? [...others, digit].sort((a, b) => a - b) : others);
 }
 
 /**
- * The extra units that a cell is part of.
- * @param {Game} game @param {number} index
+ * Switches one digit in a cell's list, or with 0 empties the list.
+ * @param {Game} game @param {"marks" | "ruledOut"} layer @param {number} cell @param {number} digit @returns {Game}
  */
-export function extrasOf({ size, rules }, index) {
-  const [row, col] = [Math.floor(index / size), index % size];
-  const inWindow = rules?.windows && row % 4 !== 0 && col % 4 !== 0;
-  const onDiagonal = rules?.diagonals && (row === col || row + col === size - 1);
-  return [inWindow ? "in a window" : "", onDiagonal ? "on a diagonal" : ""].filter(Boolean);
+export function withMark(game, layer, cell, digit) {
+  const listed = game[layer][cell] ?? [];
+  if (digit) return { ...game, [layer]: listing(game[layer], cell, digit, !listed.includes(digit)) };
+  return listed.length > 0 ? { ...game, [layer]: game[layer].with(cell, []) } : game;
+}
+
+/** @param {Game} game @param {number[]} digits With 0 where a cell stays as it is. @returns {Game} */
+export function withRevealed(game, digits) {
+  const board = boardOf(game);
+  const revealed = digits.map((digit, cell) => (digit && digit !== board[cell] ? digit : (game.revealed[cell] ?? 0)));
+  return toLine(revealed) === toLine(game.revealed) ? game : { ...game, revealed };
+}
+
+/** @param {Game} game @param {Step[]} steps @returns {Game} */
+export function withSteps(game, steps) {
+  const placed = game.givens.map(() => 0);
+  for (const placement of steps.flatMap((step) => step.placements)) placed[indexOf(placement, game.size)] = placement.digit;
+  let { marks, ruledOut } = game;
+  for (const elimination of steps.flatMap((step) => step.eliminations)) {
+    const [cell, { digit }] = [indexOf(elimination, game.size), elimination];
+    if (marks[cell]?.includes(digit)) marks = listing(marks, cell, digit, false);
+    if (!ruledOut[cell]?.includes(digit)) ruledOut = listing(ruledOut, cell, digit, true);
+  }
+  return withRevealed(marks === game.marks && ruledOut === game.ruledOut ? game : { ...game, marks, ruledOut }, placed);
+}
+
+/** @param {Game} game @param {Mistake} mistake */
+export function withoutMistake(game, mistake) {
+  const cell = indexOf(mistake, game.size);
+  return mistake.kind === "entry" ? withEntry(game, cell, 0) : withMark(game, "ruledOut", cell, mistake.digit);
 }

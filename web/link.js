@@ -1,33 +1,62 @@
 // A game in the fragment of a URL. People keep these links, so this form must stay readable:
-// #grid=<one line>&board=<one line>&rules=<JSON>, where the last two may be absent.
+// #grid=<one line>&board=<one line>&rules=<JSON>&marks=<lists>&ruled_out=<lists>, where all but the first may be absent.
 
-import { SYMBOLS, toLine } from "./game.js";
-/** @import { Game } from "./game.js" */
+import { parsed } from "./api.js";
+import { SYMBOLS, boardOf, toLine } from "./game.js";
+/** @import { Game, Progress } from "./game.js" */
+
+/** Each cell's digits, with a dot between cells. Empty ones at the end are left out. @param {number[][]} lists */
+const toLists = (lists) => lists.slice(0, lists.findLastIndex((digits) => digits.length > 0) + 1).map(toLine).join(".");
 
 /** @param {Game} game */
-export function toFragment({ givens, board, rules }) {
-  const fields = new URLSearchParams({ grid: toLine(givens) });
-  if (toLine(board) !== toLine(givens)) fields.set("board", toLine(board));
-  if (rules) fields.set("rules", JSON.stringify(rules));
-  return `#${fields}`;
+export function toFragment(game) {
+  const [grid, board] = [toLine(game.givens), toLine(boardOf(game))];
+  const fields = {
+    grid,
+    board: board === grid ? "" : board,
+    rules: game.rules ? JSON.stringify(game.rules) : "",
+    marks: toLists(game.marks),
+    ruled_out: toLists(game.ruledOut),
+  };
+  return `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+}
+
+/** @param {string} what */
+function damaged(what) {
+  return new Error(`the ${what} in this link are damaged`);
+}
+
+/** @param {string} symbols @param {number} size @param {string} what */
+function digitsOf(symbols, size, what) {
+  const digits = [...symbols].map((symbol) => SYMBOLS.indexOf(symbol));
+  if (digits.some((digit) => digit < 0 || digit > size)) throw damaged(what);
+  return digits;
+}
+
+/** @param {URLSearchParams} fields @param {Game} game @returns {Omit<Progress, "revealed">} */
+function progressOf(fields, { size, givens }) {
+  const board = digitsOf(fields.get("board") ?? toLine(givens), size, "entries");
+  if (board.length !== givens.length) throw damaged("entries");
+  /** @param {string} name */
+  const lists = (name) => {
+    const cells = (fields.get(name) ?? "").split(".");
+    if (cells.length > givens.length) throw damaged("pencil marks");
+    return givens.map((_, cell) => [...new Set(digitsOf(cells[cell] ?? "", size, "pencil marks"))]);
+  };
+  return { entries: board.map((digit, cell) => (givens[cell] ? 0 : digit)), marks: lists("marks"), ruledOut: lists("ruled_out") };
 }
 
 /**
- * The request that reads the link's puzzle, and its entries. The service checks the puzzle.
- * @param {string} fragment
+ * The request that has the service read a link's puzzle, and what adds the player's progress to that.
+ * @param {string} text Anything else than a link of this form, or its fragment, gives nothing.
  */
-export function fromFragment(fragment) {
-  const fields = new URLSearchParams(fragment.slice(1));
-  const [grid, board, rules] = [fields.get("grid"), fields.get("board"), fields.get("rules")];
+export function fromLink(text) {
+  const fields = new URLSearchParams(text.trim().match(/^[^\s#]*#(?!\s)(.*)$/)?.[1]);
+  const grid = fields.get("grid");
   if (grid === null) return undefined;
-  const size = Math.sqrt(grid.length);
-  const entries = board === null ? undefined : [...board].map((symbol) => SYMBOLS.indexOf(symbol));
-  if (entries && (entries.length !== grid.length || entries.some((digit) => digit < 0 || digit > size))) {
-    throw new Error("the entries in this link are damaged");
-  }
-  try {
-    return { puzzle: { grid, size: Number.isInteger(size) ? size : undefined, rules: JSON.parse(rules ?? "null") }, entries };
-  } catch {
-    throw new Error("the rules in this link are damaged");
-  }
+  const [size, rules] = [Math.sqrt(grid.length), parsed(fields.get("rules") ?? "null")];
+  if (rules === undefined) throw damaged("rules");
+  /** @param {Game} game @returns {Game} */
+  const resume = (game) => ({ ...game, ...progressOf(fields, game) });
+  return { puzzle: { grid, size: Number.isInteger(size) ? size : undefined, rules: rules ?? undefined }, resume };
 }

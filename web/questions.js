@@ -1,111 +1,105 @@
-// What the buttons ask the service, and what they make of its answers. Nothing here touches the page.
+// What the buttons ask the service about a game, and what they make of its answers. Nothing here touches the page.
 
-import { Problem, call } from "./api.js";
-import { described, toLine } from "./game.js";
-/** @import { Candidate, Cell, Request, Rules, Step } from "./api.js" */
+import { call } from "./api.js";
+import { begun, boardOf, described, digitsUpTo, toLine, withRevealed } from "./game.js";
+import { indexOf } from "./geometry.js";
+import { counted, listed, ofConflicts, ofMistakes, spaced } from "./sentences.js";
+/** @import { Mistake, Options, Step } from "./api.js" */
 /** @import { Game } from "./game.js" */
-/**
- * @typedef {object} Outcome
- * @property {string} heading
- * @property {string} [text]
- * @property {"good" | "bad"} [tone]
- * @property {Game} [game] The game as it is now.
- * @property {Cell[]} [mistakes]
- * @property {Cell[]} [ambiguous]
- * @property {Candidate[]} [repairs]
- * @property {{from: Game, steps: Step[], isHint: boolean}} [walk] Steps to go through.
- */
-/** @typedef {{onSend?: (request: Request) => void}} Options */
+/** @import { Outcome, Report } from "./state.js" */
+/** @import { Walk } from "./walk.js" */
+/** @typedef {(game: Game, options: Options & {isAutomatic: boolean}) => Promise<Outcome>} Question */
 
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const IMPROPER = ["no_solution", "conflicting_givens", "multiple_solutions"];
 
-/**
- * Has the service read a puzzle, so that the page takes every form that the API does.
- * @param {string} title @param {string | {grid: unknown, size?: number, rules?: Rules}} puzzle @param {Options} options
- * @returns {Promise<Outcome & {game: Game}>}
- */
-export async function load(title, puzzle, options) {
-  const { grid, box, rules } = await call("validate", puzzle, { ...options, query: { search: "false" } });
-  const givens = grid.flat();
-  const game = { title, size: grid.length, givens, board: givens, eliminated: [], rules, box };
-  return { game, heading: counted(givens.filter(Boolean).length, "clue"), text: "Fill in the board, or ask for help above." };
-}
-
-/** @param {string} size @param {string} difficulty @param {Options} options */
-export async function generate(size, difficulty, options) {
-  const { grid } = await call("generate", undefined, { ...options, query: { size, difficulty } });
-  return load(`${difficulty.charAt(0).toUpperCase()}${difficulty.slice(1)} ${size}×${size}`, { grid }, {});
-}
-
-/** What is wrong with the clues, if anything. @param {Game} game @param {Options} options @returns {Promise<Outcome | undefined>} */
+/** What is wrong with the clues, if anything. @param {Game} game @param {Options} options @returns {Promise<Report | undefined>} */
 async function diagnose(game, options) {
-  const { status, repairs, ambiguous_cells: ambiguous } = await call("validate", { ...described(game, game.givens), diagnose: true }, options);
-  if (ambiguous) {
-    return { heading: "Several solutions", text: `They differ in the ${counted(ambiguous.length, "shaded cell")}.`, ambiguous };
-  }
-  if (repairs) {
-    const text = repairs.length > 0 ? "Any one of these changes leaves exactly one solution:" : "No change of one clue leaves exactly one.";
-    return { heading: status === "conflict" ? "The clues break a rule" : "No solution", text, tone: "bad", repairs };
-  }
-  return status === "unknown" ? { heading: "Undecided", text: "The search ran out of time.", tone: "bad" } : undefined;
+  const found = await call("validate", { ...described(game, game.givens), diagnose: true }, options);
+  const { status, conflicts, repairs, rule_repairs: ruleRepairs = [], ambiguous_cells: ambiguous } = found;
+  if (ambiguous) return { heading: "Several solutions", text: `They differ in the ${counted(ambiguous.length, "shaded cell")}.`, ambiguous };
+  if (!repairs) return status === "unknown" ? { heading: "Undecided", text: "The search ran out of time.", tone: "bad" } : undefined;
+  const advice = repairs.length + ruleRepairs.length > 0 ? "Any one of these changes leaves exactly one solution:" : "No change of one clue leaves exactly one solution.";
+  const heading = status === "conflict" ? "The clues break a rule" : "No solution";
+  return { heading, text: `${ofConflicts(conflicts)} ${advice}`.trim(), tone: "bad", repairs, ruleRepairs };
 }
 
-/**
- * Where a question fails for the puzzle's own sake, shows the service's message with the diagnosis.
- * @param {(game: Game, options: Options) => Promise<Outcome>} question
- * @returns {(game: Game, options: Options) => Promise<Outcome>}
- */
+/** Where a question fails for the puzzle's own sake, answers with the diagnosis. @param {Question} question @returns {Question} */
 function diagnosing(question) {
   return (game, options) =>
     question(game, options).catch(async (error) => {
-      const isImproper = error instanceof Problem && ["no_solution", "conflicting_givens", "multiple_solutions"].includes(error.code ?? "");
-      const diagnosis = isImproper ? await diagnose(game, options) : undefined;
-      if (!diagnosis) throw error;
-      return error.code === "conflicting_givens" ? { ...diagnosis, text: `${error.message}. ${diagnosis.text}` } : diagnosis;
+      const report = IMPROPER.includes(error.code) ? await diagnose(game, options).catch(() => undefined) : undefined;
+      if (!report) throw error;
+      return { report };
     });
 }
 
-/** @param {Cell[]} mistakes @returns {Outcome} */
-const mistaken = (mistakes) => ({ heading: counted(mistakes.length, "mistake"), text: "No solution has the marked digits.", tone: "bad", mistakes });
+/**
+ * The request about a player's board. A blank lists the digits that are left for it, where some have been struck out.
+ * @param {Game} game @param {number[][]} [candidates] What else the player knows.
+ */
+function progress(game, candidates) {
+  const [{ size }, board] = [game, boardOf(game)];
+  const cells = board.map((digit, cell) => {
+    /** @param {number[]} digits */
+    const left = (digits) => digits.filter((each) => !game.ruledOut[cell]?.includes(each));
+    // An empty list would be a plain blank.
+    const allowed = [candidates?.[cell] ?? [], digitsUpTo(size)].map(left).find((digits) => digits.length > 0) ?? [];
+    return digit || (allowed.length < size ? allowed : 0);
+  });
+  const rows = digitsUpTo(size).map((row) => cells.slice((row - 1) * size, row * size));
+  return { ...described(game, board), ...(cells.some(Array.isArray) && { grid: rows }), givens: toLine(game.givens) };
+}
+
+/** @param {Game} game @param {Mistake[]} found @returns {Outcome} */
+function mistaken(game, found) {
+  // A wrong entry also takes true digits from the automatic candidates, which is no second mistake.
+  const mistakes = found.filter((mistake) => mistake.kind === "entry" || game.ruledOut[indexOf(mistake, game.size)]?.includes(mistake.digit));
+  return { report: { heading: counted(mistakes.length, "mistake"), text: ofMistakes(mistakes), tone: "bad", mistakes } };
+}
+
+/** @param {Walk["kind"]} kind @param {Game} from @param {Step[]} steps @returns {Outcome} */
+function walk(kind, from, steps) {
+  if (steps.length > 0) return { walk: { kind, from, steps, frame: 0 } };
+  return { report: { heading: "Finished", text: "Every cell is filled, so there is no step to take.", tone: "good" } };
+}
 
 export const solve = diagnosing(async (game, options) => {
   const { solution, unique } = await call("solve", described(game, game.givens), options);
-  const solved = { ...game, board: solution.flat() };
+  const solved = withRevealed(game, solution.flat());
   if (unique === false) {
-    return { heading: "Several solutions", ...(await diagnose(game, {}).catch(() => undefined)), game: solved };
+    const { text = "", ambiguous } = (await diagnose(game, { signal: options.signal }).catch(() => undefined)) ?? {};
+    return { game: solved, report: { heading: "Several solutions", text: `This is one of them. ${text}`, ambiguous } };
   }
-  return { heading: "Solved", text: unique ? "This is the only solution." : "There may be other solutions.", tone: "good", game: solved };
+  return { game: solved, report: { heading: "Solved", text: unique ? "This is the only solution." : "There may be other solutions.", tone: "good" } };
 });
 
-/** @param {Game} game @param {Options} options @returns {Promise<Outcome>} */
+/** @type {Question} */
 export async function check(game, options) {
   const diagnosis = await diagnose(game, options);
-  if (diagnosis?.tone === "bad") return diagnosis;
-  const { mistakes = [], complete } = await call("validate", { ...described(game, game.board), givens: toLine(game.givens) }, options);
-  if (mistakes.length > 0) return mistaken(mistakes);
-  return diagnosis ?? { heading: complete ? "Finished" : "No mistakes", text: "The puzzle has exactly one solution.", tone: "good" };
+  if (diagnosis?.tone === "bad") return { report: diagnosis };
+  const { mistakes = [], complete, status } = await call("validate", progress(game), options);
+  if (mistakes.length > 0) return mistaken(game, mistakes);
+  if (!diagnosis) return { report: { heading: complete ? "Finished" : "No mistakes", text: "The puzzle has exactly one solution.", tone: "good" } };
+  const fit = ["conflict", "unsolvable"].includes(status) ? " Each of your entries is in one of them, but none has them all." : "";
+  return { report: { ...diagnosis, text: diagnosis.text + fit } };
 }
 
 export const rate = diagnosing(async (game, options) => {
-  const { rating, difficulty, exact, techniques } = await call("rate", { grid: toLine(game.givens) }, options);
-  if (Object.keys(techniques).length === 0) return { heading: "Nothing to rate", text: "Every cell is a clue, so it takes no step." };
-  const used = Object.entries(techniques).map(([name, count]) => `${name.replaceAll("_", " ")} ×${count}`);
-  return { heading: `Rated ${exact ? "" : "at least "}${rating.toFixed(1)}: ${difficulty}`, text: `It takes ${used.join(", ")}.` };
+  const { rating, difficulty, exact, techniques } = await call("rate", described(game, game.givens), options);
+  const used = Object.entries(techniques).map(([id, count]) => `${spaced(id)} ×${count}`);
+  if (used.length === 0) return { report: { heading: "Nothing to rate", text: "Every cell is a clue, so it takes no step." } };
+  return { report: { heading: `Rated ${exact ? "" : "at least "}${rating.toFixed(1)}: ${difficulty}`, text: `It takes ${listed(used)}.` } };
 });
 
 export const hint = diagnosing(async (game, options) => {
-  const body = { grid: toLine(game.board), givens: toLine(game.givens), eliminated: game.eliminated };
-  const { steps, mistakes } = await call("hint", body, options);
-  return mistakes.length > 0 ? mistaken(mistakes) : walk(game, steps, true);
+  // Automatic candidates already heed cages and lines, so a hint shouldn't strike the same ones again.
+  const question = { ...described(game, boardOf(game)), search: false, candidates: true };
+  const shown = options.isAutomatic && game.rules ? await call("validate", question, { signal: options.signal }) : undefined;
+  const { steps, mistakes } = await call("hint", progress(game, shown?.candidates?.flat()), options);
+  return mistakes.length > 0 ? mistaken(game, mistakes) : walk("hint", game, steps);
 });
 
 export const explain = diagnosing(async (game, options) => {
-  const { steps = [] } = await call("rate", { grid: toLine(game.givens), explain: true }, options);
-  return walk({ ...game, board: game.givens, eliminated: [] }, steps, false);
+  const { steps = [] } = await call("rate", { ...described(game, game.givens), explain: true }, options);
+  return walk("explain", begun(game), steps);
 });
-
-/** @param {Game} from @param {Step[]} steps @param {boolean} isHint @returns {Outcome} */
-function walk(from, steps, isHint) {
-  return steps.length > 0 ? { heading: "", walk: { from, steps, isHint } } : { heading: "Finished", text: "Every cell is filled.", tone: "good" };
-}

@@ -11,7 +11,7 @@ use crate::http::App;
 use crate::http::negotiate::{HTML, JSON, SVG};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
@@ -33,16 +33,31 @@ const FILES: &[(&str, &str, &str)] = &[
     embed!("docs.css", STYLE),
     embed!("icon.svg", SVG),
     embed!("examples.json", JSON),
+    embed!("answer.js", SCRIPT),
     embed!("api.js", SCRIPT),
     embed!("board.js", SCRIPT),
     embed!("docs.js", SCRIPT),
     embed!("dom.js", SCRIPT),
     embed!("drawing.js", SCRIPT),
+    embed!("findings.js", SCRIPT),
     embed!("game.js", SCRIPT),
+    embed!("geometry.js", SCRIPT),
+    embed!("history.js", SCRIPT),
+    embed!("keys.js", SCRIPT),
     embed!("link.js", SCRIPT),
+    embed!("moves.js", SCRIPT),
     embed!("playground.js", SCRIPT),
+    embed!("puzzles.js", SCRIPT),
     embed!("questions.js", SCRIPT),
+    embed!("scene.js", SCRIPT),
+    embed!("schemas.js", SCRIPT),
+    embed!("sentences.js", SCRIPT),
+    embed!("snippets.js", SCRIPT),
+    embed!("state.js", SCRIPT),
+    embed!("tasks.js", SCRIPT),
+    embed!("trial.js", SCRIPT),
     embed!("view.js", SCRIPT),
+    embed!("walk.js", SCRIPT),
 ];
 
 pub fn routes() -> Router<Arc<App>> {

@@ -1,0 +1,44 @@
+// Keeps the state in the browser's history: the game as a link, and beside it all that a reload should bring back.
+
+import { toFragment } from "./link.js";
+/** @import { State } from "./state.js" */
+
+/** Changes with the shape of what is kept. A page that finds another opens the link instead. */
+const VERSION = 1;
+const KEPT = /** @type {const} */ (["game", "isEditing", "isPencil", "isAutomatic", "report", "walk", "remark"]);
+
+/** Browsers refuse more than 100 changes in 10 s, as from a key that is held down. So after a burst they are spaced out. */
+const [WINDOW_MS, BURST, SPACING_MS] = [10_000, 60, 300];
+
+/** @type {Partial<State>} */
+let kept = {};
+/** @type {number[]} */
+let recent = [];
+let timer = 0;
+
+/** @param {State} state */
+export function keep(state) {
+  clearTimeout(timer);
+  if (!state.game || KEPT.every((name) => state[name] === kept[name])) return;
+  const now = performance.now();
+  recent = recent.filter((time) => now - time < WINDOW_MS);
+  if (recent.length >= BURST && now - Math.max(...recent) < SPACING_MS) {
+    timer = setTimeout(() => keep(state), SPACING_MS);
+    return;
+  }
+  recent.push(now);
+  kept = Object.fromEntries(KEPT.map((name) => [name, state[name]]));
+  const fragment = toFragment(state.game);
+  history.replaceState({ version: VERSION, fragment, kept }, "", fragment);
+}
+
+/** What was kept with the link in the address bar. @returns {Partial<State> | undefined} */
+export function recalled() {
+  const { version, fragment, kept } = history.state ?? {};
+  return version === VERSION && fragment === location.hash ? kept : undefined;
+}
+
+/** Leaves the present link for the Back button to return to. */
+export function leaveLink() {
+  if (location.hash) history.pushState(null, "");
+}

@@ -1,0 +1,102 @@
+// What the player does to the game, without asking the service.
+
+import { known } from "./findings.js";
+import { begun, boardOf, hasProgress, withEntry, withGiven, withMark, withSteps, withoutMistake } from "./game.js";
+import { cellAt, indexOf } from "./geometry.js";
+import { counted, listed, nameOf } from "./sentences.js";
+import { QUIET, movedTo, state, update } from "./state.js";
+import { cancel } from "./tasks.js";
+import { frameCount, stepsShown } from "./walk.js";
+/** @import { Candidate, Mistake } from "./api.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Report, State } from "./state.js" */
+
+/** @type {Report} */
+export const REPAIRED = { heading: "Repaired", text: "The puzzle now has exactly one solution.", tone: "good" };
+
+/** A move that changes nothing leaves all else alone too. @param {Game | undefined} game @param {Partial<State>} [more] */
+function move(game, more) {
+  if (!game || game === state.game) return;
+  const stale = state.task?.isAboutBoard ? state.task : undefined;
+  const remark = stale && state.isSlow ? `${stale.label} was stopped, as the board has changed.` : undefined;
+  if (stale) cancel();
+  update({ ...QUIET, ...movedTo(game), remark, ...more });
+}
+
+/** @param {Game} game @param {number} cell @param {number} digit @param {Partial<State>} [more] */
+function editClue(game, cell, digit, more) {
+  const edited = withGiven(game, cell, digit);
+  const dropsDigits = edited.givens !== game.givens && game.revealed.some(Boolean);
+  move(edited, { ...(dropsDigits && { remark: "Digits from Solve and from hints were taken off, as they may no longer hold." }), ...more });
+}
+
+/** @param {Game} game @param {number} cell @param {number} digit */
+function pencil(game, cell, digit) {
+  const [name, candidates] = [nameOf(cellAt(cell, game.size)), known(game, state.findings).candidates?.[cell]];
+  if (boardOf(game)[cell]) update({ remark: `${name} is filled. Erase it to use the pencil there.` });
+  else if (state.isAutomatic && digit && candidates?.includes(digit) === false) update({ remark: `The rules already keep ${digit} out of ${name}.` });
+  else move(withMark(game, state.isAutomatic ? "ruledOut" : "marks", cell, digit));
+}
+
+/** @param {number} cell @param {number} digit With 0, it erases the digit, or else the marks. @param {boolean} [isMark] */
+export function enter(cell, digit, isMark = false) {
+  const { game, isEditing, isPencil } = state;
+  if (!game) return;
+  if (isEditing) editClue(game, cell, digit);
+  else if (game.givens[cell]) update({ remark: `${nameOf(cellAt(cell, game.size))} is a clue. Tick “Edit clues” to change it.` });
+  else if (digit ? isPencil || isMark : !boardOf(game)[cell]) pencil(game, cell, digit);
+  else move(withEntry(game, cell, digit));
+}
+
+/** @param {Candidate} change */
+export function repair(change) {
+  if (state.game) editClue(state.game, indexOf(change, state.game.size), change.digit, { report: REPAIRED });
+}
+
+/** @param {Mistake[]} mistakes */
+export const takeBack = (mistakes) => move(state.game && mistakes.reduce(withoutMistake, state.game));
+
+export function restart() {
+  if (state.game && hasProgress(state.game)) move(begun(state.game), { remark: "The board is clear again. Undo brings your game back." });
+}
+
+export function undo() {
+  const { game, past, future } = state;
+  if (game) move(past.at(-1), { past: past.slice(0, -1), future: [...future, game] });
+}
+
+export const redo = () => move(state.future.at(-1), { future: state.future.slice(0, -1) });
+
+/** @param {number} frame */
+export function goTo(frame) {
+  const { walk } = state;
+  if (walk && frame >= 0 && frame < frameCount(walk)) update({ walk: { ...walk, frame }, remark: undefined });
+}
+
+/** Adds the steps that have been shown to the player's own game. */
+export function apply() {
+  const { game, walk } = state;
+  const steps = walk ? stepsShown(walk) : [];
+  if (!game || steps.length === 0) return;
+  const [applied, board] = [withSteps(game, steps), boardOf(game)];
+  const placed = steps.flatMap((step) => step.placements).filter((mark) => board[indexOf(mark, game.size)] !== mark.digit);
+  const corrected = placed.filter((mark) => board[indexOf(mark, game.size)]).map(nameOf);
+  const struck = applied.ruledOut.flat().length - game.ruledOut.flat().length;
+  // Otherwise there would be nothing to see.
+  const showsCandidates = placed.length === 0 && struck > 0 && !state.isAutomatic && game.marks.flat().length === 0;
+  const remark = [
+    placed.length > 0 && `Entered ${listed(placed.map((mark) => `${mark.digit} in ${nameOf(mark)}`))}.`,
+    corrected.length > 0 && `That corrected your ${listed(corrected)}.`,
+    struck > 0 && `Struck out ${counted(struck, "candidate")}.`,
+    showsCandidates && "“Candidates” is now on.",
+  ].filter(Boolean).join(" ");
+  if (applied === game) update({ ...QUIET, remark: "Your board already has all that." });
+  else move(applied, { remark, isAutomatic: state.isAutomatic || showsCandidates });
+}
+
+/** Stops waiting, or else closes what is shown. A game that has yet to load is all that there is to wait for. */
+export function dismiss() {
+  if (!state.game) return;
+  if (state.task) cancel();
+  else update(QUIET);
+}

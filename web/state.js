@@ -1,0 +1,67 @@
+// All that the playground knows, in one place. The page and the address bar are drawn from it, and never read back.
+
+/** @import { Candidate, Cell, Mistake, Request, RuleRepair } from "./api.js" */
+/** @import { Findings } from "./findings.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Walk } from "./walk.js" */
+/**
+ * @typedef {object} Report The answer to a question. It stands until the next move.
+ * @property {string} heading
+ * @property {string} text
+ * @property {"good" | "bad"} [tone]
+ * @property {Mistake[]} [mistakes]
+ * @property {Cell[]} [ambiguous]
+ * @property {Candidate[]} [repairs]
+ * @property {RuleRepair[]} [ruleRepairs]
+ * @property {Record<string, string>} [sheet]
+ */
+/**
+ * @typedef {object} Task A question that the service is working on.
+ * @property {string} label
+ * @property {AbortController} controller
+ * @property {boolean} isAboutBoard A move then makes its answer useless.
+ */
+/**
+ * @typedef {object} State
+ * @property {Game} [game] None until one has loaded, so that nothing can overwrite a link that is still to be opened.
+ * @property {Game[]} past
+ * @property {Game[]} future
+ * @property {boolean} isEditing Digits change the clues.
+ * @property {boolean} isPencil Digits switch pencil marks.
+ * @property {boolean} isAutomatic The automatic candidates are shown, in place of the player's own marks.
+ * @property {Findings} [findings]
+ * @property {Report} [report]
+ * @property {Walk} [walk]
+ * @property {string} [remark] A side effect that the player should know of.
+ * @property {Task} [task]
+ * @property {boolean} [isSlow] The task has run long enough to be worth showing.
+ * @property {{heading: string, text: string, retry?: () => void}} [failure]
+ * @property {Request} [request] The last that a button sent.
+ */
+/** @typedef {Partial<Pick<State, "game" | "findings" | "report" | "walk" | "remark" | "isEditing">>} Outcome What a task brings. */
+
+/** @type {State} */
+export let state = { past: [], future: [], isEditing: false, isPencil: false, isAutomatic: false };
+
+/** @type {((state: State) => unknown)[]} */
+const watchers = [];
+
+/** @param {((state: State) => unknown)[]} more */
+export const watch = (...more) => watchers.push(...more);
+
+/** @param {Partial<State>} change */
+export function update(change) {
+  state = { ...state, ...change };
+  for (const watcher of watchers) watcher(state);
+}
+
+/** Takes down whatever was said of the board. */
+export const QUIET = { report: undefined, walk: undefined, remark: undefined, failure: undefined };
+
+const MOST_UNDOS = 500;
+
+/** The change that makes `game` the present one, such that it can be undone. @param {Game} game @returns {Partial<State>} */
+export function movedTo(game) {
+  if (!state.game || game === state.game) return { game };
+  return { game, past: [...state.past, state.game].slice(-MOST_UNDOS), future: [] };
+}
