@@ -12,11 +12,14 @@ import { chromium } from "playwright-core";
 
 export const PUZZLE = "4......1....3.2....6........8.1.6.4..9..83.2.7169....3......46....4....7..76.1.38";
 export const SOLUTION = "423867915975312684168549372382156749594783126716924853839275461651438297247691538";
+export const F_PUZZLES_LINK = {
+  url: "https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCALhNAbO8QHUATgJwFsYACQe9IRUBzYiAEwQG1XgBfZLn70AG4BDLAFdcKEHQgCYAOwRpi4zgF1kHEMLG4AzPRnzFymPzN91m7eIQAmA7IXwlKvjy0ibSB0ecmzlrxBAeroABYwZAD25GiRbKBYEHIwYGysIABKAIwAwtm0WXm2hTm5uiCqqmqoTBAAZvWR8gDGuJptWFhp8BmZiOWlA4iVNeBCckwA7hAtYWCipAkgnVgIWQAMuSOo1rggAKwgapxAA==",
+  solution: "1234341221434321",
+};
 
-export function startBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ["--disable-quic"] });
-}
+export const onPath = (program) => process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+
+export const startBrowser = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-quic"] });
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");

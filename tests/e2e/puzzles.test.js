@@ -1,0 +1,109 @@
+// Every way to get a puzzle into the playground, and onto paper.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { board, cellsWith, example, marksIn, open, paste, playground, press, says, server, shows, type } from "./pages.js";
+import { F_PUZZLES_LINK, PUZZLE, SOLUTION } from "./support.js";
+
+async function generate(page, choices) {
+  const before = page.url();
+  for (const [id, value] of Object.entries(choices)) await page.locator(`#${id}`).selectOption(value);
+  await press(page, "Generate");
+  await page.waitForURL((url) => url.href !== before);
+}
+
+test("a first visit has a puzzle; a pasted one is solved, and that is undone", async (t) => {
+  const page = await open(t, server.url);
+  await shows(page, "Medium 9×9");
+  await paste(page, readFileSync("tests/forms/one/framed-unicode.txt", "utf8"));
+  await shows(page, "Your puzzle");
+  await press(page, "Rate");
+  await says(page, "Rated 2.0: medium");
+  await press(page, "Solve");
+  await says(page, "the only solution");
+  assert.equal(await board(page), SOLUTION);
+  await press(page, "Undo");
+  assert.equal(await board(page), PUZZLE);
+});
+
+test("every variant of the API is generated, stated in words, and has hints", async (t) => {
+  const page = await playground(t);
+  const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
+  const { pattern } = paths["/generate"].get.parameters.find(({ name }) => name === "variant").schema;
+  const variants = pattern.match(/[a-z_|]+/)[0].split("|");
+  assert.deepEqual(await page.locator("#variant option").evaluateAll((options) => options.map(({ value }) => value)), ["", ...variants]);
+  const legends = new Set([await page.locator("#legend").textContent()]);
+  for (const variant of variants) {
+    await generate(page, { variant, level: "easy" });
+    legends.add(await page.locator("#legend").textContent());
+    await press(page, "Hint");
+    await says(page, "Where to look");
+  }
+  assert.equal(legends.size, variants.length + 1);
+});
+
+test("a beginner's puzzle is half filled and easy, at every size", async (t) => {
+  const page = await playground(t);
+  for (const size of await page.locator("#size option").evaluateAll((options) => options.map(({ value }) => value))) {
+    await generate(page, { size, level: "beginner" });
+    assert.ok((await cellsWith(page, "given")).length >= Math.floor(size ** 2 / 2));
+    await press(page, "Rate");
+    await says(page, /Rated .*: easy/);
+  }
+});
+
+test("every example with rules is drawn as the service draws it, and solved", async (t) => {
+  const page = await playground(t);
+  for (const { name, puzzle } of JSON.parse(readFileSync("web/examples.json", "utf8")).filter(({ puzzle }) => puzzle.rules)) {
+    await example(page, name);
+    const picture = await (await fetch(`${server.url}/render`, { method: "POST", body: JSON.stringify(puzzle) })).text();
+    const same = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector(".rules").isEqualNode(document.querySelector("#rules .rules"));
+    assert.ok(await page.evaluate(same, picture), name);
+    await press(page, "Solve");
+    await says(page, "the only solution");
+  }
+});
+
+test("an f-puzzles link pasted anywhere on the page opens with its rules", async (t) => {
+  const page = await playground(t);
+  await page.evaluate((link) => navigator.clipboard.writeText(link), F_PUZZLES_LINK.url);
+  await page.keyboard.press("Control+v");
+  await shows(page, "Your puzzle");
+  assert.match(await page.locator("#legend").textContent(), /thermometer/i);
+  await press(page, "Solve");
+  await says(page, "the only solution");
+  assert.equal(await board(page), F_PUZZLES_LINK.solution);
+});
+
+test("what was assumed in reading is shown, for that puzzle only", async (t) => {
+  const page = await playground(t);
+  await paste(page, readFileSync("tests/forms/reported/tall-boxes.txt", "utf8"));
+  await page.locator("#notes li", { hasText: /box/ }).waitFor();
+  await press(page, "Undo");
+  assert.equal(await page.locator("#notes li").count(), 0);
+});
+
+test("pasted pencil marks are shown once, and give way to a digit", async (t) => {
+  const page = await playground(t);
+  await paste(page, readFileSync("tests/forms/reported/candidates-grid.txt", "utf8"));
+  await shows(page, "Your puzzle");
+  assert.deepEqual([await marksIn(page, "r1c2"), await page.locator("#rules text:visible").count()], ["2357", 0]);
+  await type(page, "r1c2", "2");
+  assert.equal(await marksIn(page, "r1c2"), "");
+  await page.emulateMedia({ media: "print" });
+  assert.ok((await page.locator("#rules text:visible").count()) > 100);
+});
+
+test("a sheet of puzzles opens in a new tab, and the game stays", async (t) => {
+  const page = await playground(t);
+  await page.locator("#variant").selectOption("killer");
+  await page.getByText("A sheet to print").click();
+  await page.locator("#count").selectOption("2");
+  await press(page, "Make the sheet");
+  const [sheet] = await Promise.all([page.context().waitForEvent("page"), press(page, "Open the sheet")]);
+  await sheet.waitForLoadState();
+  assert.equal(await sheet.locator("svg").count(), 4);
+  assert.match(await sheet.locator("body").textContent(), /Medium 9×9 killer, no\. 2/);
+  assert.equal(await board(page), PUZZLE);
+});
