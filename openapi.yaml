@@ -2308,7 +2308,7 @@ components:
         line:
           type: integer
           description: Where an `invalid` puzzle stands in a body of text, counted from 1.
-          minimum: 0
+          minimum: 1
         detail:
           type: string
           description: Why there is no result.
@@ -2346,7 +2346,7 @@ components:
           $ref: '#/components/schemas/Difficulty'
           description: The one that was asked for, or else that of the rating.
         rating:
-          description: As for `/generate`, which may give `null`.
+          description: A number, or `null` where `/generate` gives that.
         seed:
           type: string
           description: The one that gives this puzzle on `/generate`.
@@ -2359,7 +2359,7 @@ components:
         line:
           type: integer
           description: Where an `invalid` puzzle stands in a body of text, counted from 1.
-          minimum: 0
+          minimum: 1
         detail:
           type: string
           description: Why there is no result.
@@ -2438,7 +2438,7 @@ components:
         line:
           type: integer
           description: Where an `invalid` puzzle stands in a body of text, counted from 1.
-          minimum: 0
+          minimum: 1
         detail:
           type: string
           description: Why there is no result.
@@ -2633,11 +2633,11 @@ components:
         rows:
           type: integer
           description: The height.
-          minimum: 0
+          minimum: 1
         cols:
           type: integer
           description: The width.
-          minimum: 0
+          minimum: 1
     Cage:
       type: object
       description: 'A killer cage: cells whose digits all differ.'
@@ -2677,7 +2677,7 @@ components:
         digit:
           type: integer
           format: int32
-          description: From 1 to the grid's size.
+          description: From 1 to the grid's size. In a repair, 0 erases the cell.
           minimum: 0
     Cell:
       type: object
@@ -2710,7 +2710,7 @@ components:
           type: integer
           format: int32
           description: The digit, where one repeats among cells that must differ.
-          minimum: 0
+          minimum: 1
         cells:
           type: array
           items:
@@ -3093,7 +3093,7 @@ components:
           type: integer
           format: int32
           description: The digit that was entered, or ruled out.
-          minimum: 0
+          minimum: 1
         kind:
           $ref: '#/components/schemas/MistakeKind'
           description: Which of the two.
@@ -3139,7 +3139,7 @@ components:
           type: integer
           format: int32
           description: From 1 to the grid's size.
-          minimum: 0
+          minimum: 1
         role:
           $ref: '#/components/schemas/Role'
           description: The part that it plays.

@@ -51,6 +51,7 @@ pub struct Conflict {
     pub rule: &'static str,
     /// The digit, where one repeats among cells that must differ.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(minimum = 1))]
     pub digit: Option<u8>,
     /// The filled cells that take part.
     pub cells: Vec<Cell>,

@@ -11,8 +11,10 @@ use super::{Conflict, Digits, Grid, Peers, RuleName, Source};
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct BoxShape {
     /// The height.
+    #[cfg_attr(feature = "server", schema(minimum = 1))]
     pub rows: usize,
     /// The width.
+    #[cfg_attr(feature = "server", schema(minimum = 1))]
     pub cols: usize,
 }
 

@@ -131,7 +131,7 @@ pub struct Candidate {
     pub row: usize,
     /// From 0, left to right.
     pub col: usize,
-    /// From 1 to the grid's size.
+    /// From 1 to the grid's size. In a repair, 0 erases the cell.
     pub digit: u8,
 }
 

@@ -51,6 +51,7 @@ pub struct PatternMark {
     /// From 0, left to right.
     pub col: usize,
     /// From 1 to the grid's size.
+    #[cfg_attr(feature = "server", schema(minimum = 1))]
     pub digit: u8,
     /// The part that it plays.
     pub role: Role,

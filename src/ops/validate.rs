@@ -103,6 +103,7 @@ pub struct Mistake {
     /// From 0, left to right.
     pub col: usize,
     /// The digit that was entered, or ruled out.
+    #[cfg_attr(feature = "server", schema(minimum = 1))]
     pub digit: u8,
     /// Which of the two.
     pub kind: MistakeKind,

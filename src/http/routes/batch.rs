@@ -146,6 +146,7 @@ macro_rules! streamed {
             /// What became of the puzzle. Where nothing is solved, only one without a result has it.
             status: Option<Outcome>,
             /// Where an `invalid` puzzle stands in a body of text, counted from 1.
+            #[schema(minimum = 1)]
             line: Option<usize>,
             /// Why there is no result.
             detail: Option<String>,
@@ -181,7 +182,7 @@ streamed! {
         filled: usize,
         /// The one that was asked for, or else that of the rating.
         difficulty: Difficulty,
-        /// As for `/generate`, which may give `null`.
+        /// A number, or `null` where `/generate` gives that.
         #[schema(value_type = Option<Value>)]
         rating: Rating,
         /// The one that gives this puzzle on `/generate`.
