@@ -68,11 +68,11 @@ const PATIENCE_MS = 35_000;
 /** A call that failed, with a message for people. The service's own errors have a code too. */
 export class Problem extends Error {
   /** @param {string} message @param {{code?: string, status?: number}} [answer] */
-  constructor(message, { code, status } = {}) {
+  constructor(message, { code, status = 0 } = {}) {
     super(message);
     this.code = code;
-    /** Whether the same request may succeed later. */
-    this.isPassing = !status || status >= 500 || status === 408 || status === 429 || code === "time_limit_exceeded";
+    /** Whether the same request may succeed later, as it may whenever the service itself wasn't reached. */
+    this.isPassing = !code || status >= 500 || status === 408 || status === 429 || code === "time_limit_exceeded";
   }
 }
 

@@ -37,7 +37,7 @@ function legendEntry(sentence) {
 }
 
 /** @param {Game} game */
-function drawRules({ size, picture: svg }) {
+function drawRules({ size, picture: { svg } }) {
   const [picture, rules] = [pictureOf(svg), find("rules", SVGGElement)];
   find("drawing", SVGSVGElement).setAttribute("viewBox", `0 0 ${size * CELL} ${size * CELL}`);
   rules.replaceChildren(...picture.querySelectorAll(".rules"));

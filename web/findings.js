@@ -19,7 +19,7 @@ import { shownIn } from "./walk.js";
  */
 
 /** @param {Game} game @param {Pick<Validation, "conflicts" | "candidates">} answer @returns {Findings} */
-export const findingsOf = (game, { conflicts, candidates }) => ({ picture: game.picture, board: boardOf(game), conflicts, candidates: candidates?.flat() });
+export const findingsOf = (game, { conflicts, candidates }) => ({ picture: game.picture.svg, board: boardOf(game), conflicts, candidates: candidates?.flat() });
 
 /**
  * What is known of a game. Until the next answer comes, that is as much of the last as still holds, and its candidates.
@@ -27,7 +27,7 @@ export const findingsOf = (game, { conflicts, candidates }) => ({ picture: game.
  * @returns {Omit<Findings, "picture" | "board"> & {isCurrent: boolean}}
  */
 export function known(game, findings) {
-  if (findings?.picture !== game.picture) return { conflicts: [], isCurrent: false };
+  if (findings?.picture !== game.picture.svg) return { conflicts: [], isCurrent: false };
   const board = boardOf(game);
   /** @param {number} cell */
   const isUnchanged = (cell) => board[cell] === findings.board[cell];
@@ -44,7 +44,7 @@ export async function refresh(state) {
   if (!shown) return;
   const { game, hasCandidates } = shown;
   const { isCurrent, candidates, error } = known(game, state.findings);
-  const about = isCurrent && (error || candidates || !hasCandidates) ? "" : `${hasCandidates} ${toLine(boardOf(game))} ${game.picture}`;
+  const about = isCurrent && (error || candidates || !hasCandidates) ? "" : `${hasCandidates} ${toLine(boardOf(game))} ${game.picture.svg}`;
   if (about === (awaited?.about ?? "")) return;
   awaited?.controller.abort();
   awaited = about ? { about, controller: new AbortController() } : undefined;

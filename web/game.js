@@ -11,7 +11,7 @@ import { indexOf } from "./geometry.js";
  * @property {Rules} [rules]
  * @property {Box} [box]
  * @property {string[]} notes What the service assumed or left aside in reading it.
- * @property {string} picture The empty grid and its rules, as SVG.
+ * @property {{svg: string}} picture The empty grid and its rules. All games of one loaded puzzle share the object, so history stores it once.
  */
 /**
  * @typedef {object} Progress
@@ -33,6 +33,9 @@ export const digitsUpTo = (size) => Array.from({ length: size }, (_, index) => i
 
 /** @param {Game} game */
 export const boardOf = ({ givens, revealed, entries }) => givens.map((given, cell) => given || revealed[cell] || entries[cell] || 0);
+
+/** A board without its clues. @param {number[]} givens @param {number[]} board */
+export const besideClues = (givens, board) => board.map((digit, cell) => (givens[cell] ? 0 : digit));
 
 /**
  * The fields that tell the service about a grid of this puzzle.

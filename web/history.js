@@ -5,7 +5,7 @@ import { toFragment } from "./link.js";
 
 /** Changes with the shape of what is kept. A page that finds another opens the link instead. */
 const VERSION = 1;
-const KEPT = /** @type {const} */ (["game", "isEditing", "isPencil", "isAutomatic", "report", "walk", "remark"]);
+const KEPT = /** @type {const} */ (["game", "past", "future", "isEditing", "isPencil", "isAutomatic", "report", "walk", "remark"]);
 
 /** Browsers refuse more than 100 changes in 10 s, as from a key that is held down. So after a burst they are spaced out. */
 const [WINDOW_MS, BURST, SPACING_MS] = [10_000, 60, 300];

@@ -1,8 +1,9 @@
 // A game in the fragment of a URL. People keep these links, so this form must stay readable:
-// #grid=<one line>&board=<one line>&rules=<JSON>&marks=<lists>&ruled_out=<lists>, where all but the first may be absent.
+// #grid=<one line>&board=<one line>&rules=<JSON>&revealed=<one line>&marks=<lists>&ruled_out=<lists>.
+// All but the first may be absent.
 
 import { parsed } from "./api.js";
-import { SYMBOLS, boardOf, toLine } from "./game.js";
+import { SYMBOLS, besideClues, boardOf, toLine } from "./game.js";
 /** @import { Game, Progress } from "./game.js" */
 
 /** Each cell's digits, with a dot between cells. Empty ones at the end are left out. @param {number[][]} lists */
@@ -10,11 +11,12 @@ const toLists = (lists) => lists.slice(0, lists.findLastIndex((digits) => digits
 
 /** @param {Game} game */
 export function toFragment(game) {
-  const [grid, board] = [toLine(game.givens), toLine(boardOf(game))];
+  const [grid, board] = [toLine(game.givens), toLine(boardOf({ ...game, revealed: [] }))];
   const fields = {
     grid,
     board: board === grid ? "" : board,
     rules: game.rules ? JSON.stringify(game.rules) : "",
+    revealed: game.revealed.some(Boolean) ? toLine(game.revealed) : "",
     marks: toLists(game.marks),
     ruled_out: toLists(game.ruledOut),
   };
@@ -33,17 +35,21 @@ function digitsOf(symbols, size, what) {
   return digits;
 }
 
-/** @param {URLSearchParams} fields @param {Game} game @returns {Omit<Progress, "revealed">} */
+/** @param {URLSearchParams} fields @param {Game} game @returns {Progress} */
 function progressOf(fields, { size, givens }) {
-  const board = digitsOf(fields.get("board") ?? toLine(givens), size, "entries");
-  if (board.length !== givens.length) throw damaged("entries");
+  /** @param {string} name */
+  const line = (name) => {
+    const digits = digitsOf(fields.get(name) ?? toLine(givens), size, "entries");
+    if (digits.length !== givens.length) throw damaged("entries");
+    return besideClues(givens, digits);
+  };
   /** @param {string} name */
   const lists = (name) => {
     const cells = (fields.get(name) ?? "").split(".");
     if (cells.length > givens.length) throw damaged("pencil marks");
     return givens.map((_, cell) => [...new Set(digitsOf(cells[cell] ?? "", size, "pencil marks"))]);
   };
-  return { entries: board.map((digit, cell) => (givens[cell] ? 0 : digit)), marks: lists("marks"), ruledOut: lists("ruled_out") };
+  return { entries: line("board"), revealed: line("revealed"), marks: lists("marks"), ruledOut: lists("ruled_out") };
 }
 
 /**

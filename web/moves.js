@@ -4,7 +4,7 @@ import { known } from "./findings.js";
 import { begun, boardOf, hasProgress, withEntry, withGiven, withMark, withSteps, withoutMistake } from "./game.js";
 import { cellAt, indexOf } from "./geometry.js";
 import { counted, listed, nameOf } from "./sentences.js";
-import { QUIET, movedTo, state, update } from "./state.js";
+import { QUIET, editingSet, movedTo, state, update } from "./state.js";
 import { cancel } from "./tasks.js";
 import { frameCount, stepsShown } from "./walk.js";
 /** @import { Candidate, Mistake } from "./api.js" */
@@ -26,8 +26,11 @@ function move(game, more) {
 /** @param {Game} game @param {number} cell @param {number} digit @param {Partial<State>} [more] */
 function editClue(game, cell, digit, more) {
   const edited = withGiven(game, cell, digit);
-  const dropsDigits = edited.givens !== game.givens && game.revealed.some(Boolean);
-  move(edited, { ...(dropsDigits && { remark: "Digits from Solve and from hints were taken off, as they may no longer hold." }), ...more });
+  const dropped = [
+    game.revealed.some(Boolean) && "Digits from Solve and from hints were taken off, as they may no longer hold.",
+    game.ruledOut.flat().length > 0 && "Candidates that were struck out are back, as they may be possible now.",
+  ].filter(Boolean).join(" ");
+  move(edited, { ...(dropped && edited.givens !== game.givens && { remark: dropped }), ...more });
 }
 
 /** @param {Game} game @param {number} cell @param {number} digit */
@@ -40,9 +43,10 @@ function pencil(game, cell, digit) {
 
 /** @param {number} cell @param {number} digit With 0, it erases the digit, or else the marks. @param {boolean} [isMark] */
 export function enter(cell, digit, isMark = false) {
-  const { game, isEditing, isPencil } = state;
+  const { game, walk, isEditing, isPencil } = state;
   if (!game) return;
-  if (isEditing) editClue(game, cell, digit);
+  if (walk?.kind === "explain") update({ remark: "This board is the explanation's. Close it to return to your game." });
+  else if (isEditing) editClue(game, cell, digit);
   else if (game.givens[cell]) update({ remark: `${nameOf(cellAt(cell, game.size))} is a clue. Tick “Edit clues” to change it.` });
   else if (digit ? isPencil || isMark : !boardOf(game)[cell]) pencil(game, cell, digit);
   else move(withEntry(game, cell, digit));
@@ -60,12 +64,15 @@ export function restart() {
   if (state.game && hasProgress(state.game)) move(begun(state.game), { remark: "The board is clear again. Undo brings your game back." });
 }
 
+/** “Edit clues” was ticked for this puzzle, and would spoil another. @param {Game | undefined} game @param {Partial<State>} stacks */
+const returnTo = (game, stacks) => move(game, { ...stacks, ...(game?.picture !== state.game?.picture && editingSet(false)) });
+
 export function undo() {
   const { game, past, future } = state;
-  if (game) move(past.at(-1), { past: past.slice(0, -1), future: [...future, game] });
+  if (game) returnTo(past.at(-1), { past: past.slice(0, -1), future: [...future, game] });
 }
 
-export const redo = () => move(state.future.at(-1), { future: state.future.slice(0, -1) });
+export const redo = () => returnTo(state.future.at(-1), { future: state.future.slice(0, -1) });
 
 /** @param {number} frame */
 export function goTo(frame) {

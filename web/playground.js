@@ -17,16 +17,24 @@ import { SWITCHES, board, render } from "./view.js";
 
 /** @param {string} id */
 const chosen = (id) => find(id, HTMLSelectElement).value;
-const chosenKind = () => ({ size: Number(chosen("size")), level: chosen("level"), variant: chosen("variant") });
+const chosenKind = () => puzzles.nearestKind({ size: Number(chosen("size")), level: chosen("level"), variant: chosen("variant") });
 
-/** On a phone, what a task brings may be off the screen: a new puzzle, or else the reply. @param {Promise<void>} task */
+/** How long the page stays still after a click, so that a repeated one finds the same button. */
+const STILL_MS = 700;
+let revealing = 0;
+
+/** On a phone, what a button brings may be off the screen. @param {string} id */
+function reveal(id) {
+  clearTimeout(revealing);
+  revealing = setTimeout(() => byId(id).scrollIntoView({ block: "nearest" }), STILL_MS);
+}
+
+/** Shows that a task is under way, and then its new puzzle or its reply. @param {Promise<void>} task */
 async function follow(task) {
   const before = state.game?.givens;
-  const reveal = () => byId(state.game?.givens === before ? "reply" : "play").scrollIntoView({ block: "nearest" });
-  const timer = setTimeout(reveal, 500);
+  reveal("reply");
   await task;
-  clearTimeout(timer);
-  reveal();
+  reveal(state.game?.givens === before ? "reply" : "play");
 }
 
 /** @param {string} label @param {Work} work @param {{isEditing?: boolean}} [manner] */
@@ -39,7 +47,10 @@ const put = (label, question) => follow(ask(label, question));
 const paste = (text) => begin("Reading the puzzle", (options) => puzzles.read(text, options));
 
 /** @param {number} by */
-const step = (by) => goTo((state.walk?.frame ?? 0) + by);
+function step(by) {
+  goTo((state.walk?.frame ?? 0) + by);
+  reveal("reply");
+}
 
 /** @type {Record<string, () => unknown>} */
 const ACTIONS = {
@@ -84,6 +95,7 @@ for (const [id, name] of SWITCHES) {
 }
 byId("position").addEventListener("input", () => goTo(find("position", HTMLInputElement).valueAsNumber));
 listenToKeys(board);
+for (const type of ["pointerdown", "wheel"]) addEventListener(type, () => clearTimeout(revealing));
 document.addEventListener("paste", ({ target, clipboardData }) => {
   const text = clipboardData?.getData("text") ?? "";
   if (text.trim() && !takesText(target)) paste(text);

@@ -1,8 +1,8 @@
 // The ways to get a puzzle. The service reads each one, so the page takes every form that the API does.
 
-import { Problem, call } from "./api.js";
+import { Problem, call, parsed } from "./api.js";
 import { findingsOf } from "./findings.js";
-import { OWN_TITLE, begun, described, withoutDeductions } from "./game.js";
+import { OWN_TITLE, begun, besideClues, described, withoutDeductions } from "./game.js";
 import { ruleAt } from "./geometry.js";
 import { fromLink } from "./link.js";
 import { asSentence, counted } from "./sentences.js";
@@ -12,27 +12,39 @@ import { asSentence, counted } from "./sentences.js";
 /** @typedef {{size: number, level: string, variant: string}} Kind The classic `variant` is empty. */
 /** @typedef {Promise<Outcome & {game: Game}>} Loaded */
 
-/** @param {string} title @param {string | {grid: unknown, size?: number, rules?: Rules}} puzzle @param {Options} options @returns {Loaded} */
+/** @param {string} title @param {string | {grid: unknown, size?: number, symbols?: string, rules?: Rules}} puzzle @param {Options} options @returns {Loaded} */
 export async function load(title, puzzle, options) {
   const read = await call("validate", puzzle, { ...options, query: { search: "false" } });
   const [{ box, rules }, size, givens] = [read, read.grid.length, read.grid.flat()];
   // A variant can't be played without its drawing, so it isn't shown without it.
-  const picture = await call("render", described({ size, rules }, givens.map(() => 0)), { signal: options.signal });
+  const svg = await call("render", described({ size, rules }, givens.map(() => 0)), { signal: options.signal });
   const notes = (read.notes ?? []).map(({ detail }) => asSentence(detail));
-  const game = begun({ title, size, givens, rules, box, notes, picture });
+  const game = begun({ title, size, givens, rules, box, notes, picture: { svg } });
   return { game, findings: findingsOf(game, read) };
+}
+
+/** A request about a player's board, such as the page shows for Hint. @param {string} text @param {Options} options @returns {Loaded} */
+async function loadWithGivens(text, options) {
+  const { givens, size, symbols, rules } = parsed(text);
+  const board = await call("validate", text, { ...options, query: { search: "false" } });
+  const { game } = await load(OWN_TITLE, { grid: givens, size, symbols, rules }, { signal: options.signal });
+  const note = "The request's `givens` are the clues, and the other filled cells of its grid are your entries.";
+  return { game: { ...game, entries: besideClues(game.givens, board.grid.flat()), notes: [...game.notes, note] } };
 }
 
 /** A link of the playground, with its progress, or any other text. @param {string} text @param {Options} options @returns {Loaded} */
 export async function read(text, options) {
   const link = fromLink(text);
-  if (!link) return load(OWN_TITLE, text, options);
+  if (!link) return parsed(text)?.givens ? loadWithGivens(text, options) : load(OWN_TITLE, text, options);
   const loaded = await load("Shared puzzle", link.puzzle, options);
   return { ...loaded, game: link.resume(loaded.game) };
 }
 
 /** @param {number} size @param {Options} options */
 export const blank = (size, options) => load(OWN_TITLE, described({ size }, Array(size * size).fill(0)), options);
+
+/** Every classic 4×4 is easy. @param {Kind} kind @returns {Kind} */
+export const nearestKind = (kind) => (kind.size === 4 && !kind.variant && kind.level !== "beginner" ? { ...kind, level: "easy" } : kind);
 
 /** @param {Kind} kind */
 const titleOf = ({ size, level, variant }) => asSentence(`${level} ${size}×${size} ${variant.replace("_", "-")}`.trim()).slice(0, -1);
@@ -41,10 +53,12 @@ const titleOf = ({ size, level, variant }) => asSentence(`${level} ${size}×${si
 function queryOf({ size, level, variant }) {
   /** @type {Record<string, string>} */
   const difficulty = level === "beginner" ? { difficulty: "easy", min_clues: `${Math.floor((size * size) / 2)}` } : { difficulty: level };
+  // Without a bound on its clues, such a puzzle isn't rated, and may be easy.
+  if (level === "medium" && size !== 9 && !variant) difficulty.min_clues = "0";
   return { size: `${size}`, ...difficulty, ...(variant && { variant }), seed: Math.random().toString(36).slice(2, 10) };
 }
 
-/** Some kinds hardly exist, such as a diabolical 4×4. @param {Kind} kind */
+/** Some kinds hardly exist, such as a diabolical 4×4 jigsaw. @param {Kind} kind */
 const tooRare = (kind) => new Problem(`time ran out in the search for a puzzle of this kind (${titleOf(kind)}). Try again, or choose another size or level`);
 
 /** @param {Kind} kind @param {Options} options */

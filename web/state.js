@@ -58,7 +58,13 @@ export function update(change) {
 /** Takes down whatever was said of the board. */
 export const QUIET = { report: undefined, walk: undefined, remark: undefined, failure: undefined };
 
-const MOST_UNDOS = 500;
+/** The change that sets “Edit clues” for the player, which is never done in silence. @param {boolean} isEditing @returns {Outcome} */
+export function editingSet(isEditing) {
+  return isEditing === state.isEditing ? {} : { isEditing, remark: `“Edit clues” is now ${isEditing ? "on" : "off, so that you can play"}.` };
+}
+
+/** They are all written to the browser's history at each move. */
+const MOST_UNDOS = 200;
 
 /** The change that makes `game` the present one, such that it can be undone. @param {Game} game @returns {Partial<State>} */
 export function movedTo(game) {

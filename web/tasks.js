@@ -4,7 +4,7 @@ import { Problem } from "./api.js";
 import { leaveLink, recalled } from "./history.js";
 import { generate, read } from "./puzzles.js";
 import { messageOf } from "./sentences.js";
-import { QUIET, movedTo, state, update } from "./state.js";
+import { QUIET, editingSet, movedTo, state, update } from "./state.js";
 /** @import { Options } from "./api.js" */
 /** @import { Question } from "./questions.js" */
 /** @import { Outcome } from "./state.js" */
@@ -48,18 +48,12 @@ export async function ask(label, question) {
   if (game) await run(label, (options) => question(game, { ...options, isAutomatic }), { isAboutBoard: true });
 }
 
-/** A new puzzle sets “Edit clues”, but never in silence. @param {Outcome} outcome @param {boolean} isEditing @returns {Outcome} */
-function editing(outcome, isEditing) {
-  if (isEditing === state.isEditing) return outcome;
-  return { ...outcome, isEditing, remark: `“Edit clues” is now ${isEditing ? "on" : "off, so that you can play"}.` };
-}
-
 /** Starts another game. Undo and the Back button both return to this one. @param {string} label @param {Work} work */
 export function start(label, work, { isEditing = false } = {}) {
   /** @param {Outcome} outcome */
   const onOutcome = (outcome) => {
     leaveLink();
-    return editing(outcome, isEditing);
+    return { ...outcome, ...editingSet(isEditing) };
   };
   return run(label, work, { onOutcome });
 }
@@ -71,7 +65,7 @@ export async function openAddress() {
   update({ ...QUIET, game: undefined, past: [], future: [], task: undefined, isSlow: false, ...kept });
   if (kept) return;
   /** @param {Outcome} outcome */
-  const onOutcome = (outcome) => editing(outcome, false);
+  const onOutcome = (outcome) => ({ ...outcome, ...editingSet(false) });
   if (new URLSearchParams(link.slice(1)).has("grid")) await run("Opening the link", (options) => read(link, options), { onOutcome });
   else await run("Generating", (options) => generate({ size: 9, level: "medium", variant: "" }, options), { onOutcome });
 }

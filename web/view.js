@@ -52,7 +52,7 @@ function showControls(state) {
   for (const [id, isEnabled] of Object.entries(enabled)) byId(id).setAttribute("aria-disabled", `${!isEnabled}`);
   for (const [id, name] of SWITCHES) find(id, HTMLInputElement).checked = state[name];
   find("pencil", HTMLInputElement).disabled = state.isEditing;
-  byId("stepper").hidden = !walk;
+  Object.assign(byId("stepper"), { hidden: !walk, className: walk?.kind ?? "" });
   if (walk) Object.assign(byId("position"), { max: frameCount(walk) - 1, value: walk.frame });
 }
 

@@ -1,6 +1,6 @@
 // Steps that are shown one frame at a time: a hint's in three stages each, and an explanation's whole.
 
-import { withSteps } from "./game.js";
+import { boardOf, withSteps } from "./game.js";
 import { cellsOfUnit, indexOf, ruleAt } from "./geometry.js";
 import { listed, nameOf } from "./sentences.js";
 /** @import { Candidate, Step } from "./api.js" */
@@ -39,7 +39,9 @@ export function shownIn({ game, walk, isAutomatic }) {
   const { index, stage } = placeIn(walk);
   // Singles are followed without candidates, which would give other cells away.
   const needsThem = walk.steps.slice(0, stage === "nudge" ? index : index + 1).some((step) => step.eliminations.length > 0);
-  return { game: withSteps(walk.from, walk.steps.slice(0, index)), hasCandidates: isAutomatic || needsThem };
+  // But any step may rest on what was struck out before this hint.
+  const restsOnStrikes = boardOf(walk.from).some((digit, cell) => !digit && walk.from.ruledOut[cell]?.length);
+  return { game: withSteps(walk.from, walk.steps.slice(0, index)), hasCandidates: isAutomatic || needsThem || restsOnStrikes };
 }
 
 /** Of a step about one cell, the digit is the answer. @param {Step} step */
@@ -54,7 +56,7 @@ function patternInWords(step) {
     links ? "The chain takes solid marks to be true, and hollow ones false." : "",
     pattern.some(({ role }) => role === "pivot") ? "It turns on the square marks." : "",
   ];
-  const what = digits.length > 0 ? `the digit${digits.length > 1 ? "s" : ""} ${listed(digits)} in ` : "";
+  const what = digits.length > 0 ? `where ${listed(digits)} can go in ` : "";
   return [`Look at ${what}${where}.`, ...key].join(" ").trim();
 }
 

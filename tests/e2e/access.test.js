@@ -14,6 +14,7 @@ const STATES = [
   [(page) => press(page, "Check"), "1 mistake"],
   [(page) => press(page, "Take it back").then(() => press(page, "Hint")), "Where to look"],
   [(page) => next(page).then(() => next(page)), "X-Wing ("],
+  [(page) => press(page, "Close").then(() => press(page, "Explain")), "Step 1 of"],
   [(page) => page.getByRole("slider").press("End"), "Single"],
   [(page) => example(page, "Lines and dots").then(() => press(page, "Solve")), "Solved"],
   [(page) => example(page, "Several solutions").then(() => press(page, "Check")), "shaded cells"],

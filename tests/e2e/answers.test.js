@@ -115,11 +115,18 @@ test("Apply takes only the steps that were shown, and the next hint goes on from
   await eventually(() => marksIn(page, nameOf(struck)), left.filter((digit) => digit !== struck.digit).join(""));
 });
 
-test("on a phone, a hint and the whole board are in view together", async (t) => {
-  const page = await playground(t, undefined, { viewport: { width: 360, height: 700 } });
+test("a hint shows the candidates where it may rest on earlier strikes", async (t) => {
+  const page = await playground(t, { grid: PUZZLE, ruled_out: ".7" });
   await press(page, "Hint");
   await says(page, "Where to look");
-  const isInView = ({ y, height }) => y >= 0 && y + height <= 700;
+  await eventually(() => marksIn(page, "r1c2"), "235");
+});
+
+test("on a phone, a hint and the whole board are in view together", async (t) => {
+  const page = await playground(t, undefined, { viewport: { width: 360, height: 640 } });
+  await press(page, "Hint");
+  await says(page, "Where to look");
+  const isInView = ({ y, height }) => y >= 0 && y + height <= 641;
   await eventually(() => Promise.all(["#board", "#answer"].map((id) => page.locator(id).boundingBox().then(isInView))), [true, true]);
 });
 

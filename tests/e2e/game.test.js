@@ -25,12 +25,13 @@ test("keys and buttons can't touch a link that is still loading", async (t) => {
 const FAILURES = [
   ["is down", "validate", undefined, "The server can't be reached"],
   ["is behind a gateway that fails", "validate", { status: 502, body: "<h1>Bad Gateway</h1>" }, "The server answered 502"],
+  ["is behind a gateway that refuses", "validate", { status: 403, body: "Forbidden" }, "answered 403"],
   ["is replaced by a login page", "validate", { status: 200, body: "<h1>Log in</h1>" }, "answer can't be read"],
   ["fails half way", "render", undefined, "The server can't be reached"],
 ];
 for (const [state, route, answer, message] of FAILURES) {
   test(`a link is kept while the server ${state}, and can be tried again`, async (t) => {
-    const page = await newPage(t, { expected: ["ERR_FAILED", "502"] });
+    const page = await newPage(t, { expected: ["ERR_FAILED", "502", "403"] });
     const mend = await fail(page, route, answer);
     await page.goto(linkTo(GAME));
     await says(page, message);
@@ -175,14 +176,60 @@ test("keys that change nothing leave Undo alone", async (t) => {
   assert.equal(await board(page), withDigits(PUZZLE, { r1c2: 2 }));
 });
 
-test("Undo brings a game back after Restart, Solve and a new puzzle", async (t) => {
+test("Undo brings a game back after Restart, Solve and a new puzzle, even past a reload", async (t) => {
   const page = await playground(t, GAME);
   for (const [name, words] of [["Restart", "clear again"], ["Solve", "Solved"], ["Blank", "0 clues"]]) {
     await press(page, name);
     await says(page, words);
+    await page.reload();
     await press(page, "Undo");
-    assert.equal(await board(page), PLAYED);
+    assert.deepEqual([await board(page), await page.getByLabel("Edit clues").isChecked()], [PLAYED, false]);
   }
+  await says(page, "“Edit clues” is now off");
+});
+
+test("keys don't reach the game that an explanation hides", async (t) => {
+  const page = await playground(t, GAME);
+  await press(page, "Explain");
+  await says(page, "Step 1 of");
+  await type(page, "r1c2", "Delete", "7");
+  await says(page, "Close it to return to your game");
+  await press(page, "Close");
+  assert.equal(await board(page), PLAYED);
+});
+
+test("a link made after Solve keeps the entries apart from the solution", async (t) => {
+  const page = await playground(t, { ...GAME, ruled_out: "..9" });
+  await press(page, "Solve");
+  await says(page, "Solved");
+  const opened = await open(t, page.url());
+  await eventually(() => board(opened), SOLUTION);
+  await opened.getByLabel("Edit clues").check();
+  await type(opened, "r1c1", "Delete");
+  await says(opened, /were taken off.*struck out are back/);
+  assert.equal(await board(opened), withDigits(PLAYED, { r1c1: "." }));
+});
+
+test("a pasted request keeps its entries apart from its givens", async (t) => {
+  const page = await playground(t, { grid: X_WING });
+  await paste(page, JSON.stringify({ grid: PLAYED, givens: PUZZLE }));
+  await says(page, "27 clues");
+  assert.equal(await board(page), PLAYED);
+});
+
+test("on a short phone, the page doesn't scroll under a repeated tap", async (t) => {
+  const page = await playground(t, undefined, { viewport: { width: 375, height: 667 }, hasTouch: true });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const { x, y } = await button(page, "Explain").boundingBox();
+  for (const step of [1, 2, 3]) {
+    await page.touchscreen.tap(x + 9, y + 9);
+    await says(page, `Step ${step} of`);
+    await page.clock.runFor(500);
+    assert.equal(await page.evaluate(() => scrollY), 0);
+  }
+  await page.clock.runFor(500);
+  assert.ok((await page.evaluate(() => scrollY)) > 0, "the step stays out of view");
 });
 
 test("a link holds the puzzle, its rules, the entries and the marks, opened or pasted", async (t) => {

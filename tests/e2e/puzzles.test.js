@@ -53,6 +53,18 @@ test("a beginner's puzzle is half filled and easy, at every size", async (t) => 
   }
 });
 
+test("a small puzzle is of the level that its caption names", async (t) => {
+  const page = await playground(t);
+  // Of medium 6×6 puzzles that aren't rated, this seed's is easy.
+  await page.evaluate(() => (Math.random = () => 0.01));
+  for (const [size, level] of [["4", "easy"], ["6", "medium"]]) {
+    await generate(page, { size, level: "medium" });
+    await shows(page, `${level} ${size}×${size}`);
+    await press(page, "Rate");
+    await says(page, new RegExp(`Rated .*: ${level}`));
+  }
+});
+
 test("every example with rules is drawn as the service draws it, and solved", async (t) => {
   const page = await playground(t);
   for (const { name, puzzle } of JSON.parse(readFileSync("web/examples.json", "utf8")).filter(({ puzzle }) => puzzle.rules)) {

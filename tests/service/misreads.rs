@@ -215,7 +215,9 @@ fn boxes_that_are_drawn_or_stated_are_read_unless_the_request_has_its_own() {
 #[test]
 fn links_are_decoded_or_refused() {
     let link = format!("https://example.com/sudoku/#grid={PUZZLE}");
-    for progress in [&format!("board={SOLUTION}"), "marks=.25.38", "ruled_out=..9"] {
+    for progress in
+        [&format!("board={SOLUTION}"), &format!("revealed={SOLUTION}"), "marks=.25.38", "ruled_out=..9"]
+    {
         assert_one(format!("{link}&{progress}"), PUZZLE, &["text_ignored"]);
     }
     assert_one(format!("https://example.com/sudoku.htm?bd={}", PUZZLE.replace('.', "0")), PUZZLE, &[]);

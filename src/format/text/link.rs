@@ -71,7 +71,7 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
                 rules =
                     Some(json).filter(|json| !json.is_null()).map(read_rules).transpose().map_err(damaged)?;
             }
-            "board" | "marks" | "ruled_out" => notes.push(Note::text_ignored(format!(
+            "board" | "revealed" | "marks" | "ruled_out" => notes.push(Note::text_ignored(format!(
                 "the link's `{name}` was left aside; its `grid` is the puzzle"
             ))),
             _ => {
