@@ -36,10 +36,7 @@ fn sets(paths: &[PathBuf]) -> Result<(), Box<dyn Error>> {
             files.sort();
         }
         for file in files {
-            let text =
-                std::fs::read_to_string(&file).map_err(|error| format!("{}: {error}", file.display()))?;
-            let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-            let puzzles: Vec<Grid> = lines.map(str::parse).collect::<Result<_, _>>()?;
+            let puzzles = read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
             let (alone, expected) =
                 median(|| puzzles.iter().map(|puzzle| sudokud::solve(puzzle, LIMIT)).collect());
             let (together, answers) = median(|| sudokud::solve_many(&puzzles, LIMIT));
@@ -54,6 +51,12 @@ fn sets(paths: &[PathBuf]) -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
+}
+
+fn read(file: &Path) -> Result<Vec<Grid>, Box<dyn Error>> {
+    let text = std::fs::read_to_string(file)?;
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    Ok(lines.map(str::parse).collect::<Result<_, _>>()?)
 }
 
 /// The median time in microseconds, and the answers.

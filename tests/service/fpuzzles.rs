@@ -64,7 +64,7 @@ fn damaged_and_hostile_links_are_refused() {
             &["cut off"],
         );
     }
-    post("/solve", include_str!("../data/expanding-link.txt")).problem(422, "invalid_grid", &["limit"]);
+    post("/solve", include_str!("../data/expanding-link.url")).problem(422, "invalid_grid", &["limit"]);
 }
 
 #[test]
