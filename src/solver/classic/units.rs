@@ -62,7 +62,7 @@ impl Kernel for Narrow<'_> {
 /// A bit for each of up to 64 cells, in fours, that differs.
 #[inline(always)]
 fn changes(before: &[Digits], after: &[Digits]) -> u64 {
-    let vector = |[a, b, c, d]: [Digits; 4]| u32x4::new([a.0, b.0, c.0, d.0]);
+    let vector = |[a, b, c, d]: [Digits; 4]| u32x4::from([a.0, b.0, c.0, d.0]);
     let mut changed = 0;
     for (index, (&before, &after)) in before.as_chunks().0.iter().zip(after.as_chunks().0).enumerate() {
         changed |= u64::from(vector(before).simd_eq(vector(after)).to_bitmask() ^ 0xf) << (4 * index);

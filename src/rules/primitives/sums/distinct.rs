@@ -89,7 +89,7 @@ fn support_in_lanes<const N: usize>(
     let is_single = |digits: u16x8| is_empty(digits & (digits - u16x8::ONE));
     let in_each = |digits: Digits| u16x8::splat(digits.0 as u16);
     let (mut supported, mut required) = ([none; N], !none);
-    for sets in sets.iter().map(|&sets| u16x8::new(sets)) {
+    for sets in sets.iter().map(|&sets| u16x8::from(sets)) {
         let [mut once, mut twice, mut forced, mut fails] = [none; 4];
         for &digits in &*cells {
             let fitting = in_each(digits) & sets;
