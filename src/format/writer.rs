@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::carried::{Carried, Source};
 use super::tabular::{Field, Row, Table, write_csv_fields};
 use super::text::{write_line, write_rows};
-use super::{Notation, Note, json};
+use super::{Notation, Note, apology, json};
 use crate::error::{Error, ErrorKind};
 use crate::rules::Rules;
 use crate::solver::Status;
@@ -255,7 +255,7 @@ impl<'a> Writer<'a> {
                 drop(writeln!(self.start(Some(outcome)), "# {}: {cause}", outcome.name()))
             }
             Format::Html => {
-                let apology = crate::render::sheet::apology(self.number(), &cause.to_string());
+                let apology = apology(self.number(), &cause.to_string());
                 self.verbatim(Some(outcome), apology.as_bytes(), b"");
             }
             _ => self.fields(

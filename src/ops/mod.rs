@@ -1,6 +1,6 @@
 //! The operations, as the routes and the commands call them.
 //!
-//! Each takes its options and a [`Budget`](crate::Budget), and gives an answer that serialises to its
+//! Each takes its options and a [`Budget`], and gives an answer that serialises to its
 //! route's JSON, or an [`Error`]. Start options from their `default()`, as later releases add more.
 
 pub(crate) mod batch;

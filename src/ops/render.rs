@@ -6,7 +6,7 @@ use super::{rules_of, solution_of};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
-use crate::format::{Format, Framing, Notation, Outcome, Puzzle, Writer};
+use crate::format::{Format, Framing, Notation, Outcome, Puzzle, Writer, apology};
 use crate::render::{Picture, sheet};
 use crate::rules::Rules;
 use crate::solver::{self, Status};
@@ -149,7 +149,7 @@ impl EachPuzzle for RenderOptions {
             }
             (Ok(own), Err(error)) => {
                 let outcome = Some(Outcome::from(&error));
-                out.verbatim(outcome, own.as_bytes(), sheet::apology(number, &error.to_string()).as_bytes());
+                out.verbatim(outcome, own.as_bytes(), apology(number, &error.to_string()).as_bytes());
             }
             (Err(error), _) => out.invalid(&error),
         }

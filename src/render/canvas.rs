@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use crate::format::escaped;
 use crate::model::Cell;
 
 /// The side of a cell.
@@ -62,12 +63,6 @@ pub fn barbs(from: Point, tip: Point, length: f32) -> String {
     let back = toward(tip, from, length);
     let (x, y) = ((back[1] - tip[1]) * 0.7, (tip[0] - back[0]) * 0.7);
     path_through(&[[back[0] + x, back[1] + y], tip, [back[0] - x, back[1] - y]])
-}
-
-/// Text that stays text in XML and HTML. Characters that XML can't hold become spaces.
-pub fn escaped(text: &str) -> String {
-    let is_banned = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
-    quick_xml::escape::escape(text.replace(is_banned, " ")).into_owned()
 }
 
 /// Centred on a point.

@@ -1,7 +1,8 @@
 //! The rules in words, under the grid and in the text alternative.
 
-use super::canvas::{Point, escaped};
+use super::canvas::Point;
 use super::{Picture, lines};
+use crate::format::escaped;
 use crate::logic::list;
 use crate::model::Cell;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind};

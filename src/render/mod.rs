@@ -8,9 +8,9 @@ mod lines;
 mod marks;
 pub mod sheet;
 
-use self::canvas::{CELL, Canvas, escaped};
+use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
-use crate::format::Notation;
+use crate::format::{Notation, escaped};
 use crate::model::{Digits, Geometry, Grid};
 use crate::rules::Rules;
 

@@ -1,6 +1,6 @@
 //! One HTML page that prints many pictures, so many to a sheet of paper.
 
-use super::canvas::escaped;
+use crate::format::escaped;
 
 pub const CLOSING: &str = "</main>\n</body>\n</html>\n";
 /// What stands between the puzzles and their solutions.
@@ -40,9 +40,4 @@ svg {{ display: block; width: 100%; height: 100% }}
 
 pub fn figure(svg: &str) -> String {
     format!("<figure>{svg}</figure>")
-}
-
-/// Keeps the place of a puzzle that can't be drawn.
-pub fn apology(number: usize, cause: &str) -> String {
-    format!("<figure>Puzzle {number}: {}\n</figure>", escaped(cause))
 }
