@@ -31,9 +31,11 @@ mod request;
 
 pub mod ops;
 
-mod format;
-
 mod render;
+
+mod output;
+
+mod format;
 
 mod canon;
 
@@ -46,6 +48,8 @@ mod solver;
 mod rules;
 
 mod error;
+
+mod note;
 
 mod model;
 
@@ -63,12 +67,13 @@ pub use crate::budget::Budget;
 #[cfg(feature = "cli")]
 pub use crate::cli::run;
 pub use crate::error::{Error, ErrorKind};
-pub use crate::format::{Note, Puzzle};
+pub use crate::format::Puzzle;
 pub use crate::generate::{Symmetry, Variant};
 #[cfg(feature = "server")]
 pub use crate::http::router;
 pub use crate::logic::{Difficulty, Rating, Role, Technique, Unit, UnitKind};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
+pub use crate::note::Note;
 pub use crate::request::answer;
 pub use crate::rules::{Cage, Constraint, ConstraintKind, Regions, Rules};
 pub use crate::solver::{Answer, Status};

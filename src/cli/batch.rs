@@ -8,9 +8,10 @@ use super::Effort;
 use super::flags::Flags;
 use super::input::Input;
 use super::pipeline::Output;
-use crate::format::{Format, Puzzle, Puzzles, Sieve, Written};
+use crate::format::{Puzzle, Puzzles};
 use crate::ops::batch::{Batch, EachPuzzle};
 use crate::ops::{self, RenderOptions};
+use crate::output::{Format, Sieve, Written};
 use crate::request::Writing;
 
 /// A longer appendix waits in a temporary file.

@@ -8,8 +8,8 @@ use clap::Args;
 use super::Effort;
 use super::flags::Flags;
 use super::pipeline::Output;
-use crate::format::{Format, Written, framing};
 use crate::ops::series::Series;
+use crate::output::{Format, Written, framing};
 
 #[derive(Args)]
 #[group(skip)]

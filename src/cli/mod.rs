@@ -16,12 +16,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::budget::Budget;
-use crate::format::Format;
 use crate::http::{self, Settings};
 use crate::ops::batch::EachPuzzle;
 use crate::ops::{
     CanonicalOptions, RateOptions, RenderOptions, ShuffleOptions, SolveOptions, ValidateOptions,
 };
+use crate::output::Format;
 
 /// A fast Sudoku service and solver. Without a command, it serves.
 #[derive(Parser)]

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::format::{Outcome, Written};
+use crate::output::{Outcome, Written};
 
 /// More threads would only wait for the reader, while each holds its pieces in memory.
 const MOST_THREADS: usize = 64;

@@ -1,8 +1,6 @@
-//! A grid in JSON: rows of cells, rows as strings, a flat list, or one string. And a batch's results.
+//! A grid in JSON: rows of cells, rows as strings, a flat list, or one string.
 
 use std::borrow::Cow;
-
-use serde::Serialize;
 
 use super::assemble::assemble;
 use super::notation::{MINUS_ONE, Token};
@@ -10,7 +8,7 @@ use super::raw_json::{Json, Members, nine_by_nine};
 use super::reader::read_one;
 use super::record::Record;
 use super::text::{self, fixed_width, uneven_row, wrong_height};
-use super::{Notation, Note, Outcome, Puzzle, Value, several_puzzles};
+use super::{Notation, Puzzle, Value, several_puzzles};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::model::{Cell, Digits, Grid, SIZES};
@@ -203,56 +201,4 @@ pub(super) fn has_candidates(json: Json) -> bool {
     // One bad cell is better named than taken for a sign of several grids.
     let is_odd = |cell: &&Json| is_row(cell) && listed(**cell, rows.len(), &Notation::default()).is_none();
     !cells.is_empty() && cells.len() == rows.len().pow(2) && cells.iter().filter(is_odd).count() < rows.len()
-}
-
-/// What goes before a batch's results, and after them.
-pub const FRAMING: [&[u8]; 2] = [b"{\"results\":[", b"\n]}\n"];
-
-/// The result for one puzzle of a batch.
-#[derive(Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub struct BatchResult<'a> {
-    /// What became of the puzzle.
-    status: Outcome,
-    /// The one-line form of what `/solve` gives. `/batch/validate` leaves it out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<&'a str>,
-    /// Where the input has a solution column: whether that is a solution of the puzzle.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solution_matches: Option<bool>,
-    /// Where an `invalid` puzzle stands in a body of text, counted from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
-    /// Why an `invalid` puzzle couldn't be read.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<&'a str>,
-    /// What was assumed or left aside in reading it.
-    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
-    notes: &'a [Note],
-}
-
-/// A [`BatchResult`] by hand, to keep up with the engine. No symbol needs escaping, as [`Notation`] refuses
-/// those.
-#[inline]
-pub fn write_result(outcome: Outcome, solution: Option<&[u8]>, notation: &Notation, out: &mut Vec<u8>) {
-    out.extend(b"{\"status\":\"");
-    out.extend(outcome.name().as_bytes());
-    if let Some(solution) = solution {
-        out.extend(b"\",\"solution\":\"");
-        notation.write_line(solution, out);
-    }
-    out.extend(b"\"}");
-}
-
-pub fn write_invalid(error: &Error, out: &mut Vec<u8>) {
-    let result = BatchResult {
-        status: Outcome::Invalid,
-        solution: None,
-        solution_matches: None,
-        line: error.line,
-        detail: Some(&error.detail),
-        notes: &[],
-    };
-    // Writing to memory can't fail.
-    let _ = serde_json::to_writer(out, &result);
 }

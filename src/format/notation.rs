@@ -190,7 +190,7 @@ impl Notation {
         Error::grid(format!("{cell} is {shown}; a cell of a {size}×{size} grid is {digits}, or a blank"))
     }
 
-    pub(super) fn symbol(&self, digit: u8) -> char {
+    pub fn symbol(&self, digit: u8) -> char {
         match usize::from(digit).checked_sub(1) {
             Some(index) if self.has_symbols() => self.symbols[index],
             None => ".0_-*?xX·".chars().find(|&blank| !self.is_symbol(blank)).unwrap_or(' '),

@@ -21,9 +21,10 @@ use super::negotiate::{INERT, media_type, varying};
 use super::pool::Ticket;
 use super::problem::{Problem, Refusal};
 use crate::error::{Error, ErrorKind};
-use crate::format::{Format, Framing, Outcome, Puzzles, Sieve, Written, framing};
+use crate::format::Puzzles;
 use crate::ops::batch::{Batch, EachPuzzle};
 use crate::ops::series::Series;
+use crate::output::{Format, Framing, Outcome, Sieve, Written, framing};
 use crate::request::Input;
 
 const MOST_GENERATED: usize = 10_000;

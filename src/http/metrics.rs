@@ -15,7 +15,7 @@ use prometheus_client::registry::{Metric, Registry};
 use super::pool::Load;
 use super::problem::Refusal;
 use super::{App, logging};
-use crate::format::Outcome;
+use crate::output::Outcome;
 
 const LATENCY_BUCKETS: [f64; 14] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 1.0, 5.0, 30.0];

@@ -6,11 +6,9 @@ use std::sync::{Arc, OnceLock};
 use super::options::Options;
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::{
-    Carried, Entry, Format, Framing, Keep, Notation, Outcome, Puzzle, Puzzles, Source, Subject, Table, Value,
-    Writer, Written, framing,
-};
+use crate::format::{Carried, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value};
 use crate::model::{ClassicGrid, Grid};
+use crate::output::{Format, Framing, Outcome, Subject, Table, Writer, Written, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 

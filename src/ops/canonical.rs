@@ -6,9 +6,10 @@ use crate::budget::Budget;
 use crate::canon::{Disguise, minimal};
 use crate::error::Error;
 use crate::fields::Limits;
-use crate::format::{Carried, Field, Format, Json, Outcome, Puzzle, Puzzles, Source, Writer};
+use crate::format::{Carried, Json, Puzzle, Puzzles, Source};
 use crate::generate::{Random, random_seed};
 use crate::model::Grid;
+use crate::output::{Field, Format, Outcome, Writer};
 use crate::rules::{CompiledRules, Rules};
 
 options! {

@@ -7,9 +7,10 @@ use super::{Mistake, MistakeKind, Step, only_solution, rules_of};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
-use crate::format::{Note, Puzzle};
+use crate::format::Puzzle;
 use crate::logic::{Board, reasoner};
 use crate::model::{Candidate, Cell, Digits, Grid, order};
+use crate::note::Note;
 use crate::rules::Rules;
 
 options! {

@@ -30,8 +30,9 @@ pub use self::step::{Link, PatternMark, Step};
 pub use self::validate::{Mistake, MistakeKind, ValidateOptions, Validation, validate};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
-use crate::format::{Note, Puzzle};
+use crate::format::Puzzle;
 use crate::model::Grid;
+use crate::note::Note;
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Answer, Status};
 

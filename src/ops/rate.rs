@@ -10,9 +10,11 @@ use super::{Step, only_solution};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Named;
-use crate::format::{Field, Format, Note, Outcome, Puzzle, Writer};
+use crate::format::Puzzle;
 use crate::logic::{Board, Difficulty, Rating, Technique, reasoner};
 use crate::model::Grid;
+use crate::note::Note;
+use crate::output::{Field, Format, Outcome, Writer};
 use crate::rules::{CompiledRules, Rules};
 
 options! {

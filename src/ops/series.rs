@@ -5,7 +5,8 @@ use super::{GenerateOptions, Generated, generate};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::{self, Limits};
-use crate::format::{Field, Format, Notation, Outcome, Sieve, Table, Writer, Written};
+use crate::format::Notation;
+use crate::output::{Field, Format, Outcome, Sieve, Table, Writer, Written};
 
 /// After this many repeats in a row, there are taken to be no more puzzles of the kind.
 const MOST_REPEATS: usize = 10_000;

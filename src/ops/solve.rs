@@ -7,8 +7,10 @@ use super::options::options;
 use super::solution_of;
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::{Format, Note, Puzzle, Puzzles, Writer};
+use crate::format::{Puzzle, Puzzles};
 use crate::model::{ClassicGrid, Grid};
+use crate::note::Note;
+use crate::output::{Format, Writer};
 use crate::rules::Rules;
 use crate::solver::{self, Answers, Status};
 

@@ -11,8 +11,10 @@ use super::{rules_of, solution_of};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
-use crate::format::{Note, Puzzle, Writer};
+use crate::format::Puzzle;
 use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Digits, Grid};
+use crate::note::Note;
+use crate::output::Writer;
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Answers, Status};
 

@@ -5,8 +5,8 @@
 
 use std::fmt::Write;
 
-use crate::format::escaped;
 use crate::model::Cell;
+use crate::output::escaped;
 
 /// The side of a cell.
 pub const CELL: f32 = 100.0;

@@ -2,9 +2,9 @@
 
 use super::canvas::Point;
 use super::{Picture, lines};
-use crate::format::escaped;
 use crate::logic::list;
 use crate::model::Cell;
+use crate::output::escaped;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind};
 
 const TEXT_SIZE: f32 = 25.0;

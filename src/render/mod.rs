@@ -10,8 +10,9 @@ pub mod sheet;
 
 use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
-use crate::format::{Notation, escaped};
+use crate::format::Notation;
 use crate::model::{Digits, Geometry, Grid};
+use crate::output::escaped;
 use crate::rules::Rules;
 
 const TITLE_SIZE: f32 = 44.0;

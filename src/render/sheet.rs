@@ -1,6 +1,6 @@
 //! One HTML page that prints many pictures, so many to a sheet of paper.
 
-use crate::format::escaped;
+use crate::output::escaped;
 
 pub const CLOSING: &str = "</main>\n</body>\n</html>\n";
 /// What stands between the puzzles and their solutions.

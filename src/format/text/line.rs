@@ -208,14 +208,3 @@ pub fn flat(tokens: &[Token], notation: &Notation) -> Result<Puzzle, Error> {
         _ => error,
     })
 }
-
-/// A grid on one line, with some words after it.
-#[inline]
-pub fn write(cells: &[u8], words: &[&str], notation: &Notation, out: &mut Vec<u8>) {
-    notation.write_line(cells, out);
-    for word in words {
-        out.push(b' ');
-        out.extend(word.as_bytes());
-    }
-    out.push(b'\n');
-}

@@ -1,4 +1,4 @@
-//! Puzzles that are written a row to a line: which rows belong to a grid, and how they are written.
+//! Puzzles that are written a row to a line: which rows belong to a grid.
 
 use super::blocks::LONGEST_RUN;
 use super::frame::with_drawn_boxes;
@@ -174,28 +174,4 @@ pub fn uneven_row(index: usize, cells: usize, size: usize) -> Error {
         index + 1,
         counted(cells, "cell")
     ))
-}
-
-/// The rows, one a line, with a space between digits.
-pub fn write(cells: &[u8], notation: &Notation, out: &mut Vec<u8>) {
-    let size = cells.len().isqrt();
-    if size <= 9 && !notation.has_symbols() {
-        let start = out.len();
-        out.extend(cells.iter().flat_map(|&digit| [b'0' + digit, b' ']));
-        return out[start..].chunks_mut(2 * size).for_each(|row| row[2 * size - 1] = b'\n');
-    }
-    for row in cells.chunks(size) {
-        for &digit in row {
-            match digit {
-                _ if notation.has_symbols() => {
-                    out.extend(notation.symbol(digit).encode_utf8(&mut [0; 4]).bytes())
-                }
-                ..10 => out.push(b'0' + digit),
-                _ => out.extend([b'0' + digit / 10, b'0' + digit % 10]),
-            }
-            out.push(b' ');
-        }
-        out.pop();
-        out.push(b'\n');
-    }
 }

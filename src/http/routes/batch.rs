@@ -3,15 +3,16 @@
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::format::{BatchResult, Note, Outcome};
 use crate::http::batch::{generate, read};
 use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer};
 use crate::http::negotiate::{CSV, HTML, JSON_LINES, TEXT};
 use crate::http::spec::Schemas;
 use crate::logic::{Difficulty, Rating, Technique};
 use crate::model::Grid;
+use crate::note::Note;
 use crate::ops::series::Series;
 use crate::ops::{CanonicalOptions, RateOptions, RenderOptions, SolveOptions, Step, ValidateOptions};
+use crate::output::{BatchResult, Outcome};
 use crate::request::Input;
 use crate::rules::Rules;
 

@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::error::Error;
-use crate::format::{Notation, Outcome, Puzzle, write_rows};
+use crate::format::{Notation, Puzzle};
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, example_rows};
 use crate::http::negotiate::{TEXT, varying};
 use crate::http::spec::Schemas;
 use crate::ops::{self, SolveOptions, Solved};
+use crate::output::{Outcome, write_rows};
 use crate::request::Input;
 use crate::rules::Rules;
 use crate::solver::Status;

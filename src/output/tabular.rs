@@ -4,10 +4,9 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::carried::{Carried, Columns, Source, on_one_line};
-use super::text::decode;
-use super::{Notation, Note};
 use crate::error::quote;
+use crate::format::{Carried, Columns, Notation, Source, decode, on_one_line};
+use crate::note::Note;
 
 /// Of the added columns, where the input has its own.
 pub const PREFIX: &str = "sudokud_";

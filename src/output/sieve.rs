@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Outcome, Written};
+use super::outcome::Outcome;
+use super::writer::Written;
 
 /// It must see the results in their order.
 #[derive(Default)]

@@ -1,0 +1,46 @@
+//! What a reader owns up to.
+
+use serde::Serialize;
+
+/// Something that was assumed or left aside in reading a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Note {
+    /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `symbols_inferred`,
+    /// `blanks_inferred`, `entries_read` or `text_ignored`. Later releases may add values.
+    pub code: &'static str,
+    /// The same for a person to read.
+    pub detail: String,
+}
+
+impl Note {
+    pub(crate) fn new(code: &'static str, detail: impl Into<String>) -> Self {
+        Self { code, detail: detail.into() }
+    }
+
+    pub(crate) fn rules_ignored(detail: impl Into<String>) -> Self {
+        Self::new("rules_ignored", detail)
+    }
+
+    pub(crate) fn text_ignored(detail: impl Into<String>) -> Self {
+        Self::new("text_ignored", detail)
+    }
+
+    pub(crate) fn totals(line: usize) -> Self {
+        Self::text_ignored(format!("line {line} was taken for totals"))
+    }
+
+    pub(crate) fn candidates_ignored() -> Self {
+        Self::rules_ignored("the candidates were left aside, so a cell without one digit is a blank")
+    }
+
+    pub(crate) fn columns_lost(names: &[String]) -> Self {
+        let named = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
+        Self::text_ignored(format!("the CSV has no column for fields that the first record lacks{named}"))
+    }
+
+    pub(crate) fn entries_read() -> Self {
+        Self::new("entries_read", "the digits that the player entered were read as if they were given")
+    }
+}

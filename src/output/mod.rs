@@ -1,0 +1,17 @@
+//! The formats that results go out in.
+
+mod json;
+mod markup;
+mod outcome;
+mod sieve;
+mod tabular;
+mod text;
+mod writer;
+
+pub use self::json::BatchResult;
+pub use self::markup::{apology, escaped};
+pub use self::outcome::Outcome;
+pub use self::sieve::Sieve;
+pub use self::tabular::{Field, Table};
+pub use self::text::write_rows;
+pub use self::writer::{Format, Framing, Subject, Writer, Written, framing};
