@@ -1,9 +1,10 @@
 //! From the cells as they were written to a puzzle, with the checks that only the whole grid allows.
 
-use super::notation::{MINUS_ONE, Token};
-use super::{Notation, Note, Puzzle};
-use crate::error::{Error, quote};
-use crate::model::{BoxShape, Cell, Digits, Grid};
+use super::notation::{MINUS_ONE, Notation, Token};
+use super::puzzle::Puzzle;
+use crate::error::{Error, counted, quote};
+use crate::model::{BoxShape, Cell, Digits, Grid, SIZES};
+use crate::note::Note;
 
 /// The value of the letter A, less one.
 const BEFORE_A: u8 = 9;
@@ -45,6 +46,42 @@ pub fn assemble(size: usize, tokens: &[Token], notation: &Notation) -> Result<Pu
     };
     let candidates = tokens.iter().enumerate().filter_map(listed).collect();
     Ok(Puzzle { candidates, ..grid.into() }.noting(letters.into_iter().chain(entries)))
+}
+
+/// Cells without rows, whose number tells the size.
+pub fn flat(tokens: &[Token], notation: &Notation) -> Result<Puzzle, Error> {
+    let size = notation.size_of_flat(tokens.len())?;
+    assemble(size, tokens, notation).map_err(|(_, error)| match notation.size() {
+        // Most likely a 9×9 puzzle that was cut short.
+        None if size < 9 => Error::grid(format!(
+            "{} cells; a 9×9 grid has 81. As a smaller grid, {}",
+            tokens.len(),
+            error.detail
+        )),
+        _ => error,
+    })
+}
+
+pub fn wrong_height(rows: usize, width: usize) -> Error {
+    let needed = match SIZES.contains(&width) {
+        true if width >= 2 * rows && rows >= 4 && width.is_multiple_of(rows) => {
+            "if those are grids side by side, give each on its own".into()
+        }
+        true if rows == 21 && (9..21).contains(&width) => {
+            "if those are overlapping grids, give each on its own".into()
+        }
+        true => format!("a {width}×{width} grid needs {width} rows"),
+        false => "a grid is square, from 4×4 to 25×25".into(),
+    };
+    Error::grid(format!("{} of {}; {needed}", counted(rows, "row"), counted(width, "cell")))
+}
+
+pub fn uneven_row(index: usize, cells: usize, size: usize) -> Error {
+    Error::grid(format!(
+        "row {} has {}; a {size}×{size} grid needs {size}",
+        index + 1,
+        counted(cells, "cell")
+    ))
 }
 
 /// Whether there are several letters and no digits, and the letters fit only if A is 1.

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::csv::split_bytes;
+use super::names::{is_solution_name, puzzle_among};
 use super::raw_json::{Json, Members};
-use super::record::{is_solution_name, puzzle_among};
-use super::text::split_bytes;
 
 /// The columns of a table, or the fields of the first record.
 #[derive(Debug, Default)]

@@ -1,7 +1,11 @@
 //! A URL-encoded form, as `curl -d grid=…` and HTML forms send it.
 
-use super::record::Record;
-use super::{GRID_NAMES, Notation, Puzzle, Value, check_names};
+use super::json::read_fields;
+use super::names::GRID_NAMES;
+use super::notation::Notation;
+use super::puzzle::Puzzle;
+use super::raw_json::check_names;
+use super::value::Value;
 use crate::budget::Budget;
 use crate::error::Error;
 
@@ -25,5 +29,5 @@ pub(super) fn read(form: &[u8], notation: &Notation, budget: &Budget) -> Result<
     let pairs = form_urlencoded::parse(form).take(FIELDS.len() + 1);
     let fields: Vec<_> = pairs.map(|(name, value)| (name, Value::Word(value))).collect();
     check_names(fields.iter().map(|(name, _)| name.as_ref()), "field", &FIELDS)?;
-    Record::read(&fields, notation, budget)
+    read_fields(&fields, notation, budget)
 }

@@ -1,16 +1,20 @@
-//! A grid in JSON: rows of cells, rows as strings, a flat list, or one string.
+//! The puzzle in a named value or a record. In JSON it is rows of cells, rows as strings, a flat list, or text.
 
 use std::borrow::Cow;
 
-use super::assemble::assemble;
-use super::notation::{MINUS_ONE, Token};
-use super::raw_json::{Json, Members, nine_by_nine};
-use super::reader::read_one;
+use super::assemble::{assemble, uneven_row, wrong_height};
+use super::fpuzzles;
+use super::input::several_puzzles;
+use super::names::puzzle_among;
+use super::notation::{MINUS_ONE, Notation, Token};
+use super::one::read_one;
+use super::puzzle::Puzzle;
+use super::raw_json::{Json, Members, nine_by_nine, why_not_json};
 use super::record::Record;
-use super::text::{self, fixed_width, uneven_row, wrong_height};
-use super::{Notation, Puzzle, Value, several_puzzles};
+use super::text::{self, fixed_width};
+use super::value::Value;
 use crate::budget::Budget;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::model::{Cell, Digits, Grid, SIZES};
 
 /// Whether text that starts with a brace is meant as JSON, and isn't an array in C.
@@ -19,7 +23,34 @@ pub fn starts_as_object(text: &[u8]) -> bool {
     inside.is_some_and(|inside| !matches!(inside, [b'0'..=b'9' | b'{' | b'-', ..] | [b'\'', _, b'\'', ..]))
 }
 
-pub fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+/// Reads the value called `name` as one puzzle. An error points inside it.
+pub fn read_puzzle(value: &Value, name: &str, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    match value {
+        Value::Text(text) => read_one(text, notation, budget).map_err(|error| {
+            let is_unreadable = error.kind == ErrorKind::InvalidGrid && error != several_puzzles();
+            is_unreadable.then(|| why_not_json(text)).flatten().unwrap_or(error)
+        }),
+        Value::Json(json) if json.source().starts_with(['[', '"']) => read(*json, notation, budget),
+        Value::Json(json) if fpuzzles::is_its_puzzle(*json) => {
+            fpuzzles::read(&Json::parse_object(json.source().as_bytes())?)
+        }
+        Value::Json(json) if json.number().is_some_and(|number| number > 1e14) => {
+            Err(Error::request(format!(
+                "`{name}` must be a list or a string, not a number, which spreadsheets and other programs round"
+            )))
+        }
+        Value::Json(json) => Err(Error::request(format!("`{name}` must be a list or a string, not {json}"))),
+        Value::Word(word) => match Json::parse(word.as_bytes()) {
+            Ok(json) if fpuzzles::is_its_puzzle(json) => {
+                read_puzzle(&Value::Json(json), name, notation, budget)
+            }
+            Ok(json) if json.number().is_none() => read(json, notation, budget),
+            _ => read_one(word.as_bytes(), notation, budget),
+        },
+    }
+}
+
+fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     if let Some(text) = json.text() {
         if let Some(puzzle) = text::plain(&text, notation) {
             return puzzle;
@@ -67,7 +98,29 @@ pub(super) fn read_item(item: Json, notation: &Notation, budget: &Budget) -> Res
 }
 
 fn read_record(object: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
-    Record::read(&fields(Json::parse_object(object.source().as_bytes())?), notation, budget)
+    read_fields(&fields(Json::parse_object(object.source().as_bytes())?), notation, budget)
+}
+
+/// Reads the puzzle of `fields`, none of which is null or empty.
+pub fn read_fields(
+    fields: &[(impl AsRef<str>, Value)],
+    notation: &Notation,
+    budget: &Budget,
+) -> Result<Puzzle, Error> {
+    let names = || fields.iter().map(|(name, _)| name.as_ref());
+    let Some(place) = puzzle_among(names()) else {
+        return Err(Error::request("the record has no puzzle; call its field `puzzle` or `grid`"));
+    };
+    let (name, value) = (fields[place].0.as_ref(), &fields[place].1);
+    if matches!(value, Value::Json(grid) if name == "grid" && fpuzzles::is_its_grid(*grid)) {
+        let members = fields.iter().map(|(name, value)| Ok((name.as_ref().into(), value.json()?)));
+        return fpuzzles::read(&members.collect::<Result<_, Error>>()?);
+    }
+    if names().filter(|other| other.eq_ignore_ascii_case(name)).count() > 1 {
+        return Err(Error::request(format!("the field `{name}` is given twice")));
+    }
+    let record = Record::of(fields.iter().map(|(name, value)| (name.as_ref(), value)), notation)?;
+    read_puzzle(value, name, &record.notation, budget).map(|puzzle| record.apply(puzzle))
 }
 
 /// The members that aren't `null`.

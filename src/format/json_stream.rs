@@ -6,10 +6,13 @@ use memchr::memmem;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::raw_json::{Json, Members, Object};
-use super::reader::Supply;
-use super::record::{Record, puzzle_among};
-use super::{LONGEST_VALUE, Notation, Puzzles, json, too_long};
+use super::input::{LONGEST_VALUE, Supply, too_long};
+use super::json;
+use super::names::puzzle_among;
+use super::notation::Notation;
+use super::puzzles::Puzzles;
+use super::raw_json::{Json, Members, Object, first};
+use super::record::Record;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 
@@ -73,21 +76,6 @@ pub fn holds_records(body: &[u8]) -> bool {
         }
         _ => memmem::find(body, b"\n{").is_some() && memmem::find(body, b"\"grids\"").is_none(),
     }
-}
-
-/// The value that `bytes` start with, and its length. `None` if they end before it does.
-pub(super) fn first<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<serde_json::Result<(T, usize)>> {
-    let mut values = serde_json::Deserializer::from_slice(bytes).into_iter();
-    match values.next()? {
-        Err(error) if error.is_eof() => None,
-        // A number that is cut after its point or a sign is called invalid, and not unfinished.
-        Err(_) if bytes.last().is_some_and(|last| b".eE+-".contains(last)) && is_unfinished(bytes) => None,
-        value => Some(value.map(|value| (value, values.byte_offset()))),
-    }
-}
-
-fn is_unfinished(bytes: &[u8]) -> bool {
-    serde_json::from_slice::<&RawValue>(&[bytes, b"1"].concat()).is_err_and(|error| error.is_eof())
 }
 
 impl JsonStream {
@@ -240,7 +228,8 @@ impl JsonStream {
             cx.out.note_shape(cx.out.total() == 0 && main.is_some_and(|grid| grid.source().contains('\n')));
             cx.out.carry_object(source);
             cx.out.push(
-                Record::read(&fields, cx.notation, cx.budget).map_err(|error| error.on_line(self.lines + 1)),
+                json::read_fields(&fields, cx.notation, cx.budget)
+                    .map_err(|error| error.on_line(self.lines + 1)),
             );
             return source.len();
         };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::LOST_LINE_ENDS;
+use super::input::LOST_LINE_ENDS;
 use crate::error::{Error, counted, quote};
 use crate::model::{Cell, Digits, Grid, SIZES};
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Notation;
+use super::notation::Notation;
 use crate::model::{BoxShape, Cell, Digits, Grid};
 use crate::note::Note;
 use crate::rules::{Constraint, ConstraintKind, Rules};

@@ -1,9 +1,11 @@
 //! Many puzzles in order, some of which may be unreadable.
 
 use super::carried::{Columns, Sources};
-use super::{Note, Puzzle};
+use super::input::several_puzzles;
+use super::puzzle::Puzzle;
 use crate::error::Error;
 use crate::model::{BoxShape, ClassicGrid, Grid};
+use crate::note::Note;
 
 /// How many classic puzzles one of another size or with other rules counts for, when work is cut into pieces.
 const OTHER_WEIGHT: usize = 256;
@@ -189,6 +191,15 @@ impl Puzzles {
             + others.sum::<usize>()
             + self.sources.bytes()
             + 4 * size_of::<Self>()
+    }
+
+    /// The first fault, if there isn't exactly one puzzle.
+    pub(super) fn only(&self) -> Result<Puzzle, Error> {
+        let mut all = self.iter().map(|puzzle| puzzle.map_err(Error::clone));
+        let first = all
+            .next()
+            .ok_or_else(|| Error::grid("there is no grid, only blanks, comments or a header"))??;
+        all.next().transpose()?.map_or(Ok(first), |_| Err(several_puzzles()))
     }
 
     pub fn classics(&self) -> &[ClassicGrid] {

@@ -117,6 +117,31 @@ impl<'a> Json<'a> {
     }
 }
 
+/// The value that `bytes` start with, and its length. `None` if they end before it does.
+pub fn first<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<serde_json::Result<(T, usize)>> {
+    let mut values = serde_json::Deserializer::from_slice(bytes).into_iter();
+    match values.next()? {
+        Err(error) if error.is_eof() => None,
+        // A number that is cut after its point or a sign is called invalid, and not unfinished.
+        Err(_) if bytes.last().is_some_and(|last| b".eE+-".contains(last)) && is_unfinished(bytes) => None,
+        value => Some(value.map(|value| (value, values.byte_offset()))),
+    }
+}
+
+fn is_unfinished(bytes: &[u8]) -> bool {
+    serde_json::from_slice::<&RawValue>(&[bytes, b"1"].concat()).is_err_and(|error| error.is_eof())
+}
+
+/// Why text that starts like JSON isn't. A quoted field that others follow is plainly CSV.
+pub fn why_not_json(text: &[u8]) -> Option<Error> {
+    let is_like_json = match text.trim_ascii_start().first() {
+        Some(b'[') => true,
+        Some(b'"') => !matches!(first::<&RawValue>(text), Some(Ok(_))),
+        _ => false,
+    };
+    is_like_json.then(|| serde_json::from_slice::<&RawValue>(text).err()).flatten().as_ref().map(malformed)
+}
+
 pub fn whole(number: f64) -> Option<usize> {
     (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
 }

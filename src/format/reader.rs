@@ -2,28 +2,21 @@
 
 use serde_json::value::RawValue;
 
-use super::json_stream::{Context, JsonStream, first, start_of_list};
-use super::raw_json::malformed;
-use super::text::{TextReader, plain};
+use super::carried::Keep;
+use super::input::{LONGEST_VALUE, Supply, out_of_reading_time, too_long};
+use super::json_stream::{Context, JsonStream, start_of_list};
+use super::notation::Notation;
+use super::puzzles::Puzzles;
+use super::raw_json::{first, why_not_json};
+use super::text::TextReader;
+use super::value::Value;
 use super::xml::{self, XmlStream};
-use super::{
-    Keep, LONGEST_VALUE, Notation, Puzzle, Puzzles, form, json, out_of_reading_time, several_puzzles,
-    too_long,
-};
+use super::{form, json};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 
 /// No format is given more at once, so that none holds much.
 const BLOCK: usize = 128 * 1024;
-
-/// Whether more bytes will come.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Supply {
-    Flowing,
-    /// None have for a while, so the writer may be waiting for answers.
-    Paused,
-    Ended,
-}
 
 enum Source {
     /// The first bytes, which don't tell the format yet.
@@ -54,7 +47,6 @@ enum Role {
     Body,
     /// Earlier results may be out already, so broken syntax is one more.
     File,
-    OneGrid,
 }
 
 impl<'a, E: From<Error>> Reader<'a, E> {
@@ -83,16 +75,25 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         self
     }
 
-    /// Reads a whole body.
-    pub(super) fn read_body(mut self, body: &[u8]) -> Result<(), E> {
-        self.role = Role::Body;
-        self.feed(body).and_then(|()| self.finish())
+    /// Reads the value of `grids`, or a body that stands for it.
+    pub fn read_value(self, value: &Value, is_bare: bool) -> Result<(), E> {
+        match (value, value.json()) {
+            (Value::Text(text), _) => self.read_body(text),
+            (_, Ok(list)) if list.is_list() => {
+                Self { source: Source::Json(JsonStream::inside_list().into()), ..self }
+                    .read_body(&list.source().as_bytes()[1..])
+            }
+            (Value::Word(text), _) => self.read_body(text.as_bytes()),
+            _ => match value.text().filter(|_| is_bare) {
+                Some(text) => self.read_body(text.as_bytes()),
+                None => Err(value.refuse("grids", "a list").into()),
+            },
+        }
     }
 
-    /// The same for a JSON list, each of whose items is a puzzle.
-    pub(super) fn read_list(self, list: &str) -> Result<(), E> {
-        Self { source: Source::Json(JsonStream::inside_list().into()), ..self }
-            .read_body(&list.as_bytes()[1..])
+    fn read_body(mut self, body: &[u8]) -> Result<(), E> {
+        self.role = Role::Body;
+        self.feed(body).and_then(|()| self.finish())
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), E> {
@@ -165,7 +166,6 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         let is_json = match start.first() {
             Some(b'<') if xml::is_open_sudoku(start) => return Ok(Some(Source::Xml(XmlStream::default()))),
             Some(b'<') if !is_all && start.len() < xml::HEAD => return Ok(None),
-            _ if self.role == Role::OneGrid => false,
             Some(b'{') if start.trim_ascii_end().len() > 1 || is_all => json::starts_as_object(start),
             None | Some(b'{') if !is_all => return Ok(None),
             // Read as text, a broken list of records would give their solutions for puzzles.
@@ -199,17 +199,13 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         if is_json {
             return Ok(Some(Source::Json(Box::default())));
         }
-        self.not_json = why_not_json(head).filter(|_| self.role != Role::OneGrid);
+        self.not_json = why_not_json(head);
         let count = |sign| memchr::memchr_iter(sign, head).count();
         // A list that is never closed was cut off.
         if let Some(error) = self.not_json.take_if(|_| supply == Supply::Ended && count(b'[') > count(b']')) {
             return Err(error);
         }
-        Ok(Some(Source::Text(Box::new(TextReader::new(
-            self.notation,
-            self.budget,
-            self.role == Role::OneGrid,
-        )))))
+        Ok(Some(Source::Text(Box::new(TextReader::new(self.notation, self.budget, false)))))
     }
 
     /// Delivers all but the last `held_back` puzzles.
@@ -234,33 +230,6 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         }
         Err(error.into())
     }
-}
-
-/// Why text that starts like JSON isn't. A quoted field that others follow is plainly CSV.
-pub fn why_not_json(text: &[u8]) -> Option<Error> {
-    let is_like_json = match text.trim_ascii_start().first() {
-        Some(b'[') => true,
-        Some(b'"') => !matches!(first::<&RawValue>(text), Some(Ok(_))),
-        _ => false,
-    };
-    is_like_json.then(|| serde_json::from_slice::<&RawValue>(text).err()).flatten().as_ref().map(malformed)
-}
-
-/// Reads text, or XML, that should hold exactly one grid.
-pub(super) fn read_one(text: &[u8], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
-    if let Some(puzzle) = str::from_utf8(text.trim_ascii()).ok().and_then(|line| plain(line, notation)) {
-        return puzzle;
-    }
-    let mut only = None;
-    let mut keep = |piece: Puzzles| {
-        piece.iter().try_for_each(|puzzle| match only.replace(puzzle.map_err(Error::clone)?) {
-            Some(_) => Err(several_puzzles()),
-            None => Ok(()),
-        })
-    };
-    let mut reader = Reader { role: Role::OneGrid, ..Reader::for_file(notation, 2, budget, &mut keep) };
-    reader.feed(text).and_then(|()| reader.finish())?;
-    only.ok_or_else(|| Error::grid("there is no grid, only blanks or comments"))
 }
 
 // These read files, which WebAssembly has none of.

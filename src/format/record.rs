@@ -1,21 +1,14 @@
 //! A puzzle among other named fields: a JSON object, a form, or a row of a table.
 
+use super::notation::Notation;
+use super::puzzle::Puzzle;
+use super::rules::read_rules;
 use super::text::variant_named_in;
-use super::{Notation, Note, Puzzle, Value, fpuzzles, read_rules};
-use crate::budget::Budget;
+use super::value::Value;
 use crate::error::{Error, quote};
 use crate::model::SIZES;
+use crate::note::Note;
 use crate::rules::Rules;
-
-/// What the field of the puzzle may be called, the likeliest first.
-pub const PUZZLE_NAMES: [&str; 9] =
-    ["puzzle", "puzzles", "quiz", "quizzes", "question", "grid", "board", "sudoku", "givens"];
-
-/// Whether a field of this name holds a puzzle's solution.
-pub fn is_solution_name(name: &str) -> bool {
-    let names = ["solution", "solutions", "answer", "answers", "solved"];
-    names.iter().any(|known| name.trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(known))
-}
 
 /// The keys of `rules` that no record may have beside it. The list stays as it is when rules are added, so that
 /// a data set with such a column stays readable.
@@ -35,12 +28,6 @@ pub struct Record {
     has_symbols: bool,
     rules: Rules,
     notes: Vec<Note>,
-}
-
-/// The place of the puzzle among the names of some fields.
-pub fn puzzle_among<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
-    let rank = |name: &str| PUZZLE_NAMES.iter().position(|known| name.eq_ignore_ascii_case(known));
-    names.enumerate().filter_map(|(place, name)| Some((rank(name)?, place))).min().map(|(_, place)| place)
 }
 
 /// Whether a field of this name bears on how the puzzle is read.
@@ -71,28 +58,6 @@ fn is_like(name: &str, known: &str) -> bool {
 }
 
 impl Record {
-    /// Reads the puzzle of `fields`, none of which is null or empty.
-    pub fn read(
-        fields: &[(impl AsRef<str>, Value)],
-        notation: &Notation,
-        budget: &Budget,
-    ) -> Result<Puzzle, Error> {
-        let names = || fields.iter().map(|(name, _)| name.as_ref());
-        let Some(place) = puzzle_among(names()) else {
-            return Err(Error::request("the record has no puzzle; call its field `puzzle` or `grid`"));
-        };
-        let (name, value) = (fields[place].0.as_ref(), &fields[place].1);
-        if matches!(value, Value::Json(grid) if name == "grid" && fpuzzles::is_its_grid(*grid)) {
-            let members = fields.iter().map(|(name, value)| Ok((name.as_ref().into(), value.json()?)));
-            return fpuzzles::read(&members.collect::<Result<_, Error>>()?);
-        }
-        if names().filter(|other| other.eq_ignore_ascii_case(name)).count() > 1 {
-            return Err(Error::request(format!("the field `{name}` is given twice")));
-        }
-        let record = Self::of(fields.iter().map(|(name, value)| (name.as_ref(), value)), notation)?;
-        value.puzzle(name, &record.notation, budget).map(|puzzle| record.apply(puzzle))
-    }
-
     /// Reads all but the puzzle. The record's own `size` and `symbols` win over those of `notation`.
     pub fn of<'a>(
         fields: impl Iterator<Item = (&'a str, &'a Value<'a>)>,

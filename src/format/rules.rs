@@ -3,9 +3,9 @@
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::Value;
 use super::cells::{member, read_cell, whole_number};
 use super::raw_json::{Json, Members};
+use super::value::Value;
 use crate::error::{Error, ErrorKind, counted};
 use crate::fields::Named;
 use crate::model::{BoxShape, Cell};

@@ -3,10 +3,13 @@
 use memchr::memmem;
 use quick_xml::events::{BytesStart, Event};
 
-use super::reader::Supply;
-use super::text::flat;
-use super::{LONGEST_VALUE, Notation, Note, Puzzle, Puzzles, too_long};
+use super::assemble::flat;
+use super::input::{LONGEST_VALUE, Supply, too_long};
+use super::notation::Notation;
+use super::puzzle::Puzzle;
+use super::puzzles::Puzzles;
 use crate::error::{Error, ErrorKind};
+use crate::note::Note;
 
 /// How far into a file its root is looked for.
 pub const HEAD: usize = 4096;

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::options::Options;
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::{Carried, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value};
+use crate::format::{Carried, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value, read_puzzle};
 use crate::model::{ClassicGrid, Grid};
 use crate::output::{Format, Framing, Outcome, Subject, Table, Writer, Written, framing};
 use crate::rules::{CompiledRules, Rules};
@@ -210,7 +210,8 @@ pub(super) fn grid_in(column: &Carried, size: usize, notation: &Notation, budget
     let text = column.text();
     let notation =
         if notation.has_symbols() { notation.clone() } else { Notation::new(Some(size), None).ok()? };
-    let puzzle = Value::Word(String::from_utf8_lossy(&text)).puzzle("solution", &notation, budget).ok()?;
+    let puzzle =
+        read_puzzle(&Value::Word(String::from_utf8_lossy(&text)), "solution", &notation, budget).ok()?;
     Some(puzzle.grid).filter(|grid| grid.size() == size)
 }
 

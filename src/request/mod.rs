@@ -14,7 +14,7 @@ pub use self::options::{Timing, Writing, set};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Field;
-use crate::format::{GRID_NAMES, Keep, Notation, Puzzle, Puzzles, Reader, nine_by_nine};
+use crate::format::{GRID_NAMES, Keep, Notation, Puzzle, Puzzles, Reader, nine_by_nine, read_puzzle};
 use crate::model::{ClassicGrid, Grid};
 use crate::ops::options::{Options, Slot};
 
@@ -123,8 +123,7 @@ impl Grids<'_> {
             Source::Document(document) => document,
         };
         let (name, value) = document.main(Input::OneGrid.names())?;
-        value
-            .puzzle(name, notation, budget)
+        read_puzzle(value, name, notation, budget)
             .map_err(|error| if document.is_bare { error } else { error.within(name) })
     }
 
@@ -139,7 +138,7 @@ impl Grids<'_> {
     ) -> Result<(), E> {
         let Source::Document(document) = &self.0 else { return Ok(()) };
         let (_, value) = document.main(Input::ManyGrids.names())?;
-        value.puzzles(document.is_bare, Reader::for_file(notation, piece, budget, deliver).keeping(keep))
+        Reader::for_file(notation, piece, budget, deliver).keeping(keep).read_value(value, document.is_bare)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{number, object};
+use super::values::{number, object};
 use crate::error::{Error, quote};
-use crate::format::Note;
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, order};
+use crate::note::Note;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind, MOST_CELLS_IN_ALL, Rules};
 
 /// How an entry under a key gives its cells.

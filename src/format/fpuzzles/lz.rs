@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::error::Error;
-use crate::format::{LONGEST_VALUE, too_long};
+use crate::format::input::{LONGEST_VALUE, too_long};
 
 /// The codes below the first entry of the dictionary.
 const BYTE: usize = 0;

@@ -2,15 +2,18 @@
 
 mod clues;
 mod lz;
+mod values;
 
 use std::borrow::Cow;
 
 use self::clues::Clues;
+use self::values::{number, object};
 use super::cells::member;
+use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members};
-use super::{Note, Puzzle};
 use crate::error::{Error, ErrorKind, quote};
 use crate::model::{BoxShape, Cell, Digits, Grid, SIZES};
+use crate::note::Note;
 use crate::rules::Regions;
 
 /// What a link has just before its puzzle.
@@ -102,18 +105,6 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
     }
     let (rules, notes) = clues.finish()?;
     Ok(Puzzle { rules, ..puzzle }.noting(notes))
-}
-
-fn object(json: Json<'_>) -> Result<Members<'_>, Error> {
-    match json.is_object() {
-        true => Json::parse_object(json.source().as_bytes()),
-        false => Err(Error::rules(format!("f-puzzles has an object here, not {json}"))),
-    }
-}
-
-/// A number, which the editor often keeps as text.
-fn number(json: Json) -> Option<usize> {
-    json.whole_number().or_else(|| json.text()?.trim().parse().ok())
 }
 
 fn read_grid(grid: Json) -> Result<Puzzle, Error> {

@@ -3,15 +3,18 @@
 //! Rows come in *runs*, which blank lines and prose break. A run is one grid, several grids, or part of a
 //! grid whose bands are set apart.
 
+use super::labels;
 use super::row::{Doubt, Row, counts_up};
 use super::rows::{
     could_be_title, dashes_are_blanks, drop_title, grid, has_separators, height, is_filler, push_as_puzzles,
     whole_grids, width,
 };
 use super::run_together::{KEPT_GRIDS, missing_rows, push_with_damaged_grid, sound_grids};
-use super::{labels, line};
 use crate::error::Error;
-use crate::format::{Notation, Puzzle, Puzzles};
+use crate::format::assemble::flat;
+use crate::format::notation::Notation;
+use crate::format::puzzle::Puzzle;
+use crate::format::puzzles::Puzzles;
 use crate::model::SIZES;
 
 /// A run is cut at this length, so that memory stays bounded.
@@ -195,7 +198,7 @@ impl Blocks {
             if labels::totals_last_puzzle(row, out) {
                 return;
             }
-            return out.push(line::flat(&row.tokens, notation).map_err(|error| error.on_line(row.line)));
+            return out.push(flat(&row.tokens, notation).map_err(|error| error.on_line(row.line)));
         }
         let touches = |&line: &usize| line + 1 == rows[0].line || line == rows[rows.len() - 1].line + 1;
         let prose = self.recent_prose.iter().flatten().map(|(line, _)| *line);

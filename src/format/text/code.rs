@@ -4,7 +4,8 @@ use super::row::Row;
 use super::rows::exactly_one_grid;
 use super::splitter::Line;
 use crate::error::Error;
-use crate::format::{Notation, Puzzle};
+use crate::format::notation::Notation;
+use crate::format::puzzle::Puzzle;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];

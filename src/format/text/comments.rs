@@ -5,7 +5,7 @@ use super::splitter::Line;
 use super::table::Table;
 use super::titles::stated_box;
 use super::{link, row};
-use crate::format::Notation;
+use crate::format::notation::Notation;
 
 /// This many rows under a header that all start with `#` settle that they are rows.
 const MOST_HELD: usize = 200;

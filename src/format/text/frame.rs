@@ -1,8 +1,10 @@
 //! The lines and bars that are drawn around cells, and the boxes that they show.
 
 use super::row::{self, Row};
-use crate::format::{Notation, Note, Puzzle};
+use crate::format::notation::Notation;
+use crate::format::puzzle::Puzzle;
 use crate::model::BoxShape;
+use crate::note::Note;
 
 const LIGHT_BARS: &str = "|│¦┆┊";
 const HEAVY_BARS: &str = "┃║!";

@@ -1,10 +1,11 @@
 //! HoDoKu's lines: `+` before each digit that the player entered, and the library form
 //! `:technique:digits:puzzle:deleted candidates:…`.
 
-use super::line::{flat, holds_puzzle};
+use super::line::holds_puzzle;
 use crate::error::{Error, quote};
-use crate::format::notation::Token;
-use crate::format::{Notation, Puzzle};
+use crate::format::assemble::flat;
+use crate::format::notation::{Notation, Token};
+use crate::format::puzzle::Puzzle;
 use crate::model::{Cell, Digits};
 
 pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {

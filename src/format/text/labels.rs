@@ -2,9 +2,10 @@
 
 use super::row::{Doubt, Row, counts_up};
 use super::rows::{is_filler, width};
-use crate::format::notation::Token;
-use crate::format::{Notation, Note, Puzzles};
+use crate::format::notation::{Notation, Token};
+use crate::format::puzzles::Puzzles;
 use crate::model::SIZES;
+use crate::note::Note;
 
 /// Leaves the grid alone in `rows`, and says what went, unless that was plain.
 pub fn strip(rows: &mut Vec<Row>, notation: &Notation) -> Option<Note> {

@@ -4,10 +4,12 @@ use super::code::unbracketed;
 use super::row::{self, counts_up};
 use super::spaces::fixed_width;
 use crate::error::Error;
-use crate::format::assemble::assemble;
-use crate::format::notation::Token;
-use crate::format::{LOST_LINE_ENDS, Notation, Note, Puzzle};
+use crate::format::assemble::flat;
+use crate::format::input::LOST_LINE_ENDS;
+use crate::format::notation::{Notation, Token};
+use crate::format::puzzle::Puzzle;
 use crate::model::{ClassicGrid, Grid};
+use crate::note::Note;
 
 /// Exactly 81 digits, with either dots or zeros for blanks. Written without branches, so that it compiles to
 /// vector instructions.
@@ -194,17 +196,4 @@ fn rejoined(text: &str, notation: &Notation) -> Option<Vec<Token>> {
     }
     let even = tokens.len() == 81 && breaks.iter().all(|&row| row == breaks[0]);
     (even && looks_like_cells(&tokens, notation)).then_some(tokens)
-}
-
-pub fn flat(tokens: &[Token], notation: &Notation) -> Result<Puzzle, Error> {
-    let size = notation.size_of_flat(tokens.len())?;
-    assemble(size, tokens, notation).map_err(|(_, error)| match notation.size() {
-        // Most likely a 9×9 puzzle that was cut short.
-        None if size < 9 => Error::grid(format!(
-            "{} cells; a 9×9 grid has 81. As a smaller grid, {}",
-            tokens.len(),
-            error.detail
-        )),
-        _ => error,
-    })
 }

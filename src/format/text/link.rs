@@ -1,10 +1,16 @@
 //! Links that hold a puzzle. They are decoded, never fetched.
 
-use super::line::{flat, holds_puzzle};
+use super::line::holds_puzzle;
 use super::titles::VARIANTS;
 use crate::error::Error;
-use crate::format::{Json, Notation, Note, Puzzle, fpuzzles, read_rules};
+use crate::format::assemble::flat;
+use crate::format::fpuzzles;
+use crate::format::notation::Notation;
+use crate::format::puzzle::Puzzle;
+use crate::format::raw_json::Json;
+use crate::format::rules::read_rules;
 use crate::model::SIZES;
+use crate::note::Note;
 
 /// Sites whose links carry a puzzle and its rules in a code of their own.
 const ENCODED: [&str; 4] = ["f-puzzles.com/?load=", "/fpuzzles", "sudokupad.app/scl", "penpa-edit/"];

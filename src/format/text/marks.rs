@@ -2,11 +2,11 @@
 //!
 //! SadMan's and SudoCue's `.sdx` files put `u` before a digit that the player entered.
 
-use super::line::flat;
 use super::row::words;
 use crate::error::Error;
-use crate::format::notation::Token;
-use crate::format::{Notation, Puzzle};
+use crate::format::assemble::flat;
+use crate::format::notation::{Notation, Token};
+use crate::format::puzzle::Puzzle;
 use crate::model::Digits;
 
 /// The whole grid on one line.

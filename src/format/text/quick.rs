@@ -6,7 +6,7 @@
 use super::line::classic;
 use super::splitter::LONGEST_LINE;
 use super::table::Table;
-use crate::format::Puzzles;
+use crate::format::puzzles::Puzzles;
 use crate::model::ClassicGrid;
 
 /// Splits off a line that ends in LF or CR LF.

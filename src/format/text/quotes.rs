@@ -2,7 +2,7 @@
 
 use super::line::holds_puzzle;
 use super::splitter::{LONGEST_LINE, Line};
-use super::table::{self, DELIMITERS};
+use crate::format::csv::{self, DELIMITERS};
 
 #[derive(Default)]
 pub struct Quotes {
@@ -23,7 +23,7 @@ impl Quotes {
         self.is_open ^= line.text.matches('"').count() % 2 == 1;
         if self.held.is_empty() {
             let ends_in_quotes = |&sign: &u8| {
-                delimiter.is_none_or(|known| known == sign) && table::split(&line.text, sign).is_none()
+                delimiter.is_none_or(|known| known == sign) && csv::split(&line.text, sign).is_none()
             };
             let may_open = std::mem::take(&mut self.is_open) && !line.text.starts_with('#');
             self.is_open = may_open && DELIMITERS.iter().any(ends_in_quotes);
@@ -41,7 +41,7 @@ impl Quotes {
         let text = lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n");
         // A stray quote must swallow no puzzle. Without a header, the delimiter is only a guess.
         let swallows = |sign| {
-            table::split(&text, sign)
+            csv::split(&text, sign)
                 .is_none_or(|fields| fields.iter().any(|field| field.contains('\n') && holds_puzzle(field)))
         };
         let is_record = match delimiter {

@@ -6,9 +6,8 @@ use super::code::unbracketed;
 use super::frame::Cuts;
 use super::marks;
 use super::splitter::Line;
-use crate::format::Notation;
 use crate::format::assemble::is_lettered;
-use crate::format::notation::{MINUS_ONE, Token};
+use crate::format::notation::{MINUS_ONE, Notation, Token};
 
 /// No grid has more cells, even on one line.
 const MOST_CELLS: usize = 700;

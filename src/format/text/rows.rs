@@ -2,19 +2,19 @@
 
 use super::blocks::LONGEST_RUN;
 use super::frame::with_drawn_boxes;
-use super::line;
 use super::row::{Doubt, Row};
-use crate::error::{Error, counted};
-use crate::format::assemble::assemble;
-use crate::format::notation::Token;
-use crate::format::{Notation, Puzzle, Puzzles};
+use crate::error::Error;
+use crate::format::assemble::{assemble, flat, uneven_row, wrong_height};
+use crate::format::notation::{Notation, Token};
+use crate::format::puzzle::Puzzle;
+use crate::format::puzzles::Puzzles;
 use crate::model::SIZES;
 
 /// Gives each row a result as a one-line puzzle, except for those of a header.
 pub fn push_as_puzzles(rows: &[Row], notation: &Notation, out: &mut Puzzles) {
     let is_header = |row: &&Row| is_filler(row) || (row.tokens.len() != 16 && could_be_title(row, &[], 9));
     for row in rows.iter().skip_while(is_header) {
-        out.push(line::flat(&row.tokens, notation).map_err(|error| error.on_line(row.line)));
+        out.push(flat(&row.tokens, notation).map_err(|error| error.on_line(row.line)));
     }
 }
 
@@ -141,20 +141,6 @@ pub fn exactly_one_grid(rows: &[Row], notation: &Notation) -> Result<Puzzle, Err
     grid(rows, width(rows, notation), notation)
 }
 
-pub fn wrong_height(rows: usize, width: usize) -> Error {
-    let needed = match SIZES.contains(&width) {
-        true if width >= 2 * rows && rows >= 4 && width.is_multiple_of(rows) => {
-            "if those are grids side by side, give each on its own".into()
-        }
-        true if rows == 21 && (9..21).contains(&width) => {
-            "if those are overlapping grids, give each on its own".into()
-        }
-        true => format!("a {width}×{width} grid needs {width} rows"),
-        false => "a grid is square, from 4×4 to 25×25".into(),
-    };
-    Error::grid(format!("{} of {}; {needed}", counted(rows, "row"), counted(width, "cell")))
-}
-
 pub fn grid(rows: &[Row], size: usize, notation: &Notation) -> Result<Puzzle, Error> {
     if rows.len() != size || !SIZES.contains(&size) {
         return Err(wrong_height(rows.len(), size).on_line(rows[0].line));
@@ -166,12 +152,4 @@ pub fn grid(rows: &[Row], size: usize, notation: &Notation) -> Result<Puzzle, Er
     let puzzle =
         assemble(size, &tokens, notation).map_err(|(cell, error)| error.on_line(rows[cell / size].line))?;
     Ok(with_drawn_boxes(puzzle, rows))
-}
-
-pub fn uneven_row(index: usize, cells: usize, size: usize) -> Error {
-    Error::grid(format!(
-        "row {} has {}; a {size}×{size} grid needs {size}",
-        index + 1,
-        counted(cells, "cell")
-    ))
 }

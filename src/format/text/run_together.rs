@@ -6,9 +6,10 @@
 use std::ops::Range;
 
 use super::row::Row;
-use super::rows::{grid, wrong_height};
-use crate::format::assemble::has_repeat;
-use crate::format::{Notation, Puzzles};
+use super::rows::grid;
+use crate::format::assemble::{has_repeat, wrong_height};
+use crate::format::notation::Notation;
+use crate::format::puzzles::Puzzles;
 use crate::model::SIZES;
 
 /// The last grids before a long run's cut wait for the next, as a short one only shows in those after it.

@@ -4,7 +4,9 @@
 //! SadMan's `.sdk` has sections beside `[Puzzle]`.
 
 use crate::error::Error;
-use crate::format::{Note, Puzzle, Puzzles};
+use crate::format::puzzle::Puzzle;
+use crate::format::puzzles::Puzzles;
+use crate::note::Note;
 
 const SIDE_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"];
 

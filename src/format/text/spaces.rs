@@ -5,8 +5,9 @@ use super::row::{Doubt, Row};
 use super::splitter::Line;
 use crate::error::Error;
 use crate::format::assemble::assemble;
-use crate::format::notation::Token;
-use crate::format::{Notation, Note, Puzzle};
+use crate::format::notation::{Notation, Token};
+use crate::format::puzzle::Puzzle;
+use crate::note::Note;
 
 const MOST_ROWS: usize = 9 * 16;
 

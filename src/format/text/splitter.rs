@@ -1,7 +1,7 @@
 //! Cuts bytes into lines, in bounded memory, whatever their line ends and encoding.
 
 use crate::error::Error;
-use crate::format::too_long;
+use crate::format::input::too_long;
 
 /// A longer line is reported and skipped. The longest that makes sense, 625 spelt-out cells, is far shorter.
 pub const LONGEST_LINE: usize = 64 * 1024;

@@ -1,20 +1,17 @@
 //! CSV and its like: a puzzle a line, among other columns.
 
-use std::borrow::Cow;
-
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
 use super::line::{self, classic};
 use super::read_whole;
 use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::format::carried::Columns;
-use crate::format::reader::read_one;
-use crate::format::record::{PUZZLE_NAMES, Record, is_about_puzzle, is_solution_name, puzzle_among};
-use crate::format::{Notation, Puzzle, Value};
-
-/// The likeliest to be meant first, where a line has several.
-pub const DELIMITERS: [u8; 3] = *b"\t;,";
+use crate::format::csv::{DELIMITERS, split, split_bytes};
+use crate::format::names::{PUZZLE_NAMES, is_solution_name, puzzle_among};
+use crate::format::notation::Notation;
+use crate::format::one::read_one;
+use crate::format::puzzle::Puzzle;
+use crate::format::record::{Record, is_about_puzzle};
+use crate::format::value::Value;
 
 /// Beside a column of solutions, the first that isn't a mere label is that of the puzzles.
 const LABEL_NAMES: [&str; 14] = [
@@ -44,46 +41,6 @@ pub struct Table {
     width: usize,
     /// The places and names of the columns that bear on the puzzle.
     about_puzzle: Vec<(usize, String)>,
-}
-
-/// The fields of a line. `None` if it ends inside quotes.
-pub fn split(line: &str, delimiter: u8) -> Option<Vec<String>> {
-    Some(
-        split_bytes(line.as_bytes(), delimiter)?
-            .iter()
-            .map(|field| String::from_utf8_lossy(field).into())
-            .collect(),
-    )
-}
-
-/// The same, in any encoding that has ASCII in it.
-pub fn split_bytes(line: &[u8], delimiter: u8) -> Option<Vec<Cow<'_, [u8]>>> {
-    if !line.contains(&b'"') {
-        return Some(line.split(|&byte| byte == delimiter).map(Cow::from).collect());
-    }
-    thread_local! {
-        // Building one takes as long as reading many lines.
-        static PARSER: std::cell::RefCell<Option<(u8, csv_core::Reader)>> = const { std::cell::RefCell::new(None) };
-    }
-    PARSER.with_borrow_mut(|kept| {
-        kept.take_if(|(known, _)| *known != delimiter);
-        let (_, parser) =
-            kept.get_or_insert_with(|| (delimiter, ReaderBuilder::new().delimiter(delimiter).build()));
-        parser.reset();
-        let (input, mut field, mut fields) = ([line, b"\n"].concat(), vec![0; line.len() + 1], Vec::new());
-        let mut rest = &input[..];
-        loop {
-            let (ReadFieldResult::Field { record_end }, read, written) = parser.read_field(rest, &mut field)
-            else {
-                return None;
-            };
-            fields.push(field[..written].to_vec().into());
-            rest = &rest[read..];
-            if record_end {
-                return Some(fields);
-            }
-        }
-    })
 }
 
 /// Whether a line is just the name of the only column. A title would have a capital.

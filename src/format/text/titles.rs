@@ -2,8 +2,10 @@
 
 use super::row;
 use crate::error::{Error, quote};
-use crate::format::{Note, Puzzles, rules};
+use crate::format::puzzles::Puzzles;
+use crate::format::rules;
 use crate::model::{BoxShape, SIZES};
+use crate::note::Note;
 
 /// Names of variants, in lower case and without their spaces and dashes.
 pub const VARIANTS: [&str; 24] = [

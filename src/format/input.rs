@@ -1,0 +1,44 @@
+//! What all readers share: how bytes come, their limits, and the errors for an input as a whole.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::budget::OutOfTime;
+use crate::error::{Error, ErrorKind};
+
+/// The most bytes of one JSON value or XML tag. The largest that makes sense is a small part of this.
+pub const LONGEST_VALUE: usize = 1 << 20;
+
+/// The advice for what `curl -d @file` does to a file.
+pub const LOST_LINE_ENDS: &str = "If its line ends were lost, send the file with curl --data-binary, not -d";
+
+/// Whether more bytes will come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Supply {
+    Flowing,
+    /// None have for a while, so the writer may be waiting for answers.
+    Paused,
+    Ended,
+}
+
+/// UTF-16 as UTF-8. Other bytes stay as they are, so that a CSV's columns can come back unchanged.
+pub fn transcode(body: &[u8]) -> Cow<'_, [u8]> {
+    let utf16 = Encoding::for_bom(body).filter(|&(encoding, _)| encoding != UTF_8);
+    utf16.map_or(body.into(), |(encoding, _)| encoding.decode(body).0.into_owned().into_bytes().into())
+}
+
+pub fn several_puzzles() -> Error {
+    Error::grid("there are several puzzles here; send them to /batch/solve or /batch/validate")
+}
+
+pub fn out_of_reading_time(_: OutOfTime) -> Error {
+    Error::new(
+        ErrorKind::TimeLimitExceeded,
+        "time ran out while reading the puzzles; `time_limit_ms` can give it more",
+    )
+}
+
+pub fn too_long(what: &str, limit: usize) -> Error {
+    Error::new(ErrorKind::TooLarge, format!("{what} is over the limit of {limit} bytes"))
+}

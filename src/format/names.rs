@@ -1,0 +1,20 @@
+//! What the fields and columns that hold grids are called.
+
+/// In a request for one grid.
+pub const GRID_NAMES: [&str; 3] = ["grid", "board", "puzzle"];
+
+/// What the field of the puzzle may be called, the likeliest first.
+pub const PUZZLE_NAMES: [&str; 9] =
+    ["puzzle", "puzzles", "quiz", "quizzes", "question", "grid", "board", "sudoku", "givens"];
+
+/// Whether a field of this name holds a puzzle's solution.
+pub fn is_solution_name(name: &str) -> bool {
+    let names = ["solution", "solutions", "answer", "answers", "solved"];
+    names.iter().any(|known| name.trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(known))
+}
+
+/// The place of the puzzle among the names of some fields.
+pub fn puzzle_among<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let rank = |name: &str| PUZZLE_NAMES.iter().position(|known| name.eq_ignore_ascii_case(known));
+    names.enumerate().filter_map(|(place, name)| Some((rank(name)?, place))).min().map(|(_, place)| place)
+}

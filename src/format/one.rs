@@ -1,0 +1,33 @@
+//! Text, or XML, that should hold exactly one grid.
+
+use super::input::{Supply, out_of_reading_time};
+use super::notation::Notation;
+use super::puzzle::Puzzle;
+use super::puzzles::Puzzles;
+use super::text::{TextReader, plain};
+use super::xml::{self, XmlStream};
+use crate::budget::Budget;
+use crate::error::Error;
+
+/// Later lines may still make one puzzle of the last few, but not of more.
+const SURELY_SEVERAL: usize = 4;
+
+pub fn read_one(mut text: &[u8], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    if let Some(puzzle) = str::from_utf8(text.trim_ascii()).ok().and_then(|line| plain(line, notation)) {
+        return puzzle;
+    }
+    let only = |step: &mut dyn FnMut(&mut Puzzles) -> Result<bool, Error>| {
+        let mut found = Puzzles::default();
+        while found.len() < SURELY_SEVERAL && step(&mut found)? {
+            budget.check().map_err(out_of_reading_time)?;
+        }
+        found.only()
+    };
+    if xml::is_open_sudoku(text.trim_ascii_start()) {
+        let mut stream = XmlStream::default();
+        stream.push(text);
+        return only(&mut |out| stream.step(Supply::Ended, notation, out));
+    }
+    let mut reader = TextReader::new(notation, budget, true);
+    only(&mut |out| reader.step(&mut text, Supply::Ended, SURELY_SEVERAL, out))
+}
