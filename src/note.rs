@@ -7,8 +7,9 @@ use serde::Serialize;
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Note {
-    /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `symbols_inferred`,
-    /// `blanks_inferred`, `entries_read` or `text_ignored`. Later releases may add values.
+    /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
+    /// `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
+    /// releases may add values.
     pub code: &'static str,
     /// The same for a person to read.
     pub detail: String,

@@ -119,8 +119,11 @@ pub fn read_fields(
     if names().filter(|other| other.eq_ignore_ascii_case(name)).count() > 1 {
         return Err(Error::request(format!("the field `{name}` is given twice")));
     }
-    let record = Record::of(fields.iter().map(|(name, value)| (name.as_ref(), value)), notation)?;
-    read_puzzle(value, name, &record.notation, budget).map(|puzzle| record.apply(puzzle))
+    let others = || fields.iter().map(|(name, value)| (name.as_ref(), value)).filter(|other| other.0 != name);
+    let record = Record::of(others(), notation)?;
+    let read = |name: &str, value: &Value, notation: &Notation| read_puzzle(value, name, notation, budget);
+    let puzzle = record.read_other_grids(read(name, value, &record.notation)?, others(), &read);
+    Ok(record.apply(puzzle))
 }
 
 /// The members that aren't `null`.

@@ -233,7 +233,16 @@ impl JsonStream {
             );
             return source.len();
         };
-        match Record::of(fields.iter().map(|(name, value)| (name.as_ref(), value)), cx.notation) {
+        let others = || {
+            fields
+                .iter()
+                .map(|(name, value)| (name.as_ref(), value))
+                .filter(|other| !std::ptr::eq(other.1.source(), list))
+        };
+        let misplaced = others()
+            .find(|other| other.0 == "givens")
+            .map(|_| Error::request("`givens` would be ignored beside a list; it belongs in each record"));
+        match misplaced.map_or_else(|| Record::of(others(), cx.notation), Err) {
             Ok(record) => {
                 let start = list.as_ptr().addr() - source.as_ptr().addr();
                 let after = After::Skip(source.len() - start - list.len());

@@ -4,8 +4,24 @@
 pub const GRID_NAMES: [&str; 3] = ["grid", "board", "puzzle"];
 
 /// What the field of the puzzle may be called, the likeliest first.
-pub const PUZZLE_NAMES: [&str; 9] =
-    ["puzzle", "puzzles", "quiz", "quizzes", "question", "grid", "board", "sudoku", "givens"];
+pub const PUZZLE_NAMES: [&str; 16] = [
+    "puzzle",
+    "puzzles",
+    "quiz",
+    "quizzes",
+    "question",
+    "grid",
+    "board",
+    "sudoku",
+    "givens",
+    "initial_board",
+    "initialboard",
+    "initial_grid",
+    "initialgrid",
+    "task",
+    "problem",
+    "unsolved",
+];
 
 /// Whether a field of this name holds a puzzle's solution.
 pub fn is_solution_name(name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Text, or XML, that should hold exactly one grid.
 
+use super::foreign;
 use super::input::{Supply, out_of_reading_time};
 use super::notation::Notation;
 use super::puzzle::Puzzle;
@@ -16,6 +17,7 @@ pub fn read_one(mut text: &[u8], notation: &Notation, budget: &Budget) -> Result
     if let Some(puzzle) = str::from_utf8(text.trim_ascii()).ok().and_then(|line| plain(line, notation)) {
         return puzzle;
     }
+    foreign::binary(text).map_or(Ok(()), Err)?;
     let only = |step: &mut dyn FnMut(&mut Puzzles) -> Result<bool, Error>| {
         let mut found = Puzzles::default();
         while found.len() < SURELY_SEVERAL && step(&mut found)? {

@@ -1,11 +1,12 @@
 //! A grid, with what its text said beside it.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use super::notation::Notation;
 use crate::model::{BoxShape, Cell, Digits, Grid};
 use crate::note::Note;
-use crate::rules::{Constraint, ConstraintKind, Rules};
+use crate::rules::{Constraint, ConstraintKind, Regions, Rules};
 
 /// What an operation works on: a grid, with whatever its text said beside it.
 ///
@@ -17,11 +18,21 @@ pub struct Puzzle {
     pub(crate) rules: Rules,
     /// The cells for which it lists the digits that are allowed.
     pub(crate) candidates: Vec<(Cell, Digits)>,
-    /// A guess from the text, which any stated shape beats, and the note that goes with it.
-    pub(super) drawn_box: Option<(BoxShape, Note)>,
+    /// What the text shows, which any stated boxes or regions beat, and the note that goes with it.
+    pub(super) shown: Option<(Shown, Note)>,
+    /// The original puzzle, where a record has that beside a player's board.
+    pub(crate) givens: Option<Box<Puzzle>>,
+    /// Its record has another grid, which isn't called a solution.
+    pub(crate) has_second_grid: bool,
     /// The symbols that it named for itself, and is answered in.
     pub(crate) notation: Option<Notation>,
     pub(super) notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Shown {
+    Boxes(BoxShape),
+    Regions(Regions),
 }
 
 impl Puzzle {
@@ -59,22 +70,25 @@ impl Puzzle {
             };
             notes.extend(replaced.map(note));
         }
-        if let Some((shape, note)) =
-            self.drawn_box.as_ref().filter(|_| rules.box_shape.is_none() && rules.regions.is_none())
+        if let Some((shown, note)) =
+            self.shown.as_ref().filter(|_| rules.box_shape.is_none() && rules.regions.is_none())
         {
-            rules.to_mut().box_shape = Some(*shape);
+            match shown {
+                Shown::Boxes(shape) => rules.to_mut().box_shape = Some(*shape),
+                Shown::Regions(regions) => rules.to_mut().regions = Some(regions.clone()),
+            }
             notes.push(note.clone());
         }
         (rules, notes)
     }
 
     pub(crate) fn has_own_rules(&self) -> bool {
-        self.rules != Rules::default() || self.drawn_box.is_some() || !self.candidates.is_empty()
+        self.rules != Rules::default() || self.shown.is_some() || !self.candidates.is_empty()
     }
 
     /// Whether there is nothing to it but its grid.
     pub(super) fn is_bare(&self) -> bool {
-        !self.has_own_rules() && self.notation.is_none() && self.notes.is_empty()
+        !self.has_own_rules() && self.notation.is_none() && !self.has_second_grid && self.notes.is_empty()
     }
 
     /// Each note is kept once, and only a few in all.
@@ -91,17 +105,36 @@ impl Puzzle {
     pub(super) fn with_box(self, shape: BoxShape, evidence: &str) -> Self {
         let detail = format!("{evidence} boxes of {} rows by {} columns", shape.rows, shape.cols);
         let is_unusual = Some(shape) != BoxShape::squarest(self.grid.size());
-        Self { drawn_box: is_unusual.then(|| (shape, Note::new("box_inferred", detail))), ..self }
+        Self { shown: is_unusual.then(|| (Shown::Boxes(shape), Note::new("box_inferred", detail))), ..self }
+    }
+
+    /// Takes the jigsaw's layout that stands in some `place`.
+    pub(super) fn with_regions(self, regions: Regions, place: impl Display) -> Self {
+        let note = Note::new("regions_inferred", format!("{place} was found to hold a jigsaw's layout"));
+        Self { shown: Some((Shown::Regions(regions), note)), ..self }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        !self.grid.cells().contains(&0)
+    }
+
+    /// Whether it has every digit of an `earlier` one.
+    pub(super) fn extends(&self, earlier: &Self) -> bool {
+        let cells = self.grid.cells();
+        self.grid.size() == earlier.grid.size()
+            && earlier.grid.entries().all(|(cell, digit)| cells[cell] == digit)
     }
 
     /// Roughly how much memory it holds.
     pub(super) fn bytes(&self) -> usize {
-        let notes = self.notes.iter().chain(self.drawn_box.as_ref().map(|(_, note)| note));
+        let notes = self.notes.iter().chain(self.shown.as_ref().map(|(_, note)| note));
         let notes: usize = notes.map(|note| size_of::<Note>() + note.detail.len()).sum();
         let symbols = if self.notation.is_some() { 4 * self.grid.cells().len() } else { 0 };
         size_of::<Self>()
             + self.grid.cells().len()
             + notes
+            + self.givens.as_ref().map_or(0, |givens| givens.bytes())
+            + self.shown.iter().map(|_| size_of::<usize>() * self.grid.cells().len()).sum::<usize>()
             + symbols
             + self.rules.bytes()
             + size_of_val(&self.candidates[..])
@@ -114,7 +147,9 @@ impl From<Grid> for Puzzle {
             grid,
             rules: Rules::default(),
             candidates: Vec::new(),
-            drawn_box: None,
+            shown: None,
+            givens: None,
+            has_second_grid: false,
             notation: None,
             notes: Vec::new(),
         }

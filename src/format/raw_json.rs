@@ -10,11 +10,14 @@ use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use super::input::LONGEST_VALUE;
 use crate::error::{Error, ErrorKind, quote};
 use crate::model::ClassicGrid;
 
-/// No list but that of a batch's grids, and no object, has a use for more entries.
+/// No list but that of a batch's grids has a use for more entries.
 const MOST_ENTRIES: usize = 2000;
+/// No record within the limit of length has room for more.
+const MOST_MEMBERS: usize = LONGEST_VALUE / r#""":0,"#.len();
 
 #[derive(Clone, Copy)]
 pub struct Json<'a>(&'a str);
@@ -210,8 +213,8 @@ impl<'a> Visitor<'a> for MembersVisitor {
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Members<'a>, A::Error> {
         let mut members = Vec::new();
         while let Some((Text(name), value)) = map.next_entry::<_, &RawValue>()? {
-            // Among this many, one is unknown or repeated; the rest needn't be kept to say so.
-            if members.len() < MOST_ENTRIES {
+            // An object with more is refused, for its length or for an unknown field, without the rest.
+            if members.len() < MOST_MEMBERS {
                 members.push((name, value.into()));
             }
         }

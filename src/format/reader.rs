@@ -11,7 +11,7 @@ use super::raw_json::{first, why_not_json};
 use super::text::TextReader;
 use super::value::Value;
 use super::xml::{self, XmlStream};
-use super::{form, json};
+use super::{foreign, form, json};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 
@@ -163,6 +163,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         let start = head.trim_ascii_start();
         let is_all = supply == Supply::Ended || head.len() > LONGEST_VALUE;
         let has_line = is_all || start.contains(&b'\n');
+        foreign::binary(head).map_or(Ok(()), Err)?;
         let is_json = match start.first() {
             Some(b'<') if xml::is_open_sudoku(start) => return Ok(Some(Source::Xml(XmlStream::default()))),
             Some(b'<') if !is_all && start.len() < xml::HEAD => return Ok(None),

@@ -1,10 +1,13 @@
 //! A puzzle among other named fields: a JSON object, a form, or a row of a table.
 
+use std::fmt;
+
+use super::names::is_solution_name;
 use super::notation::Notation;
 use super::puzzle::Puzzle;
 use super::rules::read_rules;
-use super::text::variant_named_in;
 use super::value::Value;
+use super::{leftover, rule_words};
 use crate::error::{Error, quote};
 use crate::model::SIZES;
 use crate::note::Note;
@@ -18,8 +21,25 @@ const MISPLACED_RULES: [&str; 7] =
 /// Options of a request, which in a record would be ignored.
 const MISPLACED_OPTIONS: [&str; 3] = ["check_unique", "max_solutions", "time_limit_ms"];
 
-/// Fields that may tell of rules in words.
-const ABOUT_RULES: [&str; 5] = ["variant", "type", "kind", "ruleset", "constraints"];
+/// Fields whose words are a variant's name, and those whose words are rules.
+const KINDS: [&str; 3] = ["variant", "type", "kind"];
+const RULES_IN_WORDS: [&str; 3] = ["rules", "ruleset", "constraints"];
+
+/// What we and other solvers say of a puzzle, in words that name cells and techniques.
+const FINDINGS: [&str; 5] = ["steps", "hardest", "technique", "techniques", "canonical"];
+
+/// Reads the value of a named field as a grid.
+pub type ReadGrid<'a> = &'a dyn Fn(&str, &Value, &Notation) -> Result<Puzzle, Error>;
+
+/// A field's name in a message.
+#[derive(Clone, Copy)]
+struct Place<'a>(&'a str);
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() { f.write_str("a field") } else { write!(f, "the field {}", quote(self.0)) }
+    }
+}
 
 /// What a record says of its puzzle.
 #[derive(Clone)]
@@ -30,12 +50,28 @@ pub struct Record {
     notes: Vec<Note>,
 }
 
-/// Whether a field of this name bears on how the puzzle is read.
+/// Whether a field of this name bears on its puzzle, whatever its value looks like.
 pub fn is_about_puzzle(name: &str) -> bool {
-    let known = ["size", "symbols"].iter().chain(&MISPLACED_RULES).chain(&ABOUT_RULES);
-    is_like(name, "rules")
-        || is_option(name)
-        || known.into_iter().any(|known| name.eq_ignore_ascii_case(known))
+    is_known(name) || rule_words::named_by_field(name).is_some()
+}
+
+/// Whether a field of this name can't bear on its puzzle, whatever its value.
+pub fn is_a_finding(name: &str) -> bool {
+    is_solution_name(name) || name.starts_with("sudokud_") || is_among(&FINDINGS, name)
+}
+
+fn is_known(name: &str) -> bool {
+    let lists = [&["size", "symbols"][..], &MISPLACED_RULES, &KINDS, &RULES_IN_WORDS];
+    is_like(name, "rules") || is_option(name) || lists.iter().any(|list| is_among(list, name))
+}
+
+fn is_among(names: &[&str], name: &str) -> bool {
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+/// Whether a value says that there is nothing of its kind.
+fn says_none(value: &str) -> bool {
+    is_among(&["", "0", "false", "no", "none", "[]", "{}"], value.trim_matches([' ', '"']))
 }
 
 fn is_option(name: &str) -> bool {
@@ -58,13 +94,18 @@ fn is_like(name: &str, known: &str) -> bool {
 }
 
 impl Record {
-    /// Reads all but the puzzle. The record's own `size` and `symbols` win over those of `notation`.
+    /// Reads `fields`, which are all but the puzzle's. The record's own `size` and `symbols` win over those of `notation`.
     pub fn of<'a>(
         fields: impl Iterator<Item = (&'a str, &'a Value<'a>)>,
         notation: &Notation,
     ) -> Result<Self, Error> {
         let (mut size, mut symbols, mut rules, mut notes) = (None, None, None, Vec::new());
-        for (name, value) in fields.filter(|(name, _)| is_about_puzzle(name)) {
+        let mut of_words = None;
+        for (name, value) in fields.filter(|(name, _)| !is_a_finding(name)) {
+            if !is_known(name) {
+                of_words = of_words.or_else(|| note_on_other(name, value));
+                continue;
+            }
             let words = value.text();
             match name.to_ascii_lowercase().as_str() {
                 "size" => {
@@ -83,16 +124,24 @@ impl Record {
                 _ if name == "rules" && rules.is_some() => {
                     return Err(Error::request("the field `rules` is given twice"));
                 }
-                _ if name == "rules"
-                    && matches!(value, Value::Word(word) if !word.trim().starts_with('{')) =>
-                {
-                    notes.push(Note::rules_ignored("`rules` isn't a JSON object, and was left aside"));
-                }
-                _ if name == "rules" => {
+                _ if name == "rules" && words.as_ref().is_none_or(|words| words.trim().starts_with('{')) => {
                     rules = Some(value.json().and_then(read_rules).map_err(|error| error.within(name))?)
                 }
-                other if ABOUT_RULES.contains(&other) => {
-                    if words.map_or(other == "constraints", |words| variant_named_in(&words).is_some()) {
+                other
+                    if RULES_IN_WORDS.contains(&other)
+                        && (other != "rules"
+                            || words.as_ref().is_some_and(|words| !words.trim().starts_with('{'))) =>
+                {
+                    let is_usual =
+                        words.is_some_and(|words| rule_words::are_usual(&words) && !words.contains('['));
+                    notes.extend((!is_usual && !says_none(value.source())).then(|| {
+                        Note::rules_ignored(format!(
+                            "`{name}` was left aside; only `rules`, as a JSON object, sets rules"
+                        ))
+                    }));
+                }
+                other if KINDS.contains(&other) => {
+                    if rule_words::named_in(value.source()).is_some() {
                         notes.push(Note::rules_ignored(format!(
                             "`{other}` was left aside; only `rules` sets rules"
                         )));
@@ -117,8 +166,45 @@ impl Record {
                 }
             }
         }
+        // Beside real rules, a title only describes them.
+        notes.extend(of_words.filter(|_| rules.is_none()));
         let notation = notation.overridden(size, symbols.as_deref())?;
         Ok(Self { notation, has_symbols: symbols.is_some(), rules: rules.unwrap_or_default(), notes })
+    }
+
+    /// Gives a puzzle the grids among the other `fields`: a board's `givens`, the puzzle that it solves, or a layout.
+    pub fn read_other_grids<'a>(
+        &self,
+        mut puzzle: Puzzle,
+        fields: impl Iterator<Item = (&'a str, &'a Value<'a>)>,
+        read: ReadGrid,
+    ) -> Puzzle {
+        let may_be_grid = |(name, value): &(&str, &Value)| {
+            value.source().len() >= 16 && !is_a_finding(name) && !is_known(name)
+        };
+        for (name, value) in fields.filter(may_be_grid) {
+            let is_givens = name.eq_ignore_ascii_case("givens");
+            let other =
+                (is_givens || puzzle.is_full()).then(|| read(name, value, &self.notation).ok()).flatten();
+            // Some programs mark the given cells with ones.
+            puzzle = match other
+                .filter(|other| other.grid.cells().iter().any(|&digit| digit > 1) || puzzle.extends(other))
+            {
+                Some(givens) if is_givens => {
+                    Puzzle { givens: Some(givens.into()), has_second_grid: true, ..puzzle }
+                }
+                None if is_givens => {
+                    puzzle.noting([Note::text_ignored("`givens` isn't a grid, and was left aside")])
+                }
+                Some(task) if !task.is_full() && task.grid.filled() > 0 && puzzle.extends(&task) => {
+                    let detail = format!("the full grid was taken for the solution of {}", Place(name));
+                    Puzzle { grid: task.grid, candidates: task.candidates, has_second_grid: true, ..puzzle }
+                        .noting([Note::text_ignored(detail)])
+                }
+                _ => leftover::read_strings_beside(puzzle, &value.source().replace("\\n", " "), Place(name)),
+            };
+        }
+        puzzle
     }
 
     /// What the puzzle says for itself comes on top.
@@ -127,4 +213,12 @@ impl Record {
         let notation = puzzle.notation.clone().or(self.has_symbols.then_some(self.notation));
         Puzzle { rules: self.rules, notation, ..puzzle }.noting(self.notes)
     }
+}
+
+/// For a field that we don't know, if its name or its words tell of a rule.
+fn note_on_other(name: &str, value: &Value) -> Option<Note> {
+    let by_name = rule_words::named_by_field(name).filter(|_| !says_none(value.source()));
+    let note = |_| Note::rules_ignored(format!("{} was left aside; only `rules` sets rules", Place(name)));
+    let words = || value.text().unwrap_or(value.source().into());
+    by_name.map(note).or_else(|| leftover::note_on_words(&words(), Place(name)))
 }

@@ -48,6 +48,15 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// As it was written. A whole body has none.
+    pub fn source(&self) -> &str {
+        match self {
+            Self::Json(json) => json.source(),
+            Self::Word(word) => word,
+            Self::Text(_) => "",
+        }
+    }
+
     /// A structured value. A form carries it as JSON text.
     pub fn json(&self) -> Result<Json<'_>, Error> {
         match self {

@@ -79,8 +79,11 @@ fn game(tag: &BytesStart, notation: &Notation) -> Result<Puzzle, Error> {
     if tag.contains('<') {
         return Err(Error::grid("a tag isn't closed before the next"));
     }
-    let data = tag.try_get_attribute("data").map_err(|error| Error::grid(format!("broken XML: {error}")))?;
-    let data = data.ok_or_else(|| Error::grid("the game has no `data`"))?;
+    let attribute =
+        |name| tag.try_get_attribute(name).map_err(|error| Error::grid(format!("broken XML: {error}")));
+    // Version 3 has the second name.
+    let data = attribute("data")?.or(attribute("cells_data")?);
+    let data = data.ok_or_else(|| Error::grid("the game has no `data` or `cells_data`"))?;
     let data = data.value.replace("&#10;", "\n");
     // A game in play has a version, and then for each cell its digit, its marks, and 1 if the player may
     // change it.
@@ -90,9 +93,9 @@ fn game(tag: &BytesStart, notation: &Notation) -> Result<Puzzle, Error> {
         return flat(&data.trim().chars().map(|symbol| notation.token(symbol)).collect::<Vec<_>>(), notation);
     };
     let fields: Vec<&str> = saved.trim().split_terminator('|').collect();
-    if !matches!(fields.len(), 243 | 324) {
+    if !matches!(fields.len(), 243 | 324 | 405) {
         return Err(Error::grid(format!(
-            "a saved game has 3 or 4 fields for each of 81 cells, not {} in all",
+            "a saved game has 3 to 5 fields for each of 81 cells, not {} in all",
             fields.len()
         )));
     }

@@ -6,6 +6,7 @@ use super::values::{number, object};
 use crate::error::{Error, quote};
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
+use crate::format::rule_words;
 use crate::model::{Cell, order};
 use crate::note::Note;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind, MOST_CELLS_IN_ALL, Rules};
@@ -62,6 +63,19 @@ fn form_of(key: &str) -> Option<Form> {
 
 /// What the editor's extensions put on the drawings that they add for their own rules.
 const DRAWN_FOR_RULE: [&str; 3] = ["fromConstraint", "fromRangskSolver", "isNewConstraint"];
+
+/// Whether a key of SudokuPad's metadata changes the rules.
+pub fn is_rule_switch(key: &str) -> bool {
+    key == "norowcol" || rule_words::named_by_field(key).is_some()
+}
+
+/// Whether a cage is SudokuPad's way to light fog, or to carry a title or the like, and so is never drawn.
+fn is_hidden_cage(entry: &Members) -> bool {
+    let value = member(entry, "value").and_then(Json::text).unwrap_or_default();
+    let is_metadata =
+        |(key, _): (&str, _)| key.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_rule_switch(key);
+    matches!(&*value, "FOW" | "FOGLIGHT") || value.split_once(": ").is_some_and(is_metadata)
+}
 
 /// A row and a column, counted from 1, so that 0 is the margin.
 type Place = (usize, usize);
@@ -194,6 +208,7 @@ impl Clues {
                 let cells = self.cells(&own()?)?;
                 self.extremes[usize::from(is_maximum)].extend(cells);
             }
+            Form::Drawing if key == "cage" && is_hidden_cage(entry) => {}
             Form::Drawing => {
                 let is_for_rule = DRAWN_FOR_RULE.iter().any(|mark| member(entry, mark).is_some());
                 let shapes = lines(entry).unwrap_or_else(|_| vec![own().unwrap_or_default()]);

@@ -6,7 +6,7 @@ mod values;
 
 use std::borrow::Cow;
 
-use self::clues::Clues;
+use self::clues::{Clues, is_rule_switch};
 use self::values::{number, object};
 use super::cells::member;
 use super::puzzle::Puzzle;
@@ -17,10 +17,10 @@ use crate::note::Note;
 use crate::rules::Regions;
 
 /// What a link has just before its puzzle.
-const MARKERS: [&str; 3] = ["f-puzzles.com/?load=", "/fpuzzles", "=fpuzzles"];
+const MARKERS: [&str; 3] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz"];
 
 /// Keys that are no rule: words for people, and the editor's own settings.
-const LEFT_ASIDE: [&str; 12] = [
+const LEFT_ASIDE: [&str; 14] = [
     "size",
     "grid",
     "title",
@@ -33,9 +33,11 @@ const LEFT_ASIDE: [&str; 12] = [
     "successMessage",
     "fogofwar",
     "foglight",
+    "triggereffect",
+    "metadata",
 ];
 /// Keys of a cell: those that are read, then colours, the player's marks, and the editor's own.
-const OF_CELL: [&str; 11] = [
+const OF_CELL: [&str; 12] = [
     "value",
     "given",
     "givenPencilMarks",
@@ -43,6 +45,7 @@ const OF_CELL: [&str; 11] = [
     "c",
     "cArray",
     "highlight",
+    "highlightArray",
     "centerPencilMarks",
     "cornerPencilMarks",
     "candidates",
@@ -60,15 +63,22 @@ pub fn is_its_puzzle(json: Json) -> bool {
 }
 
 /// The packed puzzle in a line of text, and all after it.
-pub fn packed_in(text: &str) -> Option<&str> {
-    let after = |marker: &&str| text.find(marker).map(|start| &text[start + marker.len()..]);
+fn packed_in(text: &str) -> Option<&str> {
     // Every one starts so, as it packs `{"`.
-    MARKERS.iter().filter_map(after).find(|packed| packed.starts_with("N4"))
+    let mut starts = text.match_indices("N4I").map(|(start, _)| text.split_at(start));
+    starts.find_map(|(before, packed)| {
+        let is_bare = || {
+            let length =
+                packed.bytes().take_while(|byte| byte.is_ascii_graphic() && !b",;\"".contains(byte)).count();
+            (before.is_empty() || before.ends_with([' ', '\t', ',', ';', '"', '`'])) && length >= 40
+        };
+        (MARKERS.iter().any(|marker| before.ends_with(marker)) || is_bare()).then_some(packed)
+    })
 }
 
 pub fn read_link(text: &str) -> Option<Result<Puzzle, Error>> {
     let packed = packed_in(text)?;
-    if packed_in(packed).is_some() {
+    if packed_in(&packed[1..]).is_some() {
         return Some(Err(Error::grid("several links on one line; give each its own line")));
     }
     let unescaped =
@@ -104,7 +114,17 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
         clues.read(key, *value)?;
     }
     let (rules, notes) = clues.finish()?;
-    Ok(Puzzle { rules, ..puzzle }.noting(notes))
+    Ok(Puzzle { rules, ..puzzle }
+        .noting(notes)
+        .noting(member(members, "metadata").and_then(note_on_metadata)))
+}
+
+/// SudokuPad keeps words for people there, and switches, some of which are rules.
+fn note_on_metadata(metadata: Json) -> Option<Note> {
+    let members = object(metadata).ok()?;
+    let (key, _) =
+        members.iter().find(|(key, value)| is_rule_switch(key) && value.boolean() != Some(false))?;
+    Some(Note::rules_ignored(format!("{} in `metadata` was left aside", quote(key))))
 }
 
 fn read_grid(grid: Json) -> Result<Puzzle, Error> {

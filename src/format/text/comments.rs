@@ -1,10 +1,11 @@
 //! `#` starts a comment, except where it is part of a link, an id or a row of cells.
 
 use super::line::holds_puzzle;
+use super::row;
 use super::splitter::Line;
 use super::table::Table;
 use super::titles::stated_box;
-use super::{link, row};
+use crate::format::link;
 use crate::format::notation::Notation;
 
 /// This many rows under a header that all start with `#` settle that they are rows.

@@ -7,7 +7,6 @@ mod frame;
 mod hodoku;
 mod labels;
 mod line;
-mod link;
 mod marks;
 mod quick;
 mod quotes;
@@ -34,11 +33,11 @@ pub use self::splitter::decode;
 use self::splitter::{LONGEST_LINE, Line, Splitter};
 use self::table::Table;
 use self::titles::Titles;
-pub(super) use self::titles::variant_named_in;
 use super::assemble::flat;
 use super::carried::Columns;
 use super::csv::split_bytes;
 use super::input::{LOST_LINE_ENDS, Supply};
+use super::link;
 use super::notation::Notation;
 use super::puzzle::Puzzle;
 use super::puzzles::Puzzles;
@@ -270,7 +269,7 @@ impl TextReader {
     fn puzzle_on(&mut self, text: &str) -> Option<Result<Puzzle, Error>> {
         let has_rules_column = self.table.as_ref().is_some_and(Table::has_rules);
         if let Some(error) =
-            titles::stated_rule(text).filter(|_| !has_rules_column && !link::is_playground(text))
+            super::leftover::stated_rule(text).filter(|_| !has_rules_column && !link::is_playground(text))
         {
             return Some(Err(error));
         }

@@ -3,37 +3,8 @@
 use super::row;
 use crate::error::{Error, quote};
 use crate::format::puzzles::Puzzles;
-use crate::format::rules;
 use crate::model::{BoxShape, SIZES};
 use crate::note::Note;
-
-/// Names of variants, in lower case and without their spaces and dashes.
-pub const VARIANTS: [&str; 24] = [
-    "killer",
-    "jigsaw",
-    "squiggly",
-    "irregular",
-    "windoku",
-    "hyper",
-    "sudokux",
-    "xsudoku",
-    "diagonal",
-    "antiknight",
-    "antiking",
-    "thermo",
-    "arrow",
-    "kropki",
-    "sandwich",
-    "consecutive",
-    "samurai",
-    "coloursudoku",
-    "colorsudoku",
-    "asterisk",
-    "oddeven",
-    "evenodd",
-    "greaterthan",
-    "variant",
-];
 
 const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "average", "count"];
 
@@ -57,43 +28,6 @@ struct Stretch {
     width: usize,
     has_letters: bool,
     is_reported: bool,
-}
-
-/// The variant that some whole words name.
-pub fn variant_named_in(text: &str) -> Option<&'static str> {
-    let text = text.to_lowercase();
-    let words: Vec<&str> =
-        text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(100).collect();
-    let pairs = words.windows(2).map(<[&str]>::concat);
-    let mut names = words.iter().map(|word| word.trim_end_matches('s').to_string()).chain(pairs);
-    names.find_map(|name| VARIANTS.into_iter().find(|&variant| variant == name))
-}
-
-/// What follows `name:` or `name=` on a line.
-fn value_of<'a>(name: &str, text: &'a str) -> Option<&'a str> {
-    let mut places = text.match_indices(name).filter(|&(at, _)| !text[..at].ends_with(char::is_alphanumeric));
-    places.find_map(|(at, _)| {
-        text[at + name.len()..].trim_start_matches(['\\', '"', '\'', ' ']).strip_prefix([':', '='])
-    })
-}
-
-/// The error for a line that sets a rule, as JSON in stray quotes or YAML would. Passing over it would give a
-/// wrong answer.
-pub fn stated_rule(text: &str) -> Option<Error> {
-    let is_set = |name: &&str| match value_of(name, text) {
-        // A title may have this word too.
-        Some(value) if *name == "box" => {
-            value.contains(['{', '[']) || (value.trim().is_empty() && text.trim().len() < 8)
-        }
-        // These are plain words too, so only JSON's or YAML's own forms count.
-        Some(value) if *name == "constraints" => value.contains(['{', '[']) || value.trim().is_empty(),
-        value => value.is_some(),
-    };
-    let name =
-        text.contains([':', '=']).then(|| ["rules"].iter().chain(rules::names()).copied().find(is_set))??;
-    Some(Error::grid(format!(
-        "`{name}` would be ignored, as this is read as text; send a JSON object with nothing around it"
-    )))
 }
 
 /// The shape in a line such as `box: 3x2` or `Box size = 3 rows, 2 columns`.
@@ -162,7 +96,7 @@ impl Titles {
         self.first.get_or_insert_with(|| {
             Error::grid(format!("there is no grid; {} isn't a row of cells", quote(text))).on_line(line)
         });
-        let variant = variant_named_in(text);
+        let variant = crate::format::rule_words::named_in(text);
         if let Some(variant) = variant {
             out.next_note = Some(Note::rules_ignored(format!(
                 "line {line} names a variant ({variant}), but only `rules` sets rules"

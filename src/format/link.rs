@@ -1,19 +1,14 @@
 //! Links that hold a puzzle. They are decoded, never fetched.
 
-use super::line::holds_puzzle;
-use super::titles::VARIANTS;
-use crate::error::Error;
-use crate::format::assemble::flat;
-use crate::format::fpuzzles;
-use crate::format::notation::Notation;
-use crate::format::puzzle::Puzzle;
-use crate::format::raw_json::Json;
-use crate::format::rules::read_rules;
+use super::assemble::flat;
+use super::notation::Notation;
+use super::puzzle::Puzzle;
+use super::raw_json::Json;
+use super::rules::read_rules;
+use super::{foreign, fpuzzles, rule_words};
+use crate::error::{Error, quote};
 use crate::model::SIZES;
 use crate::note::Note;
-
-/// Sites whose links carry a puzzle and its rules in a code of their own.
-const ENCODED: [&str; 4] = ["f-puzzles.com/?load=", "/fpuzzles", "sudokupad.app/scl", "penpa-edit/"];
 
 /// The fields of the playground's link, `#grid=…&board=…&rules=…`, in any order.
 fn fragment(text: &str) -> Option<&str> {
@@ -41,18 +36,10 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
         let typed = Some(rest).filter(|_| fields.ends_with('{') || (is_cut && fields.len() < 81));
         return Some(playground(typed.unwrap_or(fields), notation));
     }
-    let is_link = |word: &&str| {
-        word.contains("://") || word.contains("www.") || word.contains(".com/") || word.contains(".app/")
-    };
-    let link = text.split([' ', '\t', '"']).find(is_link)?.to_lowercase();
-    if ENCODED.iter().any(|site| link.contains(site)) && link.len() > 100 && link.len() == text.trim().len() {
-        return Some(Err(Error::unsupported(
-            "of this site's links, only those in the format of f-puzzles are read",
-        )));
-    }
-    let squeezed = link.split(',').next()?.replace(['-', '_'], "");
-    let variant =
-        VARIANTS.iter().find(|variant| squeezed.contains(**variant)).filter(|_| holds_puzzle(&squeezed))?;
+    let link = text.split([' ', '\t', '"']).find(|word| foreign::is_link(word))?.split(',').next()?;
+    let has_cells =
+        link.split(|c: char| !c.is_ascii_digit() && c != '.').any(|run| run.len() >= 36 || run.len() == 16);
+    let variant = has_cells.then(|| rule_words::named_in_link(link))??;
     Some(Err(Error::grid(format!(
         "the link is to a variant ({variant}) whose rules it doesn't carry; send the grid with its `rules`"
     ))))
@@ -81,10 +68,7 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
                 "the link's `{name}` was left aside; its `grid` is the puzzle"
             ))),
             _ => {
-                return Err(Error::grid(format!(
-                    "the link has {} where it isn't expected",
-                    crate::error::quote(&name)
-                )));
+                return Err(Error::grid(format!("the link has {} where it isn't expected", quote(&name))));
             }
         }
     }

@@ -1,0 +1,165 @@
+//! What stands beside a puzzle. It is plainly a title, an id or a comment, or else it is read, noted or refused.
+
+use std::fmt::Display;
+
+use super::puzzle::Puzzle;
+use super::{rule_words, rules};
+use crate::error::Error;
+use crate::model::{ClassicGrid, SIZES};
+use crate::note::Note;
+use crate::rules::Regions;
+
+/// The stretches of a line that could each be a grid's cells.
+pub fn stretches(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| character.is_whitespace() || ",;|\"'=:/&[]()".contains(character))
+}
+
+/// What follows `name:` or `name=`.
+fn value_of<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+    let mut places = text.match_indices(name).filter(|&(at, _)| !text[..at].ends_with(char::is_alphanumeric));
+    places.find_map(|(at, _)| {
+        text[at + name.len()..].trim_start_matches(['\\', '"', '\'', ' ', '*']).strip_prefix([':', '='])
+    })
+}
+
+/// The error for text that sets a rule, as JSON in stray quotes or YAML would.
+pub fn stated_rule(text: &str) -> Option<Error> {
+    let is_set = |name: &&str| match value_of(name, text) {
+        // These are plain words too, so only JSON's or YAML's own forms count.
+        Some(value) if ["rules", "constraints", "box"].contains(name) => {
+            let opens_block = value.trim().is_empty() && (*name != "box" || text.trim().len() < 8);
+            opens_block || value.contains(['{', '[']) || value.starts_with("%7")
+        }
+        value => value.is_some(),
+    };
+    let name =
+        text.contains([':', '=']).then(|| ["rules"].iter().chain(rules::names()).copied().find(is_set))??;
+    Some(Error::grid(format!(
+        "`{name}` would be ignored, as this is read as text; send a JSON object with nothing around it"
+    )))
+}
+
+/// The note for words that may be about a rule.
+pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
+    // Our own line of `rate` may end in the technique that shares its name with a rule.
+    let is_rating = |start: &&str| start.rsplit(' ').nth(1).is_some_and(|word| word.parse::<f64>().is_ok());
+    let text = text.strip_suffix(" skyscraper").filter(is_rating).unwrap_or(text);
+    let has_rules_in_words = || {
+        let mut values = ["rules", "Rules", "RULES"].into_iter().filter_map(|name| value_of(name, text));
+        text.contains([':', '=']) && values.any(|value| !rule_words::are_usual(value))
+    };
+    let is_oblong = |shape: &[u8]| matches!(shape, [a @ b'2'..=b'9', b'x', b @ b'2'..=b'9'] if a != b);
+    let finding = match rule_words::named_in(text) {
+        Some("cells") => "names cells, but only `rules` sets rules".into(),
+        Some(name) => format!("names a variant ({name}), but only `rules` sets rules"),
+        None if has_rules_in_words() => "has rules in words, but only `rules`, as JSON, sets rules".into(),
+        None if text.as_bytes().windows(3).any(is_oblong) && text.to_lowercase().contains("box") => {
+            "may give the boxes; only a line such as `box: 3x2` does".into()
+        }
+        None => return None,
+    };
+    Some(Note::rules_ignored(format!("{place} {finding}")))
+}
+
+pub fn second_string(place: impl Display) -> Note {
+    Note::rules_ignored(format!(
+        "{place} has a second string of cells, which is neither the solution nor a jigsaw's layout"
+    ))
+}
+
+/// Gives a puzzle what `text` has for it: a jigsaw's layout, or notes. `text` may hold the puzzle itself.
+pub fn read_beside(puzzle: Puzzle, text: &str, place: impl Display + Copy) -> Puzzle {
+    read_strings_beside(puzzle, text, place).noting(note_on_words(text, place))
+}
+
+/// The same for strings of cells alone.
+pub fn read_strings_beside(mut puzzle: Puzzle, text: &str, place: impl Display + Copy) -> Puzzle {
+    let count = puzzle.grid.cells().len();
+    if text.len() + 2 < count {
+        return puzzle;
+    }
+    let is_long = |stretch: &&str| stretch.len().abs_diff(count) <= 2 && stretch.is_ascii();
+    let is_cell = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'.';
+    // A string may be written in rows, or as a list.
+    let spread: Vec<u8> =
+        stretches(text).filter(|stretch| !is_long(stretch)).flat_map(str::bytes).filter(is_cell).collect();
+    let whole = stretches(text).filter(is_long).map(|stretch| (stretch.as_bytes(), true));
+    for (string, is_whole) in whole.chain(Some((&spread[..], false)).filter(|_| spread.len() == count)) {
+        let is_prose = !is_whole && string.iter().any(u8::is_ascii_lowercase);
+        let is_rule = string.iter().all(|byte| !byte.is_ascii_alphanumeric());
+        puzzle = match regions(string).filter(|_| string.len() == count) {
+            Some(regions) => puzzle.with_regions(regions, place),
+            // A hash is as long as a smaller grid.
+            None if count < 81 || is_prose || is_rule || keeps_givens(string, puzzle.grid.cells()) => puzzle,
+            None => puzzle.noting([second_string(place)]),
+        };
+    }
+    puzzle
+}
+
+/// Whether a string is the puzzle or its solution, in whatever symbols.
+fn keeps_givens(string: &[u8], givens: &[u8]) -> bool {
+    let mut symbols = [0; 26];
+    let mut filled = givens.iter().zip(string).filter(|&(&digit, _)| digit != 0);
+    string.len() == givens.len()
+        && filled.all(|(&digit, &symbol)| {
+            [0, symbol].contains(&std::mem::replace(&mut symbols[usize::from(digit)], symbol))
+        })
+}
+
+/// A quick and sure sign that [`read_beside`] would find nothing.
+#[inline]
+pub fn is_plainly_nothing(text: &[u8], givens: &ClassicGrid) -> bool {
+    let is_padding = |byte: &&u8| b",;\t \"".contains(byte);
+    let text = &text[text.iter().take_while(is_padding).count()..];
+    match <&ClassicGrid>::try_from(text) {
+        // Without a branch, so that it compiles to vector instructions.
+        Ok(string) if string[0] != string[1] && string[0] != string[9] => {
+            string.iter().zip(givens).fold(true, |all, (&byte, &digit)| {
+                all & byte.is_ascii_digit() & ((digit == 0) | (byte == b'0' + digit))
+            })
+        }
+        _ if text.len() >= 79 => false,
+        _ if !text.iter().any(u8::is_ascii_alphabetic) => true,
+        _ => str::from_utf8(text)
+            .is_ok_and(|text| stated_rule(text).is_none() && note_on_words(text, "").is_none()),
+    }
+}
+
+/// A quick test that every layout passes, and no puzzle whose corners break no rule.
+#[inline]
+pub fn may_be_regions(cells: &ClassicGrid) -> bool {
+    let repeats = |corner: usize, beside: [usize; 2]| {
+        cells[corner] != 0 && beside.iter().any(|&cell| cells[cell] == cells[corner])
+    };
+    repeats(0, [1, 9]) || repeats(80, [79, 71])
+}
+
+/// The jigsaw's layout that `labels` are: as many connected regions as rows, each of as many cells.
+pub fn regions(labels: &[u8]) -> Option<Regions> {
+    let size =
+        Some(labels.len().isqrt()).filter(|size| SIZES.contains(size) && size * size == labels.len())?;
+    let mut numbers = vec![None; labels.len()];
+    while let Some(first) = numbers.iter().position(Option::is_none) {
+        let (mut open, mut count) = (vec![first], 0);
+        while let Some(cell) = open.pop() {
+            if labels[cell] == labels[first] && numbers[cell].replace(first).is_none() {
+                count += 1;
+                let (row, col) = (cell / size, cell % size);
+                let beside =
+                    [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+                open.extend(
+                    beside
+                        .iter()
+                        .filter(|(row, col)| *row < size && *col < size)
+                        .map(|(row, col)| row * size + col),
+                );
+            }
+        }
+        (count == size && !labels[..first].contains(&labels[first])).then_some(())?;
+    }
+    // Whole rows or columns are likelier to be the cells' places.
+    let are_rows = labels.chunks(size).all(|row| row.iter().all(|&label| label == row[0]));
+    (!are_rows && labels[size..] != labels[..labels.len() - size])
+        .then(|| Regions(numbers.into_iter().flatten().collect()))
+}

@@ -1,0 +1,117 @@
+//! The words by which titles, comments and columns name rules.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::rules;
+use crate::fields::Named;
+use crate::rules::ConstraintKind;
+
+/// What setters call rules, ours and others, beside the names in our definitions.
+const OTHER_NAMES: &str = "killer, jigsaw, squiggly, irregular, nonomino, extra region, windoku, hyper, sudoku x, \
+    x sudoku, knight, kropki, consecutive, samurai, colour sudoku, color sudoku, asterisk, odd even, even odd, \
+    greater than, variant, disjoint, entropy, parity, clone, fortress, lockout, nabner, futoshiki, calcudoku, \
+    kenken, king, shaded, grey, gray";
+
+/// Names that are ordinary words too. They count as a text's only word, or beside one of [`MARKINGS`].
+const ORDINARY: &str =
+    "odd even sum between difference ratio greater windows quad constraints king shaded grey gray";
+const MARKINGS: &str = "cell digit square line circle dot clue marked move";
+/// Names that plain Sudoku has too. They count only as in "Group Sudoku".
+const CLASSIC: &str = "group same digits regions";
+
+/// All that a text about the rules may say, and still mean the usual ones.
+const USUAL: &str = "normal classic standard regular usual plain vanilla basic traditional default none no sudoku \
+    rule rules apply applies only the x";
+
+#[derive(Clone, Copy)]
+enum Word {
+    Name(&'static str),
+    Ordinary(&'static str),
+    Marking,
+}
+
+/// By [`key`], so that a look-up costs less than solving a puzzle does.
+static WORDS: LazyLock<BTreeMap<u128, Word>> = LazyLock::new(|| {
+    let kinds = ConstraintKind::ALL.iter().flat_map(|kind| [kind.noun(), kind.id()]);
+    let names = OTHER_NAMES.split(", ").chain(rules::names().iter().copied()).chain(kinds);
+    let mut words: BTreeMap<_, _> = MARKINGS.split(' ').map(|word| (key(0, word), Word::Marking)).collect();
+    for name in names.filter(|&name| name != "box") {
+        let is_among = |list: &str| list.split(' ').any(|word| word == name);
+        for stem in [name, name.trim_end_matches('s')] {
+            let beside_sudoku = [key(key(0, stem), "sudoku"), key(key(0, "sudoku"), stem)];
+            words.extend(beside_sudoku.map(|key| (key, Word::Name(name))));
+            if !is_among(CLASSIC) {
+                words.insert(
+                    key(0, stem),
+                    if is_among(ORDINARY) { Word::Ordinary(name) } else { Word::Name(name) },
+                );
+            }
+        }
+    }
+    words
+});
+
+/// The letters of `word` in either case, after those that `before` stands for.
+fn key(before: u128, word: &str) -> u128 {
+    word.bytes()
+        .filter(u8::is_ascii_alphabetic)
+        .fold(before, |key, letter| key << 5 | u128::from(letter & 31))
+}
+
+fn look_up(key: u128) -> Option<Word> {
+    let is_plural = key & 31 == u128::from(b's' & 31);
+    WORDS.get(&key).or_else(|| WORDS.get(&(key >> 5)).filter(|_| is_plural)).copied()
+}
+
+/// The rule that some whole words of `text` name, or "cells" if they name one as in `r1c2`.
+pub fn named_in(text: &str) -> Option<&'static str> {
+    let (mut previous, mut count, mut ordinary, mut has_marking) = (0, 0, None, false);
+    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        let before = std::mem::take(&mut previous);
+        if letters.len() < word.len() && is_cell(letters) {
+            return Some("cells");
+        }
+        // An id, or a size such as 9x9.
+        if letters.is_empty() || !letters.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            continue;
+        }
+        (previous, count) = (key(0, letters), count + 1);
+        match (before != 0).then(|| look_up(key(before, letters))).flatten().or_else(|| look_up(previous)) {
+            Some(Word::Name(name)) => return Some(name),
+            Some(Word::Ordinary(name)) => ordinary = Some(name),
+            Some(Word::Marking) => has_marking = true,
+            None => {}
+        }
+    }
+    ordinary.filter(|_| count == 1 || has_marking)
+}
+
+/// `start` is a word without its last number.
+fn is_cell(start: &str) -> bool {
+    let row = start.strip_prefix(['r', 'R']).and_then(|rest| rest.strip_suffix(['c', 'C']));
+    row.is_some_and(|row| row.parse::<u8>().is_ok())
+}
+
+/// The rule that a field is called after. `sum` or `variant` alone may head any column.
+pub fn named_by_field(name: &str) -> Option<&'static str> {
+    named_in(name).filter(|&rule| rule != "variant" && !ORDINARY.split(' ').any(|word| word == rule))
+}
+
+/// The rule that a link names, whose words may run together.
+pub fn named_in_link(link: &str) -> Option<&'static str> {
+    let squeezed = link.to_lowercase().replace(['-', '_'], "");
+    WORDS.values().find_map(|word| match *word {
+        Word::Name(name) if name.len() > 4 && squeezed.contains(&name.replace([' ', '_'], "")) => {
+            named_by_field(name).or((name == "variant").then_some(name))
+        }
+        _ => None,
+    })
+}
+
+/// Whether a text about the rules says only that they are the usual ones.
+pub fn are_usual(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.all(|word| USUAL.split(' ').any(|usual| word.eq_ignore_ascii_case(usual)))
+}
