@@ -41,6 +41,10 @@ impl Note {
         Self::text_ignored(format!("the CSV has no column for fields that the first record lacks{named}"))
     }
 
+    pub(crate) fn blanks_inferred() -> Self {
+        Self::new("blanks_inferred", "spaces were read as blanks")
+    }
+
     pub(crate) fn entries_read() -> Self {
         Self::new("entries_read", "the digits that the player entered were read as if they were given")
     }

@@ -65,7 +65,8 @@ pub fn flat(tokens: &[Token], notation: &Notation) -> Result<Puzzle, Error> {
 pub fn wrong_height(rows: usize, width: usize) -> Error {
     let needed = match SIZES.contains(&width) {
         true if width >= 2 * rows && rows >= 4 && width.is_multiple_of(rows) => {
-            "if those are grids side by side, give each on its own".into()
+            "if those are grids side by side, give each on its own. A jigsaw's layout goes under its grid"
+                .into()
         }
         true if rows == 21 && (9..21).contains(&width) => {
             "if those are overlapping grids, give each on its own".into()
@@ -98,6 +99,9 @@ fn shown(token: Token) -> String {
         Token::Entered(digit) => digit.to_string(),
         Token::Candidates(digits) | Token::Listed(digits) => {
             digits.iter().map(|digit| digit.to_string()).collect()
+        }
+        Token::Unknown(char::REPLACEMENT_CHARACTER) => {
+            "a byte that isn't UTF-8 (save the file as UTF-8)".into()
         }
         Token::Symbol(other, _) | Token::Unknown(other) | Token::Blank(other) => {
             format!("{}{}", if other.is_alphabetic() { "the letter " } else { "" }, quote(&other.to_string()))
@@ -150,17 +154,26 @@ fn check_is_one_grid(grid: &Grid) -> Result<(), Error> {
 }
 
 /// Whether a digit repeats in a row, a column or one of the usual boxes.
+#[inline]
 pub fn has_repeat(cells: &[u8]) -> bool {
     let size = cells.len().isqrt();
     let shape = BoxShape::squarest(size).unwrap_or(BoxShape { rows: 1, cols: size });
-    let mut seen = [[Digits::NONE; 25]; 3];
-    cells.iter().enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, &digit)| {
-        let (row, col) = (cell / size, cell % size);
-        let units = [row, col, row / shape.rows * shape.rows + col / shape.cols];
-        seen.iter_mut().zip(units).any(|(seen, unit)| {
-            let repeats = seen[unit].contains(digit);
-            seen[unit] |= Digits::only(digit);
-            repeats
-        })
-    })
+    let (mut columns, mut repeats) = ([0_u32; 25], 0);
+    for band in cells.chunks(size * shape.rows) {
+        let mut boxes = [0_u32; 25];
+        for row in band.chunks(size) {
+            let mut in_row = 0;
+            for ((digits, columns), in_box) in
+                row.chunks(shape.cols).zip(columns.chunks_mut(shape.cols)).zip(&mut boxes)
+            {
+                for (digit, in_column) in digits.iter().zip(columns) {
+                    let bit = 1 << (digit % 32);
+                    repeats |= (in_row | *in_column | *in_box) & bit;
+                    (in_row, *in_column, *in_box) = (in_row | bit, *in_column | bit, *in_box | bit);
+                }
+            }
+        }
+    }
+    // The lowest bit is that of the blanks.
+    repeats > 1
 }

@@ -8,7 +8,7 @@ use super::names::{is_solution_name, puzzle_among};
 use super::raw_json::{Json, Members};
 
 /// The columns of a table, or the fields of the first record.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Columns {
     pub names: Vec<Vec<u8>>,
     /// For a table's rows.
@@ -59,12 +59,11 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// `columns` are asked for only at the first row.
     #[inline]
-    pub(super) fn add_row(&mut self, place: usize, row: &[u8], columns: impl FnOnce() -> Columns) {
+    pub(super) fn add_row(&mut self, place: usize, row: &[u8], columns: &Columns) {
         if self.keep != Keep::None {
             self.are_rows = true;
-            let has_solution = self.columns.get_or_insert_with(|| columns().into()).solution.is_some();
+            let has_solution = self.columns.get_or_insert_with(|| columns.clone().into()).solution.is_some();
             self.add(place, row, has_solution);
         }
     }

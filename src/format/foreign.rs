@@ -82,7 +82,7 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
         WITH_RULES,
     ),
     (
-        &[Title(|text| is_link(text) && stretches(text).all(|stretch| stretch.len() < 70))],
+        &[Title(|text| is_link(text) && !stretches(text).any(could_be_cells))],
         "a short link, or a link to a page, which holds no puzzle itself and is never fetched",
         "open it, and send the puzzle's full f-puzzles link or its cells",
     ),
@@ -90,6 +90,10 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
 
 pub fn is_link(text: &str) -> bool {
     ["://", "www.", ".com/", ".app/", ".io/", ".ly/"].iter().any(|part| text.contains(part))
+}
+
+fn could_be_cells(stretch: &str) -> bool {
+    stretch.len() >= 70 || stretch.matches(|c: char| c.is_ascii_digit() || c == '.').count() >= 15
 }
 
 /// `3x3:a1b2_3…`, `9j:…` or `3x3db#12345`, alone or at the end of a link.

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use super::assemble::{assemble, uneven_row, wrong_height};
 use super::fpuzzles;
 use super::input::several_puzzles;
+use super::line::{self, fixed_width};
 use super::names::puzzle_among;
 use super::notation::{MINUS_ONE, Notation, Token};
 use super::one::read_one;
 use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members, nine_by_nine, why_not_json};
 use super::record::Record;
-use super::text::{self, fixed_width};
 use super::value::Value;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
@@ -52,7 +52,7 @@ pub fn read_puzzle(value: &Value, name: &str, notation: &Notation, budget: &Budg
 
 fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     if let Some(text) = json.text() {
-        if let Some(puzzle) = text::plain(&text, notation) {
+        if let Some(puzzle) = line::plain(&text, notation) {
             return puzzle;
         }
         let error_in_string = |error: Error| match text.trim().contains('\n') {
@@ -166,7 +166,7 @@ pub(super) fn is_list_of_grids(list: Json) -> bool {
 pub(super) fn is_whole_grid(json: Json) -> bool {
     match (json.text(), json.list()) {
         (Some(text), _) => {
-            text.len() > 2000 || text.len() == 81 || text::tokens(&text, &Notation::default()).len() >= 36
+            text.len() > 2000 || text.len() == 81 || line::tokens(&text, &Notation::default()).len() >= 36
         }
         (_, Some(inner)) => inner.len() >= 36 || (inner.len() >= 4 && inner.iter().all(is_row)),
         _ => json.is_object(),
@@ -184,7 +184,7 @@ fn read_rows(items: &[Json], notation: &Notation) -> Result<Puzzle, Error> {
         let cells = fixed_width(row, items.len()).filter(|_| spaces_are_blanks);
         // Far more than any row has, and few enough to keep.
         let row = row.get(..4096).unwrap_or(row).split('#').next().unwrap_or_default();
-        cells.unwrap_or_else(|| text::tokens(&text::normalize(row, notation), notation))
+        cells.unwrap_or_else(|| line::tokens(&line::normalize(row, notation), notation))
     };
     let length = |item: &Json| {
         item.list().map(|cells| cells.len()).or(item.text().map(|text| text_tokens(&text).len()))

@@ -226,11 +226,11 @@ impl JsonStream {
         let list = main.filter(|main| main.is_list() && (place.is_some() || is_several(*main)));
         let Some(list) = list.map(Json::source) else {
             cx.out.note_shape(cx.out.total() == 0 && main.is_some_and(|grid| grid.source().contains('\n')));
-            cx.out.carry_object(source);
             cx.out.push(
                 json::read_fields(&fields, cx.notation, cx.budget)
                     .map_err(|error| error.on_line(self.lines + 1)),
             );
+            cx.out.carry_object(source);
             return source.len();
         };
         let others = || {
@@ -290,13 +290,13 @@ impl JsonStream {
                         && item.get().starts_with('[')
                         && item.get().contains('\n'),
                 );
-                if item.get().starts_with('{') {
-                    cx.out.carry_object(item.get().as_bytes());
-                }
                 cx.out
                     .push(puzzle.map(|puzzle| {
                         record.into_iter().fold(puzzle, |puzzle, record| record.apply(puzzle))
                     }));
+                if item.get().starts_with('{') {
+                    cx.out.carry_object(item.get().as_bytes());
+                }
                 (Some(Next::CommaOrEnd), length)
             }
         };

@@ -54,8 +54,7 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
                 let size = Some(value.len().isqrt())
                     .filter(|size| size * size == value.len() && SIZES.contains(size));
                 let own = Notation::new(size.or(notation.size()), None)?;
-                puzzle =
-                    Some(flat(&value.chars().map(|symbol| own.token(symbol)).collect::<Vec<_>>(), &own)?);
+                puzzle = Some(flat(&own.tokens(&value), &own)?);
             }
             "rules" if rules.is_none() => {
                 let damaged =

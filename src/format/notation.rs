@@ -137,6 +137,11 @@ impl Notation {
         }
     }
 
+    /// A cell for each character.
+    pub(super) fn tokens(&self, text: &str) -> Vec<Token> {
+        text.chars().map(|character| self.token(character)).collect()
+    }
+
     /// Reads a word that is one whole cell: nothing, a character, a number such as `12` or `5.0`, or `None`.
     pub(super) fn cell(&self, word: &str) -> Option<Token> {
         let mut characters = word.chars();

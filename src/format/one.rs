@@ -2,16 +2,17 @@
 
 use super::foreign;
 use super::input::{Supply, out_of_reading_time};
+use super::line::plain;
 use super::notation::Notation;
 use super::puzzle::Puzzle;
 use super::puzzles::Puzzles;
-use super::text::{TextReader, plain};
+use super::text::{AMENDABLE, TextReader};
 use super::xml::{self, XmlStream};
 use crate::budget::Budget;
 use crate::error::Error;
 
 /// Later lines may still make one puzzle of the last few, but not of more.
-const SURELY_SEVERAL: usize = 4;
+const SURELY_SEVERAL: usize = AMENDABLE + 1;
 
 pub fn read_one(mut text: &[u8], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     if let Some(puzzle) = str::from_utf8(text.trim_ascii()).ok().and_then(|line| plain(line, notation)) {
@@ -30,6 +31,6 @@ pub fn read_one(mut text: &[u8], notation: &Notation, budget: &Budget) -> Result
         stream.push(text);
         return only(&mut |out| stream.step(Supply::Ended, notation, out));
     }
-    let mut reader = TextReader::new(notation, budget, true);
+    let mut reader = TextReader::new(notation, true);
     only(&mut |out| reader.step(&mut text, Supply::Ended, SURELY_SEVERAL, out))
 }

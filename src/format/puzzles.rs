@@ -4,8 +4,7 @@ use super::carried::{Columns, Sources};
 use super::input::several_puzzles;
 use super::puzzle::Puzzle;
 use crate::error::Error;
-use crate::model::{BoxShape, ClassicGrid, Grid};
-use crate::note::Note;
+use crate::model::{ClassicGrid, Grid};
 
 /// How many classic puzzles one of another size or with other rules counts for, when work is cut into pieces.
 const OTHER_WEIGHT: usize = 256;
@@ -26,9 +25,6 @@ pub struct Puzzles {
     in_rows: Option<bool>,
     /// Whether that one has rules of its own.
     starts_with_rules: bool,
-    /// What the text has said of the next puzzle, and of all further ones.
-    pub(super) next_note: Option<Note>,
-    pub(super) next_box: Option<BoxShape>,
 }
 
 /// Small, as a batch may have hundreds of thousands.
@@ -71,31 +67,18 @@ impl Puzzles {
         self.classics.push(grid);
     }
 
-    /// Keeps the row of the next puzzle, if rows are wanted.
+    /// Keeps the row of the last puzzle, if rows are wanted.
     #[inline]
-    pub(super) fn carry_row(&mut self, row: &[u8], columns: impl FnOnce() -> Columns) {
-        self.sources.add_row(self.len(), row, columns);
+    pub(super) fn carry_row(&mut self, row: &[u8], columns: &Columns) {
+        self.sources.add_row(self.len() - 1, row, columns);
     }
 
     /// The same for its JSON object.
     pub(super) fn carry_object(&mut self, object: &[u8]) {
-        self.sources.add_object(self.len(), object);
+        self.sources.add_object(self.len() - 1, object);
     }
 
-    pub(super) fn push(&mut self, puzzle: Result<impl Into<Puzzle>, Error>) {
-        let mut puzzle = puzzle.map(Into::into);
-        if self.next_note.is_some() || self.next_box.is_some() {
-            let (note, shape) = (self.next_note.take(), self.next_box);
-            puzzle = puzzle.map(|puzzle| {
-                shape
-                    .into_iter()
-                    .fold(puzzle.noting(note), |puzzle, shape| puzzle.with_box(shape, "the text gives"))
-            });
-        }
-        self.append(puzzle);
-    }
-
-    fn append(&mut self, puzzle: Result<Puzzle, Error>) {
+    pub(super) fn push(&mut self, puzzle: Result<Puzzle, Error>) {
         self.starts_with_rules |= self.total() == 0 && puzzle.as_ref().is_ok_and(Puzzle::has_own_rules);
         let other = match puzzle {
             Ok(puzzle) if !puzzle.is_bare() => Other::Rich(puzzle.into()),
@@ -110,7 +93,7 @@ impl Puzzles {
     }
 
     pub(super) fn push_error(&mut self, error: Error) {
-        self.push(Err::<Puzzle, _>(error));
+        self.push(Err(error));
     }
 
     fn pop(&mut self) -> Option<Result<Puzzle, Error>> {
@@ -126,9 +109,24 @@ impl Puzzles {
         })
     }
 
+    /// Takes the last puzzle back, if it is readable and passes the test. Its record stays.
+    pub(super) fn pop_if(&mut self, test: impl FnOnce(&Puzzle) -> bool) -> Option<Puzzle> {
+        let last = self.pop()?;
+        if last.as_ref().is_ok_and(test) {
+            return last.ok();
+        }
+        self.push(last);
+        None
+    }
+
+    /// The last puzzle, if it is a 9×9 grid and nothing more.
+    pub(super) fn last_classic(&self) -> Option<&ClassicGrid> {
+        self.classics.last().filter(|_| self.others.last().is_none_or(|other| other.0 + 1 < self.len()))
+    }
+
     /// Changes the last puzzle, unless it is an error. False if it has been handed out, or there is none.
     pub(super) fn amend(&mut self, change: impl FnOnce(Puzzle) -> Result<Puzzle, Error>) -> bool {
-        self.pop().map(|last| self.append(last.and_then(change))).is_some()
+        self.pop().map(|last| self.push(last.and_then(change))).is_some()
     }
 
     /// Tells whether the next puzzle is written over several lines. Only the first counts.
@@ -166,21 +164,13 @@ impl Puzzles {
     /// Takes all but the last `kept`.
     pub(super) fn take(&mut self, kept: usize) -> Self {
         let last: Vec<_> = (0..kept).filter_map(|_| self.pop()).collect();
-        let Self { in_rows, starts_with_rules, next_box, .. } = *self;
-        let (classics, next_note) = (Vec::with_capacity(self.classics.len()), self.next_note.take());
+        let Self { in_rows, starts_with_rules, .. } = *self;
+        let classics = Vec::with_capacity(self.classics.len());
         let sources = self.sources.split_off(self.len());
-        let rest = Self {
-            classics,
-            sources,
-            taken: self.total(),
-            in_rows,
-            starts_with_rules,
-            next_note,
-            next_box,
-            ..Self::default()
-        };
+        let rest =
+            Self { classics, sources, taken: self.total(), in_rows, starts_with_rules, ..Self::default() };
         let taken = std::mem::replace(self, rest);
-        last.into_iter().rev().for_each(|puzzle| self.append(puzzle));
+        last.into_iter().rev().for_each(|puzzle| self.push(puzzle));
         taken
     }
 

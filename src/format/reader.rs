@@ -8,7 +8,7 @@ use super::json_stream::{Context, JsonStream, start_of_list};
 use super::notation::Notation;
 use super::puzzles::Puzzles;
 use super::raw_json::{first, why_not_json};
-use super::text::TextReader;
+use super::text::{AMENDABLE, TextReader};
 use super::value::Value;
 use super::xml::{self, XmlStream};
 use super::{foreign, form, json};
@@ -142,9 +142,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
                     0,
                 ),
                 Source::Xml(stream) => (stream.step(supply, self.notation, out), 0),
-                Source::Text(text) => {
-                    (text.step(&mut rest, supply, self.piece, out), text.may_amend().into())
-                }
+                Source::Text(text) => (text.step(&mut rest, supply, self.piece, out), AMENDABLE),
                 Source::Undecided(_) | Source::Broken => (Ok(false), 0),
             };
             if self.puzzles.weight() >= self.piece && self.puzzles.len() > held_back {
@@ -206,7 +204,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         if let Some(error) = self.not_json.take_if(|_| supply == Supply::Ended && count(b'[') > count(b']')) {
             return Err(error);
         }
-        Ok(Some(Source::Text(Box::new(TextReader::new(self.notation, self.budget, false)))))
+        Ok(Some(Source::Text(Box::new(TextReader::new(self.notation, false)))))
     }
 
     /// Delivers all but the last `held_back` puzzles.

@@ -52,7 +52,7 @@ pub struct Record {
 
 /// Whether a field of this name bears on its puzzle, whatever its value looks like.
 pub fn is_about_puzzle(name: &str) -> bool {
-    is_known(name) || rule_words::named_by_field(name).is_some()
+    is_known(name) || name.eq_ignore_ascii_case("givens") || rule_words::named_by_field(name).is_some()
 }
 
 /// Whether a field of this name can't bear on its puzzle, whatever its value.

@@ -90,7 +90,7 @@ fn game(tag: &BytesStart, notation: &Notation) -> Result<Puzzle, Error> {
     let Some(saved) =
         data.strip_prefix("version: ").and_then(|rest| rest.get(1..)).or(data.contains('|').then_some(&data))
     else {
-        return flat(&data.trim().chars().map(|symbol| notation.token(symbol)).collect::<Vec<_>>(), notation);
+        return flat(&notation.tokens(data.trim()), notation);
     };
     let fields: Vec<&str> = saved.trim().split_terminator('|').collect();
     if !matches!(fields.len(), 243 | 324 | 405) {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::error::quote;
-use crate::format::{Carried, Columns, Notation, Source, decode, on_one_line};
+use crate::format::{Carried, Columns, Notation, Source, on_one_line};
 use crate::note::Note;
 
 /// Of the added columns, where the input has its own.
@@ -225,10 +225,10 @@ impl Table<'_> {
                     let name = name.unwrap_or_else(|| format!("column_{}", place + 1).into_bytes().into());
                     if self.keeps(&name) {
                         separate(out);
-                        write_json(&decode(name.into()), out);
+                        write_json(&String::from_utf8_lossy(&name), out);
                         out.push(b':');
                         match value {
-                            Carried::Text(text) => write_json(&decode(text.into()), out),
+                            Carried::Text(text) => write_json(&String::from_utf8_lossy(&text), out),
                             Carried::Json(json) => out.extend(&*on_one_line(json.source())),
                         }
                     }

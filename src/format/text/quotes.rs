@@ -1,67 +1,48 @@
 //! Joins the lines of a CSV record whose quoted field has line ends.
 
-use super::line::holds_puzzle;
-use super::splitter::{LONGEST_LINE, Line};
-use crate::format::csv::{self, DELIMITERS};
+use crate::format::csv::{DELIMITERS, split};
+use crate::format::line::{LONGEST_LINE, RawLine, holds_puzzle};
 
 #[derive(Default)]
 pub struct Quotes {
-    /// From the line that opened a quote on.
-    held: Vec<Line>,
+    /// From the line that opened a quote on, and their length.
+    pub held: Vec<RawLine>,
     bytes: usize,
-    /// Whether those lines have an odd number of quotes.
-    is_open: bool,
 }
 
 impl Quotes {
-    pub fn is_empty(&self) -> bool {
-        self.held.is_empty()
-    }
-
-    /// The records that are complete with `line`. `delimiter` is the table's, if one is known.
-    pub fn join(&mut self, line: Line, delimiter: Option<u8>) -> Vec<Line> {
-        self.is_open ^= line.text.matches('"').count() % 2 == 1;
-        if self.held.is_empty() {
-            let ends_in_quotes = |&sign: &u8| {
-                delimiter.is_none_or(|known| known == sign) && csv::split(&line.text, sign).is_none()
-            };
-            let may_open = std::mem::take(&mut self.is_open) && !line.text.starts_with('#');
-            self.is_open = may_open && DELIMITERS.iter().any(ends_in_quotes);
-            if !self.is_open {
-                return vec![line];
-            }
-        }
-        self.bytes += line.text.len() + 16;
-        self.held.push(line);
-        let is_endless = self.bytes > LONGEST_LINE || self.held.last().is_some_and(|line| line.is_too_long);
-        if self.is_open && !is_endless {
-            return Vec::new();
-        }
-        let lines = self.release();
-        let text = lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n");
-        // A stray quote must swallow no puzzle. Without a header, the delimiter is only a guess.
-        let swallows = |sign| {
-            csv::split(&text, sign)
-                .is_none_or(|fields| fields.iter().any(|field| field.contains('\n') && holds_puzzle(field)))
+    /// Adds the records that are complete with `raw` to `whole`. Without a table, the `delimiter` may be any.
+    pub fn join(&mut self, raw: RawLine, delimiter: Option<u8>, whole: &mut Vec<RawLine>) {
+        let is_odd = memchr::memchr_iter(b'"', &raw.bytes).count() % 2 == 1;
+        let splits = |bytes: &[u8], test: fn(Option<Vec<String>>) -> bool| {
+            let mut signs =
+                DELIMITERS.into_iter().filter(|&sign| delimiter.is_none_or(|known| known == sign));
+            signs.any(|sign| test(split(&String::from_utf8_lossy(bytes), sign)))
         };
-        let is_record = match delimiter {
-            Some(sign) => !swallows(sign),
-            None => holds_puzzle(&text) && !DELIMITERS.into_iter().all(swallows),
-        };
-        if is_record && !is_endless {
-            // A carriage return hardly ever comes alone.
-            let with_end =
-                |line: &Line| [&line.raw[..], if line.end == b'\r' { b"\r\n" } else { b"\n" }].concat();
-            let mut raw: Vec<u8> = lines[..lines.len() - 1].iter().flat_map(with_end).collect();
-            raw.extend(&lines[lines.len() - 1].raw);
-            vec![Line { text, raw, ..lines[0].clone() }]
-        } else {
-            lines
+        if self.held.is_empty() && !(is_odd && splits(&raw.bytes, |fields| fields.is_none())) {
+            return whole.push(raw);
         }
-    }
-
-    /// Gives up on a closing quote.
-    pub fn release(&mut self) -> Vec<Line> {
-        std::mem::take(self).held
+        self.bytes += raw.bytes.len() + 16;
+        if self.held.is_empty() || (!is_odd && self.bytes <= LONGEST_LINE && !raw.is_too_long) {
+            return self.held.push(raw);
+        }
+        let held = std::mem::take(self).held;
+        let bytes = held
+            .iter()
+            .flat_map(|line| [&line.bytes, line.end])
+            .chain([&*raw.bytes])
+            .collect::<Vec<_>>()
+            .concat();
+        // A stray quote must swallow no puzzle.
+        let is_sound = |fields: Option<Vec<String>>| {
+            fields
+                .is_some_and(|fields| !fields.iter().any(|field| field.contains('\n') && holds_puzzle(field)))
+        };
+        let is_record = delimiter.is_some() || holds_puzzle(&String::from_utf8_lossy(&bytes));
+        if is_odd && is_record && splits(&bytes, is_sound) {
+            return whole.push(RawLine { number: held[0].number, bytes, ..raw });
+        }
+        whole.extend(held);
+        self.join(raw, delimiter, whole);
     }
 }

@@ -1,155 +1,245 @@
-//! Puzzles that are written a row to a line: which rows belong to a grid.
+//! A row a line. Rows come in *runs*, which blank lines and prose break. A run is one grid, several grids, or a
+//! part of a grid whose bands are set apart.
 
-use super::blocks::LONGEST_RUN;
-use super::frame::with_drawn_boxes;
-use super::row::{Doubt, Row};
+use super::context::{Context, Prose};
+use super::grids::{self, height};
+use super::labels;
+use super::saved_game::SavedGame;
+use super::spaces::{self, is_in_columns};
 use crate::error::Error;
-use crate::format::assemble::{assemble, flat, uneven_row, wrong_height};
-use crate::format::notation::{Notation, Token};
+use crate::format::line::{Kind, Line, Look, RawLine, Row, counts_up, width};
+use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
-use crate::model::SIZES;
+use crate::model::ClassicGrid;
+use crate::note::Note;
 
-/// Gives each row a result as a one-line puzzle, except for those of a header.
-pub fn push_as_puzzles(rows: &[Row], notation: &Notation, out: &mut Puzzles) {
-    let is_header = |row: &&Row| is_filler(row) || (row.tokens.len() != 16 && could_be_title(row, &[], 9));
-    for row in rows.iter().skip_while(is_header) {
-        out.push(flat(&row.tokens, notation).map_err(|error| error.on_line(row.line)));
+/// No more rows wait than these, and no more lines whose spaces may be blanks.
+const LONGEST_RUN: usize = 600;
+const MOST_SPACED: usize = 144;
+
+#[derive(Default)]
+pub struct Rows {
+    run: Vec<Row>,
+    /// Earlier runs, which don't make a grid yet.
+    held: Vec<Row>,
+    /// The lines before `run` that aren't rows, and those between the runs that are held.
+    gap: usize,
+    held_gap: usize,
+    /// The last two lines of prose.
+    prose: Vec<(usize, String)>,
+    /// Lines whose spaces may be blanks, with their frames.
+    spaced: Vec<Line>,
+    saved_game: SavedGame,
+}
+
+/// Reads a table's field that has a grid in rows.
+pub fn read_one(text: &str, notation: &Notation) -> Result<Puzzle, Error> {
+    let (mut rows, mut out) = (Rows::default(), Puzzles::default());
+    let cx = &mut Context { notation, wants_one: true, prose: &mut Prose::default(), out: &mut out };
+    for (number, line) in (1..).zip(text.lines()) {
+        rows.take(
+            Line::new(RawLine { number, bytes: line.into(), end: b"\n", is_too_long: false }, notation),
+            cx,
+        );
     }
+    rows.finish(cx);
+    cx.finish();
+    out.only()
 }
 
-pub fn is_filler(row: &Row) -> bool {
-    matches!(row.doubt, Doubt::Dashes | Doubt::Empty)
-}
-
-pub fn dashes_are_blanks(rows: &[Row]) -> bool {
-    rows.iter().any(|row| {
-        !is_filler(row) && row.tokens.iter().any(|token| matches!(token, Token::Blank('-' | '_' | '*')))
-    })
-}
-
-/// The `size` option, or else the commonest number of cells in a row.
-pub fn width(rows: &[Row], notation: &Notation) -> usize {
-    notation.size().unwrap_or_else(|| {
-        let mut votes = [0; 64];
-        for row in rows {
-            votes[row.tokens.len().min(63)] += if is_filler(row) { 1 } else { 2 * LONGEST_RUN };
+impl Rows {
+    pub fn take(&mut self, line: Line, cx: &mut Context) {
+        let is_nine = matches!(&line.kind, Kind::Cells(row) if row.tokens.len() == 9);
+        let is_rule = matches!(line.kind, Kind::Frame)
+            || (line.text.contains("--") && line.text.chars().all(|c| "-+|* ".contains(c)));
+        if if self.spaced.is_empty() {
+            is_in_columns(&line.text) && !is_nine
+        } else {
+            is_in_columns(&line.text) || is_rule
+        } {
+            self.spaced.push(line);
+            if self.spaced_rows().len() == MOST_SPACED || self.spaced.len() >= LONGEST_RUN {
+                self.read_spaced(cx);
+            }
+        } else {
+            self.read_spaced(cx);
+            self.read(line, cx);
         }
-        (1..64).max_by_key(|&width| (votes[width], width == 9)).unwrap_or(9)
-    })
-}
+    }
 
-/// How many of the rows most likely belong to a grid.
-pub fn height(rows: &[Row], size: usize) -> usize {
-    let dashes_count = dashes_are_blanks(rows);
-    let counts = |row: &&Row| match row.doubt {
-        Doubt::Dashes => dashes_count && row.tokens.len() == size,
-        Doubt::Empty => row.tokens.len() == size,
-        _ => true,
-    };
-    let titled = rows.len() > 1 && rows[0].tokens.len() != size && could_be_title(&rows[0], &rows[1..], size);
-    rows.iter().filter(counts).count() - usize::from(titled)
-}
+    /// With the full rows just before them.
+    fn spaced_rows(&self) -> Vec<(usize, &str)> {
+        let full =
+            self.run.iter().rev().take(self.run.len() % 9).take_while(|row| is_in_columns(&row.text)).count();
+        let full = self.run[self.run.len() - full..].iter().map(|row| (row.line, &*row.text));
+        full.chain(
+            self.spaced
+                .iter()
+                .map(|line| (line.raw.number, &*line.text))
+                .filter(|line| is_in_columns(line.1)),
+        )
+        .collect()
+    }
 
-pub fn could_be_title(row: &Row, others: &[Row], size: usize) -> bool {
-    let odd_width = row.tokens.len() != size;
-    match row.doubt {
-        Doubt::Date => odd_width || others.len() >= size || has_own_blank(row, others),
-        Doubt::Labelled => others.iter().all(|other| other.doubt != Doubt::Labelled),
-        Doubt::Numeral => {
-            odd_width
-                || (!others.is_empty()
-                    && others.iter().all(|other| other.doubt != Doubt::Numeral)
-                    && others.len() >= size)
+    fn read_spaced(&mut self, cx: &mut Context) {
+        let rows = if self.spaced.is_empty() { return } else { self.spaced_rows() };
+        let (first, grids) = (rows[0].0, spaces::read(&rows, cx.notation));
+        let lines = std::mem::take(&mut self.spaced);
+        let Some(grids) = grids else { return lines.into_iter().for_each(|line| self.read(line, cx)) };
+        self.run.retain(|row| row.line < first);
+        if matches!(&[&self.held[..], &self.run].concat()[..], [title] if title.could_be_title(&[], 0)) {
+            (self.held, self.run) = Default::default();
         }
-        Doubt::None => {
-            let is_letter = |token: &Token| matches!(token, Token::Symbol(..) | Token::Unknown(_));
-            let is_its_own =
-                others.len() >= size && others.iter().all(|other| !other.tokens.iter().any(is_letter));
-            (odd_width || (is_its_own && others.len().is_multiple_of(size)))
-                && row.tokens.iter().any(is_letter)
+        self.end_grid(cx);
+        cx.out.note_shape(true);
+        grids.into_iter().for_each(|grid| _ = cx.push(grid, first));
+    }
+
+    fn read(&mut self, line: Line, cx: &mut Context) {
+        let (number, has_begun) =
+            (line.raw.number, cx.out.total() > 0 || self.held.len() + self.run.len() > 3);
+        if self.saved_game.has(&line, has_begun) {
+            self.end_grid(cx);
+            return self.saved_game.read(&line, cx.out);
+        } else if cx.takes_line(&line, has_begun, |cx| self.end_grid(cx)) {
+            return;
         }
-        Doubt::Dashes | Doubt::Empty => false,
+        match line.kind {
+            Kind::Frame => {}
+            Kind::Blank | Kind::Prose => {
+                self.end_run(cx);
+                if matches!(line.kind, Kind::Prose) {
+                    self.prose.drain(..self.prose.len().saturating_sub(1));
+                    self.prose.push((number, line.text.clone()));
+                }
+                cx.title(&line);
+            }
+            Kind::Puzzle(puzzle) => {
+                self.end_grid(cx);
+                cx.out.note_shape(false);
+                cx.push(puzzle.map_err(|error| error.on_line(number)), number);
+            }
+            Kind::Cells(row) => {
+                cx.row();
+                let remark = line.text.split_once(" //").map_or(&*line.comment, |(_, remark)| remark);
+                cx.aside(if row.look == Look::Labelled { &line.text } else { remark }, number);
+                self.add(row, cx);
+            }
+        }
     }
-}
 
-/// Whether a row writes its blanks in a way that the others never do.
-fn has_own_blank(row: &Row, others: &[Row]) -> bool {
-    let is_own = |token: &Token| others.iter().all(|other| !other.tokens.contains(token));
-    row.tokens.iter().any(|token| matches!(token, Token::Blank(_)) && is_own(token))
-}
+    fn add(&mut self, row: Row, cx: &mut Context) {
+        // A Markdown table has a rule under its header, which may be empty.
+        let is_under = |(line, text): &(usize, String)| line + 1 == row.line && text.contains('|');
+        match &self.run[..] {
+            _ if row.look != Look::Dashes => {}
+            [] if self.prose.last().is_some_and(is_under) => return,
+            [header] if header.look == Look::Empty => return self.run.clear(),
+            [first]
+                if row.text.contains('|')
+                    && !first.text.contains(['-', '_', '*'])
+                    && first.text.matches('|').count() > 8 =>
+            {
+                return;
+            }
+            _ => {}
+        }
+        self.run.push(row);
+        if self.run.len() >= LONGEST_RUN {
+            self.flush(cx);
+            let later = grids::cut(&mut self.run, cx.notation);
+            self.held = std::mem::replace(&mut self.run, later);
+            self.flush(cx);
+        }
+    }
 
-pub fn drop_title(rows: &mut Vec<Row>, size: usize, is_surplus: impl Fn(&[Row]) -> bool) {
-    while rows.len() > 1 && is_surplus(rows) && could_be_title(&rows[0], &rows[1..], size) {
-        rows.remove(0);
+    /// The 9×9 grid whose last row was this line, if the rows that wait are all such grids'.
+    pub fn grid_ending_on(&self, line: usize) -> Option<ClassicGrid> {
+        let nines = || self.held.iter().chain(&self.run).filter(|row| row.tokens.len() == 9);
+        (self.spaced.is_empty() && nines().next_back()?.line == line && nines().count().is_multiple_of(9))
+            .then_some(())?;
+        let mut digits =
+            nines().rev().take(9).flat_map(|row| row.tokens.iter().rev().map(|token| token.value()));
+        let mut grid = [0; 81];
+        grid.iter_mut()
+            .rev()
+            .try_for_each(|cell| digits.next()??.try_into().ok().map(|digit| *cell = digit))?;
+        Some(grid)
     }
-}
 
-/// Whether a filler row follows each `size` rows.
-pub fn has_separators(rows: &[Row], size: usize) -> bool {
-    rows.len() > 2 * size && rows.iter().skip(size).step_by(size + 1).all(is_filler)
-}
+    /// Whether the waiting rows are whole puzzles as they stand, and none of them likely a header.
+    pub fn could_be_whole(&self, notation: &Notation) -> bool {
+        if !self.spaced.is_empty() {
+            return self.spaced_rows().len().is_multiple_of(9);
+        }
+        let rows = [&self.held[..], &self.run].concat();
+        let size = width(&rows, notation);
+        rows.first().is_some_and(|first| !counts_up(first.tokens.iter()))
+            && height(&rows, size).max(1).is_multiple_of(size)
+    }
 
-/// Decides which of the doubtful rows belong, so that whole grids remain.
-pub fn whole_grids(mut rows: Vec<Row>, size: usize) -> Result<Vec<Row>, Error> {
-    let is_whole = |count: usize| count > 0 && count.is_multiple_of(size);
-    let solid = |rows: &[Row]| rows.iter().filter(|row| !is_filler(row)).count();
-    let stands_out = |rows: &[Row]| {
-        // Where the rows are just enough, the first is a damaged one.
-        let is_needed = rows.len() == size && rows[0].tokens.len().abs_diff(size) <= 2;
-        ((rows[0].tokens.len() != size && !is_needed) || rows[0].doubt == Doubt::Date)
-            && rows[0].doubt != rows[1].doubt
-    };
-    drop_title(&mut rows, size, |rows| stands_out(rows) || (!is_whole(solid(rows)) && rows.len() > size));
-    if rows.len() > size && !is_whole(solid(&rows)) {
-        rows.pop_if(|last| last.tokens.len() != size && could_be_title(last, &[], size));
+    pub fn finish(&mut self, cx: &mut Context) {
+        self.read_spaced(cx);
+        self.end_grid(cx);
     }
-    let (first_line, count) = (rows[0].line, rows.len());
-    if !SIZES.contains(&size) {
-        return Err(wrong_height(count, size).on_line(first_line));
-    }
-    let leading = rows.iter().take_while(|row| is_filler(row)).count();
-    let trailing = rows.iter().rev().take_while(|row| is_filler(row)).count();
-    let surplus = count.saturating_sub(size);
-    // Dashes between rows may be the surplus as well as those at an end.
-    let inner = rows.get(leading..count - trailing).unwrap_or_default();
-    let ends_decide = surplus > 0 && inner.iter().all(|row| row.doubt != Doubt::Dashes);
-    if has_separators(&rows, size) && (count + 1) % (size + 1) <= 1 {
-        return Ok(rows.chunks(size + 1).flat_map(|block| block[..size].to_vec()).collect());
-    } else if is_whole(solid(&rows))
-        && (!is_whole(count) || rows.iter().all(|row| row.doubt != Doubt::Dashes))
-    {
-        rows.retain(|row| !is_filler(row));
-    } else if is_whole(count) && (solid(&rows) == count || !is_whole(solid(&rows))) {
-        // Every row belongs.
-    } else if ends_decide && trailing >= surplus && (leading == 0 || leading == count) {
-        rows.truncate(size);
-    } else if ends_decide && leading >= surplus && trailing == 0 {
-        rows.drain(..surplus);
-    } else if surplus > 0 && solid(&rows) <= size {
-        let detail =
-            format!("{count} rows, and no telling which of the empty ones belong; write blanks as 0 or .");
-        return Err(Error::grid(detail).on_line(first_line));
-    } else {
-        return Err(wrong_height(count, size).on_line(first_line));
-    }
-    Ok(rows)
-}
 
-/// For rows among which none is in doubt.
-pub fn exactly_one_grid(rows: &[Row], notation: &Notation) -> Result<Puzzle, Error> {
-    grid(rows, width(rows, notation), notation)
-}
+    fn end_grid(&mut self, cx: &mut Context) {
+        self.end_run(cx);
+        self.flush(cx);
+    }
 
-pub fn grid(rows: &[Row], size: usize, notation: &Notation) -> Result<Puzzle, Error> {
-    if rows.len() != size || !SIZES.contains(&size) {
-        return Err(wrong_height(rows.len(), size).on_line(rows[0].line));
+    /// Adds the run to the rows that are held, or lets it start a grid of its own.
+    fn end_run(&mut self, cx: &mut Context) {
+        let (run, gap) = (std::mem::take(&mut self.run), self.gap);
+        self.gap = if run.is_empty() { gap + 1 } else { 1 };
+        let (Some(first), notation) = (run.first(), cx.notation) else { return };
+        if let Some(last) = self.held.last() {
+            let (size, run_size) = (width(&self.held, notation), width(&run, notation));
+            let (held, together) = (height(&self.held, size), height(&self.held, size) + height(&run, size));
+            let is_titled = self.prose.iter().any(|(line, _)| (last.line..first.line).contains(line));
+            // The prose may be a damaged row.
+            let lacks_one = is_titled && together + 1 == size && run_size == size;
+            // A gap that is wider than those so far ends a grid, unless it ends a band of double-spaced rows.
+            let ends_band = self.held.windows(2).all(|pair| pair[1].line > pair[0].line + 1)
+                && held.is_multiple_of(size.isqrt());
+            let is_apart = together > size
+                || (is_titled && together < size)
+                || ((1..gap).contains(&self.held_gap) && !ends_band);
+            if lacks_one {
+                self.held.extend(run);
+                return self.flush(cx);
+            } else if self.held.len() == 1 && last.could_be_title(&run, run_size) {
+                self.held.clear();
+            } else if is_apart {
+                self.flush(cx);
+            }
+        }
+        self.held_gap = if self.held.is_empty() { 0 } else { gap };
+        self.held.extend(run);
+        let size = width(&self.held, notation);
+        if height(&self.held, size) >= size || self.held.len() >= LONGEST_RUN {
+            self.flush(cx);
+        }
     }
-    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.tokens.len() != size) {
-        return Err(uneven_row(index, row.tokens.len(), size).on_line(row.line));
+
+    fn flush(&mut self, cx: &mut Context) {
+        let rows = std::mem::take(&mut self.held);
+        let solid: Vec<&Row> = rows.iter().filter(|row| !row.is_filler()).collect();
+        let may_be_several = |row: &Row| cx.wants_one && solid.len() < 4 && row.tokens.len() != 9;
+        let is_footer = |row: &&Row| row.could_be_title(&[], 9) && (solid.len() == 1 || may_be_several(row));
+        let Some(first) = rows.first().map(|row| row.line) else { return };
+        if let [row] = solid[..]
+            && let Some(puzzle) = cx.out.pop_if(|last| labels::totals_grid(row, &last.grid))
+        {
+            cx.out.push(Ok(puzzle.noting([Note::totals(row.line)])));
+        } else if cx.out.total() == 0 || solid.is_empty() || !solid.iter().all(is_footer) {
+            for grid in grids::read(rows, &self.prose, cx.notation) {
+                cx.out.note_shape(true);
+                if !self.saved_game.takes_marks(&grid, cx.out) {
+                    cx.push(grid, first);
+                }
+            }
+        }
     }
-    let tokens: Vec<Token> = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
-    let puzzle =
-        assemble(size, &tokens, notation).map_err(|(cell, error)| error.on_line(rows[cell / size].line))?;
-    Ok(with_drawn_boxes(puzzle, rows))
 }

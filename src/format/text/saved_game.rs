@@ -1,9 +1,10 @@
 //! What saved games have after their grid.
 //!
 //! Simple Sudoku lists moves: `I205` enters 5 in cell 20, counted from 0, and `E20005` rules it out there.
-//! SadMan's `.sdk` has sections beside `[Puzzle]`.
+//! Its clipboard has the puzzle, the board and the pencil marks. SadMan's `.sdk` has sections beside `[Puzzle]`.
 
 use crate::error::Error;
+use crate::format::line::{Kind, Line};
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
 use crate::note::Note;
@@ -13,52 +14,59 @@ const SIDE_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[Col
 #[derive(Default)]
 pub struct SavedGame {
     in_side_section: bool,
+    /// The last frame had Simple Sudoku's stars for corners.
+    is_starred: bool,
 }
 
-enum Move {
-    Enter { cell: usize, digit: u8 },
-    RuleOut,
-}
-
-fn read_move(text: &str) -> Option<Move> {
+/// The numbers of a move, and whether it enters a digit.
+fn read_move(text: &str) -> Option<(usize, bool)> {
     let (kind, numbers) = text.trim().split_at_checked(1)?;
-    numbers.bytes().all(|byte| byte.is_ascii_digit()).then_some(())?;
-    match (kind, numbers.len()) {
-        ("I", 3) => Some(Move::Enter { cell: numbers[..2].parse().ok()?, digit: numbers[2..].parse().ok()? }),
-        ("E", 5) => Some(Move::RuleOut),
-        _ => None,
-    }
+    let is_move = matches!((kind, numbers.len()), ("I", 3) | ("E", 5)) && !numbers.starts_with('+');
+    Some((numbers.parse().ok().filter(|_| is_move)?, kind == "I"))
 }
 
 impl SavedGame {
-    pub fn is_quiet(&self) -> bool {
-        !self.in_side_section
-    }
-
-    /// Whether a line is one of these. They only come `after_grid`.
-    pub fn has(&mut self, text: &str, after_grid: bool) -> bool {
-        if text.trim().starts_with('[') && text.trim().ends_with(']') {
+    /// Whether a line is a move or in a section. They only come `after_grid`.
+    pub fn has(&mut self, line: &Line, after_grid: bool) -> bool {
+        let text = line.text.trim();
+        if matches!(line.kind, Kind::Frame) {
+            self.is_starred = text.starts_with('*');
+        }
+        if text.starts_with('[') && text.ends_with(']') {
             self.in_side_section =
-                after_grid && SIDE_SECTIONS.iter().any(|name| text.trim().eq_ignore_ascii_case(name));
+                after_grid && SIDE_SECTIONS.iter().any(|name| text.eq_ignore_ascii_case(name));
         }
         self.in_side_section || (after_grid && read_move(text).is_some())
     }
 
-    pub fn read(&self, text: &str, line: usize, out: &mut Puzzles) {
-        let is_amended = out.amend(|puzzle| match read_move(text) {
+    pub fn read(&self, line: &Line, out: &mut Puzzles) {
+        let is_amended = out.amend(|puzzle| match read_move(&line.text) {
             _ if self.in_side_section => {
                 Ok(puzzle.noting([Note::text_ignored("the sections after [Puzzle] were left aside")]))
             }
-            Some(Move::Enter { cell, digit }) => {
-                enter(puzzle, cell, digit).map_err(|error| error.on_line(line))
-            }
-            Some(Move::RuleOut) | None => Ok(puzzle.noting([Note::candidates_ignored()])),
+            Some((number, true)) => enter(puzzle, number / 10, (number % 10) as u8)
+                .map_err(|error| error.on_line(line.raw.number)),
+            _ => Ok(puzzle.noting([Note::candidates_ignored()])),
         });
         if !is_amended && !self.in_side_section {
             out.push_error(
-                Error::grid("this move came too late for its grid, which has been answered").on_line(line),
+                Error::grid("this move came too late for its grid, which has been answered")
+                    .on_line(line.raw.number),
             );
         }
+    }
+
+    /// Whether a grid is the last part of a clipboard. Only the first, the puzzle, is then left.
+    pub fn takes_marks(&self, grid: &Result<Puzzle, Error>, out: &mut Puzzles) -> bool {
+        let mut earlier_part =
+            |later: &Puzzle| out.pop_if(|earlier| earlier.is_bare() && later.extends(earlier));
+        let marks = grid.as_ref().ok().filter(|marks| self.is_starred && !marks.candidates.is_empty());
+        let Some(board) = marks.and_then(&mut earlier_part) else { return false };
+        let puzzle = earlier_part(&board).unwrap_or(board);
+        out.push(Ok(puzzle.noting([Note::text_ignored(
+            "the player's board and pencil marks after the puzzle were left aside",
+        )])));
+        true
     }
 }
 

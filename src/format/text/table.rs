@@ -1,255 +1,162 @@
-//! CSV and its like: a puzzle a line, among other columns.
+//! CSV and its like: a puzzle a record, among other columns.
 
-use super::line::{self, classic};
-use super::read_whole;
-use crate::budget::Budget;
+use super::context::Context;
+use super::header::{Header, is_classic_puzzle};
+use super::{list, rows};
 use crate::error::{Error, quote};
-use crate::format::carried::Columns;
-use crate::format::csv::{DELIMITERS, split, split_bytes};
-use crate::format::names::{PUZZLE_NAMES, is_solution_name, puzzle_among};
+use crate::format::csv::split;
+use crate::format::leftover;
+use crate::format::line::{
+    Found, Kind, LONGEST_LINE, Line, RawLine, SEVERAL, after_line_end, classic, clean, commented, read_line,
+    read_small, read_whole, rounding, slip_in,
+};
 use crate::format::notation::Notation;
-use crate::format::one::read_one;
 use crate::format::puzzle::Puzzle;
-use crate::format::record::{Record, is_about_puzzle};
+use crate::format::record::{Record, is_a_finding, is_about_puzzle};
 use crate::format::value::Value;
-
-/// Beside a column of solutions, the first that isn't a mere label is that of the puzzles.
-const LABEL_NAMES: [&str; 14] = [
-    "",
-    "#",
-    "id",
-    "no",
-    "number",
-    "index",
-    "key",
-    "hash",
-    "name",
-    "source",
-    "date",
-    "rating",
-    "difficulty",
-    "clues",
-];
+use crate::model::ClassicGrid;
 
 pub struct Table {
-    delimiter: u8,
-    /// The column of puzzles.
-    puzzle: usize,
-    /// How many columns the header has, if there is one.
-    columns: Option<usize>,
-    /// How many the header has, or else the first row.
-    width: usize,
-    /// The places and names of the columns that bear on the puzzle.
-    about_puzzle: Vec<(usize, String)>,
-}
-
-/// Whether a line is just the name of the only column. A title would have a capital.
-pub fn is_lone_header(line: &str) -> bool {
-    PUZZLE_NAMES.contains(&line.trim().trim_matches('"'))
+    pub header: Header,
+    has_begun: bool,
+    /// Whether a column's name bears on the puzzle; and for each column, whether its values can't.
+    has_rules: bool,
+    are_findings: Vec<bool>,
 }
 
 impl Table {
-    /// The table whose header this is, if it names the column of puzzles or of solutions.
-    pub fn headed_by(line: &str) -> Option<Self> {
-        let delimiter = DELIMITERS.into_iter().find(|sign| line.as_bytes().contains(sign))?;
-        let names = split(line, delimiter)?;
-        let names = || names.iter().map(|name| name.trim_matches([' ', '"', '\'']));
-        let is_among =
-            |known: &[&str], name: &str| known.iter().any(|known| name.eq_ignore_ascii_case(known));
-        let beside_solution = || {
-            let unknown = names().position(|name| !is_solution_name(name) && !is_among(&LABEL_NAMES, name));
-            unknown.filter(|_| names().any(is_solution_name))
-        };
-        let about_puzzle = names().enumerate().filter(|(_, name)| is_about_puzzle(name));
-        Some(Self {
-            delimiter,
-            puzzle: puzzle_among(names()).or_else(beside_solution)?,
-            columns: Some(names().count()),
-            width: names().count(),
-            about_puzzle: about_puzzle.map(|(place, name)| (place, name.into())).collect(),
-        })
+    pub fn new(header: Header) -> Self {
+        let has_rules = header.names.iter().any(|name| is_about_puzzle(name));
+        let are_findings = header.names.iter().map(|name| is_a_finding(name)).collect();
+        Self { has_begun: header.line.is_some(), has_rules, are_findings, header }
     }
 
-    /// The table in which `line` has one 81-cell field with blanks.
-    pub fn seen_in(line: &str) -> Option<Self> {
-        let delimiter = DELIMITERS.into_iter().chain([b' ']).find(|sign| line.as_bytes().contains(sign))?;
-        let is_puzzle = |field: &String| classic(field.as_bytes()).is_some_and(|cells| cells.contains(&0));
-        let fields = split(line, delimiter)?;
-        let puzzle = fields.iter().position(is_puzzle)?;
-        Some(Self { delimiter, puzzle, columns: None, width: fields.len(), about_puzzle: Vec::new() })
-    }
-
-    pub fn delimiter(&self) -> u8 {
-        self.delimiter
-    }
-
-    /// `header` is the line as it was written. Without one, the columns are numbered.
-    pub fn columns(&self, header: Option<&[u8]>) -> Columns {
-        let header = header
-            .filter(|_| self.columns.is_some())
-            .map(|line| line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line));
-        let named = header
-            .and_then(|line| split_bytes(line, self.delimiter))
-            .map(|names| names.into_iter().map(Vec::from).collect());
-        let number = |place: usize| {
-            if place == self.puzzle { "puzzle".into() } else { format!("column_{}", place + 1).into_bytes() }
-        };
-        Columns::new(
-            named.unwrap_or_else(|| (0..self.width).map(number).collect()),
-            self.delimiter,
-            self.puzzle,
-        )
-    }
-
-    pub fn has_rules(&self) -> bool {
-        self.about_puzzle.iter().any(|(_, name)| name == "rules")
-    }
-
-    /// Whether a line has as many fields as the header.
-    pub fn has_columns_of(&self, line: &str) -> bool {
-        self.columns.is_some() && self.columns == split(line, self.delimiter).map(|fields| fields.len())
-    }
-
-    /// The puzzle's field of a line, where that is all there is to know and no quote hides a delimiter.
-    #[inline]
-    pub fn plain_field<'a>(&self, line: &'a [u8]) -> Option<&'a [u8]> {
-        let unquoted = |field: &'a [u8]| match field {
-            [b'"', inside @ .., b'"'] => Some(inside),
-            _ => Some(field).filter(|field| !field.starts_with(b"\"")),
-        };
-        let (mut start, mut found) = (0, None);
-        // Up to the last column, as a quote that opens there makes the next line part of this record.
-        for (place, end) in memchr::memchr_iter(self.delimiter, line).chain([line.len()]).enumerate() {
-            let field = unquoted(&line[start..end]).filter(|field| !field.ends_with(b"\""))?;
-            (place < self.width || field.len() < 81).then_some(())?;
-            found = found.or((place == self.puzzle).then_some(field));
-            start = end + 1;
+    /// Takes up to `most` records from `rest` that have 81 cells and plainly nothing else, and returns how many.
+    pub fn read_plain(&self, rest: &mut &[u8], most: usize, cx: &mut Context) -> usize {
+        let mut count = 0;
+        while count < most
+            && self.has_begun
+            && !self.has_rules
+            && let Some(end) = memchr::memchr2(b'\n', b'\r', rest).filter(|&end| end <= LONGEST_LINE)
+            && let Some(after) = after_line_end(&rest[end..])
+            && let Some(grid) = self.plain_puzzle(&rest[..end])
+        {
+            cx.out.push_classic(grid);
+            cx.out.carry_row(&rest[..end], &self.header.columns);
+            (*rest, count, cx.prose.is_under_puzzle) = (after, count + 1, true);
         }
-        found.filter(|_| self.about_puzzle.is_empty() && !line.starts_with(b"#"))
+        count
     }
 
-    pub fn read(&self, line: &str, notation: &Notation, budget: &Budget) -> Option<Result<Puzzle, Error>> {
-        let fields = split(line, self.delimiter).unwrap_or_default();
-        let value = |place: usize| {
-            fields.get(place).filter(|field| !field.trim().is_empty()).map(|field| Value::Word(field.into()))
+    #[inline]
+    fn plain_puzzle(&self, line: &[u8]) -> Option<ClassicGrid> {
+        let columns = &self.header.columns;
+        let ends = || memchr::memchr_iter(columns.delimiter, line).chain([line.len()]);
+        let fields = || ends().scan(0, |start, end| Some(&line[std::mem::replace(start, end + 1)..end]));
+        let grid = classic(unquoted(fields().nth(columns.puzzle)?)?)?;
+        let is_plain = |(place, field): (usize, &[u8])| {
+            place == columns.puzzle
+                || unquoted(field).is_some_and(|field| {
+                    self.are_findings.get(place) == Some(&true) || leftover::is_plainly_nothing(field, &grid)
+                })
         };
-        let about: Vec<_> = self
-            .about_puzzle
-            .iter()
-            .filter_map(|(place, name)| Some((name.as_str(), value(*place)?)))
-            .collect();
-        let record = Record::of(about.iter().map(|(name, value)| (*name, value)), notation);
-        let notation = record.as_ref().map_or(notation, |record| &record.notation);
-        let is_in_columns = self.columns.is_some() || fields.len() != 1;
-        let field = fields.get(self.puzzle).map(String::as_str).or(is_in_columns.then_some(""));
-        let in_column = field.and_then(|field| match field.trim().contains('\n') {
-            true => Some(read_one(field.as_bytes(), notation, budget)),
-            false => read_whole(field, notation).or_else(|| line::small(field, notation)),
+        // A spreadsheet's rounding leaves only blanks at the end, a full grid may be a solution, and a label a total's.
+        let is_puzzle = grid[17..].iter().any(|&digit| digit != 0)
+            && grid.contains(&0)
+            && !leftover::may_be_regions(&grid);
+        let is_record = (self.header.has_hashes || !line.starts_with(b"#"))
+            && !line.windows(4).take(12).any(|word| word.eq_ignore_ascii_case(b"otal"));
+        (is_puzzle && is_record && fields().enumerate().all(is_plain)).then_some(grid)
+    }
+
+    pub fn take(&mut self, raw: RawLine, cx: &mut Context) {
+        let whole = String::from_utf8_lossy(&raw.bytes).into_owned();
+        // In a line that has the header's columns, `#` is a field's own.
+        let record = self
+            .header
+            .record(&whole)
+            .filter(|_| self.header.has_hashes || !whole.trim_start().starts_with('#'));
+        let (text, comment) =
+            if record.is_some() { (whole, String::new()) } else { clean(&whole, cx.notation) };
+        let fields = record.or_else(|| split(&text, self.header.columns.delimiter)).unwrap_or_default();
+        let line = match self.read(&text, &fields, cx.notation) {
+            Some(puzzle) => Line { raw, text, kind: Kind::Puzzle(commented(puzzle, &comment)), comment },
+            None if text.trim_start().starts_with('#') => Line { raw, text, comment, kind: Kind::Prose },
+            None => Line::new(raw, cx.notation),
+        };
+        list::give(line, &mut self.has_begun, cx, |raw, cx| {
+            cx.out.carry_row(&raw.bytes, &self.header.columns)
         });
-        let has_another = || {
-            fields
-                .iter()
-                .skip(self.width)
-                .any(|field| classic(field.as_bytes()).is_some_and(|cells| cells.contains(&0)))
-        };
-        let puzzle = match (in_column, field) {
-            (Some(Ok(_)), _) if has_another() => {
-                Err(Error::grid("several puzzles on one line; give each its own line"))
+    }
+
+    fn read(&self, text: &str, fields: &[String], notation: &Notation) -> Found {
+        let Header { line: header, columns, names, .. } = &self.header;
+        let named = names.iter().map(String::as_str).chain(std::iter::repeat("")).zip(fields).enumerate();
+        let others =
+            named.filter(|(column, (_, field))| *column != columns.puzzle && !field.trim().is_empty());
+        let others: Vec<_> = others.map(|(_, (name, field))| (name, Value::Word(field.into()))).collect();
+        let others = || others.iter().map(|(name, value)| (*name, value));
+        if let Some(error) = leftover::stated_rule(text).filter(|_| !names.iter().any(|name| name == "rules"))
+        {
+            return Some(Err(error));
+        }
+        let record = Record::of(others(), notation);
+        let notation = record.as_ref().map_or(notation, |record| &record.notation);
+        // Without a header, a line of one field is a puzzle by itself.
+        let field = fields
+            .get(columns.puzzle)
+            .map(String::as_str)
+            .or((header.is_some() || fields.len() != 1).then_some(""));
+        let puzzle = match (field.and_then(|field| read_field(field, notation)), field) {
+            (Some(Ok(_)), _) if fields.iter().skip(names.len()).any(|field| is_classic_puzzle(field)) => {
+                Err(Error::grid(SEVERAL))
             }
             // Where columns have shifted, this may be the solution's.
             (Some(Ok(puzzle)), _)
-                if is_full(&puzzle)
-                    && fields.len() > 1
-                    && self.columns.is_some_and(|count| count != fields.len()) =>
+                if puzzle.is_full()
+                    && header.is_some()
+                    && names.len() > 1
+                    && ![1, names.len()].contains(&fields.len()) =>
             {
                 Err(Error::grid(format!(
                     "the line has {} columns, and its header {}",
                     fields.len(),
-                    self.columns?
+                    names.len()
                 )))
             }
-            (Some(puzzle), _) => puzzle.map_err(|error| line::slip_in(line).unwrap_or(error)),
+            (Some(Ok(puzzle)), _) => rounding(text, Some(&puzzle)).map_or(Ok(puzzle), Err),
+            (Some(Err(error)), _) => Err(slip_in(text).unwrap_or(error)),
             // Where the column of puzzles is damaged, the solution beside it must not be read in its place.
-            (None, Some(field)) => {
-                read_without_header(line, notation)?.and_then(|puzzle| match is_full(&puzzle) {
-                    true => Err(Error::grid(format!("the puzzle column has {}", quote(field)))),
-                    false => Ok(puzzle),
-                })
-            }
-            (None, None) => read_without_header(line, notation)?,
+            (None, field) => read_line(text, notation)?.and_then(|puzzle| match field {
+                Some(field) if puzzle.is_full() && names.len() > 1 => {
+                    Err(Error::grid(format!("the puzzle column has {}", quote(field))))
+                }
+                _ => Ok(puzzle),
+            }),
         };
-        let puzzle = puzzle.and_then(|puzzle| check_rounding(line, Some(&puzzle)).map(|()| puzzle));
-        Some(record.and_then(|record| Ok(record.apply(puzzle?))))
+        let read = |_: &str, value: &Value, notation: &Notation| {
+            read_field(value.source(), notation).unwrap_or_else(|| Err(Error::grid("no grid")))
+        };
+        Some(record.and_then(|record| {
+            let puzzle: Puzzle = record.read_other_grids(puzzle?, others(), &read);
+            Ok(record.apply(puzzle))
+        }))
     }
 }
 
-fn is_full(puzzle: &Puzzle) -> bool {
-    !puzzle.grid.cells().contains(&0)
-}
-
-/// The puzzle is the long field that has blanks. A full grid is one only if nothing beside it looks like its
-/// puzzle.
-pub fn read_without_header(line: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
-    let found = read_whole(line, notation);
-    if let Err(rounded) = check_rounding(line, found.as_ref().and_then(|found| found.as_ref().ok())) {
-        return Some(Err(rounded));
+pub fn read_field(field: &str, notation: &Notation) -> Found {
+    if field.trim().contains('\n') {
+        return Some(rows::read_one(field, notation));
     }
-    let solution = match found? {
-        Ok(puzzle) if is_full(&puzzle) => puzzle,
-        other => return Some(other.map_err(|error| line::slip_in(line).unwrap_or(error))),
-    };
-    let delimiter = DELIMITERS.into_iter().find(|sign| line.as_bytes().contains(sign));
-    let fields = delimiter
-        .and_then(|delimiter| split(line, delimiter))
-        .filter(|fields| fields.len() < solution.grid.cells().len());
-    let Some(fields) = fields else { return Some(Ok(solution)) };
-    let is_puzzle = |found: &Result<Puzzle, Error>| !found.as_ref().is_ok_and(is_full);
-    // Hashes and other ids have letters.
-    let long = fields
-        .iter()
-        .filter(|field| !field.contains(char::is_alphabetic) || field.len() >= solution.grid.cells().len());
-    let puzzle = long.filter_map(|field| read_whole(field, notation)).find(is_puzzle);
-    let is_lost = |field: &&String| {
-        let field = field.trim().to_lowercase();
-        let blanks = field.matches(['0', '.']).count();
-        let is_cut_off = field.len() > 16
-            && blanks * 2 > field.len()
-            && field.chars().all(|c| c.is_ascii_digit() || c == '.');
-        is_cut_off || ["", "n/a", "nan", "inf", "#num!", "#value!", "#n/a"].contains(&&*field)
-    };
-    let before = fields.windows(2).find(|pair| line::holds_puzzle(&pair[1])).map(|pair| &pair[0]);
-    let lost = before.filter(is_lost).map(|field| {
-        Err(Error::grid(format!("the column before the solution has {}, not its puzzle", quote(field))))
-    });
-    puzzle.or(lost).or(Some(Ok(solution)))
+    let (text, comment) = clean(field, notation);
+    read_whole(&text, notation)
+        .or_else(|| read_small(&text, notation))
+        .map(|found| commented(found, &comment))
 }
 
-/// A spreadsheet takes a puzzle of digits for a number, and keeps only its first fifteen.
-fn check_rounding(line: &str, found: Option<&Puzzle>) -> Result<(), Error> {
-    let words =
-        || line.split(|character: char| !character.is_ascii_alphanumeric() && !".+".contains(character));
-    let cells = found.map_or(81, |puzzle| puzzle.grid.cells().len());
-    let has_exponent = |word: &&str| {
-        let parts = word.split_once("E+").or(word.split_once("e+"));
-        parts.is_some_and(|(digits, power)| {
-            digits.parse::<f64>().is_ok() && power.parse().is_ok_and(|power: usize| power > cells / 2)
-        })
-    };
-    let is_padded = |word: &&str| {
-        word.len() > 64 && (1..=17).contains(&word.trim_end_matches('0').len()) && word.parse::<f64>().is_ok()
-    };
-    let rounded = match found {
-        Some(puzzle) if !is_full(puzzle) => {
-            let has_solution =
-                words().any(|word| classic(word.as_bytes()).is_some_and(|cells| !cells.contains(&0)));
-            words().find(is_padded).filter(|_| has_solution)
-        }
-        _ => words().find(has_exponent),
-    };
-    rounded.map_or(Ok(()), |word| {
-        Err(Error::grid(format!(
-            "{} is a puzzle that a spreadsheet has rounded as a number; import its column as text",
-            quote(word)
-        )))
-    })
+/// `None` where a quote may hide a delimiter or a line end.
+#[inline]
+fn unquoted(field: &[u8]) -> Option<&[u8]> {
+    let inside = if let [b'"', inside @ .., b'"'] = field { inside } else { field };
+    Some(inside).filter(|inside| !inside.starts_with(b"\"") && !inside.ends_with(b"\""))
 }

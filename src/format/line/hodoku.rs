@@ -1,7 +1,7 @@
 //! HoDoKu's lines: `+` before each digit that the player entered, and the library form
 //! `:technique:digits:puzzle:deleted candidates:…`.
 
-use super::line::holds_puzzle;
+use super::words::holds_puzzle;
 use crate::error::{Error, quote};
 use crate::format::assemble::flat;
 use crate::format::notation::{Notation, Token};

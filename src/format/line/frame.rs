@@ -1,13 +1,13 @@
 //! The lines and bars that are drawn around cells, and the boxes that they show.
 
-use super::row::{self, Row};
-use crate::format::notation::Notation;
+use super::row::Row;
+use super::words::{delimited, words};
+use crate::error::Error;
+use crate::format::assemble::{assemble, uneven_row, wrong_height};
+use crate::format::notation::{Notation, Token};
 use crate::format::puzzle::Puzzle;
-use crate::model::BoxShape;
+use crate::model::{BoxShape, SIZES};
 use crate::note::Note;
-
-const LIGHT_BARS: &str = "|│¦┆┊";
-const HEAVY_BARS: &str = "┃║!";
 
 /// Whether a line is part of a drawn frame, and can't be a row of blanks.
 pub fn is_frame(text: &str, notation: &Notation) -> bool {
@@ -17,10 +17,7 @@ pub fn is_frame(text: &str, notation: &Notation) -> bool {
         && text.matches('+').count() < 3;
     let horizontal =
         text.contains(['=', '~', '—']) || (text.contains('+') && !text.contains(". ") && !is_sheet_row);
-    drawn
-        && (horizontal
-            || is_border(text)
-            || (row::words(text).next().is_none() && row::delimited(text, notation).is_none()))
+    drawn && (horizontal || (words(text).next().is_none() && delimited(text, notation).is_none()))
 }
 
 /// A long rule with corners, as in `.-------.-------.`, whose characters could all be blanks.
@@ -35,7 +32,7 @@ pub fn is_border(text: &str) -> bool {
 
 /// How a row is cut into boxes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Cuts {
+struct Cuts {
     /// 0 if it isn't.
     parts: usize,
     /// The cells in the first part, up to 9×9.
@@ -45,45 +42,53 @@ pub struct Cuts {
 }
 
 impl Cuts {
-    /// `text` is a row of `cells` as it was written.
-    pub fn of(text: &str, cells: usize) -> Self {
-        let text = text.trim().trim_matches(|c| LIGHT_BARS.contains(c) || HEAVY_BARS.contains(c));
+    fn of(row: &Row) -> Self {
+        let (text, cells) = (row.text.trim().trim_matches(['|', '!']), row.tokens.len());
         // A word is one cell, as with pencil marks, or else as many as it has characters.
-        let cells_in = |part: &str| match row::words(text).count() == cells {
-            true => row::words(part).count(),
-            false => row::words(part).map(|word| word.chars().count()).sum(),
+        let cells_in = |part: &str| match words(text).count() == cells {
+            true => words(part).count(),
+            false => words(part).map(|word| word.chars().count()).sum(),
         };
-        let cut = |parts: Vec<&str>, is_drawn| {
-            (2..cells).contains(&parts.len()).then(|| Self {
-                parts: parts.len(),
-                first: if cells > 9 { 0 } else { cells_in(parts[0]) },
-                is_drawn,
-            })
-        };
-        let by_bars = |bars: &str| {
-            cut(text.split(|c| bars.contains(c)).filter(|part| !part.is_empty()).collect(), true)
-        };
-        let by_gaps =
-            |gap: &str| cut(text.split(gap).filter(|part| !part.trim().is_empty()).collect(), false);
-        let drawn = by_bars(HEAVY_BARS)
-            .or_else(|| cut(text.split("||").collect(), true))
-            .or_else(|| by_bars(LIGHT_BARS));
-        drawn.or_else(|| by_gaps("  ")).or_else(|| by_gaps(" ")).unwrap_or_default()
+        // Heavy bars come first, as light ones may stand between all cells.
+        let cuts = ["!", "||", "|", "  ", " "].into_iter().find_map(|sign| {
+            let is_drawn = !sign.starts_with(' ');
+            let parts: Vec<&str> = text
+                .split(sign)
+                .filter(|part| !if is_drawn { part } else { part.trim() }.is_empty())
+                .collect();
+            let first = || if cells > 9 { 0 } else { cells_in(parts[0]) };
+            (2..cells).contains(&parts.len()).then(|| Self { parts: parts.len(), first: first(), is_drawn })
+        });
+        cuts.unwrap_or_default()
     }
 }
 
-/// Gives a puzzle the boxes that its rows show.
-pub fn with_drawn_boxes(puzzle: Puzzle, rows: &[Row]) -> Puzzle {
-    let (size, cuts) = (rows.len(), rows[0].cuts);
+/// The grid that these very rows make, with the boxes that they show.
+pub fn grid(rows: &[Row], size: usize, notation: &Notation) -> Result<Puzzle, Error> {
+    if rows.len() != size || !SIZES.contains(&size) {
+        return Err(wrong_height(rows.len(), size).on_line(rows[0].line));
+    }
+    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.tokens.len() != size) {
+        return Err(uneven_row(index, row.tokens.len(), size).on_line(row.line));
+    }
+    let tokens: Vec<Token> = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
+    let puzzle =
+        assemble(size, &tokens, notation).map_err(|(cell, error)| error.on_line(rows[cell / size].line))?;
+    Ok(with_drawn_boxes(puzzle, rows))
+}
+
+fn with_drawn_boxes(puzzle: Puzzle, rows: &[Row]) -> Puzzle {
+    let all: Vec<Cuts> = rows.iter().map(Cuts::of).collect();
+    let (size, cuts) = (rows.len(), all[0]);
     let steps: Vec<usize> = rows.windows(2).map(|pair| pair[1].line - pair[0].line).collect();
     let least = steps.iter().copied().min().unwrap_or(0);
     let breaks: Vec<usize> = (1..size).filter(|&row| steps[row - 1] > least).collect();
     let shape = BoxShape { rows: cuts.parts, cols: size / cuts.parts.max(1) };
-    let is_even = rows.iter().all(|row| row.cuts.parts == cuts.parts)
-        && shape.rows * shape.cols == size
-        && shape.cols > 1;
+    let is_even =
+        all.iter().all(|each| each.parts == cuts.parts) && shape.rows * shape.cols == size && shape.cols > 1;
     // Where blanks are spaces, parts differ in what they hold.
-    let is_straight = rows.iter().all(|row| row.cuts == cuts || row.has_empty_cells());
+    let is_straight =
+        rows.iter().zip(&all).all(|(row, &each)| each == cuts || row.tokens.contains(&Token::Blank(' ')));
     let bands_agree = is_even && breaks.iter().copied().eq((shape.rows..size).step_by(shape.rows));
     if is_even && is_straight && (bands_agree || (cuts.is_drawn && breaks.is_empty())) {
         return puzzle.with_box(shape, "the frame shows");
@@ -96,7 +101,7 @@ pub fn with_drawn_boxes(puzzle: Puzzle, rows: &[Row]) -> Puzzle {
     }
     let is_usual =
         is_even && is_straight && Some(shape) == BoxShape::squarest(size) && shape.rows == shape.cols;
-    let is_drawn = rows.iter().filter(|row| row.cuts.is_drawn).count() * 2 > size;
+    let is_drawn = all.iter().filter(|each| each.is_drawn).count() * 2 > size;
     puzzle.noting(
         (is_drawn && !is_usual)
             .then(|| Note::rules_ignored("the frame shows no regular boxes, so the usual ones were taken")),

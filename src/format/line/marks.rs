@@ -2,7 +2,7 @@
 //!
 //! SadMan's and SudoCue's `.sdx` files put `u` before a digit that the player entered.
 
-use super::row::words;
+use super::words::{fields, words};
 use crate::error::Error;
 use crate::format::assemble::flat;
 use crate::format::notation::{Notation, Token};
@@ -15,10 +15,6 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
     let tokens =
         packed.and_then(by_place).or_else(|| as_words(text, 81)).filter(|_| notation.allows_classic())?;
     Some(flat(&tokens, notation))
-}
-
-pub fn is_row(text: &str) -> bool {
-    row(text).is_some()
 }
 
 pub fn row(text: &str) -> Option<Vec<Token>> {
@@ -35,7 +31,7 @@ fn as_words(text: &str, count: usize) -> Option<Vec<Token>> {
     };
     let tokens: Vec<Token> = words(text).take(count + 1).map(token).collect::<Option<_>>()?;
     // A line with empty fields is a row of a larger grid.
-    let has_gaps = super::row::fields(text).is_some_and(|fields| fields.len() > count);
+    let has_gaps = fields(text).is_some_and(|fields| fields.len() > count);
     (tokens.len() == count && !has_gaps && tokens.iter().any(|token| !matches!(token, Token::Number(_))))
         .then_some(tokens)
 }

@@ -1,24 +1,13 @@
 //! Arrays in source code: Python's lists, numpy's print-outs, and the initialisers of C and Java.
 
-use super::row::Row;
-use super::rows::exactly_one_grid;
-use super::splitter::Line;
-use crate::error::Error;
-use crate::format::notation::Notation;
-use crate::format::puzzle::Puzzle;
+use super::words::{CLOSING, OPENING};
 
-const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
-
-/// A grid that is written on one line as a list of rows.
-pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
-    let line = Line::default();
-    let pieces = text.split_inclusive(CLOSING).filter_map(|piece| {
+/// The bracketed parts of a line, which are its rows if it is a list of them.
+pub fn bracketed(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(CLOSING).filter_map(|piece| {
         let kind = CLOSING.iter().position(|&closing| piece.ends_with(closing));
         Some(&piece[kind.map_or_else(|| piece.rfind(OPENING), |kind| piece.rfind(OPENING[kind]))?..])
-    });
-    let rows: Vec<Row> = pieces.filter_map(|piece| Row::read(piece, &line, notation)).take(1000).collect();
-    (rows.len() >= 4).then(|| exactly_one_grid(&rows, notation))
+    })
 }
 
 /// The text inside a line's brackets: `board = [[5, 3, …],` gives `5, 3, …`.

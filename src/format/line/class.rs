@@ -1,0 +1,87 @@
+//! Classes a line.
+
+use super::clean::clean;
+use super::row::{Row, WIDEST};
+use super::splitter::{LONGEST_LINE, RawLine};
+use super::words::fields;
+use super::{damage, frame, marks};
+use crate::error::Error;
+use crate::format::assemble::flat;
+use crate::format::input::LOST_LINE_ENDS;
+use crate::format::notation::Notation;
+use crate::format::puzzle::Puzzle;
+use crate::format::{foreign, leftover, link};
+
+pub enum Kind {
+    /// It may have a comment.
+    Blank,
+    Frame,
+    Cells(Row),
+    /// A whole one, or what is wrong with it.
+    Puzzle(Result<Puzzle, Error>),
+    Prose,
+}
+
+pub struct Line {
+    pub raw: RawLine,
+    pub text: String,
+    pub comment: String,
+    pub kind: Kind,
+}
+
+impl Line {
+    pub fn new(raw: RawLine, notation: &Notation) -> Self {
+        let (text, comment) = clean(&String::from_utf8_lossy(&raw.bytes), notation);
+        let mut line = Self { raw, text, comment, kind: Kind::Blank };
+        line.kind = line.class(notation);
+        line
+    }
+
+    /// With its comment, which may be a part of another program's link.
+    pub fn in_full(&self) -> String {
+        format!("{}{}", self.text, self.comment)
+    }
+
+    fn class(&self, notation: &Notation) -> Kind {
+        let (text, refuse) =
+            (&*self.text, |cause| Kind::Puzzle(Err(Error::grid(format!("{cause}. {LOST_LINE_ENDS}")))));
+        let (is_only_line, is_playground) =
+            (self.raw.number == 1 && self.raw.end.is_empty(), link::is_playground(text));
+        if self.raw.is_too_long {
+            return refuse(format!("the line is longer than {LONGEST_LINE} bytes"));
+        } else if is_only_line && !is_playground && damage::has_run_together(&self.raw.bytes) {
+            return refuse("several puzzles on one line".into());
+        } else if text.trim().is_empty() && fields(text).is_none() {
+            return Kind::Blank;
+        } else if frame::is_border(text) {
+            return Kind::Frame;
+        } else if let Some(error) = leftover::stated_rule(text).filter(|_| !is_playground) {
+            return Kind::Puzzle(Err(error));
+        }
+        let found = marks::row(text).is_none().then(|| damage::read_line(text, notation)).flatten();
+        if let Some(Ok(puzzle)) = found {
+            return Kind::Puzzle(commented(Ok(puzzle), &self.comment));
+        }
+        // The error for a link that we do read says more.
+        let full = Some(self.in_full()).filter(|_| link::read(text, notation).is_none()).unwrap_or_default();
+        if let Some(error) = foreign::puzzle(&full) {
+            return Kind::Puzzle(Err(error));
+        }
+        match found {
+            _ if foreign::title(&full).is_some() => Kind::Prose,
+            Some(error) => Kind::Puzzle(error),
+            None if frame::is_frame(text, notation) => Kind::Frame,
+            None => match Row::read(text, self.raw.number, notation) {
+                // A separator may be wider than a row, though not too wide to keep.
+                Some(row) if row.tokens.len() > if row.is_filler() { 10 * WIDEST } else { WIDEST } => {
+                    Kind::Puzzle(flat(&row.tokens, notation))
+                }
+                row => row.map_or(Kind::Prose, Kind::Cells),
+            },
+        }
+    }
+}
+
+pub fn commented(puzzle: Result<Puzzle, Error>, comment: &str) -> Result<Puzzle, Error> {
+    puzzle.map(|puzzle| leftover::read_beside(puzzle, comment, "the puzzle's comment"))
+}

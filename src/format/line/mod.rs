@@ -1,0 +1,22 @@
+//! What one line of text is, as far as it can tell by itself: blank, a frame, cells, a whole puzzle, or prose.
+
+mod class;
+mod clean;
+mod code;
+mod damage;
+mod frame;
+mod hodoku;
+mod marks;
+mod row;
+mod splitter;
+mod whole;
+mod words;
+
+pub use self::class::{Kind, Line, commented};
+pub use self::clean::{clean, normalize};
+pub use self::damage::{read_line, rounding, slip_in};
+pub use self::frame::grid;
+pub use self::row::{Look, Row, width};
+pub use self::splitter::{LONGEST_LINE, RawLine, Splitter, after_line_end};
+pub use self::whole::{Found, SEVERAL, classic, plain, read as read_whole, small as read_small};
+pub use self::words::{counts_up, digit_or_space, fixed_width, holds_puzzle, tokens, words};

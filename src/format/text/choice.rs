@@ -1,0 +1,101 @@
+//! Chooses a text's layout from its first lines.
+
+use super::context::Context;
+use super::grids::are_small_puzzles;
+use super::header::Header;
+use super::spaces::is_in_columns;
+use super::table::read_field;
+use crate::error::Error;
+use crate::format::foreign;
+use crate::format::line::{Kind, Line, Row};
+use crate::format::notation::Notation;
+
+const MOST_LINES: usize = 200;
+
+pub enum Choice {
+    List,
+    Rows,
+    Table(Header),
+}
+
+#[derive(Default)]
+pub struct Window {
+    pub lines: Vec<Line>,
+    /// The last line that could be one. It may be a title instead.
+    pub header: Option<Header>,
+    /// The rows since the last bad puzzle, and whether there was one.
+    rows: Vec<Row>,
+    has_bad_puzzle: bool,
+}
+
+impl Window {
+    /// Gives the layout once a line settles it.
+    pub fn add(&mut self, line: Line, cx: &mut Context) -> Result<Option<Choice>, Error> {
+        let is_puzzle = matches!(line.kind, Kind::Puzzle(Ok(_)));
+        if let Some(error) = foreign::document(&line.text).filter(|_| !is_puzzle) {
+            return Err(error.on_line(line.raw.number));
+        }
+        let is_record = self.header.as_ref().is_some_and(|header| {
+            let fields = header.record(&String::from_utf8_lossy(&line.raw.bytes));
+            fields.is_some_and(|fields| read_field(&fields[header.columns.puzzle], cx.notation).is_some())
+        });
+        let new_header = Header::read(&line).filter(|_| !is_puzzle && !is_record && !self.has_bad_puzzle);
+        let mut choice = None;
+        match (&line.kind, &mut self.header) {
+            _ if new_header.is_some() => (self.header, self.rows) = (new_header, Vec::new()),
+            (Kind::Blank, Some(header)) => header.has_hashes |= is_record,
+            (kind, Some(header)) if is_record || matches!(kind, Kind::Puzzle(_)) => {
+                choice = Some(Choice::Table(Header {
+                    has_hashes: header.has_hashes && !is_record,
+                    ..header.clone()
+                }));
+            }
+            (Kind::Puzzle(Ok(_)), _) => {
+                choice = Some(
+                    Header::shown_by(&line.text)
+                        .filter(|_| !cx.wants_one)
+                        .map_or(Choice::List, Choice::Table),
+                );
+            }
+            (Kind::Puzzle(Err(_)), _) => (self.has_bad_puzzle, self.rows) = (true, Vec::new()),
+            (Kind::Cells(row), _) if !row.is_filler() => self.rows.push(row.clone()),
+            // Sixteen small puzzles may be one grid.
+            (Kind::Blank | Kind::Prose, _) if self.rows.len() == 16 => choice = Some(Choice::Rows),
+            _ => {}
+        }
+        self.lines.push(line);
+        let width = self.rows.last().map(|row| row.tokens.len());
+        let alike = self.rows.iter().filter(|row| Some(row.tokens.len()) == width).count();
+        let has_cells = self.header.is_some()
+            || self.has_bad_puzzle
+            || self.rows.iter().any(|row| !row.could_be_title(&[], 9));
+        if alike > 16
+            || (alike > 3 && !are_small_puzzles(&self.rows, cx.notation))
+            || (self.lines.len() == MOST_LINES && has_cells)
+        {
+            return Ok(choice.or_else(|| self.best_choice(true, cx.notation)));
+        } else if self.lines.len() == MOST_LINES {
+            // A long preamble, whose last lines may yet belong to a grid.
+            self.lines.drain(..MOST_LINES / 2).for_each(|line| cx.title(&line));
+            self.rows.clear();
+        }
+        Ok(choice)
+    }
+
+    /// What the lines most likely are. Before the end that is `None`, unless they could be all of a question.
+    pub fn best_choice(&self, is_end: bool, notation: &Notation) -> Option<Choice> {
+        let has_digit = |row: &Row| row.tokens.iter().any(|token| token.value() != Some(0));
+        let are_small = self.rows.len() != 16 && are_small_puzzles(&self.rows, notation);
+        let in_columns = self.lines.iter().filter(|line| is_in_columns(&line.text)).count();
+        let has_grid = !are_small && self.rows.len().max(in_columns) > 3;
+        let is_list =
+            !has_grid && (self.has_bad_puzzle || (are_small && (is_end || has_digit(&self.rows[0]))));
+        match &self.header {
+            _ if !is_end && !is_list && !has_grid => None,
+            Some(header) if !has_grid && (is_list || header.has_hashes || self.rows.is_empty()) => {
+                Some(Choice::Table(header.clone()))
+            }
+            _ => Some(if is_list { Choice::List } else { Choice::Rows }),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Where every layout puts its puzzles, and the prose around them.
+
+use crate::error::{Error, quote};
+use crate::format::line::{Kind, Line, holds_puzzle, words};
+use crate::format::notation::Notation;
+use crate::format::puzzle::Puzzle;
+use crate::format::puzzles::Puzzles;
+use crate::format::{foreign, leftover};
+use crate::model::{BoxShape, SIZES};
+use crate::note::Note;
+
+const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "average", "count"];
+
+pub struct Context<'a> {
+    pub notation: &'a Notation,
+    pub wants_one: bool,
+    pub prose: &'a mut Prose,
+    pub out: &'a mut Puzzles,
+}
+
+/// What the lines that are no puzzles have said so far.
+#[derive(Default)]
+pub struct Prose {
+    /// For the next puzzle, and for all further ones.
+    note: Option<Note>,
+    shape: Option<BoxShape>,
+    /// The error in case no puzzle follows, and whether it names another format.
+    no_grid: Option<(Error, bool)>,
+    /// Some came before the first puzzle, so that what stands between two is likelier the second's.
+    has_titles: bool,
+    /// No blank line or row has come since the last puzzle.
+    pub is_under_puzzle: bool,
+    /// A jigsaw's layout came with no puzzle before it.
+    has_stray_layout: bool,
+    /// The first of the last few lines, if they are as wide as it or have no letters; and how many they are.
+    alike: Option<(usize, String, usize)>,
+}
+
+impl Context<'_> {
+    /// Whether a plain 9×9 grid would be just that.
+    pub fn is_quiet(&self) -> bool {
+        self.prose.note.is_none()
+            && self.prose.shape.is_none()
+            && self.prose.alike.is_none()
+            && self.notation.allows_classic()
+    }
+
+    /// Adds a result, with what has been said of it. False if it is instead the layout of the last.
+    pub fn push(&mut self, puzzle: Result<Puzzle, Error>, line: usize) -> bool {
+        (self.prose.is_under_puzzle, self.prose.alike) = (true, None);
+        if puzzle.as_ref().is_ok_and(|puzzle| self.takes_layout(puzzle.grid.cells(), line)) {
+            return false;
+        }
+        let (note, shape) = (self.prose.note.take(), self.prose.shape);
+        let with_box = |puzzle: Puzzle| {
+            shape.into_iter().fold(puzzle, |puzzle, shape| puzzle.with_box(shape, "the text gives"))
+        };
+        self.out.push(puzzle.map(|puzzle| with_box(puzzle.noting(note))));
+        true
+    }
+
+    fn takes_layout(&mut self, labels: &[u8], line: usize) -> bool {
+        let Some(regions) = leftover::regions(labels) else { return false };
+        let is_its = |last: &Puzzle| {
+            last.grid.cells().len() == labels.len() && leftover::regions(last.grid.cells()).is_none()
+        };
+        let puzzle = self.out.pop_if(|last| is_its(last) && !self.prose.has_stray_layout);
+        self.prose.has_stray_layout |= puzzle.is_none();
+        puzzle
+            .map(|puzzle| {
+                self.out.push(Ok(puzzle.with_regions(regions, format_args!("the text from line {line}"))))
+            })
+            .is_some()
+    }
+
+    /// Takes a line that gives the boxes, or a spreadsheet's totals. `end_grid` hands over what waits before it.
+    pub fn takes_line(&mut self, line: &Line, has_begun: bool, end_grid: impl FnOnce(&mut Self)) -> bool {
+        let shape = stated_box(if matches!(line.kind, Kind::Blank) {
+            line.comment.trim_start_matches('#')
+        } else {
+            &line.text
+        });
+        if shape.is_none() && !((has_begun || self.out.total() > 0) && is_totals(&line.text)) {
+            return false;
+        }
+        end_grid(self);
+        // The first shape may as well stand under its grid as above it.
+        let is_first = self.prose.shape.is_none();
+        self.out.amend(|puzzle| match shape {
+            Some(shape) if is_first && puzzle.grid.size() == shape.rows.saturating_mul(shape.cols) => {
+                Ok(puzzle.with_box(shape, "the text gives"))
+            }
+            Some(_) => Ok(puzzle),
+            None => Ok(puzzle.noting([Note::totals(line.raw.number)])),
+        });
+        self.prose.shape = shape.or(self.prose.shape);
+        true
+    }
+
+    /// Passes over some words, unless they may be about a rule.
+    pub fn aside(&mut self, text: &str, line: usize) {
+        self.prose.has_titles |= self.out.total() == 0 && !text.is_empty();
+        self.remark(leftover::note_on_words(text, format_args!("line {line}")));
+    }
+
+    fn remark(&mut self, note: Option<Note>) {
+        if note.is_some() && !self.prose.has_titles {
+            self.out.amend(|puzzle| Ok(puzzle.noting(note.clone())));
+        }
+        self.prose.note = self.prose.note.take().or(note);
+    }
+
+    /// A blank line, which makes the prose just under a puzzle its footer; or a comment.
+    pub fn blank(&mut self, line: &Line) {
+        self.aside(&line.comment, line.raw.number);
+        if line.comment.is_empty() && std::mem::take(&mut self.prose.is_under_puzzle) {
+            // Where puzzles have titles, it may be the next one's all the same.
+            let note = self.prose.note.clone().filter(|_| self.prose.has_titles);
+            self.note_last();
+            self.prose.note = note;
+        }
+    }
+
+    fn note_last(&mut self) {
+        if let Some(note) = self.prose.note.take()
+            && !self.out.amend(|puzzle| Ok(puzzle.noting([note.clone()])))
+        {
+            self.out.push_error(Error::grid(format!(
+                "this came after its puzzle had been answered: {}",
+                note.detail
+            )));
+        }
+    }
+
+    /// Takes a line for a title or a footer, unless it and its neighbours look like a grid or a layout.
+    pub fn title(&mut self, line: &Line) {
+        let (text, number) = (line.text.trim(), line.raw.number);
+        if text.is_empty() {
+            return self.blank(line);
+        }
+        if self.out.total() == 0 && self.prose.no_grid.as_ref().is_none_or(|(_, is_named)| !is_named) {
+            let named = foreign::title(&line.in_full()).map(|error| (error.on_line(number), true));
+            let plain = || {
+                (
+                    Error::grid(format!("there is no grid; {} isn't a row of cells", quote(text)))
+                        .on_line(number),
+                    false,
+                )
+            };
+            self.prose.no_grid = Some(named.or(self.prose.no_grid.take()).unwrap_or_else(plain));
+        }
+        self.aside(&line.in_full(), number);
+        for string in leftover::stretches(text)
+            .filter(|string| string.len().abs_diff(81) <= 2 && !foreign::is_link(text))
+        {
+            if !self.takes_layout(string.as_bytes(), number) {
+                self.remark(Some(leftover::second_string(format_args!("line {number}"))));
+            }
+        }
+        self.count_alike(text, number);
+    }
+
+    /// A row ends the prose, and parts what follows from the last puzzle.
+    pub fn row(&mut self) {
+        (self.prose.is_under_puzzle, self.prose.alike) = (false, None);
+    }
+
+    /// Gives an error once lines of prose are too like a grid to be titles.
+    fn count_alike(&mut self, text: &str, number: usize) {
+        let width_of = |text| words(text).flat_map(str::chars).count();
+        let (width, has_letters) = (width_of(text), text.contains(char::is_alphabetic));
+        let is_alike = |(_, first, count): &(_, String, usize)| match first.contains(char::is_alphabetic)
+            || has_letters
+        {
+            true => words(first).flat_map(str::chars).count() == width && *count < width,
+            false => *count < 9,
+        };
+        let (line, first, count) =
+            self.prose.alike.take().filter(is_alike).unwrap_or((number, text.into(), 0));
+        if count + 1 == if has_letters { width.max(6) - 2 } else { 4 } && width <= *SIZES.end() {
+            let advice = "write blanks as 0 or ., name other signs with `symbols`, and put a jigsaw's layout in `rules`";
+            let detail = format!(
+                "the lines from here on look like a grid, but {} isn't a row of cells; {advice}",
+                quote(&first)
+            );
+            self.out.push_error(Error::grid(detail).on_line(line));
+        }
+        self.prose.alike = Some((line, first, count + 1));
+    }
+
+    pub fn finish(&mut self) {
+        match (self.out.total(), self.prose.no_grid.take()) {
+            (0, Some((error, _))) => self.out.push_error(error),
+            (0, None) => {}
+            _ => self.note_last(),
+        }
+    }
+}
+
+/// The shape in a line such as `box: 3x2` or `Box size = 3 rows, 2 columns`.
+fn stated_box(text: &str) -> Option<BoxShape> {
+    let (name, value) = text.split_once([':', '=']).filter(|_| text.len() < 60)?;
+    let name = name.trim().to_lowercase().replace(['_', '"'], " ");
+    ["box", "boxes", "box size", "box shape"].contains(&name.trim()).then_some(())?;
+    let numbers = value.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+    let [a, b] = numbers.collect::<Vec<usize>>()[..] else { return None };
+    let first_of = |words: [&str; 2]| {
+        words.iter().filter_map(|word| value.to_lowercase().find(word)).min().unwrap_or(usize::MAX)
+    };
+    let is_width_first = first_of(["col", "wid"]) < first_of(["row", "high"]);
+    Some(if is_width_first { BoxShape { rows: b, cols: a } } else { BoxShape { rows: a, cols: b } })
+}
+
+/// A spreadsheet's last row, with its label.
+fn is_totals(text: &str) -> bool {
+    let mut fields = text
+        .split([',', ';', '\t'])
+        .map(|field| field.trim_matches([' ', '"', ':']))
+        .filter(|field| !field.is_empty());
+    let label = fields.next().unwrap_or_default().to_lowercase();
+    // The sum of a column of puzzles is as long as one; but a puzzle may be labelled `average`.
+    let is_labelled = TOTALS.contains(&&*label) && (label.contains("total") || !holds_puzzle(text));
+    is_labelled && text.contains([',', ';', '\t'])
+}
