@@ -57,6 +57,10 @@ impl Budget {
         Self { deadline: deadline(start, limit), ..self.clone() }
     }
 
+    pub(crate) fn extended(&self, time: Duration) -> Self {
+        self.since(self.deadline, time)
+    }
+
     pub(crate) fn remaining(&self) -> Duration {
         self.deadline.saturating_duration_since(Instant::now())
     }

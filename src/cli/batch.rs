@@ -9,9 +9,9 @@ use super::flags::Flags;
 use super::input::Input;
 use super::pipeline::Output;
 use crate::format::{Puzzle, Puzzles};
-use crate::ops::batch::{Batch, EachPuzzle};
+use crate::ops::batch::{Batch, EachPuzzle, Portion};
 use crate::ops::{self, RenderOptions};
-use crate::output::{Format, Sieve, Written};
+use crate::output::{Format, Section, Sieve, Written};
 use crate::request::Writing;
 
 /// A longer appendix waits in a temporary file.
@@ -78,7 +78,8 @@ fn run_unless_alone<O: EachPuzzle>(
             source.read(&batch.notation, batch.piece(), batch.keep(), &mut |piece: Puzzles| {
                 batch.check(&piece).map_err(|error| io::Error::other(format!("--rules: {error}")))?;
                 match (piece.len(), piece.first_index()) {
-                    (0, _) => Ok(()),
+                    (0, 1..) => Ok(()),
+                    (0, 0) if alone.is_some() => Ok(()),
                     (1, 0) if alone.is_some() => {
                         first = Some(piece);
                         Ok(())
@@ -88,10 +89,15 @@ fn run_unless_alone<O: EachPuzzle>(
                 }
             })
         },
-        |piece: Puzzles| batch.answer(&piece, &|| effort.budget()),
-        |written: &mut Written| {
-            sieve.sift(written);
-            appendix.write_all(&written.appendix)
+        |piece: Puzzles| {
+            let answer = |section| batch.answer(Portion::whole(&piece, section), &|| effort.budget()).0;
+            (answer(Section::Results), batch.options.has_appendix().then(|| answer(Section::Appendix)))
+        },
+        |(mut written, later): (Written, Option<Written>)| {
+            let later = later.unwrap_or_default();
+            sieve.sift(&mut written);
+            written.has_refused |= later.has_refused;
+            appendix.write_all(&later.bytes).map(|()| written)
         },
     )?;
     if let Some((alone, only)) = alone.zip(first.as_ref().and_then(|piece| piece.iter().next())) {

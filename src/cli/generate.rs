@@ -37,11 +37,11 @@ pub fn run(Arguments { series: Flags(series), format, effort }: Arguments) -> io
         effort.threads(),
         |submit| seeds.into_iter().try_for_each(submit),
         |number| series.write(number, format, &effort.budget()),
-        |written: &mut Written| {
-            collector.take(written);
+        |mut written: Written| {
+            collector.take(&mut written);
             bar.inc(u64::from(!written.bytes.is_empty()));
             is_done.store(collector.is_done(), Ordering::Relaxed);
-            Ok(())
+            Ok(written)
         },
     )?;
     io::stdout().write_all(&closing)?;

@@ -91,22 +91,22 @@ impl Output {
                 == self.total()
     }
 
-    /// Does `work` on each job that `produce` submits. `in_order` may change each result before it is written.
-    pub fn run<Job: Send>(
+    /// Does `work` on each job that `produce` submits. `in_order` makes of each result what is written.
+    pub fn run<Job: Send, Done: Send>(
         &mut self,
         threads: usize,
         produce: impl FnOnce(Submit<Job>) -> io::Result<()>,
-        work: impl Fn(Job) -> Written + Sync,
-        mut in_order: impl FnMut(&mut Written) -> io::Result<()> + Send,
+        work: impl Fn(Job) -> Done + Sync,
+        mut in_order: impl FnMut(Done) -> io::Result<Written> + Send,
     ) -> io::Result<()> {
-        let mut write = |mut written: Written| in_order(&mut written).and_then(|()| self.write(&written));
+        let mut write = |done: Done| in_order(done).and_then(|written| self.write(&written));
         if threads == 1 {
             return produce(&mut |job| write(work(job)));
         }
         let threads = threads.min(MOST_THREADS);
         // Each job comes with a channel for its result, and those channels queue in order for the writer.
-        let (jobs, next_job) = sync_channel::<(Job, SyncSender<Written>)>(threads);
-        let (queue, results) = sync_channel::<Receiver<Written>>(threads + 2);
+        let (jobs, next_job) = sync_channel::<(Job, SyncSender<Done>)>(threads);
+        let (queue, results) = sync_channel::<Receiver<Done>>(threads + 2);
         let next_job = Mutex::new(next_job);
         std::thread::scope(|scope| {
             for _ in 0..threads {

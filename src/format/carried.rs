@@ -52,6 +52,8 @@ pub struct Sources {
     pub(super) keep: Keep,
     /// Those of the input's first record.
     columns: Option<Arc<Columns>>,
+    /// The length of their names.
+    pub(super) header_bytes: usize,
     are_rows: bool,
     /// The records end to end; and for each, the place of its puzzle and where it ends.
     bytes: Vec<u8>,
@@ -59,29 +61,36 @@ pub struct Sources {
 }
 
 impl Sources {
-    #[inline]
-    pub(super) fn add_row(&mut self, place: usize, row: &[u8], columns: &Columns) {
+    /// Those of a table, which may have no rows.
+    pub(super) fn set_columns(&mut self, columns: &Columns) {
         if self.keep != Keep::None {
             self.are_rows = true;
-            let has_solution = self.columns.get_or_insert_with(|| columns.clone().into()).solution.is_some();
-            self.add(place, row, has_solution);
+            self.columns_or(|| columns.clone());
         }
+    }
+
+    fn columns_or(&mut self, first: impl FnOnce() -> Columns) -> &Columns {
+        self.columns.get_or_insert_with(|| {
+            let columns = first();
+            self.header_bytes = columns.names.iter().map(|name| name.len() + 1).sum();
+            columns.into()
+        })
     }
 
     pub(super) fn add_object(&mut self, place: usize, object: &[u8]) {
         if self.keep != Keep::None {
             let first = || {
                 let members = Json::parse_object(object).unwrap_or_default();
-                Columns::new(members.iter().map(|(name, _)| name.as_bytes().into()).collect(), b',', 0).into()
+                Columns::new(members.iter().map(|(name, _)| name.as_bytes().into()).collect(), b',', 0)
             };
-            let has_solution = self.columns.get_or_insert_with(first).solution.is_some();
-            self.add(place, object, has_solution);
+            self.columns_or(first);
+            self.add(place, object);
         }
     }
 
     #[inline]
-    fn add(&mut self, place: usize, record: &[u8], has_solution: bool) {
-        if self.keep == Keep::All || has_solution {
+    pub(super) fn add(&mut self, place: usize, record: &[u8]) {
+        if self.keep == Keep::All || self.columns.as_ref().is_some_and(|columns| columns.solution.is_some()) {
             self.bytes.extend(record);
             self.ends.push((place, self.bytes.len()));
         }

@@ -105,11 +105,6 @@ impl Notation {
         self.symbols.is_empty() && self.size.is_none_or(|size| size == 9)
     }
 
-    /// In bytes.
-    pub fn longest_symbol(&self) -> usize {
-        self.symbols.iter().map(|symbol| symbol.len_utf8()).max().unwrap_or(1)
-    }
-
     pub fn has_symbols(&self) -> bool {
         !self.symbols.is_empty()
     }

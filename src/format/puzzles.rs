@@ -1,6 +1,10 @@
 //! Many puzzles in order, some of which may be unreadable.
 
-use super::carried::{Columns, Sources};
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::carried::Sources;
 use super::input::several_puzzles;
 use super::puzzle::Puzzle;
 use crate::error::Error;
@@ -8,7 +12,7 @@ use crate::model::{ClassicGrid, Grid};
 
 /// How many classic puzzles one of another size or with other rules counts for, when work is cut into pieces.
 const OTHER_WEIGHT: usize = 256;
-/// Wide records make pieces short, which keeps them small.
+/// Wide records make pieces short, which keeps them small. So do many columns, as each result has them all.
 const BYTES_PER_WEIGHT: usize = 1024;
 
 /// Bare 9×9 grids lie side by side, as the batch engine wants them; the rest are kept apart.
@@ -31,16 +35,21 @@ pub struct Puzzles {
 enum Other {
     Bare(Grid),
     Rich(Box<Puzzle>),
-    Invalid(Box<Error>),
+    /// Errors that differ only in their line share the rest.
+    Invalid(Arc<Error>, Option<NonZeroUsize>),
 }
 
 pub enum Entry<'a> {
-    /// An index into [`Puzzles::classics`].
+    /// Its index among the classic ones.
     Classic(usize),
     OtherSize(&'a Grid),
     /// One that has more to it than its grid.
     Rich(&'a Puzzle),
-    Invalid(&'a Error),
+    Invalid(Error),
+}
+
+fn on_line(error: &Error, line: Option<NonZeroUsize>) -> Error {
+    Error { line: line.map(NonZeroUsize::get), ..error.clone() }
 }
 
 impl Other {
@@ -48,7 +57,7 @@ impl Other {
         match self {
             Self::Rich(puzzle) if !puzzle.has_own_rules() && puzzle.grid.size() == 9 => 8,
             Self::Bare(_) | Self::Rich(_) => OTHER_WEIGHT,
-            Self::Invalid(_) => 2,
+            Self::Invalid(..) => 2,
         }
     }
 
@@ -56,7 +65,7 @@ impl Other {
         match self {
             Self::Bare(grid) => grid.cells().len(),
             Self::Rich(puzzle) => puzzle.bytes(),
-            Self::Invalid(error) => size_of::<Error>() + error.detail.len(),
+            Self::Invalid(error, _) => (size_of::<Error>() + error.detail.len()) / Arc::strong_count(error),
         }
     }
 }
@@ -69,8 +78,8 @@ impl Puzzles {
 
     /// Keeps the row of the last puzzle, if rows are wanted.
     #[inline]
-    pub(super) fn carry_row(&mut self, row: &[u8], columns: &Columns) {
-        self.sources.add_row(self.len() - 1, row, columns);
+    pub(super) fn carry_row(&mut self, row: &[u8]) {
+        self.sources.add(self.len() - 1, row);
     }
 
     /// The same for its JSON object.
@@ -86,7 +95,15 @@ impl Puzzles {
                 Some(&grid) => return self.push_classic(grid),
                 None => Other::Bare(puzzle.grid),
             },
-            Err(error) => Other::Invalid(error.into()),
+            Err(mut error) => {
+                let line = error.line.take().and_then(NonZeroUsize::new);
+                match self.others.last() {
+                    Some((_, Other::Invalid(last, _))) if **last == error => {
+                        Other::Invalid(last.clone(), line)
+                    }
+                    _ => Other::Invalid(error.into(), line),
+                }
+            }
         };
         self.others_weight += other.weight();
         self.others.push((self.len(), other));
@@ -105,7 +122,7 @@ impl Puzzles {
         Some(match other {
             Other::Bare(grid) => Ok(grid.into()),
             Other::Rich(puzzle) => Ok(*puzzle),
-            Other::Invalid(error) => Err(*error),
+            Other::Invalid(error, line) => Err(on_line(&error, line)),
         })
     }
 
@@ -157,8 +174,10 @@ impl Puzzles {
     }
 
     /// Roughly how much work they are, in classic puzzles.
-    pub(super) fn weight(&self) -> usize {
-        self.classics.len() + self.others_weight + self.sources.bytes() / BYTES_PER_WEIGHT
+    pub fn weight(&self) -> usize {
+        self.classics.len()
+            + self.others_weight
+            + (self.sources.bytes() + self.len() * self.sources.header_bytes) / BYTES_PER_WEIGHT
     }
 
     /// Takes all but the last `kept`.
@@ -185,15 +204,18 @@ impl Puzzles {
 
     /// The first fault, if there isn't exactly one puzzle.
     pub(super) fn only(&self) -> Result<Puzzle, Error> {
-        let mut all = self.iter().map(|puzzle| puzzle.map_err(Error::clone));
+        let mut all = self.iter();
         let first = all
             .next()
             .ok_or_else(|| Error::grid("there is no grid, only blanks, comments or a header"))??;
         all.next().transpose()?.map_or(Ok(first), |_| Err(several_puzzles()))
     }
 
-    pub fn classics(&self) -> &[ClassicGrid] {
-        &self.classics
+    /// The classic ones among some places, and the index of the first.
+    pub fn classics_in(&self, places: Range<usize>) -> (usize, &[ClassicGrid]) {
+        let [start, end] = [places.start, places.end]
+            .map(|place| place - self.others.partition_point(|other| other.0 < place));
+        (start, &self.classics[start..end])
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
@@ -202,12 +224,12 @@ impl Puzzles {
         (0..self.len()).map(move |place| match others.next_if(|other| other.0 == place) {
             Some((_, Other::Bare(grid))) => Entry::OtherSize(grid),
             Some((_, Other::Rich(puzzle))) => Entry::Rich(puzzle),
-            Some((_, Other::Invalid(error))) => Entry::Invalid(error),
+            Some((_, Other::Invalid(error, line))) => Entry::Invalid(on_line(error, *line)),
             None => Entry::Classic(classics.next().unwrap_or_default()),
         })
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, &Error>> {
+    pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, Error>> {
         self.entries().map(|entry| match entry {
             Entry::Classic(index) => Ok(Grid::from_classic(&self.classics[index]).into()),
             Entry::OtherSize(grid) => Ok(grid.clone().into()),

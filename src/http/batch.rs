@@ -1,8 +1,6 @@
-//! Serves a batch of any operation: reads it whole, answers its pieces on all threads, and streams the results.
+//! Serves a batch of any operation: reads it whole, and streams its results at the client's pace.
 
-use std::collections::VecDeque;
 use std::io;
-use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use axum::body::Body;
@@ -10,125 +8,122 @@ use axum::extract::Request;
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use futures_util::stream;
-use tokio::sync::oneshot;
 
 use super::App;
 use super::body::{Incoming, cost};
 use super::call::{Call, Parsed};
-use super::gzip::{Joiner, Part};
+use super::gzip::Joiner;
 use super::memory::{Reservation, holding};
 use super::negotiate::{INERT, media_type, varying};
-use super::pool::Ticket;
+use super::pace::{Pacer, Stretch, Work};
 use super::problem::{Problem, Refusal};
+use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::format::Puzzles;
-use crate::ops::batch::{Batch, EachPuzzle};
+use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
 use crate::ops::series::Series;
-use crate::output::{Format, Framing, Outcome, Sieve, Written, framing};
+use crate::output::{Format, Framing, Section, Sieve, Written, framing};
 use crate::request::Input;
 
 const MOST_GENERATED: usize = 10_000;
-/// The seeds in a piece.
+/// The seeds in a first job.
 const SEEDS: usize = 16;
+/// What `distinct` keeps of a result, beside its cells and rules.
+const SIEVE_BYTES: usize = 48;
 
 /// [`read`] for some operation, or [`generate`].
-pub type Handler = fn(&Call) -> Result<Pieces, Problem>;
-
-type Piece = Box<dyn FnOnce() -> Written + Send>;
+pub type Handler = fn(&Call) -> Result<Plan, Problem>;
 
 /// A batch that has been read.
-pub struct Pieces {
-    pieces: Vec<Piece>,
+pub struct Plan {
+    stretches: Vec<Stretch>,
+    in_order: bool,
     format: Format,
     framing: Framing,
+    budget: Budget,
+    /// What it keeps until its answer ends, and how much of that is charged already.
+    bytes: usize,
     memory: Reservation,
-    /// What the results are expected to take. Steps and pictures take more, which is charged as they come.
-    result_bytes: usize,
 }
 
-/// The most that the puzzles of a batch may take, and its results too.
-fn most_bytes(app: &App) -> usize {
-    app.settings.max_buffered_bytes.max(app.settings.max_batch_bytes.saturating_mul(4))
+/// The most that one batch may keep while its client reads, so that others have room meanwhile.
+fn share(app: &App) -> usize {
+    (app.settings.max_buffered_bytes / 8 * 5).max(app.settings.max_batch_bytes.saturating_mul(5) / 2)
 }
 
-pub fn read<O: EachPuzzle>(call: &Call) -> Result<Pieces, Problem> {
+pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
     let Parsed { options, notation, grids, reading, budget } = call.parse::<O>()?;
     let batch = Arc::new(Batch::new(options, notation, Some(call.incoming.reply.format))?);
     let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
-    let mut memory = call.app.memory.reservation(true);
-    let (mut pieces, mut count, mut bytes, mut result_bytes) = (Vec::<Piece>::new(), 0, 0, 0);
-    // Small pieces share hard work evenly, but each costs memory, so a large body has larger ones.
-    let weight = (call.incoming.bytes.len() / 2048).clamp(batch.piece(), O::PIECE);
-    let limits =
-        [(call.app.settings.max_batch_puzzles, "puzzles"), (most_bytes(&call.app), "bytes once read")];
-    grids.many(&batch.notation, weight, batch.keep(), &reading, &mut |piece: Puzzles| {
+    let (in_order, mut memory) = (batch.options.is_distinct(), call.incoming.memory.sibling(true));
+    let (mut pieces, mut count, mut bytes) = (Vec::new(), 0, 0);
+    let limits = [(call.app.settings.max_batch_puzzles, "puzzles"), (share(&call.app), "bytes once read")];
+    grids.many(&batch.notation, PIECE, batch.keep(), &reading, &mut |piece: Puzzles| {
         batch.check(&piece)?;
         count += piece.len();
-        bytes += piece.bytes();
+        bytes += piece.bytes() + if in_order { piece.len() * 2 * SIEVE_BYTES } else { 0 };
         if let Some((_, (most, unit))) =
             [count, bytes].into_iter().zip(limits).find(|(found, limit)| *found > limit.0)
         {
-            let detail = format!("the batch is over the limit of {most} {unit}");
+            let detail = format!("the batch is over the limit of {most} {unit}; send it in parts");
             return Err(Problem::from(Error::new(ErrorKind::TooLarge, detail)));
         }
-        result_bytes += piece.bytes() * (1 + 2 * batch.notation.longest_symbol()) / 2;
-        let (batch, budget) = (batch.clone(), budget.clone());
-        pieces.push(Box::new(move || batch.answer(&piece, &|| budget.clone())));
+        pieces.extend((piece.len() > 0 || count == 0).then(|| Arc::new(piece)));
         Ok(memory.cover(bytes.saturating_sub(charged_with_body))?)
     })?;
-    if batch.options.is_distinct() {
-        let (all, mut sieve) = (std::mem::take(&mut pieces), Sieve::default());
-        let sifted = move |piece: Piece| {
-            let mut written = piece();
-            sieve.sift(&mut written);
-            written
-        };
-        // Repeats can be told only in order, so one thread does it all.
-        pieces.push(Box::new(move || all.into_iter().map(sifted).collect()));
-        result_bytes *= 2;
+    let sieve = Arc::new(Mutex::new(Sieve::default()));
+    let stretch = |puzzles: &Arc<Puzzles>, section| {
+        let (range, step) =
+            (0..puzzles.len(), (batch.piece() * puzzles.len()).div_ceil(puzzles.weight().max(1)));
+        let (batch, puzzles, sieve) = (batch.clone(), puzzles.clone(), sieve.clone());
+        let work: Work = Arc::new(move |range, most_bytes, budget| {
+            let (mut written, reached) =
+                batch.answer(Portion { puzzles: &puzzles, range, section, most_bytes }, &|| budget.clone());
+            sieve.lock().unwrap_or_else(PoisonError::into_inner).sift(&mut written);
+            (written, reached)
+        });
+        Stretch { work, range, step }
+    };
+    let [opening, middle, closing] = batch.framing();
+    let mut stretches: Vec<Stretch> = pieces.iter().map(|piece| stretch(piece, Section::Results)).collect();
+    if batch.options.has_appendix() {
+        let work: Work =
+            Arc::new(move |range, _, _| (Written { bytes: middle.clone(), ..Written::default() }, range.end));
+        stretches.push(Stretch { work, range: 0..1, step: 1 });
+        stretches.extend(pieces.iter().map(|piece| stretch(piece, Section::Appendix)));
     }
-    Ok(Pieces {
-        pieces,
-        format: batch.format().unwrap_or(Format::Json),
-        framing: batch.framing(),
-        memory,
-        result_bytes,
-    })
+    let (format, framing) = (batch.format().unwrap_or(Format::Json), [opening, Vec::new(), closing]);
+    Ok(Plan { stretches, in_order, format, framing, budget, bytes, memory })
 }
 
-pub fn generate(call: &Call) -> Result<Pieces, Problem> {
+pub fn generate(call: &Call) -> Result<Plan, Problem> {
     let Parsed { options: series, budget, .. } = call.parse::<Series>()?;
     let (format, count) = (series.format(Some(call.incoming.reply.format))?, series.length.count);
     if count > MOST_GENERATED {
         return Err(Error::request(format!("`count` must be {MOST_GENERATED} at most, not {count}")).into());
     }
-    let result_bytes =
-        count * series.puzzle.size.pow(2) * if series.puzzle.variant.is_empty() { 8 } else { 64 };
-    let piece = |seeds: RangeInclusive<usize>| -> Piece {
-        let (series, budget) = (series.clone(), budget.clone());
-        Box::new(move || {
-            let mut collector = series.collector();
-            let take = |number| {
-                let mut written = (!collector.is_done()).then(|| series.write(number, format, &budget))?;
-                collector.take(&mut written);
-                Some(written)
-            };
-            seeds.map_while(take).collect()
-        })
-    };
-    let pieces = match series.length.distinct {
-        true => vec![piece(1..=usize::MAX)],
-        false => {
-            (1..=count).step_by(SEEDS).map(|first| piece(first..=count.min(first + SEEDS - 1))).collect()
+    let (in_order, collector) = (series.length.distinct, Mutex::new(series.collector()));
+    let key_bytes =
+        SIEVE_BYTES + series.puzzle.size.pow(2) * if series.puzzle.variant.is_empty() { 1 } else { 24 };
+    let work: Work = Arc::new(move |seeds, most_bytes, budget| {
+        let mut all = Written::default();
+        for number in seeds.clone() {
+            let collector = || collector.lock().unwrap_or_else(PoisonError::into_inner);
+            if all.bytes.len() >= most_bytes {
+                return (all, number);
+            } else if collector().is_done() {
+                break;
+            }
+            let mut written = series.write(number, format, budget);
+            collector().take(&mut written);
+            all.append(written);
         }
-    };
-    Ok(Pieces {
-        pieces,
-        format,
-        framing: framing(format),
-        memory: call.app.memory.reservation(true),
-        result_bytes,
-    })
+        (all, seeds.end)
+    });
+    let stretches =
+        vec![Stretch { work, range: 1..if in_order { usize::MAX } else { count + 1 }, step: SEEDS }];
+    let (bytes, memory) = (if in_order { count * key_bytes } else { 0 }, call.incoming.memory.sibling(true));
+    Ok(Plan { stretches, in_order, format, framing: framing(format), budget, bytes, memory })
 }
 
 pub async fn serve(
@@ -146,41 +141,26 @@ pub async fn serve(
     let reply = incoming.reply;
     let (mut call, ticket) = Call::open(app.clone(), incoming, input);
     let read = move || {
-        let mut read = call.decode().and_then(|()| handler(&call))?;
-        // The results take the place of the body and the puzzles.
+        let mut plan = call.decode().and_then(|()| handler(&call))?;
+        // The puzzles take the place of the body.
         drop(call);
-        read.memory.cover(read.result_bytes)?;
-        Ok::<_, Problem>(read)
+        plan.memory.cover(plan.bytes)?;
+        Ok::<_, Problem>(plan)
     };
-    let Pieces { pieces, format, framing: [opening, middle, closing], memory, .. } =
+    let Plan { stretches, in_order, format, framing: [opening, _, closing], budget, memory, .. } =
         app.pool.run(&ticket, read).await??;
 
-    let held = Arc::new((Mutex::new((memory, 0)), slot));
-    let (worker, workers_hold, budget) = (app.clone(), held.clone(), ticket.budget.clone());
-    let parts = start(&app, &ticket, pieces, move |piece| {
-        let Written { bytes, appendix, tally, .. } = piece();
-        Outcome::ALL
-            .into_iter()
-            .zip(tally)
-            .for_each(|(outcome, count)| worker.metrics.puzzles(outcome, count));
-        let parts = [bytes, appendix].map(|bytes| Part::new(bytes, reply.takes_gzip));
-        let (memory, total) = &mut *workers_hold.0.lock().unwrap_or_else(PoisonError::into_inner);
-        *total += parts.iter().map(Part::len).sum::<usize>();
-        // With no room for more results, the puzzles that are left are `unknown`.
-        if *total > most_bytes(&worker) || memory.cover(*total).is_err() {
-            budget.cancel();
+    let pacer = Pacer::new(app, (ticket, budget), stretches, in_order, reply.takes_gzip, memory);
+    let (joiner, slot) = (Joiner::new(opening, closing, reply.takes_gzip), Arc::new(slot));
+    let chunks = stream::try_unfold(Some((pacer, joiner)), move |rest| {
+        let slot = slot.clone();
+        async move {
+            let Some((mut pacer, mut joiner)) = rest else { return io::Result::Ok(None) };
+            Ok(Some(match pacer.next().await? {
+                Some((part, memory)) => (holding(joiner.add(part), (memory, slot)), Some((pacer, joiner))),
+                None => (holding(joiner.finish(), slot), None),
+            }))
         }
-        parts
-    });
-    let rest = Rest {
-        joiner: Some(Joiner::new(opening, closing, reply.takes_gzip)),
-        parts: parts.into_iter(),
-        appendix: (!middle.is_empty()).then(|| Part::new(middle, reply.takes_gzip)).into_iter().collect(),
-        _ticket: ticket,
-    };
-    let chunks = stream::try_unfold(rest, move |mut rest| {
-        let held = held.clone();
-        async move { io::Result::Ok(rest.next().await?.map(|bytes| (holding(bytes, held), rest))) }
     });
     let mut response = reply.with(media_type(format), Body::from_stream(chunks));
     let headers = [
@@ -191,54 +171,4 @@ pub async fn serve(
     let wanted = headers.into_iter().filter(|header| header.0);
     response.headers_mut().extend(wanted.map(|(_, name, value)| (name, HeaderValue::from_static(value))));
     Ok(varying(response, "Accept, Accept-Encoding"))
-}
-
-/// What of an answer has yet to be sent.
-struct Rest {
-    joiner: Option<Joiner>,
-    parts: std::vec::IntoIter<oneshot::Receiver<[Part; 2]>>,
-    appendix: VecDeque<Part>,
-    _ticket: Ticket,
-}
-
-impl Rest {
-    async fn next(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let part = match self.parts.next() {
-            Some(parts) => {
-                // An answer that lacks a part is broken off, so that no client takes it for whole.
-                let [part, appendix] = parts.await.map_err(io::Error::other)?;
-                self.appendix.extend((appendix.len() > 0).then_some(appendix));
-                Some(part)
-            }
-            None => self.appendix.pop_front(),
-        };
-        Ok(match part {
-            Some(part) => self.joiner.as_mut().map(|joiner| joiner.add(part)),
-            None => self.joiner.take().map(Joiner::finish),
-        })
-    }
-}
-
-/// Works through the pieces ahead of the client, so that slow reading doesn't eat the time limit.
-fn start(
-    app: &App,
-    ticket: &Ticket,
-    pieces: Vec<Piece>,
-    work: impl Fn(Piece) -> [Part; 2] + Send + Sync + 'static,
-) -> Vec<oneshot::Receiver<[Part; 2]>> {
-    let (senders, parts): (Vec<_>, Vec<_>) = pieces.iter().map(|_| oneshot::channel()).unzip();
-    let shared = Arc::new((Mutex::new(pieces.into_iter().zip(senders)), work));
-    for _ in 0..app.settings.threads().min(parts.len()) {
-        let (shared, budget) = (shared.clone(), ticket.budget.clone());
-        app.pool.spawn(ticket, move || {
-            let (queue, work) = &*shared;
-            let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-            while let Some((piece, sender)) = next().filter(|(_, sender)| !sender.is_closed()) {
-                // Pieces that time doesn't reach still have to be written, and take their turns for that.
-                let _ = budget.check();
-                let _ = sender.send(work(piece));
-            }
-        });
-    }
-    parts
 }

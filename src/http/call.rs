@@ -47,7 +47,11 @@ pub struct Parsed<'a, O> {
 impl Call {
     pub fn open(app: Arc<App>, incoming: Incoming, input: Input) -> (Self, Ticket) {
         // The request's own time limit may be in its body.
-        let ticket = app.pool.ticket(incoming.bytes.len(), Budget::new(app.settings.max_time_limit));
+        let ticket = app.pool.ticket(
+            incoming.bytes.len(),
+            incoming.memory.sibling(true),
+            Budget::new(app.settings.max_time_limit),
+        );
         (Self { app, incoming, input, budget: ticket.budget.clone() }, ticket)
     }
 

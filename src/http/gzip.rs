@@ -35,8 +35,8 @@ impl Part {
         Self { bytes, checksum }
     }
 
-    pub fn len(&self) -> usize {
-        self.bytes.len()
+    pub fn capacity(&self) -> usize {
+        self.bytes.capacity()
     }
 }
 

@@ -10,6 +10,9 @@ use super::problem::Refusal;
 /// A request for one grid rarely needs more, and may then use the last of the memory.
 const SMALL: usize = 16 * 1024;
 
+/// About how long the parts of a batch's answer are.
+const CHUNK: usize = 1 << 20;
+
 pub struct Memory {
     used: AtomicUsize,
     limit: usize,
@@ -18,9 +21,11 @@ pub struct Memory {
     for_answers: Option<Arc<Memory>>,
 }
 
-/// One request's part, given back on drop.
+/// Some of a request's memory, given back on drop.
 pub struct Reservation {
     memory: Arc<Memory>,
+    /// What it holds together with its siblings.
+    of_request: Arc<AtomicUsize>,
     bytes: usize,
     is_bulk: bool,
 }
@@ -35,14 +40,29 @@ impl Memory {
         self.used.load(Ordering::Relaxed)
     }
 
-    /// Batches and searches are bulk.
+    pub fn chunk(&self) -> usize {
+        (self.limit / 128).clamp(SMALL, CHUNK)
+    }
+
+    /// Whether some can go to work that could as well wait.
+    pub fn is_plentiful(&self) -> bool {
+        self.used() < self.limit / 8 * 5
+    }
+
+    /// The first of a request. Batches and searches are bulk.
     pub fn reservation(self: &Arc<Self>, is_bulk: bool) -> Reservation {
-        Reservation { memory: self.clone(), bytes: 0, is_bulk }
+        Reservation { memory: self.clone(), of_request: Arc::default(), bytes: 0, is_bulk }
     }
 }
 
 impl Reservation {
-    /// Grows to at least `bytes`. A request that needs more than there is gets it all, once it is alone.
+    /// Another of the same request.
+    pub fn sibling(&self, is_bulk: bool) -> Self {
+        Self { memory: self.memory.clone(), of_request: self.of_request.clone(), bytes: 0, is_bulk }
+    }
+
+    /// Grows to at least `bytes`. A request that needs more than there is gets it all once it is alone, so only
+    /// others can be the cause of a refusal.
     ///
     /// Bulk leaves a sixteenth free and other large requests half that, so that neither starves small ones.
     pub fn cover(&mut self, bytes: usize) -> Result<(), Refusal> {
@@ -52,22 +72,31 @@ impl Reservation {
             ..=SMALL => limit,
             _ => limit - limit / 32,
         };
-        let more = bytes.min(ceiling).saturating_sub(self.bytes);
+        let room = ceiling.saturating_sub(self.of_request.load(Ordering::Relaxed));
+        let more = bytes.saturating_sub(self.bytes).min(room);
         if more > 0 {
             let grown = |used: usize| Some(used + more).filter(|&total| total <= ceiling);
             self.memory
                 .used
                 .fetch_update(Ordering::Relaxed, Ordering::Relaxed, grown)
                 .map_err(|_| Refusal::Memory)?;
+            self.of_request.fetch_add(more, Ordering::Relaxed);
             self.bytes += more;
         }
         Ok(())
     }
 
+    /// Becomes `bytes`, room or not. This is for the few parts of an answer that has begun.
+    pub fn charge(&mut self, bytes: usize) {
+        let before = std::mem::replace(&mut self.bytes, bytes);
+        for total in [&self.memory.used, &*self.of_request] {
+            total.fetch_add(bytes.wrapping_sub(before), Ordering::Relaxed);
+        }
+    }
+
     /// Gives back all but `bytes`.
     pub fn shrink_to(&mut self, bytes: usize) {
-        self.memory.used.fetch_sub(self.bytes.saturating_sub(bytes), Ordering::Relaxed);
-        self.bytes = self.bytes.min(bytes);
+        self.charge(self.bytes.min(bytes));
     }
 
     /// Becomes the reservation of an answer.

@@ -11,6 +11,7 @@ mod memory;
 mod metrics;
 mod negotiate;
 mod observe;
+mod pace;
 mod pool;
 mod problem;
 mod routes;
@@ -63,11 +64,10 @@ pub struct App {
 
 impl App {
     pub fn new(settings: Settings) -> io::Result<Arc<Self>> {
-        let memory = Memory::new(settings.max_buffered_bytes);
         Ok(Arc::new(Self {
-            pool: Pool::new(&settings, memory.clone())?,
+            pool: Pool::new(&settings)?,
             batches: Arc::new(Semaphore::new(settings.max_batches)),
-            memory,
+            memory: Memory::new(settings.max_buffered_bytes),
             metrics: Metrics::new(),
             draining: AtomicBool::new(false),
             settings,
@@ -132,7 +132,7 @@ mod tests {
     async fn on_pool(State(app): State<Arc<App>>, request: Request) -> Result<&'static str, Problem> {
         let fails = request.uri().query().is_some();
         let work = move || if fails { panic!("secret cause") } else { "fine" };
-        app.pool.run(&app.pool.ticket(0, Budget::unlimited()), work).await
+        app.pool.run(&app.pool.ticket(0, app.memory.reservation(true), Budget::unlimited()), work).await
     }
 
     async fn in_handler() -> &'static str {

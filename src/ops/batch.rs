@@ -1,6 +1,7 @@
 //! Any operation over many puzzles, a piece at a time, for the batch routes and the commands alike.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::options::Options;
@@ -8,7 +9,7 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::{Carried, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value, read_puzzle};
 use crate::model::{ClassicGrid, Grid};
-use crate::output::{Format, Framing, Outcome, Subject, Table, Writer, Written, framing};
+use crate::output::{Format, Framing, Outcome, Section, Subject, Table, Writer, Written, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
@@ -20,6 +21,20 @@ pub struct Task<'a> {
     pub puzzle: &'a Puzzle,
     pub rules: &'a CompiledRules,
     pub budget: &'a Budget,
+}
+
+/// Some puzzles of a piece, to be answered in order until their results are `most_bytes` long.
+pub struct Portion<'a> {
+    pub puzzles: &'a Puzzles,
+    pub range: Range<usize>,
+    pub section: Section,
+    pub most_bytes: usize,
+}
+
+impl<'a> Portion<'a> {
+    pub fn whole(puzzles: &'a Puzzles, section: Section) -> Self {
+        Self { puzzles, range: 0..puzzles.len(), section, most_bytes: usize::MAX }
+    }
 }
 
 /// What the options of an operation need, for a batch to run it.
@@ -44,6 +59,11 @@ pub trait EachPuzzle: Options {
 
     /// Whether a result that repeats an earlier one is left out.
     fn is_distinct(&self) -> bool {
+        false
+    }
+
+    /// Whether the puzzles are gone through again, for a [`Section::Appendix`].
+    fn has_appendix(&self) -> bool {
         false
     }
 
@@ -138,18 +158,33 @@ impl<O: EachPuzzle> Batch<O> {
         Table { columns, own, added: added.collect(), stale: O::STALE }
     }
 
+    /// The results, and the place of the first puzzle that has none yet.
+    ///
     /// `budget` gives the time for the puzzles that are answered together, and again for each other one.
-    pub fn answer(&self, puzzles: &Puzzles, budget: &dyn Fn() -> Budget) -> Written {
-        let (classics, format) = (puzzles.classics(), self.format.unwrap_or_else(|| O::format_like(puzzles)));
+    pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> (Written, usize) {
+        let Portion { puzzles, range, section, most_bytes } = portion;
+        let (first, classics) = puzzles.classics_in(range.clone());
+        let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
         let are_classic = self.compiled(9).is_ok_and(CompiledRules::is_classic);
         let together = are_classic.then(|| self.options.answer_together(classics, &budget())).flatten();
-        let (table, earlier) =
-            (self.table(puzzles, format), puzzles.first_index() * self.options.results_each());
-        let mut out = Writer::new(&self.notation, format, table, earlier, puzzles.len());
-        for (entry, source) in puzzles.entries().zip(puzzles.sources.iter()) {
+        let (table, earlier) = (
+            self.table(puzzles, format),
+            (puzzles.first_index() + range.start) * self.options.results_each(),
+        );
+        let mut out = Writer::new(&self.notation, format, table, earlier, range.len());
+        out.section = section;
+        if earlier + puzzles.len() == 0 && puzzles.sources.columns().is_some() {
+            out.header();
+        }
+        let all = puzzles.entries().zip(puzzles.sources.iter()).enumerate();
+        for (place, (entry, source)) in all.take(range.end).skip(range.start) {
+            if out.len() >= most_bytes {
+                return (out.finish(), place);
+            }
             out.subject = Subject { source, ..Subject::default() };
             match (entry, &together) {
                 (Entry::Classic(index), Some(answers)) => {
+                    let index = index - first;
                     let (grid, solution) =
                         (&classics[index], answers.solution(index).map(|solution| &solution[..]));
                     if source.is_some() {
@@ -159,7 +194,11 @@ impl<O: EachPuzzle> Batch<O> {
                     out.status(answers.statuses[index].into(), grid, solution);
                 }
                 (Entry::Classic(index), None) => {
-                    self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out);
+                    self.answer_alone(
+                        &Grid::from_classic(&classics[index - first]).into(),
+                        &budget(),
+                        &mut out,
+                    );
                 }
                 (Entry::OtherSize(grid), _) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
                 (Entry::Rich(puzzle), _) => {
@@ -167,10 +206,10 @@ impl<O: EachPuzzle> Batch<O> {
                     self.answer_alone(puzzle, &budget(), &mut out);
                     out.notation = &self.notation;
                 }
-                (Entry::Invalid(error), _) => out.invalid(error),
+                (Entry::Invalid(error), _) => out.invalid(&error),
             }
         }
-        out.finish()
+        (out.finish(), range.end)
     }
 
     fn answer_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) {

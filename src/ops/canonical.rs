@@ -83,7 +83,7 @@ impl EachPuzzle for CanonicalOptions {
                 // It is written the same whatever the symbols.
                 let line = form.to_string();
                 match out.format {
-                    Format::Line | Format::Rows => out.verbatim(None, format!("{line}\n").as_bytes(), b""),
+                    Format::Line | Format::Rows => out.verbatim(None, format!("{line}\n").as_bytes()),
                     _ => out.fields(None, Some(cells), &[], &mut [("canonical", Field::word(&line))]),
                 }
                 if self.distinct {

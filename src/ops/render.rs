@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Notation, Puzzle};
-use crate::output::{Format, Framing, Outcome, Writer, apology};
+use crate::output::{Format, Framing, Outcome, Section, Writer};
 use crate::render::{Picture, sheet};
 use crate::rules::Rules;
 use crate::solver::{self, Status};
@@ -130,6 +130,10 @@ impl EachPuzzle for RenderOptions {
         self.check_title().map(|()| Some(Format::Html))
     }
 
+    fn has_appendix(&self) -> bool {
+        self.show_solution
+    }
+
     fn framing(&self, _: Format) -> Framing {
         let opening = sheet::opening(self.title.as_deref(), self.per_page.unwrap_or(4));
         [opening.as_str(), if self.show_solution { sheet::BEFORE_SOLUTIONS } else { "" }, sheet::CLOSING]
@@ -137,22 +141,14 @@ impl EachPuzzle for RenderOptions {
     }
 
     fn answer(&self, Task { puzzle, budget, .. }: Task, out: &mut Writer) {
-        let (number, notation) = (out.number(), out.notation);
-        let figure = |title: String, is_solved: bool| {
-            let look = Look { title: Some(&title), is_solved, has_legend: !is_solved, notation };
-            self.draw(puzzle, look, budget).map(|svg| sheet::figure(&svg))
-        };
-        let own = figure(format!("{} {number}", self.title.as_deref().unwrap_or("Puzzle")), false);
-        let solution = self.show_solution.then(|| figure(format!("Solution {number}"), true)).transpose();
-        match (own, solution) {
-            (Ok(own), Ok(solution)) => {
-                out.verbatim(None, own.as_bytes(), solution.unwrap_or_default().as_bytes())
-            }
-            (Ok(own), Err(error)) => {
-                let outcome = Some(Outcome::from(&error));
-                out.verbatim(outcome, own.as_bytes(), apology(number, &error.to_string()).as_bytes());
-            }
-            (Err(error), _) => out.invalid(&error),
+        let is_solved = out.section == Section::Appendix;
+        let name = if is_solved { "Solution" } else { self.title.as_deref().unwrap_or("Puzzle") };
+        let title = format!("{name} {}", out.number());
+        let look = Look { title: Some(&title), is_solved, has_legend: !is_solved, notation: out.notation };
+        match self.draw(puzzle, look, budget) {
+            Ok(svg) => out.verbatim(None, sheet::figure(&svg).as_bytes()),
+            Err(error) if is_solved => out.refuse(Outcome::from(&error), None, error),
+            Err(error) => out.invalid(&error),
         }
     }
 }

@@ -94,7 +94,7 @@ fn write_made(made: &Generated, out: &mut Writer) {
         Format::Json | Format::Jsonl => {
             let mut json = serde_json::to_vec(made).unwrap_or_default();
             json.extend((out.format == Format::Jsonl).then_some(b'\n'));
-            out.verbatim(None, &json, b"");
+            out.verbatim(None, &json);
         }
         Format::Csv => out.fields(
             None,

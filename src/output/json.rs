@@ -46,14 +46,14 @@ pub fn write_result(outcome: Outcome, solution: Option<&[u8]>, notation: &Notati
     out.extend(b"\"}");
 }
 
-pub fn write_invalid(error: &Error, out: &mut Vec<u8>) {
+pub fn write_invalid(error: &Error, notes: &[Note], out: &mut Vec<u8>) {
     let result = BatchResult {
         status: Outcome::Invalid,
         solution: None,
         solution_matches: None,
         line: error.line,
         detail: Some(&error.detail),
-        notes: &[],
+        notes,
     };
     // Writing to memory can't fail.
     let _ = serde_json::to_writer(out, &result);

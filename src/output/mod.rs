@@ -9,9 +9,9 @@ mod text;
 mod writer;
 
 pub use self::json::BatchResult;
-pub use self::markup::{apology, escaped};
+pub use self::markup::escaped;
 pub use self::outcome::Outcome;
 pub use self::sieve::Sieve;
 pub use self::tabular::{Field, Table};
 pub use self::text::write_rows;
-pub use self::writer::{Format, Framing, Subject, Writer, Written, framing};
+pub use self::writer::{Format, Framing, Section, Subject, Writer, Written, framing};

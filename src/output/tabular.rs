@@ -1,6 +1,7 @@
 //! Results as CSV and as JSON Lines: the columns of the input, and then those of the result.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
@@ -192,24 +193,24 @@ impl Table<'_> {
                 return None;
             }
         }
-        let mut fields: Vec<_> = row
-            .fields()
-            .into_iter()
-            .filter(|(name, _)| name.as_ref().is_none_or(|name| self.keeps(name)))
-            .map(Some)
-            .collect();
+        let all = row.fields();
+        let kept =
+            all.iter().enumerate().filter(|(_, (name, _))| name.as_ref().is_none_or(|name| self.keeps(name)));
+        // With their places, as a name may repeat.
+        let mut fields: BTreeMap<_, _> =
+            kept.map(|(place, (name, value))| ((name.as_deref(), place), value)).collect();
         for (_, name) in self.kept_names() {
-            let field =
-                fields.iter_mut().find_map(|field| field.take_if(|field| field.0.as_deref() == Some(name)));
-            field.into_iter().for_each(|(_, value)| write_quoted(&value.text(), out));
+            let key = fields.range((Some(name), 0)..=(Some(name), usize::MAX)).next().map(|(&key, _)| key);
+            key.and_then(|key| fields.remove(&key))
+                .into_iter()
+                .for_each(|value| write_quoted(&value.text(), out));
             out.push(b',');
         }
         let is_lost =
             row.source.is_none() && row.own.first().is_some_and(|puzzle| !matches!(puzzle, Field::Absent));
-        let others: Vec<_> =
-            fields.into_iter().flatten().filter(|(_, value)| !value.text().is_empty()).collect();
+        let others: Vec<_> = fields.iter().filter(|(_, value)| !value.text().is_empty()).collect();
         let names =
-            others.iter().filter_map(|(name, _)| Some(quote(&String::from_utf8_lossy(name.as_ref()?))));
+            others.iter().filter_map(|((name, _), _)| Some(quote(&String::from_utf8_lossy((*name)?))));
         (is_lost || !others.is_empty()).then(|| Note::columns_lost(&names.take(8).collect::<Vec<_>>()))
     }
 

@@ -50,8 +50,6 @@ pub fn framing(format: Format) -> Framing {
 #[derive(Default)]
 pub struct Written {
     pub bytes: Vec<u8>,
-    /// What goes after all results.
-    pub appendix: Vec<u8>,
     pub tally: [usize; Outcome::ALL.len()],
     /// The results that have no status, as nothing was solved.
     pub others: usize,
@@ -62,15 +60,20 @@ pub struct Written {
     pub keys: Vec<(std::ops::Range<usize>, Box<[u8]>)>,
 }
 
-/// Joins results that are past any sieve. Their notes are in their bytes, or lost.
-impl FromIterator<Written> for Written {
-    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
-        all.into_iter().fold(Self::default(), |mut joined, next| {
-            joined.bytes.extend(next.bytes);
-            joined.tally.iter_mut().zip(next.tally).for_each(|(total, count)| *total += count);
-            joined
-        })
+impl Written {
+    /// Adds results that are past any sieve. Their notes are in their bytes, or lost.
+    pub fn append(&mut self, next: Self) {
+        self.bytes.extend(next.bytes);
+        self.tally.iter_mut().zip(next.tally).for_each(|(total, count)| *total += count);
     }
+}
+
+/// What of an answer a pass over the puzzles writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Results,
+    /// What follows all results, such as a book's solutions.
+    Appendix,
 }
 
 /// What is known of the puzzle whose result comes next.
@@ -88,6 +91,7 @@ pub struct Writer<'a> {
     pub notation: &'a Notation,
     pub format: Format,
     pub subject: Subject<'a>,
+    pub section: Section,
     table: Table<'a>,
     /// The results so far, with those of earlier pieces.
     count: usize,
@@ -113,11 +117,24 @@ impl<'a> Writer<'a> {
             92
         };
         let written = Written { bytes: Vec::with_capacity(expected * length), ..Written::default() };
-        Self { notation, format, subject: Subject::default(), table, count, start: 0, written }
+        Self {
+            notation,
+            format,
+            subject: Subject::default(),
+            section: Section::Results,
+            table,
+            count,
+            start: 0,
+            written,
+        }
     }
 
     pub fn finish(self) -> Written {
         self.written
+    }
+
+    pub fn len(&self) -> usize {
+        self.written.bytes.len()
     }
 
     /// That of the next result, counted from 1.
@@ -172,10 +189,9 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// A result that is written already, and what it adds to the appendix.
-    pub fn verbatim(&mut self, outcome: Option<Outcome>, result: &[u8], appendix: &[u8]) {
+    /// A result that is written already.
+    pub fn verbatim(&mut self, outcome: Option<Outcome>, result: &[u8]) {
         self.start(outcome).extend(result);
-        self.written.appendix.extend(appendix);
     }
 
     /// Lets the last result be left out where an earlier one has the same `key`.
@@ -193,7 +209,7 @@ impl<'a> Writer<'a> {
             }
             Format::Html => {
                 let apology = apology(self.number(), &cause.to_string());
-                self.verbatim(Some(outcome), apology.as_bytes(), b"");
+                self.verbatim(Some(outcome), apology.as_bytes());
             }
             _ => self.fields(
                 Some(outcome),
@@ -206,7 +222,12 @@ impl<'a> Writer<'a> {
 
     pub fn invalid(&mut self, error: &Error) {
         match self.format {
-            Format::Json => json::write_invalid(error, self.start(Some(Outcome::Invalid))),
+            // The results have said so.
+            _ if self.section == Section::Appendix => self.count += 1,
+            Format::Json => {
+                let notes = self.subject.notes.clone();
+                json::write_invalid(error, &notes, self.start(Some(Outcome::Invalid)));
+            }
             _ => self.refuse(Outcome::Invalid, None, error),
         }
     }
@@ -259,6 +280,13 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// The first result brings it.
+    pub fn header(&mut self) {
+        if self.format == Format::Csv {
+            self.table.write_header(&mut self.written.bytes);
+        }
+    }
+
     /// Counts a result, and sets it apart from the one before.
     #[inline]
     fn start(&mut self, outcome: Option<Outcome>) -> &mut Vec<u8> {
@@ -267,8 +295,8 @@ impl<'a> Writer<'a> {
         if !self.subject.notes.is_empty() {
             self.written.notes.extend(self.subject.notes.drain(..).map(|note| (self.count, note)));
         }
-        if self.count == 1 && self.format == Format::Csv {
-            self.table.write_header(&mut self.written.bytes);
+        if self.count == 1 {
+            self.header();
         }
         self.start = self.written.bytes.len();
         match (self.format, self.count == 1) {

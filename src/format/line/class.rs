@@ -12,6 +12,7 @@ use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::{foreign, leftover, link};
 
+#[expect(clippy::large_enum_variant, reason = "few lines are kept, and most are puzzles")]
 pub enum Kind {
     /// It may have a comment.
     Blank,

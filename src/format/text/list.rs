@@ -42,9 +42,11 @@ impl List {
         let is_whole = matches!(&line.kind, Kind::Puzzle(Ok(puzzle)) if puzzle.grid.size() >= 9);
         if width > 0 && (1..=width + 2).contains(&length) && !is_whole && self.wrapped.len() < MOST_WRAPPED {
             self.wrapped.push(line);
-            let is_last = length + 3 < width;
-            if (is_last || self.wrapped.len() <= 4) && !self.join(cx) && is_last {
+            // A shorter line is the last. Among the first few, any may be.
+            if length + 3 < width {
                 self.finish(cx);
+            } else if self.wrapped.len() <= 4 {
+                self.join(cx);
             }
             return;
         }

@@ -85,7 +85,9 @@ impl TextReader {
         if let Some(line) = line.or_else(|| is_end.then(|| splitter.last())) {
             quotes.join(line, layout.delimiter(), &mut records);
         }
-        records.extend(is_end.then(|| std::mem::take(quotes).held).unwrap_or_default());
+        if is_end {
+            records.append(&mut quotes.held);
+        }
         for raw in records {
             match layout {
                 Layout::Table(table) => table.take(raw, cx),
@@ -138,6 +140,7 @@ impl Layout {
                 let titles = lines.by_ref().take_while(|line| Some(line.raw.number) != header.line);
                 titles.take(header.line.unwrap_or(0)).try_for_each(|title| self.take(title, cx))?;
                 self.settle(false, cx)?;
+                cx.out.sources.set_columns(&header.columns);
                 *self = Self::Table(Table::new(header));
             }
         }

@@ -42,7 +42,7 @@ impl Table {
             && let Some(grid) = self.plain_puzzle(&rest[..end])
         {
             cx.out.push_classic(grid);
-            cx.out.carry_row(&rest[..end], &self.header.columns);
+            cx.out.carry_row(&rest[..end]);
             (*rest, count, cx.prose.is_under_puzzle) = (after, count + 1, true);
         }
         count
@@ -84,9 +84,7 @@ impl Table {
             None if text.trim_start().starts_with('#') => Line { raw, text, comment, kind: Kind::Prose },
             None => Line::new(raw, cx.notation),
         };
-        list::give(line, &mut self.has_begun, cx, |raw, cx| {
-            cx.out.carry_row(&raw.bytes, &self.header.columns)
-        });
+        list::give(line, &mut self.has_begun, cx, |raw, cx| cx.out.carry_row(&raw.bytes));
     }
 
     fn read(&self, text: &str, fields: &[String], notation: &Notation) -> Found {

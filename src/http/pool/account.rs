@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Shared;
 use crate::budget::{Budget, Held, Supervisor};
+use crate::http::memory::Reservation;
 use crate::http::problem::Refusal;
 
 /// Work that takes longer has proved long.
@@ -43,6 +44,8 @@ pub struct Account {
     /// It has a place among the long work.
     is_admitted: AtomicBool,
     refusal: OnceLock<Refusal>,
+    /// What its searches hold is a sibling of this.
+    memory: Reservation,
 }
 
 /// A request's hold on its work, which stops when this is dropped.
@@ -52,7 +55,7 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    pub(super) fn new(pool: Arc<Shared>, bytes: usize, budget: Budget) -> Self {
+    pub(super) fn new(pool: Arc<Shared>, bytes: usize, memory: Reservation, budget: Budget) -> Self {
         let account = Arc::new(Account {
             pool,
             opened_at: Instant::now(),
@@ -60,6 +63,7 @@ impl Ticket {
             waited: Nanos::default(),
             is_admitted: AtomicBool::new(false),
             refusal: OnceLock::new(),
+            memory,
         });
         Self { budget: budget.supervised(account.clone()), account }
     }
@@ -148,7 +152,7 @@ impl Supervisor for Account {
     }
 
     fn hold(&self, bytes: usize) -> Option<Held> {
-        let mut reservation = self.pool.memory.reservation(true);
+        let mut reservation = self.memory.sibling(true);
         let is_covered =
             reservation.cover(bytes).inspect_err(|&refusal| _ = self.refusal.set(refusal)).is_ok();
         is_covered.then(|| Box::new(reservation) as Held)

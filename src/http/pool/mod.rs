@@ -22,7 +22,7 @@ use self::account::Account;
 pub use self::account::Ticket;
 use self::turns::Turns;
 use super::Settings;
-use super::memory::Memory;
+use super::memory::Reservation;
 use super::problem::{Problem, Refusal};
 use crate::budget::Budget;
 
@@ -33,7 +33,6 @@ struct Shared {
     work_waiting: Condvar,
     capacity: usize,
     turns: Turns,
-    memory: Arc<Memory>,
     aborted: AtomicBool,
 }
 
@@ -61,13 +60,12 @@ pub struct Load {
 }
 
 impl Pool {
-    pub fn new(settings: &Settings, memory: Arc<Memory>) -> io::Result<Self> {
+    pub fn new(settings: &Settings) -> io::Result<Self> {
         let pool = Self(Arc::new(Shared {
             state: Mutex::default(),
             work_waiting: Condvar::new(),
             capacity: settings.max_queue,
             turns: Turns::new(settings.threads(), settings.max_long_queue),
-            memory,
             aborted: AtomicBool::new(false),
         }));
         (0..settings.threads()).try_for_each(|_| pool.0.add_thread())?;
@@ -75,8 +73,8 @@ impl Pool {
     }
 
     /// Opens the account of a request whose body has `bytes` bytes.
-    pub fn ticket(&self, bytes: usize, budget: Budget) -> Ticket {
-        Ticket::new(self.0.clone(), bytes, budget)
+    pub fn ticket(&self, bytes: usize, memory: Reservation, budget: Budget) -> Ticket {
+        Ticket::new(self.0.clone(), bytes, memory, budget)
     }
 
     /// Runs `work` on a thread of the pool, unless the request is turned away.
@@ -86,7 +84,11 @@ impl Pool {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let (sender, receiver) = oneshot::channel();
-        self.submit(ticket, Box::new(move || drop(sender.send(catch_unwind(AssertUnwindSafe(work))))))?;
+        self.submit(
+            ticket,
+            ticket.budget.clone(),
+            Box::new(move || drop(sender.send(catch_unwind(AssertUnwindSafe(work))))),
+        )?;
         // Waking a thread costs more than a solve. The other requests that are ready get to queue their jobs
         // first, so that one wake-up serves them all.
         tokio::task::yield_now().await;
@@ -96,24 +98,20 @@ impl Pool {
     }
 
     /// Starts more work for a request that has been promised its answer, and so is never turned away.
-    pub fn spawn(&self, ticket: &Ticket, work: impl FnOnce() + Send + 'static) {
+    /// It waits for its first turn as long as `budget` lasts.
+    pub fn spawn(&self, ticket: &Ticket, budget: Budget, work: impl FnOnce() + Send + 'static) {
         ticket.account.admit();
         let run = move || {
             if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
                 tracing::error!(cause = Problem::from_panic(panic).cause, "a batch panicked");
             }
         };
-        let _ = self.submit(ticket, Box::new(run));
+        let _ = self.submit(ticket, budget, Box::new(run));
         self.0.wake(self.0.lock());
     }
 
-    fn submit(&self, ticket: &Ticket, run: Box<dyn FnOnce() + Send>) -> Result<(), Refusal> {
-        let job = Job {
-            account: ticket.account.clone(),
-            budget: ticket.budget.clone(),
-            queued_at: Instant::now(),
-            run,
-        };
+    fn submit(&self, ticket: &Ticket, budget: Budget, run: Box<dyn FnOnce() + Send>) -> Result<(), Refusal> {
+        let job = Job { account: ticket.account.clone(), budget, queued_at: Instant::now(), run };
         let mut state = self.0.lock();
         if state.queue.len() >= self.0.capacity && !ticket.account.is_admitted() {
             return Err(Refusal::Queue);
