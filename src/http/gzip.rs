@@ -23,14 +23,10 @@ impl Part {
         let mut checksum = Crc::new();
         if compress && !bytes.is_empty() {
             checksum.update(&bytes);
-            bytes = super::deflate::digits(&bytes).filter(|short| short.len() < bytes.len()).unwrap_or_else(
-                || {
-                    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
-                    // A flush ends on a byte, without ending the stream. Writing to memory can't fail.
-                    let _ = encoder.write_all(&bytes).and_then(|()| encoder.flush());
-                    std::mem::take(encoder.get_mut())
-                },
-            );
+            let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
+            // A flush ends on a byte, without ending the stream. Writing to memory can't fail.
+            let _ = encoder.write_all(&bytes).and_then(|()| encoder.flush());
+            bytes = std::mem::take(encoder.get_mut());
         }
         Self { bytes, checksum }
     }

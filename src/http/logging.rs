@@ -1,27 +1,29 @@
-//! The log. Requests only append to a bounded buffer, so a slow reader costs log lines and never time.
+//! The log. Requests only add to a bounded queue, so a slow reader costs log lines and never time.
 
 use std::cell::RefCell;
-use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::sync::{OnceLock, mpsc};
 use std::time::{Duration, UNIX_EPOCH};
 
-use prometheus_client::metrics::counter::Counter;
 use serde::Serialize;
+use tracing_appender::non_blocking::{ErrorCounter, NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::fmt::format::Writer;
 use tracing_subscriber::fmt::time::{FormatTime, SystemTime};
 
 use super::settings::LogFormat;
 
-const MOST_BUFFERED: usize = 4 << 20;
+const MOST_QUEUED_LINES: usize = 8192;
 /// Lines gather for this long, as a write and a wake-up for each would cost more than its request.
-const GATHER: Duration = Duration::from_millis(20);
+const GATHER: Duration = Duration::from_millis(10);
 
-pub static DROPPED: LazyLock<Counter> = LazyLock::new(Counter::default);
+/// Set once this module has set the log up, and the second if that is JSON. A program that embeds the router has
+/// a subscriber of its own.
+static DROPPED: OnceLock<ErrorCounter> = OnceLock::new();
+static JSON_QUEUE: OnceLock<NonBlocking> = OnceLock::new();
 
-/// Whether this module has set the log up, as JSON. A program that embeds the router has a subscriber of its
-/// own.
-static IS_JSON: AtomicBool = AtomicBool::new(false);
+pub fn dropped_lines() -> usize {
+    DROPPED.get().map_or(0, ErrorCounter::dropped_lines)
+}
 
 /// A request's line.
 #[derive(Serialize)]
@@ -41,13 +43,13 @@ impl Access<'_> {
     /// The subscriber would write the same JSON, but take longer over it than the solver does over a puzzle.
     pub fn log(&self) {
         thread_local! {
-            static LINE: RefCell<(Clock, Vec<u8>)> = RefCell::default();
+            static LINE: RefCell<(Clock, Vec<u8>, Option<NonBlocking>)> = RefCell::default();
         }
-        if !IS_JSON.load(Ordering::Relaxed) {
+        let Some(queue) = JSON_QUEUE.get() else {
             let Self { method, path, status, code, duration_ms, request_id, trace_id } = *self;
             return tracing::info!(method, path, status, code, duration_ms, request_id, trace_id, "request");
-        }
-        LINE.with_borrow_mut(|(clock, line)| {
+        };
+        LINE.with_borrow_mut(|(clock, line, own)| {
             line.clear();
             line.extend(br#"{"timestamp":""#);
             clock.write(line);
@@ -57,7 +59,7 @@ impl Access<'_> {
             let _ = serde_json::to_writer(&mut *line, self);
             line[fields] = b',';
             line.push(b'\n');
-            let _ = Append.write(line);
+            let _ = own.get_or_insert_with(|| queue.clone()).write(line);
         });
     }
 }
@@ -87,73 +89,47 @@ impl Clock {
     }
 }
 
-struct Buffer {
-    lines: Vec<u8>,
-    /// Some lines are not yet written.
-    is_pending: bool,
-}
+/// Standard output, which rests each time that the queue is empty.
+struct Gathering(BufWriter<Stdout>);
 
-static BUFFER: Mutex<Buffer> = Mutex::new(Buffer { lines: Vec::new(), is_pending: false });
-static CHANGED: Condvar = Condvar::new();
-
-fn buffer() -> MutexGuard<'static, Buffer> {
-    BUFFER.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Takes one whole line a write, as the subscriber gives them.
-struct Append;
-
-impl Write for Append {
+impl Write for Gathering {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let mut buffer = buffer();
-        if buffer.lines.len() + line.len() > MOST_BUFFERED {
-            DROPPED.inc();
-        } else {
-            buffer.lines.extend_from_slice(line);
-        }
-        if !std::mem::replace(&mut buffer.is_pending, true) {
-            CHANGED.notify_all();
-        }
-        Ok(line.len())
+        self.0.write(line)
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        // A closed log is no reason to complain of it for each line.
+        let _ = self.0.flush();
+        std::thread::sleep(GATHER);
         Ok(())
     }
 }
 
-pub fn start(format: Option<LogFormat>) -> io::Result<()> {
-    let is_terminal = io::stdout().is_terminal();
-    let subscriber = tracing_subscriber::fmt().with_writer(|| Append).with_target(false);
+pub fn start(format: Option<LogFormat>) -> io::Result<WorkerGuard> {
+    let (is_terminal, output) =
+        (io::stdout().is_terminal(), Gathering(BufWriter::with_capacity(1 << 16, io::stdout())));
+    let (queue, guard) = NonBlockingBuilder::default()
+        .buffered_lines_limit(MOST_QUEUED_LINES)
+        .thread_name("log")
+        .finish(output);
+    let _ = DROPPED.set(queue.error_counter());
+    let subscriber = tracing_subscriber::fmt().with_writer(queue.clone()).with_target(false);
     let installed = match format.unwrap_or(if is_terminal { LogFormat::Text } else { LogFormat::Json }) {
         LogFormat::Text => {
             subscriber.with_ansi(is_terminal && std::env::var_os("NO_COLOR").is_none()).try_init()
         }
         LogFormat::Json => {
-            IS_JSON.store(true, Ordering::Relaxed);
+            let _ = JSON_QUEUE.set(queue);
             subscriber.json().flatten_event(true).with_current_span(false).with_span_list(false).try_init()
         }
     };
-    installed.map_err(io::Error::other)?;
-    std::thread::Builder::new().name("log".into()).spawn(write_forever).map(drop)
+    installed.map(|()| guard).map_err(io::Error::other)
 }
 
-fn write_forever() {
-    let mut lines = Vec::new();
-    loop {
-        drop(CHANGED.wait_while(buffer(), |buffer| !buffer.is_pending));
-        std::thread::sleep(GATHER);
-        std::mem::swap(&mut lines, &mut buffer().lines);
-        // A closed log is no reason to stop serving.
-        let _ = io::stdout().write_all(&lines);
-        lines.clear();
-        let mut buffer = buffer();
-        buffer.is_pending = !buffer.lines.is_empty();
-        CHANGED.notify_all();
-    }
-}
-
-/// Gives the last lines a moment to be written.
-pub fn flush() {
-    drop(CHANGED.wait_timeout_while(buffer(), Duration::from_secs(1), |buffer| buffer.is_pending));
+/// Gives the last lines a moment to be written. On a full queue the guard prints to the log itself, and so could
+/// wait for ever.
+pub fn stop(guard: WorkerGuard) {
+    let (done, is_done) = mpsc::channel::<()>();
+    std::thread::spawn(move || drop((guard, done)));
+    let _ = is_done.recv_timeout(Duration::from_secs(1));
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::extract::MatchedPath;
@@ -67,6 +68,7 @@ pub struct Metrics {
     queue_depth: Family<Label, Gauge>,
     busy_threads: Family<Label, Gauge>,
     buffered_bytes: Gauge,
+    log_lines_dropped: Counter,
     pub connections: Gauge,
 }
 
@@ -83,7 +85,8 @@ impl Metrics {
             add(r, "puzzles", "Puzzles answered, by outcome", Family::default());
         let refusals: Family<Label, Counter> =
             add(r, "refusals", "Requests answered with 503, by reason", Family::default());
-        add(r, "log_lines_dropped", "Log lines lost to a slow reader", logging::DROPPED.clone());
+        let log_lines_dropped =
+            add(r, "log_lines_dropped", "Log lines lost to a slow reader", Counter::default());
         Self {
             requests: add(r, "http_requests", "Requests, by route and status", Family::default()),
             latency: add(r, "http_request_duration_seconds", "Time to the start of the answer", latency),
@@ -100,6 +103,7 @@ impl Metrics {
                 Gauge::default(),
             ),
             connections: add(r, "connections", "Open connections", Gauge::default()),
+            log_lines_dropped,
             registry,
         }
     }
@@ -124,6 +128,7 @@ impl Metrics {
             self.busy_threads.get_or_create(&[("pool", name)]).set(running as i64);
         }
         self.buffered_bytes.set(app.memory.used() as i64);
+        self.log_lines_dropped.inner().store(logging::dropped_lines() as u64, Ordering::Relaxed);
         let mut page = String::new();
         // Writing to memory can't fail.
         let _ = text::encode(&mut page, &self.registry);

@@ -3,7 +3,6 @@
 mod batch;
 mod body;
 mod call;
-mod deflate;
 mod endpoint;
 mod gzip;
 mod logging;

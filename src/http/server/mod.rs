@@ -26,12 +26,12 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 
 /// Serves until a signal has come and the drain is over.
 pub fn serve(settings: Settings) -> io::Result<()> {
-    logging::start(settings.log_format)?;
+    let log = logging::start(settings.log_format)?;
     let workers = settings.threads();
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(run(App::new(settings)?));
     runtime.shutdown_background();
-    logging::flush();
+    logging::stop(log);
     outcome
 }
 
