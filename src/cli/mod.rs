@@ -114,8 +114,13 @@ impl Effort {
 
 /// Runs the `sudokud` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let all_went_well = match cli.command.unwrap_or(Command::Serve(Box::new(cli.settings))) {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
+        // The help or the version, whose writing may fail as any other.
+        Err(text) => return exit_code(text.print().and_then(|()| io::stdout().flush()).map(|()| true)),
+    };
+    exit_code(match cli.command.unwrap_or(Command::Serve(Box::new(cli.settings))) {
         Command::Serve(settings) => http::serve(*settings).map(|()| true),
         Command::Solve { arguments, format } => batch::run(arguments, format),
         Command::Validate(arguments) => arguments.run(),
@@ -126,7 +131,10 @@ pub fn run() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments),
         Command::Healthcheck(arguments) => healthcheck::run(arguments),
         Command::Openapi => io::stdout().write_all(http::openapi_yaml().as_bytes()).map(|()| true),
-    };
+    })
+}
+
+fn exit_code(all_went_well: io::Result<bool>) -> ExitCode {
     match all_went_well {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),

@@ -108,17 +108,18 @@ impl Read for Checked<'_> {
 
 /// Returns whether the body is declared to be gzip.
 fn check_media_type(headers: &HeaderMap) -> Result<bool, Problem> {
-    let unsupported = |detail: String| Err(Problem::new(Code::UnsupportedMediaType, detail));
     let media_type = header_text(headers, &header::CONTENT_TYPE);
     if media_type.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("multipart/")) {
-        return unsupported(
-            "multipart isn't read; send the file as the body, as curl --data-binary @FILE does".into(),
-        );
+        let detail = "multipart isn't read; send the file as the body, as curl --data-binary @FILE does";
+        return Err(Problem::new(Code::UnsupportedMediaType, detail));
     }
     match header_text(headers, &header::CONTENT_ENCODING).to_ascii_lowercase().as_str() {
         "" | "identity" => Ok(false),
         "gzip" | "x-gzip" => Ok(true),
-        other => unsupported(format!("the content encoding {} isn't read; use gzip or none", quote(other))),
+        other => Err(Problem::new(
+            Code::UnsupportedEncoding,
+            format!("the content encoding {} isn't read; use gzip or none", quote(other)),
+        )),
     }
 }
 

@@ -35,16 +35,25 @@ impl Reply {
         let gzip = encoding(&["gzip", "*"]);
         let (text, json) =
             (accept(&["text/plain", "text/*", "*/*"]), accept(&[JSON, "application/*", "*/*"]));
-        // A table must be asked for by name, which then beats a wildcard of the same weight.
-        let is_wanted = |names| {
-            let weight = accept(names);
-            weight > 0.0 && weight >= text.max(json) && weight > accept(&[JSON]).max(accept(&["text/plain"]))
+        let table = |names: &[&'static str], wildcard| {
+            let named =
+                names.iter().filter_map(|&name| weight(headers, &header::ACCEPT, name)).reduce(f32::max);
+            let quality = named.unwrap_or_else(|| quality(headers, &header::ACCEPT, &[wildcard, "*/*"]));
+            // Where weights are equal, only one that is named beats a wildcard.
+            let beats_wildcard = named.is_some() && quality > accept(&[JSON]).max(accept(&["text/plain"]));
+            (quality > text.max(json) || (quality == text.max(json) && beats_wildcard)).then_some(quality)
         };
-        let usual = if text > json { Format::Line } else { Format::Json };
-        let tables = [(&["text/csv"][..], Format::Csv), (&[JSON_LINES, "application/jsonl"], Format::Jsonl)];
+        let (csv, json_lines) =
+            (table(&["text/csv"], "text/*"), table(&[JSON_LINES, "application/jsonl"], "application/*"));
+        let format = match (csv, json_lines) {
+            (None, None) if text > json => Format::Line,
+            (None, None) => Format::Json,
+            _ if csv >= json_lines => Format::Csv,
+            _ => Format::Jsonl,
+        };
         Self {
             prefers_text: text > json,
-            format: tables.into_iter().find(|table| is_wanted(table.0)).map_or(usual, |table| table.1),
+            format,
             takes_gzip: gzip > 0.0 && gzip >= encoding(&["identity", "*"]),
             start: Instant::now(),
         }
@@ -98,19 +107,19 @@ pub fn header_text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> &'a str {
 
 /// The weight that a header gives to the first of `names`, most specific first, that it lists.
 fn quality(headers: &HeaderMap, header: &HeaderName, names: &[&str]) -> f32 {
-    let entries = || {
-        headers
-            .get_all(header)
-            .iter()
-            .filter_map(|value| value.to_str().ok())
-            .flat_map(|list| list.split(','))
-    };
-    let weight_of = |name: &&str| {
-        let mut matching = entries().map(|entry| entry.split(';').map(str::trim));
-        let mut parameters =
-            matching.find_map(|mut parts| parts.next()?.eq_ignore_ascii_case(name).then_some(parts))?;
-        let weight = parameters.find_map(|part| part.strip_prefix("q=").or(part.strip_prefix("Q=")));
-        Some(weight.and_then(|weight| weight.parse().ok()).unwrap_or(1.0))
-    };
-    names.iter().find_map(weight_of).unwrap_or(0.0)
+    names.iter().find_map(|name| weight(headers, header, name)).unwrap_or(0.0)
+}
+
+fn weight(headers: &HeaderMap, header: &HeaderName, name: &str) -> Option<f32> {
+    let lists = headers.get_all(header).iter().filter_map(|value| value.to_str().ok());
+    let mut entries = lists.flat_map(|list| list.split(',')).map(|entry| entry.split(';').map(str::trim));
+    let mut parameters =
+        entries.find_map(|mut parts| parts.next()?.eq_ignore_ascii_case(name).then_some(parts))?;
+    let weight = parameters.find_map(|part| part.strip_prefix("q=").or(part.strip_prefix("Q=")));
+    Some(
+        weight
+            .and_then(|weight| weight.parse().ok())
+            .filter(|weight| (0.0..=1.0).contains(weight))
+            .unwrap_or(1.0),
+    )
 }

@@ -19,6 +19,7 @@ pub enum Code {
     MethodNotAllowed,
     RequestTimeout,
     UnsupportedMediaType,
+    UnsupportedEncoding,
     Internal,
     Overloaded,
 }
@@ -30,7 +31,9 @@ impl Code {
             Self::NotFound => (404, "not_found", "Not found"),
             Self::MethodNotAllowed => (405, "method_not_allowed", "Method not allowed"),
             Self::RequestTimeout => (408, "request_timeout", "Request timeout"),
-            Self::UnsupportedMediaType => (415, "unsupported_media_type", "Unsupported media type"),
+            Self::UnsupportedMediaType | Self::UnsupportedEncoding => {
+                (415, "unsupported_media_type", "Unsupported media type")
+            }
             Self::Internal => (500, "internal", "Internal error"),
             Self::Overloaded => (503, "overloaded", "Overloaded"),
         }
@@ -124,6 +127,9 @@ impl Problem {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
         if self.code == Code::Overloaded {
             headers.insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        if self.code == Code::UnsupportedEncoding {
+            headers.insert(header::ACCEPT_ENCODING, HeaderValue::from_static("gzip"));
         }
         // An error goes out whether or not there is room for it.
         let _ = memory.cover(bytes.len());

@@ -28,8 +28,12 @@ const ERRORS: [(&str, &str, &str); 7] = [
          - `invalid_request`: a field is missing, unknown, repeated, ill-typed or out of range.",
     ),
     ("408", "Timeout", "`request_timeout`: the body came too slowly."),
-    ("413", "TooLarge", "`body_too_large`: too many bytes or puzzles."),
-    ("415", "UnsupportedMediaType", "`unsupported_media_type`: multipart, or an encoding other than gzip."),
+    ("413", "TooLarge", "`body_too_large`: too many bytes or puzzles, also once they are read."),
+    (
+        "415",
+        "UnsupportedMediaType",
+        "`unsupported_media_type`: multipart, or an encoding other than gzip, for which `Accept-Encoding` names ours.",
+    ),
     (
         "422",
         "Unprocessable",
