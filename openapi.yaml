@@ -2536,6 +2536,11 @@ components:
           items:
             $ref: '#/components/schemas/Note'
           description: What was assumed or left aside in reading it.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: 'Where a record has `givens` beside its grid: what the player did that is in no solution of theirs.'
     BatchResults:
       type: object
       description: The answer to a batch.
@@ -3113,8 +3118,9 @@ components:
         code:
           type: string
           description: |-
-            `rules_ignored` for anything that may have been a rule; `box_inferred`, `symbols_inferred`,
-            `blanks_inferred`, `entries_read` or `text_ignored`. Later releases may add values.
+            `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
+            `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
+            releases may add values.
         detail:
           type: string
           description: The same for a person to read.
@@ -3184,6 +3190,11 @@ components:
           items:
             $ref: '#/components/schemas/Conflict'
           description: 'With `conflicting_givens`: the first hundred rules that the givens break.'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading the puzzle, which may be the very cause.
     RateRequest:
       type: object
       description: The body of `POST /rate`, as JSON.
@@ -3814,7 +3825,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     TooLarge:
-      description: '`body_too_large`: too many bytes or puzzles.'
+      description: '`body_too_large`: too many bytes or puzzles, also once they are read.'
       content:
         application/problem+json:
           schema:
@@ -3833,7 +3844,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     UnsupportedMediaType:
-      description: '`unsupported_media_type`: multipart, or an encoding other than gzip.'
+      description: '`unsupported_media_type`: multipart, or an encoding other than gzip, for which `Accept-Encoding` names ours.'
       content:
         application/problem+json:
           schema:

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::budget::OutOfTime;
 use crate::model::Conflict;
+use crate::note::Note;
 
 const MOST_CONFLICTS: usize = 100;
 
@@ -42,6 +43,7 @@ pub struct Error {
     /// The line of text at fault, counted from 1.
     pub(crate) line: Option<usize>,
     pub(crate) conflicts: Vec<Conflict>,
+    pub(crate) notes: Box<[Note]>,
 }
 
 impl Error {
@@ -60,8 +62,20 @@ impl Error {
         &self.conflicts
     }
 
+    /// What was assumed or left aside in reading the puzzle, which may be the very cause.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
     pub(crate) fn new(kind: ErrorKind, detail: impl Into<String>) -> Self {
-        Self { kind, detail: detail.into(), pointer: None, line: None, conflicts: Vec::new() }
+        Self {
+            kind,
+            detail: detail.into(),
+            pointer: None,
+            line: None,
+            conflicts: Vec::new(),
+            notes: Box::default(),
+        }
     }
 
     pub(crate) fn grid(detail: impl Into<String>) -> Self {
@@ -93,6 +107,10 @@ impl Error {
         };
         conflicts.truncate(MOST_CONFLICTS);
         Self { conflicts, ..Self::new(ErrorKind::ConflictingGivens, detail) }
+    }
+
+    pub(crate) fn noting(self, notes: impl IntoIterator<Item = Note>) -> Self {
+        Self { notes: self.notes.into_iter().chain(notes).collect(), ..self }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {

@@ -8,6 +8,7 @@ use super::Effort;
 use super::flags::Flags;
 use super::input::Input;
 use super::pipeline::Output;
+use crate::error::Error;
 use crate::format::{Puzzle, Puzzles};
 use crate::ops::batch::{Batch, EachPuzzle, Portion};
 use crate::ops::{self, RenderOptions};
@@ -45,13 +46,18 @@ pub fn render(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
         match ops::render(&puzzle, &batch.options, &effort.budget()) {
             Ok(svg) => io::stdout().write_all(svg.as_bytes()).map(|()| true),
             Err(error) => {
-                super::complain(error);
+                complain_of(&error);
                 Ok(false)
             }
         }
     };
     let alone = arguments.options.0.per_page.is_none().then_some(picture);
     run_unless_alone(arguments, None, alone)
+}
+
+fn complain_of(error: &Error) {
+    super::complain(error);
+    error.notes().iter().for_each(|note| super::complain(format_args!("{}: {}", note.code, note.detail)));
 }
 
 fn run_unless_alone<O: EachPuzzle>(
@@ -102,9 +108,7 @@ fn run_unless_alone<O: EachPuzzle>(
     )?;
     if let Some((alone, only)) = alone.zip(first.as_ref().and_then(|piece| piece.iter().next())) {
         output.bar.finish_and_clear();
-        return only
-            .inspect_err(|error| super::complain(error))
-            .map_or(Ok(false), |puzzle| alone(&batch, puzzle, &effort));
+        return only.inspect_err(complain_of).map_or(Ok(false), |puzzle| alone(&batch, puzzle, &effort));
     }
     open()?;
     io::stdout().write_all(&middle)?;

@@ -22,6 +22,13 @@ impl Columns {
         let solution = names.iter().position(|name| is_solution_name(&String::from_utf8_lossy(name)));
         Self { names, delimiter, puzzle, solution }
     }
+
+    /// Whether one is called `givens`, and isn't the puzzle's.
+    pub fn has_givens(&self) -> bool {
+        let names = || self.names.iter().map(|name| str::from_utf8(name.trim_ascii()).unwrap_or_default());
+        let givens = names().position(|name| name.eq_ignore_ascii_case("givens"));
+        givens.is_some() && givens != puzzle_among(names())
+    }
 }
 
 /// Which records a reader keeps.

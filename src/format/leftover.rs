@@ -135,7 +135,8 @@ pub fn may_be_regions(cells: &ClassicGrid) -> bool {
     repeats(0, [1, 9]) || repeats(80, [79, 71])
 }
 
-/// The jigsaw's layout that `labels` are: as many connected regions as rows, each of as many cells.
+/// The jigsaw's layout that `labels` are: as many connected regions as rows, each of as many cells. Each
+/// is labelled by its first cell.
 pub fn regions(labels: &[u8]) -> Option<Regions> {
     let size =
         Some(labels.len().isqrt()).filter(|size| SIZES.contains(size) && size * size == labels.len())?;

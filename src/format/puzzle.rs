@@ -49,7 +49,8 @@ impl Puzzle {
 
     /// Its own rules and candidates on top of the rules that were `asked` for, and its notes.
     pub(crate) fn under<'a>(&self, asked: &'a Rules) -> (Cow<'a, Rules>, Vec<Note>) {
-        let (mut rules, notes) = self.as_board_under(Cow::Borrowed(asked));
+        let (mut rules, mut notes) = self.as_board_under(Cow::Borrowed(asked));
+        notes.extend(self.givens.iter().map(|_| Note::text_ignored("the record's `givens` were left aside")));
         for &(cell, digits) in &self.candidates {
             let allowed = Constraint {
                 digits: digits.iter().collect(),
@@ -80,6 +81,11 @@ impl Puzzle {
             notes.push(note.clone());
         }
         (rules, notes)
+    }
+
+    /// Those that were `asked` for, or else its record's.
+    pub(crate) fn givens_or<'a>(&'a self, asked: &'a Option<Self>) -> Option<&'a Self> {
+        asked.as_ref().or(self.givens.as_deref())
     }
 
     pub(crate) fn has_own_rules(&self) -> bool {

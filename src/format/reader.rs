@@ -255,7 +255,7 @@ mod tests {
     /// A byte at a time, no short cut is ever taken.
     #[test]
     fn short_cuts_and_the_size_of_blocks_change_nothing() {
-        for folder in ["one", "many", "refused", "reported"] {
+        for folder in ["one", "many", "refused", "reported", "brought"] {
             for file in
                 std::fs::read_dir(format!("{}/tests/forms/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap()
             {

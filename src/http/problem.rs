@@ -8,7 +8,6 @@ use axum::response::{IntoResponse, Response};
 
 use super::memory::{Reservation, holding};
 use crate::error::{Error, ErrorKind};
-use crate::model::Conflict;
 use crate::request::problem::{Description, ProblemBody, describe};
 
 /// What went wrong in an operation, or else in HTTP.
@@ -73,8 +72,7 @@ impl Refusal {
 pub struct Problem {
     code: Code,
     detail: String,
-    pointer: Option<String>,
-    conflicts: Vec<Conflict>,
+    error: Option<Box<Error>>,
     pub refusal: Option<Refusal>,
     /// For the log alone.
     pub cause: Option<String>,
@@ -85,15 +83,7 @@ pub struct Problem {
 impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
         let detail = detail.into();
-        Self {
-            code,
-            detail,
-            pointer: None,
-            conflicts: Vec::new(),
-            refusal: None,
-            cause: None,
-            ends_connection: false,
-        }
+        Self { code, detail, error: None, refusal: None, cause: None, ends_connection: false }
     }
 
     pub fn from_panic(panic: Box<dyn Any + Send>) -> Self {
@@ -113,13 +103,7 @@ impl Problem {
 
     /// Fills in the response that [`IntoResponse`] began.
     pub fn write(&self, request_id: &str, response: &mut Response, mut memory: Reservation) {
-        let body = ProblemBody::new(
-            self.code.describe(),
-            &self.detail,
-            self.pointer.as_deref(),
-            &self.conflicts,
-            request_id,
-        );
+        let body = ProblemBody::new(self.code.describe(), &self.detail, self.error.as_deref(), request_id);
         let bytes = super::negotiate::json_line(&body);
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
@@ -148,7 +132,7 @@ impl IntoResponse for Problem {
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let problem = Self::new(Code::Of(error.kind), error.to_string());
-        Self { pointer: error.pointer, conflicts: error.conflicts, ..problem }
+        Self { error: Some(error.into()), ..problem }
     }
 }
 

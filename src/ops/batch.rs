@@ -5,11 +5,14 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::options::Options;
+use super::validate::mistakes;
+use super::{check_givens, rules_of};
 use crate::budget::Budget;
-use crate::error::Error;
-use crate::format::{Carried, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value, read_puzzle};
+use crate::error::{Error, counted};
+use crate::format::{Carried, Columns, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value, read_puzzle};
 use crate::model::{ClassicGrid, Grid};
-use crate::output::{Format, Framing, Outcome, Section, Subject, Table, Writer, Written, framing};
+use crate::note::Note;
+use crate::output::{Field, Format, Framing, Outcome, Section, Subject, Table, Writer, Written, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
@@ -44,7 +47,8 @@ pub trait EachPuzzle: Options {
     /// The columns of an earlier pass that it makes untrue.
     const STALE: &[&str] = &[];
 
-    /// The fields of a result, in order. `solution_matches` is left out where the input has no solutions.
+    /// The fields of a result, in order. `solution_matches` is left out where the input has no solutions, and
+    /// `mistakes` where it has no givens.
     fn columns(&self) -> &'static [&'static str];
 
     /// Those of every puzzle, if the operation takes any.
@@ -60,6 +64,11 @@ pub trait EachPuzzle: Options {
     /// Whether a result that repeats an earlier one is left out.
     fn is_distinct(&self) -> bool {
         false
+    }
+
+    /// Whether a record's `givens` make its grid a player's board.
+    fn uses_givens(&self) -> bool {
+        self.columns().contains(&"mistakes")
     }
 
     /// Whether the puzzles are gone through again, for a [`Section::Appendix`].
@@ -146,14 +155,12 @@ impl<O: EachPuzzle> Batch<O> {
     fn table<'a>(&self, puzzles: &'a Puzzles, format: Format) -> Table<'a> {
         let columns = puzzles.sources.columns();
         // Only a CSV's columns are settled by the first record.
-        let has_solutions =
-            format != Format::Csv || columns.is_some_and(|columns| columns.solution.is_some());
-        let added = self
-            .options
-            .columns()
-            .iter()
-            .copied()
-            .filter(|&name| has_solutions || name != "solution_matches");
+        let has = |test: fn(&Columns) -> bool| format != Format::Csv || columns.is_some_and(test);
+        let added = self.options.columns().iter().copied().filter(|&name| match name {
+            "solution_matches" => has(|columns| columns.solution.is_some()),
+            "mistakes" => has(Columns::has_givens),
+            _ => true,
+        });
         let own: &[&str] = if puzzles.starts_with_rules() { &["puzzle", "rules"] } else { &["puzzle"] };
         Table { columns, own, added: added.collect(), stale: O::STALE }
     }
@@ -206,14 +213,18 @@ impl<O: EachPuzzle> Batch<O> {
                     self.answer_alone(puzzle, &budget(), &mut out);
                     out.notation = &self.notation;
                 }
-                (Entry::Invalid(error), _) => out.invalid(&error),
+                (Entry::Invalid(error), _) => {
+                    out.subject.notes = error.notes.to_vec();
+                    out.invalid(&error);
+                }
             }
         }
         (out.finish(), range.end)
     }
 
     fn answer_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) {
-        let (grid, (rules, notes)) = (puzzle.grid(), puzzle.under(&self.rules));
+        let givens = puzzle.givens.as_deref().filter(|_| self.options.uses_givens());
+        let (grid, (rules, notes)) = (puzzle.grid(), rules_of(puzzle, givens, &self.rules));
         let is_late = budget.check().is_err();
         out.subject.notes = notes;
         if puzzle.has_own_rules() && out.format.is_tabular() && out.subject.source.is_none() {
@@ -237,6 +248,25 @@ impl<O: EachPuzzle> Batch<O> {
                         matches(out.subject.source, grid.cells(), None, rules, out.notation, &|| {
                             budget.clone()
                         });
+                }
+                let find = |givens: &Puzzle| {
+                    check_givens(givens.grid(), grid)
+                        .and_then(|()| mistakes(puzzle, givens.grid(), rules, budget))
+                };
+                match givens.filter(|_| self.options.columns().contains(&"mistakes")).map(find) {
+                    Some(Ok(mistakes)) if matches!(out.format, Format::Line | Format::Rows) => {
+                        let detail = format!(
+                            "beside its `givens` it has {}, which JSON and CSV list",
+                            counted(mistakes.len(), "mistake")
+                        );
+                        out.subject.notes.extend((!mistakes.is_empty()).then(|| Note::text_ignored(detail)));
+                    }
+                    Some(Ok(mistakes)) => out.subject.mistakes = Field::json(&mistakes),
+                    Some(Err(error)) if Outcome::from(&error) == Outcome::Invalid => {
+                        return out.invalid(&error);
+                    }
+                    Some(Err(error)) => return out.refuse(Outcome::from(&error), Some(grid.cells()), error),
+                    None => {}
                 }
                 self.options.answer(Task { puzzle, rules, budget }, out);
             }

@@ -145,6 +145,11 @@ impl EachPuzzle for ShuffleOptions {
             Ok(disguises) => disguises,
             Err(error) => return out.invalid(&error),
         };
+        if puzzle.has_second_grid {
+            return out.invalid(&Error::grid(
+                "its record has a second grid that isn't called `solution`, and so can't be changed to match",
+            ));
+        }
         let solution = source
             .and_then(Source::solution)
             .map(|column| grid_in(&column, grid.size(), out.notation, budget));

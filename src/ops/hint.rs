@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::options::options;
-use super::{Mistake, MistakeKind, Step, only_solution, rules_of};
+use super::{Mistake, MistakeKind, Step, only_solution, under_rules};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
@@ -56,16 +56,27 @@ pub struct Hint {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<Hint, Error> {
+    let givens = puzzle.givens_or(&options.givens);
+    under_rules(puzzle, givens, &options.rules, |rules| next_steps(puzzle, givens, &rules, options, budget))
+        .map(|(hint, notes)| Hint { notes, ..hint })
+}
+
+fn next_steps(
+    puzzle: &Puzzle,
+    givens: Option<&Puzzle>,
+    rules: &Rules,
+    options: &HintOptions,
+    budget: &Budget,
+) -> Result<Hint, Error> {
     let (board, size) = (puzzle.grid(), puzzle.grid().size());
-    let (rules, notes) = rules_of(puzzle, options.givens.as_ref(), &options.rules)?;
     for (index, mark) in options.eliminated.iter().enumerate() {
         check_mark(mark, size).map_err(|error| error.within(index).within("eliminated"))?;
     }
     let mut eliminated = options.eliminated.clone();
-    for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| options.givens.is_some()) {
+    for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| givens.is_some()) {
         eliminated.extend((Digits::up_to(size) - marks).iter().map(|digit| Candidate { row, col, digit }));
     }
-    let (rules, givens) = (rules.compile(size)?, options.givens.as_ref().unwrap_or(puzzle).grid());
+    let (rules, givens) = (rules.compile(size)?, givens.unwrap_or(puzzle).grid());
     let solution = only_solution(givens, &rules, budget)?;
     let mistakes = mistakes(board, &eliminated, &solution);
     let board = Board { grid: board, eliminated: &eliminated, solution: &solution };
@@ -73,7 +84,7 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<H
         true => reasoner(&rules, budget)?.hint(board, givens, options.max_steps.unwrap_or(usize::MAX))?,
         false => Vec::new(),
     };
-    Ok(Hint { steps: steps.into_iter().map(Step::new).collect(), mistakes, notes })
+    Ok(Hint { steps: steps.into_iter().map(Step::new).collect(), mistakes, notes: Vec::new() })
 }
 
 fn check_mark(&Candidate { row, col, digit }: &Candidate, size: usize) -> Result<(), Error> {

@@ -56,18 +56,30 @@ fn only_solution(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<
     }
 }
 
-/// The rules of a puzzle, or of its `givens` if it is a player's board; and the notes of both.
-fn rules_of<'a>(
+/// Runs an operation under the [`rules_of`] a puzzle. Its answer or else its error gets the notes.
+fn under_rules<T>(
     puzzle: &Puzzle,
     givens: Option<&Puzzle>,
-    asked: &'a Rules,
-) -> Result<(Cow<'a, Rules>, Vec<Note>), Error> {
-    let Some(givens) = givens else { return Ok(puzzle.under(asked)) };
-    check_givens(givens.grid(), puzzle.grid())?;
+    asked: &Rules,
+    operation: impl FnOnce(Cow<Rules>) -> Result<T, Error>,
+) -> Result<(T, Vec<Note>), Error> {
+    let (rules, notes) = rules_of(puzzle, givens, asked);
+    match givens
+        .map_or(Ok(()), |givens| check_givens(givens.grid(), puzzle.grid()))
+        .and_then(|()| operation(rules))
+    {
+        Ok(answer) => Ok((answer, notes)),
+        Err(error) => Err(error.noting(notes)),
+    }
+}
+
+/// The rules of a puzzle, or of its `givens` if it is a player's board; and the notes of both.
+fn rules_of<'a>(puzzle: &Puzzle, givens: Option<&Puzzle>, asked: &'a Rules) -> (Cow<'a, Rules>, Vec<Note>) {
+    let Some(givens) = givens else { return puzzle.under(asked) };
     let (rules, mut notes) = puzzle.as_board_under(Cow::Borrowed(asked));
     let (rules, of_givens) = givens.under(&rules);
     notes.extend(of_givens.into_iter().filter(|note| !notes.contains(note)).collect::<Vec<_>>());
-    Ok((Cow::Owned(rules.into_owned()), notes))
+    (Cow::Owned(rules.into_owned()), notes)
 }
 
 /// A player's `board` must keep every digit of its puzzle.

@@ -1,12 +1,13 @@
 //! Rating a puzzle by the steps that solve it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
-use super::{Step, only_solution};
+use super::{Step, only_solution, under_rules};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Named;
@@ -64,8 +65,9 @@ pub struct Rated {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<Rated, Error> {
-    let (rules, notes) = puzzle.under(&options.rules);
-    Ok(Rated { notes, ..options.rate(puzzle.grid(), &*rules.compile(puzzle.grid().size())?, budget)? })
+    let grid = puzzle.grid();
+    let rate = |rules: Cow<Rules>| options.rate(grid, &*rules.compile(grid.size())?, budget);
+    under_rules(puzzle, None, &options.rules, rate).map(|(rated, notes)| Rated { notes, ..rated })
 }
 
 impl RateOptions {

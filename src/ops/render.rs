@@ -2,11 +2,12 @@
 
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
-use super::{rules_of, solution_of};
+use super::{solution_of, under_rules};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Notation, Puzzle};
+use crate::note::Note;
 use crate::output::{Format, Framing, Outcome, Section, Writer};
 use crate::render::{Picture, sheet};
 use crate::rules::Rules;
@@ -78,8 +79,20 @@ impl RenderOptions {
     }
 
     fn draw(&self, puzzle: &Puzzle, look: Look, budget: &Budget) -> Result<String, Error> {
-        let (rules, notes) = rules_of(puzzle, self.givens.as_ref(), &self.rules)?;
-        let (size, givens) = (puzzle.grid().size(), self.givens.as_ref().unwrap_or(puzzle).grid());
+        let givens = puzzle.givens_or(&self.givens);
+        let (rules, notes) = under_rules(puzzle, givens, &self.rules, |rules| Ok(rules.into_owned()))?;
+        self.draw_under(puzzle, &rules, &notes, look, budget).map_err(|error| error.noting(notes))
+    }
+
+    fn draw_under(
+        &self,
+        puzzle: &Puzzle,
+        rules: &Rules,
+        notes: &[Note],
+        look: Look,
+        budget: &Budget,
+    ) -> Result<String, Error> {
+        let (size, givens) = (puzzle.grid().size(), puzzle.givens_or(&self.givens).unwrap_or(puzzle).grid());
         let compiled = rules.compile(size)?;
         let answer = look.is_solved.then(|| solver::solve(givens, &compiled, true, budget));
         // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
@@ -106,7 +119,7 @@ impl RenderOptions {
             givens,
             board,
             candidates,
-            rules: &rules,
+            rules,
             geometry: &compiled,
             notation,
             remarks: &remarks,
@@ -128,6 +141,10 @@ impl EachPuzzle for RenderOptions {
 
     fn format(&self, _: Option<Format>) -> Result<Option<Format>, Error> {
         self.check_title().map(|()| Some(Format::Html))
+    }
+
+    fn uses_givens(&self) -> bool {
+        true
     }
 
     fn has_appendix(&self) -> bool {

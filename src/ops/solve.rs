@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
-use super::solution_of;
+use super::{solution_of, under_rules};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::{Puzzle, Puzzles};
@@ -63,22 +63,19 @@ pub struct Solved {
 /// ```
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, budget: &Budget) -> Result<Solved, Error> {
     let grid = puzzle.grid();
-    let (rules, notes) = puzzle.under(&options.rules);
-    let rules = rules.compile(grid.size())?;
-    let answer = solver::solve(grid, &rules, options.check_unique, budget);
-    let status = answer.status;
-    Ok(Solved {
-        solution: solution_of(answer, grid, &rules, budget)?,
-        unique: (options.check_unique && status != Status::Unknown).then_some(status == Status::Unique),
-        filled: grid.filled(),
-        notes,
-        status,
-    })
+    let ((solution, status), notes) = under_rules(puzzle, None, &options.rules, |rules| {
+        let rules = rules.compile(grid.size())?;
+        let answer = solver::solve(grid, &rules, options.check_unique, budget);
+        let status = answer.status;
+        Ok((solution_of(answer, grid, &rules, budget)?, status))
+    })?;
+    let unique = (options.check_unique && status != Status::Unknown).then_some(status == Status::Unique);
+    Ok(Solved { solution, unique, filled: grid.filled(), notes, status })
 }
 
 impl EachPuzzle for SolveOptions {
     fn columns(&self) -> &'static [&'static str] {
-        &["status", "solution", "solution_matches", "detail", "notes"]
+        &["status", "solution", "solution_matches", "detail", "notes", "mistakes"]
     }
 
     fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {

@@ -1,5 +1,6 @@
 //! Checking a grid.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -7,7 +8,7 @@ use serde::Serialize;
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
 use super::repairs::{RuleRepair, rule_repairs};
-use super::{rules_of, solution_of};
+use super::{solution_of, under_rules};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
@@ -151,11 +152,21 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
         );
         return Err(Error::request(detail).within("max_solutions"));
     }
+    let givens = puzzle.givens_or(&options.givens);
+    under_rules(puzzle, givens, &options.rules, |rules| check(puzzle, givens, rules, options, budget))
+        .map(|(validation, notes)| Validation { notes, ..validation })
+}
+
+fn check(
+    puzzle: &Puzzle,
+    givens: Option<&Puzzle>,
+    stated: Cow<Rules>,
+    options: &ValidateOptions,
+    budget: &Budget,
+) -> Result<Validation, Error> {
     let grid = puzzle.grid();
-    let (stated, notes) = rules_of(puzzle, options.givens.as_ref(), &options.rules)?;
     let rules = stated.compile(grid.size())?;
-    let clashing_givens =
-        options.givens.as_ref().map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
+    let clashing_givens = givens.map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
     if let Some(conflicts) = clashing_givens.filter(|conflicts| !conflicts.is_empty()) {
         return Err(Error::unsolvable(conflicts));
     }
@@ -177,10 +188,10 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
         rule_repairs: None,
         candidates: None,
         ambiguous_cells: None,
-        notes,
+        notes: Vec::new(),
     };
     if options.search {
-        let mistakes = options.givens.as_ref().map(|givens| mistakes(puzzle, givens.grid(), &rules, budget));
+        let mistakes = givens.map(|givens| mistakes(puzzle, givens.grid(), &rules, budget));
         validation.mistakes = mistakes.transpose()?;
         validation.search(options, &rules, budget)?;
     } else if options.candidates {
@@ -190,7 +201,7 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
 }
 
 /// What the player did on `board` that fits no solution of `givens`.
-fn mistakes(
+pub(super) fn mistakes(
     board: &Puzzle,
     givens: &Grid,
     rules: &CompiledRules,
@@ -264,7 +275,7 @@ impl Validation {
 
 impl EachPuzzle for ValidateOptions {
     fn columns(&self) -> &'static [&'static str] {
-        &["status", "solution_matches", "detail", "notes"]
+        &["status", "solution_matches", "detail", "notes", "mistakes"]
     }
 
     fn rules(&self) -> Option<&Rules> {

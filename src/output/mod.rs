@@ -8,7 +8,6 @@ mod tabular;
 mod text;
 mod writer;
 
-pub use self::json::BatchResult;
 pub use self::markup::escaped;
 pub use self::outcome::Outcome;
 pub use self::sieve::Sieve;

@@ -85,6 +85,8 @@ pub struct Subject<'a> {
     pub notes: Vec<Note>,
     /// Whether its solution column is a solution.
     pub matches: Option<bool>,
+    /// Where its record has `givens`.
+    pub mistakes: Field<'a>,
 }
 
 pub struct Writer<'a> {
@@ -150,7 +152,11 @@ impl<'a> Writer<'a> {
             (Format::Line, _) => {
                 write_line(solution.unwrap_or(puzzle), &[outcome.name()], notation, self.start(Some(outcome)))
             }
-            (Format::Json, _) if subject.notes.is_empty() && subject.matches.is_none() => {
+            (Format::Json, _)
+                if subject.notes.is_empty()
+                    && subject.matches.is_none()
+                    && matches!(subject.mistakes, Field::Absent) =>
+            {
                 json::write_result(outcome, solution, notation, self.start(Some(outcome)));
             }
             (Format::Rows, Some(solution)) => write_rows(solution, notation, self.start(Some(outcome))),
@@ -243,7 +249,15 @@ impl<'a> Writer<'a> {
         let (notation, format) = (self.notation, self.format);
         let Subject { source, matches, .. } = self.subject;
         let rules = self.subject.rules.as_ref().map_or(Field::Absent, Field::json);
-        let mut notes = self.subject.notes.clone();
+        if format == Format::Jsonl
+            && matches!(source, Some(Source::Row(row, _)) if str::from_utf8(row).is_err())
+        {
+            self.subject
+                .notes
+                .push(Note::text_ignored("bytes that aren't UTF-8 were replaced; save the file as UTF-8"));
+        }
+        let (mut notes, mut mistakes) =
+            (self.subject.notes.clone(), std::mem::take(&mut self.subject.mistakes));
         self.start(outcome);
         let Self { table, written, .. } = self;
         written.has_refused |= matches == Some(false) && format.is_tabular();
@@ -258,6 +272,7 @@ impl<'a> Writer<'a> {
         let mut field_for = |name: &str| match name {
             "status" => outcome.map_or(Field::Absent, |outcome| Field::word(outcome.name())),
             "solution_matches" => matches.map_or(Field::Absent, Field::flag),
+            "mistakes" => std::mem::take(&mut mistakes),
             "notes" if notes.is_empty() => Field::Absent,
             "notes" => Field::json(&notes),
             _ => fields

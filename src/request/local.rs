@@ -33,15 +33,8 @@ pub fn answer(route: &str, body: &str) -> Result<String, String> {
             .map(json),
         _ => Err(Error::request(format!("there is no route {}", quote(route)))),
     };
-    answered.map_err(|error| {
-        json(ProblemBody::new(
-            describe(error.kind),
-            &error.to_string(),
-            error.pointer(),
-            error.conflicts(),
-            "",
-        ))
-    })
+    answered
+        .map_err(|error| json(ProblemBody::new(describe(error.kind), &error.to_string(), Some(&error), "")))
 }
 
 fn parse<O: Options>(input: Input, body: &str) -> Result<(Request<'_, O>, Budget), Error> {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use crate::error::ErrorKind;
+use crate::error::{Error, ErrorKind};
 use crate::model::Conflict;
+use crate::note::Note;
 
 /// The status, the code and the title.
 pub type Description = (u16, &'static str, &'static str);
@@ -48,6 +49,10 @@ pub struct ProblemBody<'a> {
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     #[cfg_attr(feature = "server", schema(required = false))]
     conflicts: &'a [Conflict],
+    /// What was assumed or left aside in reading the puzzle, which may be the very cause.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "server", schema(required = false))]
+    notes: &'a [Note],
 }
 
 /// A value of the request that is at fault.
@@ -61,14 +66,18 @@ struct FieldError<'a> {
 }
 
 impl<'a> ProblemBody<'a> {
+    /// `cause` is the operation's error, if it is one.
     pub fn new(
         (status, code, title): Description,
         detail: &'a str,
-        pointer: Option<&'a str>,
-        conflicts: &'a [Conflict],
+        cause: Option<&'a Error>,
         request_id: &'a str,
     ) -> Self {
-        let errors = pointer.into_iter().map(|pointer| FieldError { pointer, detail }).collect();
+        let errors = cause
+            .and_then(Error::pointer)
+            .into_iter()
+            .map(|pointer| FieldError { pointer, detail })
+            .collect();
         Self {
             r#type: format!("urn:sudokud:problem:{code}"),
             title,
@@ -77,7 +86,8 @@ impl<'a> ProblemBody<'a> {
             detail,
             request_id,
             errors,
-            conflicts,
+            conflicts: cause.map_or(&[], Error::conflicts),
+            notes: cause.map_or(&[], Error::notes),
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::format::input::LOST_LINE_ENDS;
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::{foreign, leftover, link};
+use crate::model::Grid;
+use crate::rules::Regions;
 
 #[expect(clippy::large_enum_variant, reason = "few lines are kept, and most are puzzles")]
 pub enum Kind {
@@ -63,6 +65,11 @@ impl Line {
         if let Some(Ok(puzzle)) = found {
             return Kind::Puzzle(commented(Ok(puzzle), &self.comment));
         }
+        if let Some(labels) =
+            leftover::stretches(text).find_map(|stretch| leftover::regions(stretch.as_bytes()))
+        {
+            return Kind::Puzzle(Ok(as_grid(&labels).into()));
+        }
         // The error for a link that we do read says more.
         let full = Some(self.in_full()).filter(|_| link::read(text, notation).is_none()).unwrap_or_default();
         if let Some(error) = foreign::puzzle(&full) {
@@ -85,4 +92,10 @@ impl Line {
 
 pub fn commented(puzzle: Result<Puzzle, Error>, comment: &str) -> Result<Puzzle, Error> {
     puzzle.map(|puzzle| leftover::read_beside(puzzle, comment, "the puzzle's comment"))
+}
+
+/// A jigsaw's layout as a grid, which is how other lines give one.
+fn as_grid(Regions(labels): &Regions) -> Grid {
+    let number = |label: &usize| (0..=*label).filter(|&cell| labels[cell] == cell).count() as u8;
+    Grid::new(labels.len().isqrt(), labels.iter().map(number).collect())
 }

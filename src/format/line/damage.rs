@@ -4,6 +4,7 @@ use super::whole::{self, Found, classic};
 use super::words::holds_puzzle;
 use crate::error::{Error, quote};
 use crate::format::csv::{DELIMITERS, split};
+use crate::format::leftover::regions;
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 
@@ -97,8 +98,11 @@ pub fn slip_in(text: &str) -> Option<Error> {
 /// Whether an input's only line was many, before `curl -d` stripped their ends: a puzzle hides in a comment,
 /// or there are the cells of several.
 pub fn has_run_together(line: &[u8]) -> bool {
-    let holds_puzzle =
-        |run: &&[u8]| run.len() >= 81 && run.iter().filter(|byte| b"0.".contains(byte)).count() > 8;
+    let holds_puzzle = |run: &&[u8]| {
+        run.len() >= 81
+            && run.iter().filter(|byte| b"0.".contains(byte)).count() > 8
+            && regions(run).is_none()
+    };
     let puzzles_in =
         |text: &[u8]| text.split(|byte| !byte.is_ascii_digit() && *byte != b'.').filter(holds_puzzle).count();
     puzzles_in(line) > 1 || memchr::memchr(b'#', line).is_some_and(|start| puzzles_in(&line[start..]) > 0)

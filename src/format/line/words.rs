@@ -47,8 +47,12 @@ pub fn delimited(text: &str, notation: &Notation) -> Option<Vec<Token>> {
     // and a first one with little beside it is a title.
     let strays = tokens.iter().filter(|token| token.is_none()).count();
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
-    (strays == 0 || (strays == 1 && filled > if tokens[0].is_none() { 3 } else { 1 }))
-        .then(|| fields.iter().map(|field| cell(field, notation)).collect())
+    // Between bars, an empty field shows that each is one cell.
+    let is_table = text.trim_start().starts_with('|') && filled < fields.len() && filled > 0;
+    (strays == 0
+        || (is_table && strays * 2 < fields.len())
+        || (strays == 1 && filled > if tokens[0].is_none() { 3 } else { 1 }))
+    .then(|| fields.iter().map(|field| cell(field, notation)).collect())
 }
 
 /// A word where one cell should be. One that is no cell keeps something for its error to name.

@@ -55,7 +55,10 @@ impl Context<'_> {
         let with_box = |puzzle: Puzzle| {
             shape.into_iter().fold(puzzle, |puzzle, shape| puzzle.with_box(shape, "the text gives"))
         };
-        self.out.push(puzzle.map(|puzzle| with_box(puzzle.noting(note))));
+        self.out.push(match puzzle {
+            Ok(puzzle) => Ok(with_box(puzzle.noting(note))),
+            Err(error) => Err(error.noting(note)),
+        });
         true
     }
 
@@ -103,16 +106,27 @@ impl Context<'_> {
         self.remark(leftover::note_on_words(text, format_args!("line {line}")));
     }
 
+    fn commented_out(&mut self, line: &Line) {
+        let has_cells = line.comment.matches(|c: char| c.is_ascii_digit() || c == '.').count() >= 79;
+        if has_cells && self.prose.note.is_none() {
+            self.prose.note = Some(Note::text_ignored(format!(
+                "the cells after `#` on line {} were taken for a comment",
+                line.raw.number
+            )));
+        }
+    }
+
     fn remark(&mut self, note: Option<Note>) {
         if note.is_some() && !self.prose.has_titles {
             self.out.amend(|puzzle| Ok(puzzle.noting(note.clone())));
         }
-        self.prose.note = self.prose.note.take().or(note);
+        self.prose.note = note.or(self.prose.note.take());
     }
 
     /// A blank line, which makes the prose just under a puzzle its footer; or a comment.
     pub fn blank(&mut self, line: &Line) {
         self.aside(&line.comment, line.raw.number);
+        self.commented_out(line);
         if line.comment.is_empty() && std::mem::take(&mut self.prose.is_under_puzzle) {
             // Where puzzles have titles, it may be the next one's all the same.
             let note = self.prose.note.clone().filter(|_| self.prose.has_titles);
@@ -150,13 +164,10 @@ impl Context<'_> {
             self.prose.no_grid = Some(named.or(self.prose.no_grid.take()).unwrap_or_else(plain));
         }
         self.aside(&line.in_full(), number);
-        for string in leftover::stretches(text)
-            .filter(|string| string.len().abs_diff(81) <= 2 && !foreign::is_link(text))
-        {
-            if !self.takes_layout(string.as_bytes(), number) {
-                self.remark(Some(leftover::second_string(format_args!("line {number}"))));
-            }
+        if !foreign::is_link(text) && leftover::stretches(text).any(|string| string.len().abs_diff(81) <= 2) {
+            self.remark(Some(leftover::second_string(format_args!("line {number}"))));
         }
+        self.commented_out(line);
         self.count_alike(text, number);
     }
 

@@ -63,25 +63,22 @@ impl List {
         }
     }
 
-    /// Reads the lines that wait as one, if they make a puzzle that is too large to lie in one of them.
+    /// Reads the lines that wait as one, if they make a puzzle that starts in the first.
     fn join(&mut self, cx: &mut Context) -> bool {
         let [first, .., last] = &self.wrapped[..] else { return false };
         let lines = [first.raw.number, last.raw.number];
-        // Mail marks a break inside a word with `=`.
-        let parts = || self.wrapped.iter().map(|line| line.text.trim().trim_end_matches('='));
-        let puzzle = ["", " "].into_iter().find_map(|between| {
-            let bytes = parts().collect::<Vec<_>>().join(between).into_bytes();
-            let Kind::Puzzle(Ok(puzzle)) =
-                Line::new(RawLine { bytes, ..first.raw.clone() }, cx.notation).kind
-            else {
-                return None;
-            };
-            let has_last_digit = puzzle.grid.size() == 9
-                || puzzle.grid.cells().iter().any(|&digit| digit > 9)
-                || first.text.contains("N4I");
-            has_last_digit.then_some(puzzle)
-        });
-        let Some(puzzle) = puzzle else { return false };
+        let read = |lines: &[Line], between: &str| {
+            // Mail marks a break inside a word with `=`.
+            let parts: Vec<&str> = lines.iter().map(|line| line.text.trim().trim_end_matches('=')).collect();
+            let raw = RawLine { bytes: parts.join(between).into(), ..first.raw.clone() };
+            let Kind::Puzzle(Ok(puzzle)) = Line::new(raw, cx.notation).kind else { return None };
+            // Damaged 9×9 puzzles may add up to the length of another size.
+            let has_high_digit = puzzle.grid.cells().iter().any(|&digit| digit > 9);
+            (puzzle.grid.size() == 9 || has_high_digit || first.text.contains("N4I")).then_some(puzzle)
+        };
+        let joined =
+            |between| read(&self.wrapped, between).filter(|_| read(&self.wrapped[1..], between).is_none());
+        let Some(puzzle) = joined("").or_else(|| joined(" ")) else { return false };
         let note = Note::new("lines_joined", format!("lines {} to {} were read as one", lines[0], lines[1]));
         (self.has_begun, self.wrapped) = (true, Vec::new());
         cx.out.note_shape(false);

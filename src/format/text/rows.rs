@@ -26,6 +26,8 @@ pub struct Rows {
     /// The lines before `run` that aren't rows, and those between the runs that are held.
     gap: usize,
     held_gap: usize,
+    /// The run is a Markdown table's.
+    has_no_spare_rows: bool,
     /// The last two lines of prose.
     prose: Vec<(usize, String)>,
     /// Lines whose spaces may be blanks, with their frames.
@@ -129,21 +131,30 @@ impl Rows {
         }
     }
 
-    fn add(&mut self, row: Row, cx: &mut Context) {
+    fn add(&mut self, mut row: Row, cx: &mut Context) {
         // A Markdown table has a rule under its header, which may be empty.
         let is_under = |(line, text): &(usize, String)| line + 1 == row.line && text.contains('|');
-        match &self.run[..] {
-            _ if row.look != Look::Dashes => {}
-            [] if self.prose.last().is_some_and(is_under) => return,
-            [header] if header.look == Look::Empty => return self.run.clear(),
-            [first]
-                if row.text.contains('|')
-                    && !first.text.contains(['-', '_', '*'])
-                    && first.text.matches('|').count() > 8 =>
-            {
-                return;
-            }
-            _ => {}
+        let is_rule = row.look == Look::Dashes
+            && match &self.run[..] {
+                [] => self.prose.last().is_some_and(is_under),
+                [header] if header.look == Look::Empty => true,
+                [title, header] => {
+                    header.look == Look::Empty && title.could_be_title(&[], header.tokens.len())
+                }
+                [first] => {
+                    row.text.contains('|')
+                        && first.text.matches('|').count() > 8
+                        && !first.text.contains(['-', '_', '*'])
+                }
+                _ => false,
+            };
+        if is_rule {
+            self.run.pop_if(|header| header.look == Look::Empty);
+            self.has_no_spare_rows = row.text.contains('|');
+            return;
+        }
+        if self.has_no_spare_rows && row.look == Look::Empty {
+            row.look = Look::Plain;
         }
         self.run.push(row);
         if self.run.len() >= LONGEST_RUN {
@@ -192,6 +203,7 @@ impl Rows {
     /// Adds the run to the rows that are held, or lets it start a grid of its own.
     fn end_run(&mut self, cx: &mut Context) {
         let (run, gap) = (std::mem::take(&mut self.run), self.gap);
+        self.has_no_spare_rows = false;
         self.gap = if run.is_empty() { gap + 1 } else { 1 };
         let (Some(first), notation) = (run.first(), cx.notation) else { return };
         if let Some(last) = self.held.last() {

@@ -7,8 +7,8 @@ use crate::error::{Error, quote};
 use crate::format::csv::split;
 use crate::format::leftover;
 use crate::format::line::{
-    Found, Kind, LONGEST_LINE, Line, RawLine, SEVERAL, after_line_end, classic, clean, commented, read_line,
-    read_small, read_whole, rounding, slip_in,
+    Found, Kind, LONGEST_LINE, Line, RawLine, SEVERAL, after_line_end, classic, clean, commented,
+    holds_puzzle, read_line, read_small, read_whole, rounding, slip_in,
 };
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
@@ -76,8 +76,8 @@ impl Table {
             .header
             .record(&whole)
             .filter(|_| self.header.has_hashes || !whole.trim_start().starts_with('#'));
-        let (text, comment) =
-            if record.is_some() { (whole, String::new()) } else { clean(&whole, cx.notation) };
+        let is_whole = record.is_some() || (self.header.has_hashes && holds_puzzle(&whole));
+        let (text, comment) = if is_whole { (whole, String::new()) } else { clean(&whole, cx.notation) };
         let fields = record.or_else(|| split(&text, self.header.columns.delimiter)).unwrap_or_default();
         let line = match self.read(&text, &fields, cx.notation) {
             Some(puzzle) => Line { raw, text, kind: Kind::Puzzle(commented(puzzle, &comment)), comment },

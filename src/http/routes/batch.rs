@@ -11,8 +11,10 @@ use crate::logic::{Difficulty, Rating, Technique};
 use crate::model::Grid;
 use crate::note::Note;
 use crate::ops::series::Series;
-use crate::ops::{CanonicalOptions, RateOptions, RenderOptions, SolveOptions, Step, ValidateOptions};
-use crate::output::{BatchResult, Outcome};
+use crate::ops::{
+    CanonicalOptions, Mistake, RateOptions, RenderOptions, SolveOptions, Step, ValidateOptions,
+};
+use crate::output::Outcome;
 use crate::request::Input;
 use crate::rules::Rules;
 
@@ -196,7 +198,27 @@ streamed! {
 /// The answer to a batch.
 #[derive(ToSchema)]
 #[expect(dead_code, reason = "it only describes")]
-struct BatchResults<'a> {
+struct BatchResults {
     /// One for each puzzle, in order.
-    results: Vec<BatchResult<'a>>,
+    results: Vec<BatchResult>,
+}
+
+/// The result for one puzzle of a batch.
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only describes")]
+struct BatchResult {
+    /// What became of the puzzle.
+    status: Outcome,
+    /// The one-line form of what `/solve` gives. `/batch/validate` leaves it out.
+    solution: Option<String>,
+    /// Where the input has a solution column: whether that is a solution of the puzzle.
+    solution_matches: Option<bool>,
+    /// Where an `invalid` puzzle stands in a body of text, counted from 1.
+    line: Option<usize>,
+    /// Why an `invalid` puzzle couldn't be read.
+    detail: Option<String>,
+    /// What was assumed or left aside in reading it.
+    notes: Option<Vec<Note>>,
+    /// Where a record has `givens` beside its grid: what the player did that is in no solution of theirs.
+    mistakes: Option<Vec<Mistake>>,
 }
