@@ -24,10 +24,11 @@ fn solve_many_equals_backtracking_among_other_sizes() {
     // Enough for two pieces.
     grids = grids.into_iter().cycle().take(9000).collect();
     grids.insert(100, "1.3....22..3.3..".parse().unwrap());
-    grids.insert(8200, Grid::from_cells(&[0; 49]).unwrap());
+    grids.insert(8200, "123456456123231564564231312645......".parse().unwrap());
 
     let mut answers = sudokud::solve_many(&grids, LIMIT);
-    assert_eq!(answers.remove(8200).status, Status::Unknown);
+    let six = answers.remove(8200);
+    assert_eq!((six.status, &six.solution.unwrap().to_string()[30..]), (Status::Unique, "645312"));
     assert_eq!(answers.remove(100).solution.unwrap().to_string(), "1234341221434321");
     assert_eq!(answers.len(), 9000);
     for (answer, solutions) in answers.iter().zip(expected.iter().cycle()) {
@@ -92,4 +93,13 @@ fn rules_in_the_text_reach_a_puzzle_and_are_not_lost_in_a_grid() {
     let validation = ops::validate(&link.parse().unwrap(), &Default::default(), &budget()).unwrap();
     assert!(validation.rules.unwrap().anti_king);
     assert!(link.parse::<Grid>().unwrap_err().to_string().contains("`Puzzle`"));
+}
+
+#[test]
+fn a_prime_size_has_no_boxes_to_solve_with() {
+    let grid = Grid::from_cells(&[0; 49]).unwrap();
+    let answer = sudokud::solve(&grid, LIMIT);
+    assert_eq!((answer.status, answer.solution), (Status::Unknown, None));
+    let error = ops::solve(&grid.into(), &Default::default(), &budget()).unwrap_err();
+    assert!(error.to_string().contains("7×7"), "{error}");
 }

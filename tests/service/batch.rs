@@ -151,3 +151,32 @@ fn limits_are_named() {
     batch(13).problem(413, "body_too_large", &["1000 bytes"]);
     post("/batch/solve", format!(r#"["{PUZZLE}", "{PUZZLE}""#)).problem(400, "malformed_body", &["column"]);
 }
+
+#[test]
+fn accept_is_weighed_among_all_types() {
+    for (accept, chosen) in [
+        ("text/csv;q=0.5, application/x-ndjson;q=0.9", "application/x-ndjson"),
+        ("text/csv;q=0.9, application/x-ndjson;q=0.5, application/jsonl", "application/x-ndjson"),
+        ("text/csv;q=0.9, application/x-ndjson;q=0.5", "text/csv"),
+        ("text/csv;q=0.5, text/plain;q=0.6, application/json;q=0.4", "text/plain"),
+        ("text/csv;q=0.5, */*", "application/json"),
+        ("text/csv, */*", "text/csv"),
+        ("text/*, text/plain;q=0.1", "text/csv"),
+        ("text/*", "text/plain"),
+        ("application/json, text/plain, text/csv, */*", "application/json"),
+    ] {
+        let answer = send(&ROUTER, "POST", "/batch/solve", &[("accept", accept)], PUZZLE);
+        assert!(answer.header("content-type").starts_with(chosen), "{accept}");
+    }
+}
+
+#[test]
+fn only_a_refused_encoding_gets_ours_named() {
+    for (header, named) in
+        [(("content-encoding", "br"), "gzip"), (("content-type", "multipart/form-data"), "")]
+    {
+        let answer = send(&ROUTER, "POST", "/batch/solve", &[header], PUZZLE);
+        answer.problem(415, "unsupported_media_type", &[]);
+        assert_eq!(answer.header("accept-encoding"), named);
+    }
+}

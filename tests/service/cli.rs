@@ -72,3 +72,13 @@ fn a_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_that_cannot_be_written_is_an_error() {
+    for arguments in [&["--help"][..], &["solve", "-h"], &["--version"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        assert_eq!(command(arguments).stdout(full).output().unwrap().status.code(), Some(2));
+        assert_eq!(run(arguments, "").0, 0);
+    }
+}

@@ -112,7 +112,13 @@ fn connections_batches_and_memory_are_bounded() {
     let unread = raw_post("/batch/solve", &format!("{SOLUTION}\n").repeat(200_000));
     for (flag, value, cause, request, metric) in [
         ("--max-connections", "2", "connections", &upload, "buffered_bytes 9000"),
-        ("--max-batches", "1", "batches", &unread, r#"puzzles_total{outcome="unique"} 200000"#),
+        (
+            "--max-batches",
+            "1",
+            "batches",
+            &unread,
+            r#"http_requests_total{route="/batch/solve",status="200"} 1"#,
+        ),
         ("--max-buffered-bytes", "10000", "bodies", &upload, "buffered_bytes 9000"),
     ] {
         let server = Server::start(&[flag, value]);
@@ -136,7 +142,15 @@ fn a_log_that_nobody_reads_stalls_no_request() {
             until_closed(server.open(request.repeat(100) + &raw_post("/solve", PUZZLE))).contains("200 OK")
         );
     }
-    assert!(!server.get("/metrics").contains("sudokud_log_lines_dropped_total 0\n"));
+    // The queue and the pipe hold the rest.
+    assert!((3000..4000).contains(&server.metric("log_lines_dropped_total")));
+    // Nor does it keep the server from stopping.
+    #[cfg(unix)]
+    {
+        let mut server = server;
+        drain::signal(&server, rustix::process::Signal::TERM);
+        eventually("stopped", || server.child.try_wait().unwrap().is_some());
+    }
 }
 
 #[cfg(unix)]
@@ -145,7 +159,7 @@ mod drain {
 
     use super::*;
 
-    fn signal(server: &Server, signal: Signal) {
+    pub fn signal(server: &Server, signal: Signal) {
         kill_process(Pid::from_child(&server.child), signal).unwrap();
     }
 

@@ -3,53 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::oracle;
+use crate::reading::*;
 use crate::support::*;
-
-/// Each puzzle as it was read, or `!` and its error. The route and the command must agree.
-#[track_caller]
-fn read(text: impl AsRef<[u8]>) -> Vec<String> {
-    let text = text.as_ref();
-    let over_http =
-        send(&ROUTER, "POST", "/batch/validate", &[("accept", "text/plain")], text.to_vec()).text();
-    assert_eq!(run(&["validate"], text).1, over_http);
-    let shown = |line: &str| {
-        line.strip_prefix("# invalid").map_or(line.split(' ').next().unwrap().into(), |why| format!("!{why}"))
-    };
-    over_http.lines().map(shown).collect()
-}
-
-/// `expected` has each puzzle, or `!` and some words of its error.
-#[track_caller]
-fn assert_read(text: impl AsRef<str>, expected: &[&str]) {
-    let found = read(text.as_ref());
-    let agree = |(found, expected): (&String, &&str)| match expected.strip_prefix('!') {
-        Some(words) => found.starts_with('!') && found.contains(words),
-        None => found == expected,
-    };
-    assert!(
-        found.len() == expected.len() && found.iter().zip(expected).all(agree),
-        "{}\n{found:#?}",
-        text.as_ref()
-    );
-}
-
-/// The grid on a one-grid route, and the codes of its notes.
-#[track_caller]
-fn assert_one(text: impl AsRef<str>, expected: &str, codes: &[&str]) -> Value {
-    let text = text.as_ref();
-    let answer = post("/validate?search=false", text.to_string());
-    assert_eq!(answer.status, 200, "{text}\n{}", answer.text());
-    let answer = answer.ok();
-    let found: Vec<&Value> =
-        answer["notes"].as_array().into_iter().flatten().map(|note| &note["code"]).collect();
-    assert_eq!((line(&cells(&answer["grid"])).as_str(), json!(found)), (expected, json!(codes)), "{text}");
-    answer
-}
-
-#[track_caller]
-fn assert_refused(text: impl AsRef<str>, words: &[&str]) {
-    post("/solve", text.as_ref().to_string()).problem(422, "invalid_grid", words);
-}
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/forms/reported/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -88,8 +43,17 @@ fn the_reported_files_give_their_results() {
         };
         assert_eq!(found.len(), grids.len(), "{name}: {found:?}");
         for (found, grid) in found.iter().zip(grids) {
-            let may_fail = grid.as_str().is_none_or(|grid| grid.ends_with('?'));
-            assert!(*grid == **found || (may_fail && found.starts_with('!')), "{name}: {found}");
+            let cause = match (name, grid.as_str()) {
+                (_, None) => "a spreadsheet has rounded",
+                ("other-blanks-among-grids.txt", Some(grid)) if grid.ends_with('?') => {
+                    "r1c1 is the letter \"o\""
+                }
+                _ => {
+                    assert_eq!(grid, found, "{name}");
+                    continue;
+                }
+            };
+            assert!(found.starts_with('!') && found.contains(cause), "{name}: {found}");
         }
         if let [grid] = &grids[..] {
             let answer = post("/validate", bytes).ok();
@@ -393,7 +357,7 @@ fn errors_name_the_real_fault() {
         assert!(!post("/solve", rows(PUZZLE, between).replacen('1', "zz", 1)).text().contains("8 rows"));
     }
     for (sign, name) in [(",", "a comma"), (" ", "a space")] {
-        for place in [10, 16, 40, 70] {
+        for place in [1, 2, 3, 4, 10, 16, 40, 70, 79, 80] {
             assert_refused(
                 format!("{}{sign}{}", &PUZZLE[..place], &PUZZLE[place..]),
                 &[&format!("{name} after cell {place}")],

@@ -65,16 +65,40 @@ fn a_title_stays_text() {
 #[test]
 fn every_documented_rule_changes_the_picture_and_its_words() {
     let bodies = include_str!("../../docs/rules.md").split("/solve -d '").skip(1);
+    let mut count = 0;
     for body in bodies.map(|rest| serde_json::from_str::<Value>(rest.split('\'').next().unwrap()).unwrap()) {
-        if body["rules"]
-            .as_object()
-            .is_some_and(|rules| !rules.contains_key("box") && !rules.contains_key("regions"))
-        {
-            let (with, without) = (drawn(body.clone()), drawn(json!({"grid": body["grid"]})));
+        let rules = body["rules"].as_object().unwrap();
+        // A grid of prime size can't be drawn without its regions.
+        if cells(&post_json("/validate?search=false", body.clone()).ok()["grid"]).len() == 25 {
+            continue;
+        }
+        let (with, without) = (drawn(body.clone()), drawn(json!({"grid": body["grid"]})));
+        let grid_of = |svg: &str| {
+            svg.split("</desc>")
+                .nth(1)
+                .unwrap()
+                .split("<tspan")
+                .next()
+                .unwrap()
+                .rsplit_once("<text")
+                .unwrap()
+                .0
+                .to_string()
+        };
+        if !rules.contains_key("box") && !rules.contains_key("regions") {
             assert_ne!(texts(&with, "desc"), texts(&without, "desc"), "{body}");
             assert_ne!(texts(&with, "tspan"), texts(&without, "tspan"), "{body}");
         }
+        // The other flags hold everywhere, and are only worded.
+        if ["box", "regions", "diagonals", "windows", "cages", "constraints"]
+            .iter()
+            .any(|&rule| rules.contains_key(rule))
+        {
+            assert_ne!(grid_of(&with), grid_of(&without), "{body}");
+            count += 1;
+        }
     }
+    assert!(count > 25, "{count}");
 }
 
 #[test]

@@ -6,8 +6,19 @@ use serde_json::json;
 use crate::oracle;
 use crate::support::*;
 
-const TITLES: [&str; 7] =
-    ["", "Sudoku no. 12", "Grid 07", "2031-03-12", "Très difficile", "# saved 12345", "Level: hard"];
+const TITLES: [&str; 11] = [
+    "9x9 Sudoku",
+    "rules: normal sudoku",
+    "**Puzzle 3**",
+    "# it says, \"hello",
+    "",
+    "Sudoku no. 12",
+    "Grid 07",
+    "2031-03-12",
+    "Très difficile",
+    "# saved 12345",
+    "Level: hard",
+];
 
 /// Writes a file of puzzles, each of which has `.` for its blanks.
 type Write = fn(&[String], &mut Rng) -> String;
@@ -29,7 +40,7 @@ fn nested(puzzle: &str) -> Vec<Vec<u8>> {
     oracle::digits(puzzle).chunks(9).map(<[u8]>::to_vec).collect()
 }
 
-const FORMATS: [(&str, Write); 16] = [
+const FORMATS: [(&str, Write); 21] = [
     ("lines", |puzzles, random| {
         let (title, blank) = (pick(random, &TITLES), pick(random, &[".", "0", "_", "*", "x", "-"]));
         format!("{title}\n{}", lines(puzzles, |_, puzzle| puzzle.replace('.', blank)))
@@ -38,7 +49,7 @@ const FORMATS: [(&str, Write); 16] = [
         let (between, blank, quote) =
             (pick(random, &[",", ";", "\t"]), pick(random, &[".", "0"]), pick(random, &["", "\""]));
         let mut columns = [
-            ("id", "17"),
+            ("id", pick(random, &["17", "#17", "no #17"])),
             ("puzzle", "@"),
             ("solution", SOLUTION),
             ("note", "\"a, \"\"b\"\"\nc\""),
@@ -95,6 +106,46 @@ const FORMATS: [(&str, Write); 16] = [
     }),
     ("sdx", |puzzles, random| {
         blocks(puzzles, random, |puzzle| rows(puzzle, " ").replacen('1', "u1", 1).replace('.', "13579"))
+    }),
+    ("markdown", |puzzles, random| {
+        let (bold, rule, is_labelled) =
+            (pick(random, &["", "**"]), pick(random, &["---", ":-:", "-"]), random.bool());
+        let row = |label: &str, cells: Vec<String>| {
+            let label = if is_labelled { format!("| {label} ") } else { String::new() };
+            format!("{label}| {} |\n", cells.join(" | "))
+        };
+        let cell = |cell: char| if cell == '.' { " ".into() } else { format!("{bold}{cell}{bold}") };
+        let names = (1..10).map(|col| if is_labelled { format!("C{col}") } else { " ".into() });
+        let header = row(" ", names.collect()) + &row(rule, vec![rule.into(); 9]);
+        blocks(puzzles, random, |puzzle| {
+            let each = |top: usize| {
+                row(&format!("{bold}R{}{bold}", top + 1), puzzle[top * 9..][..9].chars().map(cell).collect())
+            };
+            header.clone() + &(0..9).map(each).collect::<String>()
+        })
+    }),
+    ("bullets", |puzzles, random| {
+        let (mark, between) = (
+            pick(random, &["- ", "* ", "• ", "> ", "- Row @: ", "**Row @:** "]),
+            pick(random, &["", " ", ", "]),
+        );
+        let listed = |text: String| {
+            lines(&text.lines().map(String::from).collect::<Vec<_>>(), |number, row| {
+                mark.replace('@', &number.to_string()) + row
+            })
+        };
+        blocks(puzzles, random, |puzzle| listed(rows(puzzle, between)))
+    }),
+    ("comments", |puzzles, random| {
+        let comment = pick(random, &["# 12 March", "# \"a, b", "#"]);
+        lines(puzzles, |_, puzzle| format!("{comment}\n{puzzle} {comment}"))
+    }),
+    ("commented rows", |puzzles, random| {
+        blocks(puzzles, random, |puzzle| rows(puzzle, " ").replace('\n', " # row\n"))
+    }),
+    ("wrapped", |puzzles, random| {
+        let (width, quote, end) = (random.usize(41..80), pick(random, &["", "> "]), pick(random, &["", "="]));
+        lines(puzzles, |_, puzzle| format!("{quote}{}{end}\n{quote}{}", &puzzle[..width], &puzzle[width..]))
     }),
     ("links", |puzzles, _| lines(puzzles, |_, puzzle| format!("https://example.com/#grid={puzzle}"))),
 ];
@@ -156,11 +207,13 @@ fn one_damaged_character_gives_an_error_or_changes_one_cell() {
             between.iter().flatten().all(|grid| left.iter().any(|puzzle| is_like(grid, puzzle)));
         let is_accounted_for = lost == 0
             || (between.contains(&None) && (between.len() + 1 >= lost || text.trim().lines().count() == 1));
-        // A line that starts with `#` is a comment, whatever it holds.
-        let is_commented_out =
-            damage == "#" && lost == 1 && (place == 0 || characters[place - 1].contains(['\n', '\r']));
+        // A comment may hold anything, but cells in it get a note, unless no puzzle is left to carry one.
+        let is_commented_out = || {
+            let answer = post("/batch/validate", text.clone()).text();
+            text.contains('#') && (answer.contains("comment") || !answer.contains("status"))
+        };
         errors += usize::from(between.contains(&None));
-        if !are_others_right || !(is_accounted_for || is_commented_out) {
+        if !are_others_right || !(is_accounted_for || is_commented_out()) {
             let around = characters[place.saturating_sub(30)..characters.len().min(place + 30)].concat();
             faults.push(format!("{name}: {damage:?} at {place} in {around:?}: {lost} lost, {between:?}"));
         }

@@ -1,6 +1,6 @@
 //! No one caller stalls the others, or takes more than its share of memory.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::net::TcpStream;
 
 use serde_json::json;
@@ -24,14 +24,6 @@ fn junk(bytes: usize) -> Vec<u8> {
 fn assert_served(server: &Server, path: &str, body: &str) {
     let answer = until_closed(server.open(raw_post(path, body)));
     assert!(answer.starts_with("HTTP/1.1 200"), "{path}: {answer}");
-}
-
-/// The most memory that the process has had, in MiB.
-#[cfg(target_os = "linux")]
-fn peak(server: &Server) -> usize {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).unwrap();
-    let kibibytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
-    kibibytes.parse::<usize>().unwrap() / 1024
 }
 
 #[test]
@@ -80,7 +72,7 @@ fn wide_rows_small_grids_and_long_strings_take_little_memory() {
         until_closed(server.open(raw_post_bytes("/batch/solve?time_limit_ms=30000", &gzip(body.as_bytes()))));
     }
     // Their cells alone would take over 70.
-    assert!(peak(&server) < 60, "{} MiB", peak(&server));
+    assert!(server.peak() < 60, "{} MiB", server.peak());
 }
 
 #[test]
@@ -134,15 +126,4 @@ fn a_large_search_counts_against_the_memory() {
     (0..13).for_each(|i| grid[25 + 10 + ((i + 2) % 5) + (i / 5 + 2) % 4 * 25] = 13 + i);
     let answer = until_closed(server.open(raw_post("/solve?time_limit_ms=30000", &json!(grid).to_string())));
     assert!(answer.starts_with("HTTP/1.1 503") && answer.contains("searches"), "{answer}");
-}
-
-#[test]
-fn an_unread_answer_stays_counted() {
-    let server = Server::start(&[]);
-    let mut stream = server.open(raw_post("/batch/solve", &format!("{SOLUTION}\n").repeat(200_000)));
-    stream.read_exact(&mut [0; 12]).unwrap();
-    server.await_metric(r#"puzzles_total{outcome="unique"} 200000"#);
-    assert!(!server.get("/metrics").contains("buffered_bytes 0\n"));
-    stream.read_to_end(&mut Vec::new()).unwrap();
-    server.await_metric("buffered_bytes 0");
 }

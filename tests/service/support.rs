@@ -217,6 +217,23 @@ impl Server {
         until_closed(self.open(format!("GET {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n")))
     }
 
+    /// The most memory that the process has had, in MiB.
+    #[cfg(target_os = "linux")]
+    pub fn peak(&self) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let kibibytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+        kibibytes.parse::<usize>().unwrap() / 1024
+    }
+
+    #[track_caller]
+    pub fn metric(&self, name: &str) -> usize {
+        let page = self.get("/metrics");
+        page.split(&format!("\nsudokud_{name} "))
+            .nth(1)
+            .and_then(|rest| rest.lines().next()?.parse().ok())
+            .expect(name)
+    }
+
     /// Waits until the metrics have this line.
     #[track_caller]
     pub fn await_metric(&self, line: &str) {
