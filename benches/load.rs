@@ -22,8 +22,18 @@ struct Burden {
     name: &'static str,
     clients: usize,
     request: Vec<u8>,
-    /// How long a client stays without reading. Without it, it waits for its answer.
-    leaves_after: Option<Duration>,
+    manner: Manner,
+}
+
+/// What a client does once it has sent its request.
+#[derive(Clone, Copy)]
+enum Manner {
+    /// It leaves with the status of its answer.
+    Waits,
+    /// It stays so long without reading.
+    Leaves(Duration),
+    /// It reads all of its answer, at so many bytes a second.
+    Reads(usize),
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -90,12 +100,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn burdens() -> io::Result<Vec<Burden>> {
-    let waiting = |name, clients, request| Burden { name, clients, request, leaves_after: None };
+    let waiting = |name, clients, request| Burden { name, clients, request, manner: Manner::Waits };
+    let reading =
+        |name, clients, request, rate| Burden { name, clients, request, manner: Manner::Reads(rate) };
     let leaving = |name, clients, request, ms| Burden {
         name,
         clients,
         request,
-        leaves_after: Some(Duration::from_millis(ms)),
+        manner: Manner::Leaves(Duration::from_millis(ms)),
     };
     let batch =
         |query: &str, body: String| gzip(&body).map(|body| post(&format!("/batch/solve{query}"), &body));
@@ -104,7 +116,30 @@ fn burdens() -> io::Result<Vec<Burden>> {
     };
     let slow_to_read = "Row 1: 4 _ _ _ _ _ _ 1 _\n".repeat(1_300_000);
     let large_grids = json!({"grids": vec![".".repeat(625); 5000], "rules": {"anti_knight": true}});
+    let to_the_end = |path: &str, accept: &str, body: String| {
+        let body = gzip(&body)?;
+        let head =
+            format!("POST {path} HTTP/1.0\r\nAccept: {accept}\r\nContent-Length: {}\r\n\r\n", body.len());
+        io::Result::Ok([head.as_bytes(), &body].concat())
+    };
+    let fields: String = (1..2000).map(|number| format!(",\"f{number}\":0")).collect();
+    let wide = format!("{{\"puzzle\":\"{}\"{fields}}}\n{}", &PUZZLES[..81], "{}\n".repeat(399_999));
+    let (many, small) = (PUZZLES.repeat(18), "1...............\n".repeat(150_000));
     Ok(vec![
+        reading(
+            "pages read at 200 KB/s",
+            2,
+            to_the_end("/batch/render?show_candidates=true", "*/*", many.clone())?,
+            200_000,
+        ),
+        reading("2,000 columns read at 1 MB/s", 1, to_the_end("/batch/solve", "text/csv", wide)?, 1_000_000),
+        reading("steps read at 1 MB/s", 1, to_the_end("/batch/rate?explain=true", "*/*", many)?, 1_000_000),
+        reading(
+            "150,000 pictures read at 1 MB/s",
+            1,
+            to_the_end("/batch/render?size=4", "*/*", small)?,
+            1_000_000,
+        ),
         waiting("131,000 lines of prose", 6, post("/solve", &gzip(&"a\n".repeat(131_000))?)),
         waiting("a string of 33 million commas", 1, batch("", format!("[\"{}\"]", ",".repeat(33_000_000)))?),
         waiting("500 very wide rows", 1, batch("", format!("{}\n", ",".repeat(65_000)).repeat(500))?),
@@ -155,12 +190,18 @@ fn repeat(address: &str, burden: &Burden, end: Instant) -> Vec<String> {
         let mut stream = TcpStream::connect(address)?;
         stream.set_read_timeout(Some(left))?;
         stream.write_all(&burden.request)?;
-        if let Some(stay) = burden.leaves_after {
+        if let Manner::Leaves(stay) = burden.manner {
             sleep(stay.min(left));
             return Ok("left".into());
         }
         let mut start = [0; 12];
         stream.read_exact(&mut start)?;
+        if let Manner::Reads(rate) = burden.manner {
+            let mut block = vec![0; rate / 10];
+            while Instant::now() < end && stream.read_exact(&mut block).is_ok() {
+                sleep(Duration::from_millis(100));
+            }
+        }
         sleep(PAUSE);
         io::Result::Ok(String::from_utf8_lossy(&start[9..]).into())
     };
