@@ -8,10 +8,10 @@ use crate::fields::Named;
 use crate::rules::ConstraintKind;
 
 /// What setters call rules, ours and others, beside the names in our definitions.
-const OTHER_NAMES: &str = "killer, jigsaw, squiggly, irregular, nonomino, extra region, windoku, hyper, sudoku x, \
-    x sudoku, knight, kropki, consecutive, samurai, colour sudoku, color sudoku, asterisk, odd even, even odd, \
-    greater than, variant, disjoint, entropy, parity, clone, fortress, lockout, nabner, futoshiki, calcudoku, \
-    kenken, king, shaded, grey, gray";
+const OTHER_NAMES: &str = "killer, jigsaw, squiggly, irregular, nonomino, extra region, windoku, hyper, \
+    sudoku x, x sudoku, knight, kropki, consecutive, samurai, colour sudoku, color sudoku, asterisk, \
+    odd even, even odd, greater than, variant, disjoint, entropy, parity, clone, fortress, lockout, nabner, \
+    futoshiki, calcudoku, kenken, king, shaded, grey, gray";
 
 /// Names that are ordinary words too. They count as a text's only word, or beside one of [`MARKINGS`].
 const ORDINARY: &str =
@@ -21,8 +21,8 @@ const MARKINGS: &str = "cell digit square line circle dot clue marked move";
 const CLASSIC: &str = "group same digits regions";
 
 /// All that a text about the rules may say, and still mean the usual ones.
-const USUAL: &str = "normal classic standard regular usual plain vanilla basic traditional default none no sudoku \
-    rule rules apply applies only the x";
+const USUAL: &str = "normal classic standard regular usual plain vanilla basic traditional default none no \
+    sudoku rule rules apply applies only the x";
 
 #[derive(Clone, Copy)]
 enum Word {

@@ -152,7 +152,12 @@ fn ordinary_titles_and_columns_get_no_note() {
     ] {
         assert_one(format!("{title}\n{}", rows(PUZZLE, "")), PUZZLE, &[]);
     }
-    assert_one(format!("{PUZZLE} 4.0 hard skyscraper"), PUZZLE, &[]);
+    for words in ["4.0 hard skyscraper", "even harder"] {
+        assert_eq!(
+            results("/batch/validate", format!("{PUZZLE} {words}\n").repeat(3)),
+            vec![json!({"status": "unique"}); 3]
+        );
+    }
     assert_one(format!("puzzle,sum,hardest,rules,killer\n{PUZZLE},3,skyscraper,classic,no\n"), PUZZLE, &[]);
     assert_one(
         json!([{"title": "Diagonal 3", "grid": PUZZLE, "rules": {"diagonals": true}}]).to_string(),

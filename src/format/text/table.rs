@@ -5,7 +5,7 @@ use super::header::{Header, is_classic_puzzle};
 use super::{list, rows};
 use crate::error::{Error, quote};
 use crate::format::csv::split;
-use crate::format::leftover;
+use crate::format::leftover::{self, is_plainly_nothing};
 use crate::format::line::{
     Found, Kind, LONGEST_LINE, Line, RawLine, SEVERAL, after_line_end, classic, clean, commented,
     holds_puzzle, read_line, read_small, read_whole, rounding, slip_in,
@@ -53,12 +53,19 @@ impl Table {
         let columns = &self.header.columns;
         let ends = || memchr::memchr_iter(columns.delimiter, line).chain([line.len()]);
         let fields = || ends().scan(0, |start, end| Some(&line[std::mem::replace(start, end + 1)..end]));
-        let grid = classic(unquoted(fields().nth(columns.puzzle)?)?)?;
+        let field = fields().nth(columns.puzzle)?;
+        let grid = classic(unquoted(field)?)?;
         let is_plain = |(place, field): (usize, &[u8])| {
-            place == columns.puzzle
-                || unquoted(field).is_some_and(|field| {
-                    self.are_findings.get(place) == Some(&true) || leftover::is_plainly_nothing(field, &grid)
-                })
+            let is_nothing =
+                |field| self.are_findings.get(place) == Some(&true) || is_plainly_nothing(field, &grid);
+            place == columns.puzzle || unquoted(field).is_some_and(is_nothing)
+        };
+        let start = field.as_ptr().addr() - line.as_ptr().addr();
+        let is_rest_plain = match columns.delimiter {
+            b' ' => [&line[..start], &line[start + field.len()..]]
+                .iter()
+                .all(|words| is_plainly_nothing(words, &grid)),
+            _ => fields().enumerate().all(is_plain),
         };
         // A spreadsheet's rounding leaves only blanks at the end, a full grid may be a solution, and a label a total's.
         let is_puzzle = grid[17..].iter().any(|&digit| digit != 0)
@@ -66,7 +73,7 @@ impl Table {
             && !leftover::may_be_regions(&grid);
         let is_record = (self.header.has_hashes || !line.starts_with(b"#"))
             && !line.windows(4).take(12).any(|word| word.eq_ignore_ascii_case(b"otal"));
-        (is_puzzle && is_record && fields().enumerate().all(is_plain)).then_some(grid)
+        (is_puzzle && is_record && is_rest_plain).then_some(grid)
     }
 
     pub fn take(&mut self, raw: RawLine, cx: &mut Context) {
@@ -92,7 +99,11 @@ impl Table {
         let named = names.iter().map(String::as_str).chain(std::iter::repeat("")).zip(fields).enumerate();
         let others =
             named.filter(|(column, (_, field))| *column != columns.puzzle && !field.trim().is_empty());
-        let others: Vec<_> = others.map(|(_, (name, field))| (name, Value::Word(field.into()))).collect();
+        // Where spaces part the columns, words mean something only together.
+        let others: Vec<_> = match columns.delimiter {
+            b' ' => vec![("", Value::Word(text.into()))],
+            _ => others.map(|(_, (name, field))| (name, Value::Word(field.into()))).collect(),
+        };
         let others = || others.iter().map(|(name, value)| (*name, value));
         if let Some(error) = leftover::stated_rule(text).filter(|_| !names.iter().any(|name| name == "rules"))
         {
