@@ -154,23 +154,26 @@ fn check_is_one_grid(grid: &Grid) -> Result<(), Error> {
 }
 
 /// Whether a digit repeats in a row, a column or one of the usual boxes.
-#[inline]
 pub fn has_repeat(cells: &[u8]) -> bool {
-    let size = cells.len().isqrt();
-    let shape = BoxShape::squarest(size).unwrap_or(BoxShape { rows: 1, cols: size });
+    match cells.len().isqrt() {
+        // So that the loops unroll.
+        9 => has_repeat_in(&cells[..81], BoxShape { rows: 3, cols: 3 }),
+        size => has_repeat_in(cells, BoxShape::squarest(size).unwrap_or(BoxShape { rows: 1, cols: size })),
+    }
+}
+
+#[inline(always)]
+fn has_repeat_in(cells: &[u8], shape: BoxShape) -> bool {
+    let size = shape.rows * shape.cols;
     let (mut columns, mut repeats) = ([0_u32; 25], 0);
-    for band in cells.chunks(size * shape.rows) {
+    for band in cells.chunks_exact(size * shape.rows) {
         let mut boxes = [0_u32; 25];
-        for row in band.chunks(size) {
+        for row in band.chunks_exact(size) {
             let mut in_row = 0;
-            for ((digits, columns), in_box) in
-                row.chunks(shape.cols).zip(columns.chunks_mut(shape.cols)).zip(&mut boxes)
-            {
-                for (digit, in_column) in digits.iter().zip(columns) {
-                    let bit = 1 << (digit % 32);
-                    repeats |= (in_row | *in_column | *in_box) & bit;
-                    (in_row, *in_column, *in_box) = (in_row | bit, *in_column | bit, *in_box | bit);
-                }
+            for (col, digit) in row.iter().enumerate() {
+                let (bit, in_box) = (1 << (digit % 32), &mut boxes[col / shape.cols]);
+                repeats |= (in_row | columns[col] | *in_box) & bit;
+                (in_row, columns[col], *in_box) = (in_row | bit, columns[col] | bit, *in_box | bit);
             }
         }
     }

@@ -112,6 +112,7 @@ impl Sources {
         // Once results are out without columns, a later record can't bring any.
         let columns = self.columns.clone().or_else(|| (count > 0).then(Arc::default));
         let ends = self.ends.drain(kept..).map(|(place, end)| (place - count, end - start)).collect();
+        self.ends.shrink_to_fit();
         Self { columns, bytes, ends, ..*self }
     }
 
@@ -128,10 +129,11 @@ impl Sources {
         self.are_rows
     }
 
-    /// For each puzzle in order, without end.
-    pub fn iter(&self) -> impl Iterator<Item = Option<Source<'_>>> {
-        let (mut ends, mut start) = (self.ends.iter().peekable(), 0);
-        (0..).map(move |place| {
+    /// For each puzzle from a place on, without end.
+    pub fn iter(&self, first: usize) -> impl Iterator<Item = Option<Source<'_>>> {
+        let (earlier, ends) = self.ends.split_at(self.ends.partition_point(|&(place, _)| place < first));
+        let (mut ends, mut start) = (ends.iter().peekable(), earlier.last().map_or(0, |last| last.1));
+        (first..).map(move |place| {
             let &(_, end) = ends.next_if(|record| record.0 == place)?;
             let record = &self.bytes[std::mem::replace(&mut start, end)..end];
             match self.are_rows {

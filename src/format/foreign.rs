@@ -89,7 +89,8 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
 ];
 
 pub fn is_link(text: &str) -> bool {
-    ["://", "www.", ".com/", ".app/", ".io/", ".ly/"].iter().any(|part| text.contains(part))
+    text.contains('/')
+        && ["://", "www.", ".com/", ".app/", ".io/", ".ly/"].iter().any(|part| text.contains(part))
 }
 
 fn could_be_cells(stretch: &str) -> bool {
@@ -109,6 +110,11 @@ fn is_solo_id(text: &str) -> bool {
     })
 }
 
+/// Most lines have no character that any sign in text needs.
+fn has_signs(line: &str) -> Option<()> {
+    line.bytes().any(|byte| b"/\\<:#~".contains(&byte)).then_some(())
+}
+
 fn find(matches: impl Fn(Sign) -> bool) -> Option<Error> {
     FORMATS.iter().find_map(|&(signs, what, advice)| {
         let sign = signs.iter().copied().find(|&sign| matches(sign))?;
@@ -126,11 +132,13 @@ pub fn binary(head: &[u8]) -> Option<Error> {
 
 /// The same for one with this line before its first grid.
 pub fn document(line: &str) -> Option<Error> {
+    has_signs(line)?;
     find(|sign| matches!(sign, Document(words) if line.contains(words)))
 }
 
 /// The error for a line that is a puzzle of another program, and nothing else.
 pub fn puzzle(line: &str) -> Option<Error> {
+    has_signs(line)?;
     let line = Some(line.trim()).filter(|line| !line.contains(' '))?;
     let has_code =
         is_link(line) && line.rsplit_once(".app/").map_or(line.len() > 60, |(_, path)| path.len() > 40);
@@ -143,6 +151,7 @@ pub fn puzzle(line: &str) -> Option<Error> {
 
 /// The error for a line that is passed over beside a grid, and is a mistake without one.
 pub fn title(line: &str) -> Option<Error> {
+    has_signs(line)?;
     let in_prose = || line.split(' ').find_map(puzzle);
     in_prose().or_else(|| find(|sign| matches!(sign, Title(is_one) if is_one(line.trim()))))
 }

@@ -41,6 +41,7 @@ pub fn stated_rule(text: &str) -> Option<Error> {
 
 /// The note for words that may be about a rule.
 pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
+    text.contains(char::is_alphabetic).then_some(())?;
     // Our own line of `rate` may end in the technique that shares its name with a rule.
     let is_rating = |start: &&str| start.rsplit(' ').nth(1).is_some_and(|word| word.parse::<f64>().is_ok());
     let text = text.strip_suffix(" skyscraper").filter(is_rating).unwrap_or(text);
@@ -120,7 +121,6 @@ pub fn is_plainly_nothing(text: &[u8], givens: &ClassicGrid) -> bool {
             })
         }
         _ if text.len() >= 79 => false,
-        _ if !text.iter().any(u8::is_ascii_alphabetic) => true,
         _ => str::from_utf8(text)
             .is_ok_and(|text| stated_rule(text).is_none() && note_on_words(text, "").is_none()),
     }

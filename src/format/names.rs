@@ -26,7 +26,8 @@ pub const PUZZLE_NAMES: [&str; 16] = [
 /// Whether a field of this name holds a puzzle's solution.
 pub fn is_solution_name(name: &str) -> bool {
     let names = ["solution", "solutions", "answer", "answers", "solved"];
-    names.iter().any(|known| name.trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(known))
+    let name = name.trim_matches([' ', '"', '\'']);
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 /// The place of the puzzle among the names of some fields.

@@ -40,16 +40,21 @@ enum Other {
 }
 
 pub enum Entry<'a> {
-    /// Its index among the classic ones.
+    /// Its index among the classic ones, from the first that was asked for.
     Classic(usize),
     OtherSize(&'a Grid),
     /// One that has more to it than its grid.
     Rich(&'a Puzzle),
-    Invalid(Error),
+    Invalid(Fault<'a>),
 }
 
-fn on_line(error: &Error, line: Option<NonZeroUsize>) -> Error {
-    Error { line: line.map(NonZeroUsize::get), ..error.clone() }
+#[derive(Clone, Copy)]
+pub struct Fault<'a>(&'a Error, Option<NonZeroUsize>);
+
+impl Fault<'_> {
+    pub fn error(self) -> Error {
+        Error { line: self.1.map(NonZeroUsize::get), ..self.0.clone() }
+    }
 }
 
 impl Other {
@@ -122,7 +127,7 @@ impl Puzzles {
         Some(match other {
             Other::Bare(grid) => Ok(grid.into()),
             Other::Rich(puzzle) => Ok(*puzzle),
-            Other::Invalid(error, line) => Err(on_line(&error, line)),
+            Other::Invalid(error, line) => Err(Fault(&error, line).error()),
         })
     }
 
@@ -184,11 +189,12 @@ impl Puzzles {
     pub(super) fn take(&mut self, kept: usize) -> Self {
         let last: Vec<_> = (0..kept).filter_map(|_| self.pop()).collect();
         let Self { in_rows, starts_with_rules, .. } = *self;
-        let classics = Vec::with_capacity(self.classics.len());
+        let classics = Vec::with_capacity(self.classics.len() + 2 * kept);
         let sources = self.sources.split_off(self.len());
         let rest =
             Self { classics, sources, taken: self.total(), in_rows, starts_with_rules, ..Self::default() };
-        let taken = std::mem::replace(self, rest);
+        let mut taken = std::mem::replace(self, rest);
+        taken.others.shrink_to_fit();
         last.into_iter().rev().for_each(|puzzle| self.push(puzzle));
         taken
     }
@@ -211,30 +217,29 @@ impl Puzzles {
         all.next().transpose()?.map_or(Ok(first), |_| Err(several_puzzles()))
     }
 
-    /// The classic ones among some places, and the index of the first.
-    pub fn classics_in(&self, places: Range<usize>) -> (usize, &[ClassicGrid]) {
-        let [start, end] = [places.start, places.end]
-            .map(|place| place - self.others.partition_point(|other| other.0 < place));
-        (start, &self.classics[start..end])
+    pub fn classics_in(&self, places: Range<usize>) -> &[ClassicGrid] {
+        let index = |place| place - self.others.partition_point(|other| other.0 < place);
+        &self.classics[index(places.start)..index(places.end)]
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let mut others = self.others.iter().peekable();
-        let mut classics = 0..;
-        (0..self.len()).map(move |place| match others.next_if(|other| other.0 == place) {
+    /// From a place on.
+    pub fn entries(&self, start: usize) -> impl Iterator<Item = Entry<'_>> {
+        let earlier = self.others.partition_point(|other| other.0 < start);
+        let (mut others, mut classics) = (self.others[earlier..].iter().peekable(), 0..);
+        (start..self.len()).map(move |place| match others.next_if(|other| other.0 == place) {
             Some((_, Other::Bare(grid))) => Entry::OtherSize(grid),
             Some((_, Other::Rich(puzzle))) => Entry::Rich(puzzle),
-            Some((_, Other::Invalid(error, line))) => Entry::Invalid(on_line(error, *line)),
+            Some((_, Other::Invalid(error, line))) => Entry::Invalid(Fault(error, *line)),
             None => Entry::Classic(classics.next().unwrap_or_default()),
         })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, Error>> {
-        self.entries().map(|entry| match entry {
+        self.entries(0).map(|entry| match entry {
             Entry::Classic(index) => Ok(Grid::from_classic(&self.classics[index]).into()),
             Entry::OtherSize(grid) => Ok(grid.clone().into()),
             Entry::Rich(puzzle) => Ok(puzzle.clone()),
-            Entry::Invalid(error) => Err(error),
+            Entry::Invalid(fault) => Err(fault.error()),
         })
     }
 }

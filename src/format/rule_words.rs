@@ -31,8 +31,8 @@ enum Word {
     Marking,
 }
 
-/// By [`key`], so that a look-up costs less than solving a puzzle does.
-static WORDS: LazyLock<BTreeMap<u128, Word>> = LazyLock::new(|| {
+/// Sorted by [`key`], so that a look-up costs less than solving a puzzle does.
+static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
     let kinds = ConstraintKind::ALL.iter().flat_map(|kind| [kind.noun(), kind.id()]);
     let names = OTHER_NAMES.split(", ").chain(rules::names().iter().copied()).chain(kinds);
     let mut words: BTreeMap<_, _> = MARKINGS.split(' ').map(|word| (key(0, word), Word::Marking)).collect();
@@ -49,32 +49,35 @@ static WORDS: LazyLock<BTreeMap<u128, Word>> = LazyLock::new(|| {
             }
         }
     }
-    words
+    words.into_iter().collect()
 });
 
 /// The letters of `word` in either case, after those that `before` stands for.
-fn key(before: u128, word: &str) -> u128 {
-    word.bytes()
+fn key(before: u128, word: impl AsRef<[u8]>) -> u128 {
+    word.as_ref()
+        .iter()
+        .copied()
         .filter(u8::is_ascii_alphabetic)
         .fold(before, |key, letter| key << 5 | u128::from(letter & 31))
 }
 
 fn look_up(key: u128) -> Option<Word> {
     let is_plural = key & 31 == u128::from(b's' & 31);
-    WORDS.get(&key).or_else(|| WORDS.get(&(key >> 5)).filter(|_| is_plural)).copied()
+    let find = |key| WORDS.binary_search_by_key(&key, |word| word.0).ok().map(|place| WORDS[place].1);
+    find(key).or_else(|| is_plural.then(|| find(key >> 5))?)
 }
 
 /// The rule that some whole words of `text` name, or "cells" if they name one as in `r1c2`.
 pub fn named_in(text: &str) -> Option<&'static str> {
     let (mut previous, mut count, mut ordinary, mut has_marking) = (0, 0, None, false);
-    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
-        let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    for word in text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+        let letters = &word[..word.iter().rposition(u8::is_ascii_alphabetic).map_or(0, |last| last + 1)];
         let before = std::mem::take(&mut previous);
         if letters.len() < word.len() && is_cell(letters) {
             return Some("cells");
         }
         // An id, or a size such as 9x9.
-        if letters.is_empty() || !letters.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        if letters.is_empty() || !letters.iter().all(u8::is_ascii_alphabetic) {
             continue;
         }
         (previous, count) = (key(0, letters), count + 1);
@@ -89,9 +92,8 @@ pub fn named_in(text: &str) -> Option<&'static str> {
 }
 
 /// `start` is a word without its last number.
-fn is_cell(start: &str) -> bool {
-    let row = start.strip_prefix(['r', 'R']).and_then(|rest| rest.strip_suffix(['c', 'C']));
-    row.is_some_and(|row| row.parse::<u8>().is_ok())
+fn is_cell(start: &[u8]) -> bool {
+    matches!(start, [b'r' | b'R', row @ .., b'c' | b'C'] if (1..=2).contains(&row.len()) && row.iter().all(u8::is_ascii_digit))
 }
 
 /// The rule that a field is called after. `sum` or `variant` alone may head any column.
@@ -102,7 +104,7 @@ pub fn named_by_field(name: &str) -> Option<&'static str> {
 /// The rule that a link names, whose words may run together.
 pub fn named_in_link(link: &str) -> Option<&'static str> {
     let squeezed = link.to_lowercase().replace(['-', '_'], "");
-    WORDS.values().find_map(|word| match *word {
+    WORDS.iter().find_map(|&(_, word)| match word {
         Word::Name(name) if name.len() > 4 && squeezed.contains(&name.replace([' ', '_'], "")) => {
             named_by_field(name).or((name == "variant").then_some(name))
         }

@@ -20,6 +20,7 @@ use super::problem::{Problem, Refusal};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::format::Puzzles;
+use crate::model::ClassicGrid;
 use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
 use crate::ops::series::Series;
 use crate::output::{Format, Framing, Section, Sieve, Written, framing};
@@ -41,7 +42,7 @@ pub struct Plan {
     format: Format,
     framing: Framing,
     budget: Budget,
-    /// What it keeps until its answer ends, and how much of that is charged already.
+    /// What it keeps until its answer ends, and where that is charged.
     bytes: usize,
     memory: Reservation,
 }
@@ -57,6 +58,10 @@ pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
     let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
     let (in_order, mut memory) = (batch.options.is_distinct(), call.incoming.memory.sibling(true));
     let (mut pieces, mut count, mut bytes) = (Vec::new(), 0, 0);
+    // A batch that has no room is best refused before it has taken any: freed pieces stay with their thread.
+    let lines =
+        memchr::memchr_iter(b'\n', &call.incoming.bytes).count().min(call.app.settings.max_batch_puzzles);
+    memory.cover((lines * size_of::<ClassicGrid>()).saturating_sub(charged_with_body))?;
     let limits = [(call.app.settings.max_batch_puzzles, "puzzles"), (share(&call.app), "bytes once read")];
     grids.many(&batch.notation, PIECE, batch.keep(), &reading, &mut |piece: Puzzles| {
         batch.check(&piece)?;
@@ -145,6 +150,7 @@ pub async fn serve(
         // The puzzles take the place of the body.
         drop(call);
         plan.memory.cover(plan.bytes)?;
+        plan.memory.shrink_to(plan.bytes);
         Ok::<_, Problem>(plan)
     };
     let Plan { stretches, in_order, format, framing: [opening, _, closing], budget, memory, .. } =

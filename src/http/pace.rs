@@ -98,7 +98,7 @@ impl Pacer {
         self.started -= 1;
         // An answer that lacks a part is broken off, so that no client takes it for whole.
         let Done { part, memory, rest, bytes, count, was_short } = job.await.map_err(io::Error::other)?;
-        self.most = (self.app.memory.chunk() * 3 / 4).saturating_mul(count) / bytes.max(1);
+        self.most = (self.app.memory.chunk() / 16 * 15).saturating_mul(count) / bytes.max(1);
         self.growth =
             if was_short { self.growth.saturating_mul(2).min(1 << 13) } else { self.growth.div_ceil(2) };
         if !rest.range.is_empty() {

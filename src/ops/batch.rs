@@ -170,7 +170,7 @@ impl<O: EachPuzzle> Batch<O> {
     /// `budget` gives the time for the puzzles that are answered together, and again for each other one.
     pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> (Written, usize) {
         let Portion { puzzles, range, section, most_bytes } = portion;
-        let (first, classics) = puzzles.classics_in(range.clone());
+        let classics = puzzles.classics_in(range.clone());
         let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
         let are_classic = self.compiled(9).is_ok_and(CompiledRules::is_classic);
         let together = are_classic.then(|| self.options.answer_together(classics, &budget())).flatten();
@@ -183,15 +183,15 @@ impl<O: EachPuzzle> Batch<O> {
         if earlier + puzzles.len() == 0 && puzzles.sources.columns().is_some() {
             out.header();
         }
-        let all = puzzles.entries().zip(puzzles.sources.iter()).enumerate();
-        for (place, (entry, source)) in all.take(range.end).skip(range.start) {
+        let mut sources = puzzles.sources.iter(range.start);
+        for (place, entry) in range.clone().zip(puzzles.entries(range.start)) {
             if out.len() >= most_bytes {
                 return (out.finish(), place);
             }
-            out.subject = Subject { source, ..Subject::default() };
+            let source = sources.next().flatten();
+            (out.subject.source, out.subject.matches) = (source, None);
             match (entry, &together) {
                 (Entry::Classic(index), Some(answers)) => {
-                    let index = index - first;
                     let (grid, solution) =
                         (&classics[index], answers.solution(index).map(|solution| &solution[..]));
                     if source.is_some() {
@@ -201,21 +201,19 @@ impl<O: EachPuzzle> Batch<O> {
                     out.status(answers.statuses[index].into(), grid, solution);
                 }
                 (Entry::Classic(index), None) => {
-                    self.answer_alone(
-                        &Grid::from_classic(&classics[index - first]).into(),
-                        &budget(),
-                        &mut out,
-                    );
+                    self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out);
                 }
                 (Entry::OtherSize(grid), _) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
                 (Entry::Rich(puzzle), _) => {
                     out.notation = puzzle.notation.as_ref().unwrap_or(&self.notation);
                     self.answer_alone(puzzle, &budget(), &mut out);
-                    out.notation = &self.notation;
+                    (out.notation, out.subject) = (&self.notation, Subject::default());
                 }
-                (Entry::Invalid(error), _) => {
+                (Entry::Invalid(fault), _) => {
+                    let error = fault.error();
                     out.subject.notes = error.notes.to_vec();
                     out.invalid(&error);
+                    out.subject.notes.clear();
                 }
             }
         }

@@ -65,7 +65,10 @@ pub fn is_its_puzzle(json: Json) -> bool {
 /// The packed puzzle in a line of text, and all after it.
 fn packed_in(text: &str) -> Option<&str> {
     // Every one starts so, as it packs `{"`.
-    let mut starts = text.match_indices("N4I").map(|(start, _)| text.split_at(start));
+    let mut starts = text
+        .match_indices('N')
+        .map(|(start, _)| text.split_at(start))
+        .filter(|(_, packed)| packed.starts_with("N4I"));
     starts.find_map(|(before, packed)| {
         let is_bare = || {
             let length =

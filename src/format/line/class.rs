@@ -54,10 +54,12 @@ impl Line {
             return refuse(format!("the line is longer than {LONGEST_LINE} bytes"));
         } else if is_only_line && !is_playground && damage::has_run_together(&self.raw.bytes) {
             return refuse("several puzzles on one line".into());
-        } else if text.trim().is_empty() && fields(text).is_none() {
+        } else if (text.trim().is_empty() && fields(text).is_none()) || is_spare_row(text) {
             return Kind::Blank;
         } else if frame::is_border(text) {
             return Kind::Frame;
+        } else if is_too_short_for_puzzle(text, notation) {
+            return self.class_as_part(notation);
         } else if let Some(error) = leftover::stated_rule(text).filter(|_| !is_playground) {
             return Kind::Puzzle(Err(error));
         }
@@ -78,16 +80,38 @@ impl Line {
         match found {
             _ if foreign::title(&full).is_some() => Kind::Prose,
             Some(error) => Kind::Puzzle(error),
-            None if frame::is_frame(text, notation) => Kind::Frame,
-            None => match Row::read(text, self.raw.number, notation) {
-                // A separator may be wider than a row, though not too wide to keep.
-                Some(row) if row.tokens.len() > if row.is_filler() { 10 * WIDEST } else { WIDEST } => {
-                    Kind::Puzzle(flat(&row.tokens, notation))
-                }
-                row => row.map_or(Kind::Prose, Kind::Cells),
-            },
+            None => self.class_as_part(notation),
         }
     }
+
+    fn class_as_part(&self, notation: &Notation) -> Kind {
+        if frame::is_frame(&self.text, notation) {
+            return Kind::Frame;
+        }
+        match Row::read(&self.text, self.raw.number, notation) {
+            // A separator may be wider than a row, though not too wide to keep.
+            Some(row) if row.tokens.len() > WIDEST * if row.is_filler() { 10 } else { 1 } => {
+                Kind::Puzzle(flat(&row.tokens, notation))
+            }
+            row => row.map_or(Kind::Prose, Kind::Cells),
+        }
+    }
+}
+
+/// A spreadsheet's empty row that is too wide to be any grid.
+fn is_spare_row(text: &str) -> bool {
+    text.len() > 10 * WIDEST && text.bytes().all(|byte| b",;\t".contains(&byte))
+}
+
+/// Spares the commonest rows and frames the search for all that a whole line could be.
+fn is_too_short_for_puzzle(text: &str, notation: &Notation) -> bool {
+    let cells = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'_')).count();
+    let is_plain =
+        text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'_' | b' ' | b'|' | b',' | b'+' | b'-'));
+    is_plain
+        && text.len() <= 27
+        && ((cells == 9 && !text.contains('-')) || cells == 0)
+        && notation.size().is_none()
 }
 
 pub fn commented(puzzle: Result<Puzzle, Error>, comment: &str) -> Result<Puzzle, Error> {

@@ -11,6 +11,7 @@ use crate::format::line::{Kind, Line, Row};
 use crate::format::notation::Notation;
 
 const MOST_LINES: usize = 200;
+const MOST_BYTES: usize = 256 << 10;
 
 pub enum Choice {
     List,
@@ -21,6 +22,7 @@ pub enum Choice {
 #[derive(Default)]
 pub struct Window {
     pub lines: Vec<Line>,
+    bytes: usize,
     /// The last line that could be one. It may be a title instead.
     pub header: Option<Header>,
     /// The rows since the last bad puzzle, and whether there was one.
@@ -63,20 +65,21 @@ impl Window {
             (Kind::Blank | Kind::Prose, _) if self.rows.len() == 16 => choice = Some(Choice::Rows),
             _ => {}
         }
+        self.bytes += line.raw.bytes.len();
         self.lines.push(line);
+        let is_full = self.lines.len() == MOST_LINES || self.bytes > MOST_BYTES;
         let width = self.rows.last().map(|row| row.tokens.len());
         let alike = self.rows.iter().filter(|row| Some(row.tokens.len()) == width).count();
         let has_cells = self.header.is_some()
             || self.has_bad_puzzle
             || self.rows.iter().any(|row| !row.could_be_title(&[], 9));
-        if alike > 16
-            || (alike > 3 && !are_small_puzzles(&self.rows, cx.notation))
-            || (self.lines.len() == MOST_LINES && has_cells)
+        if alike > 16 || (alike > 3 && !are_small_puzzles(&self.rows, cx.notation)) || (is_full && has_cells)
         {
             return Ok(choice.or_else(|| self.best_choice(true, cx.notation)));
-        } else if self.lines.len() == MOST_LINES {
+        } else if is_full {
             // A long preamble, whose last lines may yet belong to a grid.
-            self.lines.drain(..MOST_LINES / 2).for_each(|line| cx.title(&line));
+            self.lines.drain(..self.lines.len().div_ceil(2)).for_each(|line| cx.title(&line));
+            self.bytes = self.lines.iter().map(|line| line.raw.bytes.len()).sum();
             self.rows.clear();
         }
         Ok(choice)

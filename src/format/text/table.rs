@@ -22,17 +22,19 @@ pub struct Table {
     /// Whether a column's name bears on the puzzle; and for each column, whether its values can't.
     has_rules: bool,
     are_findings: Vec<bool>,
+    /// Words that were plainly nothing. Columns of words tend to have few.
+    plain_words: Vec<Vec<u8>>,
 }
 
 impl Table {
     pub fn new(header: Header) -> Self {
         let has_rules = header.names.iter().any(|name| is_about_puzzle(name));
         let are_findings = header.names.iter().map(|name| is_a_finding(name)).collect();
-        Self { has_begun: header.line.is_some(), has_rules, are_findings, header }
+        Self { has_begun: header.line.is_some(), has_rules, are_findings, plain_words: Vec::new(), header }
     }
 
     /// Takes up to `most` records from `rest` that have 81 cells and plainly nothing else, and returns how many.
-    pub fn read_plain(&self, rest: &mut &[u8], most: usize, cx: &mut Context) -> usize {
+    pub fn read_plain(&mut self, rest: &mut &[u8], most: usize, cx: &mut Context) -> usize {
         let mut count = 0;
         while count < most
             && self.has_begun
@@ -49,30 +51,47 @@ impl Table {
     }
 
     #[inline]
-    fn plain_puzzle(&self, line: &[u8]) -> Option<ClassicGrid> {
+    fn plain_puzzle(&mut self, line: &[u8]) -> Option<ClassicGrid> {
         let columns = &self.header.columns;
         let ends = || memchr::memchr_iter(columns.delimiter, line).chain([line.len()]);
         let fields = || ends().scan(0, |start, end| Some(&line[std::mem::replace(start, end + 1)..end]));
-        let field = fields().nth(columns.puzzle)?;
-        let grid = classic(unquoted(field)?)?;
-        let is_plain = |(place, field): (usize, &[u8])| {
-            let is_nothing =
-                |field| self.are_findings.get(place) == Some(&true) || is_plainly_nothing(field, &grid);
-            place == columns.puzzle || unquoted(field).is_some_and(is_nothing)
+        let (mut puzzle, mut has_doubtful_field) = (None, false);
+        let is_doubtful = |place: usize, field: &[u8]| {
+            self.are_findings.get(place) != Some(&true)
+                && (field.len() > 16 || field.iter().any(u8::is_ascii_alphabetic))
         };
-        let start = field.as_ptr().addr() - line.as_ptr().addr();
+        for (place, field) in fields().enumerate() {
+            match unquoted(field)? {
+                field if place == columns.puzzle => puzzle = Some(field),
+                field => has_doubtful_field |= is_doubtful(place, field),
+            }
+        }
+        let (grid, start) = (classic(puzzle?)?, puzzle?.as_ptr().addr() - line.as_ptr().addr());
+        let known = &mut self.plain_words;
+        let mut is_plain = |field: &[u8]| {
+            let is_known = known.iter().any(|words| words == field);
+            let is_new = !is_known && unquoted(field).is_some_and(|field| is_plainly_nothing(field, &grid));
+            if is_new && known.len() < 16 && field.len() < 64 {
+                known.push(field.into());
+            }
+            is_known || is_new
+        };
         let is_rest_plain = match columns.delimiter {
-            b' ' => [&line[..start], &line[start + field.len()..]]
-                .iter()
-                .all(|words| is_plainly_nothing(words, &grid)),
-            _ => fields().enumerate().all(is_plain),
+            _ if !has_doubtful_field => true,
+            b' ' => is_plain(&line[..start]) && is_plain(&line[start + grid.len()..]),
+            _ => fields().enumerate().all(|(place, field)| {
+                place == columns.puzzle || !is_doubtful(place, field) || is_plain(field)
+            }),
         };
         // A spreadsheet's rounding leaves only blanks at the end, a full grid may be a solution, and a label a total's.
         let is_puzzle = grid[17..].iter().any(|&digit| digit != 0)
             && grid.contains(&0)
             && !leftover::may_be_regions(&grid);
-        let is_record = (self.header.has_hashes || !line.starts_with(b"#"))
-            && !line.windows(4).take(12).any(|word| word.eq_ignore_ascii_case(b"otal"));
+        let is_record = match line[0] {
+            b'#' => self.header.has_hashes,
+            b'0'..=b'9' | b'.' => true,
+            _ => !line.windows(4).take(12).any(|word| word.eq_ignore_ascii_case(b"otal")),
+        };
         (is_puzzle && is_record && is_rest_plain).then_some(grid)
     }
 
