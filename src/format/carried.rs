@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::csv::split_bytes;
-use super::names::{is_solution_name, puzzle_among};
+use super::names::{is_givens_name, is_solution_name, puzzle_among};
 use super::raw_json::{Json, Members};
 
 /// The columns of a table, or the fields of the first record.
@@ -23,10 +23,10 @@ impl Columns {
         Self { names, delimiter, puzzle, solution }
     }
 
-    /// Whether one is called `givens`, and isn't the puzzle's.
+    /// Whether one has the givens of another.
     pub fn has_givens(&self) -> bool {
         let names = || self.names.iter().map(|name| str::from_utf8(name.trim_ascii()).unwrap_or_default());
-        let givens = names().position(|name| name.eq_ignore_ascii_case("givens"));
+        let givens = names().position(is_givens_name);
         givens.is_some() && givens != puzzle_among(names())
     }
 }

@@ -103,7 +103,8 @@ fn is_solo_id(text: &str) -> bool {
     id.split_once([':', '#']).is_some_and(|(kind, game)| {
         let is_plain =
             |part: &str| part.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
-        let is_game = game.len() > 8 && (id.contains('#') || game.contains(char::is_alphabetic));
+        let is_game =
+            (id.contains('#') && game.len() > 3) || (game.len() > 8 && game.contains(char::is_alphabetic));
         let has_size = kind.starts_with(char::is_numeric)
             && kind.trim_start_matches(char::is_numeric).starts_with(['x', 'j']);
         has_size && is_game && is_plain(kind) && is_plain(game)

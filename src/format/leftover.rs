@@ -45,21 +45,29 @@ pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
     // Our own line of `rate` may end in the technique that shares its name with a rule.
     let is_rating = |start: &&str| start.rsplit(' ').nth(1).is_some_and(|word| word.parse::<f64>().is_ok());
     let text = text.strip_suffix(" skyscraper").filter(is_rating).unwrap_or(text);
-    let has_rules_in_words = || {
-        let mut values = ["rules", "Rules", "RULES"].into_iter().filter_map(|name| value_of(name, text));
-        text.contains([':', '=']) && values.any(|value| !rule_words::are_usual(value))
+    // Generators say how the clues are placed.
+    let is_symmetry = || {
+        text.trim_start_matches(['#', ' ']).get(..8).is_some_and(|word| word.eq_ignore_ascii_case("symmetry"))
     };
     let is_oblong = |shape: &[u8]| matches!(shape, [a @ b'2'..=b'9', b'x', b @ b'2'..=b'9'] if a != b);
     let finding = match rule_words::named_in(text) {
+        Some("variant") if rule_words::are_usual(text) => return None,
+        Some("diagonals") if is_symmetry() => return None,
         Some("cells") => "names cells, but only `rules` sets rules".into(),
         Some(name) => format!("names a variant ({name}), but only `rules` sets rules"),
-        None if has_rules_in_words() => "has rules in words, but only `rules`, as JSON, sets rules".into(),
+        None if rule_words::speaks_of_rules(text) && !rule_words::are_usual(text) => {
+            return Some(rules_in_words(place));
+        }
         None if text.as_bytes().windows(3).any(is_oblong) && text.to_lowercase().contains("box") => {
             "may give the boxes; only a line such as `box: 3x2` does".into()
         }
         None => return None,
     };
     Some(Note::rules_ignored(format!("{place} {finding}")))
+}
+
+pub fn rules_in_words(place: impl Display) -> Note {
+    Note::rules_ignored(format!("{place} has rules in words, but only `rules`, as JSON, sets rules"))
 }
 
 pub fn second_string(place: impl Display) -> Note {

@@ -35,3 +35,9 @@ pub fn puzzle_among<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
     let rank = |name: &str| PUZZLE_NAMES.iter().position(|known| name.eq_ignore_ascii_case(known));
     names.enumerate().filter_map(|(place, name)| Some((rank(name)?, place))).min().map(|(_, place)| place)
 }
+
+/// Whether a field of this name, beside a player's board, holds its puzzle.
+pub fn is_givens_name(name: &str) -> bool {
+    let mut names = PUZZLE_NAMES.iter().filter(|known| **known == "givens" || known.starts_with("initial"));
+    names.any(|known| name.eq_ignore_ascii_case(known))
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::names::is_solution_name;
+use super::names::{is_givens_name, is_solution_name};
 use super::notation::Notation;
 use super::puzzle::Puzzle;
 use super::rules::read_rules;
@@ -26,7 +26,8 @@ const KINDS: [&str; 3] = ["variant", "type", "kind"];
 const RULES_IN_WORDS: [&str; 3] = ["rules", "ruleset", "constraints"];
 
 /// What we and other solvers say of a puzzle, in words that name cells and techniques.
-const FINDINGS: [&str; 5] = ["steps", "hardest", "technique", "techniques", "canonical"];
+const FINDINGS: [&str; 7] =
+    ["detail", "symmetry", "steps", "hardest", "technique", "techniques", "canonical"];
 
 /// Reads the value of a named field as a grid.
 pub type ReadGrid<'a> = &'a dyn Fn(&str, &Value, &Notation) -> Result<Puzzle, Error>;
@@ -52,7 +53,7 @@ pub struct Record {
 
 /// Whether a field of this name bears on its puzzle, whatever its value looks like.
 pub fn is_about_puzzle(name: &str) -> bool {
-    is_known(name) || name.eq_ignore_ascii_case("givens") || rule_words::named_by_field(name).is_some()
+    is_known(name) || is_givens_name(name) || rule_words::named_by_field(name).is_some()
 }
 
 /// Whether a field of this name can't bear on its puzzle, whatever its value.
@@ -183,7 +184,8 @@ impl Record {
             value.source().len() >= 16 && !is_a_finding(name) && !is_known(name)
         };
         for (name, value) in fields.filter(may_be_grid) {
-            let is_givens = name.eq_ignore_ascii_case("givens");
+            let is_givens =
+                name.eq_ignore_ascii_case("givens") || (is_givens_name(name) && !puzzle.is_full());
             let other =
                 (is_givens || puzzle.is_full()).then(|| read(name, value, &self.notation).ok()).flatten();
             // Some programs mark the given cells with ones.
@@ -194,7 +196,7 @@ impl Record {
                     Puzzle { givens: Some(givens.into()), has_second_grid: true, ..puzzle }
                 }
                 None if is_givens => {
-                    puzzle.noting([Note::text_ignored("`givens` isn't a grid, and was left aside")])
+                    puzzle.noting([Note::text_ignored(format!("`{name}` isn't a grid, and was left aside"))])
                 }
                 Some(task) if !task.is_full() && task.grid.filled() > 0 && puzzle.extends(&task) => {
                     let detail = format!("the full grid was taken for the solution of {}", Place(name));
@@ -217,7 +219,15 @@ impl Record {
 
 /// For a field that we don't know, if its name or its words tell of a rule.
 fn note_on_other(name: &str, value: &Value) -> Option<Note> {
-    let by_name = rule_words::named_by_field(name).filter(|_| !says_none(value.source()));
+    let by_name = (name != "id" && !says_none(value.source()))
+        .then(|| {
+            if value.source().starts_with('[') {
+                rule_words::named_in(name)
+            } else {
+                rule_words::named_by_field(name)
+            }
+        })
+        .flatten();
     let note = |_| Note::rules_ignored(format!("{} was left aside; only `rules` sets rules", Place(name)));
     let words = || value.text().unwrap_or(value.source().into());
     by_name.map(note).or_else(|| leftover::note_on_words(&words(), Place(name)))

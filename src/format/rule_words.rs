@@ -11,18 +11,21 @@ use crate::rules::ConstraintKind;
 const OTHER_NAMES: &str = "killer, jigsaw, squiggly, irregular, nonomino, extra region, windoku, hyper, \
     sudoku x, x sudoku, knight, kropki, consecutive, samurai, colour sudoku, color sudoku, asterisk, \
     odd even, even odd, greater than, variant, disjoint, entropy, parity, clone, fortress, lockout, nabner, \
-    futoshiki, calcudoku, kenken, king, shaded, grey, gray";
+    futoshiki, calcudoku, kenken, miracle, girandola, center dot, centre dot, orthogonally, king, shaded, \
+    grey, gray, adjacent, touch, differ, prime, neighbour, neighbor";
 
 /// Names that are ordinary words too. They count as a text's only word, or beside one of [`MARKINGS`].
-const ORDINARY: &str =
-    "odd even sum between difference ratio greater windows quad constraints king shaded grey gray";
-const MARKINGS: &str = "cell digit square line circle dot clue marked move";
+const ORDINARY: &str = "odd even sum between difference ratio greater windows quad constraints king shaded \
+    grey gray adjacent touch differ prime neighbour neighbor";
+const MARKINGS: &str = "cell digit square boxes corner line circle dot clue marked move";
 /// Names that plain Sudoku has too. They count only as in "Group Sudoku".
 const CLASSIC: &str = "group same digits regions";
 
 /// All that a text about the rules may say, and still mean the usual ones.
 const USUAL: &str = "normal classic standard regular usual plain vanilla basic traditional default none no \
-    sudoku rule rules apply applies only the x";
+    sudoku variant rule constraint apply applies only the x a an and or of in into to from through so that with \
+    without each every all fill place put enter complete row column box boxes block region grid cell empty digit \
+    number must contain has have appear exactly once repeat repeating conflict givens break";
 
 #[derive(Clone, Copy)]
 enum Word {
@@ -115,5 +118,16 @@ pub fn named_in_link(link: &str) -> Option<&'static str> {
 /// Whether a text about the rules says only that they are the usual ones.
 pub fn are_usual(text: &str) -> bool {
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.all(|word| USUAL.split(' ').any(|usual| word.eq_ignore_ascii_case(usual)))
+    words.all(|word| USUAL.split(' ').any(|usual| is_form_of(word, usual)))
+}
+
+/// Whether a text speaks of rules in general.
+pub fn speaks_of_rules(text: &str) -> bool {
+    let is_word = |word| ["rule", "ruleset", "constraint"].iter().any(|stem| is_form_of(word, stem));
+    text.split(|c: char| !c.is_ascii_alphabetic()).any(is_word)
+}
+
+fn is_form_of(word: &str, stem: &str) -> bool {
+    word.eq_ignore_ascii_case(stem)
+        || word.strip_suffix(['s', 'S']).is_some_and(|word| word.eq_ignore_ascii_case(stem))
 }

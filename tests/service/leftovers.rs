@@ -105,6 +105,9 @@ fn rules_in_words_get_a_note_wherever_they_stand() {
         "Rules: no two neighbours are prime",
         "R1C1 > R1C2",
         "German Whispers",
+        "Normal sudoku rules apply. Corners are odd.",
+        "Adjacent digits cannot differ by 1",
+        "Extra rule: the corners are alike",
     ] {
         for text in [
             format!("{words}\n{PUZZLE}\n"),
@@ -127,6 +130,10 @@ fn rules_in_words_get_a_note_wherever_they_stand() {
     }
     assert_one(format!("puzzle,thermos\n{PUZZLE},1-2-3\n"), PUZZLE, &["rules_ignored"]);
     let grid = rows(PUZZLE, "");
+    for heading in ["Rules:", "## Rules"] {
+        assert_one(format!("{grid}\n{heading}\n\nNo 1 is beside a 2.\n"), PUZZLE, &["rules_ignored"]);
+    }
+    assert_one(json!([{"puzzle": PUZZLE, "sums": [[10, 0, 1]]}]).to_string(), PUZZLE, &["rules_ignored"]);
     for (text, noted) in [
         (format!("Grid 1\n{grid}Killer 2\n{grid}Grid 3\n{grid}"), [0, 1, 0]),
         (format!("{grid}\n{grid}Killer\n\n{grid}"), [0, 1, 0]),
@@ -148,6 +155,10 @@ fn ordinary_titles_and_columns_get_no_note() {
         "Even harder than yesterday",
         "Fill each row, column and box with the digits 1 to 9",
         "Group 3",
+        "Rules: Fill each row, column and 3x3 box with the digits 1-9.",
+        "Rules:\n- Normal sudoku rules apply.",
+        "Variant: classic",
+        "Symmetry: diagonal",
         "Source: https://sudokupad.app/abc123",
     ] {
         assert_one(format!("{title}\n{}", rows(PUZZLE, "")), PUZZLE, &[]);
@@ -199,6 +210,10 @@ fn a_records_givens_give_its_mistakes() {
     );
     assert!(run(&["validate"], &csv).2.contains("1 mistake"));
     assert_eq!(codes(&results("/batch/rate", record.to_string())[0]), ["text_ignored"]);
+    assert_eq!(
+        post_json("/validate", json!([{"initial_board": PUZZLE, "board": board}])).ok()["mistakes"],
+        mistakes
+    );
     let others = [json!({"grid": PUZZLES[1], "givens": PUZZLE}), json!({"grid": PUZZLE, "givens": 27})];
     let found = results("/batch/validate", json!(others).to_string());
     assert!(found[0]["detail"].as_str().unwrap().contains("r1c1 is 4 in `givens`"), "{}", found[0]);
@@ -262,7 +277,9 @@ fn packed_puzzles_are_read_with_any_prefix() {
         "fogofwar": ["R1C1"], "triggereffect": [{}], "metadata": {"title": "Fog"},
         "cage": [{"cells": ["R1C1"], "value": "FOGLIGHT"}, {"value": "msgcorrect: Well done"}]});
     assert_one(puzzle.to_string(), &".".repeat(16), &[]);
-    puzzle["metadata"]["antiknight"] = true.into();
+    puzzle["metadata"]["rules"] = "Cages sum to their totals".into();
+    assert_one(puzzle.to_string(), &".".repeat(16), &["rules_ignored"]);
+    puzzle["metadata"] = json!({"antiknight": true});
     assert_one(puzzle.to_string(), &".".repeat(16), &["rules_ignored"]);
 }
 
@@ -298,4 +315,30 @@ fn bytes_that_are_not_utf_8_are_never_replaced_in_silence() {
     post("/solve", in_windows_1252).problem(422, "invalid_grid", &["r1c2", "save the file as UTF-8"]);
     let table = [b"name,puzzle\ncaf\xe9,", PUZZLE.as_bytes()].concat();
     assert!(run(&["solve", "--format", "jsonl"], table).1.contains("aren't UTF-8"));
+}
+
+#[test]
+fn markdown_is_read_whatever_its_marks() {
+    let table = include_str!("../forms/brought/bold-table.md");
+    assert_read(table.repeat(3), &[PUZZLE; 3]);
+    for mark in ["__", "*"] {
+        assert_one(table.replace("**", mark), PUZZLE, &[]);
+    }
+    let listed: String =
+        rows(PUZZLE, " ").lines().map(|row| format!("- {}\n", row.replace('.', "-"))).collect();
+    assert_one(listed, PUZZLE, &[]);
+}
+
+#[test]
+fn a_damaged_line_is_not_taken_for_a_wrapped_one() {
+    assert_read(format!("{PUZZLE}\n{}\n7\n", &PUZZLE[..80]), &[PUZZLE, "!80 cells", "!"]);
+    assert_refused(format!("{}\n2024\n", &PUZZLE[..77]), &["77 cells"]);
+    assert_refused(format!("{}\n{}\n", &PUZZLE[..76], &PUZZLE[76..]).repeat(2), &["/batch/solve"]);
+}
+
+#[test]
+fn a_record_of_several_lines_is_no_comment() {
+    let [a, b, _] = PUZZLES;
+    assert_read(format!("id,note,puzzle\n1,c,{a}\n#2,\"a\nb\",{b}\n"), &[a, b]);
+    assert_read(format!("id,puzzle,note\n#1,{a},\"a\nb\"\n2,{b},c\n"), &[a, b]);
 }

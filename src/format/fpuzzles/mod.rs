@@ -9,6 +9,7 @@ use std::borrow::Cow;
 use self::clues::{Clues, is_rule_switch};
 use self::values::{number, object};
 use super::cells::member;
+use super::leftover;
 use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members};
 use crate::error::{Error, ErrorKind, quote};
@@ -117,14 +118,19 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
         clues.read(key, *value)?;
     }
     let (rules, notes) = clues.finish()?;
-    Ok(Puzzle { rules, ..puzzle }
-        .noting(notes)
-        .noting(member(members, "metadata").and_then(note_on_metadata)))
+    let metadata = member(members, "metadata").and_then(|metadata| object(metadata).ok()).unwrap_or_default();
+    let puzzle = Puzzle { rules, ..puzzle }.noting(notes).noting(note_on_switches(&metadata));
+    // Beside real rules, words only describe them.
+    let of_words =
+        members.iter().chain(&metadata).filter(|_| !puzzle.has_own_rules()).find_map(|(key, value)| {
+            let words = value.text().filter(|_| ["title", "ruleset", "rules"].contains(&&**key))?;
+            leftover::note_on_words(&words, format_args!("`{key}`"))
+        });
+    Ok(puzzle.noting(of_words))
 }
 
-/// SudokuPad keeps words for people there, and switches, some of which are rules.
-fn note_on_metadata(metadata: Json) -> Option<Note> {
-    let members = object(metadata).ok()?;
+/// SudokuPad keeps words for people in `metadata`, and switches, some of which are rules.
+fn note_on_switches(members: &Members) -> Option<Note> {
     let (key, _) =
         members.iter().find(|(key, value)| is_rule_switch(key) && value.boolean() != Some(false))?;
     Some(Note::rules_ignored(format!("{} in `metadata` was left aside", quote(key))))

@@ -16,6 +16,10 @@ pub fn clean(line: &str, notation: &Notation) -> (String, String) {
     if text.contains(['\\', '&']) {
         text = text.replace("\\_", "_").replace("\\*", "*").replace("&nbsp;", " ");
     }
+    // Between a table's bars, other marks of emphasis can't be blanks either.
+    if text.contains(['*', '_']) && text.matches('|').count() > 6 {
+        text = text.split('|').map(unemphasised).collect::<Vec<_>>().join("|");
+    }
     // LaTeX's `sudoku` ends each row so.
     if text.ends_with("|.") && text.trim_start().starts_with('|') && text.matches('|').count() > 9 {
         text.pop();
@@ -90,6 +94,12 @@ fn unbolded(text: &str) -> Option<String> {
     };
     (parts.len() % 2 == 1 && !plain.contains('*') && parts.windows(3).step_by(2).all(is_bold))
         .then_some(plain)
+}
+
+fn unemphasised(field: &str) -> &str {
+    let inside =
+        |mark| field.trim().strip_prefix(mark)?.strip_suffix(mark).filter(|cell| cell.parse::<u8>().is_ok());
+    ["__", "*", "_"].into_iter().find_map(inside).unwrap_or(field)
 }
 
 /// Whether the `#` at this place starts a comment, and is no part of a link, an id, a header or the cells.

@@ -91,9 +91,12 @@ impl Window {
         let are_small = self.rows.len() != 16 && are_small_puzzles(&self.rows, notation);
         let in_columns = self.lines.iter().filter(|line| is_in_columns(&line.text)).count();
         let has_grid = !are_small && self.rows.len().max(in_columns) > 3;
+        // A file that lost its line ends may start as a header does.
+        let is_one_line = matches!(&self.lines[..], [line, ..] if line.raw.end.is_empty() && matches!(line.kind, Kind::Puzzle(_)) && line.text.len() > 160);
         let is_list =
             !has_grid && (self.has_bad_puzzle || (are_small && (is_end || has_digit(&self.rows[0]))));
         match &self.header {
+            _ if is_one_line => Some(Choice::List),
             _ if !is_end && !is_list && !has_grid => None,
             Some(header) if !has_grid && (is_list || header.has_hashes || self.rows.is_empty()) => {
                 Some(Choice::Table(header.clone()))

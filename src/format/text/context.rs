@@ -5,7 +5,7 @@ use crate::format::line::{Kind, Line, holds_puzzle, words};
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
-use crate::format::{foreign, leftover};
+use crate::format::{foreign, leftover, rule_words};
 use crate::model::{BoxShape, SIZES};
 use crate::note::Note;
 
@@ -28,6 +28,8 @@ pub struct Prose {
     no_grid: Option<(Error, bool)>,
     /// Some came before the first puzzle, so that what stands between two is likelier the second's.
     has_titles: bool,
+    /// A line since the last puzzle has spoken of rules, as a heading does.
+    is_about_rules: bool,
     /// No blank line or row has come since the last puzzle.
     pub is_under_puzzle: bool,
     /// A jigsaw's layout came with no puzzle before it.
@@ -40,6 +42,7 @@ impl Context<'_> {
     /// Whether a plain 9×9 grid would be just that.
     pub fn is_quiet(&self) -> bool {
         self.prose.note.is_none()
+            && !self.prose.is_about_rules
             && self.prose.shape.is_none()
             && self.prose.alike.is_none()
             && self.notation.allows_classic()
@@ -47,7 +50,7 @@ impl Context<'_> {
 
     /// Adds a result, with what has been said of it. False if it is instead the layout of the last.
     pub fn push(&mut self, puzzle: Result<Puzzle, Error>, line: usize) -> bool {
-        (self.prose.is_under_puzzle, self.prose.alike) = (true, None);
+        (self.prose.is_under_puzzle, self.prose.is_about_rules, self.prose.alike) = (true, false, None);
         if puzzle.as_ref().is_ok_and(|puzzle| self.takes_layout(puzzle.grid.cells(), line)) {
             return false;
         }
@@ -103,7 +106,15 @@ impl Context<'_> {
     /// Passes over some words, unless they may be about a rule.
     pub fn aside(&mut self, text: &str, line: usize) {
         self.prose.has_titles |= self.out.total() == 0 && !text.is_empty();
-        self.remark(leftover::note_on_words(text, format_args!("line {line}")));
+        let (place, is_unusual) =
+            (format_args!("line {line}"), self.prose.is_about_rules && !rule_words::are_usual(text));
+        self.remark(
+            leftover::note_on_words(text, place)
+                .or_else(|| is_unusual.then(|| leftover::rules_in_words(place))),
+        );
+        // A heading has no sentence of its own.
+        self.prose.is_about_rules |= rule_words::speaks_of_rules(text)
+            && words(text).filter(|word| word.contains(char::is_alphabetic)).count() == 1;
     }
 
     fn commented_out(&mut self, line: &Line) {

@@ -83,7 +83,14 @@ fn drop_columns(rows: &mut [Row], labelled_size: Option<usize>, notation: &Notat
     let (left, right) =
         ((0..wide).take_while(is_empty).count(), (0..wide).rev().take_while(is_empty).count());
     let first = match wide - size {
-        _ if has_dots => 2,
+        2 if has_dots => 2,
+        // A list's bullets, where blanks look the same.
+        1 if solid.len() < wide
+            && body().all(|row| matches!(row.tokens[0], Token::Blank('-' | '*')))
+            && !is_empty(&size) =>
+        {
+            1
+        }
         surplus
             if surplus <= right + 1
                 && solid.len() == size

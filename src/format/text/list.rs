@@ -16,6 +16,8 @@ const MOST_WRAPPED: usize = 200;
 #[derive(Default)]
 pub struct List {
     has_begun: bool,
+    /// Whether lines are wrapped, once a puzzle has shown it.
+    pub is_wrapped: Option<bool>,
     /// A bad puzzle, and the lines after it that may be its rest.
     wrapped: Vec<Line>,
 }
@@ -25,11 +27,12 @@ impl List {
     pub fn read_plain(&self, rest: &mut &[u8], most: usize, cx: &mut Context) -> usize {
         let mut count = 0;
         while count < most
-            && self.has_begun
+            && self.is_wrapped == Some(false)
             && self.wrapped.is_empty()
             && let Some((line, end)) = rest.split_at_checked(81)
             && let Some(after) = after_line_end(end)
-            && let Some(grid) = classic(line).filter(|grid| !leftover::may_be_regions(grid))
+            && let Some(grid) = classic(line)
+            && !leftover::may_be_regions(&grid)
         {
             cx.out.push_classic(grid);
             (*rest, count, cx.prose.is_under_puzzle) = (after, count + 1, true);
@@ -51,8 +54,11 @@ impl List {
             return;
         }
         self.finish(cx);
+        self.is_wrapped = self.is_wrapped.or(is_whole.then_some(false));
         match line.kind {
-            Kind::Puzzle(Err(_)) if WRAPPING_WIDTHS.contains(&length) => self.wrapped.push(line),
+            Kind::Puzzle(Err(_)) if WRAPPING_WIDTHS.contains(&length) && self.is_wrapped != Some(false) => {
+                self.wrapped.push(line)
+            }
             _ => self.give(line, cx),
         }
     }
@@ -67,6 +73,10 @@ impl List {
     fn join(&mut self, cx: &mut Context) -> bool {
         let [first, .., last] = &self.wrapped[..] else { return false };
         let lines = [first.raw.number, last.raw.number];
+        // A number under a puzzle with dots is no part of it.
+        if first.text.contains("..") && !first.text.contains('0') && last.text.contains('0') {
+            return false;
+        }
         let read = |lines: &[Line], between: &str| {
             // Mail marks a break inside a word with `=`.
             let parts: Vec<&str> = lines.iter().map(|line| line.text.trim().trim_end_matches('=')).collect();
@@ -80,7 +90,7 @@ impl List {
             |between| read(&self.wrapped, between).filter(|_| read(&self.wrapped[1..], between).is_none());
         let Some(puzzle) = joined("").or_else(|| joined(" ")) else { return false };
         let note = Note::new("lines_joined", format!("lines {} to {} were read as one", lines[0], lines[1]));
-        (self.has_begun, self.wrapped) = (true, Vec::new());
+        (self.has_begun, self.is_wrapped, self.wrapped) = (true, Some(true), Vec::new());
         cx.out.note_shape(false);
         cx.push(Ok(puzzle.noting([note])), lines[0]);
         true

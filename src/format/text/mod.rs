@@ -113,7 +113,10 @@ impl Layout {
 
     fn take(&mut self, line: Line, cx: &mut Context) -> Result<(), Error> {
         // What follows the only puzzle may have any layout.
-        if cx.wants_one && cx.out.total() > 0 && matches!(self, Self::List(_)) {
+        if cx.wants_one
+            && cx.out.total() > 0
+            && matches!(self, Self::List(list) if list.is_wrapped != Some(true))
+        {
             *self = Self::Rows(Rows::default(), Stencil::default());
         }
         match self {

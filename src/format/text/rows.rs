@@ -8,7 +8,7 @@ use super::saved_game::SavedGame;
 use super::spaces::{self, is_in_columns};
 use crate::error::Error;
 use crate::format::line::{Kind, Line, Look, RawLine, Row, counts_up, width};
-use crate::format::notation::Notation;
+use crate::format::notation::{Notation, Token};
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
 use crate::model::ClassicGrid;
@@ -134,6 +134,7 @@ impl Rows {
     fn add(&mut self, mut row: Row, cx: &mut Context) {
         // A Markdown table has a rule under its header, which may be empty.
         let is_under = |(line, text): &(usize, String)| line + 1 == row.line && text.contains('|');
+        let is_empty = |row: &Row| row.tokens.iter().all(|&token| token == Token::Blank(' '));
         let is_rule = row.look == Look::Dashes
             && match &self.run[..] {
                 [] => self.prose.last().is_some_and(is_under),
@@ -146,10 +147,16 @@ impl Rows {
                         && first.text.matches('|').count() > 8
                         && !first.text.contains(['-', '_', '*'])
                 }
-                _ => false,
+                // The next table follows without a gap.
+                [.., header] => {
+                    self.has_no_spare_rows
+                        && row.text.contains('|')
+                        && is_empty(header)
+                        && self.run.len() % header.tokens.len() == 1
+                }
             };
         if is_rule {
-            self.run.pop_if(|header| header.look == Look::Empty);
+            self.run.pop_if(|header| is_empty(header));
             self.has_no_spare_rows = row.text.contains('|');
             return;
         }

@@ -97,11 +97,10 @@ impl Table {
 
     pub fn take(&mut self, raw: RawLine, cx: &mut Context) {
         let whole = String::from_utf8_lossy(&raw.bytes).into_owned();
-        // In a line that has the header's columns, `#` is a field's own.
-        let record = self
-            .header
-            .record(&whole)
-            .filter(|_| self.header.has_hashes || !whole.trim_start().starts_with('#'));
+        // In a line that has the header's columns, `#` is a field's own, unless it comments the line out.
+        let record = self.header.record(&whole).filter(|_| {
+            self.header.has_hashes || !whole.trim_start().starts_with('#') || whole.contains('\n')
+        });
         let is_whole = record.is_some() || (self.header.has_hashes && holds_puzzle(&whole));
         let (text, comment) = if is_whole { (whole, String::new()) } else { clean(&whole, cx.notation) };
         let fields = record.or_else(|| split(&text, self.header.columns.delimiter)).unwrap_or_default();
