@@ -60,6 +60,9 @@ pub struct Pacer {
     budget: Budget,
     /// The jobs that run, and when the last one ended.
     running: Arc<Mutex<(usize, Instant)>>,
+    /// When the answer began, and how long it has waited for the client since.
+    began: Instant,
+    waited: Duration,
     /// By what steps are multiplied, as jobs have been short; and the most puzzles that fit a chunk.
     growth: usize,
     most: usize,
@@ -81,6 +84,8 @@ impl Pacer {
             slots: stretches.into_iter().map(Slot::Waiting).collect(),
             running: Arc::new(Mutex::new((0, Instant::now()))),
             started: 0,
+            began: Instant::now(),
+            waited: Duration::ZERO,
             growth: 1,
             most: usize::MAX,
             app,
@@ -98,7 +103,7 @@ impl Pacer {
         self.started -= 1;
         // An answer that lacks a part is broken off, so that no client takes it for whole.
         let Done { part, memory, rest, bytes, count, was_short } = job.await.map_err(io::Error::other)?;
-        self.most = (self.app.memory.chunk() / 16 * 15).saturating_mul(count) / bytes.max(1);
+        self.most = (self.chunk() / 16 * 15).saturating_mul(count) / bytes.max(1);
         self.growth =
             if was_short { self.growth.saturating_mul(2).min(1 << 13) } else { self.growth.div_ceil(2) };
         if !rest.range.is_empty() {
@@ -107,12 +112,22 @@ impl Pacer {
         Ok(Some((part, memory)))
     }
 
+    /// A client that is mostly waited for gains nothing from more than one small job.
+    fn is_client_slow(&self) -> bool {
+        self.waited > SHORT_JOB.max(self.began.elapsed() / 2)
+    }
+
+    fn chunk(&self) -> usize {
+        self.app.memory.chunk() / if self.is_client_slow() { 4 } else { 1 }
+    }
+
     /// The first job always starts, and further ones while the server has memory to spare.
     fn start_jobs(&mut self) {
         if let (0, since) = *self.running.lock().unwrap_or_else(PoisonError::into_inner) {
-            self.budget = self.budget.extended(since.elapsed());
+            let idle = since.elapsed();
+            (self.budget, self.waited) = (self.budget.extended(idle), self.waited + idle);
         }
-        for place in 0..self.ahead {
+        for place in 0..if self.is_client_slow() { 1 } else { self.ahead } {
             let may_start = place == 0 || (self.started < self.ahead && self.app.memory.is_plentiful());
             let Some(Slot::Waiting(stretch)) = self.slots.get_mut(place).filter(|_| may_start) else {
                 continue;
@@ -139,7 +154,8 @@ impl Pacer {
         let (app, budget, running, takes_gzip) =
             (self.app.clone(), self.budget.clone(), self.running.clone(), self.takes_gzip);
         let (mut memory, (sender, receiver)) = (self.memory.sibling(true), oneshot::channel());
-        memory.charge(app.memory.chunk());
+        let chunk = self.chunk();
+        memory.charge(chunk);
         running.lock().unwrap_or_else(PoisonError::into_inner).0 += 1;
         // Puzzles that time doesn't reach still have to be written, and take their turns for that.
         let turns = self.budget.since(Instant::now(), app.settings.max_time_limit);
@@ -148,8 +164,7 @@ impl Pacer {
                 return;
             }
             let start = Instant::now();
-            let (Written { bytes, tally, .. }, reached) =
-                (job.work)(job.range.clone(), app.memory.chunk(), &budget);
+            let (Written { bytes, tally, .. }, reached) = (job.work)(job.range.clone(), chunk, &budget);
             Outcome::ALL
                 .into_iter()
                 .zip(tally)
