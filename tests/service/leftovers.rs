@@ -320,7 +320,9 @@ fn bytes_that_are_not_utf_8_are_never_replaced_in_silence() {
 #[test]
 fn markdown_is_read_whatever_its_marks() {
     let table = include_str!("../forms/brought/bold-table.md");
-    assert_read(table.repeat(3), &[PUZZLE; 3]);
+    for between in ["", "-----------\n"] {
+        assert_read([table; 3].join(between), &[PUZZLE; 3]);
+    }
     for mark in ["__", "*"] {
         assert_one(table.replace("**", mark), PUZZLE, &[]);
     }

@@ -152,7 +152,7 @@ impl Rows {
                     self.has_no_spare_rows
                         && row.text.contains('|')
                         && is_empty(header)
-                        && self.run.len() % header.tokens.len() == 1
+                        && self.run.iter().filter(|row| !row.is_filler()).count() % header.tokens.len() == 1
                 }
             };
         if is_rule {
