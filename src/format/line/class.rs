@@ -14,7 +14,7 @@ use crate::format::{foreign, leftover, link};
 use crate::model::Grid;
 use crate::rules::Regions;
 
-#[expect(clippy::large_enum_variant, reason = "few lines are kept, and most are puzzles")]
+#[allow(clippy::large_enum_variant, reason = "few lines are kept, and most are puzzles")]
 pub enum Kind {
     /// It may have a comment.
     Blank,
