@@ -87,7 +87,7 @@ fn fill(rules: &Rules, size: usize, random: &mut Random, budget: &Budget) -> Res
         (0..size * size).map(|_| Digits::only(random.below(size) as u8 + 1)).collect();
     let Some(mut grid) = solver::solution_near(&favoured, &rules, budget)? else { return Ok(None) };
     // The search leans to low digits, which other names undo.
-    if rules.demands().is_empty() {
+    if rules.conditions().is_empty() {
         let names = random.order(size);
         grid = Grid::new(
             size,

@@ -1,7 +1,7 @@
 //! Jigsaw regions. They start as the boxes and trade cells that hold the same digit, so they always have a solution.
 
 use super::{Random, beside};
-use crate::model::{Geometry, Grid};
+use crate::model::{Grid, Topology};
 use crate::rules;
 
 /// How many grids the regions trade on.
@@ -14,12 +14,12 @@ pub struct Regions {
 }
 
 impl Regions {
-    pub fn new(geometry: &Geometry) -> Self {
-        let mut boxes = vec![0; geometry.size().pow(2)];
-        for (label, unit) in geometry.partitions().last().into_iter().flatten().enumerate() {
+    pub fn new(topology: &Topology) -> Self {
+        let mut boxes = vec![0; topology.size().pow(2)];
+        for (label, unit) in topology.partitions().last().into_iter().flatten().enumerate() {
             unit.cells.iter().for_each(|&cell| boxes[cell] = label);
         }
-        Self { size: geometry.size(), labels: boxes.clone(), boxes }
+        Self { size: topology.size(), labels: boxes.clone(), boxes }
     }
 
     pub fn as_rule(&self) -> rules::Regions {

@@ -43,7 +43,7 @@ impl Recipe {
         let has_cages = self.has(Variant::Killer) || !self.rules.cages.is_empty();
         let has_sums = self.has(Variant::Killer) || self.has(Variant::Arrow) || rules.sums().next().is_some();
         let has_others = self.variants.iter().any(|variant| variant.has_constraints())
-            || rules.demands().iter().any(|demand| demand.rule.id != "cage_sum");
+            || rules.conditions().iter().any(|condition| condition.rule.id != "cage_sum");
         let fixed = self.fixed_rules();
         match technique {
             _ if technique.needs_uniqueness() => {
@@ -96,7 +96,7 @@ impl Recipe {
             FEWEST_CLUES.iter().find(|known| known.0 == size && self.is_classic()).map(|known| known.1);
         // Where no rule tells digits apart, two that are both missing could swap.
         let fewest =
-            proved.unwrap_or(if rules.demands().is_empty() && !self.makes_clues() { size - 1 } else { 0 });
+            proved.unwrap_or(if rules.conditions().is_empty() && !self.makes_clues() { size - 1 } else { 0 });
         let comes_in_pairs =
             size.is_multiple_of(2) && matches!(self.symmetry, Symmetry::Rotational | Symmetry::Mirror);
         if least > most {

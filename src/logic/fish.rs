@@ -4,8 +4,8 @@ use super::cells::{CellSet, digits};
 use super::choices::{Choices, Wanted};
 use super::position::Position;
 use super::step::Step;
+use super::structure::{House, UnitKind};
 use super::technique::Technique;
-use super::terrain::{House, UnitKind};
 use super::words::{Why, all_digits};
 use crate::model::Digits;
 

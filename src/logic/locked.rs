@@ -3,8 +3,8 @@
 use super::cells::{CellSet, digits};
 use super::position::Position;
 use super::step::{Effect, Step};
+use super::structure::House;
 use super::technique::Technique;
-use super::terrain::House;
 use super::words::Why;
 use crate::model::Digits;
 
@@ -55,13 +55,13 @@ pub fn pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 pub fn claiming<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    let others = &position.terrain.houses[position.terrain.size..];
+    let others = &position.structure.houses[position.structure.size..];
     locks(position, others).find_map(|lock| lock.step(position, Technique::Claiming, 28))
 }
 
 /// With only rows, columns and boxes, pointing and claiming have found all of these.
 pub fn common_peers<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    let houses = if position.rules.is_plain() { &[] } else { &position.terrain.houses[..] };
+    let houses = if position.rules.is_plain() { &[] } else { &position.structure.houses[..] };
     confined(position, houses).find_map(|(house, digit, places)| {
         let victims =
             Some(position.places[digit] & position.seeing_all(places)).filter(|cells| !cells.is_empty())?;

@@ -12,9 +12,9 @@ mod singles;
 mod step;
 mod steps;
 mod strong_links;
+mod structure;
 mod subsets;
 mod technique;
-mod terrain;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
@@ -28,9 +28,9 @@ use self::position::Position;
 pub use self::step::Statement;
 pub use self::steps::Assessment;
 use self::steps::Steps;
+use self::structure::Structure;
+pub use self::structure::{Unit, UnitKind};
 pub use self::technique::{Difficulty, Rating, Technique};
-use self::terrain::Terrain;
-pub use self::terrain::{Unit, UnitKind};
 pub use self::words::{Explanation, Role, list};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cells, Digits, Grid};
@@ -84,46 +84,47 @@ pub fn reasoner<'a>(
     rules: &'a CompiledRules,
     budget: &'a Budget,
 ) -> Result<Box<dyn Reasoner + 'a>, OutOfTime> {
-    static CLASSIC: OnceLock<Arc<Terrain<Cells>>> = OnceLock::new();
-    if let Some(terrain) = CLASSIC.get().filter(|_| rules.is_classic()) {
-        return Ok(Box::new(Over { rules, terrain: terrain.clone(), budget }));
+    static CLASSIC: OnceLock<Arc<Structure<Cells>>> = OnceLock::new();
+    if let Some(structure) = CLASSIC.get().filter(|_| rules.is_classic()) {
+        return Ok(Box::new(Player { rules, structure: structure.clone(), budget }));
     }
     Ok(match rules.size() {
         ..=9 => {
-            let over = Over::<Cells>::new(rules, budget)?;
+            let player = Player::<Cells>::new(rules, budget)?;
             if rules.is_classic() {
-                CLASSIC.get_or_init(|| over.terrain.clone());
+                CLASSIC.get_or_init(|| player.structure.clone());
             }
-            Box::new(over)
+            Box::new(player)
         }
         // In a browser, the time to download another copy of every technique counts for more.
         #[cfg(not(target_family = "wasm"))]
-        10..=16 => Box::new(Over::<Wide<4, 16>>::new(rules, budget)?),
-        _ => Box::new(Over::<Wide<10, 25>>::new(rules, budget)?),
+        10..=16 => Box::new(Player::<Wide<4, 16>>::new(rules, budget)?),
+        _ => Box::new(Player::<Wide<10, 25>>::new(rules, budget)?),
     })
 }
 
-struct Over<'a, C> {
+/// The techniques, for sets of cells of one width.
+struct Player<'a, C> {
     rules: &'a CompiledRules,
-    terrain: Arc<Terrain<C>>,
+    structure: Arc<Structure<C>>,
     budget: &'a Budget,
 }
 
-impl<'a, C: CellSet> Over<'a, C> {
+impl<'a, C: CellSet> Player<'a, C> {
     fn new(rules: &'a CompiledRules, budget: &'a Budget) -> Result<Self, OutOfTime> {
-        Ok(Self { rules, terrain: Arc::new(Terrain::new(rules, budget)?), budget })
+        Ok(Self { rules, structure: Arc::new(Structure::new(rules, budget)?), budget })
     }
 
     fn steps<'b>(&'b self, board: Board<'b>, ceiling: Rating) -> Steps<'b, C> {
-        let mut position = Position::new(board.grid, self.rules, &self.terrain, self.budget);
+        let mut position = Position::new(board.grid, self.rules, &self.structure, self.budget);
         for &Candidate { row, col, digit } in board.eliminated {
-            position.remove(digit, C::only(row * self.terrain.size + col));
+            position.remove(digit, C::only(row * self.structure.size + col));
         }
         Steps::new(position, board.solution, ceiling)
     }
 }
 
-impl<C: CellSet> Reasoner for Over<'_, C> {
+impl<C: CellSet> Reasoner for Player<'_, C> {
     fn rate(
         &self,
         board: Board,
@@ -146,12 +147,12 @@ impl<C: CellSet> Reasoner for Over<'_, C> {
         ceiling: Rating,
     ) -> Result<Option<Vec<usize>>, OutOfTime> {
         let (mut steps, goals) = (self.steps(board, ceiling), goals.iter().copied().collect());
-        let cheap = if self.terrain.clues.is_empty() { CHEAP } else { CHEAP_BESIDE_CLUES };
+        let cheap = if self.structure.clues.is_empty() { CHEAP } else { CHEAP_BESIDE_CLUES };
         if steps.advance(goals, ceiling.min(cheap), false)? {
             return Ok(None);
         }
         let position = &steps.position;
-        let may_swap = (position.open & self.terrain.free).len() >= 4;
+        let may_swap = (position.open & self.structure.free).len() >= 4;
         if ceiling > cheap || (may_swap && ceiling >= *Technique::UniqueRectangle.ratings().start()) {
             let options: Vec<Digits> = (0..position.board.len()).map(|cell| position.options(cell)).collect();
             let goals_left: Vec<usize> = (goals & position.open).iter().collect();

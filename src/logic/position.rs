@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 
 use super::cells::{CellSet, Marks, digits};
 use super::clues::{Clashes, Clue, Scratch};
-use super::terrain::{House, Terrain, UnitKind};
+use super::structure::{House, Structure, UnitKind};
 use crate::budget::Budget;
 use crate::model::{Cell, Digits, Grid};
 use crate::rules::CompiledRules;
@@ -12,7 +12,7 @@ use crate::rules::CompiledRules;
 /// The candidates of the open cells, by cell and by digit.
 pub struct Position<'a, C: CellSet> {
     pub rules: &'a CompiledRules,
-    pub terrain: &'a Terrain<C>,
+    pub structure: &'a Structure<C>,
     pub budget: &'a Budget,
     /// The digits of the filled cells, with 0 for the open ones.
     pub board: Vec<u8>,
@@ -26,15 +26,20 @@ pub struct Position<'a, C: CellSet> {
 }
 
 impl<'a, C: CellSet> Position<'a, C> {
-    pub fn new(board: &Grid, rules: &'a CompiledRules, terrain: &'a Terrain<C>, budget: &'a Budget) -> Self {
-        let (mut open, mut seen) = (terrain.all, Marks::NONE);
+    pub fn new(
+        board: &Grid,
+        rules: &'a CompiledRules,
+        structure: &'a Structure<C>,
+        budget: &'a Budget,
+    ) -> Self {
+        let (mut open, mut seen) = (structure.all, Marks::NONE);
         for (cell, digit) in board.entries() {
             open -= C::only(cell);
-            seen[digit] |= terrain.peers[cell];
+            seen[digit] |= structure.peers[cell];
         }
         let places =
             Marks::from_fn(
-                |digit| if usize::from(digit) <= terrain.size { open - seen[digit] } else { C::NONE },
+                |digit| if usize::from(digit) <= structure.size { open - seen[digit] } else { C::NONE },
             );
         let mut candidates = vec![Digits::NONE; board.cells().len()];
         for digit in digits::<C>() {
@@ -42,7 +47,7 @@ impl<'a, C: CellSet> Position<'a, C> {
         }
         let mut position = Self {
             rules,
-            terrain,
+            structure,
             budget,
             board: board.cells().into(),
             candidates,
@@ -54,10 +59,10 @@ impl<'a, C: CellSet> Position<'a, C> {
         };
         // Given candidates are there for the player to see, and need no step.
         for (cell, allowed) in rules
-            .demands()
+            .conditions()
             .iter()
-            .filter(|demand| demand.rule.id == "digits")
-            .flat_map(|demand| demand.masks())
+            .filter(|condition| condition.rule.id == "digits")
+            .flat_map(|condition| condition.masks())
         {
             (position.candidates[cell] - allowed)
                 .iter()
@@ -84,35 +89,35 @@ impl<'a, C: CellSet> Position<'a, C> {
     }
 
     pub fn all_digits(&self) -> Digits {
-        Digits::up_to(self.terrain.size)
+        Digits::up_to(self.structure.size)
     }
 
     pub fn peers(&self, cell: usize) -> C {
-        self.terrain.peers[cell]
+        self.structure.peers[cell]
     }
 
     /// The cells that see every one of `cells`.
     pub fn seeing_all(&self, cells: C) -> C {
-        cells.iter().fold(self.terrain.all, |seeing, cell| seeing & self.peers(cell))
+        cells.iter().fold(self.structure.all, |seeing, cell| seeing & self.peers(cell))
     }
 
     pub fn houses(&self) -> impl DoubleEndedIterator<Item = House<C>> + Clone + use<'a, C> {
-        self.terrain.houses.iter().copied()
+        self.structure.houses.iter().copied()
     }
 
     pub fn boxes(&self) -> &'a [House<C>] {
-        &self.terrain.houses[..self.terrain.size]
+        &self.structure.houses[..self.structure.size]
     }
 
     /// The rows, or else the columns.
     pub fn lines(&self, kind: UnitKind) -> &'a [House<C>] {
-        let size = self.terrain.size;
-        &self.terrain.houses[if kind == UnitKind::Row { size } else { 2 * size }..][..size]
+        let size = self.structure.size;
+        &self.structure.houses[if kind == UnitKind::Row { size } else { 2 * size }..][..size]
     }
 
     /// A cell's box, row and column, and any other units that it lies in.
     pub fn houses_of(&self, cell: usize) -> &'a [House<C>] {
-        &self.terrain.houses_of[cell]
+        &self.structure.houses_of[cell]
     }
 
     /// The units that hold all of some cells.
@@ -140,7 +145,7 @@ impl<'a, C: CellSet> Position<'a, C> {
 
     /// A cell's name, such as `r1c5`.
     pub fn name(&self, cell: usize) -> Cell {
-        Cell::at(cell, self.terrain.size)
+        Cell::at(cell, self.structure.size)
     }
 
     /// The cells with exactly two candidates.
@@ -154,7 +159,7 @@ impl<'a, C: CellSet> Position<'a, C> {
 
     /// The stated clues, and then those that follow from them.
     pub fn all_clues(&self) -> impl Iterator<Item = &'a Clue<C>> + use<'a, C> {
-        self.terrain.clues.iter().chain(self.terrain.innies(self.rules, self.budget))
+        self.structure.clues.iter().chain(self.structure.innies(self.rules, self.budget))
     }
 
     pub fn clashes(&self) -> &Clashes {
@@ -189,7 +194,7 @@ impl<'a, C: CellSet> Position<'a, C> {
     /// Tries the ways of choosing one of the `free` places in each of `rows`, and takes them out of `unproven`.
     fn fit(&self, rows: C, [places, free]: [C; 2], chosen: C, unproven: &mut C) {
         if rows.is_empty() {
-            let more = &self.terrain.houses[3 * self.terrain.size..];
+            let more = &self.structure.houses[3 * self.structure.size..];
             if more.iter().all(|house| house.cells.meets(chosen) || !house.cells.meets(places)) {
                 *unproven -= chosen;
             }

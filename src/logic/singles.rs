@@ -3,8 +3,8 @@
 use super::cells::{CellSet, Marks};
 use super::position::Position;
 use super::step::{Effect, Step};
+use super::structure::House;
 use super::technique::{Rating, Technique};
-use super::terrain::House;
 use super::words::Why;
 use crate::model::Digits;
 
@@ -59,7 +59,7 @@ pub fn in_box<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 pub fn in_line<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    hidden(position, &position.terrain.houses[position.terrain.size..], IN_LINE)
+    hidden(position, &position.structure.houses[position.structure.size..], IN_LINE)
 }
 
 pub fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
@@ -79,7 +79,7 @@ pub fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 
 /// Places the singles up to a `ceiling` in one sweep, with no steps to show. Returns whether there were any.
 pub fn sweep<C: CellSet>(position: &mut Position<C>, ceiling: Rating) -> bool {
-    let (before, terrain) = (position.open, position.terrain);
+    let (before, structure) = (position.open, position.structure);
     for cell in before.iter().filter(|_| ceiling.0 >= NAKED) {
         if !position.candidates[cell].has_several() {
             position.place(cell, position.candidates[cell].first());
@@ -89,7 +89,7 @@ pub fn sweep<C: CellSet>(position: &mut Position<C>, ceiling: Rating) -> bool {
         _ if position.open != before => &[],
         ..IN_BOX => &[],
         IN_BOX..IN_LINE => position.boxes(),
-        _ => &terrain.houses[..],
+        _ => &structure.houses[..],
     };
     for house in houses {
         for digit in lone_digits(position, house).iter() {

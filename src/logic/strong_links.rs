@@ -6,8 +6,8 @@
 use super::cells::{CellSet, digits};
 use super::position::Position;
 use super::step::{Step, keep_easier};
+use super::structure::{Unit, UnitKind};
 use super::technique::{Rating, Technique};
-use super::terrain::{Unit, UnitKind};
 use super::words::{Why, list};
 use crate::model::{Cells, Digits};
 

@@ -4,8 +4,8 @@ use super::cells::{CellSet, Marks};
 use super::choices::Wanted;
 use super::position::Position;
 use super::step::{Effect, Step};
+use super::structure::{House, Unit};
 use super::technique::Technique;
-use super::terrain::{House, Unit};
 use super::words::{Why, all_digits};
 use crate::model::Digits;
 
@@ -35,7 +35,7 @@ pub fn naked<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>>
         })
     });
     in_unit.or_else(|| {
-        position.terrain.clusters.iter().find_map(|&cluster| {
+        position.structure.clusters.iter().find_map(|&cluster| {
             position.choose_cells(cluster.cells, Wanted::new(size, size), Digits::NONE, |cells, digits| {
                 let reason = move |at: &Position<C>| Why {
                     source: Some(cluster.source),

@@ -46,7 +46,7 @@ macro_rules! techniques {
 /// Chains are rated by their length, and so have no highest rating.
 const MAX: u8 = u8::MAX;
 
-// The classic ones, then those of other rules: first any geometry's, then any clue's, then the killer's.
+// The classic ones, then those of other rules: first any topology's, then any clue's, then the killer's.
 techniques! {
     HiddenSingle "hidden_single" "Hidden Single" 10..=15,
     DirectPointing "direct_pointing" "Direct Pointing" 17..=17,

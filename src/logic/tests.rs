@@ -35,7 +35,7 @@ fn all_steps(position: &Position<Cells>, solution: &Grid) -> Vec<Step<Cells>> {
 #[test]
 fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
     let budget = Budget::unlimited();
-    let classic = Over::<Cells>::new(CompiledRules::classic(), &budget).unwrap();
+    let classic = Player::<Cells>::new(CompiledRules::classic(), &budget).unwrap();
     let rows: Vec<&str> = include_str!("../../tests/data/techniques.tsv").lines().skip(1).collect();
     for technique in
         Technique::ALL.iter().filter(|&&technique| technique.is_classic() && technique != Technique::Trial)
@@ -81,15 +81,15 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
 #[test]
 fn no_finder_is_ever_wrong() {
     let budget = Budget::unlimited();
-    let classic = Over::<Cells>::new(CompiledRules::classic(), &budget).unwrap();
+    let classic = Player::<Cells>::new(CompiledRules::classic(), &budget).unwrap();
     for puzzle in include_str!("../../tests/data/typical.txt").lines().take(150).map(grid) {
         ask_all_finders(&classic, &puzzle, &solution(&puzzle), Rating(20));
     }
 }
 
 /// At each step that is rated `from` so much.
-fn ask_all_finders(over: &Over<Cells>, puzzle: &Grid, solution: &Grid, from: Rating) {
-    let mut steps = over.steps(Board::new(puzzle, solution), Rating::UNLIMITED);
+fn ask_all_finders(player: &Player<Cells>, puzzle: &Grid, solution: &Grid, from: Rating) {
+    let mut steps = player.steps(Board::new(puzzle, solution), Rating::UNLIMITED);
     while let Some(step) = steps.peek().unwrap() {
         if step.rating >= from {
             // What the finders remember of their last look must change nothing.
@@ -114,7 +114,7 @@ fn nor_under_other_rules() {
         };
         let made = crate::ops::generate(&options, &budget).unwrap();
         let rules = made.rules.unwrap().compile(9).unwrap();
-        ask_all_finders(&Over::new(&rules, &budget).unwrap(), &made.grid, &made.solution, Rating(25));
+        ask_all_finders(&Player::new(&rules, &budget).unwrap(), &made.grid, &made.solution, Rating(25));
     }
 }
 

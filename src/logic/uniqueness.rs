@@ -6,8 +6,8 @@ use super::cells::{CellSet, digits};
 use super::choices::Wanted;
 use super::position::Position;
 use super::step::{Step, keep_easier};
+use super::structure::House;
 use super::technique::Technique;
-use super::terrain::House;
 use super::words::{Role, Why, all_digits, any_digit};
 use crate::model::Digits;
 
@@ -27,7 +27,7 @@ struct Loop<'a, C: CellSet> {
 
 pub fn loops<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     let (pairs, mut best) = (position.pairs(), None);
-    let mut unused = position.open & position.terrain.free;
+    let mut unused = position.open & position.structure.free;
     for start in (pairs & unused).iter().take_while(|_| !position.is_late()) {
         let pair = position.candidates[start];
         let allowed = pair.iter().fold(unused, |cells, digit| cells & position.places[digit]);
@@ -184,7 +184,7 @@ impl<C: CellSet> Loop<'_, C> {
 pub fn bug<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     let exits = position.open - position.pairs();
     if exits.is_empty()
-        || !(position.open - position.terrain.free).is_empty()
+        || !(position.open - position.structure.free).is_empty()
         || exits.iter().any(|cell| position.candidates[cell].len() != 3)
     {
         return None;

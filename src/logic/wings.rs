@@ -8,8 +8,8 @@ use super::cells::{CellSet, Marks};
 use super::choices::Wanted;
 use super::position::Position;
 use super::step::{Step, keep_easier};
+use super::structure::Unit;
 use super::technique::Technique;
-use super::terrain::Unit;
 use super::words::{Role, Why, all_digits};
 use crate::model::Digits;
 

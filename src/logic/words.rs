@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::cells::{CellSet, Marks, digits};
 use super::position::Position;
 use super::step::{Effect, Statement, Step};
+use super::structure::Unit;
 use super::technique::{Rating, Technique};
-use super::terrain::Unit;
 use crate::model::{Digits, Source, order};
 
 /// The part that a candidate plays in a step: a `member` of the pattern, the `pivot` that it turns on, or in a
@@ -102,7 +102,7 @@ impl<C: CellSet> Step<C> {
         // A rule's pattern is all the candidates of its cells, which would be all digits.
         let of_pattern = why.pattern.iter().filter(|_| !self.technique.needs_clues()).map(|mark| mark.1);
         Explanation {
-            size: position.terrain.size,
+            size: position.structure.size,
             technique: self.technique,
             rating: self.rating,
             description: format!("{}, so {conclusion}.", why.words),

@@ -120,7 +120,7 @@ impl RenderOptions {
             board,
             candidates,
             rules,
-            geometry: &compiled,
+            topology: &compiled,
             notation,
             remarks: &remarks,
         };

@@ -11,7 +11,7 @@ pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
     let size = canvas.size;
     let side = size as f32 * CELL;
     let cells = |indices: &[usize]| indices.iter().map(|&index| Cell::at(index, size)).collect::<Vec<_>>();
-    for window in picture.geometry.units().filter(|unit| unit.rule.id == "window") {
+    for window in picture.topology.units().filter(|unit| unit.rule.id == "window") {
         canvas.path(Layer::Shading, "window", &squares(&cells(&window.cells)), SHADE);
     }
     if picture.rules.diagonals {
@@ -20,7 +20,7 @@ pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
     let thin: String =
         (1..size).map(|line| format!("M0 {0}H{side}M{0} 0V{side}", line as f32 * CELL)).collect();
     canvas.path(Layer::Grid, "thin", &thin, &format!("{STROKE} stroke-width=\"1.5\""));
-    let regions = picture.geometry.partitions().last().unwrap_or_default();
+    let regions = picture.topology.partitions().last().unwrap_or_default();
     let thick: String = regions.iter().map(|region| outline(&cells(&region.cells), 0.0)).collect();
     canvas.path(
         Layer::Grid,
@@ -49,8 +49,8 @@ pub fn outline(cells: &[Cell], inset: f32) -> String {
             })
         };
         for (x, y) in [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().filter(|&(x, y)| !has(x, y)) {
-            let end = |way: isize| {
-                let (along_x, along_y) = (way * y, way * x);
+            let end = |sign: isize| {
+                let (along_x, along_y) = (sign * y, sign * x);
                 // The line stops short at an outer corner, and runs on at an inner one.
                 let more = match (has(along_x, along_y), has(along_x + x, along_y + y)) {
                     (false, _) => -inset,

@@ -189,7 +189,7 @@ impl Legend {
         let general =
             self.sentences[..self.sentences.len() - self.letters].iter().map(|sentence| sentence.1.clone());
         let regions = picture
-            .geometry
+            .topology
             .partitions()
             .last()
             .filter(|_| picture.rules.regions.is_some())

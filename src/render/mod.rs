@@ -11,7 +11,7 @@ pub mod sheet;
 use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
 use crate::format::Notation;
-use crate::model::{Digits, Geometry, Grid};
+use crate::model::{Digits, Grid, Topology};
 use crate::output::escaped;
 use crate::rules::Rules;
 
@@ -27,7 +27,7 @@ pub struct Picture<'a> {
     pub candidates: Option<&'a [Digits]>,
     /// Well-formed.
     pub rules: &'a Rules,
-    pub geometry: &'a Geometry,
+    pub topology: &'a Topology,
     pub notation: &'a Notation,
     /// More sentences for the legend.
     pub remarks: &'a [String],

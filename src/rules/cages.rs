@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::Rules;
-use super::compiled::Layout;
+use super::compiled::Compiler;
 use super::primitives::{Primitive, Sum};
 use crate::error::Error;
 use crate::model::{Cell, RuleName, Source};
@@ -20,14 +20,14 @@ pub struct Cage {
     pub sum: Option<usize>,
 }
 
-pub(super) fn compile(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let mut owners = vec![None; out.size * out.size];
     for (number, cage) in rules.cages.iter().enumerate() {
         let cells = cage.claim(number, &mut owners, out.size).map_err(|error| error.within(number))?;
         let source = Some(Source::Cage(number));
         if let Some(total) = cage.sum {
             let rule = RuleName::new("cage_sum", "digits break their cage's sum");
-            out.demand(rule, source, cells.clone(), vec![Primitive::Sum(Sum::of(&cells, total))]);
+            out.condition(rule, source, cells.clone(), vec![Primitive::Sum(Sum::of(&cells, total))]);
         }
         out.group(RuleName::new("cage", "in a cage"), source, cells);
     }

@@ -2,8 +2,8 @@
 
 mod cages;
 mod compiled;
+mod condition;
 mod constraints;
-mod demand;
 mod neighbours;
 mod network;
 mod primitives;
@@ -15,7 +15,7 @@ pub use self::compiled::CompiledRules;
 pub use self::constraints::{Constraint, ConstraintKind, MOST_CELLS_IN_ALL};
 pub use self::network::Network;
 pub use self::primitives::sums::{innies_and_outies, sets_with_sum};
-pub use self::primitives::{Candidates, Contradiction, Primitive, Pruner, Relation, Sum};
+pub use self::primitives::{Candidates, Contradiction, Primitive, Propagator, Relation, Sum};
 pub use self::regions::Regions;
 pub use self::table::Rules;
 use crate::fields::slots;
@@ -85,9 +85,9 @@ macro_rules! rules {
             }
 
             /// Compiles each rule that is set. Their order steers the search, so it is always the table's.
-            pub(super) fn lay_out(&self, layout: &mut Layout) -> Result<(), Error> {
+            pub(super) fn lay_out(&self, compiler: &mut Compiler) -> Result<(), Error> {
                 $(if self.$field != <$type>::default() {
-                    $compile(self, layout).map_err(|error| error.within([$($name,)? stringify!($field)][0]))?;
+                    $compile(self, compiler).map_err(|error| error.within([$($name,)? stringify!($field)][0]))?;
                 })*
                 Ok(())
             }

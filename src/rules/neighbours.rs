@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::compiled::Layout;
+use super::compiled::Compiler;
 use super::primitives::{Primitive, Relation};
 use super::{ConstraintKind, Rules};
 use crate::error::Error;
@@ -10,31 +10,31 @@ use crate::model::{Cell, RuleName};
 
 const DOTS: [ConstraintKind; 2] = [ConstraintKind::Difference, ConstraintKind::Ratio];
 
-pub(super) fn anti_knight(_: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn anti_knight(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
     for pair in pairs(out.size, &[(1, -2), (1, 2), (2, -1), (2, 1)]) {
         out.group(RuleName::new("anti_knight", "a knight's move apart"), None, pair);
     }
     Ok(())
 }
 
-pub(super) fn anti_king(_: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn anti_king(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
     for pair in pairs(out.size, &[(0, 1), (1, -1), (1, 0), (1, 1)]) {
         out.group(RuleName::new("anti_king", "a king's move apart"), None, pair);
     }
     Ok(())
 }
 
-pub(super) fn non_consecutive(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn non_consecutive(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let rule = RuleName::new("non_consecutive", "neighbours without a dot are consecutive");
     unless_joined(rule, Relation::NotConsecutive, &DOTS, rules, out)
 }
 
-pub(super) fn non_ratio(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn non_ratio(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let rule = RuleName::new("non_ratio", "of neighbours without a dot, one is twice the other");
     unless_joined(rule, Relation::NotDouble, &DOTS, rules, out)
 }
 
-pub(super) fn non_xv(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn non_xv(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let rule = RuleName::new("non_xv", "neighbours without an X or a V add up to 5 or 10");
     unless_joined(rule, Relation::NotFiveOrTen, &[ConstraintKind::Xv], rules, out)
 }
@@ -45,7 +45,7 @@ fn unless_joined(
     relation: Relation,
     marks: &[ConstraintKind],
     rules: &Rules,
-    out: &mut Layout,
+    out: &mut Compiler,
 ) -> Result<(), Error> {
     let size = out.size;
     let ends = |cells: &[Cell]| Some([cells.first()?.index(size)?, cells.last()?.index(size)?]);
@@ -53,7 +53,7 @@ fn unless_joined(
     let joined: HashSet<[usize; 2]> = marked.filter_map(|constraint| ends(&constraint.cells)).collect();
     for [a, b] in pairs(size, &[(0, 1), (1, 0)]) {
         if !joined.contains(&[a, b]) && !joined.contains(&[b, a]) {
-            out.demand(rule, None, vec![a, b], vec![Primitive::Pair([a, b], relation)]);
+            out.condition(rule, None, vec![a, b], vec![Primitive::Pair([a, b], relation)]);
         }
     }
     Ok(())

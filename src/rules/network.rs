@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::CompiledRules;
-use super::primitives::{Primitive, Pruner, Relation, sums};
+use super::primitives::{Primitive, Propagator, Relation, sums};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::Digits;
 
@@ -15,7 +15,7 @@ pub struct Network {
     ties: Vec<Vec<(u16, u16)>>,
     partners: Vec<Partners>,
     /// For all primitives but masks and pairs. The derived ones come last.
-    pub pruners: Vec<Box<dyn Pruner>>,
+    pub propagators: Vec<Box<dyn Propagator>>,
     /// How many of them are stated.
     pub stated: usize,
 }
@@ -53,7 +53,7 @@ impl Network {
         let mut network = Self {
             ties: vec![Vec::new(); size * size],
             partners: Vec::new(),
-            pruners: Vec::new(),
+            propagators: Vec::new(),
             stated: 0,
         };
         let mut tables = HashMap::new();
@@ -76,15 +76,15 @@ impl Network {
                         network.ties[cells[side]].push((cells[1 - side] as u16, (first + side) as u16));
                     }
                 }
-                _ => network.pruners.push(primitive.pruner(rules, &units)),
+                _ => network.propagators.push(primitive.propagator(rules, &units)),
             }
         }
-        network.stated = network.pruners.len();
+        network.stated = network.propagators.len();
         for sum in sums::derive(&rules.sums().collect::<Vec<_>>(), rules, budget)? {
             if sum.terms.len() > 25 {
                 budget.check()?;
             }
-            network.pruners.push(Primitive::Sum(sum).simplest(size, 0).pruner(rules, &units));
+            network.propagators.push(Primitive::Sum(sum).simplest(size, 0).propagator(rules, &units));
         }
         Ok(network)
     }

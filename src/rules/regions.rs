@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Rules;
-use super::compiled::Layout;
+use super::compiled::Compiler;
 use crate::error::Error;
 use crate::model::{Cell, RuleName};
 
@@ -24,7 +24,7 @@ impl Serialize for Regions {
     }
 }
 
-pub(super) fn compile(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let Some(Regions(labels)) = &rules.regions else { return Ok(()) };
     let (size, count) = (out.size, labels.len());
     if count != size * size {

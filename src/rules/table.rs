@@ -2,7 +2,7 @@
 //!
 //! A row here is all that the parser, the spec, the conflicts and the engines need.
 
-use super::compiled::Layout;
+use super::compiled::Compiler;
 use super::{Cage, Constraint, Regions, cages, constraints, neighbours, regions};
 use crate::error::Error;
 use crate::model::{BoxShape, RuleName};
@@ -34,7 +34,7 @@ super::rules! {
     constraints: Vec<Constraint> => constraints::compile,
 }
 
-fn boxes(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
+fn boxes(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let size = out.size;
     out.box_shape = rules.box_shape;
     match rules.box_shape {
@@ -45,7 +45,7 @@ fn boxes(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
     }
 }
 
-fn diagonals(_: &Rules, out: &mut Layout) -> Result<(), Error> {
+fn diagonals(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let size = out.size;
     for (first, step) in [(0, size + 1), (size - 1, size - 1)] {
         out.group(RuleName::new("diagonal", "on a diagonal"), None, (0..size).map(|i| first + i * step));
@@ -53,7 +53,7 @@ fn diagonals(_: &Rules, out: &mut Layout) -> Result<(), Error> {
     Ok(())
 }
 
-fn windows(_: &Rules, out: &mut Layout) -> Result<(), Error> {
+fn windows(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
     if out.size != 9 {
         return Err(Error::rules(format!("windows are for 9×9 grids, and this one is {0}×{0}", out.size)));
     }
@@ -67,7 +67,7 @@ fn windows(_: &Rules, out: &mut Layout) -> Result<(), Error> {
     Ok(())
 }
 
-fn disjoint_groups(_: &Rules, out: &mut Layout) -> Result<(), Error> {
+fn disjoint_groups(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let (rule, regions) =
         (RuleName::new("disjoint_groups", "at the same place of their boxes"), out.regions());
     for place in 0..out.size {

@@ -75,7 +75,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
             links,
             pairs,
             partners,
-            has_clues: links == Links::Both && !position.terrain.clues.is_empty(),
+            has_clues: links == Links::Both && !position.structure.clues.is_empty(),
             linked,
         }
     }

@@ -5,8 +5,8 @@ use super::implications::{Implications, Numbering, Reach};
 use crate::logic::cells::{CellSet, Marks, digits};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Statement, Step};
+use crate::logic::structure::Unit;
 use crate::logic::technique::{Rating, Technique};
-use crate::logic::terrain::Unit;
 use crate::logic::words::Why;
 
 /// Why one of some assumptions must hold.
@@ -31,7 +31,7 @@ pub fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>>
     // A grid up to 9×9 needs a few megabytes at most.
     let _memory = if C::DIGITS > 9 { position.budget.hold(numbering.bytes::<C>()).ok()? } else { None };
     let is_late =
-        || (C::DIGITS > 9 || !position.terrain.clues.is_empty()) && position.budget.check().is_err();
+        || (C::DIGITS > 9 || !position.structure.clues.is_empty()) && position.budget.check().is_err();
     let assume = |holds| -> Vec<Option<Implications<C>>> {
         let is_followed = |digit| match reach {
             Reach::OneDigit => holds && position.is_loose(digit),

@@ -3,7 +3,7 @@
 use crate::logic::cells::{CellSet, Marks};
 use crate::logic::position::Position;
 use crate::logic::step::Statement;
-use crate::logic::terrain::House;
+use crate::logic::structure::House;
 use crate::model::Digits;
 
 /// With more, following each of them would take too long and too much memory.
@@ -56,7 +56,7 @@ pub struct Numbering {
 impl Numbering {
     /// `None` if there are too many.
     pub fn new<C: CellSet>(position: &Position<C>) -> Option<Self> {
-        let size = position.terrain.size;
+        let size = position.structure.size;
         let mut numbering = Self { size, numbers: vec![0; size.pow(3)], count: 0 };
         for (cell, digits) in position.candidates.iter().enumerate() {
             for digit in digits.iter() {
@@ -106,7 +106,7 @@ impl<'a, C: CellSet> Implications<'a, C> {
 
     fn follow(&mut self, reach: Reach) {
         let position = self.position;
-        let has_clues = reach != Reach::OneDigit && !position.terrain.clues.is_empty();
+        let has_clues = reach != Reach::OneDigit && !position.structure.clues.is_empty();
         // The falsehoods whose turn has come, by digit and by cell. Only they may support a truth.
         let (mut gone, mut gone_from) = (Marks::<C>::NONE, vec![Digits::NONE; position.candidates.len()]);
         let (mut next, mut changed) = (0, C::NONE);

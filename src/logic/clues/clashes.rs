@@ -24,7 +24,7 @@ pub struct Clashes {
 
 impl Clashes {
     pub fn new<C: CellSet>(position: &Position<C>) -> Self {
-        let size = position.terrain.size;
+        let size = position.structure.size;
         let (mut lists, mut count) = (vec![Vec::new(); size.pow(3)], 0);
         for (clue, number) in position.all_clues().zip(0..).filter(|(clue, _)| clue.is_near(position)) {
             if count > MOST_CLASHES || position.budget.check().is_err() {
@@ -64,7 +64,7 @@ impl Clashes {
 impl<'a, C: CellSet> Position<'a, C> {
     /// The clue by which a `truth` rules out a candidate, if it takes one.
     pub fn clue_between(&self, truth: Statement, cell: usize, digit: u8) -> Option<&'a Clue<C>> {
-        let clashes = (truth.holds && !self.terrain.clues.is_empty())
+        let clashes = (truth.holds && !self.structure.clues.is_empty())
             .then(|| self.clashes().of(truth.cell, truth.digit))?;
         let clash = clashes.iter().find(|clash| (clash.cell.into(), clash.digit) == (cell, digit))?;
         Some(self.clue(clash.clue))

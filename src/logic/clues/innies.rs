@@ -6,8 +6,8 @@ use crate::budget::{Budget, OutOfTime};
 use crate::logic::cells::{CellSet, Marks};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Step};
+use crate::logic::structure::Structure;
 use crate::logic::technique::Technique;
-use crate::logic::terrain::Terrain;
 use crate::rules::{CompiledRules, Primitive, Sum, innies_and_outies};
 
 /// Nobody adds up more.
@@ -29,14 +29,14 @@ pub enum Span {
 impl<C: CellSet> Clue<C> {
     pub fn derived(
         rules: &CompiledRules,
-        terrain: &Terrain<C>,
+        structure: &Structure<C>,
         budget: &Budget,
     ) -> Result<Vec<Self>, OutOfTime> {
         let sums: Vec<&Sum> = rules.sums().collect();
         let groups: Vec<C> = rules.units().map(|unit| unit.cells.iter().copied().collect()).collect();
         let names: Vec<_> = groups
             .iter()
-            .map(|&cells| Some(terrain.houses.iter().find(|house| house.cells == cells)?.name))
+            .map(|&cells| Some(structure.houses.iter().find(|house| house.cells == cells)?.name))
             .collect();
         let clue = |(sum, area): (Sum, Vec<usize>)| {
             let units = area.iter().map(|&unit| names[unit]).collect::<Option<_>>()?;
@@ -73,13 +73,13 @@ impl<C: CellSet> Clue<C> {
         let [Primitive::Sum(sum)] = &self.primitives[..] else { return None };
         let open = self.set & position.open;
         let is_part = open.has_several() && sum.terms.iter().all(|term| term.1 == 1);
-        position.terrain.clues.iter().find(|cage| is_part && cage.is_cage() && (open - cage.set).is_empty())
+        position.structure.clues.iter().find(|cage| is_part && cage.is_cage() && (open - cage.set).is_empty())
     }
 }
 
 pub fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<Step<C>> {
-    let (first, rating) = (position.terrain.clues.len(), span as u8);
-    let all = if first == 0 { &[] } else { position.terrain.innies(position.rules, position.budget) };
+    let (first, rating) = (position.structure.clues.len(), span as u8);
+    let all = if first == 0 { &[] } else { position.structure.innies(position.rules, position.budget) };
     let is_single = matches!(span, Span::OneCell | Span::OneCellOfOneUnit);
     let alike = all.iter().enumerate().filter(|(_, clue)| {
         (clue.set & position.open).is_single() == is_single

@@ -13,10 +13,10 @@ pub use self::innies::{Span, find as innies};
 pub use self::stated::{by_candidates, by_filled_cells, forced, needed_digit};
 use super::cells::{CellSet, Marks};
 use super::position::Position;
-use super::terrain::Unit;
+use super::structure::Unit;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Source};
-use crate::rules::{Candidates, CompiledRules, ConstraintKind, Primitive, Pruner};
+use crate::rules::{Candidates, CompiledRules, ConstraintKind, Primitive, Propagator};
 
 /// A derived sum with more open cells than this takes no part in chains, nor a stated clue with twice as many.
 const NEAR: usize = 4;
@@ -29,7 +29,7 @@ pub struct Clue<C> {
     origin: Origin<C>,
     primitives: Vec<Primitive>,
     /// Most derived sums are never looked at closely.
-    pruners: OnceLock<Vec<Box<dyn Pruner>>>,
+    propagators: OnceLock<Vec<Box<dyn Propagator>>>,
 }
 
 enum Origin<C> {
@@ -63,18 +63,18 @@ enum Look {
 
 impl<C: CellSet> Clue<C> {
     fn new(origin: Origin<C>, cells: Vec<usize>, primitives: Vec<Primitive>) -> Self {
-        Self { set: cells.iter().copied().collect(), cells, origin, primitives, pruners: OnceLock::new() }
+        Self { set: cells.iter().copied().collect(), cells, origin, primitives, propagators: OnceLock::new() }
     }
 
     pub fn stated(rules: &CompiledRules, budget: &Budget) -> Result<Vec<Self>, OutOfTime> {
         let mut clues = Vec::new();
-        for (index, demand) in rules.demands().iter().enumerate() {
-            if index % 64 == 63 || demand.primitives.len() > 64 {
+        for (index, condition) in rules.conditions().iter().enumerate() {
+            if index % 64 == 63 || condition.primitives.len() > 64 {
                 budget.check()?;
             }
-            let kind = ConstraintKind::named(demand.rule.id);
-            let whole = |origin| Self::new(origin, demand.cells.clone(), demand.primitives.clone());
-            match (demand.source, kind) {
+            let kind = ConstraintKind::named(condition.rule.id);
+            let whole = |origin| Self::new(origin, condition.cells.clone(), condition.primitives.clone());
+            match (condition.source, kind) {
                 (_, Some(ConstraintKind::Digits)) => {}
                 (Some(cage @ Source::Cage(_)), _) => clues.push(whole(Origin::Cage(cage))),
                 (Some(source), Some(ConstraintKind::Thermo)) => clues.push(whole(Origin::Thermo(source))),
@@ -83,7 +83,7 @@ impl<C: CellSet> Clue<C> {
                     let part = |each: &Primitive| {
                         Self::new(Origin::Rule(source, noun), each.cells(), vec![each.clone()])
                     };
-                    clues.extend(demand.primitives.iter().map(part));
+                    clues.extend(condition.primitives.iter().map(part));
                 }
             }
         }
@@ -106,9 +106,9 @@ impl<C: CellSet> Clue<C> {
         options: impl Fn(usize) -> Digits,
         mut visit: impl FnMut(usize, Digits),
     ) -> Option<()> {
-        let pruners = self
-            .pruners
-            .get_or_init(|| self.primitives.iter().map(|each| each.pruner(position.rules, &[])).collect());
+        let propagators = self.propagators.get_or_init(|| {
+            self.primitives.iter().map(|each| each.propagator(position.rules, &[])).collect()
+        });
         let Scratch { digits, changed, .. } = &mut *position.scratch.borrow_mut();
         digits.resize(position.board.len(), Digits::NONE);
         changed.clear();
@@ -116,12 +116,12 @@ impl<C: CellSet> Clue<C> {
             digits[cell] = Some(options(cell)).filter(|digits| !digits.is_empty())?;
         }
         let mut board =
-            Candidates { digits: take(digits), changed: take(changed), peers: &position.terrain.no_peers };
+            Candidates { digits: take(digits), changed: take(changed), peers: &position.structure.no_peers };
         // Along a line, once forth and once back is all it takes.
-        let outcome = pruners
+        let outcome = propagators
             .iter()
-            .chain(pruners.iter().rev().skip(1))
-            .try_for_each(|pruner| pruner.prune(&mut board));
+            .chain(propagators.iter().rev().skip(1))
+            .try_for_each(|propagator| propagator.prune(&mut board));
         (*digits, *changed) = (board.digits, board.changed);
         outcome.ok().map(|()| changed.iter().for_each(|&cell| visit(cell, digits[cell])))
     }
@@ -140,10 +140,10 @@ impl<C: CellSet> Clue<C> {
 impl<'a, C: CellSet> Position<'a, C> {
     /// By its place among [`Self::all_clues`].
     pub fn clue(&self, number: u32) -> &'a Clue<C> {
-        let (number, stated) = (number as usize, &self.terrain.clues);
+        let (number, stated) = (number as usize, &self.structure.clues);
         stated
             .get(number)
-            .unwrap_or_else(|| &self.terrain.innies(self.rules, self.budget)[number - stated.len()])
+            .unwrap_or_else(|| &self.structure.innies(self.rules, self.budget)[number - stated.len()])
     }
 
     /// The first that `find` makes of some numbered `clues`. Those that had nothing to say, and whose cells haven't

@@ -18,7 +18,7 @@ impl<C: CellSet> Position<'_, C> {
         look: Look,
         mut find: impl FnMut(u32, &Clue<C>) -> Option<Step<C>>,
     ) -> Option<Step<C>> {
-        self.ask(look, self.terrain.clues.iter().enumerate(), |number, clue| find(number as u32, clue))
+        self.ask(look, self.structure.clues.iter().enumerate(), |number, clue| find(number as u32, clue))
     }
 }
 
@@ -89,7 +89,7 @@ pub(super) fn removing<C: CellSet>(
 /// A cage, or else another clue, can't do without a digit, which so leaves the cells that see all its places.
 pub fn needed_digit<C: CellSet>(position: &Position<C>, in_cages: bool) -> Option<Step<C>> {
     let (technique, rating) = if in_cages { (Technique::CageDigit, 27) } else { (Technique::RuleDigit, 29) };
-    let clues = position.terrain.clues.iter().enumerate().filter(|(_, clue)| clue.is_cage() == in_cages);
+    let clues = position.structure.clues.iter().enumerate().filter(|(_, clue)| clue.is_cage() == in_cages);
     position.ask(Look::NeededDigit, clues, |number, clue| {
         position.digits_in(clue.set).iter().find_map(|digit| {
             let (only, places) = (Digits::only(digit), position.places[digit] & clue.set);

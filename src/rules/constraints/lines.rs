@@ -1,6 +1,6 @@
 //! What the lines compile to, where that takes more than a row of the table.
 
-use super::Stated;
+use super::Arguments;
 use crate::model::order;
 use crate::rules::primitives::{Primitive, Relation, Sum};
 
@@ -9,7 +9,7 @@ const LONGEST_BULB: usize = 4;
 /// Up to this many parts of equal sums are compared each with each; more would cost more than they tell.
 const FEW_PARTS: usize = 8;
 
-pub fn arrow(at: &Stated, out: &mut Vec<Primitive>) {
+pub fn arrow(at: &Arguments, out: &mut Vec<Primitive>) {
     let (bulb, shaft) = at.cells.split_at(at.value);
     if bulb.len() > LONGEST_BULB {
         return out.push(Primitive::impossible(bulb[0]));
@@ -23,15 +23,15 @@ fn mirrored(cells: &[usize]) -> impl Iterator<Item = [usize; 2]> {
     cells.iter().zip(cells.iter().rev()).take(cells.len() / 2).map(|(&near, &far)| [near, far])
 }
 
-pub fn palindrome(at: &Stated, out: &mut Vec<Primitive>) {
+pub fn palindrome(at: &Arguments, out: &mut Vec<Primitive>) {
     out.extend(mirrored(&at.cells).map(|pair| Primitive::Pair(pair, Relation::Equal)));
 }
 
-pub fn between(at: &Stated, out: &mut Vec<Primitive>) {
+pub fn between(at: &Arguments, out: &mut Vec<Primitive>) {
     out.extend((at.cells.len() > 2).then(|| Primitive::Between(at.cells.clone())));
 }
 
-pub fn region_sum(at: &Stated, out: &mut Vec<Primitive>) {
+pub fn region_sum(at: &Arguments, out: &mut Vec<Primitive>) {
     let same_region = |&a: &usize, &b: &usize| at.regions[a] == at.regions[b];
     let mut visits: Vec<Vec<usize>> = at.cells.chunk_by(same_region).map(<[_]>::to_vec).collect();
     if at.is_loop && visits.len() > 1 && same_region(&at.cells[0], &at.cells[at.cells.len() - 1]) {
@@ -41,7 +41,7 @@ pub fn region_sum(at: &Stated, out: &mut Vec<Primitive>) {
     equal_sums(visits, out);
 }
 
-pub fn zipper(at: &Stated, out: &mut Vec<Primitive>) {
+pub fn zipper(at: &Arguments, out: &mut Vec<Primitive>) {
     let middle = (at.cells.len() % 2 == 1).then(|| vec![at.cells[at.cells.len() / 2]]);
     equal_sums(mirrored(&at.cells).map(Vec::from).chain(middle).collect(), out);
 }
@@ -58,17 +58,17 @@ fn equal_sums(mut parts: Vec<Vec<usize>>, out: &mut Vec<Primitive>) {
     }
 }
 
-pub fn entropic(at: &Stated, out: &mut Vec<Primitive>) {
+pub fn entropic(at: &Arguments, out: &mut Vec<Primitive>) {
     let width = at.size / 3;
     cycle(at, 3, |alike| Relation::Bands { width, alike }, out);
 }
 
-pub fn modular(at: &Stated, out: &mut Vec<Primitive>) {
+pub fn modular(at: &Arguments, out: &mut Vec<Primitive>) {
     cycle(at, at.value, |alike| Relation::Remainders { modulus: at.value, alike }, out);
 }
 
 /// Any `period` cells in a row are of different classes, and there are no more classes than that.
-fn cycle(at: &Stated, period: usize, classes: impl Fn(bool) -> Relation, out: &mut Vec<Primitive>) {
+fn cycle(at: &Arguments, period: usize, classes: impl Fn(bool) -> Relation, out: &mut Vec<Primitive>) {
     let stretch = period.min(at.cells.len());
     if stretch > at.size {
         return out.push(Primitive::impossible(at.cells[0]));

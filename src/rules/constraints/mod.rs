@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 
 pub use self::table::ConstraintKind;
 use super::Rules;
-use super::compiled::Layout;
+use super::compiled::Compiler;
 use super::primitives::{Primitive, Relation};
 use crate::error::{Error, counted};
 use crate::fields::Named;
@@ -77,11 +77,11 @@ struct Definition {
     noun: &'static str,
     shape: Shape,
     takes: Takes,
-    compile: fn(&Stated, &mut Vec<Primitive>),
+    compile: fn(&Arguments, &mut Vec<Primitive>),
 }
 
 /// A constraint that is known to be well-formed.
-struct Stated<'a> {
+struct Arguments<'a> {
     size: usize,
     /// The box or region of each cell of the grid.
     regions: &'a [usize],
@@ -93,7 +93,7 @@ struct Stated<'a> {
     digits: &'a [u8],
 }
 
-impl Stated<'_> {
+impl Arguments<'_> {
     /// The cells that are so many `steps` apart.
     fn pairs(&self, steps: usize) -> impl Iterator<Item = [usize; 2]> {
         let count = self.cells.len();
@@ -170,7 +170,7 @@ impl Serialize for ConstraintKind {
     }
 }
 
-pub(super) fn compile(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
+pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let (count, cells) =
         (rules.constraints.len(), rules.constraints.iter().map(|each| each.cells.len()).sum::<usize>());
     if count > MOST_CONSTRAINTS || cells > MOST_CELLS_IN_ALL {
@@ -193,7 +193,7 @@ pub(super) fn compile(rules: &Rules, out: &mut Layout) -> Result<(), Error> {
                 if constraint.rule == ConstraintKind::Group { "in a group" } else { "on a renban line" };
             out.group(RuleName::new(definition.name.id, words), source, stated.cells.clone());
         }
-        out.demand(definition.name, source, stated.cells, primitives);
+        out.condition(definition.name, source, stated.cells, primitives);
     }
     Ok(())
 }
@@ -222,7 +222,7 @@ impl Constraint {
         }
     }
 
-    fn check<'a>(&'a self, size: usize, regions: &'a [usize]) -> Result<Stated<'a>, Error> {
+    fn check<'a>(&'a self, size: usize, regions: &'a [usize]) -> Result<Arguments<'a>, Error> {
         let mut cells = self.check_cells(size).map_err(|error| error.within("cells"))?;
         let shape = self.rule.shape();
         let is_loop = shape == Shape::Loop && cells.len() > 1 && cells.first() == cells.last();
@@ -236,7 +236,7 @@ impl Constraint {
             return Err(Error::rules(detail).within("rule"));
         }
         let value = self.check_fields(size)?.min(BEYOND_REACH);
-        Ok(Stated { size, regions, cells, is_loop, value, digits: &self.digits })
+        Ok(Arguments { size, regions, cells, is_loop, value, digits: &self.digits })
     }
 
     fn check_cells(&self, size: usize) -> Result<Vec<usize>, Error> {

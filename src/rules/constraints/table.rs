@@ -2,7 +2,7 @@
 
 use super::Shape::{Any, Line, Loop, RowOrColumn, Set, Two};
 use super::Takes::{Bulb, DigitList, Nothing, Number, Total};
-use super::{Stated, Takes, lines};
+use super::{Arguments, Takes, lines};
 use crate::model::Digits;
 use crate::rules::primitives::{Primitive, Relation, Sum};
 
@@ -61,11 +61,11 @@ super::kinds! {
     Skyscraper "skyscraper", "skyscraper clue": RowOrColumn, Takes::Count => |at, out| out.push(Primitive::Skyscraper(at.cells.clone(), at.value)),
 }
 
-fn each(at: &Stated, allows: impl Fn(u8) -> bool, out: &mut Vec<Primitive>) {
+fn each(at: &Arguments, allows: impl Fn(u8) -> bool, out: &mut Vec<Primitive>) {
     let allowed = Digits::up_to(at.size).iter().filter(|&digit| allows(digit)).collect();
     out.extend(at.cells.iter().map(|&cell| Primitive::Mask(cell, allowed)));
 }
 
-fn sum(at: &Stated, out: &mut Vec<Primitive>) {
+fn sum(at: &Arguments, out: &mut Vec<Primitive>) {
     out.push(Primitive::Sum(Sum::of(&at.cells, at.value)));
 }

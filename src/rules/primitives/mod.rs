@@ -1,16 +1,16 @@
 //! The few things that all rules compile to, beside groups of cells that differ.
 
 mod outside;
-mod prune;
+mod propagator;
 mod relation;
 mod sets;
 pub mod sums;
 
-pub use self::prune::{Candidates, Contradiction, Pruner};
+pub use self::propagator::{Candidates, Contradiction, Propagator};
 pub use self::relation::Relation;
 use self::sums::Equation;
 pub use self::sums::Sum;
-use crate::model::{Digits, Geometry};
+use crate::model::{Digits, Topology};
 
 /// Cells are indices, row by row.
 #[derive(Clone, Debug)]
@@ -60,29 +60,33 @@ impl Primitive {
         }
     }
 
-    /// What enforces it, knowing which cells differ in `geometry`. It may also look at the rest of the `units`.
-    pub fn pruner(&self, geometry: &Geometry, units: &[&[usize]]) -> Box<dyn Pruner> {
-        match geometry.size() {
-            ..=9 => self.pruner_up_to::<9>(geometry, units),
-            10..=16 => self.pruner_up_to::<16>(geometry, units),
-            _ => self.pruner_up_to::<25>(geometry, units),
+    /// What enforces it, knowing which cells differ in `topology`. It may also look at the rest of the `units`.
+    pub fn propagator(&self, topology: &Topology, units: &[&[usize]]) -> Box<dyn Propagator> {
+        match topology.size() {
+            ..=9 => self.propagator_up_to::<9>(topology, units),
+            10..=16 => self.propagator_up_to::<16>(topology, units),
+            _ => self.propagator_up_to::<25>(topology, units),
         }
     }
 
     /// With tables and arrays for `N` digits.
-    fn pruner_up_to<const N: usize>(&self, geometry: &Geometry, units: &[&[usize]]) -> Box<dyn Pruner> {
+    fn propagator_up_to<const N: usize>(
+        &self,
+        topology: &Topology,
+        units: &[&[usize]],
+    ) -> Box<dyn Propagator> {
         match self {
             &Self::Mask(cell, allowed) => Box::new(sets::Mask { cell: [cell], allowed }),
             &Self::Pair(cells, relation) => Box::new(relation::Pair {
                 cells,
                 relation,
-                differ: geometry.peers().sees(cells[0], cells[1]),
+                differ: topology.peers().sees(cells[0], cells[1]),
             }),
-            Self::Sum(sum) => Box::new(Equation::<N>::new(sum, geometry, units)),
+            Self::Sum(sum) => Box::new(Equation::<N>::new(sum, topology, units)),
             Self::Run(cells) => Box::new(sets::Run::<N> { cells: cells.clone() }),
             Self::Holds(cells, digits) => Box::new(sets::Holds::new(cells, digits)),
             Self::Between(cells) => {
-                let differing = geometry.cliques(&cells[1..cells.len() - 1]).iter().map(Vec::len).max();
+                let differing = topology.cliques(&cells[1..cells.len() - 1]).iter().map(Vec::len).max();
                 Box::new(sets::Between { cells: cells.clone(), gap: differing.unwrap_or(1) as i32 + 1 })
             }
             Self::Sandwich(cells, total) => {

@@ -1,7 +1,7 @@
 //! Clues outside the grid, each about a whole row or column, which holds every digit once.
 
 use super::sums::narrow_distinct;
-use super::{Candidates, Contradiction, Pruner};
+use super::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
 /// The digits that each cell of a line has in the cases met so far.
@@ -45,7 +45,7 @@ pub struct Sandwich<const N: usize> {
     pub total: i32,
 }
 
-impl<const N: usize> Pruner for Sandwich<N> {
+impl<const N: usize> Propagator for Sandwich<N> {
     fn cost(&self) -> usize {
         N.pow(3)
     }
@@ -79,7 +79,7 @@ pub struct XSum<const N: usize> {
     pub total: i32,
 }
 
-impl<const N: usize> Pruner for XSum<N> {
+impl<const N: usize> Propagator for XSum<N> {
     fn cost(&self) -> usize {
         N.pow(2)
     }
@@ -102,7 +102,7 @@ pub struct Skyscraper<const N: usize> {
     pub seen: usize,
 }
 
-impl<const N: usize> Pruner for Skyscraper<N> {
+impl<const N: usize> Propagator for Skyscraper<N> {
     fn cost(&self) -> usize {
         N.pow(2)
     }

@@ -1,6 +1,6 @@
 //! What the digits of two cells may be together.
 
-use super::{Candidates, Contradiction, Pruner};
+use super::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
 /// A relation of a first digit to a second.
@@ -65,7 +65,7 @@ pub struct Pair {
     pub differ: bool,
 }
 
-impl Pruner for Pair {
+impl Propagator for Pair {
     fn cells(&self) -> &[usize] {
         &self.cells
     }

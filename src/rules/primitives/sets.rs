@@ -1,7 +1,7 @@
 //! Primitives about which digits some cells hold, in any order.
 
 use super::sums::support;
-use super::{Candidates, Contradiction, Pruner};
+use super::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
 pub struct Mask {
@@ -9,7 +9,7 @@ pub struct Mask {
     pub allowed: Digits,
 }
 
-impl Pruner for Mask {
+impl Propagator for Mask {
     fn cells(&self) -> &[usize] {
         &self.cell
     }
@@ -24,7 +24,7 @@ pub struct Run<const N: usize> {
     pub cells: Vec<usize>,
 }
 
-impl<const N: usize> Pruner for Run<N> {
+impl<const N: usize> Propagator for Run<N> {
     fn cells(&self) -> &[usize] {
         &self.cells
     }
@@ -73,7 +73,7 @@ impl Holds {
     }
 }
 
-impl Pruner for Holds {
+impl Propagator for Holds {
     fn cells(&self) -> &[usize] {
         &self.cells
     }
@@ -99,7 +99,7 @@ pub struct Between {
     pub gap: i32,
 }
 
-impl Pruner for Between {
+impl Propagator for Between {
     fn cells(&self) -> &[usize] {
         &self.cells
     }

@@ -1,12 +1,12 @@
-//! The engine for every size and rule. It knows rules only as groups, pairs and pruners.
+//! The engine for every size and rule. It knows rules only as groups, pairs and propagators.
 
-mod blame;
 mod propagate;
 mod refuted;
+mod weights;
 
-use self::blame::Blame;
-use self::propagate::Propagator;
+use self::propagate::Propagation;
 use self::refuted::{Decision, Refuted};
+use self::weights::Weights;
 use super::search::{Order, Stop, Tree};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
@@ -14,7 +14,7 @@ use crate::rules::{Candidates, CompiledRules, Contradiction, Network};
 
 pub struct General<'a> {
     size: usize,
-    propagator: Propagator<'a>,
+    propagation: Propagation<'a>,
     /// The puzzle after propagation, unless that met a contradiction.
     root: Option<Vec<Digits>>,
     board: Candidates<'a>,
@@ -22,9 +22,9 @@ pub struct General<'a> {
     pending: Vec<Digits>,
     narrowings: Vec<(Decision, usize)>,
     /// From the root to the board.
-    way: Vec<Decision>,
+    path: Vec<Decision>,
     refuted: Refuted,
-    blame: Blame<'a>,
+    weights: Weights<'a>,
     /// For each cell, the digits to try first.
     favoured: Vec<Digits>,
 }
@@ -37,18 +37,18 @@ impl<'a> General<'a> {
         budget: &'a Budget,
     ) -> Self {
         let mut board = Candidates::new(candidates, rules.peers());
-        let mut propagator = Propagator::new(rules, network, budget);
+        let mut propagation = Propagation::new(rules, network, budget);
         let masked = rules.masks().try_for_each(|(cell, allowed)| board.keep(cell, allowed));
-        let root = masked.and_then(|()| propagator.start(&mut board)).ok().map(|()| board.digits.clone());
+        let root = masked.and_then(|()| propagation.start(&mut board)).ok().map(|()| board.digits.clone());
         Self {
             size: rules.size(),
-            propagator,
+            propagation,
             root,
             pending: Vec::new(),
             narrowings: Vec::new(),
-            way: Vec::new(),
+            path: Vec::new(),
             refuted: Refuted::default(),
-            blame: Blame::new(rules, network),
+            weights: Weights::new(rules, network),
             favoured: vec![Digits::NONE; board.digits.len()],
             board,
         }
@@ -59,9 +59,9 @@ impl<'a> General<'a> {
         self.board.changed.clear();
         self.board.keep(cell, allowed)?;
         loop {
-            self.propagator
+            self.propagation
                 .propagate(&mut self.board)
-                .inspect_err(|_| self.blame.add(cell, self.propagator.culprit()))?;
+                .inspect_err(|_| self.weights.add(cell, self.propagation.culprit()))?;
             self.refuted.prune(&mut self.board)?;
             if self.board.changed.is_empty() {
                 return Ok(());
@@ -71,7 +71,7 @@ impl<'a> General<'a> {
 
     fn postpone(&mut self, cell: usize, allowed: Digits) {
         self.pending.extend(&self.board.digits);
-        self.narrowings.push((Decision { cell, allowed, is_forced: true }, self.way.len()));
+        self.narrowings.push((Decision { cell, allowed, is_forced: true }, self.path.len()));
     }
 
     fn last_board(&self) -> usize {
@@ -97,7 +97,7 @@ impl Tree for General<'_> {
     fn restart(&mut self, trial: Option<(usize, Digits)>) {
         self.pending.clear();
         self.narrowings.clear();
-        self.way.clear();
+        self.path.clear();
         self.refuted.clear();
         if let Some(root) = &self.root {
             let (cell, allowed) = trial.unwrap_or((0, root[0]));
@@ -109,10 +109,10 @@ impl Tree for General<'_> {
     fn start_afresh(&mut self) {
         let Some(root) = &self.root else { return };
         self.board.digits.clone_from(root);
-        self.refuted.add(&self.way);
+        self.refuted.add(&self.path);
         self.pending.clear();
         self.narrowings.clear();
-        self.way.clear();
+        self.path.clear();
         self.postpone(0, self.board.of(0));
     }
 
@@ -122,19 +122,19 @@ impl Tree for General<'_> {
             let start = self.last_board();
             self.board.digits.copy_from_slice(&self.pending[start..]);
             self.pending.truncate(start);
-            self.way.truncate(depth);
+            self.path.truncate(depth);
             while self.narrow(decision.cell, decision.allowed).is_ok() {
-                self.way.push(decision);
+                self.path.push(decision);
                 let choice = match order {
                     Order::RowByRow => self.board.digits.iter().position(|digits| digits.has_several()),
                     // A cell whose digit has just failed is seen through, which keeps the tree narrow.
                     Order::Fastest if made > 0 && self.board.of(decision.cell).has_several() => {
                         Some(decision.cell)
                     }
-                    Order::Fastest | Order::Toward(_) => self.blame.choose(&self.board.digits),
+                    Order::Fastest | Order::Toward(_) => self.weights.choose(&self.board.digits),
                 };
                 let Some(cell) = choice else {
-                    match self.propagator.confirm(&mut self.board) {
+                    match self.propagation.confirm(&mut self.board) {
                         Ok(()) => return Ok(Stop::Solved),
                         Err(_) => break,
                     }
@@ -148,9 +148,9 @@ impl Tree for General<'_> {
                 decision = Decision { cell, allowed: self.guess(cell, order), is_forced: false };
                 self.postpone(cell, digits - decision.allowed);
             }
-            self.propagator.time?;
+            self.propagation.time?;
         }
-        self.propagator.time.map(|()| Stop::Exhausted)
+        self.propagation.time.map(|()| Stop::Exhausted)
     }
 
     fn solution(&self) -> Grid {
@@ -182,7 +182,7 @@ impl Tree for General<'_> {
     }
 
     fn favour(&mut self, digits: &[Digits]) {
-        self.blame.fade();
+        self.weights.fade();
         self.favoured.copy_from_slice(digits);
     }
 }

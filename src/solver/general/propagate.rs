@@ -1,4 +1,4 @@
-//! Runs the rules' pruners, and those that every puzzle has, until none has more to say.
+//! Runs the rules' propagators, and those that every puzzle has, until none has more to say.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ const CLASSIC_UNITS: usize = 27;
 /// About how many cells are looked at between two looks at the clock.
 const WORK_PER_CHECK: usize = 8192;
 
-pub struct Propagator<'a> {
+pub struct Propagation<'a> {
     network: &'a Network,
     all_digits: Digits,
     /// Does the work of the usual units in vectors, if the grid has them.
@@ -22,7 +22,7 @@ pub struct Propagator<'a> {
     peers: Vec<Vec<u16>>,
     /// Whether any cell has such peers, or ties.
     has_neighbours: bool,
-    /// For each cell, a bit for each of those units and then each pruner that it is part of.
+    /// For each cell, a bit for each of those units and then each propagator that it is part of.
     watchers: Vec<u64>,
     /// The same bits, for those that are due to run.
     due: Vec<u64>,
@@ -36,10 +36,12 @@ pub struct Propagator<'a> {
     pub time: Result<(), OutOfTime>,
 }
 
-/// For each cell, the peers that neither the usual units nor the pruner of its cage's sum see to.
+/// For each cell, the peers that neither the usual units nor the propagator of its cage's sum see to.
 fn peers_beyond_classic(rules: &CompiledRules) -> Vec<Vec<u16>> {
     let mut seen_to = PEERS;
-    for cage in rules.demands().iter().filter(|demand| matches!(demand.source, Some(Source::Cage(_)))) {
+    for cage in
+        rules.conditions().iter().filter(|condition| matches!(condition.source, Some(Source::Cage(_))))
+    {
         let cells = cage.cells.iter().copied().collect();
         cage.cells.iter().for_each(|&cell| seen_to[cell] |= cells);
     }
@@ -49,7 +51,7 @@ fn peers_beyond_classic(rules: &CompiledRules) -> Vec<Vec<u16>> {
     (0..81).map(left).collect()
 }
 
-impl<'a> Propagator<'a> {
+impl<'a> Propagation<'a> {
     pub fn new(rules: &'a CompiledRules, network: &'a Network, budget: &'a Budget) -> Self {
         let count = rules.size().pow(2);
         let classic = rules.has_classic_boxes().then(ClassicUnits::new);
@@ -60,9 +62,10 @@ impl<'a> Propagator<'a> {
             }
         };
         let units: Vec<&[usize]> = rules.units().skip(skipped).map(|unit| &unit.cells[..]).collect();
-        let words = (units.len() + network.pruners.len()).div_ceil(64);
+        let words = (units.len() + network.propagators.len()).div_ceil(64);
         let mut watchers = vec![0; count * words];
-        let watched = units.iter().copied().chain(network.pruners.iter().map(|pruner| pruner.cells()));
+        let watched =
+            units.iter().copied().chain(network.propagators.iter().map(|propagator| propagator.cells()));
         for (index, cells) in watched.enumerate() {
             cells.iter().for_each(|cell| watchers[cell * words + index / 64] |= 1 << (index % 64));
         }
@@ -83,9 +86,11 @@ impl<'a> Propagator<'a> {
         }
     }
 
-    /// Runs every stated pruner once. On a full board, that checks every rule.
+    /// Runs every stated propagator once. On a full board, that checks every rule.
     pub fn confirm(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        self.network.pruners[..self.network.stated].iter().try_for_each(|pruner| pruner.prune(board))
+        self.network.propagators[..self.network.stated]
+            .iter()
+            .try_for_each(|propagator| propagator.prune(board))
     }
 
     pub fn start(&mut self, board: &mut Candidates) -> Result<(), Contradiction> {
@@ -93,7 +98,7 @@ impl<'a> Propagator<'a> {
         self.propagate(board)
     }
 
-    /// Works in rounds, and turns to the derived pruners only when the others have nothing to say.
+    /// Works in rounds, and turns to the derived propagators only when the others have nothing to say.
     pub fn propagate(&mut self, board: &mut Candidates) -> Result<(), Contradiction> {
         self.due.fill(0);
         let stated = self.units.len() + self.network.stated;
@@ -109,7 +114,7 @@ impl<'a> Propagator<'a> {
             }
             self.run(0..stated, board)?;
             if !self.is_unsettled {
-                self.run(stated..self.units.len() + self.network.pruners.len(), board)?;
+                self.run(stated..self.units.len() + self.network.propagators.len(), board)?;
             }
         }
         Ok(())
@@ -154,10 +159,10 @@ impl<'a> Propagator<'a> {
                     hidden_singles(unit, self.all_digits, board)?;
                     self.spread(board)?;
                 } else {
-                    let pruner = &self.network.pruners[index - self.units.len()];
-                    self.culprit = pruner.cells();
-                    self.spend(pruner.cost())?;
-                    pruner.prune(board)?;
+                    let propagator = &self.network.propagators[index - self.units.len()];
+                    self.culprit = propagator.cells();
+                    self.spend(propagator.cost())?;
+                    propagator.prune(board)?;
                     // It seldom has more to say about its own changes. `confirm` makes up for it.
                     if !board.changed.is_empty() && self.spread(board)? {
                         continue;

@@ -12,7 +12,7 @@ pub struct Decision {
     pub is_forced: bool,
 }
 
-/// The ways on which earlier attempts stood when they were given up.
+/// The paths on which earlier attempts stood when they were given up.
 #[derive(Default)]
 pub struct Refuted(Vec<Vec<Decision>>);
 
@@ -21,14 +21,14 @@ impl Refuted {
         self.0.clear();
     }
 
-    pub fn add(&mut self, way: &[Decision]) {
-        self.0.push(way.to_vec());
+    pub fn add(&mut self, path: &[Decision]) {
+        self.0.push(path.to_vec());
     }
 
-    /// A board that agrees with a way's first guesses is held to what those forced.
+    /// A board that agrees with a path's first guesses is held to what those forced.
     pub fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        for way in &self.0 {
-            for &Decision { cell, allowed, is_forced } in way {
+        for path in &self.0 {
+            for &Decision { cell, allowed, is_forced } in path {
                 if is_forced {
                     board.keep(cell, allowed)?;
                 } else if !(board.of(cell) - allowed).is_empty() {

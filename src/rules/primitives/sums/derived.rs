@@ -6,7 +6,7 @@
 use super::Sum;
 use super::joined::joined;
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Geometry, ones, order};
+use crate::model::{Topology, ones, order};
 
 /// Longer sums prune too little for their cost.
 const MOST_CELLS: usize = 8;
@@ -17,29 +17,29 @@ const MOST_BOXES: u32 = 4;
 /// Whether a sum with so many cells inside an area, and so many outside, is taken away from it, by three
 /// ways of choosing: for innies, for outies, and for the fewest of both.
 #[inline]
-fn is_taken(way: usize, within: i16, out: i16) -> bool {
-    (within > 0) & [out == 0, true, out < within][way]
+fn is_taken(choice: usize, within: i16, out: i16) -> bool {
+    (within > 0) & [out == 0, true, out < within][choice]
 }
 
 /// The sums that are worth a search's time.
-pub fn derive(sums: &[&Sum], geometry: &Geometry, budget: &Budget) -> Result<Vec<Sum>, OutOfTime> {
-    let shortest = innies_and_outies(sums, geometry, MOST_CELLS, budget)?.into_iter().map(|(sum, _)| sum);
-    Ok(shortest.take(geometry.size().pow(2) * 3 / 8).chain(joined(sums, geometry)).collect())
+pub fn derive(sums: &[&Sum], topology: &Topology, budget: &Budget) -> Result<Vec<Sum>, OutOfTime> {
+    let shortest = innies_and_outies(sums, topology, MOST_CELLS, budget)?.into_iter().map(|(sum, _)| sum);
+    Ok(shortest.take(topology.size().pow(2) * 3 / 8).chain(joined(sums, topology)).collect())
 }
 
 /// Those of up to `most` cells, the shortest first. Each comes with the indices of its area's units.
 pub fn innies_and_outies(
     sums: &[&Sum],
-    geometry: &Geometry,
+    topology: &Topology,
     most: usize,
     budget: &Budget,
 ) -> Result<Vec<(Sum, Vec<usize>)>, OutOfTime> {
     if sums.is_empty() {
         return Ok(Vec::new());
     }
-    let size = geometry.size();
+    let size = topology.size();
     // No real puzzle has more.
-    let units: Vec<&[usize]> = geometry.units().take(6 * size).map(|unit| &unit.cells[..]).collect();
+    let units: Vec<&[usize]> = topology.units().take(6 * size).map(|unit| &unit.cells[..]).collect();
     let mut units_of = vec![Vec::with_capacity(4); size * size];
     units
         .iter()
@@ -69,11 +69,11 @@ pub fn innies_and_outies(
                 .for_each(|(within, shared)| *within += shared);
         }
         let mut tried = [None; 3];
-        for way in 0..3 {
+        for choice in 0..3 {
             // Most areas leave too many cells, which their numbers alone can tell.
             let (mut covered, mut outies) = (0_i16, 0_i16);
             for (&length, &within) in lengths.iter().zip(&within) {
-                let times = i16::from(is_taken(way, within, length - within));
+                let times = i16::from(is_taken(choice, within, length - within));
                 (covered, outies) = (
                     covered.saturating_add(times * within),
                     outies.saturating_add(times * (length - within)),
@@ -88,11 +88,11 @@ pub fn innies_and_outies(
             if covered == 0 || left > most || tried.contains(&Some(covered)) {
                 continue;
             }
-            tried[way] = Some(covered);
+            tried[choice] = Some(covered);
             let taken = sums
                 .iter()
                 .zip(&within)
-                .filter(|&(sum, &within)| is_taken(way, within, sum.terms.len() as i16 - within));
+                .filter(|&(sum, &within)| is_taken(choice, within, sum.terms.len() as i16 - within));
             let sum = remainder(area().map(|unit| units[unit]), taken.map(|(sum, _)| *sum), &mut weights);
             let length = sum.terms.len() + if sum.terms.iter().any(|term| term.1 < 0) { MIXED } else { 0 };
             if length <= most && (length > 0 || sum.total != 0) && !sums.contains(&&sum) {

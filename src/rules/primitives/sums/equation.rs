@@ -2,8 +2,8 @@
 
 use super::Sum;
 use super::distinct::narrow_distinct;
-use crate::model::{Digits, Geometry, order};
-use crate::rules::{Candidates, Contradiction, Pruner};
+use crate::model::{Digits, Topology, order};
+use crate::rules::{Candidates, Contradiction, Propagator};
 
 /// The bounds of this many terms are kept between the two passes of pruning. Any more are worked out again.
 const KEPT_BOUNDS: usize = 8;
@@ -57,13 +57,13 @@ fn lowest_bit(bits: u32) -> u32 {
 }
 
 impl<const N: usize> Equation<N> {
-    pub fn new(sum: &Sum, geometry: &Geometry, units: &[&[usize]]) -> Self {
+    pub fn new(sum: &Sum, topology: &Topology, units: &[&[usize]]) -> Self {
         let mut by_weight = sum.terms.clone();
         order::sort_by_key(&mut by_weight, |&(_, weight)| weight);
         let mut terms = Vec::new();
         for alike in by_weight.chunk_by(|a, b| a.1 == b.1) {
             let cells: Vec<usize> = alike.iter().map(|&(cell, _)| cell).collect();
-            let cliques = geometry.cliques(&cells).into_iter();
+            let cliques = topology.cliques(&cells).into_iter();
             terms.extend(cliques.map(|cells| Term { cells, weight: alike[0].1, crossings: Vec::new() }));
         }
         if let [term] = &mut terms[..] {
@@ -73,7 +73,7 @@ impl<const N: usize> Equation<N> {
     }
 }
 
-impl<const N: usize> Pruner for Equation<N> {
+impl<const N: usize> Propagator for Equation<N> {
     fn cells(&self) -> &[usize] {
         &self.cells
     }

@@ -4,7 +4,7 @@
 //! digits of a box differ, their joint total can then be close to the least or the most that is possible.
 
 use super::Sum;
-use crate::model::{Geometry, Group, order};
+use crate::model::{Group, Topology, order};
 
 /// Of more sums, only the first are looked at.
 const MOST_SUMS: usize = 48;
@@ -40,12 +40,12 @@ impl Union {
 }
 
 /// The tightest unions of `sums`.
-pub fn joined(sums: &[&Sum], geometry: &Geometry) -> Vec<Sum> {
-    let size = geometry.size() as i32;
+pub fn joined(sums: &[&Sum], topology: &Topology) -> Vec<Sum> {
+    let size = topology.size() as i32;
     // Cages know already that their digits differ, and gain little from each other.
     let is_like_cage = |sum: &&Sum| {
         let sees_later = |(index, (cell, _)): (usize, &(usize, i32))| {
-            sum.terms[index + 1..].iter().all(|later| geometry.peers().sees(*cell, later.0))
+            sum.terms[index + 1..].iter().all(|later| topology.peers().sees(*cell, later.0))
         };
         sum.terms.iter().enumerate().all(sees_later)
     };
@@ -53,15 +53,15 @@ pub fn joined(sums: &[&Sum], geometry: &Geometry) -> Vec<Sum> {
         return Vec::new();
     }
     let whole = |unit: &Group| Sum::of(&unit.cells, (size * (size + 1) / 2) as usize);
-    let more_units: Vec<Sum> = geometry.units().skip(3 * size as usize).map(whole).collect();
+    let more_units: Vec<Sum> = topology.units().skip(3 * size as usize).map(whole).collect();
     let is_plain = |sum: &&Sum| sum.terms.iter().all(|term| term.1 == 1);
     let sums: Vec<&Sum> = sums.iter().copied().filter(is_plain).chain(&more_units).take(MOST_SUMS).collect();
-    let mut holders = vec![0_u64; geometry.size().pow(2)];
+    let mut holders = vec![0_u64; topology.size().pow(2)];
     for (index, sum) in sums.iter().enumerate() {
         sum.terms.iter().for_each(|&(cell, _)| holders[cell] |= 1 << index);
     }
     let mut found: Vec<(Union, &[Group])> = Vec::new();
-    for units in geometry.partitions() {
+    for units in topology.partitions() {
         for is_low in [true, false] {
             let alone = |(index, sum): (usize, &&Sum)| {
                 let mut counts = [0; 25];

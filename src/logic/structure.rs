@@ -88,7 +88,7 @@ pub struct Cluster<C> {
     pub words: &'static str,
 }
 
-pub struct Terrain<C> {
+pub struct Structure<C> {
     pub size: usize,
     pub all: C,
     /// Boxes first, as they are the easiest to scan; then rows, columns and the rest.
@@ -106,7 +106,7 @@ pub struct Terrain<C> {
     pub no_peers: Peers,
 }
 
-impl<C: CellSet> Terrain<C> {
+impl<C: CellSet> Structure<C> {
     pub fn new(rules: &CompiledRules, budget: &Budget) -> Result<Self, OutOfTime> {
         let size = rules.size();
         let set = |cells: &[usize]| cells.iter().copied().collect::<C>();
@@ -124,7 +124,8 @@ impl<C: CellSet> Terrain<C> {
         let is_free = |&cell: &usize| {
             houses_of[cell].iter().fold(peers[cell], |rest, house| rest - house.cells).is_empty()
         };
-        let bound: C = rules.demands().iter().flat_map(|demand| demand.cells.iter().copied()).collect();
+        let bound: C =
+            rules.conditions().iter().flat_map(|condition| condition.cells.iter().copied()).collect();
         let cluster = |group: &Group| {
             let is_house = group.cells.len() == size && UnitKind::of(group).is_some();
             Some(Cluster {

@@ -9,11 +9,11 @@ const GROWTH: f32 = 1.0001;
 const GUESS_SHARE: f32 = 0.3;
 const CULPRIT_SHARE: f32 = 1.5;
 /// What a cell starts with for each unit of its weight in a sum, so that the tens of a bulb go first.
-const SUM_BLAME: f32 = 3.0;
+const SUM_WEIGHT: f32 = 3.0;
 /// The tightness of a cell that is in no constraint.
 const LOOSE: f32 = 0.04;
 
-pub struct Blame<'a> {
+pub struct Weights<'a> {
     constraints: Vec<&'a [usize]>,
     by_cell: Vec<f32>,
     next: f32,
@@ -24,9 +24,10 @@ pub struct Blame<'a> {
     by_candidates: [f32; 32],
 }
 
-impl<'a> Blame<'a> {
+impl<'a> Weights<'a> {
     pub fn new(rules: &'a CompiledRules, network: &'a Network) -> Self {
-        let mut constraints: Vec<&[usize]> = network.pruners.iter().map(|pruner| pruner.cells()).collect();
+        let mut constraints: Vec<&[usize]> =
+            network.propagators.iter().map(|propagator| propagator.cells()).collect();
         let mut by_cell = vec![1.0; rules.size().pow(2)];
         for primitive in rules.primitives() {
             match primitive {
@@ -34,7 +35,7 @@ impl<'a> Blame<'a> {
                 Primitive::Sum(sum) => {
                     sum.terms
                         .iter()
-                        .for_each(|&(cell, weight)| by_cell[cell] += SUM_BLAME * weight.abs() as f32);
+                        .for_each(|&(cell, weight)| by_cell[cell] += SUM_WEIGHT * weight.abs() as f32);
                 }
                 _ => {}
             }
@@ -62,14 +63,14 @@ impl<'a> Blame<'a> {
         culprit.iter().for_each(|&cell| self.by_cell[cell] += share);
         self.next *= GROWTH;
         if self.next > 1e15 {
-            self.by_cell.iter_mut().for_each(|blame| *blame = *blame / self.next + 1e-6);
+            self.by_cell.iter_mut().for_each(|weight| *weight = *weight / self.next + 1e-6);
             self.next = 1.0;
         }
     }
 
     /// Makes room for the contradictions of another question, which lie elsewhere.
     pub fn fade(&mut self) {
-        self.by_cell.iter_mut().for_each(|blame| *blame = self.next + (*blame - self.next) / 10.0);
+        self.by_cell.iter_mut().for_each(|weight| *weight = self.next + (*weight - self.next) / 10.0);
     }
 
     /// The best open cell. The arithmetic is exact to the bit on every CPU, and so is the choice.
@@ -81,10 +82,10 @@ impl<'a> Blame<'a> {
             cells.iter().for_each(|&cell| self.tightness[cell] += share);
         }
         let (mut best, mut best_score) = (None, 0.0);
-        for (cell, ((digits, blame), tightness)) in
+        for (cell, ((digits, weight), tightness)) in
             candidates.iter().zip(&self.by_cell).zip(&self.tightness).enumerate()
         {
-            let score = blame * tightness * self.by_candidates[digits.len() % 32];
+            let score = weight * tightness * self.by_candidates[digits.len() % 32];
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }

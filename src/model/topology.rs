@@ -47,7 +47,7 @@ pub struct Group {
 }
 
 /// All the groups of a puzzle: rows, columns, boxes, and those that its rules add, in that order.
-pub struct Geometry {
+pub struct Topology {
     size: usize,
     box_shape: Option<BoxShape>,
     groups: Vec<Group>,
@@ -55,7 +55,7 @@ pub struct Geometry {
     peers: OnceLock<Peers>,
 }
 
-impl Geometry {
+impl Topology {
     pub fn new(size: usize, box_shape: Option<BoxShape>, more: Vec<Group>) -> Self {
         let line = |rule, first, step| Group {
             rule,

@@ -1,14 +1,14 @@
 //! One cage's sum, one constraint, or one pair of cells under a flag: what a player would call a clue.
 
-use super::primitives::{Candidates, Contradiction, Primitive, Pruner};
+use super::primitives::{Candidates, Contradiction, Primitive, Propagator};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Conflict, Digits, Geometry, Grid, RuleName, Source};
+use crate::model::{Conflict, Digits, Grid, RuleName, Source, Topology};
 
-/// How often each primitive may run in the search for digits that keep a demand. That settles all but
+/// How often each primitive may run in the search for digits that keep a condition. That settles all but
 /// contrived ones, whose conflicts are then left for the solver to find.
 const SWEEPS: usize = 300;
 
-pub struct Demand {
+pub struct Condition {
     pub rule: RuleName,
     pub source: Option<Source>,
     /// In order.
@@ -16,14 +16,14 @@ pub struct Demand {
     pub primitives: Vec<Primitive>,
 }
 
-/// A demand on its own, apart from all other rules.
+/// A condition on its own, apart from all other rules.
 struct Alone<'a> {
     cells: &'a [usize],
-    pruners: Vec<Box<dyn Pruner>>,
+    propagators: Vec<Box<dyn Propagator>>,
     budget: &'a Budget,
 }
 
-impl Demand {
+impl Condition {
     /// The cells that may hold only some digits.
     pub fn masks(&self) -> impl Iterator<Item = (usize, Digits)> {
         self.primitives.iter().filter_map(|primitive| match *primitive {
@@ -32,24 +32,24 @@ impl Demand {
         })
     }
 
-    fn alone<'a>(&'a self, geometry: &Geometry, budget: &'a Budget) -> Alone<'a> {
-        // A skyscraper's own pruner leaves it to the row that the digits differ.
+    fn alone<'a>(&'a self, topology: &Topology, budget: &'a Budget) -> Alone<'a> {
+        // A skyscraper's own propagator leaves it to the row that the digits differ.
         let is_skyscraper = matches!(self.primitives[0], Primitive::Skyscraper(..));
         let whole_row = is_skyscraper.then(|| Primitive::Run(self.cells.clone()));
-        let pruners = self
+        let propagators = self
             .primitives
             .iter()
             .chain(&whole_row)
-            .map(|primitive| primitive.pruner(geometry, &[]))
+            .map(|primitive| primitive.propagator(topology, &[]))
             .collect();
-        Alone { cells: &self.cells, pruners, budget }
+        Alone { cells: &self.cells, propagators, budget }
     }
 
-    /// Whether the filled cells of `grid` break it. `apart` is a geometry in which no cells need differ.
+    /// Whether the filled cells of `grid` break it. `apart` is a topology in which no cells need differ.
     pub(super) fn conflict(
         &self,
         grid: &Grid,
-        apart: &Geometry,
+        apart: &Topology,
         budget: &Budget,
     ) -> Result<Option<Conflict>, OutOfTime> {
         let mut filled: Vec<usize> = Vec::new();
@@ -76,7 +76,7 @@ impl Demand {
     pub(super) fn digits_left(
         &self,
         grid: &Grid,
-        apart: &Geometry,
+        apart: &Topology,
         budget: &Budget,
     ) -> Result<Option<Vec<Digits>>, OutOfTime> {
         let mut board = Candidates::new(grid.candidates(), apart.peers());
@@ -91,7 +91,7 @@ impl Alone<'_> {
         board: &mut Candidates,
         sweeps: &mut usize,
     ) -> Result<Result<(), Contradiction>, OutOfTime> {
-        let count = self.pruners.len();
+        let count = self.propagators.len();
         loop {
             board.changed.clear();
             for step in 0..count {
@@ -99,7 +99,7 @@ impl Alone<'_> {
                     self.budget.check()?;
                 }
                 let index = if sweeps.is_multiple_of(2) { step } else { count - 1 - step };
-                if let Err(contradiction) = self.pruners[index].prune(board) {
+                if let Err(contradiction) = self.propagators[index].prune(board) {
                     return Ok(Err(contradiction));
                 }
             }

@@ -7,7 +7,7 @@ use crate::model::{Cells, Digits, Peers};
 pub struct Contradiction;
 
 /// Removes candidates that a rule forbids. The search calls it whenever one of its cells has changed.
-pub trait Pruner: Send + Sync {
+pub trait Propagator: Send + Sync {
     fn cells(&self) -> &[usize];
 
     /// About how many cells a call looks at.
