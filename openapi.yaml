@@ -3646,6 +3646,11 @@ components:
           format: int32
           description: From 0, among those of its kind, in the reading order of their first cells.
           minimum: 0
+        grid:
+          type: integer
+          format: int32
+          description: 'For a row, a column or a box of a `layout`: its grid, from 0. `index` then counts within that grid.'
+          minimum: 0
     UnitKind:
       type: string
       description: |-

@@ -88,7 +88,7 @@ pub fn solve(puzzle: &Grid, time_limit: Duration) -> Answer {
     let budget = Budget::new(time_limit);
     match puzzle.size() {
         9 => solver::solve(puzzle, rules::CompiledRules::classic(), true, &budget),
-        size => match Rules::default().compile(size) {
+        _ => match Rules::default().compile(puzzle.extent()) {
             Ok(rules) => solver::solve(puzzle, &rules, true, &budget),
             Err(_) => Answer { status: Status::Unknown, solution: None },
         },

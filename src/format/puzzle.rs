@@ -127,7 +127,7 @@ impl Puzzle {
     /// Whether it has every digit of an `earlier` one.
     pub(super) fn extends(&self, earlier: &Self) -> bool {
         let cells = self.grid.cells();
-        self.grid.size() == earlier.grid.size()
+        self.grid.extent() == earlier.grid.extent()
             && earlier.grid.entries().all(|(cell, digit)| cells[cell] == digit)
     }
 

@@ -15,11 +15,11 @@ pub struct Regions {
 
 impl Regions {
     pub fn new(topology: &Topology) -> Self {
-        let mut boxes = vec![0; topology.size().pow(2)];
-        for (label, unit) in topology.partitions().last().into_iter().flatten().enumerate() {
+        let mut boxes = vec![0; topology.cell_count()];
+        for (label, unit) in topology.regions().enumerate() {
             unit.cells.iter().for_each(|&cell| boxes[cell] = label);
         }
-        Self { size: topology.size(), labels: boxes.clone(), boxes }
+        Self { size: topology.max_digit(), labels: boxes.clone(), boxes }
     }
 
     pub fn as_rule(&self) -> rules::Regions {

@@ -4,6 +4,7 @@ use super::{Recipe, Symmetry, Variant};
 use crate::error::Error;
 use crate::fields::Named;
 use crate::logic::{Difficulty, Rating, Technique};
+use crate::model::Extent;
 use crate::rules::CompiledRules;
 
 /// By size, the fewest clues that any classic puzzle has, where that has been proved.
@@ -19,7 +20,7 @@ impl Recipe {
                 "windows are for 9×9 grids, and this one is {size}×{size}"
             )));
         }
-        let rules = self.fixed_rules().compile(size)?;
+        let rules = self.fixed_rules().compile(Extent::square(size))?;
         let why_not = self
             .clash_of_rules()
             .or_else(|| self.impossible_clues(&rules))

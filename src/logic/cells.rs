@@ -1,4 +1,4 @@
-//! Sets of cells in three widths, so that small grids don't pay for large ones.
+//! Sets of cells in several widths, so that small grids don't pay for large ones.
 
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
@@ -21,9 +21,12 @@ pub trait CellSet:
     + SubAssign
 {
     const NONE: Self;
-    /// The size of the largest grid that it serves.
+    /// The most cells and digits of a board that it serves.
+    const CELLS: usize;
     const DIGITS: u8;
-    /// An array of that length.
+    /// Whether such a board can make a technique slow.
+    const IS_LARGE: bool = Self::CELLS > 128;
+    /// An array with a set for each digit.
     type ByDigit: Copy + Debug + Eq + Send + Sync + AsRef<[Self]> + AsMut<[Self]>;
     const NONE_BY_DIGIT: Self::ByDigit;
 
@@ -57,6 +60,7 @@ pub fn digits<C: CellSet>() -> impl Iterator<Item = u8> + Clone {
 
 impl CellSet for Cells {
     const NONE: Self = Self::NONE;
+    const CELLS: usize = 128;
     const DIGITS: u8 = 9;
     type ByDigit = [Self; 9];
     const NONE_BY_DIGIT: [Self; 9] = [Self::NONE; 9];
@@ -96,6 +100,7 @@ pub struct Wide<const WORDS: usize, const N: usize>([u64; WORDS]);
 
 impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
     const NONE: Self = Self([0; WORDS]);
+    const CELLS: usize = 64 * WORDS;
     const DIGITS: u8 = N as u8;
     type ByDigit = [Self; N];
     const NONE_BY_DIGIT: [Self; N] = [Self::NONE; N];

@@ -4,53 +4,51 @@ use super::cells::{CellSet, digits};
 use super::choices::{Choices, Wanted};
 use super::position::Position;
 use super::step::Step;
-use super::structure::{House, UnitKind};
+use super::structure::{House, Unit};
 use super::technique::Technique;
-use super::words::{Why, all_digits};
-use crate::model::Digits;
+use super::words::{Why, list};
+use crate::model::{Digits, ones};
 
-/// Sets of lines are held as the digits that number them.
-fn numbered<C: CellSet>(
-    position: &Position<C>,
-    kind: UnitKind,
-    numbers: Digits,
-) -> impl Iterator<Item = House<C>> {
-    numbers.iter().map(move |number| position.lines(kind)[usize::from(number) - 1])
+/// Those of `lines` whose places among them are the `bits`.
+fn picked<C: CellSet>(lines: &[House<C>], bits: u32) -> impl Iterator<Item = House<C>> {
+    ones(bits.into()).map(|place| lines[place])
+}
+
+/// Such as "rows 2 and 5".
+fn named(lines: &[Unit]) -> String {
+    match lines[0].grid {
+        None => format!("{}s {}", lines[0].kind, list(lines.iter().map(|line| line.index + 1), "and")),
+        Some(_) => list(lines, "and"),
+    }
 }
 
 pub fn find<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
     let (technique, rating) =
         [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][size - 2];
-    let cells_of =
-        |kind, numbers| numbered(position, kind, numbers).fold(C::NONE, |all, line| all | line.cells);
-    let find_across = |digit: u8, base: UnitKind, cover: UnitKind| {
-        let side = if cover == UnitKind::Row { 1 } else { 2 };
+    let cells_of = |lines: &[House<C>], bits| picked(lines, bits).fold(C::NONE, |all, line| all | line.cells);
+    let find_across = |digit: u8, base: &[House<C>], cover: &[House<C>]| {
         let crossings = |line: &House<C>| {
-            position
-                .places_in(digit, *line)
-                .iter()
-                .fold(0, |all, cell| all | 1 << position.houses_of(cell)[side].name.index)
+            let places = position.places_in(digit, *line);
+            cover.iter().rev().fold(0, |all, other| all << 1 | u32::from(other.cells.meets(places)))
         };
         let lines: Choices =
-            position.lines(base).iter().map(|line| (1 << line.name.index, crossings(line))).collect();
+            base.iter().enumerate().map(|(place, line)| (1 << place, crossings(line))).collect();
         lines.find(Wanted::locked(size), 0, |bases, covers| {
-            let (bases, covers) = (Digits(bases), Digits(covers));
             let marks = position.marks(Digits::only(digit), cells_of(cover, covers) - cells_of(base, bases));
             let cells = position.places[digit] & cells_of(base, bases);
+            let lines: Vec<Unit> = picked(base, bases).chain(picked(cover, covers)).map(|line| line.name).collect();
             Step::removing(technique, rating, marks, cells, move |at: &Position<C>| {
-                let lines =
-                    numbered(at, base, bases).chain(numbered(at, cover, covers)).map(|line| line.name);
-                let (bases, covers) = (all_digits(bases), all_digits(covers));
+                let (bases, covers, kind) = (named(&lines[..size]), named(&lines[size..]), lines[size].kind);
                 let words = format!(
-                    "In {base}s {bases}, the {digit} can only go in {cover}s {covers}, \
-                     which leaves it no other place in those {cover}s"
+                    "In {bases}, the {digit} can only go in {covers}, which leaves it no other place in those {kind}s"
                 );
-                Why::new(words).units(lines).members(at.marks(Digits::only(digit), cells))
+                Why::new(words).units(lines.clone()).members(at.marks(Digits::only(digit), cells))
             })
         })
     };
     digits::<C>().filter(|&digit| position.is_loose(digit)).find_map(|digit| {
-        find_across(digit, UnitKind::Row, UnitKind::Column)
-            .or_else(|| find_across(digit, UnitKind::Column, UnitKind::Row))
+        position.structure.squares.iter().find_map(|[rows, columns]| {
+            find_across(digit, rows, columns).or_else(|| find_across(digit, columns, rows))
+        })
     })
 }

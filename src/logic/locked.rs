@@ -55,8 +55,7 @@ pub fn pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 pub fn claiming<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    let others = &position.structure.houses[position.structure.size..];
-    locks(position, others).find_map(|lock| lock.step(position, Technique::Claiming, 28))
+    locks(position, position.other_houses()).find_map(|lock| lock.step(position, Technique::Claiming, 28))
 }
 
 /// With only rows, columns and boxes, pointing and claiming have found all of these.
@@ -92,7 +91,8 @@ pub fn direct_pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
                 why
             };
             let effect = || Effect::Place(left.first(), digit);
-            left.is_single()
+            // In a layout, boxes may overlap.
+            (left.is_single() && !other_box.cells.meets(lock.places))
                 .then(|| Step::new(Technique::DirectPointing, 17, effect(), lock.places | left, reason))
         })
     })

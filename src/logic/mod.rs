@@ -33,7 +33,7 @@ pub use self::structure::{Unit, UnitKind};
 pub use self::technique::{Difficulty, Rating, Technique};
 pub use self::words::{Explanation, Role, list};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Candidate, Cells, Digits, Grid};
+use crate::model::{Candidate, Cell, Cells, Digits, Grid};
 use crate::rules::CompiledRules;
 use crate::solver;
 
@@ -88,8 +88,8 @@ pub fn reasoner<'a>(
     if let Some(structure) = CLASSIC.get().filter(|_| rules.is_classic()) {
         return Ok(Box::new(Player { rules, structure: structure.clone(), budget }));
     }
-    Ok(match rules.size() {
-        ..=9 => {
+    Ok(match (rules.cell_count(), rules.max_digit()) {
+        (..=128, ..=9) => {
             let player = Player::<Cells>::new(rules, budget)?;
             if rules.is_classic() {
                 CLASSIC.get_or_init(|| player.structure.clone());
@@ -98,7 +98,7 @@ pub fn reasoner<'a>(
         }
         // In a browser, the time to download another copy of every technique counts for more.
         #[cfg(not(target_family = "wasm"))]
-        10..=16 => Box::new(Player::<Wide<4, 16>>::new(rules, budget)?),
+        (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, budget)?),
         _ => Box::new(Player::<Wide<10, 25>>::new(rules, budget)?),
     })
 }
@@ -118,7 +118,7 @@ impl<'a, C: CellSet> Player<'a, C> {
     fn steps<'b>(&'b self, board: Board<'b>, ceiling: Rating) -> Steps<'b, C> {
         let mut position = Position::new(board.grid, self.rules, &self.structure, self.budget);
         for &Candidate { row, col, digit } in board.eliminated {
-            position.remove(digit, C::only(row * self.structure.size + col));
+            position.remove(digit, C::only(self.rules.extent().index(Cell { row, col })));
         }
         Steps::new(position, board.solution, ceiling)
     }

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 
 use super::cells::{CellSet, Marks, digits};
 use super::clues::{Clashes, Clue, Scratch};
-use super::structure::{House, Structure, UnitKind};
+use super::structure::{House, Structure};
 use crate::budget::Budget;
 use crate::model::{Cell, Digits, Grid};
 use crate::rules::CompiledRules;
@@ -37,10 +37,9 @@ impl<'a, C: CellSet> Position<'a, C> {
             open -= C::only(cell);
             seen[digit] |= structure.peers[cell];
         }
-        let places =
-            Marks::from_fn(
-                |digit| if usize::from(digit) <= structure.size { open - seen[digit] } else { C::NONE },
-            );
+        let places = Marks::from_fn(|digit| {
+            if usize::from(digit) <= rules.max_digit() { open - seen[digit] } else { C::NONE }
+        });
         let mut candidates = vec![Digits::NONE; board.cells().len()];
         for digit in digits::<C>() {
             places[digit].iter().for_each(|cell| candidates[cell] |= Digits::only(digit));
@@ -89,7 +88,7 @@ impl<'a, C: CellSet> Position<'a, C> {
     }
 
     pub fn all_digits(&self) -> Digits {
-        Digits::up_to(self.structure.size)
+        self.rules.all_digits()
     }
 
     pub fn peers(&self, cell: usize) -> C {
@@ -106,16 +105,15 @@ impl<'a, C: CellSet> Position<'a, C> {
     }
 
     pub fn boxes(&self) -> &'a [House<C>] {
-        &self.structure.houses[..self.structure.size]
+        &self.structure.houses[..self.structure.boxes]
     }
 
-    /// The rows, or else the columns.
-    pub fn lines(&self, kind: UnitKind) -> &'a [House<C>] {
-        let size = self.structure.size;
-        &self.structure.houses[if kind == UnitKind::Row { size } else { 2 * size }..][..size]
+    /// The units that are no boxes or regions.
+    pub fn other_houses(&self) -> &'a [House<C>] {
+        &self.structure.houses[self.structure.boxes..]
     }
 
-    /// A cell's box, row and column, and any other units that it lies in.
+    /// The units that a cell lies in. On a regular board they start with its box, row and column.
     pub fn houses_of(&self, cell: usize) -> &'a [House<C>] {
         &self.structure.houses_of[cell]
     }
@@ -145,7 +143,7 @@ impl<'a, C: CellSet> Position<'a, C> {
 
     /// A cell's name, such as `r1c5`.
     pub fn name(&self, cell: usize) -> Cell {
-        Cell::at(cell, self.structure.size)
+        self.rules.extent().cell(cell)
     }
 
     /// The cells with exactly two candidates.
@@ -168,7 +166,7 @@ impl<'a, C: CellSet> Position<'a, C> {
 
     /// For finders that can be slow on large grids. What they return after it is true is never used.
     pub fn is_late(&self) -> bool {
-        C::DIGITS > 9 && self.budget.check().is_err()
+        C::IS_LARGE && self.budget.check().is_err()
     }
 
     /// Whether some place of `digit` may fit no way of putting it once in every unit. If none does, no
@@ -176,12 +174,12 @@ impl<'a, C: CellSet> Position<'a, C> {
     pub fn is_loose(&self, digit: u8) -> bool {
         let places = self.places[digit];
         // A large grid has too many ways to try.
-        if C::DIGITS > 9 {
+        if C::IS_LARGE || !self.structure.is_regular {
             return !places.is_empty();
         }
         let (looked_at, loose) = &mut *self.looked_at.borrow_mut();
         if looked_at[digit] != places {
-            let rows = self.lines(UnitKind::Row).iter().filter(|row| row.cells.meets(places));
+            let rows = self.structure.squares[0][0].iter().filter(|row| row.cells.meets(places));
             let mut unproven = places;
             self.fit(rows.fold(C::NONE, |all, row| all | row.cells), [places; 2], C::NONE, &mut unproven);
             looked_at[digit] = places;
@@ -194,7 +192,7 @@ impl<'a, C: CellSet> Position<'a, C> {
     /// Tries the ways of choosing one of the `free` places in each of `rows`, and takes them out of `unproven`.
     fn fit(&self, rows: C, [places, free]: [C; 2], chosen: C, unproven: &mut C) {
         if rows.is_empty() {
-            let more = &self.structure.houses[3 * self.structure.size..];
+            let more = &self.structure.houses[3 * self.structure.boxes..];
             if more.iter().all(|house| house.cells.meets(chosen) || !house.cells.meets(places)) {
                 *unproven -= chosen;
             }

@@ -59,7 +59,7 @@ pub fn in_box<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 pub fn in_line<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    hidden(position, &position.structure.houses[position.structure.size..], IN_LINE)
+    hidden(position, position.other_houses(), IN_LINE)
 }
 
 pub fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {

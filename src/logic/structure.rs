@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::cells::CellSet;
 use super::clues::Clue;
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Group, Peers, Source, order};
+use crate::model::{Group, Peers, Rectangle, Source, Topology, order};
 use crate::rules::CompiledRules;
 
 /// What sort of unit it is: a `row`, a `column`, a `box`, a jigsaw's `region`, a long `diagonal`, a Windoku's
@@ -63,12 +63,16 @@ pub struct Unit {
     pub kind: UnitKind,
     /// From 0, among those of its kind, in the reading order of their first cells.
     pub index: u16,
+    /// For a row, a column or a box of a `layout`: its grid, from 0. `index` then counts within that grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grid: Option<u16>,
 }
 
 /// Sentences count from 1.
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind, self.index + 1)
+        write!(f, "{} {}", self.kind, self.index + 1)?;
+        self.grid.map_or(Ok(()), |grid| write!(f, " of grid {}", grid + 1))
     }
 }
 
@@ -83,17 +87,22 @@ pub struct House<C> {
 #[derive(Clone, Copy)]
 pub struct Cluster<C> {
     pub cells: C,
-    pub source: Source,
+    pub source: Option<Source>,
     /// Such as "in a cage".
     pub words: &'static str,
 }
 
 pub struct Structure<C> {
-    pub size: usize,
     pub all: C,
+    /// See [`Topology::is_regular`].
+    pub is_regular: bool,
     /// Boxes first, as they are the easiest to scan; then rows, columns and the rest.
     pub houses: Vec<House<C>>,
-    /// For each cell, those that it lies in, in that order.
+    /// How many of them are boxes or regions.
+    pub boxes: usize,
+    /// The rows and the columns of each grid in which both are units.
+    pub squares: Vec<[Vec<House<C>>; 2]>,
+    /// For each cell, the units that it lies in, in that order.
     pub houses_of: Vec<Vec<House<C>>>,
     pub peers: Vec<C>,
     pub clusters: Vec<Cluster<C>>,
@@ -108,43 +117,50 @@ pub struct Structure<C> {
 
 impl<C: CellSet> Structure<C> {
     pub fn new(rules: &CompiledRules, budget: &Budget) -> Result<Self, OutOfTime> {
-        let size = rules.size();
-        let set = |cells: &[usize]| cells.iter().copied().collect::<C>();
-        let mut units: Vec<_> =
-            rules.units().filter_map(|unit| Some((UnitKind::of(unit)?, set(&unit.cells)))).collect();
-        order::sort_by_key(&mut units, |&(kind, cells)| (kind, cells.first()));
-        // No real puzzle has more. Any others still act through their peers.
-        units.truncate(6 * size);
-        let numbered = units.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().zip(0..));
-        let houses: Vec<_> =
-            numbered.map(|(&(kind, cells), index)| House { name: Unit { kind, index }, cells }).collect();
-        let mut houses_of = vec![Vec::new(); size * size];
+        let (count, houses) = (rules.cell_count(), houses::<C>(rules));
+        let mut houses_of = vec![Vec::new(); count];
         houses.iter().for_each(|house| house.cells.iter().for_each(|cell| houses_of[cell].push(*house)));
-        let peers: Vec<C> = (0..size * size).map(|cell| rules.peers().of(cell).collect()).collect();
+        let peers: Vec<C> = (0..count).map(|cell| rules.peers().of(cell).collect()).collect();
         let is_free = |&cell: &usize| {
             houses_of[cell].iter().fold(peers[cell], |rest, house| rest - house.cells).is_empty()
         };
         let bound: C =
             rules.conditions().iter().flat_map(|condition| condition.cells.iter().copied()).collect();
         let cluster = |group: &Group| {
-            let is_house = group.cells.len() == size && UnitKind::of(group).is_some();
-            Some(Cluster {
-                cells: set(&group.cells),
-                source: group.source.filter(|_| !is_house)?,
+            let is_house = rules.is_unit(group) && UnitKind::of(group).is_some();
+            let is_named = group.source.is_some() || group.is_line() || group.is_region();
+            (is_named && !is_house && group.cells.len() <= rules.max_digit()).then(|| Cluster {
+                cells: group.cells.iter().copied().collect(),
+                source: group.source,
                 words: group.rule.words,
             })
         };
+        let square = |grid: &Rectangle| {
+            let cells: C = grid.indices(rules.extent()).collect();
+            [UnitKind::Row, UnitKind::Column].map(|kind| {
+                let is_inside =
+                    |house: &House<C>| house.name.kind == kind && (house.cells - cells).is_empty();
+                houses.iter().copied().filter(is_inside).collect::<Vec<_>>()
+            })
+        };
         Ok(Self {
-            size,
-            all: (0..size * size).collect(),
+            all: rules.cells().collect(),
+            is_regular: rules.is_regular(),
+            boxes: houses.iter().take_while(|house| house.name.kind <= UnitKind::Region).count(),
+            squares: rules
+                .grids()
+                .iter()
+                .map(square)
+                .filter(|lines| !lines.iter().any(Vec::is_empty))
+                .collect(),
             clusters: rules.groups().iter().filter_map(cluster).collect(),
-            free: (0..size * size).filter(is_free).collect::<C>() - bound,
+            free: rules.cells().filter(is_free).collect::<C>() - bound,
             houses,
             houses_of,
             peers,
             clues: Clue::stated(rules, budget)?,
             innies: OnceLock::new(),
-            no_peers: Peers::new(size * size, std::iter::empty()),
+            no_peers: Peers::new(count, std::iter::empty()),
         })
     }
 
@@ -154,4 +170,20 @@ impl<C: CellSet> Structure<C> {
             || Clue::derived(rules, self, budget).ok().map(|innies| self.innies.get_or_init(|| innies));
         self.innies.get().or_else(work_out).map_or(&[], Vec::as_slice)
     }
+}
+
+/// The units, each with its name. Any past the most that are worth it still act through their peers.
+fn houses<C: CellSet>(topology: &Topology) -> Vec<House<C>> {
+    // A region that lacks some digits still has its number.
+    let counted = topology.groups().iter().filter(|group| topology.is_unit(group) || group.is_region());
+    let mut groups: Vec<_> = counted.filter_map(|group| Some((UnitKind::of(group)?, group))).collect();
+    order::sort_by_key(&mut groups, |&(kind, group)| (kind, group.cells.iter().min().copied()));
+    let numbered = groups.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().zip(0..));
+    let house = |(&(kind, group), index): (&(UnitKind, &Group), u16)| {
+        let (grid, index) = group.place.map_or((None, index), |(grid, index)| (Some(grid), index));
+        topology
+            .is_unit(group)
+            .then(|| House { name: Unit { kind, index, grid }, cells: group.cells.iter().copied().collect() })
+    };
+    numbered.filter_map(house).take(topology.most_units()).collect()
 }

@@ -38,7 +38,7 @@ pub fn naked<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>>
         position.structure.clusters.iter().find_map(|&cluster| {
             position.choose_cells(cluster.cells, Wanted::new(size, size), Digits::NONE, |cells, digits| {
                 let reason = move |at: &Position<C>| Why {
-                    source: Some(cluster.source),
+                    source: cluster.source,
                     ..why(at, format!("Together {}", cluster.words), cells, digits)
                 };
                 Step::removing(

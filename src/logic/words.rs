@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::cells::{CellSet, Marks, digits};
 use super::position::Position;
 use super::step::{Effect, Statement, Step};
-use super::structure::Unit;
+use super::structure::{Unit, UnitKind};
 use super::technique::{Rating, Technique};
-use crate::model::{Digits, Source, order};
+use crate::model::{Digits, Extent, Source, order};
 
 /// The part that a candidate plays in a step: a `member` of the pattern, the `pivot` that it turns on, or in a
 /// chain one that is taken to be true (`on`) or false (`off`).
@@ -74,7 +74,7 @@ impl Why {
 
 /// A step, for a grid of any size.
 pub struct Explanation {
-    pub size: usize,
+    pub extent: Extent,
     pub technique: Technique,
     pub rating: Rating,
     pub description: String,
@@ -102,7 +102,7 @@ impl<C: CellSet> Step<C> {
         // A rule's pattern is all the candidates of its cells, which would be all digits.
         let of_pattern = why.pattern.iter().filter(|_| !self.technique.needs_clues()).map(|mark| mark.1);
         Explanation {
-            size: position.structure.size,
+            extent: position.rules.extent(),
             technique: self.technique,
             rating: self.rating,
             description: format!("{}, so {conclusion}.", why.words),
@@ -116,7 +116,9 @@ impl<C: CellSet> Step<C> {
     }
 
     fn nudge(&self, why: &Why, position: &Position<C>) -> String {
-        let near = position.houses_of(self.cells.first())[0].name;
+        let (first, units) = (position.name(self.cells.first()), position.houses_of(self.cells.first()));
+        let row = Unit { kind: UnitKind::Row, index: first.row as u16, grid: None };
+        let near = units.first().map_or(row, |house| house.name);
         let name = self.technique.name();
         let article = if name.starts_with(['I', 'O', 'X']) { "an" } else { "a" };
         match (why.noun, &why.units[..]) {

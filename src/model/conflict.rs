@@ -20,6 +20,7 @@ impl RuleName {
     pub const COLUMN: Self = Self::new("column", "in a column");
     pub const BOX: Self = Self::new("box", "in a box");
     pub const REGION: Self = Self::new("region", "in a region");
+    pub const WINDOW: Self = Self::new("window", "in a window");
 
     pub const fn new(id: &'static str, words: &'static str) -> Self {
         Self { id, words }

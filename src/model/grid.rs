@@ -5,28 +5,28 @@ use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
-use super::Digits;
+use super::Extent;
 
-/// The side lengths that a grid may have.
+/// What the largest digit may be, and so the longer side of a grid.
 pub const SIZES: RangeInclusive<usize> = 4..=25;
 
 /// A 9×9 grid without a heap allocation: its digits row by row, 0 for a blank.
 pub type ClassicGrid = [u8; 81];
 
-/// A square of digits, with 0 for a blank.
+/// A square or a rectangle of digits, with 0 for a blank.
 ///
 /// It parses from any text form, and displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
-    size: usize,
+    width: usize,
     cells: Vec<u8>,
 }
 
 impl Grid {
-    /// `cells` holds `size` rows of digits, none above `size`.
-    pub(crate) fn new(size: usize, cells: Vec<u8>) -> Self {
-        debug_assert!(cells.len() == size * size && cells.iter().all(|&digit| usize::from(digit) <= size));
-        Self { size, cells }
+    /// `cells` holds rows of that `width`.
+    pub(crate) fn new(width: usize, cells: Vec<u8>) -> Self {
+        debug_assert!(cells.len().is_multiple_of(width));
+        Self { width, cells }
     }
 
     /// A grid from its digits row by row, with 0 for a blank. `None` unless they are a square from 4×4 to
@@ -38,9 +38,18 @@ impl Grid {
             .then(|| Self::new(size, cells.into()))
     }
 
-    /// The number of rows, which is also the number of columns and the highest digit.
+    /// The longer side. Unless the rules say otherwise, it is also the highest digit.
     pub fn size(&self) -> usize {
-        self.size
+        self.extent().longer_side()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        Extent { rows: self.cells.len() / self.width, cols: self.width }
     }
 
     /// The digits row by row, with 0 for a blank.
@@ -53,7 +62,7 @@ impl Grid {
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.cells.chunks(self.size)
+        self.cells.chunks(self.width)
     }
 
     /// The index and digit of each cell that isn't blank.
@@ -61,23 +70,19 @@ impl Grid {
         self.cells.iter().copied().enumerate().filter(|&(_, digit)| digit != 0)
     }
 
-    /// Each filled cell's digit, and every digit for a blank.
-    pub(crate) fn candidates(&self) -> Vec<Digits> {
-        let all = Digits::up_to(self.size);
-        self.cells.iter().map(|&digit| if digit == 0 { all } else { Digits::only(digit) }).collect()
-    }
-
     pub(crate) fn filled(&self) -> usize {
         self.cells.iter().filter(|&&digit| digit != 0).count()
     }
 
     pub(crate) fn cell(&self, index: usize) -> Cell {
-        Cell::at(index, self.size)
+        Cell::at(index, self.width)
     }
 
-    /// The digits of a 9×9 grid.
+    /// The digits of a 9×9 grid, if none is above 9.
     pub(crate) fn as_classic(&self) -> Option<&ClassicGrid> {
-        self.cells.as_slice().try_into().ok()
+        let is_classic =
+            |cells: &&ClassicGrid| self.width == 9 && cells.iter().copied().fold(0, u8::max) <= 9;
+        self.cells.as_slice().try_into().ok().filter(is_classic)
     }
 
     pub(crate) fn from_classic(line: &ClassicGrid) -> Self {
@@ -102,17 +107,12 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub(crate) fn at(index: usize, size: usize) -> Self {
-        Self { row: index / size, col: index % size }
+    pub(crate) fn at(index: usize, width: usize) -> Self {
+        Self { row: index / width, col: index % width }
     }
 
     pub(crate) fn touches_side_of(self, other: Self) -> bool {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col) == 1
-    }
-
-    /// The cell's place in row-by-row order, unless it lies off the grid.
-    pub(crate) fn index(self, size: usize) -> Option<usize> {
-        (self.row < size && self.col < size).then(|| self.row * size + self.col)
     }
 }
 
@@ -133,10 +133,4 @@ pub struct Candidate {
     pub col: usize,
     /// From 1 to the grid's size. In a repair, 0 erases the cell.
     pub digit: u8,
-}
-
-impl Candidate {
-    pub(crate) fn at(index: usize, size: usize, digit: u8) -> Self {
-        Self { row: index / size, col: index % size, digit }
-    }
 }

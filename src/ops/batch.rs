@@ -10,7 +10,7 @@ use super::{check_givens, rules_of};
 use crate::budget::Budget;
 use crate::error::{Error, counted};
 use crate::format::{Carried, Columns, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value, read_puzzle};
-use crate::model::{ClassicGrid, Grid};
+use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
 use crate::output::{Field, Format, Framing, Outcome, Section, Subject, Table, Writer, Written, framing};
 use crate::rules::{CompiledRules, Rules};
@@ -134,7 +134,7 @@ impl<O: EachPuzzle> Batch<O> {
     }
 
     fn compiled(&self, size: usize) -> Result<&CompiledRules, &Error> {
-        self.compiled[size].get_or_init(|| self.rules.compile(size)).as_deref()
+        self.compiled[size].get_or_init(|| self.rules.compile(Extent::square(size))).as_deref()
     }
 
     /// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
@@ -233,7 +233,7 @@ impl<O: EachPuzzle> Batch<O> {
             Cow::Borrowed(_) => self.compiled(grid.size()),
             Cow::Owned(_) if is_late => return out.status(Outcome::Unknown, grid.cells(), None),
             Cow::Owned(rules) => {
-                own = rules.compile(grid.size());
+                own = rules.compile(grid.extent());
                 own.as_deref()
             }
         };
@@ -300,7 +300,7 @@ fn matches(
         return Some(true);
     }
     let budget = budget();
-    let Some(stated) = grid_in(&column, rules.size(), notation, &budget) else {
+    let Some(stated) = grid_in(&column, rules.max_digit(), notation, &budget) else {
         return budget.check().ok().map(|()| false);
     };
     let fills = stated

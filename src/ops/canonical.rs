@@ -56,7 +56,7 @@ pub fn shuffle(puzzle: &Puzzle, options: &ShuffleOptions) -> Result<Vec<Grid>, E
 }
 
 fn own_rules(puzzle: &Puzzle) -> Result<std::sync::Arc<CompiledRules>, Error> {
-    puzzle.under(&Rules::default()).0.compile(puzzle.grid().size())
+    puzzle.under(&Rules::default()).0.compile(puzzle.grid().extent())
 }
 
 fn form_of(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Grid, Error> {

@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::Puzzle;
 use crate::logic::{Board, reasoner};
-use crate::model::{Candidate, Cell, Digits, Grid, order};
+use crate::model::{Candidate, Cell, Grid, Topology, order};
 use crate::note::Note;
 use crate::rules::Rules;
 
@@ -57,8 +57,10 @@ pub struct Hint {
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<Hint, Error> {
     let givens = puzzle.givens_or(&options.givens);
-    under_rules(puzzle, givens, &options.rules, |rules| next_steps(puzzle, givens, &rules, options, budget))
-        .map(|(hint, notes)| Hint { notes, ..hint })
+    under_rules(puzzle, givens, &options.rules, |rules, _| {
+        next_steps(puzzle, givens, &rules, options, budget)
+    })
+    .map(|(hint, notes)| Hint { notes, ..hint })
 }
 
 fn next_steps(
@@ -68,15 +70,15 @@ fn next_steps(
     options: &HintOptions,
     budget: &Budget,
 ) -> Result<Hint, Error> {
-    let (board, size) = (puzzle.grid(), puzzle.grid().size());
+    let (board, rules) = (puzzle.grid(), rules.compile(puzzle.grid().extent())?);
     for (index, mark) in options.eliminated.iter().enumerate() {
-        check_mark(mark, size).map_err(|error| error.within(index).within("eliminated"))?;
+        check_mark(mark, &rules).map_err(|error| error.within(index).within("eliminated"))?;
     }
     let mut eliminated = options.eliminated.clone();
     for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| givens.is_some()) {
-        eliminated.extend((Digits::up_to(size) - marks).iter().map(|digit| Candidate { row, col, digit }));
+        eliminated.extend((rules.all_digits() - marks).iter().map(|digit| Candidate { row, col, digit }));
     }
-    let (rules, givens) = (rules.compile(size)?, givens.unwrap_or(puzzle).grid());
+    let givens = givens.unwrap_or(puzzle).grid();
     let solution = only_solution(givens, &rules, budget)?;
     let mistakes = mistakes(board, &eliminated, &solution);
     let board = Board { grid: board, eliminated: &eliminated, solution: &solution };
@@ -87,9 +89,9 @@ fn next_steps(
     Ok(Hint { steps: steps.into_iter().map(Step::new).collect(), mistakes, notes: Vec::new() })
 }
 
-fn check_mark(&Candidate { row, col, digit }: &Candidate, size: usize) -> Result<(), Error> {
-    let cell = Cell { row, col };
-    cell.index(size).ok_or_else(|| Error::request(format!("{cell} is off the {size}×{size} grid")))?;
+fn check_mark(&Candidate { row, col, digit }: &Candidate, topology: &Topology) -> Result<(), Error> {
+    let (cell, extent, size) = (Cell { row, col }, topology.extent(), topology.max_digit());
+    extent.find(cell).ok_or_else(|| Error::request(format!("{cell} is off the {extent} grid")))?;
     match (1..=size).contains(&digit.into()) {
         true => Ok(()),
         false => {
@@ -99,10 +101,10 @@ fn check_mark(&Candidate { row, col, digit }: &Candidate, size: usize) -> Result
 }
 
 fn mistakes(board: &Grid, eliminated: &[Candidate], solution: &Grid) -> Vec<Mistake> {
-    let (size, solution) = (board.size(), solution.cells());
+    let (extent, solution) = (board.extent(), solution.cells());
     // Marks that are left behind in a filled cell no longer matter.
     let is_true = |mark: &Candidate| {
-        let cell = mark.row * size + mark.col;
+        let cell = extent.index(Cell { row: mark.row, col: mark.col });
         board.cells()[cell] != mark.digit && solution[cell] == mark.digit
     };
     let mut true_marks: Vec<Candidate> = eliminated.iter().copied().filter(is_true).collect();
@@ -110,6 +112,6 @@ fn mistakes(board: &Grid, eliminated: &[Candidate], solution: &Grid) -> Vec<Mist
     true_marks.dedup();
     let wrong_entries = board.entries().filter(|&(cell, digit)| digit != solution[cell]);
     let entries =
-        wrong_entries.map(|(cell, digit)| Mistake::new(Candidate::at(cell, size, digit), MistakeKind::Entry));
+        wrong_entries.map(|(cell, digit)| Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry));
     entries.chain(true_marks.into_iter().map(|mark| Mistake::new(mark, MistakeKind::Elimination))).collect()
 }

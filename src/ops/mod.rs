@@ -61,12 +61,12 @@ fn under_rules<T>(
     puzzle: &Puzzle,
     givens: Option<&Puzzle>,
     asked: &Rules,
-    operation: impl FnOnce(Cow<Rules>) -> Result<T, Error>,
+    operation: impl FnOnce(Cow<Rules>, &[Note]) -> Result<T, Error>,
 ) -> Result<(T, Vec<Note>), Error> {
     let (rules, notes) = rules_of(puzzle, givens, asked);
     match givens
         .map_or(Ok(()), |givens| check_givens(givens.grid(), puzzle.grid()))
-        .and_then(|()| operation(rules))
+        .and_then(|()| operation(rules, &notes))
     {
         Ok(answer) => Ok((answer, notes)),
         Err(error) => Err(error.noting(notes)),
@@ -84,8 +84,8 @@ fn rules_of<'a>(puzzle: &Puzzle, givens: Option<&Puzzle>, asked: &'a Rules) -> (
 
 /// A player's `board` must keep every digit of its puzzle.
 fn check_givens(givens: &Grid, board: &Grid) -> Result<(), Error> {
-    if givens.size() != board.size() {
-        let detail = format!("`givens` is {0}×{0}, but `grid` is {1}×{1}", givens.size(), board.size());
+    if givens.extent() != board.extent() {
+        let detail = format!("`givens` is {}, but `grid` is {}", givens.extent(), board.extent());
         return Err(Error::grid(detail).within("givens"));
     }
     let Some((index, given)) = givens.entries().find(|&(index, given)| board.cells()[index] != given) else {

@@ -1,5 +1,7 @@
 //! Drawing a puzzle.
 
+use std::borrow::Cow;
+
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
 use super::{solution_of, under_rules};
@@ -7,6 +9,7 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Notation, Puzzle};
+use crate::model::Grid;
 use crate::note::Note;
 use crate::output::{Format, Framing, Outcome, Section, Writer};
 use crate::render::{Picture, sheet};
@@ -80,20 +83,21 @@ impl RenderOptions {
 
     fn draw(&self, puzzle: &Puzzle, look: Look, budget: &Budget) -> Result<String, Error> {
         let givens = puzzle.givens_or(&self.givens);
-        let (rules, notes) = under_rules(puzzle, givens, &self.rules, |rules| Ok(rules.into_owned()))?;
-        self.draw_under(puzzle, &rules, &notes, look, budget).map_err(|error| error.noting(notes))
+        let draw = |rules: Cow<Rules>, notes: &[Note]| {
+            self.picture(puzzle, givens.unwrap_or(puzzle).grid(), (&rules, notes), look, budget)
+        };
+        under_rules(puzzle, givens, &self.rules, draw).map(|(svg, _)| svg)
     }
 
-    fn draw_under(
+    fn picture(
         &self,
         puzzle: &Puzzle,
-        rules: &Rules,
-        notes: &[Note],
+        givens: &Grid,
+        (rules, notes): (&Rules, &[Note]),
         look: Look,
         budget: &Budget,
     ) -> Result<String, Error> {
-        let (size, givens) = (puzzle.grid().size(), puzzle.givens_or(&self.givens).unwrap_or(puzzle).grid());
-        let compiled = rules.compile(size)?;
+        let compiled = rules.compile(givens.extent())?;
         let answer = look.is_solved.then(|| solver::solve(givens, &compiled, true, budget));
         // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
         let mut remarks: Vec<String> = notes
@@ -111,7 +115,7 @@ impl RenderOptions {
         let board = solution.as_ref().unwrap_or(puzzle.grid());
         let mut candidates = self.show_candidates.then(|| compiled.open_digits(board, budget)).transpose()?;
         for (cell, marks) in &puzzle.candidates {
-            candidates.iter_mut().for_each(|all| all[cell.row * size + cell.col] &= *marks);
+            candidates.iter_mut().for_each(|all| all[givens.extent().index(*cell)] &= *marks);
         }
         let (Look { title, notation, .. }, candidates) = (look, candidates.as_deref());
         let picture = Picture {

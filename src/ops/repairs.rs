@@ -37,10 +37,10 @@ fn alternatives(rules: &Rules, size: usize) -> Vec<(Source, Vec<usize>)> {
 pub fn rule_repairs(
     grid: &Grid,
     rules: &Rules,
+    max_digit: usize,
     conflicts: &[Conflict],
     budget: &Budget,
 ) -> Result<Option<Vec<RuleRepair>>, OutOfTime> {
-    let size = grid.size();
     let count = |source: Source, value: Option<usize>, limit: u64| {
         budget.check()?;
         let mut changed = rules.clone();
@@ -49,17 +49,17 @@ pub fn rule_repairs(
             Source::Constraint(index) if value.is_none() => drop(changed.constraints.remove(index)),
             Source::Constraint(index) => changed.constraints[index].value = value,
         }
-        let Ok(changed) = changed.compile(size) else { return Ok(0) };
+        let Ok(changed) = changed.compile(grid.extent()) else { return Ok(0) };
         let found = solver::count(grid, &changed, limit, budget);
         if found.out_of_time { Err(OutOfTime) } else { Ok(found.count) }
     };
-    let alternatives = alternatives(rules, size);
+    let alternatives = alternatives(rules, max_digit);
     let mut repairs = Vec::new();
     for (source, values) in &alternatives {
         let constraint = source.to_string();
         // A change can only mend its own conflicts. And where it has many values, one search may rule out all.
         let is_hopeless = conflicts.iter().any(|conflict| conflict.constraint.as_ref() != Some(&constraint))
-            || (values.len() > size && count(*source, None, 1)? == 0);
+            || (values.len() > max_digit && count(*source, None, 1)? == 0);
         for &value in values.iter().filter(|_| !is_hopeless) {
             if count(*source, Some(value), 2)? == 1 {
                 repairs.push(RuleRepair { constraint: constraint.clone(), value });

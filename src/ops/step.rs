@@ -72,14 +72,17 @@ pub struct Link {
 
 impl Step {
     pub(super) fn new(step: Explanation) -> Self {
-        let size = step.size;
-        let at = |(cell, digit)| Candidate::at(cell, size, digit);
+        let extent = step.extent;
+        let at = |(cell, digit)| extent.candidate(cell, digit);
         let link = |(from, to): (Statement, Statement)| Link {
             from: at((from.cell, from.digit)),
             to: at((to.cell, to.digit)),
             strong: to.holds,
         };
-        let mark = |(cell, digit, role)| PatternMark { row: cell / size, col: cell % size, digit, role };
+        let mark = |(cell, digit, role)| {
+            let Cell { row, col } = extent.cell(cell);
+            PatternMark { row, col, digit, role }
+        };
         Self {
             technique: step.technique,
             name: step.technique.name(),
@@ -87,7 +90,7 @@ impl Step {
             description: step.description,
             placements: step.placement.into_iter().map(at).collect(),
             eliminations: step.eliminations.into_iter().map(at).collect(),
-            cells: step.cells.into_iter().map(|cell| Cell::at(cell, size)).collect(),
+            cells: step.cells.into_iter().map(|cell| extent.cell(cell)).collect(),
             links: step.why.links.into_iter().map(link).collect(),
             nudge: step.nudge,
             digits: step.digits.iter().collect(),

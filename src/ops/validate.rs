@@ -153,7 +153,7 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
         return Err(Error::request(detail).within("max_solutions"));
     }
     let givens = puzzle.givens_or(&options.givens);
-    under_rules(puzzle, givens, &options.rules, |rules| check(puzzle, givens, rules, options, budget))
+    under_rules(puzzle, givens, &options.rules, |rules, _| check(puzzle, givens, rules, options, budget))
         .map(|(validation, notes)| Validation { notes, ..validation })
 }
 
@@ -165,7 +165,7 @@ fn check(
     budget: &Budget,
 ) -> Result<Validation, Error> {
     let grid = puzzle.grid();
-    let rules = stated.compile(grid.size())?;
+    let rules = stated.compile(grid.extent())?;
     let clashing_givens = givens.map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
     if let Some(conflicts) = clashing_givens.filter(|conflicts| !conflicts.is_empty()) {
         return Err(Error::unsolvable(conflicts));
@@ -175,7 +175,7 @@ fn check(
     let mut validation = Validation {
         status: if valid { Status::Unknown } else { Status::Conflict },
         valid,
-        complete: grid.filled() == grid.cells().len(),
+        complete: rules.blanks(grid).next().is_none(),
         filled: grid.filled(),
         solution_count: 0,
         count_is_exact: !valid,
@@ -195,7 +195,7 @@ fn check(
         validation.mistakes = mistakes.transpose()?;
         validation.search(options, &rules, budget)?;
     } else if options.candidates {
-        validation.list_candidates(&rules.open_digits(grid, budget)?);
+        validation.list_candidates(&rules.open_digits(grid, budget)?, &rules);
     }
     Ok(validation)
 }
@@ -207,13 +207,13 @@ pub(super) fn mistakes(
     rules: &CompiledRules,
     budget: &Budget,
 ) -> Result<Vec<Mistake>, Error> {
-    let size = givens.size();
+    let extent = givens.extent();
     let solution = solution_of(solver::solve(givens, rules, false, budget), givens, rules, budget)?;
     let entries = board.grid().entries().map(|(cell, digit)| (cell, Digits::only(digit)));
-    let marks = board.candidates.iter().map(|&(cell, digits)| (cell.row * size + cell.col, digits));
+    let marks = board.candidates.iter().map(|&(cell, digits)| (extent.index(cell), digits));
     let mistake = |cell: usize| match board.grid().cells()[cell] {
-        0 => Mistake::new(Candidate::at(cell, size, solution.cells()[cell]), MistakeKind::Elimination),
-        digit => Mistake::new(Candidate::at(cell, size, digit), MistakeKind::Entry),
+        0 => Mistake::new(extent.candidate(cell, solution.cells()[cell]), MistakeKind::Elimination),
+        digit => Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry),
     };
     let marks = marks.filter(|&(cell, _)| board.grid().cells()[cell] == 0);
     Ok(solver::impossible(entries.chain(marks), givens, &solution, rules, budget)?
@@ -250,7 +250,7 @@ impl Validation {
                         found.count = found.count.max(2);
                     }
                 }
-                (_, Some(solution)) => candidates = solution.candidates(),
+                (_, Some(solution)) => candidates = rules.candidates(solution),
                 (_, None) => {}
             }
             (self.solution_count, self.count_is_exact) =
@@ -258,18 +258,21 @@ impl Validation {
         }
         if options.diagnose && matches!(self.status, Status::Conflict | Status::Unsolvable) {
             self.repairs = Some(solver::repairs(grid, rules, budget)?);
-            let mend = |rules| rule_repairs(grid, rules, &self.conflicts, budget).ok().flatten();
+            let mend = |stated| {
+                rule_repairs(grid, stated, rules.max_digit(), &self.conflicts, budget).ok().flatten()
+            };
             self.rule_repairs = self.rules.as_ref().and_then(mend);
         }
         if options.candidates {
-            self.list_candidates(&candidates);
+            self.list_candidates(&candidates, rules);
         }
         Ok(())
     }
 
-    fn list_candidates(&mut self, candidates: &[Digits]) {
-        let row = |row: &[Digits]| row.iter().map(|digits| digits.iter().collect()).collect();
-        self.candidates = Some(candidates.chunks(self.grid.size()).map(row).collect());
+    fn list_candidates(&mut self, candidates: &[Digits], rules: &CompiledRules) {
+        let mut lists = vec![Vec::new(); candidates.len()];
+        rules.cells().for_each(|cell| lists[cell].extend(candidates[cell].iter()));
+        self.candidates = Some(lists.chunks(self.grid.width()).map(Vec::from).collect());
     }
 }
 

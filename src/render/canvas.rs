@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use crate::model::Cell;
+use crate::model::{Cell, Extent};
 use crate::output::escaped;
 
 /// The side of a cell.
@@ -29,7 +29,7 @@ pub enum Layer {
 }
 
 pub struct Canvas {
-    pub size: usize,
+    pub extent: Extent,
     layers: [String; 4],
     /// The clues in the margin, by their side, clockwise from the top, and their place along it.
     clues: Vec<(usize, i32)>,
@@ -75,8 +75,8 @@ pub fn text([x, y]: Point, size: f32, attributes: &str, words: &str) -> String {
 }
 
 impl Canvas {
-    pub fn new(size: usize) -> Self {
-        Self { size, layers: Default::default(), clues: Vec::new() }
+    pub fn new(extent: Extent) -> Self {
+        Self { extent, layers: Default::default(), clues: Vec::new() }
     }
 
     pub fn add(&mut self, layer: Layer, shape: std::fmt::Arguments) {
@@ -122,7 +122,7 @@ impl Canvas {
     /// Finds room in the margin for a clue, in the direction `out` from `cell`: beyond any that is there already.
     pub fn beside(&mut self, cell: Cell, out: [i32; 2]) -> Point {
         let [col, row] = [cell.col as i32 + out[0], cell.row as i32 + out[1]];
-        let sides = [row < 0, col >= self.size as i32, row >= self.size as i32, col < 0];
+        let sides = [row < 0, col >= self.extent.cols as i32, row >= self.extent.rows as i32, col < 0];
         let mut depth = 0;
         for side in (0..4).filter(|&side| sides[side]) {
             let slot = (side, if side % 2 == 0 { col } else { row });

@@ -19,7 +19,7 @@ impl Picture<'_> {
         middle: Point,
         reach: f32,
     ) -> impl Iterator<Item = (Point, f32, String)> {
-        let across = (self.board.size() - 1).isqrt() + 1;
+        let across = (self.topology.max_digit() - 1).isqrt() + 1;
         let step = 2.0 * reach / across as f32;
         digits.iter().map(move |digit| {
             let place = usize::from(digit) - 1;
@@ -41,7 +41,7 @@ pub fn draw(picture: &Picture) -> String {
         if digit != 0 {
             let group = if picture.givens.cells()[index] == 0 { &mut entries } else { &mut givens };
             *group += &text(at, if digit > 9 { 52.0 } else { 60.0 }, "", &picture.symbol(digit));
-        } else if let Some(candidates) = picture.candidates {
+        } else if let Some(candidates) = picture.candidates.filter(|_| !picture.topology.is_gap(index)) {
             // Clear of a cage's sum.
             let (at, reach) =
                 if picture.rules.cages.is_empty() { (at, 40.0) } else { ([at[0] + 2.0, at[1] + 7.0], 31.0) };

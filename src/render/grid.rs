@@ -2,26 +2,37 @@
 
 use super::Picture;
 use super::canvas::{CELL, Canvas, Layer, STROKE, centre, path_through};
-use crate::model::Cell;
+use crate::model::{Cell, RuleName};
 
 pub const SHADE: &str = "fill=\"currentColor\" opacity=\"0.13\"";
 pub const DIAGONAL: &str = "fill=\"none\" stroke=\"currentColor\" stroke-width=\"2\" opacity=\"0.6\"";
 
 pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
-    let size = canvas.size;
-    let side = size as f32 * CELL;
-    let cells = |indices: &[usize]| indices.iter().map(|&index| Cell::at(index, size)).collect::<Vec<_>>();
-    for window in picture.topology.units().filter(|unit| unit.rule.id == "window") {
+    let (topology, extent) = (picture.topology, canvas.extent);
+    let cells = |indices: &[usize]| indices.iter().map(|&index| extent.cell(index)).collect::<Vec<_>>();
+    for window in topology.groups().iter().filter(|group| group.rule == RuleName::WINDOW) {
         canvas.path(Layer::Shading, "window", &squares(&cells(&window.cells)), SHADE);
     }
-    if picture.rules.diagonals {
-        canvas.path(Layer::Lines, "diagonal", &format!("M0 0L{side} {side}M0 {side}L{side} 0"), DIAGONAL);
+    let (mut thin, mut thick) = (String::new(), String::new());
+    for grid in topology.grids() {
+        let corners = [grid.corner, grid.cell(grid.extent.rows, grid.extent.cols)];
+        let [[left, top], [right, bottom]] =
+            corners.map(|at| [at.col, at.row].map(|place| place as f32 * CELL));
+        if picture.rules.diagonals {
+            let path = format!("M{left} {top}L{right} {bottom}M{left} {bottom}L{right} {top}");
+            canvas.path(Layer::Lines, "diagonal", &path, DIAGONAL);
+        }
+        for line in 1..grid.extent.longer_side() {
+            let [x, y] = [left, top].map(|start| start + line as f32 * CELL);
+            thin.extend((y < bottom).then(|| format!("M{left} {y}H{right}")));
+            thin.extend((x < right).then(|| format!("M{x} {top}V{bottom}")));
+        }
+        thick.extend(
+            topology.regions().next().is_none().then(|| format!("M{left} {top}H{right}V{bottom}H{left}z")),
+        );
     }
-    let thin: String =
-        (1..size).map(|line| format!("M0 {0}H{side}M{0} 0V{side}", line as f32 * CELL)).collect();
     canvas.path(Layer::Grid, "thin", &thin, &format!("{STROKE} stroke-width=\"1.5\""));
-    let regions = picture.topology.partitions().last().unwrap_or_default();
-    let thick: String = regions.iter().map(|region| outline(&cells(&region.cells), 0.0)).collect();
+    thick.extend(topology.regions().map(|region| outline(&cells(&region.cells), 0.0)));
     canvas.path(
         Layer::Grid,
         "thick",

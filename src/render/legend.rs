@@ -3,7 +3,6 @@
 use super::canvas::Point;
 use super::{Picture, lines};
 use crate::logic::list;
-use crate::model::Cell;
 use crate::output::escaped;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind};
 
@@ -40,7 +39,7 @@ pub fn wrapped(text: &str, width: f32, size: f32) -> Vec<String> {
 impl Legend {
     /// With the rules that aren't about named cells.
     pub fn new(picture: &Picture) -> Self {
-        let (size, rules) = (picture.board.size(), picture.rules);
+        let (size, rules) = (picture.topology.max_digit(), picture.rules);
         let (first, last) = (picture.symbol(1), picture.symbol(size as u8));
         let digits = if picture.notation.has_symbols() {
             picture.notation.line(&Vec::from_iter(1..=size as u8))
@@ -188,16 +187,11 @@ impl Legend {
     pub fn in_words(&self, picture: &Picture) -> String {
         let general =
             self.sentences[..self.sentences.len() - self.letters].iter().map(|sentence| sentence.1.clone());
-        let regions = picture
-            .topology
-            .partitions()
-            .last()
-            .filter(|_| picture.rules.regions.is_some())
-            .unwrap_or_default();
+        let regions = picture.topology.regions().filter(|_| picture.rules.regions.is_some());
         let region = |cells: &[usize]| {
-            format!("A region is {}.", list(cells.iter().map(|&cell| Cell::at(cell, self.size)), "and"))
+            format!("A region is {}.", list(cells.iter().map(|&cell| picture.board.cell(cell)), "and"))
         };
-        let regions = regions.iter().map(|each| region(&each.cells));
+        let regions = regions.map(|each| region(&each.cells));
         let constraints =
             picture.rules.constraints.iter().map(|constraint| of_constraint(constraint, self.size));
         general

@@ -5,7 +5,7 @@ use super::grid::{DIAGONAL, SHADE, is_one_piece, outline, squares};
 use super::legend::Legend;
 use super::{Picture, lines};
 use crate::fields::Named;
-use crate::model::{Cell, order};
+use crate::model::{Cell, Extent, RuleName, order};
 use crate::rules::{Constraint, ConstraintKind as Kind};
 
 const GREY: &str = "fill=\"currentColor\" opacity=\"0.2\"";
@@ -25,19 +25,12 @@ struct Marker<'a> {
 }
 
 pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
-    let (size, rules) = (canvas.size, picture.rules);
-    let in_window = |index: usize| {
-        rules.windows && !(index / size).is_multiple_of(4) && !(index % size).is_multiple_of(4)
-    };
-    let (is_shaded, is_outlined) = ((0..size * size).map(in_window).collect(), vec![false; size * size]);
-    let mut marker = Marker {
-        picture,
-        canvas,
-        is_shaded,
-        is_outlined,
-        letters: vec![0.0; size * size],
-        taken: Vec::new(),
-    };
+    let (count, rules) = (canvas.extent.area(), picture.rules);
+    let (mut is_shaded, is_outlined) = (vec![false; count], vec![false; count]);
+    let windows = picture.topology.groups().iter().filter(|group| group.rule == RuleName::WINDOW);
+    windows.flat_map(|window| &window.cells).for_each(|&cell| is_shaded[cell] = true);
+    let mut marker =
+        Marker { picture, canvas, is_shaded, is_outlined, letters: vec![0.0; count], taken: Vec::new() };
     for cage in &rules.cages {
         match is_one_piece(&cage.cells) {
             true => {
@@ -57,7 +50,7 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
 
 impl Marker<'_> {
     fn index(&self, cell: &Cell) -> usize {
-        cell.row * self.canvas.size + cell.col
+        self.canvas.extent.index(*cell)
     }
 
     fn cage(&mut self, cells: &[Cell], sum: Option<usize>) {
@@ -93,9 +86,9 @@ impl Marker<'_> {
     /// `None`, with nothing drawn, if it lacks its usual shape.
     fn usual(&mut self, constraint: &Constraint) -> Option<()> {
         let (kind, cells, class) = (constraint.rule, &constraint.cells[..], constraint.rule.id());
-        let value = constraint.value_for(self.canvas.size).unwrap_or_default();
+        let value = constraint.value_for(self.picture.topology.max_digit()).unwrap_or_default();
         let has_default = constraint.value.is_none()
-            || constraint.value == Constraint::new(kind, []).value_for(self.canvas.size);
+            || constraint.value == Constraint::new(kind, []).value_for(self.picture.topology.max_digit());
         match kind {
             Kind::Odd => cells
                 .iter()
@@ -140,10 +133,10 @@ impl Marker<'_> {
     }
 
     fn group(&mut self, cells: &[Cell]) -> Option<()> {
-        let size = self.canvas.size;
+        let (extent, size) = (self.canvas.extent, self.canvas.extent.rows);
         let side = size as f32 * CELL;
         for (from, to, across) in [([0.0, 0.0], [side, side], 0), ([side, 0.0], [0.0, side], size - 1)] {
-            if cells.len() == size
+            if extent == Extent::square(cells.len())
                 && (0..size).all(|row| cells.contains(&Cell { row, col: across.abs_diff(row) }))
             {
                 self.canvas.path(Layer::Lines, "diagonal", &path_through(&[from, to]), DIAGONAL);
@@ -152,13 +145,11 @@ impl Marker<'_> {
         }
         // Shaded areas that touch would look like one.
         let is_near = |index: usize| {
-            cells
-                .iter()
-                .any(|&cell| self.index(&cell) == index || cell.touches_side_of(Cell::at(index, size)))
+            cells.iter().any(|&cell| self.index(&cell) == index || cell.touches_side_of(extent.cell(index)))
         };
-        (is_one_piece(cells) && !(0..size * size).any(|index| self.is_shaded[index] && is_near(index)))
+        (is_one_piece(cells) && !(0..extent.area()).any(|index| self.is_shaded[index] && is_near(index)))
             .then_some(())?;
-        cells.iter().for_each(|cell| self.is_shaded[cell.row * size + cell.col] = true);
+        cells.iter().for_each(|cell| self.is_shaded[extent.index(*cell)] = true);
         self.canvas.path(Layer::Shading, "group", &squares(cells), SHADE);
         Some(())
     }
@@ -167,7 +158,7 @@ impl Marker<'_> {
     fn sum(&mut self, cells: &[Cell], total: usize) -> Option<()> {
         (!cells.iter().any(|cell| self.is_outlined[self.index(cell)]) && total < 1000 && is_one_piece(cells))
             .then_some(())?;
-        cells.iter().for_each(|cell| self.is_outlined[cell.row * self.canvas.size + cell.col] = true);
+        cells.iter().for_each(|cell| self.is_outlined[self.canvas.extent.index(*cell)] = true);
         let style =
             format!("{STROKE} stroke-width=\"3.5\" stroke-dasharray=\"0 8\" stroke-linecap=\"round\"");
         self.canvas.path(Layer::Grid, "sum", &outline(cells, 16.0), &style);
@@ -227,13 +218,14 @@ impl Marker<'_> {
 
     /// For a whole diagonal, from edge to edge.
     fn little_killer(&mut self, cells: &[Cell], total: usize) -> Option<()> {
-        let size = self.canvas.size;
+        let topology = self.picture.topology;
         let moved = |cell: Cell, [x, y]: [i32; 2], times: i32| {
             let (row, col) = (
                 cell.row.wrapping_add_signed((y * times) as isize),
                 cell.col.wrapping_add_signed((x * times) as isize),
             );
-            Some(Cell { row, col }).filter(|cell| cell.index(size).is_some())
+            Some(Cell { row, col })
+                .filter(|&cell| topology.extent().find(cell).is_some_and(|index| !topology.is_gap(index)))
         };
         let is_whole = |&out: &[i32; 2]| {
             moved(cells[0], out, 1).is_none()

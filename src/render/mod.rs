@@ -36,24 +36,24 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     /// Without a legend, the rules are still in its text alternative.
     pub fn svg(&self, has_legend: bool) -> String {
-        let size = self.board.size();
-        let side = size as f32 * CELL;
-        let (mut canvas, mut legend) = (Canvas::new(size), Legend::new(self));
+        let extent = self.board.extent();
+        let [across, down] = [extent.cols, extent.rows].map(|side| side as f32 * CELL);
+        let (mut canvas, mut legend) = (Canvas::new(extent), Legend::new(self));
         grid::draw_units(self, &mut canvas);
         marks::draw(self, &mut canvas, &mut legend);
         let [top, right, bottom, left] = canvas.margins();
-        let (width, left) = (left + side + right + 2.0 * EDGE, -left - EDGE);
+        let (width, left) = (left + across + right + 2.0 * EDGE, -left - EDGE);
         // Text grows with a large grid, which is printed smaller.
-        let scale = (size as f32 / 9.0).max(0.7);
+        let scale = (extent.cols as f32 / 9.0).max(0.7);
         let heading = self
             .title
             .map(|title| legend::wrapped(title, width, TITLE_SIZE * scale * 1.15))
             .unwrap_or_default();
         let top = -top - EDGE - heading.len() as f32 * TITLE_SIZE * scale * 1.3;
         let (words, bottom) =
-            legend.draw(has_legend, [left + EDGE, side + bottom + EDGE], width - 2.0 * EDGE, scale);
+            legend.draw(has_legend, [left + EDGE, down + bottom + EDGE], width - 2.0 * EDGE, scale);
         let height = bottom - top;
-        let name = self.title.map_or_else(|| format!("{size}×{size} Sudoku"), String::from);
+        let name = self.title.map_or_else(|| format!("{extent} Sudoku"), String::from);
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" width=\"{:.0}\" height=\"{:.0}\" \
              role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n<desc>{} {}</desc>\n\
@@ -66,7 +66,7 @@ impl Picture<'_> {
         );
         for (line, words) in heading.iter().enumerate() {
             let (x, y, size) =
-                (side / 2.0, top + (line as f32 * 1.3 + 1.0) * TITLE_SIZE * scale, TITLE_SIZE * scale);
+                (across / 2.0, top + (line as f32 * 1.3 + 1.0) * TITLE_SIZE * scale, TITLE_SIZE * scale);
             svg += &format!(
                 "<text x=\"{x}\" y=\"{y:.0}\" font-size=\"{size:.0}\" font-weight=\"bold\">{}</text>\n",
                 escaped(words)

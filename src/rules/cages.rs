@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Rules;
 use super::compiled::Compiler;
+use super::condition::Condition;
 use super::primitives::{Primitive, Sum};
 use crate::error::Error;
 use crate::model::{Cell, RuleName, Source};
@@ -21,13 +22,18 @@ pub struct Cage {
 }
 
 pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    let mut owners = vec![None; out.size * out.size];
+    let mut owners = vec![None; out.topology.cell_count()];
     for (number, cage) in rules.cages.iter().enumerate() {
-        let cells = cage.claim(number, &mut owners, out.size).map_err(|error| error.within(number))?;
+        let cells = cage.claim(number, &mut owners, out).map_err(|error| error.within(number))?;
         let source = Some(Source::Cage(number));
         if let Some(total) = cage.sum {
             let rule = RuleName::new("cage_sum", "digits break their cage's sum");
-            out.condition(rule, source, cells.clone(), vec![Primitive::Sum(Sum::of(&cells, total))]);
+            out.condition(Condition::new(
+                rule,
+                source,
+                cells.clone(),
+                vec![Primitive::Sum(Sum::of(&cells, total))],
+            ));
         }
         out.group(RuleName::new("cage", "in a cage"), source, cells);
     }
@@ -43,13 +49,19 @@ impl Cage {
     }
 
     /// Checks the cage, enters it in `owners`, and returns the indices of its cells.
-    fn claim(&self, number: usize, owners: &mut [Option<usize>], size: usize) -> Result<Vec<usize>, Error> {
-        for (i, cell) in self.cells.iter().enumerate() {
-            let fault = match cell.index(size).map(|index| owners[index].replace(number)) {
-                Some(None) => continue,
-                None => format!("is off the {size}×{size} grid"),
-                Some(Some(owner)) if owner == number => "is in its cage twice".into(),
-                Some(Some(owner)) => {
+    fn claim(
+        &self,
+        number: usize,
+        owners: &mut [Option<usize>],
+        out: &Compiler,
+    ) -> Result<Vec<usize>, Error> {
+        let (size, indices) =
+            (out.topology.max_digit(), out.indices(&self.cells).map_err(|error| error.within("cells"))?);
+        for (i, (cell, &index)) in self.cells.iter().zip(&indices).enumerate() {
+            let fault = match owners[index].replace(number) {
+                None => continue,
+                Some(owner) if owner == number => "is in its cage twice".into(),
+                Some(owner) => {
                     format!("is in cage {} and in cage {}; cages can't overlap", owner + 1, number + 1)
                 }
             };
@@ -68,6 +80,6 @@ impl Cage {
                 format!("the cage at {at} can't reach {sum}; its {count} digits add up to {least} to {most}");
             return Err(Error::rules(detail).within("sum"));
         }
-        Ok(self.cells.iter().filter_map(|cell| cell.index(size)).collect())
+        Ok(indices)
     }
 }

@@ -1,94 +1,74 @@
-//! Rules laid out for one size, as the groups and primitives that the engines know.
+//! Rules laid out on one board, as the groups and primitives that the engines know.
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use super::Rules;
 use super::condition::Condition;
 use super::network::Network;
 use super::primitives::{Primitive, Sum};
+use super::{Rules, board};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
-use crate::model::{BoxShape, Conflict, Digits, Grid, Group, RuleName, Source, Topology};
+use crate::model::{Cell, Conflict, Digits, Extent, Grid, Group, RuleName, SIZES, Source, Topology};
 
 /// What the rules have compiled to so far. Cells are indices, row by row.
 pub(super) struct Compiler {
-    pub size: usize,
-    pub box_shape: Option<BoxShape>,
-    groups: Vec<Group>,
+    pub topology: Topology,
     conditions: Vec<Condition>,
 }
 
 impl Compiler {
-    /// Only rows, columns and the usual boxes.
-    pub fn new(size: usize) -> Self {
-        Self { size, box_shape: BoxShape::squarest(size), groups: Vec::new(), conditions: Vec::new() }
-    }
-
     /// Cells that differ. None is listed twice.
     pub fn group(&mut self, rule: RuleName, source: Option<Source>, cells: impl IntoIterator<Item = usize>) {
-        self.groups.push(Group { rule, source, cells: cells.into_iter().collect() });
+        self.topology.add(Group::new(rule, source, cells.into_iter().collect()));
     }
 
-    pub fn condition(
-        &mut self,
-        rule: RuleName,
-        source: Option<Source>,
-        cells: Vec<usize>,
-        primitives: Vec<Primitive>,
-    ) {
-        let primitives: Vec<_> =
-            primitives.into_iter().map(|each| each.simplest(self.size, cells[0])).collect();
-        if !primitives.is_empty() {
-            self.conditions.push(Condition { rule, source, cells, primitives });
+    pub fn condition(&mut self, mut condition: Condition) {
+        let simplest = |each: Primitive| each.simplest(self.topology.max_digit(), condition.cells[0]);
+        condition.primitives = condition.primitives.into_iter().map(simplest).collect();
+        if !condition.primitives.is_empty() {
+            self.conditions.push(condition);
         }
     }
 
-    /// The boxes or the regions, each with its cells in reading order.
-    pub fn regions(&self) -> Vec<Vec<usize>> {
-        let regions = self.groups.iter().filter(|group| group.rule == RuleName::REGION);
-        let boxes = self.box_shape.into_iter().flat_map(|shape| shape.tiles(self.size));
-        regions.map(|region| region.cells.clone()).chain(boxes).collect()
-    }
-
-    pub fn region_of_each_cell(&self) -> Vec<usize> {
-        let mut numbers = vec![0; self.size * self.size];
-        for (number, region) in self.regions().iter().enumerate() {
-            region.iter().for_each(|&cell| numbers[cell] = number);
-        }
-        numbers
-    }
-
-    pub fn finish(self) -> Arc<CompiledRules> {
-        static USUAL: [OnceLock<Arc<CompiledRules>>; 26] = [const { OnceLock::new() }; 26];
-        let Self { size, box_shape, groups, conditions } = self;
-        let has_only_boxes = groups.is_empty();
-        let is_usual = has_only_boxes && conditions.is_empty() && box_shape == BoxShape::squarest(size);
-        let compile = || {
-            let topology = Topology::new(size, box_shape, groups);
-            Arc::new(CompiledRules { topology, has_only_boxes, conditions, network: OnceLock::new() })
+    /// The indices of the `cells` that a rule names. An error points into that list.
+    pub fn indices(&self, cells: &[Cell]) -> Result<Vec<usize>, Error> {
+        let extent = self.topology.extent();
+        let index = |(place, &cell): (usize, &Cell)| {
+            let fault = match extent.find(cell) {
+                Some(index) if !self.topology.is_gap(index) => return Ok(index),
+                Some(_) => "lies in no grid of the layout".into(),
+                None => format!("is off the {extent} grid"),
+            };
+            Err(Error::rules(format!("{cell} {fault}")).within(place))
         };
-        if is_usual { USUAL[size].get_or_init(compile).clone() } else { compile() }
+        cells.iter().enumerate().map(index).collect()
     }
 }
 
 impl Rules {
-    /// Checks the rules against a size. An error points into the request's `rules`.
-    pub(crate) fn compile(&self, size: usize) -> Result<Arc<CompiledRules>, Error> {
-        let mut compiler = Compiler::new(size);
-        if compiler.box_shape.is_none() && self.box_shape.is_none() && self.regions.is_none() {
-            let detail = format!("no boxes tile a {size}×{size} grid, so it needs `regions` in `rules`");
-            return Err(Error::rules(detail).within("regions").within("rules"));
-        }
-        self.lay_out(&mut compiler).map_err(|error| error.within("rules"))?;
-        Ok(compiler.finish())
+    /// Checks the rules against a board. An error points into the request's `rules`.
+    pub(crate) fn compile(&self, extent: Extent) -> Result<Arc<CompiledRules>, Error> {
+        static USUAL: [OnceLock<Result<Arc<CompiledRules>, Error>>; 26] = [const { OnceLock::new() }; 26];
+        let compile = || {
+            let mut compiler = Compiler { topology: board::topology(self, extent)?, conditions: Vec::new() };
+            self.lay_out(&mut compiler)?;
+            let Compiler { topology, conditions } = compiler;
+            let has_only_boxes = topology.is_regular()
+                && topology.box_shape().is_some()
+                && topology.groups().len() == 3 * topology.max_digit();
+            Ok(Arc::new(CompiledRules { topology, has_only_boxes, conditions, network: OnceLock::new() }))
+        };
+        let is_usual = extent.is_square() && SIZES.contains(&extent.rows) && *self == Self::default();
+        if is_usual { USUAL[extent.rows].get_or_init(compile).clone() } else { compile() }
+            .map_err(|error: Error| error.within("rules"))
     }
 }
 
 /// All the rules of a puzzle: its topology, and what they demand beyond that.
 pub struct CompiledRules {
     topology: Topology,
-    /// Whether the topology has only rows, columns and boxes.
+    /// Whether the board is regular, and has only rows, columns and boxes.
     has_only_boxes: bool,
     conditions: Vec<Condition>,
     /// Only a search needs it, and a check of the rules alone must stay quick.
@@ -107,7 +87,7 @@ impl CompiledRules {
     /// The rules of the ordinary 9×9 puzzle.
     pub fn classic() -> &'static Self {
         static CLASSIC: OnceLock<Arc<CompiledRules>> = OnceLock::new();
-        CLASSIC.get_or_init(|| Compiler::new(9).finish())
+        CLASSIC.get_or_init(|| Rules::default().compile(Extent::CLASSIC).expect("boxes tile a 9×9 grid"))
     }
 
     /// Whether there are only rows, columns and boxes.
@@ -150,13 +130,18 @@ impl CompiledRules {
         }
     }
 
+    /// The same cells and digits, for judging a rule by itself.
+    fn apart(&self) -> Topology {
+        Topology::without_groups(self.cell_count(), self.max_digit())
+    }
+
     /// Every rule that the filled cells of `grid` break.
     pub fn conflicts(&self, grid: &Grid, budget: &Budget) -> Result<Vec<Conflict>, OutOfTime> {
         let mut conflicts = self.repeats(grid);
         if self.conditions.is_empty() {
             return Ok(conflicts);
         }
-        let apart = Topology::without_groups(self.size());
+        let (apart, filled) = (self.apart(), self.candidates(grid));
         // A repeat among cells that must differ has been named, and is all that there is to say.
         let has_repeat = |condition: &&Condition| match condition.primitives[0] {
             Primitive::Run(_) | Primitive::Sandwich(..) | Primitive::XSum(..) | Primitive::Skyscraper(..) => {
@@ -167,20 +152,21 @@ impl CompiledRules {
             _ => false,
         };
         for condition in self.conditions.iter().filter(|condition| !has_repeat(condition)) {
-            conflicts.extend(condition.conflict(grid, &apart, budget)?);
+            conflicts.extend(condition.conflict(grid, &filled, &apart, budget)?);
         }
         Ok(conflicts)
     }
 
     /// For each blank, the digits that the filled cells leave it by each rule on its own.
     pub fn open_digits(&self, grid: &Grid, budget: &Budget) -> Result<Vec<Digits>, OutOfTime> {
-        let (apart, mut open) = (Topology::without_groups(self.size()), grid.candidates());
+        let (apart, filled) = (self.apart(), self.candidates(grid));
+        let mut open = filled.clone();
         let is_blank = |cell: &usize| grid.cells()[*cell] == 0;
         for (cell, digit) in grid.entries() {
             self.peers().of(cell).filter(is_blank).for_each(|peer| open[peer] -= Digits::only(digit));
         }
         for condition in &self.conditions {
-            if let Some(left) = condition.digits_left(grid, &apart, budget)? {
+            if let Some(left) = condition.digits_left(&filled, &apart, budget)? {
                 condition.cells.iter().for_each(|&cell| open[cell] &= left[cell]);
             }
         }

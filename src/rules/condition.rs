@@ -24,6 +24,15 @@ struct Alone<'a> {
 }
 
 impl Condition {
+    pub(super) fn new(
+        rule: RuleName,
+        source: Option<Source>,
+        cells: Vec<usize>,
+        primitives: Vec<Primitive>,
+    ) -> Self {
+        Self { rule, source, cells, primitives }
+    }
+
     /// The cells that may hold only some digits.
     pub fn masks(&self) -> impl Iterator<Item = (usize, Digits)> {
         self.primitives.iter().filter_map(|primitive| match *primitive {
@@ -45,10 +54,12 @@ impl Condition {
         Alone { cells: &self.cells, propagators, budget }
     }
 
-    /// Whether the filled cells of `grid` break it. `apart` is a topology in which no cells need differ.
+    /// Whether the filled cells of `grid`, which leave these `candidates`, break it. In the topology `apart` no
+    /// cells need differ.
     pub(super) fn conflict(
         &self,
         grid: &Grid,
+        candidates: &[Digits],
         apart: &Topology,
         budget: &Budget,
     ) -> Result<Option<Conflict>, OutOfTime> {
@@ -64,7 +75,7 @@ impl Condition {
                 if filled.len() == self.cells.len() { total != sum.total } else { total >= sum.total }
             }
             _ => {
-                let mut board = Candidates::new(grid.candidates(), apart.peers());
+                let mut board = Candidates::new(candidates.into(), apart.peers());
                 !self.alone(apart, budget).may_be_kept(&mut board, &mut { SWEEPS })?
             }
         };
@@ -75,11 +86,11 @@ impl Condition {
     /// The candidates of the whole grid, as far as it narrows them. `None` if it is broken already.
     pub(super) fn digits_left(
         &self,
-        grid: &Grid,
+        candidates: &[Digits],
         apart: &Topology,
         budget: &Budget,
     ) -> Result<Option<Vec<Digits>>, OutOfTime> {
-        let mut board = Candidates::new(grid.candidates(), apart.peers());
+        let mut board = Candidates::new(candidates.into(), apart.peers());
         Ok(self.alone(apart, budget).settle(&mut board, &mut { SWEEPS })?.ok().map(|()| board.digits))
     }
 }

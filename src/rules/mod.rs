@@ -1,5 +1,6 @@
 //! The rules of a puzzle: plain data, declared in one table, that compile to a few primitives.
 
+mod board;
 mod cages;
 mod compiled;
 mod condition;

@@ -3,22 +3,23 @@
 use std::collections::HashSet;
 
 use super::compiled::Compiler;
+use super::condition::Condition;
 use super::primitives::{Primitive, Relation};
 use super::{ConstraintKind, Rules};
 use crate::error::Error;
-use crate::model::{Cell, RuleName};
+use crate::model::{Cell, RuleName, Topology};
 
 const DOTS: [ConstraintKind; 2] = [ConstraintKind::Difference, ConstraintKind::Ratio];
 
 pub(super) fn anti_knight(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    for pair in pairs(out.size, &[(1, -2), (1, 2), (2, -1), (2, 1)]) {
+    for pair in pairs(&out.topology, &[(1, -2), (1, 2), (2, -1), (2, 1)]) {
         out.group(RuleName::new("anti_knight", "a knight's move apart"), None, pair);
     }
     Ok(())
 }
 
 pub(super) fn anti_king(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    for pair in pairs(out.size, &[(0, 1), (1, -1), (1, 0), (1, 1)]) {
+    for pair in pairs(&out.topology, &[(0, 1), (1, -1), (1, 0), (1, 1)]) {
         out.group(RuleName::new("anti_king", "a king's move apart"), None, pair);
     }
     Ok(())
@@ -47,23 +48,25 @@ fn unless_joined(
     rules: &Rules,
     out: &mut Compiler,
 ) -> Result<(), Error> {
-    let size = out.size;
-    let ends = |cells: &[Cell]| Some([cells.first()?.index(size)?, cells.last()?.index(size)?]);
+    let extent = out.topology.extent();
+    let ends = |cells: &[Cell]| Some([extent.find(*cells.first()?)?, extent.find(*cells.last()?)?]);
     let marked = rules.constraints.iter().filter(|constraint| marks.contains(&constraint.rule));
     let joined: HashSet<[usize; 2]> = marked.filter_map(|constraint| ends(&constraint.cells)).collect();
-    for [a, b] in pairs(size, &[(0, 1), (1, 0)]) {
+    for [a, b] in pairs(&out.topology, &[(0, 1), (1, 0)]) {
         if !joined.contains(&[a, b]) && !joined.contains(&[b, a]) {
-            out.condition(rule, None, vec![a, b], vec![Primitive::Pair([a, b], relation)]);
+            out.condition(Condition::new(rule, None, vec![a, b], vec![Primitive::Pair([a, b], relation)]));
         }
     }
     Ok(())
 }
 
 /// The cells that one of the `moves`, in rows down and columns across, joins.
-fn pairs(size: usize, moves: &[(usize, isize)]) -> impl Iterator<Item = [usize; 2]> {
-    let pair = move |from: usize, &(down, across): &(usize, isize)| {
-        let to = Cell { row: from / size + down, col: (from % size).checked_add_signed(across)? };
-        Some([from, to.index(size)?])
+fn pairs(topology: &Topology, moves: &[(usize, isize)]) -> Vec<[usize; 2]> {
+    let extent = topology.extent();
+    let pair = |from: usize, &(down, across): &(usize, isize)| {
+        let Cell { row, col } = extent.cell(from);
+        let to = extent.find(Cell { row: row + down, col: col.checked_add_signed(across)? })?;
+        (!topology.is_gap(to)).then_some([from, to])
     };
-    (0..size * size).flat_map(move |from| moves.iter().filter_map(move |step| pair(from, step)))
+    topology.cells().flat_map(|from| moves.iter().filter_map(move |step| pair(from, step))).collect()
 }

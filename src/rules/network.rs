@@ -49,9 +49,9 @@ impl Partners {
 
 impl Network {
     pub(super) fn new(rules: &CompiledRules, budget: &Budget) -> Result<Self, OutOfTime> {
-        let size = rules.size();
+        let size = rules.max_digit();
         let mut network = Self {
-            ties: vec![Vec::new(); size * size],
+            ties: vec![Vec::new(); rules.cell_count()],
             partners: Vec::new(),
             propagators: Vec::new(),
             stated: 0,

@@ -3,9 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::Rules;
-use super::compiled::Compiler;
 use crate::error::Error;
-use crate::model::{Cell, RuleName};
+use crate::model::{Group, RuleName, Topology};
 
 /// A label for each cell, row by row. Cells with equal labels share a region.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,14 +23,12 @@ impl Serialize for Regions {
     }
 }
 
-pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
+pub(super) fn add(rules: &Rules, topology: &mut Topology) -> Result<(), Error> {
     let Some(Regions(labels)) = &rules.regions else { return Ok(()) };
-    let (size, count) = (out.size, labels.len());
-    if count != size * size {
-        let cells = size * size;
-        return Err(Error::rules(format!(
-            "`regions` has {count} labels; a {size}×{size} grid has {cells} cells"
-        )));
+    let (extent, size, count) = (topology.extent(), topology.max_digit(), labels.len());
+    if count != extent.area() {
+        let cells = extent.area();
+        return Err(Error::rules(format!("`regions` has {count} labels; a {extent} grid has {cells} cells")));
     }
     let mut regions: Vec<Vec<usize>> = Vec::new();
     for (cell, &label) in labels.iter().enumerate() {
@@ -40,13 +37,12 @@ pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
             None => regions.push(vec![cell]),
         }
     }
-    out.box_shape = None;
     for region in regions {
         if region.len() != size {
-            let (first, count) = (Cell::at(region[0], size), region.len());
+            let (first, count) = (extent.cell(region[0]), region.len());
             return Err(Error::rules(format!("the region of {first} has {count} cells; it needs {size}")));
         }
-        out.group(RuleName::REGION, None, region);
+        topology.add(Group::new(RuleName::REGION, None, region));
     }
     Ok(())
 }

@@ -3,15 +3,15 @@
 //! A row here is all that the parser, the spec, the conflicts and the engines need.
 
 use super::compiled::Compiler;
-use super::{Cage, Constraint, Regions, cages, constraints, neighbours, regions};
+use super::{Cage, Constraint, Regions, cages, constraints, neighbours};
 use crate::error::Error;
-use crate::model::{BoxShape, RuleName};
+use crate::model::{BoxShape, Extent, Rectangle, RuleName};
 
 super::rules! {
     /// The shape of the boxes. The default is the squarest that is no taller than wide.
-    box_shape as "box": Option<BoxShape> => boxes,
+    box_shape as "box": Option<BoxShape> => of_board,
     /// A jigsaw's regions, in place of the boxes: a label for each cell.
-    regions: Option<Regions> => regions::compile,
+    regions: Option<Regions> => of_board,
     /// The two long diagonals hold every digit.
     diagonals: bool => diagonals,
     /// So do the four extra boxes of a 9×9 Windoku.
@@ -34,44 +34,56 @@ super::rules! {
     constraints: Vec<Constraint> => constraints::compile,
 }
 
-fn boxes(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    let size = out.size;
-    out.box_shape = rules.box_shape;
-    match rules.box_shape {
-        Some(BoxShape { rows, cols }) if rows.checked_mul(cols) != Some(size) => Err(Error::rules(format!(
-            "a {rows}×{cols} box doesn't tile a {size}×{size} grid; it needs {size} cells"
-        ))),
-        _ => Ok(()),
-    }
+/// The board is laid out before all other rules.
+fn of_board(_: &Rules, _: &mut Compiler) -> Result<(), Error> {
+    Ok(())
 }
 
 fn diagonals(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    let size = out.size;
-    for (first, step) in [(0, size + 1), (size - 1, size - 1)] {
-        out.group(RuleName::new("diagonal", "on a diagonal"), None, (0..size).map(|i| first + i * step));
+    let board = out.topology.extent();
+    for grid in out.topology.grids().to_vec() {
+        if !grid.extent.is_square() {
+            return Err(Error::rules(format!("a {board} grid has no long diagonals")));
+        }
+        let side = grid.extent.rows;
+        for start in [0, side - 1] {
+            let cells = (0..side).map(|row| board.index(grid.cell(row, start.abs_diff(row))));
+            out.group(RuleName::new("diagonal", "on a diagonal"), None, cells);
+        }
     }
     Ok(())
 }
 
 fn windows(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    if out.size != 9 {
-        return Err(Error::rules(format!("windows are for 9×9 grids, and this one is {0}×{0}", out.size)));
-    }
-    for corner in [10, 14, 46, 50] {
-        out.group(
-            RuleName::new("window", "in a window"),
-            None,
-            BoxShape { rows: 3, cols: 3 }.cells(corner, 9),
-        );
+    let board = out.topology.extent();
+    for grid in out.topology.grids().to_vec() {
+        if grid.extent != Extent::CLASSIC {
+            return Err(Error::rules(format!("windows are for 9×9 grids, and this one is {board}")));
+        }
+        for (down, across) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
+            let window = Rectangle { corner: grid.cell(down, across), extent: Extent::square(3) };
+            out.group(RuleName::WINDOW, None, window.indices(board));
+        }
     }
     Ok(())
 }
 
 fn disjoint_groups(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    let (rule, regions) =
-        (RuleName::new("disjoint_groups", "at the same place of their boxes"), out.regions());
-    for place in 0..out.size {
-        out.group(rule, None, regions.iter().map(|region| region[place]));
+    let (topology, rule) =
+        (&out.topology, RuleName::new("disjoint_groups", "at the same place of their boxes"));
+    let of_grid = |grid: &Rectangle| match topology.box_shape() {
+        Some(shape) => {
+            grid.tiles(shape.extent()).map(|tile| tile.indices(topology.extent()).collect()).collect()
+        }
+        None => topology.regions().map(|region| region.cells.clone()).collect(),
+    };
+    for regions in topology.grids().iter().map(of_grid).collect::<Vec<Vec<Vec<usize>>>>() {
+        let Some(largest) = regions.iter().map(Vec::len).max() else {
+            return Err(Error::rules("`disjoint_groups` needs boxes or regions"));
+        };
+        for place in 0..largest {
+            out.group(rule, None, regions.iter().filter_map(|region| region.get(place).copied()));
+        }
     }
     Ok(())
 }

@@ -21,14 +21,10 @@ fn ask(
 struct Seen(Vec<Digits>);
 
 impl Seen {
-    fn of(solution: &Grid) -> Self {
-        Self(solution.candidates())
-    }
-
     /// Returns whether there was a solution to add.
     fn add(&mut self, found: Found) -> bool {
         let Some(solution) = found.first else { return false };
-        self.0.iter_mut().zip(solution.cells()).for_each(|(seen, &digit)| *seen |= Digits::only(digit));
+        solution.entries().for_each(|(cell, digit)| self.0[cell] |= Digits::only(digit));
         true
     }
 }
@@ -42,7 +38,7 @@ pub fn impossible(
     budget: &Budget,
 ) -> Result<Vec<usize>, OutOfTime> {
     with_engine(givens, rules, budget, |engine| {
-        let mut seen = Seen::of(solution);
+        let mut seen = Seen(rules.candidates(solution));
         let mut impossible = Vec::new();
         for (cell, digits) in claims {
             if !seen.0[cell].meets(digits) && !seen.add(ask(engine, cell, digits, 1, budget)?) {
@@ -61,10 +57,10 @@ pub fn ambiguous_cells(
     budget: &Budget,
 ) -> Result<Vec<Cell>, OutOfTime> {
     with_engine(grid, rules, budget, |engine| {
-        let mut seen = Seen::of(solution);
+        let mut seen = Seen(rules.candidates(solution));
         let mut ambiguous = Vec::new();
-        for cell in (0..grid.cells().len()).filter(|&cell| grid.cells()[cell] == 0) {
-            let others = Digits::up_to(grid.size()) - seen.0[cell];
+        for cell in rules.blanks(grid) {
+            let others = rules.all_digits() - seen.0[cell];
             if seen.0[cell].has_several() || seen.add(ask(engine, cell, others, 1, budget)?) {
                 ambiguous.push(grid.cell(cell));
             } else {
@@ -83,11 +79,11 @@ pub fn candidates(
     budget: &Budget,
 ) -> Result<Vec<Digits>, OutOfTime> {
     with_engine(grid, rules, budget, |engine| {
-        let mut seen = Seen::of(solution);
-        for cell in (0..grid.cells().len()).filter(|&cell| grid.cells()[cell] == 0) {
+        let mut seen = Seen(rules.candidates(solution));
+        for cell in rules.blanks(grid) {
             loop {
                 engine.favour(&seen.0.iter().map(|&seen| Digits(!seen.0)).collect::<Vec<_>>());
-                let others = Digits::up_to(grid.size()) - seen.0[cell];
+                let others = rules.all_digits() - seen.0[cell];
                 if others.is_empty() || !seen.add(ask(engine, cell, others, 1, budget)?) {
                     break;
                 }
@@ -100,7 +96,7 @@ pub fn candidates(
 
 /// Every change of one filled cell of an unsolvable `grid` that leaves exactly one solution.
 pub fn repairs(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Vec<Candidate>, OutOfTime> {
-    let all = Digits::up_to(grid.size());
+    let all = rules.all_digits();
     let conflicts = rules.conflicts(grid, budget)?;
     let mut repairs = Vec::new();
     for (cell, old) in grid.entries() {
@@ -116,7 +112,7 @@ pub fn repairs(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Ve
                 let digit = solution.cells()[cell];
                 left -= Digits::only(digit);
                 if ask(engine, cell, Digits::only(digit), 2, budget)?.count == 1 {
-                    repairs.push(Candidate::at(cell, grid.size(), digit));
+                    repairs.push(grid.extent().candidate(cell, digit));
                 }
             }
             Ok(())
@@ -155,12 +151,11 @@ pub fn other_solution(
     rules: &CompiledRules,
     budget: &Budget,
 ) -> Result<Option<Grid>, OutOfTime> {
-    let own = solution.candidates();
+    let own = rules.candidates(solution);
     with_general_engine(candidates, rules, budget, |engine| {
         engine.favour(&own);
         for &cell in cells {
-            if let Some(other) = ask(engine, cell, Digits::up_to(rules.size()) - own[cell], 1, budget)?.first
-            {
+            if let Some(other) = ask(engine, cell, rules.all_digits() - own[cell], 1, budget)?.first {
                 return Ok(Some(other));
             }
             engine.restrict(cell, own[cell]);
@@ -175,7 +170,7 @@ pub fn solution_near(
     rules: &CompiledRules,
     budget: &Budget,
 ) -> Result<Option<Grid>, OutOfTime> {
-    let all = Digits::up_to(rules.size());
+    let all = rules.all_digits();
     with_general_engine(vec![all; favoured.len()], rules, budget, |engine| {
         engine.favour(favoured);
         Ok(ask(engine, 0, all, 1, budget)?.first)

@@ -38,8 +38,8 @@ fn bytes_for(rules: &CompiledRules, candidates: &[Digits]) -> usize {
         |cell: usize| rules.peers().of(cell).map(move |peer| (candidates[cell] & candidates[peer]).len());
     let rivals =
         (0..candidates.len()).map(|cell| candidates[cell].len().pow(2) + shared(cell).sum::<usize>());
-    let of_rules = rules.primitives().filter_map(|primitive| bytes_of(primitive, rules.size()));
-    rivals.sum::<usize>() / 2 * 48 + of_rules.sum::<usize>() + rules.size().pow(3) * 1024
+    let of_rules = rules.primitives().filter_map(|primitive| bytes_of(primitive, rules.max_digit()));
+    rivals.sum::<usize>() / 2 * 48 + of_rules.sum::<usize>() + candidates.len() * rules.max_digit() * 1024
 }
 
 /// The same for one primitive, if it can be put as clauses. Masks are in the candidates.
@@ -58,12 +58,12 @@ fn bytes_of(primitive: &Primitive, size: usize) -> Option<usize> {
 impl Learner {
     /// Whether all the rules can be put as clauses.
     pub fn can_state(rules: &CompiledRules) -> bool {
-        let bytes = rules.primitives().map(|primitive| bytes_of(primitive, rules.size()));
+        let bytes = rules.primitives().map(|primitive| bytes_of(primitive, rules.max_digit()));
         bytes.sum::<Option<usize>>().is_some_and(|bytes| bytes <= MOST_BYTES_OF_RULES)
     }
 
     pub fn new(rules: &CompiledRules, candidates: &[Digits], budget: &Budget) -> Result<Self, OutOfTime> {
-        let size = rules.size();
+        let size = rules.max_digit();
         let options = SolverOpts { var_decay: ACTIVITY_DECAY, ..SolverOpts::default() };
         let mut learner = Self {
             solver: Solver::new(options, StopWhenSpent(budget.clone())),
@@ -71,7 +71,11 @@ impl Learner {
             candidates: candidates.to_vec(),
             holds: vec![Lit::UNDEF; candidates.len() * size],
             clause: Vec::new(),
-            _memory: if size > 9 { budget.hold(bytes_for(rules, candidates))? } else { None },
+            _memory: if candidates.len() > 81 || size > 9 {
+                budget.hold(bytes_for(rules, candidates))?
+            } else {
+                None
+            },
         };
         for (cell, &digits) in candidates.iter().enumerate() {
             budget.check()?;

@@ -71,7 +71,7 @@ fn with_engine<T>(
             budget,
         ));
     }
-    with_general_engine(grid.candidates(), rules, budget, work)
+    with_general_engine(rules.candidates(grid), rules, budget, work)
 }
 
 fn with_general_engine<T>(

@@ -7,7 +7,7 @@ use crate::error::{Error, quote};
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
 use crate::format::rule_words;
-use crate::model::{Cell, order};
+use crate::model::{Cell, Extent, order};
 use crate::note::Note;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind, MOST_CELLS_IN_ALL, Rules};
 
@@ -273,7 +273,8 @@ impl Clues {
         self.ruled.extend(places);
         let cell = |&(row, col): &Place| {
             let cell = Cell { row: row.wrapping_sub(1), col: col.wrapping_sub(1) };
-            cell.index(size)
+            Extent::square(size)
+                .find(cell)
                 .map(|_| cell)
                 .ok_or_else(|| Error::rules(format!("R{row}C{col} is off the {size}×{size} grid")))
         };

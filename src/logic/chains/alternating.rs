@@ -57,7 +57,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
         let mut linked = Marks::from_fn(|digit| position.places[digit] & pairs);
         let is_followed =
             |&digit: &u8| links == Links::Both || (links == Links::X && position.is_loose(digit));
-        let mut partners = vec![C::NONE; usize::from(C::DIGITS).pow(3)];
+        let mut partners = vec![C::NONE; usize::from(C::DIGITS) * C::CELLS];
         for (digit, unit) in digits::<C>()
             .filter(is_followed)
             .flat_map(|digit| position.houses().map(move |unit| (digit, unit)))
@@ -226,7 +226,7 @@ fn on_cycles<C: CellSet>(position: &Position<C>) -> C {
 
 /// Where a digit's cells start in a list by digit and cell.
 fn first_of<C: CellSet>(digit: u8) -> usize {
-    (usize::from(digit) - 1) * usize::from(C::DIGITS).pow(2)
+    (usize::from(digit) - 1) * C::CELLS
 }
 
 fn why<C: CellSet>(at: &Position<C>, chain: &[Statement], is_cycle: bool, victims: Marks<C>) -> Why {

@@ -29,9 +29,9 @@ struct Best<'a, C: CellSet> {
 pub fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>> {
     let numbering = Numbering::new(position)?;
     // A grid up to 9×9 needs a few megabytes at most.
-    let _memory = if C::DIGITS > 9 { position.budget.hold(numbering.bytes::<C>()).ok()? } else { None };
+    let _memory = if C::IS_LARGE { position.budget.hold(numbering.bytes::<C>()).ok()? } else { None };
     let is_late =
-        || (C::DIGITS > 9 || !position.structure.clues.is_empty()) && position.budget.check().is_err();
+        || (C::IS_LARGE || !position.structure.clues.is_empty()) && position.budget.check().is_err();
     let assume = |holds| -> Vec<Option<Implications<C>>> {
         let is_followed = |digit| match reach {
             Reach::OneDigit => holds && position.is_loose(digit),

@@ -56,8 +56,8 @@ pub struct Numbering {
 impl Numbering {
     /// `None` if there are too many.
     pub fn new<C: CellSet>(position: &Position<C>) -> Option<Self> {
-        let size = position.structure.size;
-        let mut numbering = Self { size, numbers: vec![0; size.pow(3)], count: 0 };
+        let size = position.rules.max_digit();
+        let mut numbering = Self { size, numbers: vec![0; size * position.board.len()], count: 0 };
         for (cell, digits) in position.candidates.iter().enumerate() {
             for digit in digits.iter() {
                 numbering.numbers[cell * size + usize::from(digit) - 1] = numbering.count as u16;

@@ -24,8 +24,8 @@ pub struct Clashes {
 
 impl Clashes {
     pub fn new<C: CellSet>(position: &Position<C>) -> Self {
-        let size = position.structure.size;
-        let (mut lists, mut count) = (vec![Vec::new(); size.pow(3)], 0);
+        let size = position.rules.max_digit();
+        let (mut lists, mut count) = (vec![Vec::new(); size * position.board.len()], 0);
         for (clue, number) in position.all_clues().zip(0..).filter(|(clue, _)| clue.is_near(position)) {
             if count > MOST_CLASHES || position.budget.check().is_err() {
                 break;

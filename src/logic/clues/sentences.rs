@@ -44,7 +44,7 @@ impl<C: CellSet> Clue<C> {
             }
             (Origin::Thermo(_), _) => format!("The digits rise along {}{known}", self.title(at)),
             (Origin::Area(area, _), Primitive::Sum(sum)) => {
-                let size = at.structure.size;
+                let size = at.rules.max_digit();
                 let (verb, total) =
                     (if area.len() == 1 { "adds" } else { "add" }, area.len() * size * (size + 1) / 2);
                 let cage = self.split_cage(at);
@@ -123,7 +123,7 @@ impl<C: CellSet> Clue<C> {
             Primitive::Sandwich(_, total) => {
                 format!(
                     "from {first} to {last}, the digits between the 1 and the {} add up to {total}",
-                    at.structure.size
+                    at.rules.max_digit()
                 )
             }
             Primitive::XSum(_, total) => {

@@ -10,10 +10,11 @@ use serde::{Serialize, Serializer};
 pub use self::table::ConstraintKind;
 use super::Rules;
 use super::compiled::Compiler;
+use super::condition::Condition;
 use super::primitives::{Primitive, Relation};
 use crate::error::{Error, counted};
 use crate::fields::Named;
-use crate::model::{Cell, RuleName, Source};
+use crate::model::{Cell, RuleName, Source, Topology};
 
 const MOST_CONSTRAINTS: usize = 3000;
 /// Enough to visit every cell of the largest grid.
@@ -178,22 +179,25 @@ pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
             "there are {count} constraints with {cells} cells; the limits are {MOST_CONSTRAINTS} and {MOST_CELLS_IN_ALL}"
         )));
     }
-    let regions = out.region_of_each_cell();
+    let (size, mut regions) = (out.topology.max_digit(), vec![0; out.topology.cell_count()]);
+    for (number, region) in out.topology.regions().enumerate() {
+        region.cells.iter().for_each(|&cell| regions[cell] = number);
+    }
     for (number, constraint) in rules.constraints.iter().enumerate() {
-        let stated = constraint.check(out.size, &regions).map_err(|error| error.within(number))?;
+        let stated = constraint.check(out, &regions).map_err(|error| error.within(number))?;
         let (definition, source) = (constraint.rule.definition(), Some(Source::Constraint(number)));
         let mut primitives = Vec::new();
-        if definition.shape != Shape::Set || stated.cells.len() <= out.size {
+        if definition.shape != Shape::Set || stated.cells.len() <= size {
             (definition.compile)(&stated, &mut primitives);
         } else {
             primitives.push(Primitive::impossible(stated.cells[0]));
         }
-        if definition.shape == Shape::Set && stated.cells.len() <= out.size {
+        if definition.shape == Shape::Set && stated.cells.len() <= size {
             let words =
                 if constraint.rule == ConstraintKind::Group { "in a group" } else { "on a renban line" };
             out.group(RuleName::new(definition.name.id, words), source, stated.cells.clone());
         }
-        out.condition(definition.name, source, stated.cells, primitives);
+        out.condition(Condition::new(definition.name, source, stated.cells, primitives));
     }
     Ok(())
 }
@@ -222,13 +226,14 @@ impl Constraint {
         }
     }
 
-    fn check<'a>(&'a self, size: usize, regions: &'a [usize]) -> Result<Arguments<'a>, Error> {
-        let mut cells = self.check_cells(size).map_err(|error| error.within("cells"))?;
+    fn check<'a>(&'a self, out: &Compiler, regions: &'a [usize]) -> Result<Arguments<'a>, Error> {
+        let size = out.topology.max_digit();
+        let mut cells = self.check_cells(out).map_err(|error| error.within("cells"))?;
         let shape = self.rule.shape();
         let is_loop = shape == Shape::Loop && cells.len() > 1 && cells.first() == cells.last();
         cells.truncate(cells.len() - usize::from(is_loop));
         if shape == Shape::Set {
-            let mut is_new = vec![true; size * size];
+            let mut is_new = vec![true; regions.len()];
             cells.retain(|&cell| std::mem::take(&mut is_new[cell]));
         }
         if self.rule == ConstraintKind::Entropic && !size.is_multiple_of(3) {
@@ -239,16 +244,14 @@ impl Constraint {
         Ok(Arguments { size, regions, cells, is_loop, value, digits: &self.digits })
     }
 
-    fn check_cells(&self, size: usize) -> Result<Vec<usize>, Error> {
+    fn check_cells(&self, out: &Compiler) -> Result<Vec<usize>, Error> {
         let (id, shape, count) = (self.rule.id(), self.rule.shape(), self.cells.len());
-        let index = |(place, cell): (usize, &Cell)| {
-            let off = || Error::rules(format!("{cell} is off the {size}×{size} grid")).within(place);
-            cell.index(size).ok_or_else(off)
-        };
-        let cells: Vec<usize> = self.cells.iter().enumerate().map(index).collect::<Result<_, _>>()?;
+        let cells = out.indices(&self.cells)?;
         let needs = match shape {
             Shape::Two if count != 2 => "two".into(),
-            Shape::RowOrColumn if !is_row_or_column(&cells, size) => "a whole row or column, in order".into(),
+            Shape::RowOrColumn if !is_row_or_column(&cells, &out.topology) => {
+                "a whole row or column, in order".into()
+            }
             _ if !(1..=MOST_CELLS).contains(&count) => format!("1 to {MOST_CELLS}"),
             _ => return Ok(cells),
         };
@@ -325,11 +328,7 @@ impl Constraint {
 }
 
 /// In either direction.
-fn is_row_or_column(cells: &[usize], size: usize) -> bool {
-    let lowest = cells.iter().copied().min().unwrap_or_default();
-    let runs = |step: usize| {
-        let line = || (0..size).map(|place| lowest + place * step);
-        line().eq(cells.iter().copied()) || line().rev().eq(cells.iter().copied())
-    };
-    (lowest.is_multiple_of(size) && runs(1)) || runs(size)
+fn is_row_or_column(cells: &[usize], topology: &Topology) -> bool {
+    let mut lines = topology.partitions().flatten().filter(|group| group.is_line());
+    lines.any(|line| line.cells == cells || line.cells.iter().rev().eq(cells))
 }

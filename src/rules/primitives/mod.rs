@@ -62,7 +62,7 @@ impl Primitive {
 
     /// What enforces it, knowing which cells differ in `topology`. It may also look at the rest of the `units`.
     pub fn propagator(&self, topology: &Topology, units: &[&[usize]]) -> Box<dyn Propagator> {
-        match topology.size() {
+        match topology.max_digit() {
             ..=9 => self.propagator_up_to::<9>(topology, units),
             10..=16 => self.propagator_up_to::<16>(topology, units),
             _ => self.propagator_up_to::<25>(topology, units),

@@ -9,11 +9,11 @@ use self::refuted::{Decision, Refuted};
 use self::weights::Weights;
 use super::search::{Order, Stop, Tree};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Digits, Grid};
+use crate::model::{Digits, Grid, Topology};
 use crate::rules::{Candidates, CompiledRules, Contradiction, Network};
 
 pub struct General<'a> {
-    size: usize,
+    topology: &'a Topology,
     propagation: Propagation<'a>,
     /// The puzzle after propagation, unless that met a contradiction.
     root: Option<Vec<Digits>>,
@@ -41,7 +41,7 @@ impl<'a> General<'a> {
         let masked = rules.masks().try_for_each(|(cell, allowed)| board.keep(cell, allowed));
         let root = masked.and_then(|()| propagation.start(&mut board)).ok().map(|()| board.digits.clone());
         Self {
-            size: rules.size(),
+            topology: rules,
             propagation,
             root,
             pending: Vec::new(),
@@ -75,7 +75,7 @@ impl<'a> General<'a> {
     }
 
     fn last_board(&self) -> usize {
-        self.pending.len().saturating_sub(self.size * self.size)
+        self.pending.len().saturating_sub(self.topology.cell_count())
     }
 
     /// The digits of `cell` to try first.
@@ -154,7 +154,7 @@ impl Tree for General<'_> {
     }
 
     fn solution(&self) -> Grid {
-        Grid::new(self.size, self.board.digits.iter().map(|digits| digits.first()).collect())
+        self.topology.solution(&self.board.digits)
     }
 
     fn next_board(&self) -> Option<Vec<Digits>> {

@@ -53,7 +53,7 @@ fn peers_beyond_classic(rules: &CompiledRules) -> Vec<Vec<u16>> {
 
 impl<'a> Propagation<'a> {
     pub fn new(rules: &'a CompiledRules, network: &'a Network, budget: &'a Budget) -> Self {
-        let count = rules.size().pow(2);
+        let count = rules.cell_count();
         let classic = rules.has_classic_boxes().then(ClassicUnits::new);
         let (skipped, peers) = match classic {
             Some(_) => (CLASSIC_UNITS, peers_beyond_classic(rules)),
@@ -71,7 +71,7 @@ impl<'a> Propagation<'a> {
         }
         Self {
             network,
-            all_digits: Digits::up_to(rules.size()),
+            all_digits: rules.all_digits(),
             classic,
             units,
             has_neighbours: network.has_ties() || peers.iter().any(|peers| !peers.is_empty()),

@@ -28,7 +28,7 @@ impl<'a> Weights<'a> {
     pub fn new(rules: &'a CompiledRules, network: &'a Network) -> Self {
         let mut constraints: Vec<&[usize]> =
             network.propagators.iter().map(|propagator| propagator.cells()).collect();
-        let mut by_cell = vec![1.0; rules.size().pow(2)];
+        let mut by_cell = vec![1.0; rules.cell_count()];
         for primitive in rules.primitives() {
             match primitive {
                 Primitive::Pair(cells, _) => constraints.push(cells),

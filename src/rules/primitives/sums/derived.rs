@@ -6,7 +6,7 @@
 use super::Sum;
 use super::joined::joined;
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Topology, ones, order};
+use crate::model::{Group, Topology, ones, order};
 
 /// Longer sums prune too little for their cost.
 const MOST_CELLS: usize = 8;
@@ -24,7 +24,7 @@ fn is_taken(choice: usize, within: i16, out: i16) -> bool {
 /// The sums that are worth a search's time.
 pub fn derive(sums: &[&Sum], topology: &Topology, budget: &Budget) -> Result<Vec<Sum>, OutOfTime> {
     let shortest = innies_and_outies(sums, topology, MOST_CELLS, budget)?.into_iter().map(|(sum, _)| sum);
-    Ok(shortest.take(topology.size().pow(2) * 3 / 8).chain(joined(sums, topology)).collect())
+    Ok(shortest.take(topology.cell_count() * 3 / 8).chain(joined(sums, topology)).collect())
 }
 
 /// Those of up to `most` cells, the shortest first. Each comes with the indices of its area's units.
@@ -37,16 +37,16 @@ pub fn innies_and_outies(
     if sums.is_empty() {
         return Ok(Vec::new());
     }
-    let size = topology.size();
-    // No real puzzle has more.
-    let units: Vec<&[usize]> = topology.units().take(6 * size).map(|unit| &unit.cells[..]).collect();
-    let mut units_of = vec![Vec::with_capacity(4); size * size];
+    let (size, cell_count) = (topology.max_digit(), topology.cell_count());
+    let groups: Vec<&Group> = topology.units().take(topology.most_units()).collect();
+    let units: Vec<&[usize]> = groups.iter().map(|unit| &unit.cells[..]).collect();
+    let mut units_of = vec![Vec::with_capacity(4); cell_count];
     units
         .iter()
         .enumerate()
         .for_each(|(unit, cells)| cells.iter().for_each(|&cell| units_of[cell].push(unit)));
     // By unit, how many cells each sum has in it.
-    let (mut shared, mut holders) = (vec![0; units.len() * sums.len()], vec![0; size * size]);
+    let (mut shared, mut holders) = (vec![0; units.len() * sums.len()], vec![0; cell_count]);
     for (index, sum) in sums.iter().enumerate() {
         for &(cell, _) in &sum.terms {
             units_of[cell].iter().for_each(|unit| shared[unit * sums.len() + index] += 1);
@@ -55,8 +55,8 @@ pub fn innies_and_outies(
     }
     let lie_apart = holders.iter().all(|&count| count < 2);
     let lengths: Vec<i16> = sums.iter().map(|sum| sum.terms.len() as i16).collect();
-    let (mut found, mut within, mut weights) = (Vec::new(), vec![0; sums.len()], vec![0; size * size]);
-    for (index, (first, members)) in areas(size, units.len()).enumerate() {
+    let (mut found, mut within, mut weights) = (Vec::new(), vec![0; sums.len()], vec![0; cell_count]);
+    for (index, (first, members)) in areas(&groups).into_iter().enumerate() {
         if index % 64 == 63 || sums.len() > 256 {
             budget.check()?;
         }
@@ -134,16 +134,19 @@ fn remainder<'a>(
 
 /// Each unit, each run of rows or of columns, and sets of boxes or regions: as the index of a first unit, and a
 /// bit for each member from there on.
-fn areas(size: usize, units: usize) -> impl Iterator<Item = (usize, u64)> {
-    let runs = move |first: usize| {
-        (2..=size)
-            .flat_map(move |count| (first..=first + size - count).map(move |start| (start, (1 << count) - 1)))
-    };
-    let sets = (0..if size <= 9 { 1_u64 << size } else { 0 })
-        .filter(|set| (2..=MOST_BOXES).contains(&set.count_ones()));
-    (0..units)
-        .map(|unit| (unit, 1))
-        .chain(runs(0))
-        .chain(runs(size))
-        .chain(sets.map(move |set| (2 * size, set)))
+fn areas(units: &[&Group]) -> Vec<(usize, u64)> {
+    let (mut areas, mut first): (Vec<_>, _) = ((0..units.len()).map(|unit| (unit, 1)).collect(), 0);
+    for parallel in units.chunk_by(|a, b| a.is_parallel_to(b)) {
+        let count = parallel.len();
+        if parallel[0].is_line() {
+            for length in 2..=count {
+                areas.extend((first..=first + count - length).map(|start| (start, (1 << length) - 1)));
+            }
+        } else if count <= 9 {
+            let sets = (0..1_u64 << count).filter(|set| (2..=MOST_BOXES).contains(&set.count_ones()));
+            areas.extend(sets.map(|set| (first, set)));
+        }
+        first += count;
+    }
+    areas
 }

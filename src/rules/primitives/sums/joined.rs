@@ -41,7 +41,7 @@ impl Union {
 
 /// The tightest unions of `sums`.
 pub fn joined(sums: &[&Sum], topology: &Topology) -> Vec<Sum> {
-    let size = topology.size() as i32;
+    let size = topology.max_digit() as i32;
     // Cages know already that their digits differ, and gain little from each other.
     let is_like_cage = |sum: &&Sum| {
         let sees_later = |(index, (cell, _)): (usize, &(usize, i32))| {
@@ -53,15 +53,17 @@ pub fn joined(sums: &[&Sum], topology: &Topology) -> Vec<Sum> {
         return Vec::new();
     }
     let whole = |unit: &Group| Sum::of(&unit.cells, (size * (size + 1) / 2) as usize);
-    let more_units: Vec<Sum> = topology.units().skip(3 * size as usize).map(whole).collect();
+    let more_units: Vec<Sum> =
+        topology.units().filter(|unit| !unit.is_line() && !unit.is_region()).map(whole).collect();
     let is_plain = |sum: &&Sum| sum.terms.iter().all(|term| term.1 == 1);
     let sums: Vec<&Sum> = sums.iter().copied().filter(is_plain).chain(&more_units).take(MOST_SUMS).collect();
-    let mut holders = vec![0_u64; topology.size().pow(2)];
+    let mut holders = vec![0_u64; topology.cell_count()];
     for (index, sum) in sums.iter().enumerate() {
         sum.terms.iter().for_each(|&(cell, _)| holders[cell] |= 1 << index);
     }
     let mut found: Vec<(Union, &[Group])> = Vec::new();
-    for units in topology.partitions() {
+    let are_units = |groups: &&[Group]| groups.iter().all(|group| topology.is_unit(group));
+    for units in topology.partitions().filter(are_units).take(3) {
         for is_low in [true, false] {
             let alone = |(index, sum): (usize, &&Sum)| {
                 let mut counts = [0; 25];
