@@ -15,7 +15,7 @@ use super::call::{Call, Parsed};
 use super::gzip::Joiner;
 use super::memory::{Reservation, holding};
 use super::negotiate::{INERT, media_type, varying};
-use super::pace::{Pacer, Stretch, Work};
+use super::pace::{Pacer, Stretch, Work, Workload};
 use super::problem::{Problem, Refusal};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
@@ -23,7 +23,7 @@ use crate::format::Puzzles;
 use crate::model::ClassicGrid;
 use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
 use crate::ops::series::Series;
-use crate::output::{Format, Framing, Section, Sieve, Written, framing};
+use crate::output::{Format, Section, Sieve, Written, framing};
 use crate::request::Input;
 
 const MOST_GENERATED: usize = 10_000;
@@ -37,14 +37,13 @@ pub type Handler = fn(&Call) -> Result<Plan, Problem>;
 
 /// A batch that has been read.
 pub struct Plan {
-    stretches: Vec<Stretch>,
-    in_order: bool,
+    workload: Workload,
     format: Format,
-    framing: Framing,
-    budget: Budget,
-    /// What it keeps until its answer ends, and where that is charged.
+    /// What stands before and after the results.
+    opening: Vec<u8>,
+    closing: Vec<u8>,
+    /// What it keeps until its answer ends.
     bytes: usize,
-    memory: Reservation,
 }
 
 /// The most that one batch may keep while its client reads, so that others have room meanwhile.
@@ -97,8 +96,8 @@ pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
         stretches.push(Stretch { work, range: 0..1, step: 1 });
         stretches.extend(pieces.iter().map(|piece| stretch(piece, Section::Appendix)));
     }
-    let (format, framing) = (batch.format().unwrap_or(Format::Json), [opening, Vec::new(), closing]);
-    Ok(Plan { stretches, in_order, format, framing, budget, bytes, memory })
+    let workload = Workload { stretches, in_order, budget, memory };
+    Ok(Plan { workload, format: batch.format().unwrap_or(Format::Json), opening, closing, bytes })
 }
 
 pub fn generate(call: &Call) -> Result<Plan, Problem> {
@@ -128,7 +127,8 @@ pub fn generate(call: &Call) -> Result<Plan, Problem> {
     let stretches =
         vec![Stretch { work, range: 1..if in_order { usize::MAX } else { count + 1 }, step: SEEDS }];
     let (bytes, memory) = (if in_order { count * key_bytes } else { 0 }, call.incoming.memory.sibling(true));
-    Ok(Plan { stretches, in_order, format, framing: framing(format), budget, bytes, memory })
+    let [opening, _, closing] = framing(format);
+    Ok(Plan { workload: Workload { stretches, in_order, budget, memory }, format, opening, closing, bytes })
 }
 
 pub async fn serve(
@@ -149,14 +149,13 @@ pub async fn serve(
         let mut plan = call.decode().and_then(|()| handler(&call))?;
         // The puzzles take the place of the body.
         drop(call);
-        plan.memory.cover(plan.bytes)?;
-        plan.memory.shrink_to(plan.bytes);
+        plan.workload.memory.cover(plan.bytes)?;
+        plan.workload.memory.shrink_to(plan.bytes);
         Ok::<_, Problem>(plan)
     };
-    let Plan { stretches, in_order, format, framing: [opening, _, closing], budget, memory, .. } =
-        app.pool.run(&ticket, read).await??;
+    let Plan { workload, format, opening, closing, .. } = app.pool.run(&ticket, read).await??;
 
-    let pacer = Pacer::new(app, (ticket, budget), stretches, in_order, reply.takes_gzip, memory);
+    let pacer = Pacer::new(app, ticket, workload, reply.takes_gzip);
     let (joiner, slot) = (Joiner::new(opening, closing, reply.takes_gzip), Arc::new(slot));
     let chunks = stream::try_unfold(Some((pacer, joiner)), move |rest| {
         let slot = slot.clone();

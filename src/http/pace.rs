@@ -32,6 +32,15 @@ pub struct Stretch {
     pub step: usize,
 }
 
+/// All the work on a batch, and what it may spend.
+pub struct Workload {
+    pub stretches: Vec<Stretch>,
+    /// Results depend on those before them, and so are made by one job at a time.
+    pub in_order: bool,
+    pub budget: Budget,
+    pub memory: Reservation,
+}
+
 enum Slot {
     Waiting(Stretch),
     Started(oneshot::Receiver<Done>),
@@ -52,9 +61,9 @@ pub struct Pacer {
     app: Arc<App>,
     ticket: Ticket,
     slots: VecDeque<Slot>,
-    /// How many jobs are under way or unsent, and how many may be.
+    /// How many jobs are under way or unsent.
     started: usize,
-    ahead: usize,
+    in_order: bool,
     takes_gzip: bool,
     /// The request's time limit, moved on by each wait for the client.
     budget: Budget,
@@ -70,17 +79,9 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// Results that depend on those before them are made `in_order`, by one job at a time.
-    pub fn new(
-        app: Arc<App>,
-        (ticket, budget): (Ticket, Budget),
-        stretches: Vec<Stretch>,
-        in_order: bool,
-        takes_gzip: bool,
-        memory: Reservation,
-    ) -> Self {
+    pub fn new(app: Arc<App>, ticket: Ticket, workload: Workload, takes_gzip: bool) -> Self {
+        let Workload { stretches, in_order, budget, memory } = workload;
         Self {
-            ahead: if in_order { 1 } else { 2 * app.settings.threads() },
             slots: stretches.into_iter().map(Slot::Waiting).collect(),
             running: Arc::new(Mutex::new((0, Instant::now()))),
             started: 0,
@@ -90,6 +91,7 @@ impl Pacer {
             most: usize::MAX,
             app,
             ticket,
+            in_order,
             takes_gzip,
             budget,
             memory,
@@ -127,12 +129,13 @@ impl Pacer {
             let idle = since.elapsed();
             (self.budget, self.waited) = (self.budget.extended(idle), self.waited + idle);
         }
-        for place in 0..if self.is_client_slow() { 1 } else { self.ahead } {
-            let may_start = place == 0 || (self.started < self.ahead && self.app.memory.is_plentiful());
+        let ahead = if self.in_order || self.is_client_slow() { 1 } else { 2 * self.app.settings.threads() };
+        for place in 0..ahead {
+            let may_start = place == 0 || (self.started < ahead && self.app.memory.is_plentiful());
             let Some(Slot::Waiting(stretch)) = self.slots.get_mut(place).filter(|_| may_start) else {
                 continue;
             };
-            let step = if self.ahead == 1 {
+            let step = if self.in_order {
                 usize::MAX
             } else {
                 stretch.step.saturating_mul(self.growth).min(self.most).max(1)
