@@ -3,8 +3,11 @@
 use super::context::Context;
 use super::grids::are_small_puzzles;
 use super::header::Header;
+use super::list::List;
+use super::rows::Rows;
 use super::spaces::is_in_columns;
-use super::table::read_field;
+use super::stencil::Stencil;
+use super::table::{Table, read_field};
 use crate::error::Error;
 use crate::format::foreign;
 use crate::format::line::{Kind, Line, Row};
@@ -13,15 +16,40 @@ use crate::format::notation::Notation;
 const MOST_LINES: usize = 200;
 const MOST_BYTES: usize = 256 << 10;
 
-pub enum Choice {
-    List,
-    Rows,
-    Table(Header),
+pub enum Layout {
+    /// A puzzle a line.
+    List(List),
+    /// A row a line.
+    Rows(Box<Rows>, Stencil),
+    Table(Table),
+}
+
+impl Layout {
+    fn rows() -> Self {
+        Self::Rows(Box::default(), Stencil::default())
+    }
+
+    fn list_or_table(header: Option<Header>) -> Self {
+        header.map_or(Self::List(List::default()), |header| Self::Table(Table::new(header)))
+    }
+
+    pub fn take(&mut self, line: Line, cx: &mut Context) {
+        match self {
+            // What follows the only puzzle may have any layout.
+            Self::List(list) if cx.wants_one && cx.out.total() > 0 && list.is_wrapped != Some(true) => {
+                *self = Self::rows();
+                self.take(line, cx);
+            }
+            Self::List(list) => list.take(line, cx),
+            Self::Rows(rows, stencil) => stencil.watch(line, rows, cx),
+            Self::Table(table) => table.take(line.raw, cx),
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Window {
-    pub lines: Vec<Line>,
+    lines: Vec<Line>,
     bytes: usize,
     /// The last line that could be one. It may be a title instead.
     pub header: Option<Header>,
@@ -32,7 +60,7 @@ pub struct Window {
 
 impl Window {
     /// Gives the layout once a line settles it.
-    pub fn add(&mut self, line: Line, cx: &mut Context) -> Result<Option<Choice>, Error> {
+    pub fn add(&mut self, line: Line, cx: &mut Context) -> Result<Option<Layout>, Error> {
         let is_puzzle = matches!(line.kind, Kind::Puzzle(Ok(_)));
         if let Some(error) = foreign::document(&line.text).filter(|_| !is_puzzle) {
             return Err(error.on_line(line.raw.number));
@@ -47,22 +75,16 @@ impl Window {
             _ if new_header.is_some() => (self.header, self.rows) = (new_header, Vec::new()),
             (Kind::Blank, Some(header)) => header.has_hashes |= is_record,
             (kind, Some(header)) if is_record || matches!(kind, Kind::Puzzle(_)) => {
-                choice = Some(Choice::Table(Header {
-                    has_hashes: header.has_hashes && !is_record,
-                    ..header.clone()
-                }));
+                header.has_hashes &= !is_record;
+                choice = Some(Layout::list_or_table(self.header.take()));
             }
             (Kind::Puzzle(Ok(_)), _) => {
-                choice = Some(
-                    Header::shown_by(&line.text)
-                        .filter(|_| !cx.wants_one)
-                        .map_or(Choice::List, Choice::Table),
-                );
+                choice = Some(Layout::list_or_table(Header::shown_by(&line.text).filter(|_| !cx.wants_one)));
             }
             (Kind::Puzzle(Err(_)), _) => (self.has_bad_puzzle, self.rows) = (true, Vec::new()),
             (Kind::Cells(row), _) if !row.is_filler() => self.rows.push(row.clone()),
             // Sixteen small puzzles may be one grid.
-            (Kind::Blank | Kind::Prose, _) if self.rows.len() == 16 => choice = Some(Choice::Rows),
+            (Kind::Blank | Kind::Prose, _) if self.rows.len() == 16 => choice = Some(Layout::rows()),
             _ => {}
         }
         self.bytes += line.raw.bytes.len();
@@ -86,22 +108,30 @@ impl Window {
     }
 
     /// What the lines most likely are. Before the end that is `None`, unless they could be all of a question.
-    pub fn best_choice(&self, is_end: bool, notation: &Notation) -> Option<Choice> {
+    pub fn best_choice(&self, is_end: bool, notation: &Notation) -> Option<Layout> {
         let has_digit = |row: &Row| row.tokens.iter().any(|token| token.value() != Some(0));
         let are_small = self.rows.len() != 16 && are_small_puzzles(&self.rows, notation);
         let in_columns = self.lines.iter().filter(|line| is_in_columns(&line.text)).count();
         let has_grid = !are_small && self.rows.len().max(in_columns) > 3;
-        // A file that lost its line ends may start as a header does.
-        let is_one_line = matches!(&self.lines[..], [line, ..] if line.raw.end.is_empty() && matches!(line.kind, Kind::Puzzle(_)) && line.text.len() > 160);
         let is_list =
             !has_grid && (self.has_bad_puzzle || (are_small && (is_end || has_digit(&self.rows[0]))));
-        match &self.header {
-            _ if is_one_line => Some(Choice::List),
-            _ if !is_end && !is_list && !has_grid => None,
-            Some(header) if !has_grid && (is_list || header.has_hashes || self.rows.is_empty()) => {
-                Some(Choice::Table(header.clone()))
-            }
-            _ => Some(if is_list { Choice::List } else { Choice::Rows }),
+        let is_table = |header: &Header| !has_grid && (is_list || header.has_hashes || self.rows.is_empty());
+        let header = self.header.clone().filter(is_table);
+        (is_end || is_list || has_grid)
+            .then(|| if is_list || header.is_some() { Layout::list_or_table(header) } else { Layout::rows() })
+    }
+
+    /// Gives the lines to the layout that they chose. Those above a table's header are its titles.
+    pub fn hand_to(&mut self, mut layout: Layout, cx: &mut Context) -> Layout {
+        let mut lines = std::mem::take(self).lines.into_iter();
+        if let Layout::Table(Table { header, .. }) = &layout {
+            let mut list = List::default();
+            let titles = lines.by_ref().take_while(|line| Some(line.raw.number) != header.line);
+            titles.take(header.line.unwrap_or(0)).for_each(|title| list.take(title, cx));
+            list.finish(cx);
+            cx.out.sources.set_columns(&header.columns);
         }
+        lines.for_each(|line| layout.take(line, cx));
+        layout
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::format::carried::Columns;
 use crate::format::csv::{DELIMITERS, split, split_bytes};
-use crate::format::line::{Line, classic, holds_puzzle};
+use crate::format::line::{Kind, Line, classic, holds_puzzle};
 use crate::format::names::{PUZZLE_NAMES, is_solution_name, puzzle_among};
 
 /// Beside a column of solutions, the first that isn't a mere label is that of the puzzles.
@@ -22,7 +22,9 @@ pub struct Header {
 impl Header {
     /// A line that names the column of puzzles or of solutions.
     pub fn read(line: &Line) -> Option<Self> {
-        let text = Some(line.text.trim_matches(' ')).filter(|text| !holds_puzzle(text))?;
+        // A file that lost its line ends may start as a header does.
+        let is_all = line.raw.end.is_empty() && matches!(line.kind, Kind::Puzzle(_)) && line.text.len() > 160;
+        let text = Some(line.text.trim_matches(' ')).filter(|text| !is_all && !holds_puzzle(text))?;
         // The name of the only column. A title would have a capital.
         let lone = PUZZLE_NAMES.contains(&text.trim_matches('"')).then_some(b',');
         let delimiter = DELIMITERS.into_iter().find(|sign| text.as_bytes().contains(sign)).or(lone)?;
