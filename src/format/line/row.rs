@@ -83,6 +83,10 @@ impl Row {
         is_row.then(|| Self { line, text: text.into(), tokens, look: Look::Plain })
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.tokens.iter().all(|&token| token == Token::Blank(' '))
+    }
+
     pub fn is_filler(&self) -> bool {
         matches!(self.look, Look::Dashes | Look::Empty)
     }

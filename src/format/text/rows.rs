@@ -8,7 +8,7 @@ use super::saved_game::SavedGame;
 use super::spaces::{self, is_in_columns};
 use crate::error::Error;
 use crate::format::line::{Kind, Line, Look, RawLine, Row, counts_up, width};
-use crate::format::notation::{Notation, Token};
+use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
 use crate::model::ClassicGrid;
@@ -26,8 +26,8 @@ pub struct Rows {
     /// The lines before `run` that aren't rows, and those between the runs that are held.
     gap: usize,
     held_gap: usize,
-    /// The run is a Markdown table's.
-    has_no_spare_rows: bool,
+    /// The run is a Markdown table's, which has no spare rows.
+    is_markdown: bool,
     /// The last two lines of prose.
     prose: Vec<(usize, String)>,
     /// Lines whose spaces may be blanks, with their frames.
@@ -131,36 +131,24 @@ impl Rows {
         }
     }
 
+    /// Whether a Markdown table's header has just come: as prose, or as a grid's first row, or empty.
+    fn is_under_header(&self, rule: &Row) -> bool {
+        let Some((header, before)) = self.run.split_last() else {
+            return self.prose.last().is_some_and(|(line, text)| line + 1 == rule.line && text.contains('|'));
+        };
+        let size = header.tokens.len();
+        let has_no_dashes = || self.run.iter().all(|row| !row.text.contains(['-', '_', '*']));
+        rule.text.contains('|')
+            && (header.is_empty() || (header.text.matches('|').count() > 8 && has_no_dashes()))
+            && before.iter().filter(|row| !row.is_filler() && row.tokens.len() == size).count() % size == 0
+    }
+
     fn add(&mut self, mut row: Row, cx: &mut Context) {
-        // A Markdown table has a rule under its header, which may be empty.
-        let is_under = |(line, text): &(usize, String)| line + 1 == row.line && text.contains('|');
-        let is_empty = |row: &Row| row.tokens.iter().all(|&token| token == Token::Blank(' '));
-        let is_rule = row.look == Look::Dashes
-            && match &self.run[..] {
-                [] => self.prose.last().is_some_and(is_under),
-                [header] if header.look == Look::Empty => true,
-                [title, header] => {
-                    header.look == Look::Empty && title.could_be_title(&[], header.tokens.len())
-                }
-                [first] => {
-                    row.text.contains('|')
-                        && first.text.matches('|').count() > 8
-                        && !first.text.contains(['-', '_', '*'])
-                }
-                // The next table follows without a gap.
-                [.., header] => {
-                    self.has_no_spare_rows
-                        && row.text.contains('|')
-                        && is_empty(header)
-                        && self.run.iter().filter(|row| !row.is_filler()).count() % header.tokens.len() == 1
-                }
-            };
-        if is_rule {
-            self.run.pop_if(|header| is_empty(header));
-            self.has_no_spare_rows = row.text.contains('|');
+        if row.look == Look::Dashes && self.is_under_header(&row) {
+            self.run.pop_if(|header| header.is_empty());
+            self.is_markdown = row.text.contains('|');
             return;
-        }
-        if self.has_no_spare_rows && row.look == Look::Empty {
+        } else if self.is_markdown && row.look == Look::Empty {
             row.look = Look::Plain;
         }
         self.run.push(row);
@@ -210,7 +198,7 @@ impl Rows {
     /// Adds the run to the rows that are held, or lets it start a grid of its own.
     fn end_run(&mut self, cx: &mut Context) {
         let (run, gap) = (std::mem::take(&mut self.run), self.gap);
-        self.has_no_spare_rows = false;
+        self.is_markdown = false;
         self.gap = if run.is_empty() { gap + 1 } else { 1 };
         let (Some(first), notation) = (run.first(), cx.notation) else { return };
         if let Some(last) = self.held.last() {
