@@ -11,7 +11,6 @@ use crate::format::line::{Kind, Line, Look, RawLine, Row, counts_up, width};
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
-use crate::model::ClassicGrid;
 use crate::note::Note;
 
 /// No more rows wait than these, and no more lines whose spaces may be blanks.
@@ -160,18 +159,12 @@ impl Rows {
         }
     }
 
-    /// The 9×9 grid whose last row was this line, if the rows that wait are all such grids'.
-    pub fn grid_ending_on(&self, line: usize) -> Option<ClassicGrid> {
+    /// Whether the rows that wait are those of 9×9 grids, of which the last ends on this line.
+    pub fn ends_grid_on(&self, line: usize) -> bool {
         let nines = || self.held.iter().chain(&self.run).filter(|row| row.tokens.len() == 9);
-        (self.spaced.is_empty() && nines().next_back()?.line == line && nines().count().is_multiple_of(9))
-            .then_some(())?;
-        let mut digits =
-            nines().rev().take(9).flat_map(|row| row.tokens.iter().rev().map(|token| token.value()));
-        let mut grid = [0; 81];
-        grid.iter_mut()
-            .rev()
-            .try_for_each(|cell| digits.next()??.try_into().ok().map(|digit| *cell = digit))?;
-        Some(grid)
+        self.spaced.is_empty()
+            && nines().next_back().is_some_and(|row| row.line == line)
+            && nines().count() % 9 == 0
     }
 
     /// Whether the waiting rows are whole puzzles as they stand, and none of them likely a header.

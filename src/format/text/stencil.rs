@@ -15,9 +15,9 @@ const LONGEST: usize = 2048;
 #[derive(Default)]
 pub struct Stencil {
     bytes: Vec<u8>,
-    /// Whether they start just after a grid, and the grid that they end with.
+    /// Whether they start just after a grid, and whether they end with one.
     has_start: bool,
-    grid: Option<ClassicGrid>,
+    has_end: bool,
 }
 
 /// Any digit or dot as a dot.
@@ -29,20 +29,19 @@ fn blanked(byte: u8) -> u8 {
 impl Stencil {
     /// Takes a line on its way to `rows`.
     pub fn watch(&mut self, line: Line, rows: &mut Rows, cx: &mut Context) {
-        if self.grid.is_some() || self.bytes.len() > LONGEST {
+        if self.has_end || self.bytes.len() > LONGEST {
             self.bytes.clear();
-            self.has_start = self.grid.is_some();
+            self.has_start = self.has_end;
         }
         self.bytes.extend(line.raw.bytes.iter().chain(line.raw.end));
         let number = line.raw.number;
         rows.take(line, cx);
-        self.grid = rows.grid_ending_on(number);
+        self.has_end = rows.ends_grid_on(number);
     }
 
     /// Takes up to `most` grids from `rest`, and returns how many lines they had.
     pub fn read_alike(&mut self, rows: &mut Rows, rest: &mut &[u8], most: usize, cx: &mut Context) -> usize {
-        let is_ready =
-            self.grid.is_some() && std::mem::take(&mut self.has_start) && self.bytes.len() <= LONGEST;
+        let is_ready = self.has_end && std::mem::take(&mut self.has_start) && self.bytes.len() <= LONGEST;
         let Some((places, has_gaps)) = is_ready.then(|| self.places()).flatten() else { return 0 };
         let model: Vec<u8> = self.bytes.iter().copied().map(blanked).collect();
         let read = |text: &[u8]| {
@@ -57,12 +56,10 @@ impl Stencil {
         let (mut ahead, sure) =
             (rest.chunks_exact(model.len()).map_while(read), if has_gaps { 1 } else { SURE_GRIDS });
         let mut waiting: Vec<ClassicGrid> = ahead.by_ref().take(sure).collect();
-        if waiting.len() < sure || read(&self.bytes) != self.grid {
-            return 0;
-        }
+        let Some(last) = read(&self.bytes).filter(|_| waiting.len() == sure) else { return 0 };
         let has_amended = has_gaps && cx.out.last_classic().is_none();
         rows.finish(cx);
-        if has_amended || cx.out.last_classic() != self.grid.as_ref() {
+        if has_amended || cx.out.last_classic() != Some(&last) {
             return 0;
         }
         let mut count = 0;
