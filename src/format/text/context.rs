@@ -24,8 +24,9 @@ pub struct Prose {
     /// For the next puzzle, and for all further ones.
     note: Option<Note>,
     shape: Option<BoxShape>,
-    /// The error in case no puzzle follows, and whether it names another format.
-    no_grid: Option<(Error, bool)>,
+    /// The errors in case no puzzle follows: the first that names another format, and the first of all.
+    foreign: Option<Error>,
+    no_grid: Option<Error>,
     /// Some came before the first puzzle, so that what stands between two is likelier the second's.
     has_titles: bool,
     /// A line since the last puzzle has spoken of rules, as a heading does.
@@ -54,15 +55,19 @@ impl Context<'_> {
         if puzzle.as_ref().is_ok_and(|puzzle| self.takes_layout(puzzle.grid.cells(), line)) {
             return false;
         }
-        let (note, shape) = (self.prose.note.take(), self.prose.shape);
-        let with_box = |puzzle: Puzzle| {
-            shape.into_iter().fold(puzzle, |puzzle, shape| puzzle.with_box(shape, "the text gives"))
-        };
-        self.out.push(match puzzle {
-            Ok(puzzle) => Ok(with_box(puzzle.noting(note))),
-            Err(error) => Err(error.noting(note)),
+        let note = self.prose.note.take();
+        self.out.push(match (puzzle, self.prose.shape) {
+            (Ok(puzzle), Some(shape)) => Ok(puzzle.noting(note).with_box(shape, "the text gives")),
+            (Ok(puzzle), None) => Ok(puzzle.noting(note)),
+            (Err(error), _) => Err(error.noting(note)),
         });
         true
+    }
+
+    /// The same for a result that has a line to itself.
+    pub fn push_line(&mut self, puzzle: Result<Puzzle, Error>, line: usize) -> bool {
+        self.out.note_shape(false);
+        self.push(puzzle.map_err(|error| error.on_line(line)), line)
     }
 
     fn takes_layout(&mut self, labels: &[u8], line: usize) -> bool {
@@ -70,22 +75,18 @@ impl Context<'_> {
         let is_its = |last: &Puzzle| {
             last.grid.cells().len() == labels.len() && leftover::regions(last.grid.cells()).is_none()
         };
-        let puzzle = self.out.pop_if(|last| is_its(last) && !self.prose.has_stray_layout);
-        self.prose.has_stray_layout |= puzzle.is_none();
-        puzzle
-            .map(|puzzle| {
-                self.out.push(Ok(puzzle.with_regions(regions, format_args!("the text from line {line}"))))
-            })
-            .is_some()
+        let Some(puzzle) = self.out.pop_if(|last| is_its(last) && !self.prose.has_stray_layout) else {
+            self.prose.has_stray_layout = true;
+            return false;
+        };
+        self.out.push(Ok(puzzle.with_regions(regions, format_args!("the text from line {line}"))));
+        true
     }
 
     /// Takes a line that gives the boxes, or a spreadsheet's totals. `end_grid` hands over what waits before it.
     pub fn takes_line(&mut self, line: &Line, has_begun: bool, end_grid: impl FnOnce(&mut Self)) -> bool {
-        let shape = stated_box(if matches!(line.kind, Kind::Blank) {
-            line.comment.trim_start_matches('#')
-        } else {
-            &line.text
-        });
+        let is_comment = matches!(line.kind, Kind::Blank);
+        let shape = stated_box(if is_comment { line.comment.trim_start_matches('#') } else { &line.text });
         if shape.is_none() && !((has_begun || self.out.total() > 0) && is_totals(&line.text)) {
             return false;
         }
@@ -163,16 +164,10 @@ impl Context<'_> {
         if text.is_empty() {
             return self.blank(line);
         }
-        if self.out.total() == 0 && self.prose.no_grid.as_ref().is_none_or(|(_, is_named)| !is_named) {
-            let named = foreign::title(&line.in_full()).map(|error| (error.on_line(number), true));
-            let plain = || {
-                (
-                    Error::grid(format!("there is no grid; {} isn't a row of cells", quote(text)))
-                        .on_line(number),
-                    false,
-                )
-            };
-            self.prose.no_grid = Some(named.or(self.prose.no_grid.take()).unwrap_or_else(plain));
+        if self.out.total() == 0 && self.prose.foreign.is_none() {
+            let error = || Error::grid(format!("there is no grid; {} isn't a row of cells", quote(text)));
+            self.prose.no_grid.get_or_insert_with(|| error().on_line(number));
+            self.prose.foreign = foreign::title(&line.in_full()).map(|error| error.on_line(number));
         }
         self.aside(&line.in_full(), number);
         if !foreign::is_link(text) && leftover::stretches(text).any(|string| string.len().abs_diff(81) <= 2) {
@@ -189,13 +184,11 @@ impl Context<'_> {
 
     /// Gives an error once lines of prose are too like a grid to be titles.
     fn count_alike(&mut self, text: &str, number: usize) {
-        let width_of = |text| words(text).flat_map(str::chars).count();
+        let width_of = |text: &str| words(text).flat_map(str::chars).count();
         let (width, has_letters) = (width_of(text), text.contains(char::is_alphabetic));
-        let is_alike = |(_, first, count): &(_, String, usize)| match first.contains(char::is_alphabetic)
-            || has_letters
-        {
-            true => words(first).flat_map(str::chars).count() == width && *count < width,
-            false => *count < 9,
+        let is_alike = |(_, first, count): &(_, String, usize)| {
+            let is_wordy = has_letters || first.contains(char::is_alphabetic);
+            if is_wordy { width_of(first) == width && *count < width } else { *count < 9 }
         };
         let (line, first, count) =
             self.prose.alike.take().filter(is_alike).unwrap_or((number, text.into(), 0));
@@ -211,8 +204,8 @@ impl Context<'_> {
     }
 
     pub fn finish(&mut self) {
-        match (self.out.total(), self.prose.no_grid.take()) {
-            (0, Some((error, _))) => self.out.push_error(error),
+        match (self.out.total(), self.prose.foreign.take().or(self.prose.no_grid.take())) {
+            (0, Some(error)) => self.out.push_error(error),
             (0, None) => {}
             _ => self.note_last(),
         }

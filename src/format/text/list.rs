@@ -4,7 +4,6 @@ use super::context::Context;
 use crate::error::{Error, quote};
 use crate::format::assemble::flat;
 use crate::format::line::{Kind, Line, RawLine, after_line_end, classic};
-use crate::format::puzzle::Puzzle;
 use crate::format::raw_json::Json;
 use crate::format::{foreign, leftover};
 use crate::note::Note;
@@ -91,8 +90,7 @@ impl List {
         let Some(puzzle) = joined("").or_else(|| joined(" ")) else { return false };
         let note = Note::new("lines_joined", format!("lines {} to {} were read as one", lines[0], lines[1]));
         (self.has_begun, self.is_wrapped, self.wrapped) = (true, Some(true), Vec::new());
-        cx.out.note_shape(false);
-        cx.push(Ok(puzzle.noting([note])), lines[0]);
+        cx.push_line(Ok(puzzle.noting([note])), lines[0]);
         true
     }
 
@@ -113,7 +111,7 @@ pub fn give(line: Line, has_begun: &mut bool, cx: &mut Context, carry: impl FnOn
     if cx.takes_line(&line, false, |_| {}) {
         return;
     }
-    let puzzle: Result<Puzzle, Error> = match &line.kind {
+    let puzzle = match &line.kind {
         Kind::Puzzle(puzzle) if !is_spare || line.text.is_empty() => puzzle.clone(),
         _ if is_spare => return cx.blank(&line),
         Kind::Frame if is_title => return,
@@ -132,8 +130,7 @@ pub fn give(line: Line, has_begun: &mut bool, cx: &mut Context, carry: impl FnOn
         }
     };
     *has_begun = true;
-    cx.out.note_shape(false);
-    if cx.push(puzzle.map_err(|error| error.on_line(number)), number) {
+    if cx.push_line(puzzle, number) {
         carry(&line.raw, cx);
     }
 }

@@ -54,11 +54,8 @@ impl Rows {
         let is_nine = matches!(&line.kind, Kind::Cells(row) if row.tokens.len() == 9);
         let is_rule = matches!(line.kind, Kind::Frame)
             || (line.text.contains("--") && line.text.chars().all(|c| "-+|* ".contains(c)));
-        if if self.spaced.is_empty() {
-            is_in_columns(&line.text) && !is_nine
-        } else {
-            is_in_columns(&line.text) || is_rule
-        } {
+        let (is_spaced, has_begun) = (is_in_columns(&line.text), !self.spaced.is_empty());
+        if (is_spaced && !is_nine) || (has_begun && (is_spaced || is_rule)) {
             self.spaced.push(line);
             if self.spaced_rows().len() == MOST_SPACED || self.spaced.len() >= LONGEST_RUN {
                 self.read_spaced(cx);
@@ -71,16 +68,10 @@ impl Rows {
 
     /// With the full rows just before them.
     fn spaced_rows(&self) -> Vec<(usize, &str)> {
-        let full =
-            self.run.iter().rev().take(self.run.len() % 9).take_while(|row| is_in_columns(&row.text)).count();
-        let full = self.run[self.run.len() - full..].iter().map(|row| (row.line, &*row.text));
-        full.chain(
-            self.spaced
-                .iter()
-                .map(|line| (line.raw.number, &*line.text))
-                .filter(|line| is_in_columns(line.1)),
-        )
-        .collect()
+        let full = self.run.iter().rev().take(self.run.len() % 9).take_while(|row| is_in_columns(&row.text));
+        let full = self.run[self.run.len() - full.count()..].iter().map(|row| (row.line, &*row.text));
+        let spaced = self.spaced.iter().map(|line| (line.raw.number, &*line.text));
+        full.chain(spaced.filter(|(_, text)| is_in_columns(text))).collect()
     }
 
     fn read_spaced(&mut self, cx: &mut Context) {
@@ -118,8 +109,7 @@ impl Rows {
             }
             Kind::Puzzle(puzzle) => {
                 self.end_grid(cx);
-                cx.out.note_shape(false);
-                cx.push(puzzle.map_err(|error| error.on_line(number)), number);
+                cx.push_line(puzzle, number);
             }
             Kind::Cells(row) => {
                 cx.row();
