@@ -14,17 +14,11 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
     let is_grid = |word: &&str| {
         word.len() >= 70 && word.chars().all(|cell| cell.is_ascii_digit() || ".+".contains(cell))
     };
-    let (cells, deleted) = match fields[..] {
-        [_, _, cells, deleted] if is_grid(&cells) => (cells, deleted),
-        _ => {
-            let mut grids = text.split([' ', '\t', ',', ';', '"', ':']).filter(is_grid);
-            (
-                grids
-                    .next()
-                    .filter(|cells| cells.contains('+') && grids.all(|other| !other.contains(['.', '0'])))?,
-                "",
-            )
-        }
+    let mut grids = text.split([' ', '\t', ',', ';', '"', ':']).filter(is_grid);
+    let (cells, deleted) = match (&fields[..], grids.next()?) {
+        (&[_, _, cells, deleted], _) if is_grid(&cells) => (cells, deleted),
+        (_, cells) if cells.contains('+') && grids.all(|other| !other.contains(['.', '0'])) => (cells, ""),
+        _ => return None,
     };
     // A `+` before anything else is a frame's, or a slip.
     cells.split('+').skip(1).all(|rest| rest.starts_with(|next| ('1'..='9').contains(&next))).then_some(())?;
@@ -33,13 +27,11 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
     {
         return Some(Err(Error::grid("several puzzles on one line; give each its own line")));
     }
-    let mut characters = cells.chars().peekable();
-    let tokens = std::iter::from_fn(|| {
-        let character = characters.next()?;
-        let entered = characters.next_if(|next| character == '+' && ('1'..='9').contains(next));
-        Some(entered.map_or(notation.token(character), |digit| Token::Entered(digit as u8 - b'0')))
-    });
-    Some(flat(&tokens.collect::<Vec<_>>(), notation).and_then(|puzzle| delete(deleted, puzzle)))
+    let mut tokens = notation.tokens(&cells.replace('+', ""));
+    for (earlier, (at, _)) in cells.match_indices('+').enumerate() {
+        tokens[at - earlier] = Token::Entered(cells.as_bytes()[at + 1] - b'0');
+    }
+    Some(flat(&tokens, notation).and_then(|puzzle| delete(deleted, puzzle)))
 }
 
 /// Each word of `deleted` is a digit, a row and a column.

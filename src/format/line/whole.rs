@@ -159,14 +159,10 @@ fn rejoined(text: &str, notation: &Notation) -> Option<Vec<Token>> {
         }
         return Some(tokens);
     }
-    let blanks_are_dashes = !text.contains(['.', '0']);
-    let mut breaks = [0_u16; 9];
+    let (has_other_blanks, mut breaks) = (text.contains(['.', '0']), [0_u16; 9]);
     for word in words(text) {
-        let word =
-            if blanks_are_dashes || !word.contains("---") { word } else { word.trim_matches(['-', '*']) };
-        for piece in
-            word.split(|c| c == '-' && !blanks_are_dashes && word.contains("---")).filter(|p| !p.is_empty())
-        {
+        let has_frame = has_other_blanks && word.contains("---");
+        for piece in word.split(|c| has_frame && "-*".contains(c)).filter(|piece| !piece.is_empty()) {
             *breaks.get_mut(tokens.len() / 9)? |= 1 << (tokens.len() % 9) & !1;
             tokens.extend(notation.tokens(piece));
         }
