@@ -2747,20 +2747,20 @@ components:
             - `sum`: The cells add up to `value`. A cell that is listed twice counts twice.
             - `little_killer`: The same for a diagonal, listed from its clue's side.
             - `arrow`: The first `bulb` cells, 1 by default, read as a decimal number, are the sum of the rest.
+            - `region_sum`: Each visit to a box or region has the same sum.
+            - `zipper`: Each pair equally far from the middle has the same sum, which is the middle cell if there is one.
             - `thermo`: The digits rise.
             - `slow_thermo`: The digits never fall.
-            - `whisper`: Each digit differs from the next by at least `value`: by default, half the size, rounded up.
+            - `whisper`: Each digit differs from the next by at least `value`: by default, half the largest digit, rounded up.
             - `renban`: The digits differ, and form a run of consecutive digits in any order.
             - `palindrome`: The digits read the same from both ends.
             - `between`: All digits but those at the ends lie strictly between them.
-            - `region_sum`: Each visit to a box or region has the same sum.
-            - `zipper`: Each pair equally far from the middle has the same sum, which is the middle cell if there is one.
             - `entropic`: Cells fewer than three steps apart come from different thirds of the digits.
             - `modular`: Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
             - `sandwich`: In a whole row or column, the digits between the 1 and the highest digit add up to `value`.
             - `x_sum`: In a whole row or column, the first X digits add up to `value`, where X is the first digit.
             - `skyscraper`: In a whole row or column, `value` digits are larger than all before them.
-          pattern: ^(group|same|digits|odd|even|quad|greater|difference|ratio|xv|sum|little_killer|arrow|thermo|slow_thermo|whisper|renban|palindrome|between|region_sum|zipper|entropic|modular|sandwich|x_sum|skyscraper)$
+          pattern: ^(group|same|digits|odd|even|quad|greater|difference|ratio|xv|sum|little_killer|arrow|region_sum|zipper|thermo|slow_thermo|whisper|renban|palindrome|between|entropic|modular|sandwich|x_sum|skyscraper)$
         cells:
           type: array
           items:

@@ -5,13 +5,10 @@ use std::sync::LazyLock;
 
 use super::rules;
 use crate::fields::Named;
-use crate::rules::ConstraintKind;
+use crate::rules::{ConstraintKind, Rules};
 
-/// What setters call rules, ours and others, beside the names in our definitions.
-const OTHER_NAMES: &str = "killer, jigsaw, squiggly, irregular, nonomino, extra region, windoku, hyper, \
-    sudoku x, x sudoku, knight, kropki, consecutive, samurai, colour sudoku, color sudoku, asterisk, \
-    odd even, even odd, greater than, variant, disjoint, entropy, parity, clone, fortress, lockout, nabner, \
-    futoshiki, calcudoku, kenken, miracle, girandola, center dot, centre dot, orthogonally, king, shaded, \
+/// Words that tell of some rule, beside the names in our definitions.
+const OTHER_NAMES: &str = "samurai, variant, lockout, nabner, calcudoku, kenken, miracle, orthogonally, shaded, \
     grey, gray, adjacent, touch, differ, prime, neighbour, neighbor";
 
 /// Names that are ordinary words too. They count as a text's only word, or beside one of [`MARKINGS`].
@@ -36,8 +33,10 @@ enum Word {
 
 /// Sorted by [`key`], so that a look-up costs less than solving a puzzle does.
 static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
-    let kinds = ConstraintKind::ALL.iter().flat_map(|kind| [kind.noun(), kind.id()]);
-    let names = OTHER_NAMES.split(", ").chain(rules::names().iter().copied()).chain(kinds);
+    let kinds = || ConstraintKind::ALL.iter().map(|kind| kind.definition());
+    let aliases = Rules::ABOUT.iter().map(|about| about.aliases).chain(kinds().map(|kind| kind.aliases));
+    let names = OTHER_NAMES.split(", ").chain(aliases.flatten().chain(rules::names()).copied());
+    let names = names.chain(kinds().flat_map(|kind| [kind.noun, kind.name.id]));
     let mut words: BTreeMap<_, _> = MARKINGS.split(' ').map(|word| (key(0, word), Word::Marking)).collect();
     for name in names.filter(|&name| name != "box") {
         let is_among = |list: &str| list.split(' ').any(|word| word == name);

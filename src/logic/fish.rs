@@ -6,7 +6,8 @@ use super::position::Position;
 use super::step::Step;
 use super::structure::{House, Unit};
 use super::technique::Technique;
-use super::words::{Why, list};
+use super::words::Why;
+use crate::error::list;
 use crate::model::{Digits, ones};
 
 /// Those of `lines` whose places among them are the `bits`.

@@ -31,7 +31,7 @@ use self::steps::Steps;
 use self::structure::Structure;
 pub use self::structure::{Unit, UnitKind};
 pub use self::technique::{Difficulty, Rating, Technique};
-pub use self::words::{Explanation, Role, list};
+pub use self::words::{Explanation, Role};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cell, Cells, Digits, Grid};
 use crate::rules::CompiledRules;

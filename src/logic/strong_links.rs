@@ -8,7 +8,8 @@ use super::position::Position;
 use super::step::{Step, keep_easier};
 use super::structure::{Unit, UnitKind};
 use super::technique::{Rating, Technique};
-use super::words::{Why, list};
+use super::words::Why;
+use crate::error::list;
 use crate::model::{Cells, Digits};
 
 #[derive(Clone, Copy)]

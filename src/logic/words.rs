@@ -1,7 +1,5 @@
 //! A step in words, and what a page needs to draw it.
 
-use std::fmt::Display;
-
 use serde::Serialize;
 
 use super::cells::{CellSet, Marks, digits};
@@ -9,6 +7,7 @@ use super::position::Position;
 use super::step::{Effect, Statement, Step};
 use super::structure::{Unit, UnitKind};
 use super::technique::{Rating, Technique};
+use crate::error::list;
 use crate::model::{Digits, Extent, Source, order};
 
 /// The part that a candidate plays in a step: a `member` of the pattern, the `pivot` that it turns on, or in a
@@ -153,15 +152,6 @@ impl<C: CellSet> Position<'_, C> {
             digits::<C>().filter(|&digit| !marks[digit].is_empty() && alike(digit).first() == digit);
         let clause = |digit| format!("{} can't be {}", self.all_cells(marks[digit]), any_digit(alike(digit)));
         leaders.map(clause).collect::<Vec<_>>().join(", and ")
-    }
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
     }
 }
 

@@ -192,6 +192,12 @@ impl Topology {
         self.partitions().flatten().filter(|group| group.is_region())
     }
 
+    /// Whether `cells` are a whole one, in either direction.
+    pub fn is_row_or_column(&self, cells: &[usize]) -> bool {
+        let mut lines = self.partitions().flatten().filter(|group| group.is_line());
+        lines.any(|line| line.cells == cells || line.cells.iter().rev().eq(cells))
+    }
+
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }

@@ -7,6 +7,7 @@ use std::fmt::Write;
 
 use crate::model::{Cell, Extent};
 use crate::output::escaped;
+use crate::rules::look::Figure;
 
 /// The side of a cell.
 pub const CELL: f32 = 100.0;
@@ -99,6 +100,16 @@ impl Canvas {
     pub fn rectangle(&mut self, layer: Layer, class: &str, [x, y]: Point, half: Point, style: &str) {
         let (x, y, width, height) = (x - half[0], y - half[1], 2.0 * half[0], 2.0 * half[1]);
         self.add(layer, format_args!("<rect class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" {style}/>"));
+    }
+
+    /// One that looks as large as a circle of that `radius`.
+    pub fn figure(&mut self, layer: Layer, class: &str, figure: Figure, at: Point, radius: f32, style: &str) {
+        match figure {
+            Figure::Circle => self.circle(layer, class, at, radius, style),
+            Figure::Square => {
+                self.rectangle(layer, class, at, [radius - if radius < 30.0 { 3.0 } else { 1.0 }; 2], style)
+            }
+        }
     }
 
     pub fn text(&mut self, at: Point, size: f32, words: &str) {

@@ -1,30 +1,15 @@
-//! Thermometers, arrows and the other lines. Each kind differs from the others in more than its colour.
+//! Thermometers, arrows and the other lines.
 
 use super::canvas::{Canvas, HOLLOW, Layer, Point, barbs, centre, middle, path_through, toward};
 use crate::model::Cell;
-use crate::rules::{Constraint, ConstraintKind as Kind};
+use crate::rules::look::{Ends, Stroke};
 
-const GREY: &str = "#9a9a9a";
 const BULB: f32 = 39.0;
 
-/// How a kind of line is stroked, if it is one.
-pub fn style(kind: Kind) -> Option<String> {
-    let (colour, width, dashes) = match kind {
-        Kind::Thermo => (GREY, 26, "none"),
-        Kind::SlowThermo => (GREY, 14, "none"),
-        Kind::Arrow | Kind::Between => ("currentColor", 4, "none"),
-        Kind::Palindrome => (GREY, 18, "none"),
-        Kind::Whisper => ("#16a34a", 9, "none"),
-        Kind::Renban => ("#d8a0f0", 34, "none"),
-        Kind::RegionSum => ("#0ea5e9", 13, "26 24"),
-        Kind::Zipper => ("#7c3aed", 15, "0 22"),
-        Kind::Entropic => ("#ea8a0c", 10, "30 17 0 17"),
-        Kind::Modular => ("#0d9488", 6, "8 14"),
-        _ => return None,
-    };
-    Some(format!(
+pub fn style(Stroke { colour, width, dashes }: Stroke) -> String {
+    format!(
         "fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" stroke-dasharray=\"{dashes}\" stroke-linecap=\"round\" stroke-linejoin=\"round\""
-    ))
+    )
 }
 
 fn touch(a: Cell, b: Cell) -> bool {
@@ -36,35 +21,33 @@ fn is_path(cells: &[Cell]) -> bool {
 }
 
 /// `None`, with nothing drawn, unless each cell touches the next.
-pub fn draw(line: &Constraint, class: &str, canvas: &mut Canvas) -> Option<()> {
-    let (kind, cells, style) = (line.rule, &line.cells[..], style(line.rule)?);
-    if kind == Kind::Arrow {
-        return arrow(cells.split_at(line.bulb.unwrap_or(1)), &style, canvas);
-    }
+pub fn draw(cells: &[Cell], class: &str, stroke: Stroke, ends: Ends, canvas: &mut Canvas) -> Option<()> {
     (cells.len() > 1 && is_path(cells)).then_some(())?;
     let mut points: Vec<Point> = cells.iter().map(|&cell| centre(cell)).collect();
-    let (last, ends) = (points.len() - 1, [points[0], points[points.len() - 1]]);
+    let (last, style) = (points.len() - 1, style(stroke));
+    let (start, end) = (points[0], points[last]);
     // As one shape, so that its parts don't darken where they overlap.
     canvas.add(Layer::Lines, format_args!("<g opacity=\"0.55\">"));
-    match kind {
-        Kind::Thermo => canvas.circle(Layer::Lines, class, ends[0], BULB, &format!("fill=\"{GREY}\"")),
-        Kind::SlowThermo => {
-            canvas.circle(Layer::Lines, class, ends[0], BULB - 6.0, &style);
-            points[0] = toward(ends[0], points[1], BULB - 6.0);
+    match ends {
+        Ends::Bare => {}
+        Ends::Bulb => canvas.circle(Layer::Lines, class, start, BULB, &format!("fill=\"{}\"", stroke.colour)),
+        Ends::HollowBulb => {
+            canvas.circle(Layer::Lines, class, start, BULB - 6.0, &style);
+            points[0] = toward(start, points[1], BULB - 6.0);
         }
-        Kind::Between => {
-            ends.into_iter().for_each(|end| canvas.circle(Layer::Lines, class, end, BULB, &style));
-            (points[0], points[last]) =
-                (toward(ends[0], points[1], BULB), toward(ends[1], points[last - 1], BULB));
+        Ends::Both(figure) => {
+            [start, end]
+                .into_iter()
+                .for_each(|at| canvas.figure(Layer::Lines, class, figure, at, BULB, &style));
+            (points[0], points[last]) = (toward(start, points[1], BULB), toward(end, points[last - 1], BULB));
         }
-        _ => {}
     }
     canvas.path(Layer::Lines, class, &path_through(&points), &style);
     canvas.add(Layer::Lines, format_args!("</g>"));
     Some(())
 }
 
-fn arrow((bulb, shaft): (&[Cell], &[Cell]), style: &str, canvas: &mut Canvas) -> Option<()> {
+pub fn arrow((bulb, shaft): (&[Cell], &[Cell]), stroke: Stroke, canvas: &mut Canvas) -> Option<()> {
     // A number reads to the right, or down.
     let runs = |down: usize, across: usize| {
         bulb.windows(2).all(|step| step[1] == Cell { row: step[0].row + down, col: step[0].col + across })
@@ -77,7 +60,7 @@ fn arrow((bulb, shaft): (&[Cell], &[Cell]), style: &str, canvas: &mut Canvas) ->
     let last = points.len() - 1;
     points[last] = toward(points[last], points[last - 1], -14.0);
     let path = path_through(&points) + &barbs(points[last - 1], points[last], 20.0);
-    canvas.path(Layer::Lines, "arrow", &path, &format!("{style} opacity=\"0.55\""));
+    canvas.path(Layer::Lines, "arrow", &path, &format!("{} opacity=\"0.55\"", style(stroke)));
     let (first, end) = (centre(bulb[0]), centre(bulb[bulb.len() - 1]));
     let half = [0, 1].map(|axis| (end[axis] - first[axis]) / 2.0 + BULB);
     canvas.rectangle(

@@ -6,7 +6,8 @@ use super::legend::Legend;
 use super::{Picture, lines};
 use crate::fields::Named;
 use crate::model::{Cell, Extent, RuleName, order};
-use crate::rules::{Constraint, ConstraintKind as Kind};
+use crate::rules::Constraint;
+use crate::rules::look::{Figure, Look, Mark};
 
 const GREY: &str = "fill=\"currentColor\" opacity=\"0.2\"";
 /// More letters than this don't fit in a cell, nor more clues beside a row. The legend still has them.
@@ -41,8 +42,9 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
         }
     }
     for constraint in &rules.constraints {
-        match marker.usual(constraint) {
-            Some(()) => legend.usual(constraint),
+        let mut looks = constraint.rule.definition().looks.iter();
+        match looks.find(|(look, _)| marker.draw(constraint, *look).is_some()) {
+            Some(&(look, sentence)) => legend.explain(constraint, look, sentence),
             None => marker.letter(&constraint.cells, &legend.lettered(constraint)),
         }
     }
@@ -83,37 +85,39 @@ impl Marker<'_> {
         (self.taken.iter().filter(|&other| *other == place).count() < most).then(|| self.taken.push(place))
     }
 
-    /// `None`, with nothing drawn, if it lacks its usual shape.
-    fn usual(&mut self, constraint: &Constraint) -> Option<()> {
-        let (kind, cells, class) = (constraint.rule, &constraint.cells[..], constraint.rule.id());
-        let value = constraint.value_for(self.picture.topology.max_digit()).unwrap_or_default();
-        let has_default = constraint.value.is_none()
-            || constraint.value == Constraint::new(kind, []).value_for(self.picture.topology.max_digit());
-        match kind {
-            Kind::Odd => cells
-                .iter()
-                .for_each(|&cell| self.canvas.circle(Layer::Shading, class, centre(cell), 38.0, GREY)),
-            Kind::Even => cells.iter().for_each(|&cell| {
-                self.canvas.rectangle(Layer::Shading, class, centre(cell), [37.0; 2], GREY)
-            }),
-            Kind::Digits => return self.candidates(constraint),
-            Kind::Group => return self.group(cells),
-            Kind::Sum => return self.sum(cells, value),
-            Kind::Quad => return self.quad(constraint),
-            Kind::Greater | Kind::Difference | Kind::Ratio | Kind::Xv => {
-                return self.dot(kind, cells, Some(value).filter(|_| !has_default));
+    /// `None`, with nothing drawn, if it lacks the shape for that `look`.
+    fn draw(&mut self, constraint: &Constraint, look: Look) -> Option<()> {
+        let (cells, class, max_digit) =
+            (&constraint.cells[..], constraint.rule.id(), self.picture.topology.max_digit());
+        let value = constraint.value_for(max_digit).unwrap_or_default();
+        let unusual =
+            constraint.value.filter(|&value| Some(value) != constraint.rule.default_value(max_digit));
+        match look {
+            Look::Shaded(figure) => {
+                cells.iter().for_each(|&cell| {
+                    self.canvas.figure(Layer::Shading, class, figure, centre(cell), 38.0, GREY)
+                });
+                Some(())
             }
-            Kind::LittleKiller => return self.little_killer(cells, value),
-            Kind::Sandwich | Kind::XSum | Kind::Skyscraper => return self.outside(kind, cells, value),
-            _ => {
-                lines::draw(constraint, class, self.canvas)?;
-                if !has_default {
-                    let [x, y] = middle(&cells[..2]);
-                    self.canvas.label([x - 9.0, y], &value.to_string());
-                }
+            Look::Candidates => self.candidates(constraint),
+            Look::Area => self.group(cells),
+            Look::Outline(sign) => self.outlined(cells, class, &format!("{value}{sign}")),
+            Look::Corner => self.quad(constraint),
+            Look::Side(mark) => self.dot(mark, class, cells, unusual),
+            Look::Diagonal => self.little_killer(cells, value),
+            Look::Outside(frame) => self.outside(frame, class, cells, value),
+            Look::Line(..) if unusual.is_some() => None,
+            Look::Line(stroke, ends) => lines::draw(cells, class, stroke, ends, self.canvas),
+            Look::NumberedLine(stroke, ends) => {
+                lines::draw(cells, class, stroke, ends, self.canvas)?;
+                let [x, y] = middle(&cells[..2]);
+                self.canvas.label([x - 9.0, y], &value.to_string());
+                Some(())
+            }
+            Look::Arrow(stroke) => {
+                lines::arrow(cells.split_at(constraint.bulb.unwrap_or(1)), stroke, self.canvas)
             }
         }
-        Some(())
     }
 
     fn candidates(&mut self, constraint: &Constraint) -> Option<()> {
@@ -155,16 +159,17 @@ impl Marker<'_> {
     }
 
     /// Dotted, inside any cage's dashes, and with its total at the other corner.
-    fn sum(&mut self, cells: &[Cell], total: usize) -> Option<()> {
-        (!cells.iter().any(|cell| self.is_outlined[self.index(cell)]) && total < 1000 && is_one_piece(cells))
-            .then_some(())?;
+    fn outlined(&mut self, cells: &[Cell], class: &str, total: &str) -> Option<()> {
+        (!cells.iter().any(|cell| self.is_outlined[self.index(cell)])
+            && total.len() < if total.is_ascii() { 4 } else { 8 }
+            && is_one_piece(cells))
+        .then_some(())?;
         cells.iter().for_each(|cell| self.is_outlined[self.canvas.extent.index(*cell)] = true);
         let style =
             format!("{STROKE} stroke-width=\"3.5\" stroke-dasharray=\"0 8\" stroke-linecap=\"round\"");
-        self.canvas.path(Layer::Grid, "sum", &outline(cells, 16.0), &style);
-        let ([x, y], total) =
-            (centre(*cells.iter().max_by_key(|cell| (cell.row, cell.col))?), total.to_string());
-        self.canvas.label([x + 40.0 - 13.5 * total.len() as f32, y + 34.0], &total);
+        self.canvas.path(Layer::Grid, class, &outline(cells, 16.0), &style);
+        let [x, y] = centre(*cells.iter().max_by_key(|cell| (cell.row, cell.col))?);
+        self.canvas.label([x + 40.0 - 13.5 * total.chars().count() as f32, y + 34.0], total);
         Some(())
     }
 
@@ -190,24 +195,28 @@ impl Marker<'_> {
     }
 
     /// A mark on the side between two cells. A dot has its `value` in it, unless that is the default.
-    fn dot(&mut self, kind: Kind, cells: &[Cell], value: Option<usize>) -> Option<()> {
+    fn dot(&mut self, mark: Mark, class: &str, cells: &[Cell], value: Option<usize>) -> Option<()> {
         (cells[0].touches_side_of(cells[1]) && value < Some(100)).then_some(())?;
         self.claim(cells, 1)?;
         let (at, radius) = (middle(cells), if value.is_some() { 17.0 } else { 12.0 });
-        match kind {
-            Kind::Greater | Kind::Xv => self.canvas.circle(Layer::Marks, "paper", at, 18.0, "fill=\"#fff\""),
-            // The rules name these by their colours, so they keep them on a dark page too.
-            Kind::Difference => self.canvas.circle(Layer::Marks, "difference", at, radius, HOLLOW),
-            _ => self.canvas.circle(Layer::Marks, "ratio", at, radius, &HOLLOW.replace("#fff", "#000")),
-        }
-        match (kind, value) {
-            (Kind::Greater, _) => {
-                let path = barbs(centre(cells[0]), toward(at, centre(cells[1]), 9.0), 18.0);
-                self.canvas.path(Layer::Marks, "greater", &path, &format!("{STROKE} stroke-width=\"4\""));
+        match mark {
+            Mark::Sign | Mark::RomanNumeral => {
+                self.canvas.circle(Layer::Marks, "paper", at, 18.0, "fill=\"#fff\"")
             }
-            (Kind::Xv, _) => self.canvas.text(at, 32.0, if value == Some(5) { "V" } else { "X" }),
+            // The rules name these by their colours, so they keep them on a dark page too.
+            Mark::WhiteDot => self.canvas.circle(Layer::Marks, class, at, radius, HOLLOW),
+            Mark::BlackDot => {
+                self.canvas.circle(Layer::Marks, class, at, radius, &HOLLOW.replace("#fff", "#000"))
+            }
+        }
+        match (mark, value) {
+            (Mark::Sign, _) => {
+                let path = barbs(centre(cells[0]), toward(at, centre(cells[1]), 9.0), 18.0);
+                self.canvas.path(Layer::Marks, class, &path, &format!("{STROKE} stroke-width=\"4\""));
+            }
+            (Mark::RomanNumeral, _) => self.canvas.text(at, 32.0, if value == Some(5) { "V" } else { "X" }),
             (_, Some(value)) => {
-                let ink = if kind == Kind::Ratio { " fill=\"#fff\"" } else { " fill=\"#000\"" };
+                let ink = if mark == Mark::BlackDot { " fill=\"#fff\"" } else { " fill=\"#000\"" };
                 let number = super::canvas::text(at, 23.0, ink, &value.to_string());
                 self.canvas.add(Layer::Marks, format_args!("{number}"));
             }
@@ -241,18 +250,14 @@ impl Marker<'_> {
         Some(())
     }
 
-    fn outside(&mut self, kind: Kind, cells: &[Cell], value: usize) -> Option<()> {
+    fn outside(&mut self, frame: Option<Figure>, class: &str, cells: &[Cell], value: usize) -> Option<()> {
         self.claim(&[cells[0], cells[0], cells[1]], MOST_OUTSIDE).filter(|()| value < 1000)?;
         let out = [cells[0].col as i32 - cells[1].col as i32, cells[0].row as i32 - cells[1].row as i32];
         let at = self.canvas.beside(cells[0], out);
-        match kind {
-            Kind::XSum => self.canvas.circle(Layer::Marks, "x_sum paper", at, 26.0, HOLLOW),
-            Kind::Skyscraper => {
-                self.canvas.rectangle(Layer::Marks, "skyscraper paper", at, [23.0; 2], HOLLOW)
-            }
-            _ => {}
+        if let Some(frame) = frame {
+            self.canvas.figure(Layer::Marks, &format!("{class} paper"), frame, at, 26.0, HOLLOW);
         }
-        let size = if kind == Kind::Sandwich { 38.0 } else { 31.0 };
+        let size = if frame.is_none() { 38.0 } else { 31.0 };
         self.canvas.text(at, if value < 100 { size } else { size * 0.75 }, &value.to_string());
         Some(())
     }

@@ -143,13 +143,10 @@ impl CompiledRules {
         }
         let (apart, filled) = (self.apart(), self.candidates(grid));
         // A repeat among cells that must differ has been named, and is all that there is to say.
-        let has_repeat = |condition: &&Condition| match condition.primitives[0] {
-            Primitive::Run(_) | Primitive::Sandwich(..) | Primitive::XSum(..) | Primitive::Skyscraper(..) => {
-                let digits =
-                    || condition.cells.iter().map(|&cell| grid.cells()[cell]).filter(|&digit| digit != 0);
-                digits().collect::<Digits>().len() < digits().count()
-            }
-            _ => false,
+        let has_repeat = |condition: &&Condition| {
+            let digits =
+                || condition.cells.iter().map(|&cell| grid.cells()[cell]).filter(|&digit| digit != 0);
+            condition.is_distinct && digits().collect::<Digits>().len() < digits().count()
         };
         for condition in self.conditions.iter().filter(|condition| !has_repeat(condition)) {
             conflicts.extend(condition.conflict(grid, &filled, &apart, budget)?);

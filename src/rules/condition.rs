@@ -13,6 +13,8 @@ pub struct Condition {
     pub source: Option<Source>,
     /// In order.
     pub cells: Vec<usize>,
+    /// Whether they are in a group, which its primitives may rely on.
+    pub is_distinct: bool,
     pub primitives: Vec<Primitive>,
 }
 
@@ -30,7 +32,7 @@ impl Condition {
         cells: Vec<usize>,
         primitives: Vec<Primitive>,
     ) -> Self {
-        Self { rule, source, cells, primitives }
+        Self { rule, source, cells, is_distinct: false, primitives }
     }
 
     /// The cells that may hold only some digits.

@@ -13,7 +13,7 @@ mod table;
 
 pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
-pub use self::constraints::{Constraint, ConstraintKind, MOST_CELLS_IN_ALL};
+pub use self::constraints::{Constraint, ConstraintKind, Entry, MOST_CELLS_IN_ALL, look};
 pub use self::network::Network;
 pub use self::primitives::sums::{innies_and_outies, sets_with_sum};
 pub use self::primitives::{Candidates, Contradiction, Primitive, Propagator, Relation, Sum};
@@ -55,9 +55,24 @@ impl Rules {
     }
 }
 
-/// Declares [`Rules`] from rows of a doc comment, a field, its type, and the function that compiles it.
+/// What others need to know of one key of [`Rules`].
+pub struct About {
+    /// What else titles call it.
+    pub aliases: &'static [&'static str],
+    /// Its sentence in a legend, if it needs one of its own.
+    pub legend: Option<&'static str>,
+    /// Its key in f-puzzles, if that is a flag too.
+    pub fpuzzles: Option<&'static str>,
+}
+
+impl About {
+    const NOTHING: Self = Self { aliases: &[], legend: None, fpuzzles: None };
+}
+
+/// Declares [`Rules`] from rows of a doc comment, a field, its type, the function that compiles it, and fields of
+/// an [`About`].
 macro_rules! rules {
-    ($($(#[doc = $doc:literal])+ $field:ident $(as $name:literal)?: $type:ty => $compile:path,)*) => {
+    ($($(#[doc = $doc:literal])+ $field:ident $(as $name:literal)?: $type:ty => $compile:path { $($about:tt)* })*) => {
         /// Rules beyond rows, columns and the usual boxes, in any combination. The default has none.
         #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
         #[non_exhaustive]
@@ -69,7 +84,17 @@ macro_rules! rules {
             )*
         }
 
+        #[allow(clippy::needless_update, reason = "a row may give all fields")]
         impl Rules {
+            /// In the order of [`Self::fields`].
+            pub(crate) const ABOUT: &[super::About] = &[$(super::About { $($about)* ..super::About::NOTHING }),*];
+
+            /// The sentences of those that are set.
+            pub(crate) fn legends(&self) -> impl Iterator<Item = &'static str> {
+                let are_set = [$(!super::is_unset(&self.$field)),*];
+                Self::ABOUT.iter().zip(are_set).filter_map(|(about, is_set)| about.legend.filter(|_| is_set))
+            }
+
             pub(crate) fn fields(&mut self) -> Vec<crate::fields::Field<super::RuleSlot<'_>>> {
                 vec![$(crate::fields::Field::new([$($name,)? stringify!($field)][0], &[$($doc),+], &mut self.$field)),*]
             }

@@ -1,6 +1,6 @@
-//! Every rule: its name, its form, its meaning, and what it compiles to.
+//! Every key of `rules`: its name, its form, its meaning, and what it compiles to.
 //!
-//! A row here is all that the parser, the spec, the conflicts and the engines need.
+//! A row here is all that the parser, the spec, the conflicts, the engines and legends need.
 
 use super::compiled::Compiler;
 use super::{Cage, Constraint, Regions, cages, constraints, neighbours};
@@ -9,29 +9,58 @@ use crate::model::{BoxShape, Extent, Rectangle, RuleName};
 
 super::rules! {
     /// The shape of the boxes. The default is the squarest that is no taller than wide.
-    box_shape as "box": Option<BoxShape> => of_board,
+    box_shape as "box": Option<BoxShape> => of_board {}
     /// A jigsaw's regions, in place of the boxes: a label for each cell.
-    regions: Option<Regions> => of_board,
+    regions: Option<Regions> => of_board {
+        aliases: &["jigsaw", "squiggly", "irregular", "nonomino"],
+    }
     /// The two long diagonals hold every digit.
-    diagonals: bool => diagonals,
+    diagonals: bool => diagonals {
+        aliases: &["sudoku x", "x sudoku"],
+        legend: Some("So does each of the two long diagonals."),
+    }
     /// So do the four extra boxes of a 9×9 Windoku.
-    windows: bool => windows,
+    windows: bool => windows {
+        aliases: &["windoku", "hyper"],
+        legend: Some("So does each shaded window."),
+    }
     /// Cells a knight's move apart differ.
-    anti_knight: bool => neighbours::anti_knight,
+    anti_knight: bool => neighbours::anti_knight {
+        aliases: &["knight"],
+        legend: Some("Cells a knight's move apart differ."),
+        fpuzzles: Some("antiknight"),
+    }
     /// Cells that touch differ.
-    anti_king: bool => neighbours::anti_king,
+    anti_king: bool => neighbours::anti_king {
+        aliases: &["king"],
+        legend: Some("Cells that touch, even at a corner, differ."),
+        fpuzzles: Some("antiking"),
+    }
     /// Killer cages, which don't overlap.
-    cages: Vec<Cage> => cages::compile,
+    cages: Vec<Cage> => cages::compile {
+        aliases: &["killer"],
+    }
     /// Cells at the same place, in reading order, of their boxes or regions differ.
-    disjoint_groups: bool => disjoint_groups,
+    disjoint_groups: bool => disjoint_groups {
+        aliases: &["disjoint", "colour sudoku", "color sudoku"],
+        legend: Some("Cells at the same place of their boxes differ."),
+        fpuzzles: Some("disjointgroups"),
+    }
     /// Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
-    non_consecutive: bool => neighbours::non_consecutive,
+    non_consecutive: bool => neighbours::non_consecutive {
+        legend: Some("Side by side, digits without a dot are never consecutive."),
+        fpuzzles: Some("nonconsecutive"),
+    }
     /// Of cells that share a side, neither is twice the other, unless a `difference` or a `ratio` joins them.
-    non_ratio: bool => neighbours::non_ratio,
+    non_ratio: bool => neighbours::non_ratio {
+        legend: Some("Side by side, digits without a dot are never one the double of the other."),
+    }
     /// Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
-    non_xv: bool => neighbours::non_xv,
+    non_xv: bool => neighbours::non_xv {
+        legend: Some("Side by side, digits without an X or a V never add up to 5 or 10."),
+    }
     /// Lines, dots, outside clues and other rules about named cells. They may overlap.
-    constraints: Vec<Constraint> => constraints::compile,
+    constraints: Vec<Constraint> => constraints::compile {}
 }
 
 /// The board is laid out before all other rules.

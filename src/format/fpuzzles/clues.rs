@@ -4,61 +4,32 @@ use std::collections::HashSet;
 
 use super::values::{number, object};
 use crate::error::{Error, quote};
+use crate::fields::{Field, Named};
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
 use crate::format::rule_words;
 use crate::model::{Cell, Extent, order};
 use crate::note::Note;
-use crate::rules::{Cage, Constraint, ConstraintKind as Kind, MOST_CELLS_IN_ALL, Rules};
+use crate::rules::{Cage, Constraint, ConstraintKind as Kind, Entry, MOST_CELLS_IN_ALL, RuleSlot, Rules};
 
-/// How an entry under a key gives its cells.
+/// What the entries under a key are.
 #[derive(Clone, Copy)]
 enum Form {
-    Lines(Kind),
-    /// Its `cells`, or its one `cell`.
-    Cells(Kind),
-    /// A `cell` in the margin, beside a row or a column.
-    Outside(Kind),
+    Constraint(Kind, Entry),
     KillerCage,
-    Arrow,
-    Clone,
-    Extreme {
-        is_maximum: bool,
-    },
     Drawing,
 }
 
 fn form_of(key: &str) -> Option<Form> {
-    Some(match key {
-        "thermometer" => Form::Lines(Kind::Thermo),
-        "slowthermometer" => Form::Lines(Kind::SlowThermo),
-        "whispers" => Form::Lines(Kind::Whisper),
-        "renban" => Form::Lines(Kind::Renban),
-        "palindrome" => Form::Lines(Kind::Palindrome),
-        "betweenline" => Form::Lines(Kind::Between),
-        "regionsumline" => Form::Lines(Kind::RegionSum),
-        "zipperline" => Form::Lines(Kind::Zipper),
-        "entropicline" => Form::Lines(Kind::Entropic),
-        "modularline" => Form::Lines(Kind::Modular),
-        "extraregion" => Form::Cells(Kind::Group),
-        "odd" => Form::Cells(Kind::Odd),
-        "even" => Form::Cells(Kind::Even),
-        "quadruple" => Form::Cells(Kind::Quad),
-        "difference" => Form::Cells(Kind::Difference),
-        "ratio" => Form::Cells(Kind::Ratio),
-        "xv" => Form::Cells(Kind::Xv),
-        "littlekillersum" => Form::Cells(Kind::LittleKiller),
-        "sandwichsum" => Form::Outside(Kind::Sandwich),
-        "xsum" => Form::Outside(Kind::XSum),
-        "skyscraper" => Form::Outside(Kind::Skyscraper),
-        "killercage" => Form::KillerCage,
-        "arrow" => Form::Arrow,
-        "clone" => Form::Clone,
-        "minimum" => Form::Extreme { is_maximum: false },
-        "maximum" => Form::Extreme { is_maximum: true },
-        "cage" | "line" | "circle" | "rectangle" | "text" => Form::Drawing,
-        _ => return None,
-    })
+    let of_kind = |&kind: &Kind| {
+        let &(_, entry) = kind.definition().fpuzzles.iter().find(|known| known.0 == key)?;
+        Some(Form::Constraint(kind, entry))
+    };
+    match key {
+        "killercage" => Some(Form::KillerCage),
+        "cage" | "line" | "circle" | "rectangle" | "text" => Some(Form::Drawing),
+        _ => Kind::ALL.iter().find_map(of_kind),
+    }
 }
 
 /// What the editor's extensions put on the drawings that they add for their own rules.
@@ -124,13 +95,11 @@ impl Clues {
 
     /// Reads a key whose `value` is neither false nor empty.
     pub fn read(&mut self, key: &str, value: Json) -> Result<(), Error> {
-        let flag = match key {
-            "diagonal+" => &mut self.diagonals[0],
-            "diagonal-" => &mut self.diagonals[1],
-            "antiknight" => &mut self.rules.anti_knight,
-            "antiking" => &mut self.rules.anti_king,
-            "disjointgroups" => &mut self.rules.disjoint_groups,
-            "nonconsecutive" => &mut self.rules.non_consecutive,
+        let place = Rules::ABOUT.iter().position(|about| about.fpuzzles == Some(key));
+        let flag = match (key, place.map(|place| self.rules.fields().swap_remove(place))) {
+            (_, Some(Field { slot: RuleSlot::Flag(flag), .. })) => flag,
+            ("diagonal+", _) => &mut self.diagonals[0],
+            ("diagonal-", _) => &mut self.diagonals[1],
             _ => return self.read_list(key, value),
         };
         let refuse = || Error::rules(format!("`{key}` must be true or false, not {value}")).within(key);
@@ -167,14 +136,14 @@ impl Clues {
     fn read_entry(&mut self, key: &str, form: Form, entry: &Members) -> Result<(), Error> {
         let own = || places(entry, if member(entry, "cells").is_some() { "cells" } else { "cell" });
         match form {
-            Form::Lines(kind) => {
+            Form::Constraint(kind, Entry::Lines) => {
                 for line in lines(entry)? {
                     self.add_with_value(key, kind, &line, entry)?;
                     self.lines.insert(line);
                 }
             }
-            Form::Cells(kind) => self.add_with_value(key, kind, &own()?, entry)?,
-            Form::Outside(kind) => {
+            Form::Constraint(kind, Entry::Cells) => self.add_with_value(key, kind, &own()?, entry)?,
+            Form::Constraint(kind, Entry::Outside) => {
                 for clue in own()? {
                     self.ruled.insert(clue);
                     self.add_with_value(key, kind, &self.line_beside(clue)?, entry)?;
@@ -185,28 +154,25 @@ impl Clues {
                     Cage { cells: self.cells(&own()?)?, sum: self.value(key, entry).filter(|&sum| sum > 0) };
                 self.rules.cages.push(cage);
             }
-            Form::Arrow => {
+            Form::Constraint(kind, Entry::Bulb) => {
                 // A bulb of several cells is read as a number is, in whatever order it was drawn.
                 let mut bulb = own()?;
                 order::sort(&mut bulb);
                 for line in lines(entry)?.into_iter().filter(|line| line.len() > 1) {
-                    self.add(Kind::Arrow, &[&bulb, &line[1..]].concat())?.bulb =
+                    self.add(kind, &[&bulb, &line[1..]].concat())?.bulb =
                         Some(bulb.len()).filter(|&count| count != 1);
                 }
             }
-            Form::Clone => {
+            Form::Constraint(kind, Entry::Clones) => {
                 let (cells, clones) = (own()?, places(entry, "cloneCells")?);
                 if cells.len() != clones.len() {
                     return Err(Error::rules("`cells` and `cloneCells` differ in number"));
                 }
-                cells
-                    .into_iter()
-                    .zip(clones)
-                    .try_for_each(|(a, b)| self.add(Kind::Same, &[a, b]).map(drop))?;
+                cells.into_iter().zip(clones).try_for_each(|(a, b)| self.add(kind, &[a, b]).map(drop))?;
             }
-            Form::Extreme { is_maximum } => {
+            Form::Constraint(_, Entry::Extremes { are_maxima }) => {
                 let cells = self.cells(&own()?)?;
-                self.extremes[usize::from(is_maximum)].extend(cells);
+                self.extremes[usize::from(are_maxima)].extend(cells);
             }
             Form::Drawing if key == "cage" && is_hidden_cage(entry) => {}
             Form::Drawing => {
@@ -241,19 +207,19 @@ impl Clues {
         entry: &Members,
     ) -> Result<(), Error> {
         let notes = self.notes.len();
-        let value = if kind.takes_value() { self.value(key, entry) } else { None };
+        let value = if kind.takes("value") { self.value(key, entry) } else { None };
         let digit = |json: Json| {
             number(json)
                 .and_then(|digit| digit.try_into().ok())
                 .ok_or_else(|| Error::rules(format!("{json} isn't a digit")))
         };
         let digits =
-            member(entry, "values").filter(|_| kind == Kind::Quad).map(|list| list.items("values", digit));
+            member(entry, "values").filter(|_| kind.takes("digits")).map(|list| list.items("values", digit));
         let digits = digits.transpose()?.unwrap_or_default();
         let clue = Constraint { value, digits, ..Constraint::new(kind, self.cells(places)?) };
         // The editor keeps clues whose number was never typed in. They say nothing.
-        let is_blank = (kind.takes_value() && clue.value_for(self.size).is_none())
-            || (kind == Kind::Quad && clue.digits.is_empty());
+        let is_blank = (kind.takes("value") && clue.value_for(self.size).is_none())
+            || (kind.takes("digits") && clue.digits.is_empty());
         self.rules.constraints.extend((!is_blank && self.notes.len() == notes).then_some(clue));
         Ok(())
     }

@@ -1,11 +1,12 @@
 //! Cycles and plain forcing chains, whose links alternate: if this is false then that is true, and if that is
 //! true then the next is false. One of the two ends must be true, so whatever clashes with both is false.
 
+use crate::error::list;
 use crate::logic::cells::{CellSet, Marks, digits};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Statement, Step};
 use crate::logic::technique::{Rating, Technique};
-use crate::logic::words::{Why, list};
+use crate::logic::words::Why;
 use crate::model::order;
 
 /// Which strong links a chain may use.

@@ -79,7 +79,7 @@ impl<C: CellSet> Clue<C> {
                 (Some(cage @ Source::Cage(_)), _) => clues.push(whole(Origin::Cage(cage))),
                 (Some(source), Some(ConstraintKind::Thermo)) => clues.push(whole(Origin::Thermo(source))),
                 (source, _) => {
-                    let noun = kind.map_or("rule for neighbours", ConstraintKind::noun);
+                    let noun = kind.map_or("rule for neighbours", |kind| kind.definition().noun);
                     let part = |each: &Primitive| {
                         Self::new(Origin::Rule(source, noun), each.cells(), vec![each.clone()])
                     };

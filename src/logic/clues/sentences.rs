@@ -1,9 +1,10 @@
 //! Each clue in its own terms.
 
 use super::{Clue, Origin};
+use crate::error::list;
 use crate::logic::cells::CellSet;
 use crate::logic::position::Position;
-use crate::logic::words::{Why, any_digit, list};
+use crate::logic::words::{Why, any_digit};
 use crate::model::{Digits, Source};
 use crate::rules::{Primitive, Relation, Sum, sets_with_sum};
 

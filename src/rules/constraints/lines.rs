@@ -1,83 +1,122 @@
-//! What the lines compile to, where that takes more than a row of the table.
+//! Lines along which digits are compared.
 
-use super::Arguments;
-use crate::model::order;
-use crate::rules::primitives::{Primitive, Relation, Sum};
+use super::arguments::{Arguments, Compiled};
+use super::definition::{Entry, Shape, Takes, family};
+use super::look::{Ends, Figure, GREY, INK, Look, Stroke, dashed, solid};
+use crate::rules::primitives::{Primitive, Relation};
 
-/// The most cells of a bulb whose number some arrow can reach.
-const LONGEST_BULB: usize = 4;
-/// Up to this many parts of equal sums are compared each with each; more would cost more than they tell.
-const FEW_PARTS: usize = 8;
+const WHISPER: Stroke = solid("#16a34a", 9);
+const MODULAR: Stroke = dashed("#0d9488", 6, "8 14");
 
-pub fn arrow(at: &Arguments, out: &mut Vec<Primitive>) {
-    let (bulb, shaft) = at.cells.split_at(at.value);
-    if bulb.len() > LONGEST_BULB {
-        return out.push(Primitive::impossible(bulb[0]));
+family! { lines:
+    /// The digits rise.
+    Thermo = 13, "thermo", "thermometer" {
+        compile: |at| at.along(Relation::Less),
+        looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "Digits rise along a thermometer, from its bulb.")],
+        statement: "{cells} rise.",
+        fpuzzles: &[("thermometer", Entry::Lines)],
     }
-    let number = bulb.iter().rev().zip([-1, -10, -100, -1000]).map(|(&cell, weight)| (cell, weight));
-    out.push(Primitive::Sum(Sum::new(shaft.iter().map(|&cell| (cell, 1)).chain(number), 0)));
-}
-
-/// The pairs of cells that are equally far from the middle.
-fn mirrored(cells: &[usize]) -> impl Iterator<Item = [usize; 2]> {
-    cells.iter().zip(cells.iter().rev()).take(cells.len() / 2).map(|(&near, &far)| [near, far])
-}
-
-pub fn palindrome(at: &Arguments, out: &mut Vec<Primitive>) {
-    out.extend(mirrored(&at.cells).map(|pair| Primitive::Pair(pair, Relation::Equal)));
-}
-
-pub fn between(at: &Arguments, out: &mut Vec<Primitive>) {
-    out.extend((at.cells.len() > 2).then(|| Primitive::Between(at.cells.clone())));
-}
-
-pub fn region_sum(at: &Arguments, out: &mut Vec<Primitive>) {
-    let same_region = |&a: &usize, &b: &usize| at.regions[a] == at.regions[b];
-    let mut visits: Vec<Vec<usize>> = at.cells.chunk_by(same_region).map(<[_]>::to_vec).collect();
-    if at.is_loop && visits.len() > 1 && same_region(&at.cells[0], &at.cells[at.cells.len() - 1]) {
-        let last = visits.pop().unwrap_or_default();
-        visits[0].extend(last);
+    /// The digits never fall.
+    SlowThermo = 14, "slow_thermo", "slow thermometer" {
+        compile: |at| at.along(Relation::NotGreater),
+        looks: &[(
+            Look::Line(solid(GREY, 14), Ends::HollowBulb),
+            "Digits never fall along a thermometer with a hollow bulb.",
+        )],
+        statement: "{cells} never fall.",
+        fpuzzles: &[("slowthermometer", Entry::Lines)],
     }
-    equal_sums(visits, out);
-}
-
-pub fn zipper(at: &Arguments, out: &mut Vec<Primitive>) {
-    let middle = (at.cells.len() % 2 == 1).then(|| vec![at.cells[at.cells.len() / 2]]);
-    equal_sums(mirrored(&at.cells).map(Vec::from).chain(middle).collect(), out);
-}
-
-fn equal_sums(mut parts: Vec<Vec<usize>>, out: &mut Vec<Primitive>) {
-    order::sort_by_key(&mut parts, Vec::len);
-    // A single cell is the sum itself, so the others learn all there is to know from it.
-    let leaders = if parts[0].len() == 1 || parts.len() > FEW_PARTS { 1 } else { parts.len() };
-    for (index, leader) in parts.iter().enumerate().take(leaders) {
-        for part in &parts[index + 1..] {
-            let terms = part.iter().map(|&cell| (cell, 1)).chain(leader.iter().map(|&cell| (cell, -1)));
-            out.push(Primitive::Sum(Sum::new(terms, 0)));
-        }
+    /// Each digit differs from the next by at least `value`: by default, half the largest digit, rounded up.
+    Whisper = 15, "whisper", "whisper line" {
+        shape: Shape::Loop,
+        takes: &[Takes::Number(|max_digit| max_digit.div_ceil(2))],
+        compile: |at| at.along(Relation::Apart(at.value)),
+        looks: &[
+            (Look::Line(WHISPER, Ends::Bare), "Neighbours on this line differ by {value} or more."),
+            (Look::NumberedLine(WHISPER, Ends::Bare), "Neighbours on this line differ by its number or more."),
+        ],
+        statement: "Along {cells}, neighbours differ by {value} or more.",
+        fpuzzles: &[("whispers", Entry::Lines)],
+    }
+    /// The digits differ, and form a run of consecutive digits in any order.
+    Renban = 16, "renban", "renban line" {
+        shape: Shape::Set("on a renban line"),
+        compile: |at| Ok(vec![Primitive::Run(at.cells.clone())]),
+        looks: &[(
+            Look::Line(solid("#d8a0f0", 34), Ends::Bare),
+            "This line holds a run of consecutive digits, in any order.",
+        )],
+        statement: "{cells} hold consecutive digits, in any order.",
+        fpuzzles: &[("renban", Entry::Lines)],
+    }
+    /// The digits read the same from both ends.
+    Palindrome = 17, "palindrome", "palindrome" {
+        compile: |at| Ok(at.mirrored().map(|pair| Primitive::Pair(pair, Relation::Equal)).collect()),
+        looks: &[(Look::Line(solid(GREY, 18), Ends::Bare), "This line reads the same from both ends.")],
+        statement: "{cells} read the same from both ends.",
+        fpuzzles: &[("palindrome", Entry::Lines)],
+    }
+    /// All digits but those at the ends lie strictly between them.
+    Between = 18, "between", "between line" {
+        compile: |at| Ok(Vec::from_iter((at.cells.len() > 2).then(|| Primitive::Between(at.cells.clone())))),
+        looks: &[(
+            Look::Line(solid(INK, 4), Ends::Both(Figure::Circle)),
+            "The digits on a line between two circles lie strictly between those in the circles.",
+        )],
+        statement: "Of {cells}, the inner ones lie strictly between the first and the last.",
+        fpuzzles: &[("betweenline", Entry::Lines)],
+    }
+    /// Cells fewer than three steps apart come from different thirds of the digits.
+    Entropic = 21, "entropic", "entropic line" {
+        aliases: &["entropy"],
+        shape: Shape::Loop,
+        compile: entropic,
+        looks: &[(
+            Look::Line(dashed("#ea8a0c", 10, "30 17 0 17"), Ends::Bare),
+            "Any three digits in a row on this line are a low, a middle and a high one.",
+        )],
+        statement: "Along {cells}, any three in a row are a low, a middle and a high digit.",
+        fpuzzles: &[("entropicline", Entry::Lines)],
+    }
+    /// Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
+    Modular = 22, "modular", "modular line" {
+        shape: Shape::Loop,
+        takes: &[Takes::Number(|_| 3)],
+        compile: |at| cycle(at, at.value, |alike| Relation::Remainders { modulus: at.value, alike }),
+        looks: &[
+            (
+                Look::Line(MODULAR, Ends::Bare),
+                "Any three digits in a row on this line leave different remainders by 3.",
+            ),
+            (
+                Look::NumberedLine(MODULAR, Ends::Bare),
+                "On this line with a number N, any N digits in a row leave different remainders by N.",
+            ),
+        ],
+        statement: "Along {cells}, any {value} in a row leave different remainders by {value}.",
+        fpuzzles: &[("modularline", Entry::Lines)],
     }
 }
 
-pub fn entropic(at: &Arguments, out: &mut Vec<Primitive>) {
-    let width = at.size / 3;
-    cycle(at, 3, |alike| Relation::Bands { width, alike }, out);
-}
-
-pub fn modular(at: &Arguments, out: &mut Vec<Primitive>) {
-    cycle(at, at.value, |alike| Relation::Remainders { modulus: at.value, alike }, out);
+fn entropic(at: &Arguments) -> Compiled {
+    if !at.max_digit.is_multiple_of(3) {
+        return at.refuse("rule", &format!("splits the digits in thirds, and there are {}", at.max_digit));
+    }
+    cycle(at, 3, |alike| Relation::Bands { width: at.max_digit / 3, alike })
 }
 
 /// Any `period` cells in a row are of different classes, and there are no more classes than that.
-fn cycle(at: &Arguments, period: usize, classes: impl Fn(bool) -> Relation, out: &mut Vec<Primitive>) {
-    let stretch = period.min(at.cells.len());
-    if stretch > at.size {
-        return out.push(Primitive::impossible(at.cells[0]));
+fn cycle(at: &Arguments, period: usize, classes: impl Fn(bool) -> Relation) -> Compiled {
+    let (stretch, mut pairs) = (period.min(at.cells.len()), Vec::new());
+    if stretch > at.max_digit {
+        return at.impossible();
     }
     for steps in 1..stretch {
-        out.extend(at.pairs(steps).map(|pair| Primitive::Pair(pair, classes(false))));
+        pairs.extend(at.pairs(steps).map(|pair| Primitive::Pair(pair, classes(false))));
     }
     // This follows, but no pair of the others can see it.
     if period < at.cells.len() {
-        out.extend(at.pairs(period).map(|pair| Primitive::Pair(pair, classes(true))));
+        pairs.extend(at.pairs(period).map(|pair| Primitive::Pair(pair, classes(true))));
     }
+    Ok(pairs)
 }

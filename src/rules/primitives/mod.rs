@@ -30,11 +30,6 @@ pub enum Primitive {
 }
 
 impl Primitive {
-    /// No digit will do.
-    pub fn impossible(cell: usize) -> Self {
-        Self::Mask(cell, Digits::NONE)
-    }
-
     /// The same in the form that the engines expect: the cells of a pair are two, and a sum has some.
     pub(super) fn simplest(self, size: usize, any_cell: usize) -> Self {
         match self {

@@ -30,6 +30,11 @@ impl Sum {
         Self { terms, total }
     }
 
+    /// Some cells add up to as much as `others`.
+    pub fn balance(cells: &[usize], others: &[usize]) -> Self {
+        Self::new(cells.iter().map(|&cell| (cell, 1)).chain(others.iter().map(|&cell| (cell, -1))), 0)
+    }
+
     pub fn of(cells: &[usize], total: usize) -> Self {
         Self::new(cells.iter().map(|&cell| (cell, 1)), total as i32)
     }

@@ -1,0 +1,73 @@
+//! The ways in which setters draw constraints. A definition picks from these, and pictures know how to draw each.
+
+pub const GREY: &str = "#9a9a9a";
+/// That of the text around a picture.
+pub const INK: &str = "currentColor";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// A grey figure in each cell.
+    Shaded(Figure),
+    /// Small digits in one cell.
+    Candidates,
+    /// A shaded area, or a line along a diagonal.
+    Area,
+    /// A dotted outline, with its `value` and this sign.
+    Outline(&'static str),
+    /// Its digits in a circle on the corner of four cells.
+    Corner,
+    Side(Mark),
+    /// A number outside, with an arrow along a whole diagonal.
+    Diagonal,
+    /// A number beside a row or a column, in a frame or none.
+    Outside(Option<Figure>),
+    /// Only for one whose `value`, if it has any, is the default.
+    Line(Stroke, Ends),
+    /// A line with its `value` on it.
+    NumberedLine(Stroke, Ends),
+    Arrow(Stroke),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Figure {
+    Circle,
+    Square,
+}
+
+/// What stands on the side between two cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    /// It points to the second cell.
+    Sign,
+    WhiteDot,
+    BlackDot,
+    RomanNumeral,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ends {
+    Bare,
+    /// At its start.
+    Bulb,
+    HollowBulb,
+    /// An outline round each end.
+    Both(Figure),
+}
+
+/// Each kind of line differs from the others in more than its colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stroke {
+    pub colour: &'static str,
+    /// In hundredths of a cell.
+    pub width: u8,
+    /// As SVG's `stroke-dasharray`.
+    pub dashes: &'static str,
+}
+
+pub const fn solid(colour: &'static str, width: u8) -> Stroke {
+    dashed(colour, width, "none")
+}
+
+pub const fn dashed(colour: &'static str, width: u8, dashes: &'static str) -> Stroke {
+    Stroke { colour, width, dashes }
+}
