@@ -75,7 +75,7 @@ pub use crate::logic::{Difficulty, Rating, Role, Technique, Unit, UnitKind};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
 pub use crate::note::Note;
 pub use crate::request::answer;
-pub use crate::rules::{Cage, Constraint, ConstraintKind, Regions, Rules};
+pub use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, Rules};
 pub use crate::solver::{Answer, Status};
 
 /// Input that couldn't be read: another name for [`Error`].
@@ -83,15 +83,15 @@ pub use crate::error::Error as ReadError;
 
 /// Solves a puzzle under the classic rules, and checks that the solution is the only one.
 ///
-/// A grid of prime size has no boxes, and so stays [`Status::Unknown`].
+/// A grid that needs [`Rules`], as one of prime size or a rectangle does, stays [`Status::Unknown`].
 pub fn solve(puzzle: &Grid, time_limit: Duration) -> Answer {
     let budget = Budget::new(time_limit);
-    match puzzle.size() {
-        9 => solver::solve(puzzle, rules::CompiledRules::classic(), true, &budget),
-        _ => match Rules::default().compile(puzzle.extent()) {
-            Ok(rules) => solver::solve(puzzle, &rules, true, &budget),
-            Err(_) => Answer { status: Status::Unknown, solution: None },
-        },
+    if puzzle.as_classic().is_some() {
+        return solver::solve(puzzle, rules::CompiledRules::classic(), true, &budget);
+    }
+    match Rules::default().compile_for(puzzle) {
+        Ok(rules) => solver::solve(puzzle, &rules, true, &budget),
+        Err(_) => Answer { status: Status::Unknown, solution: None },
     }
 }
 

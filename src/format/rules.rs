@@ -9,7 +9,7 @@ use super::value::Value;
 use crate::error::{Error, ErrorKind, counted};
 use crate::fields::Named;
 use crate::model::{BoxShape, Cell};
-use crate::rules::{Cage, Constraint, ConstraintKind, Regions, RuleSlot, Rules};
+use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, RuleSlot, Rules};
 
 /// The keys of `rules`.
 pub fn names() -> &'static [&'static str] {
@@ -29,16 +29,22 @@ impl FromStr for Rules {
 
 pub fn read_rules(json: Json) -> Result<Rules, Error> {
     let members = json.object("`rules`", names())?;
-    let mut rules = Rules::default();
+    let (mut rules, mut regions_width) = (Rules::default(), None);
     for rule in rules.fields() {
         if let Some(value) = member(&members, rule.name) {
-            read_rule(rule.name, rule.slot, value).map_err(|error| error.within(rule.name))?;
+            read_rule(rule.name, rule.slot, value, &mut regions_width)
+                .map_err(|error| error.within(rule.name))?;
         }
     }
-    Ok(rules)
+    Ok(Rules { regions_width, ..rules })
 }
 
-fn read_rule(name: &str, slot: RuleSlot, value: Json) -> Result<(), Error> {
+fn read_rule(
+    name: &str,
+    slot: RuleSlot,
+    value: Json,
+    regions_width: &mut Option<usize>,
+) -> Result<(), Error> {
     match slot {
         RuleSlot::Flag(is_on) => {
             let refuse = || Error::request(format!("`{name}` must be true or false, not {value}"));
@@ -49,11 +55,38 @@ fn read_rule(name: &str, slot: RuleSlot, value: Json) -> Result<(), Error> {
             *shape =
                 Some(BoxShape { rows: whole_number(&sides, "rows")?, cols: whole_number(&sides, "cols")? });
         }
-        RuleSlot::Regions(regions) => *regions = Some(read_regions(value)?),
+        RuleSlot::Digit(digit) => {
+            let refuse = || Error::request(format!("`{name}` must be a whole number up to 25, not {value}"));
+            *digit =
+                Some(value.whole_number().ok_or_else(refuse).map_err(as_bad_rule(value.number().is_some()))?);
+        }
+        RuleSlot::Layout(layout) => *layout = Some(read_layout(value)?),
+        RuleSlot::Regions(regions) => {
+            let (labels, width) = read_regions(value)?;
+            (*regions, *regions_width) = (Some(labels), width);
+        }
         RuleSlot::Cages(cages) => *cages = value.items(name, read_cage)?,
         RuleSlot::Constraints(constraints) => *constraints = value.items(name, read_constraint)?,
     }
     Ok(())
+}
+
+fn read_layout(json: Json) -> Result<Layout, Error> {
+    let layout = match json.text() {
+        None => Layout::Grids(json.items("layout", read_named_cell)?),
+        Some(name) => {
+            let named = Layout::NAMED.into_iter().find(|named| named.0 == name).map(|named| named.1);
+            let known = || Layout::NAMED.map(|named| named.0).join(", ");
+            named.ok_or_else(|| {
+                Error::rules(format!(
+                    "no layout is called {json}; give one of {}, or a list of top left cells",
+                    known()
+                ))
+            })?
+        }
+    };
+    // The grid is read by it.
+    layout.extent().map(|_| layout)
 }
 
 fn read_cage(json: Json) -> Result<Cage, Error> {
@@ -90,11 +123,12 @@ fn read_constraint(json: Json) -> Result<Constraint, Error> {
     })
 }
 
+fn read_named_cell(cell: Json) -> Result<Cell, Error> {
+    read_cell(cell).map_err(as_bad_rule(cell.text().is_some() || cell.source().contains('-')))
+}
+
 fn read_cells(cells: Json) -> Result<Vec<Cell>, Error> {
-    let read = |cell: Json| {
-        read_cell(cell).map_err(as_bad_rule(cell.text().is_some() || cell.source().contains('-')))
-    };
-    cells.items("cells", read).map_err(|error| error.within("cells"))
+    cells.items("cells", read_named_cell).map_err(|error| error.within("cells"))
 }
 
 /// A whole number that may be absent.
@@ -108,8 +142,9 @@ fn as_bad_rule(has_right_type: bool) -> impl Fn(Error) -> Error {
     move |error| if has_right_type { Error { kind: ErrorKind::InvalidRules, ..error } } else { error }
 }
 
-/// A label for each cell: as rows, as strings of a row each, as a flat list, or as one string.
-fn read_regions(json: Json) -> Result<Regions, Error> {
+/// A label for each cell: as rows, as strings of a row each, as a flat list, or as one string. With them
+/// comes the width of rows that make no square.
+fn read_regions(json: Json) -> Result<(Regions, Option<usize>), Error> {
     let label = |json: Json| match json.text() {
         Some(text) => Ok(text.into_owned()),
         None => json
@@ -132,21 +167,23 @@ fn read_regions(json: Json) -> Result<Regions, Error> {
     };
     // One line, or a label to a line, has no rows to be uneven.
     let has_rows = rows.len() > 1 && rows.iter().any(|row| row.len() > 1);
-    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| has_rows && row.len() != rows.len()) {
-        let detail = format!(
-            "row {} of `regions` has {}, but there are {} rows",
-            index + 1,
-            counted(row.len(), "label"),
-            rows.len()
-        );
+    let is_width = |&width: &usize| rows.iter().filter(|row| row.len() == width).count() * 2 > rows.len();
+    let width = rows.iter().map(Vec::len).take(3).find(is_width).unwrap_or(rows.len());
+    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| has_rows && row.len() != width) {
+        let others = if width == rows.len() {
+            format!("there are {width} rows")
+        } else {
+            format!("others have {width}")
+        };
+        let detail =
+            format!("row {} of `regions` has {}, but {others}", index + 1, counted(row.len(), "label"));
         let error = Error::rules(detail);
         return Err(if json.is_list() { error.within(index) } else { error });
     }
     let labels = rows.concat();
     let mut numbers = std::collections::HashMap::new();
-    Ok(Regions(
-        labels.iter().enumerate().map(|(cell, label)| *numbers.entry(label).or_insert(cell)).collect(),
-    ))
+    let labels = labels.iter().enumerate().map(|(cell, label)| *numbers.entry(label).or_insert(cell));
+    Ok((Regions(labels.collect()), (has_rows && width != rows.len()).then_some(width)))
 }
 
 /// Separated words such as `10 10 11`, or else a character each, as in `AAB ABB`.

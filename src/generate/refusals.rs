@@ -20,6 +20,14 @@ impl Recipe {
                 "windows are for 9×9 grids, and this one is {size}×{size}"
             )));
         }
+        let (rules, is_jigsaw) = (&self.rules, self.has(Variant::Jigsaw));
+        if rules.layout.is_some() || rules.max_digit.is_some_and(|digit| digit != size) {
+            return Err(Error::unsupported("puzzles with a `layout` or a `max_digit` can't be generated"));
+        } else if rules.latin && is_jigsaw {
+            return Err(Error::unsupported(
+                "the variant `jigsaw` makes regions, and a `latin` grid has none",
+            ));
+        }
         let rules = self.fixed_rules().compile(Extent::square(size))?;
         let why_not = self
             .clash_of_rules()

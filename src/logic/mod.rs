@@ -99,7 +99,8 @@ pub fn reasoner<'a>(
         // In a browser, the time to download another copy of every technique counts for more.
         #[cfg(not(target_family = "wasm"))]
         (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, budget)?),
-        _ => Box::new(Player::<Wide<10, 25>>::new(rules, budget)?),
+        (..=640, _) => Box::new(Player::<Wide<10, 25>>::new(rules, budget)?),
+        _ => Box::new(Player::<Wide<38, 9>>::new(rules, budget)?),
     })
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Candidate, Cell};
+use super::{Candidate, Cell, SIZES};
 
 /// The height and width of a board. Its cells have indices, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +28,18 @@ impl Extent {
         self.rows.max(self.cols)
     }
 
+    /// Whether one grid may have it.
+    pub fn is_of_grid(self) -> bool {
+        SIZES.contains(&self.longer_side()) && self.rows.min(self.cols) > 1
+    }
+
     pub fn area(self) -> usize {
         self.rows * self.cols
+    }
+
+    /// Whether pieces of this extent fill a `larger` one.
+    pub fn tiles(self, larger: Self) -> bool {
+        larger.rows.is_multiple_of(self.rows) && larger.cols.is_multiple_of(self.cols)
     }
 
     pub fn cell(self, index: usize) -> Cell {
@@ -73,6 +83,11 @@ impl Rectangle {
     /// The cell so far down and across from its corner.
     pub fn cell(self, down: usize, across: usize) -> Cell {
         Cell { row: self.corner.row + down, col: self.corner.col + across }
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        let (row, col) = (cell.row.wrapping_sub(self.corner.row), cell.col.wrapping_sub(self.corner.col));
+        self.extent.find(Cell { row, col }).is_some()
     }
 
     /// The indices of its cells on a `board`, in reading order.

@@ -38,6 +38,15 @@ impl Grid {
             .then(|| Self::new(size, cells.into()))
     }
 
+    /// A grid of any shape from its rows, with 0 for a blank. `None` unless there are cells, the rows are equally
+    /// long, and no digit is above 25. Whether it fits its [`Rules`](crate::Rules) shows when it is used.
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Option<Self> {
+        let (width, rows) = (rows.first()?.as_ref().len(), rows.iter().map(AsRef::as_ref));
+        let is_fit =
+            |row: &[u8]| row.len() == width && row.iter().all(|&digit| usize::from(digit) <= *SIZES.end());
+        (width > 0 && rows.clone().all(is_fit)).then(|| Self::new(width, rows.flatten().copied().collect()))
+    }
+
     /// The longer side. Unless the rules say otherwise, it is also the highest digit.
     pub fn size(&self) -> usize {
         self.extent().longer_side()

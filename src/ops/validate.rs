@@ -165,7 +165,7 @@ fn check(
     budget: &Budget,
 ) -> Result<Validation, Error> {
     let grid = puzzle.grid();
-    let rules = stated.compile(grid.extent())?;
+    let rules = stated.compile_for(grid)?;
     let clashing_givens = givens.map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
     if let Some(conflicts) = clashing_givens.filter(|conflicts| !conflicts.is_empty()) {
         return Err(Error::unsolvable(conflicts));
@@ -181,7 +181,11 @@ fn check(
         count_is_exact: !valid,
         grid: grid.clone(),
         box_shape: rules.box_shape(),
-        rules: (*stated != Rules::default()).then(|| stated.into_owned()),
+        rules: (*stated != Rules::default()).then(|| {
+            let regions_width =
+                (stated.regions.is_some() && !grid.extent().is_square()).then(|| grid.width());
+            Rules { regions_width, ..stated.into_owned() }
+        }),
         conflicts,
         mistakes: None,
         repairs: None,

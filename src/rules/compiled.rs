@@ -47,6 +47,12 @@ impl Compiler {
 }
 
 impl Rules {
+    /// Checks the rules against the board of a `grid`, and its digits against them.
+    pub(crate) fn compile_for(&self, grid: &Grid) -> Result<Arc<CompiledRules>, Error> {
+        let rules = self.compile(grid.extent())?;
+        rules.check(grid).map(|()| rules)
+    }
+
     /// Checks the rules against a board. An error points into the request's `rules`.
     pub(crate) fn compile(&self, extent: Extent) -> Result<Arc<CompiledRules>, Error> {
         static USUAL: [OnceLock<Result<Arc<CompiledRules>, Error>>; 26] = [const { OnceLock::new() }; 26];
@@ -88,6 +94,21 @@ impl CompiledRules {
     pub fn classic() -> &'static Self {
         static CLASSIC: OnceLock<Arc<CompiledRules>> = OnceLock::new();
         CLASSIC.get_or_init(|| Rules::default().compile(Extent::CLASSIC).expect("boxes tile a 9×9 grid"))
+    }
+
+    /// Refuses digits that the board has no place for. A reader does so too, but only under the rules that it knew.
+    pub fn check(&self, grid: &Grid) -> Result<(), Error> {
+        let (max_digit, highest) = (self.max_digit(), grid.cells().iter().copied().fold(0, u8::max));
+        if self.has_only_boxes && usize::from(highest) <= max_digit {
+            return Ok(());
+        }
+        grid.entries().try_for_each(|(index, digit)| match (grid.cell(index), usize::from(digit)) {
+            (cell, digit) if self.is_gap(index) => Err(board::in_no_grid(cell, digit)),
+            (cell, digit) if digit > max_digit => {
+                Err(Error::grid(format!("{cell} is {digit}, but the digits run from 1 to {max_digit}")))
+            }
+            _ => Ok(()),
+        })
     }
 
     /// Whether there are only rows, columns and boxes.

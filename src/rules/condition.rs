@@ -44,9 +44,13 @@ impl Condition {
     }
 
     fn alone<'a>(&'a self, topology: &Topology, budget: &'a Budget) -> Alone<'a> {
-        // A skyscraper's own propagator leaves it to the row that the digits differ.
-        let is_skyscraper = matches!(self.primitives[0], Primitive::Skyscraper(..));
-        let whole_row = is_skyscraper.then(|| Primitive::Run(self.cells.clone()));
+        // Some propagators leave it to the row that its digits differ.
+        let is_left_to_row = matches!(self.primitives[0], Primitive::Skyscraper(..));
+        let whole_row = match self.cells.len() == topology.max_digit() {
+            true => is_left_to_row.then(|| Primitive::Run(self.cells.clone())),
+            false => (self.is_distinct && !matches!(self.primitives[0], Primitive::Run(_)))
+                .then(|| Primitive::Distinct(self.cells.clone())),
+        };
         let propagators = self
             .primitives
             .iter()

@@ -5,15 +5,18 @@ mod cages;
 mod compiled;
 mod condition;
 mod constraints;
+mod layout;
 mod neighbours;
 mod network;
 mod primitives;
 mod regions;
 mod table;
 
+pub use self::board::in_no_grid;
 pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
 pub use self::constraints::{Constraint, ConstraintKind, Entry, MOST_CELLS_IN_ALL, look};
+pub use self::layout::Layout;
 pub use self::network::Network;
 pub use self::primitives::sums::{innies_and_outies, sets_with_sum};
 pub use self::primitives::{Candidates, Contradiction, Primitive, Propagator, Relation, Sum};
@@ -26,7 +29,9 @@ slots! {
     /// The forms that a rule's value may have.
     RuleSlot {
         Flag(bool),
+        Digit(Option<usize>),
         Shape(Option<BoxShape>),
+        Layout(Option<Layout>),
         Regions(Option<Regions>),
         Cages(Vec<Cage>),
         Constraints(Vec<Constraint>),
@@ -41,7 +46,8 @@ impl Rules {
     /// Roughly how much memory they hold on the heap.
     pub(crate) fn bytes(&self) -> usize {
         let bytes = |slot| match slot {
-            RuleSlot::Flag(_) | RuleSlot::Shape(_) => 0,
+            RuleSlot::Flag(_) | RuleSlot::Digit(_) | RuleSlot::Shape(_) => 0,
+            RuleSlot::Layout(layout) => layout.as_ref().map_or(0, |layout| size_of_val(&layout.grids()[..])),
             RuleSlot::Regions(regions) => regions.as_ref().map_or(0, |regions| size_of_val(&regions.0[..])),
             RuleSlot::Cages(cages) => {
                 cages.iter().map(|cage| 2 * size_of::<Cage>() + size_of_val(&cage.cells[..])).sum()
@@ -74,14 +80,26 @@ impl About {
 macro_rules! rules {
     ($($(#[doc = $doc:literal])+ $field:ident $(as $name:literal)?: $type:ty => $compile:path { $($about:tt)* })*) => {
         /// Rules beyond rows, columns and the usual boxes, in any combination. The default has none.
-        #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct Rules {
-            $(
-                $(#[doc = $doc])+
-                #[serde(skip_serializing_if = "super::is_unset" $(, rename = $name)?)]
-                pub $field: $type,
-            )*
+            $($(#[doc = $doc])+ pub $field: $type,)*
+            /// How many labels each row of `regions` has, if it is known and they are no square.
+            pub(crate) regions_width: Option<usize>,
+        }
+
+        /// Those that are set.
+        impl serde::Serialize for Rules {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                use serde::ser::SerializeMap;
+                let mut map = serializer.serialize_map(None)?;
+                $(match ([$($name,)? stringify!($field)][0], &self.regions) {
+                    _ if super::is_unset(&self.$field) => {}
+                    (name @ "regions", Some(regions)) => map.serialize_entry(name, &regions.rows(self.regions_width))?,
+                    (name, _) => map.serialize_entry(name, &self.$field)?,
+                })*
+                map.end()
+            }
         }
 
         #[allow(clippy::needless_update, reason = "a row may give all fields")]
@@ -107,6 +125,7 @@ macro_rules! rules {
                         replaced.push([$($name,)? stringify!($field)][0]);
                     }
                 })*
+                self.regions_width = if other.regions.is_some() { other.regions_width } else { self.regions_width };
                 replaced
             }
 

@@ -10,23 +10,34 @@ use crate::model::{Group, RuleName, Topology};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Regions(pub Vec<usize>);
 
-/// As rows, with the regions numbered from 0 in the order of their first cells.
-impl Serialize for Regions {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+impl Regions {
+    /// With the regions numbered from 0 in the order of their first cells. Without a `width` they are square.
+    pub(super) fn rows(&self, width: Option<usize>) -> Vec<Vec<usize>> {
         let mut numbers = std::collections::HashMap::new();
         let mut number = |&label: &usize| {
             let next = numbers.len();
             *numbers.entry(label).or_insert(next)
         };
-        let labels: Vec<usize> = self.0.iter().map(&mut number).collect();
-        serializer.collect_seq(labels.chunks(labels.len().isqrt().max(1)))
+        let rows = self.0.chunks(width.unwrap_or(self.0.len().isqrt()).max(1));
+        rows.map(|row| row.iter().map(&mut number).collect()).collect()
+    }
+}
+
+/// As the rows of a square.
+impl Serialize for Regions {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.rows(None).serialize(serializer)
     }
 }
 
 pub(super) fn add(rules: &Rules, topology: &mut Topology) -> Result<(), Error> {
     let Some(Regions(labels)) = &rules.regions else { return Ok(()) };
     let (extent, size, count) = (topology.extent(), topology.max_digit(), labels.len());
-    if count != extent.area() {
+    if let Some(own) = rules.extent().filter(|&own| own != extent) {
+        let detail =
+            format!("`regions` has {} rows of {} labels, but the grid is {extent}", own.rows, own.cols);
+        return Err(Error::rules(detail));
+    } else if count != extent.area() {
         let cells = extent.area();
         return Err(Error::rules(format!("`regions` has {count} labels; a {extent} grid has {cells} cells")));
     }
@@ -38,9 +49,11 @@ pub(super) fn add(rules: &Rules, topology: &mut Topology) -> Result<(), Error> {
         }
     }
     for region in regions {
-        if region.len() != size {
+        let may_be_short = !extent.is_square() || rules.max_digit.is_some();
+        if region.len() > size || (region.len() < size && !may_be_short) {
+            let needs = if may_be_short { "may have no more than" } else { "needs" };
             let (first, count) = (extent.cell(region[0]), region.len());
-            return Err(Error::rules(format!("the region of {first} has {count} cells; it needs {size}")));
+            return Err(Error::rules(format!("the region of {first} has {count} cells; it {needs} {size}")));
         }
         topology.add(Group::new(RuleName::REGION, None, region));
     }

@@ -3,7 +3,7 @@
 //! A row here is all that the parser, the spec, the conflicts, the engines and legends need.
 
 use super::compiled::Compiler;
-use super::{Cage, Constraint, Regions, cages, constraints, neighbours};
+use super::{Cage, Constraint, Layout, Regions, cages, constraints, neighbours};
 use crate::error::Error;
 use crate::model::{BoxShape, Extent, Rectangle, RuleName};
 
@@ -13,6 +13,16 @@ super::rules! {
     /// A jigsaw's regions, in place of the boxes: a label for each cell.
     regions: Option<Regions> => of_board {
         aliases: &["jigsaw", "squiggly", "irregular", "nonomino"],
+    }
+    /// No boxes: only rows and columns.
+    latin: bool => of_board {
+        aliases: &["calcudoku", "kenken"],
+    }
+    /// The largest digit, from the grid's longer side, which is the default, to 25.
+    max_digit: Option<usize> => of_board {}
+    /// Overlapping 9×9 grids: `samurai`, `butterfly`, `sohei`, `windmill`, or a list of their top left cells.
+    layout: Option<Layout> => of_board {
+        aliases: &["samurai", "sohei", "butterfly sudoku", "windmill sudoku"],
     }
     /// The two long diagonals hold every digit.
     diagonals: bool => diagonals {

@@ -54,6 +54,8 @@ impl PartialSchema for Rules {
         for rule in Rules::default().fields() {
             let schema = match rule.slot {
                 RuleSlot::Flag(_) => bool::schema(),
+                RuleSlot::Digit(_) => of(Type::Integer).into(),
+                RuleSlot::Layout(_) => layout(Ref::from_schema_name(Cell::name()).into()),
                 RuleSlot::Shape(_) => Ref::from_schema_name(BoxShape::name()).into(),
                 RuleSlot::Regions(_) => <Vec<Vec<u32>>>::schema(),
                 RuleSlot::Cages(_) => {
@@ -143,6 +145,10 @@ impl Schemas {
         for rule in Rules::default().fields() {
             let schema = match rule.slot {
                 RuleSlot::Flag(_) => of(Type::Boolean).into(),
+                RuleSlot::Digit(_) => {
+                    of(Type::Integer).minimum(Some(*SIZES.start())).maximum(Some(*SIZES.end())).into()
+                }
+                RuleSlot::Layout(_) => layout(self.cell()),
                 RuleSlot::Shape(_) => self.add::<BoxShape>(),
                 RuleSlot::Regions(_) => {
                     let label = any_of([of(Type::Integer).into(), of(Type::String).into()]);
@@ -183,6 +189,10 @@ impl Schemas {
     }
 }
 
+fn layout(cell: Typed) -> Typed {
+    one_of([of(Type::String).into(), list(cell)])
+}
+
 fn cage(object: ObjectBuilder, cell: Typed) -> ObjectBuilder {
     let sum = of(Type::Integer).minimum(Some(1)).description(Some("What its digits add up to."));
     object
@@ -220,7 +230,10 @@ fn any_of<const N: usize>(choices: [Typed; N]) -> Typed {
 }
 
 fn rows_or_flat_or_text(in_row: Typed, in_flat_list: Typed) -> Typed {
-    let forms = [list(list(in_row)), list(in_flat_list), of(Type::String).into()];
+    one_of([list(list(in_row)), list(in_flat_list), of(Type::String).into()])
+}
+
+fn one_of<const N: usize>(forms: [Typed; N]) -> Typed {
     // openapi-generator makes broken Java and Python of nested unions. Beside an `allOf` that allows anything,
     // it takes the value for a plain object, while validators and TypeScript still see the forms.
     let anything = Value::Array(vec![Value::Object(Default::default())]);

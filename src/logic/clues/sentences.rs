@@ -116,6 +116,7 @@ impl<C: CellSet> Clue<C> {
                 Relation::NotFiveOrTen => format!("{all} don't add up to 5 or 10"),
             },
             Primitive::Sum(sum) => equation(at, sum),
+            Primitive::Distinct(_) => format!("{all} differ"),
             Primitive::Run(_) => format!("{all} hold consecutive digits in some order"),
             Primitive::Holds(_, digits) => format!("{all} must hold {}", list(digits, "and")),
             Primitive::Between(_) => {

@@ -19,6 +19,8 @@ pub enum Primitive {
     Mask(usize, Digits),
     Pair([usize; 2], Relation),
     Sum(Sum),
+    /// Cells differ, where no group of the board can say so.
+    Distinct(Vec<usize>),
     /// Cells of a group hold consecutive digits.
     Run(Vec<usize>),
     /// Cells hold all of some digits, a repeated one as often as it is listed.
@@ -50,7 +52,9 @@ impl Primitive {
             Self::Mask(cell, _) => vec![*cell],
             Self::Pair(cells, _) => cells.into(),
             Self::Sum(sum) => sum.terms.iter().map(|term| term.0).collect(),
-            Self::Run(cells) | Self::Between(cells) | Self::Holds(cells, _) => cells.clone(),
+            Self::Distinct(cells) | Self::Run(cells) | Self::Between(cells) | Self::Holds(cells, _) => {
+                cells.clone()
+            }
             Self::Sandwich(cells, _) | Self::XSum(cells, _) | Self::Skyscraper(cells, _) => cells.clone(),
         }
     }
@@ -78,18 +82,23 @@ impl Primitive {
                 differ: topology.peers().sees(cells[0], cells[1]),
             }),
             Self::Sum(sum) => Box::new(Equation::<N>::new(sum, topology, units)),
+            Self::Distinct(cells) => Box::new(sets::Distinct { cells: cells.clone() }),
             Self::Run(cells) => Box::new(sets::Run::<N> { cells: cells.clone() }),
             Self::Holds(cells, digits) => Box::new(sets::Holds::new(cells, digits)),
             Self::Between(cells) => {
                 let differing = topology.cliques(&cells[1..cells.len() - 1]).iter().map(Vec::len).max();
                 Box::new(sets::Between { cells: cells.clone(), gap: differing.unwrap_or(1) as i32 + 1 })
             }
-            Self::Sandwich(cells, total) => {
-                Box::new(outside::Sandwich::<N> { cells: cells.clone(), total: *total as i32 })
-            }
-            Self::XSum(cells, total) => {
-                Box::new(outside::XSum::<N> { cells: cells.clone(), total: *total as i32 })
-            }
+            Self::Sandwich(cells, total) => Box::new(outside::Sandwich::<N> {
+                cells: cells.clone(),
+                highest: topology.max_digit() as u8,
+                total: *total as i32,
+            }),
+            Self::XSum(cells, total) => Box::new(outside::XSum::<N> {
+                cells: cells.clone(),
+                digits: topology.all_digits(),
+                total: *total as i32,
+            }),
             Self::Skyscraper(cells, seen) => {
                 Box::new(outside::Skyscraper::<N> { cells: cells.clone(), seen: *seen })
             }

@@ -1,4 +1,4 @@
-//! Clues outside the grid, each about a whole row or column, which holds every digit once.
+//! Clues about a line of different digits, such as a row. It may be too short to hold them all.
 
 use super::sums::narrow_distinct;
 use super::{Candidates, Contradiction, Propagator};
@@ -16,10 +16,10 @@ impl<const N: usize> Cases<N> {
         Self { line: board.gather(cells), possible: [Digits::NONE; N], size: cells.len() }
     }
 
-    /// Adds the case that some places have `fixed` digits, and that those `inside` add up to `total`.
-    fn add(&mut self, fixed: &[(usize, u8)], inside: std::ops::Range<usize>, total: i32) {
-        let taken: Digits = fixed.iter().map(|&(_, digit)| digit).collect();
-        let free = Digits::up_to(self.size) - taken;
+    /// Adds the case that some places have `fixed` digits, the others some of `digits`, and that those `inside` add
+    /// up to `total`.
+    fn add(&mut self, fixed: &[(usize, u8)], digits: Digits, inside: std::ops::Range<usize>, total: i32) {
+        let free = digits - fixed.iter().map(|&(_, digit)| digit).collect();
         let is_outside =
             |place: &usize| !inside.contains(place) && fixed.iter().all(|fixed| fixed.0 != *place);
         let outside = (0..self.size).filter(is_outside);
@@ -30,18 +30,42 @@ impl<const N: usize> Cases<N> {
         let (within, without) = case[..self.size - fixed.len()].split_at_mut(inside.len());
         let Some(required) = narrow_distinct::<N>(within, total, Digits::NONE) else { return };
         without.iter_mut().for_each(|digits| *digits -= required);
-        let Some(required) = narrow_distinct::<N>(without, free.sum() - total, Digits::NONE) else { return };
-        within.iter_mut().for_each(|digits| *digits -= required);
-        if within.contains(&Digits::NONE) {
+        if digits.len() == self.size {
+            let Some(required) = narrow_distinct::<N>(without, free.sum() - total, Digits::NONE) else {
+                return;
+            };
+            within.iter_mut().for_each(|digits| *digits -= required);
+        }
+        if within.contains(&Digits::NONE) || without.contains(&Digits::NONE) {
             return;
         }
         inside.clone().chain(outside).zip(case).for_each(|(place, digits)| self.possible[place] |= digits);
         fixed.iter().for_each(|&(place, digit)| self.possible[place] |= Digits::only(digit));
     }
+
+    /// Adds the cases that its smallest and its largest digit are these `crusts`, with `total` between them.
+    fn add_sandwiches(&mut self, crusts: [u8; 2], total: i32) {
+        let ([low, high], line, size) = (crusts, self.line, self.size);
+        let digits = Digits::between(low.into(), high.into());
+        let fits = |&count: &usize| {
+            let least = (count * (count + 1) / 2 + count * usize::from(low)) as i32;
+            (least..=least + (count * (digits.len() - 2 - count)) as i32).contains(&total)
+        };
+        for count in (0..=size - 2).filter(fits) {
+            for (left, right) in (0..size).zip(count + 1..size) {
+                for (one, other) in [(left, right), (right, left)] {
+                    if line[one].contains(low) && line[other].contains(high) {
+                        self.add(&[(one, low), (other, high)], digits, left + 1..right, total);
+                    }
+                }
+            }
+        }
+    }
 }
 
 pub struct Sandwich<const N: usize> {
     pub cells: Vec<usize>,
+    pub highest: u8,
     pub total: i32,
 }
 
@@ -55,27 +79,15 @@ impl<const N: usize> Propagator for Sandwich<N> {
     }
 
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        let (mut cases, size) = (Cases::<N>::new(board, &self.cells), self.cells.len());
-        let (line, highest) = (cases.line, size as u8);
-        let fits = |count: &usize| {
-            let least = (count * (count + 3) / 2) as i32;
-            (least..=least + (count * (size - 2 - count)) as i32).contains(&self.total)
-        };
-        for count in (0..=size - 2).filter(fits) {
-            for (left, right) in (0..size).zip(count + 1..size) {
-                for (one, high) in [(left, right), (right, left)] {
-                    if line[one].contains(1) && line[high].contains(highest) {
-                        cases.add(&[(one, 1), (high, highest)], left + 1..right, self.total);
-                    }
-                }
-            }
-        }
+        let mut cases = Cases::<N>::new(board, &self.cells);
+        cases.add_sandwiches([1, self.highest], self.total);
         board.keep_each(&self.cells, &cases.possible)
     }
 }
 
 pub struct XSum<const N: usize> {
     pub cells: Vec<usize>,
+    pub digits: Digits,
     pub total: i32,
 }
 
@@ -90,8 +102,8 @@ impl<const N: usize> Propagator for XSum<N> {
 
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
         let mut cases = Cases::<N>::new(board, &self.cells);
-        for first in cases.line[0].iter() {
-            cases.add(&[(0, first)], 1..first.into(), self.total - i32::from(first));
+        for first in (cases.line[0] & Digits::up_to(self.cells.len())).iter() {
+            cases.add(&[(0, first)], self.digits, 1..first.into(), self.total - i32::from(first));
         }
         board.keep_each(&self.cells, &cases.possible)
     }
@@ -132,7 +144,7 @@ impl<const N: usize> Propagator for Skyscraper<N> {
             }
         }
         let mut wanted = [Digits::NONE; N];
-        wanted[self.seen - 1] = tallest[size - 1][self.seen - 1] & Digits::only(size as u8);
+        wanted[self.seen - 1] = tallest[size - 1][self.seen - 1];
         for place in (1..size).rev() {
             let (before, mut possible) = (&tallest[place - 1], Digits::NONE);
             for seen in 0..self.seen {

@@ -19,6 +19,34 @@ impl Propagator for Mask {
     }
 }
 
+pub struct Distinct {
+    pub cells: Vec<usize>,
+}
+
+impl Propagator for Distinct {
+    fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
+        let [mut available, mut placed, mut repeated] = [Digits::NONE; 3];
+        for digits in self.cells.iter().map(|&cell| board.of(cell)) {
+            let settled = if digits.has_several() { Digits::NONE } else { digits };
+            (available, placed, repeated) =
+                (available | digits, placed | settled, repeated | (placed & settled));
+        }
+        if !repeated.is_empty() || available.len() < self.cells.len() {
+            return Err(Contradiction);
+        }
+        for &cell in &self.cells {
+            if board.of(cell).has_several() {
+                board.keep(cell, available - placed)?;
+            }
+        }
+        Ok(())
+    }
+}
+
 /// Different digits that are consecutive.
 pub struct Run<const N: usize> {
     pub cells: Vec<usize>,
