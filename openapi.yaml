@@ -3362,6 +3362,27 @@ components:
           description: 'A jigsaw''s regions, in place of the boxes: a label for each cell.'
           allOf:
           - {}
+        latin:
+          type: boolean
+          description: 'No boxes: only rows and columns.'
+        max_digit:
+          type: integer
+          description: The largest digit, from the grid's longer side, which is the default, to 25.
+          maximum: 25
+          minimum: 4
+        layout:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/Cell'
+              - type: string
+                description: 'Such as `r1c5`, the fifth cell of the top row: these count from 1.'
+                pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
+          description: 'Overlapping 9×9 grids: `samurai`, `butterfly`, `sohei`, `windmill`, or a list of their top left cells.'
+          allOf:
+          - {}
         diagonals:
           type: boolean
           description: The two long diagonals hold every digit.
@@ -3413,6 +3434,21 @@ components:
               format: int32
               minimum: 0
           description: 'A jigsaw''s regions, in place of the boxes: a label for each cell.'
+        latin:
+          type: boolean
+          description: 'No boxes: only rows and columns.'
+        max_digit:
+          type: integer
+          description: The largest digit, from the grid's longer side, which is the default, to 25.
+        layout:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/Cell'
+          description: 'Overlapping 9×9 grids: `samurai`, `butterfly`, `sohei`, `windmill`, or a list of their top left cells.'
+          allOf:
+          - {}
         diagonals:
           type: boolean
           description: The two long diagonals hold every digit.

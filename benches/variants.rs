@@ -50,10 +50,8 @@ fn best_of_three(run: impl Fn() -> Result<(), Box<dyn Error>>) -> Result<f64, Bo
 
 fn read(record: &Value) -> Result<(Puzzle, sudokud::Rules), sudokud::Error> {
     let request = &record["request"];
-    Ok((
-        json!({"grid": request["grid"]}).to_string().parse()?,
-        request.get("rules").unwrap_or(&json!({})).to_string().parse()?,
-    ))
+    let rules = request.get("rules").unwrap_or(&json!({})).to_string().parse()?;
+    Ok((Puzzle::parse_under(&json!({"grid": request["grid"]}).to_string(), &rules)?, rules))
 }
 
 fn solve(record: &Value) -> Result<(), Box<dyn Error>> {

@@ -8,16 +8,19 @@ use serde::Serialize;
 #[non_exhaustive]
 pub struct Note {
     /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
-    /// `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
+    /// `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
     /// releases may add values.
     pub code: &'static str,
     /// The same for a person to read.
     pub detail: String,
+    /// It is about a title that names a layout and no other rule, and so is moot where the puzzle has one.
+    #[serde(skip)]
+    pub(crate) names_layout: bool,
 }
 
 impl Note {
     pub(crate) fn new(code: &'static str, detail: impl Into<String>) -> Self {
-        Self { code, detail: detail.into() }
+        Self { code, detail: detail.into(), names_layout: false }
     }
 
     pub(crate) fn rules_ignored(detail: impl Into<String>) -> Self {

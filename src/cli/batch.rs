@@ -65,8 +65,9 @@ fn run_unless_alone<O: EachPuzzle>(
     format: Option<Format>,
     alone: Option<Alone<O>>,
 ) -> io::Result<bool> {
-    let Arguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
-    let batch = Batch::new(options, writing.notation()?, format)?;
+    let Arguments { input, writing: Flags(writing), options: Flags(mut options), effort } = arguments;
+    let notation = options.with_rules(|rules| writing.notation(rules))?;
+    let batch = Batch::new(options, notation, format)?;
     // Once glibc has seen a block this large freed, it keeps the pieces' memory, and doesn't fault it in anew
     // for each.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));

@@ -38,9 +38,18 @@ impl<O: Options> FromArgMatches for Flags<O> {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        for option in flags(&mut self.0) {
+        self.set(matches, false, &Notation::default())?;
+        let notation = self.0.with_rules(|rules| Notation::new(None, None, rules)).unwrap_or_default();
+        self.set(matches, true, &notation)
+    }
+}
+
+impl<O: Options> Flags<O> {
+    /// Reads the flags that are grids, or the others.
+    fn set(&mut self, matches: &ArgMatches, are_grids: bool, notation: &Notation) -> Result<(), clap::Error> {
+        for option in flags(&mut self.0).filter(|option| option.slot.is_grid() == are_grids) {
             if let Some(word) = matches.get_raw(option.name).and_then(|mut words| words.next()) {
-                read(option, word.into())
+                read(option, word.into(), notation)
                     .map_err(|why| clap::Error::raw(clap::error::ErrorKind::InvalidValue, why))?;
             }
         }
@@ -82,14 +91,14 @@ fn argument(option: &Field<Slot>) -> Arg {
     }
 }
 
-fn read(option: Field<Slot>, word: OsString) -> Result<(), String> {
-    let (notation, budget) = (Notation::default(), Budget::unlimited());
+fn read(option: Field<Slot>, word: OsString, notation: &Notation) -> Result<(), String> {
+    let budget = Budget::unlimited();
     if option.slot.is_scalar() {
-        return set(option, &Value::Word(word.to_string_lossy()), &notation, &budget)
+        return set(option, &Value::Word(word.to_string_lossy()), notation, &budget)
             .map_err(|error| error.to_string());
     }
     let path = Path::new(&word);
-    let is_grid = matches!(option.slot, Slot::Grid(_));
+    let is_grid = option.slot.is_grid();
     let file = match super::input::read_small(path) {
         Err(_) if is_grid && word.len() >= 16 && !word.to_string_lossy().contains(['/', '\\']) => {
             word.as_encoded_bytes().into()
@@ -102,7 +111,7 @@ fn read(option: Field<Slot>, word: OsString) -> Result<(), String> {
     } else {
         Value::of_file(&file, option.name)
     };
-    value.and_then(|value| set(option, &value, &notation, &budget)).map_err(|error| {
+    value.and_then(|value| set(option, &value, notation, &budget)).map_err(|error| {
         let place = error.pointer().map_or(String::new(), |at| format!(" (at {at})"));
         in_file(path, format!("{error}{place}")).to_string()
     })

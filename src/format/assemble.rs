@@ -1,10 +1,12 @@
 //! From the cells as they were written to a puzzle, with the checks that only the whole grid allows.
 
 use super::notation::{MINUS_ONE, Notation, Token};
+use super::overlapping::{Outline, SAMURAI, is_samurai};
 use super::puzzle::Puzzle;
 use crate::error::{Error, counted, quote};
-use crate::model::{BoxShape, Cell, Digits, Grid, SIZES};
+use crate::model::{BoxShape, Digits, Extent, Grid, SIZES};
 use crate::note::Note;
+use crate::rules::{Layout, Rules, in_no_grid};
 
 /// The value of the letter A, less one.
 const BEFORE_A: u8 = 9;
@@ -12,9 +14,20 @@ const BEFORE_A: u8 = 9;
 /// An error, and the index of the cell at fault.
 pub type Fault = (usize, Error);
 
-/// `tokens` are `size` rows of `size`.
-pub fn assemble(size: usize, tokens: &[Token], notation: &Notation) -> Result<Puzzle, Fault> {
-    check_zeros(size, tokens)?;
+/// `tokens` are the rows of a board with that `extent`.
+pub fn assemble(extent: Extent, tokens: &[Token], notation: &Notation) -> Result<Puzzle, Fault> {
+    if extent == SAMURAI && is_samurai(tokens, notation) {
+        return as_samurai(tokens);
+    }
+    let (size, outline) = (notation.max_digit(extent), Outline::stated(notation));
+    if let Some(count) = notation.symbol_count().filter(|&count| count != size) {
+        return Err((
+            0,
+            Error::grid(format!("this {extent} grid has {size} digits, but there are {count} `symbols`")),
+        ));
+    } else if outline.is_none() {
+        check_zeros(extent, size, tokens)?;
+    }
     let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
     let blanks = count(|token| matches!(token, Token::Blank(_) | Token::Number(0)));
     let (minus_ones, marks) =
@@ -28,10 +41,12 @@ pub fn assemble(size: usize, tokens: &[Token], notation: &Notation) -> Result<Pu
         _ => token.value().filter(|&value| value <= size).map(|value| value as u8),
     };
     if let Some(index) = tokens.iter().position(|token| digit(token).is_none()) {
-        return Err((index, notation.bad_cell(Cell::at(index, size), &shown(tokens[index]), size)));
+        return Err((index, notation.bad_cell(index, &shown(tokens[index]), extent)));
     }
-    let grid = Grid::new(size, tokens.iter().filter_map(digit).collect());
-    if notation.size().is_none() {
+    let grid = Grid::new(extent.cols, tokens.iter().filter_map(digit).collect());
+    if let Some(index) = outline.as_ref().and_then(|outline| outline.stray(tokens)) {
+        return Err((index, in_no_grid(extent.cell(index), grid.cells()[index].into())));
+    } else if notation.size().is_none() && outline.is_none() {
         check_is_one_grid(&grid).map_err(|error| (0, error))?;
     }
     let last_letter = char::from(b'A' + size as u8 - 1);
@@ -40,7 +55,7 @@ pub fn assemble(size: usize, tokens: &[Token], notation: &Notation) -> Result<Pu
     let entries = tokens.iter().any(|token| matches!(token, Token::Entered(_))).then(Note::entries_read);
     let listed = |(index, token): (usize, &Token)| match *token {
         Token::Candidates(digits) | Token::Listed(digits) if !digits.is_empty() => {
-            Some((Cell::at(index, size), digits))
+            Some((extent.cell(index), digits))
         }
         _ => None,
     };
@@ -48,12 +63,21 @@ pub fn assemble(size: usize, tokens: &[Token], notation: &Notation) -> Result<Pu
     Ok(Puzzle { candidates, ..grid.into() }.noting(letters.into_iter().chain(entries)))
 }
 
+/// For 21×21 cells that are known to be a Samurai's, though no rules say so.
+pub fn as_samurai(tokens: &[Token]) -> Result<Puzzle, Fault> {
+    let rules = Rules { layout: Some(Layout::Samurai), ..Rules::default() };
+    assemble(SAMURAI, tokens, &Notation::default().like(SAMURAI, &rules)).map(Puzzle::with_samurai_layout)
+}
+
 /// Cells without rows, whose number tells the size.
 pub fn flat(tokens: &[Token], notation: &Notation) -> Result<Puzzle, Error> {
-    let size = notation.size_of_flat(tokens.len())?;
-    assemble(size, tokens, notation).map_err(|(_, error)| match notation.size() {
+    let with_gaps = Outline::stated(notation).and_then(|outline| outline.with_gaps(tokens));
+    let tokens = with_gaps.as_deref().unwrap_or(tokens);
+    let extent =
+        if is_samurai(tokens, notation) { SAMURAI } else { notation.extent_of_flat(tokens.len())? };
+    assemble(extent, tokens, notation).map_err(|(_, error)| match notation.size() {
         // Most likely a 9×9 puzzle that was cut short.
-        None if size < 9 => Error::grid(format!(
+        None if extent.area() < 81 && notation.is_open() => Error::grid(format!(
             "{} cells; a 9×9 grid has 81. As a smaller grid, {}",
             tokens.len(),
             error.detail
@@ -69,19 +93,20 @@ pub fn wrong_height(rows: usize, width: usize) -> Error {
                 .into()
         }
         true if rows == 21 && (9..21).contains(&width) => {
-            "if those are overlapping grids, give each on its own".into()
+            "if those are overlapping grids, name their `layout` in `rules`".into()
         }
         true => format!("a {width}×{width} grid needs {width} rows"),
-        false => "a grid is square, from 4×4 to 25×25".into(),
+        false => "a grid is square, from 4×4 to 25×25, unless its `rules` give it another board".into(),
     };
     Error::grid(format!("{} of {}; {needed}", counted(rows, "row"), counted(width, "cell")))
 }
 
-pub fn uneven_row(index: usize, cells: usize, size: usize) -> Error {
+pub fn uneven_row(index: usize, cells: usize, extent: Extent) -> Error {
     Error::grid(format!(
-        "row {} has {}; a {size}×{size} grid needs {size}",
+        "row {} has {}; a {extent} grid needs {}",
         index + 1,
-        counted(cells, "cell")
+        counted(cells, "cell"),
+        extent.cols
     ))
 }
 
@@ -110,7 +135,7 @@ fn shown(token: Token) -> String {
 }
 
 /// A 0 beside another blank mark may be a digit.
-fn check_zeros(size: usize, tokens: &[Token]) -> Result<(), Fault> {
+fn check_zeros(extent: Extent, size: usize, tokens: &[Token]) -> Result<(), Fault> {
     let zeros = || (0..tokens.len()).filter(|&cell| tokens[cell] == Token::Number(0));
     let Some(first) = zeros().next().filter(|_| tokens.iter().any(|token| matches!(token, Token::Blank(_))))
     else {
@@ -133,7 +158,7 @@ fn check_zeros(size: usize, tokens: &[Token]) -> Result<(), Fault> {
              Add 1 to each, or use one blank mark"
         )
     };
-    Err((first, Error::grid(format!("{} is 0, {detail}", Cell::at(first, size)))))
+    Err((first, Error::grid(format!("{} is 0, {detail}", extent.cell(first)))))
 }
 
 /// Several grids that together are square have only low digits, which repeat in its rows.
@@ -146,10 +171,14 @@ fn check_is_one_grid(grid: &Grid) -> Result<(), Error> {
     if !(4..=9).contains(&highest) || size < highest + 4 || grid.rows().filter(repeats).count() < 3 {
         return Ok(());
     }
-    let looks = if size.is_multiple_of(highest) { "grids side by side" } else { "overlapping grids" };
+    let (looks, advice) = match size.is_multiple_of(highest) {
+        true => ("grids side by side", "Give each grid on its own"),
+        false => ("overlapping grids", "Name their `layout` in `rules`"),
+    };
     Err(Error::grid(format!(
-        "{size}×{size} cells with no digit above {highest} look like {looks}, not one grid. \
-         Give each grid on its own, or set `size` to {size}"
+        "{} cells with no digit above {highest} look like {looks}, not one grid. {advice}, or set `size` to {}",
+        grid.extent(),
+        grid.extent().rows
     )))
 }
 

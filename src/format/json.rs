@@ -2,20 +2,21 @@
 
 use std::borrow::Cow;
 
-use super::assemble::{assemble, uneven_row, wrong_height};
+use super::assemble::{as_samurai, assemble, uneven_row, wrong_height};
 use super::fpuzzles;
 use super::input::several_puzzles;
 use super::line::{self, fixed_width};
 use super::names::puzzle_among;
 use super::notation::{MINUS_ONE, Notation, Token};
 use super::one::read_one;
+use super::overlapping::{Outline, SAMURAI, is_samurai};
 use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members, nine_by_nine, why_not_json};
 use super::record::Record;
 use super::value::Value;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
-use crate::model::{Cell, Digits, Grid, SIZES};
+use crate::model::{Digits, Extent, Grid, SIZES};
 
 /// Whether text that starts with a brace is meant as JSON, and isn't an array in C.
 pub fn starts_as_object(text: &[u8]) -> bool {
@@ -68,7 +69,7 @@ fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Erro
     if let Some(grid) = nine_by_nine(json.source().as_bytes()).filter(|_| notation.allows_classic()) {
         return Ok(Grid::from_classic(&grid).into());
     }
-    if is_list_of_grids(json) && !has_candidates(json) {
+    if is_list_of_grids(json, notation) && !has_candidates(json) {
         return match json.list().as_deref() {
             Some(&[record]) if record.is_object() => {
                 read_record(record, notation, budget).map_err(Error::without_pointer)
@@ -87,9 +88,11 @@ fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Erro
     {
         return read_rows(&items, notation);
     }
-    let size = notation.size_of_flat(items.len())?;
-    let tokens = read_cells(&items, 0, size, notation)?;
-    assemble(size, &tokens, notation).map_err(|(index, error)| error.within(index))
+    let is_samurai = items.len() == SAMURAI.area()
+        && read_cells(&items, 0, SAMURAI, notation).is_ok_and(|tokens| is_samurai(&tokens, notation));
+    let extent = if is_samurai { SAMURAI } else { notation.extent_of_flat(items.len())? };
+    let tokens = read_cells(&items, 0, extent, notation)?;
+    assemble(extent, &tokens, notation).map_err(|(index, error)| error.within(index))
 }
 
 /// An item of a batch: a grid, or a record.
@@ -141,7 +144,7 @@ pub(super) fn read_unless_several(
     notation: &Notation,
     budget: &Budget,
 ) -> Option<Result<Puzzle, Error>> {
-    let puzzle = (!is_list_of_grids(json)).then(|| read(json, notation, budget))?;
+    let puzzle = (!is_list_of_grids(json, notation)).then(|| read(json, notation, budget))?;
     if puzzle.is_ok() || !json.is_list() {
         return Some(puzzle);
     }
@@ -152,23 +155,26 @@ pub(super) fn read_unless_several(
 }
 
 /// Whether a bare value can't be the first row of a text.
-pub(super) fn is_whole_input(json: Json) -> bool {
-    is_whole_grid(json) || is_list_of_grids(json)
+pub(super) fn is_whole_input(json: Json, notation: &Notation) -> bool {
+    is_whole_grid(json, notation) || is_list_of_grids(json, notation)
 }
 
 /// Whether the first item of a list is a whole puzzle, and not a row or a cell.
-pub(super) fn is_list_of_grids(list: Json) -> bool {
+pub(super) fn is_list_of_grids(list: Json, notation: &Notation) -> bool {
     let mut first = None;
     list.for_each(|item| first.replace(item).is_some());
-    first.is_some_and(is_whole_grid)
+    first.is_some_and(|first| is_whole_grid(first, notation))
 }
 
-pub(super) fn is_whole_grid(json: Json) -> bool {
+pub(super) fn is_whole_grid(json: Json, notation: &Notation) -> bool {
+    let longest_row = notation.layout().map_or(35, |(_, extent)| extent.cols.max(35));
     match (json.text(), json.list()) {
         (Some(text), _) => {
-            text.len() > 2000 || text.len() == 81 || line::tokens(&text, &Notation::default()).len() >= 36
+            text.len() > 2000
+                || (text.len() == 81 && longest_row < 41)
+                || line::tokens(&text, &Notation::default()).len() > longest_row
         }
-        (_, Some(inner)) => inner.len() >= 36 || (inner.len() >= 4 && inner.iter().all(is_row)),
+        (_, Some(inner)) => inner.len() > longest_row || (inner.len() >= 4 && inner.iter().all(is_row)),
         _ => json.is_object(),
     }
 }
@@ -179,7 +185,8 @@ fn is_row(item: &Json) -> bool {
 
 fn read_rows(items: &[Json], notation: &Notation) -> Result<Puzzle, Error> {
     let in_fixed_width = |item: &Json| item.text().is_some_and(|text| text.len() == items.len());
-    let spaces_are_blanks = !notation.has_symbols() && items.iter().all(in_fixed_width);
+    let spaces_are_blanks =
+        !notation.has_symbols() && notation.layout().is_none() && items.iter().all(in_fixed_width);
     let text_tokens = |row: &str| {
         let cells = fixed_width(row, items.len()).filter(|_| spaces_are_blanks);
         // Far more than any row has, and few enough to keep.
@@ -193,35 +200,71 @@ fn read_rows(items: &[Json], notation: &Notation) -> Result<Puzzle, Error> {
     let is_commonest =
         |&length: &usize| lengths.iter().filter(|&&other| other == Some(length)).count() * 2 > lengths.len();
     let commonest = lengths.iter().flatten().copied().find(is_commonest);
-    let size = notation.size().or(commonest.filter(|_| items.len() != 9)).unwrap_or(items.len());
-    if items.len() != size || !SIZES.contains(&size) {
-        return Err(wrong_height(items.len(), size));
-    }
-    let mut tokens = Vec::with_capacity(size * size);
-    for (index, (item, length)) in items.iter().zip(lengths).enumerate() {
+    // A Samurai's strings may have spaces in its gaps.
+    let is_ragged_samurai = |outline: &Outline| {
+        let fits =
+            |(row, length): (usize, &Option<usize>)| length.is_some_and(|length| outline.fits(row, length));
+        commonest != Some(SAMURAI.cols) && lengths.iter().enumerate().all(fits)
+    };
+    let guess =
+        (items.len() == SAMURAI.rows && notation.is_open()).then(Outline::samurai).filter(is_ragged_samurai);
+    let (is_guess, outline) = (guess.is_some(), guess.or_else(|| Outline::stated(notation)));
+    let uneven = commonest.map(|cols| Extent { rows: items.len(), cols });
+    let extent = match (&outline, uneven.filter(|&extent| notation.allows_rectangle(extent))) {
+        (Some(outline), _) if items.len() > lengths.len() => {
+            return Err(wrong_height(items.len(), outline.extent.cols));
+        }
+        (Some(outline), _) => outline.extent,
+        (None, Some(extent)) => extent,
+        (None, None) => {
+            match notation.size().or(commonest.filter(|_| items.len() != 9)).unwrap_or(items.len()) {
+                size if items.len() == size && SIZES.contains(&size) => Extent::square(size),
+                size => return Err(wrong_height(items.len(), size)),
+            }
+        }
+    };
+    let cols = extent.cols;
+    let row = |(index, (item, length)): (usize, (&Json, Option<usize>))| {
         let row = match (length, item.list()) {
-            (None, _) => Err(Error::grid(format!("row {} is {item}, not a row of {size} cells", index + 1))),
-            (Some(length), _) if length != size => Err(uneven_row(index, length, size)),
-            (_, Some(cells)) => read_cells(&cells, index * size, size, notation),
+            (None, _) => Err(Error::grid(format!("row {} is {item}, not a row of {cols} cells", index + 1))),
+            (Some(length), _) if length != cols && outline.is_none() => {
+                Err(uneven_row(index, length, extent))
+            }
+            (_, Some(cells)) => read_cells(&cells, index * cols, extent, notation),
             (_, None) => Ok(text_tokens(&item.text().unwrap_or_default())),
         };
-        tokens.extend(row.map_err(|error| error.within(index))?);
-    }
-    assemble(size, &tokens, notation).map_err(|(index, error)| {
-        let in_row = if items[index / size].is_list() { error.within(index % size) } else { error };
-        in_row.within(index / size)
-    })
+        row.map_err(|error| error.within(index))
+    };
+    let rows = items.iter().zip(lengths).enumerate().map(row).collect::<Result<Vec<_>, _>>()?;
+    let tokens = match outline {
+        Some(outline) => outline
+            .join(&rows)
+            .map_err(|(row, error)| if rows.len() == extent.rows { error.within(row) } else { error })?,
+        None => rows.concat(),
+    };
+    if is_guess { as_samurai(&tokens) } else { assemble(extent, &tokens, notation) }.map_err(
+        |(index, error)| {
+            let is_whole_row = items[index / cols].is_list() && rows[index / cols].len() == cols;
+            if is_whole_row { error.within(index % cols) } else { error }.within(index / cols)
+        },
+    )
 }
 
 /// `first` is the index in the grid of the first of `cells`.
-fn read_cells(cells: &[Json], first: usize, size: usize, notation: &Notation) -> Result<Vec<Token>, Error> {
+fn read_cells(
+    cells: &[Json],
+    first: usize,
+    extent: Extent,
+    notation: &Notation,
+) -> Result<Vec<Token>, Error> {
+    let size = notation.max_digit(extent);
     let read = |(i, cell): (usize, &Json)| {
         let token = match cell.whole_number() {
             Some(digit) => (digit <= size).then_some(Token::Number(digit as u32)),
             None if cell.number() == Some(-1.0) => Some(MINUS_ONE),
             None if cell.is_list() => {
                 return listed(*cell, size, notation).map(Token::Listed).ok_or_else(|| {
-                    let at = Cell::at(first + i, size);
+                    let at = extent.cell(first + i);
                     Error::grid(format!("the candidates of {at} must be a list of digits from 1 to {size}"))
                         .within(i)
                 });
@@ -229,7 +272,7 @@ fn read_cells(cells: &[Json], first: usize, size: usize, notation: &Notation) ->
             None if cell.is_null() => Some(Token::Blank(' ')),
             None => cell.text().and_then(|text| notation.cell(text.trim())),
         };
-        token.ok_or_else(|| notation.bad_cell(Cell::at(first + i, size), &cell.to_string(), size).within(i))
+        token.ok_or_else(|| notation.bad_cell(first + i, &cell.to_string(), extent).within(i))
     };
     cells.iter().enumerate().map(read).collect()
 }

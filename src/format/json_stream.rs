@@ -168,7 +168,7 @@ impl JsonStream {
 
     fn at_top(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
         let must_stream = cx.supply != Supply::Flowing || rest.len() > LONGEST_VALUE;
-        if let Some((length, after)) = start_of_list(rest)
+        if let Some((length, after)) = start_of_list(rest, cx.notation)
             .filter(|_| must_stream && !matches!(self.value::<&RawValue>(rest, cx.supply), Ok(Some(_))))
         {
             self.list = Some(List { next: Next::ItemOrEnd, after, record: None });
@@ -222,7 +222,18 @@ impl JsonStream {
         let place = fields.iter().position(|(name, _)| name == "grids");
         let main = place.or_else(|| puzzle_among(fields.iter().map(|(name, _)| name.as_ref())));
         let main = main.and_then(|place| fields[place].1.json().ok());
-        let is_several = |main: Json| json::is_list_of_grids(main) && !json::has_candidates(main);
+        // The rows of the record's own layout may be as long as a small puzzle.
+        let own = || {
+            Record::of(
+                fields.iter().filter(|field| field.0 == "rules").map(|field| ("rules", &field.1)),
+                cx.notation,
+            )
+        };
+        let is_several = |main: Json| {
+            json::is_list_of_grids(main, cx.notation)
+                && !json::has_candidates(main)
+                && own().ok().is_none_or(|record| json::is_list_of_grids(main, &record.notation))
+        };
         let list = main.filter(|main| main.is_list() && (place.is_some() || is_several(*main)));
         let Some(list) = list.map(Json::source) else {
             cx.out.note_shape(cx.out.total() == 0 && main.is_some_and(|grid| grid.source().contains('\n')));
@@ -306,10 +317,11 @@ impl JsonStream {
 }
 
 /// The length of `{"grids": [`, or of a `[` whose first item is a whole puzzle.
-pub(super) fn start_of_list(bytes: &[u8]) -> Option<(usize, After)> {
+pub(super) fn start_of_list(bytes: &[u8], notation: &Notation) -> Option<(usize, After)> {
     if let Some(items) = bytes.strip_prefix(b"[") {
         let (item, _) = first::<&RawValue>(items)?.ok()?;
-        return (json::is_whole_grid(item.into()) || bytes.len() > LONGEST_VALUE && item.get().len() > 16)
+        return (json::is_whole_grid(item.into(), notation)
+            || bytes.len() > LONGEST_VALUE && item.get().len() > 16)
             .then_some((1, After::Nothing));
     }
     let signs: [&[u8]; 4] = [b"{", b"\"grids\"", b":", b"["];

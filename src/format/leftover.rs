@@ -50,7 +50,8 @@ pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
         text.trim_start_matches(['#', ' ']).get(..8).is_some_and(|word| word.eq_ignore_ascii_case("symmetry"))
     };
     let is_oblong = |shape: &[u8]| matches!(shape, [a @ b'2'..=b'9', b'x', b @ b'2'..=b'9'] if a != b);
-    let finding = match rule_words::named_in(text) {
+    let name = rule_words::named_in(text);
+    let finding = match name {
         Some("variant") if rule_words::are_usual(text) => return None,
         Some("diagonals") if is_symmetry() => return None,
         Some("cells") => "names cells, but only `rules` sets rules".into(),
@@ -63,7 +64,8 @@ pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
         }
         None => return None,
     };
-    Some(Note::rules_ignored(format!("{place} {finding}")))
+    let names_layout = name.is_some_and(rule_words::is_layout);
+    Some(Note { names_layout, ..Note::rules_ignored(format!("{place} {finding}")) })
 }
 
 pub fn rules_in_words(place: impl Display) -> Note {

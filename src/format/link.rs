@@ -46,16 +46,10 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
 }
 
 fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
-    let (mut puzzle, mut rules, mut notes) = (None, None, Vec::new());
+    let (mut cells, mut rules, mut notes) = (None, None, Vec::new());
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
         match &*name {
-            "grid" if puzzle.is_none() => {
-                // As the playground does, whatever the request's notation.
-                let size = Some(value.len().isqrt())
-                    .filter(|size| size * size == value.len() && SIZES.contains(size));
-                let own = Notation::new(size.or(notation.size()), None)?;
-                puzzle = Some(flat(&own.tokens(&value), &own)?);
-            }
+            "grid" if cells.is_none() => cells = Some(value),
             "rules" if rules.is_none() => {
                 let damaged =
                     |error: Error| Error::rules(format!("the rules in the link are damaged: {error}"));
@@ -71,6 +65,10 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
             }
         }
     }
-    let puzzle = puzzle.ok_or_else(|| Error::grid("the link has no `grid`"))?;
-    Ok(Puzzle { rules: rules.unwrap_or_default(), ..puzzle }.noting(notes))
+    let (cells, rules) =
+        (cells.ok_or_else(|| Error::grid("the link has no `grid`"))?, rules.unwrap_or_default());
+    // As the playground does, whatever the request's notation.
+    let size = Some(cells.len().isqrt()).filter(|size| size * size == cells.len() && SIZES.contains(size));
+    let own = Notation::new(size.or(notation.size()), None, &rules)?;
+    Ok(Puzzle { rules, ..flat(&own.tokens(&cells), &own)? }.noting(notes))
 }

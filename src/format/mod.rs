@@ -19,6 +19,7 @@ mod link;
 mod names;
 mod notation;
 mod one;
+mod overlapping;
 mod puzzle;
 mod puzzles;
 mod raw_json;

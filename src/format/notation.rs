@@ -1,10 +1,12 @@
 //! What the characters of a grid mean, in both directions.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::input::LOST_LINE_ENDS;
 use crate::error::{Error, counted, quote};
-use crate::model::{Cell, Digits, Grid, SIZES};
+use crate::model::{Digits, Extent, Grid, SIZES};
+use crate::rules::{Layout, Rules};
 
 const DEFAULT_SYMBOLS: &[u8; 26] = b".123456789ABCDEFGHIJKLMNOP";
 /// The sizes that an unbroken line or a flat list may have without the `size` option.
@@ -48,26 +50,32 @@ impl Token {
     }
 }
 
-/// The `size` and `symbols` options.
+/// The `size` and `symbols` options, and what the rules say of the board.
 #[derive(Clone, Debug, Default)]
 pub struct Notation {
     size: Option<usize>,
     symbols: Vec<char>,
+    /// The rules that shape the board, if there are any.
+    board: Option<Arc<Rules>>,
 }
 
 impl Notation {
-    pub fn new(size: Option<usize>, symbols: Option<&str>) -> Result<Self, Error> {
+    pub fn new(size: Option<usize>, symbols: Option<&str>, rules: &Rules) -> Result<Self, Error> {
+        let board = Some(rules.of_board()).filter(|board| *board != Rules::default()).map(Arc::new);
+        // Otherwise there are as many digits as rows.
+        let max_digit = rules.layout.as_ref().map(|_| 9).or(rules.max_digit);
         if let Some(size) = size.filter(|size| !SIZES.contains(size)) {
             return Err(Error::request(format!("size is {size}; it must be from 4 to 25")).within("size"));
         }
-        let Some(symbols) = symbols else { return Ok(Self { size, symbols: Vec::new() }) };
+        let Some(symbols) = symbols else { return Ok(Self { size, symbols: Vec::new(), board }) };
         let refuse = |cause: String| Err(Error::request(format!("symbols {cause}")).within("symbols"));
         let count = symbols.chars().count();
-        match size {
-            Some(size) if count != size => {
-                return refuse(format!("has {count} characters, but size is {size}"));
+        match max_digit.or(size) {
+            Some(digits) if count != digits => {
+                let name = if max_digit.is_some() { "the largest digit" } else { "size" };
+                return refuse(format!("has {count} characters, but {name} is {digits}"));
             }
-            None if !SIZES.contains(&count) => {
+            _ if !SIZES.contains(&count) => {
                 return refuse(format!(
                     "has {}; it needs one for each digit, 4 to 25",
                     counted(count, "character")
@@ -85,24 +93,81 @@ impl Notation {
                 return refuse(format!("has {shown}, which separates cells"));
             }
         }
-        Ok(Self { size: Some(count), symbols })
+        Ok(Self { size: if max_digit.is_some() { size } else { Some(count) }, symbols, board })
     }
 
-    /// The notation of a puzzle that names its own size or symbols.
-    pub(super) fn overridden(&self, size: Option<usize>, symbols: Option<&str>) -> Result<Self, Error> {
-        match (size, symbols) {
-            (_, None) if size.is_none() || size == self.size => Ok(self.clone()),
-            _ => Self::new(size, symbols),
+    /// The notation of a puzzle that names its own size, symbols or rules.
+    pub(super) fn overridden(
+        &self,
+        size: Option<usize>,
+        symbols: Option<&str>,
+        own: &Rules,
+    ) -> Result<Self, Error> {
+        let (keeps_signs, own) = (symbols.is_none() && (size.is_none() || size == self.size), own.of_board());
+        if keeps_signs && own == Rules::default() {
+            return Ok(self.clone());
         }
+        let mut board = self.board.as_deref().cloned().unwrap_or_default();
+        board.overlay(&own);
+        match keeps_signs {
+            true if self.has_symbols() => Self::new(size, Some(&String::from_iter(&self.symbols)), &board),
+            true => Self::new(self.size, None, &board),
+            false => Self::new(size, symbols, &board),
+        }
+    }
+
+    /// The same symbols, for another grid on the board of one that has been read under these `rules`.
+    pub fn like(&self, extent: Extent, rules: &Rules) -> Self {
+        let size = rules.layout.is_none().then_some(extent.rows);
+        Self { size, symbols: self.symbols.clone(), board: Some(Arc::new(rules.of_board())) }
+    }
+
+    pub(super) fn has_board(&self) -> bool {
+        self.board.is_some()
+    }
+
+    pub(super) fn layout(&self) -> Option<(&Layout, Extent)> {
+        let board = self.board.as_ref()?;
+        Some((board.layout.as_ref()?, board.extent()?))
+    }
+
+    /// Whether a grid may turn out to be a Samurai, as nothing says what it is.
+    pub(super) fn is_open(&self) -> bool {
+        self.size.is_none() && self.board.is_none()
+    }
+
+    pub(super) fn is_latin(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.latin)
+    }
+
+    /// Whether a grid with uneven sides may have that `extent`.
+    pub(super) fn allows_rectangle(&self, extent: Extent) -> bool {
+        self.board.as_ref().is_some_and(|board| board.allow_rectangle(extent))
+            && self.size.is_none_or(|size| size == extent.rows || size == extent.cols)
+    }
+
+    pub(super) fn max_digit(&self, extent: Extent) -> usize {
+        self.board.as_ref().map_or(extent.longer_side(), |board| board.max_digit_of(extent))
+    }
+
+    pub(super) fn symbol_count(&self) -> Option<usize> {
+        self.has_symbols().then_some(self.symbols.len())
     }
 
     pub fn size(&self) -> Option<usize> {
         self.size
     }
 
+    /// The number of rows, where an option or the rules tell it.
+    pub(super) fn rows(&self) -> Option<usize> {
+        self.board.as_ref().and_then(|board| board.extent()).map(|extent| extent.rows).or(self.size)
+    }
+
     /// Whether a line of 81 digits and dots means what it usually does.
     pub(super) fn allows_classic(&self) -> bool {
-        self.symbols.is_empty() && self.size.is_none_or(|size| size == 9)
+        self.symbols.is_empty()
+            && self.size.is_none_or(|size| size == 9)
+            && self.board.as_ref().is_none_or(|board| board.layout.is_none())
     }
 
     pub fn has_symbols(&self) -> bool {
@@ -162,8 +227,28 @@ impl Notation {
         (number.fract() == 0.0 && number < 100.0).then_some(Token::Number(number as u32))
     }
 
-    /// The size of the grid that `count` cells without rows make.
-    pub(super) fn size_of_flat(&self, count: usize) -> Result<usize, Error> {
+    /// The board that `count` cells without rows make.
+    pub(super) fn extent_of_flat(&self, count: usize) -> Result<Extent, Error> {
+        let (board, square) = (self.board.as_deref(), Extent::square(count.isqrt()));
+        let by_size = self.size.map(|rows| Extent { rows, cols: count / rows });
+        let is_any_square = |board: &Rules| board.latin && self.size.is_none() && square.is_of_grid();
+        let unusual = [
+            board.and_then(Rules::extent),
+            by_size.filter(|&extent| extent.cols >= 4 && self.allows_rectangle(extent)),
+            board.is_some_and(is_any_square).then_some(square),
+        ];
+        match (unusual.into_iter().flatten().find(|extent| extent.area() == count), self.layout()) {
+            (Some(extent), _) => Ok(extent),
+            (None, Some((_, extent))) => Err(Error::grid(format!(
+                "{}; the {extent} layout has {}",
+                counted(count, "cell"),
+                extent.area()
+            ))),
+            (None, None) => self.size_of_flat(count).map(Extent::square),
+        }
+    }
+
+    fn size_of_flat(&self, count: usize) -> Result<usize, Error> {
         let size = self
             .size
             .or(SIZES_BY_LENGTH.into_iter().find(|size| size * size == count))
@@ -184,10 +269,14 @@ impl Notation {
         Err(Error::grid(format!("{}; a {size}×{size} grid has {cells}{advice}", counted(count, "cell"))))
     }
 
-    pub(super) fn bad_cell(&self, cell: Cell, shown: &str, size: usize) -> Error {
-        let digits =
-            if self.has_symbols() { "one of `symbols`".into() } else { format!("a digit from 1 to {size}") };
-        Error::grid(format!("{cell} is {shown}; a cell of a {size}×{size} grid is {digits}, or a blank"))
+    pub(super) fn bad_cell(&self, index: usize, shown: &str, extent: Extent) -> Error {
+        let (cell, highest) = (extent.cell(index), self.max_digit(extent));
+        let digits = if self.has_symbols() {
+            "one of `symbols`".into()
+        } else {
+            format!("a digit from 1 to {highest}")
+        };
+        Error::grid(format!("{cell} is {shown}; a cell of a {extent} grid is {digits}, or a blank"))
     }
 
     pub fn symbol(&self, digit: u8) -> char {

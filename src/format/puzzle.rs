@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::notation::Notation;
 use crate::model::{BoxShape, Cell, Digits, Grid};
 use crate::note::Note;
-use crate::rules::{Constraint, ConstraintKind, Regions, Rules};
+use crate::rules::{Constraint, ConstraintKind, Layout, Regions, Rules};
 
 /// What an operation works on: a grid, with whatever its text said beside it.
 ///
@@ -18,7 +18,7 @@ pub struct Puzzle {
     pub(crate) rules: Rules,
     /// The cells for which it lists the digits that are allowed.
     pub(crate) candidates: Vec<(Cell, Digits)>,
-    /// What the text shows, which any stated boxes or regions beat, and the note that goes with it.
+    /// What the text shows, which any stated board beats, and the note that goes with it.
     pub(super) shown: Option<(Shown, Note)>,
     /// The original puzzle, where a record has that beside a player's board.
     pub(crate) givens: Option<Box<Puzzle>>,
@@ -33,6 +33,7 @@ pub struct Puzzle {
 pub(super) enum Shown {
     Boxes(BoxShape),
     Regions(Regions),
+    Samurai,
 }
 
 impl Puzzle {
@@ -71,15 +72,17 @@ impl Puzzle {
             };
             notes.extend(replaced.map(note));
         }
-        if let Some((shown, note)) =
-            self.shown.as_ref().filter(|_| rules.box_shape.is_none() && rules.regions.is_none())
-        {
+        if let Some((shown, note)) = self.shown.as_ref().filter(|_| {
+            rules.box_shape.is_none() && rules.regions.is_none() && !rules.latin && rules.layout.is_none()
+        }) {
             match shown {
                 Shown::Boxes(shape) => rules.to_mut().box_shape = Some(*shape),
                 Shown::Regions(regions) => rules.to_mut().regions = Some(regions.clone()),
+                Shown::Samurai => rules.to_mut().layout = Some(Layout::Samurai),
             }
             notes.push(note.clone());
         }
+        notes.retain(|note| !note.names_layout || rules.layout.is_none());
         (rules, notes)
     }
 
@@ -118,6 +121,11 @@ impl Puzzle {
     pub(super) fn with_regions(self, regions: Regions, place: impl Display) -> Self {
         let note = Note::new("regions_inferred", format!("{place} was found to hold a jigsaw's layout"));
         Self { shown: Some((Shown::Regions(regions), note)), ..self }
+    }
+
+    pub(super) fn with_samurai_layout(self) -> Self {
+        let note = Note::new("layout_inferred", "the 21×21 cells were read as the five grids of a `samurai`");
+        Self { shown: Some((Shown::Samurai, note)), ..self }
     }
 
     pub(super) fn is_full(&self) -> bool {

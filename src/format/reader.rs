@@ -173,11 +173,13 @@ impl<'a, E: From<Error>> Reader<'a, E> {
                 Some(Ok((_, length))) if !start[length..].trim_ascii().is_empty() => false,
                 Some(Ok(_)) if is_all => true,
                 // It may be the first row of a text.
-                Some(Ok((value, _))) if supply == Supply::Paused && json::is_whole_input(value.into()) => {
+                Some(Ok((value, _)))
+                    if supply == Supply::Paused && json::is_whole_input(value.into(), self.notation) =>
+                {
                     true
                 }
                 None if head.len() > LONGEST_VALUE => true,
-                None if supply == Supply::Paused && start_of_list(start).is_some() => true,
+                None if supply == Supply::Paused && start_of_list(start, self.notation).is_some() => true,
                 Some(Ok(_)) | None if !is_all => return Ok(None),
                 _ => false,
             },

@@ -169,8 +169,9 @@ impl Record {
         }
         // Beside real rules, a title only describes them.
         notes.extend(of_words.filter(|_| rules.is_none()));
-        let notation = notation.overridden(size, symbols.as_deref())?;
-        Ok(Self { notation, has_symbols: symbols.is_some(), rules: rules.unwrap_or_default(), notes })
+        let rules = rules.unwrap_or_default();
+        let notation = notation.overridden(size, symbols.as_deref(), &rules)?;
+        Ok(Self { notation, has_symbols: symbols.is_some(), rules, notes })
     }
 
     /// Gives a puzzle the grids among the other `fields`: a board's `givens`, the puzzle that it solves, or a layout.

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use super::rules;
 use crate::fields::Named;
-use crate::rules::{ConstraintKind, Rules};
+use crate::rules::{ConstraintKind, Layout, Rules};
 
 /// Words that tell of some rule, beside the names in our definitions.
-const OTHER_NAMES: &str = "samurai, variant, lockout, nabner, calcudoku, kenken, miracle, orthogonally, shaded, \
+const OTHER_NAMES: &str = "variant, lockout, nabner, miracle, orthogonally, shaded, \
     grey, gray, adjacent, touch, differ, prime, neighbour, neighbor";
 
 /// Names that are ordinary words too. They count as a text's only word, or beside one of [`MARKINGS`].
@@ -38,7 +38,7 @@ static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
     let names = OTHER_NAMES.split(", ").chain(aliases.flatten().chain(rules::names()).copied());
     let names = names.chain(kinds().flat_map(|kind| [kind.noun, kind.name.id]));
     let mut words: BTreeMap<_, _> = MARKINGS.split(' ').map(|word| (key(0, word), Word::Marking)).collect();
-    for name in names.filter(|&name| name != "box") {
+    for name in names.filter(|&name| name != "box" && name != "layout") {
         let is_among = |list: &str| list.split(' ').any(|word| word == name);
         for stem in [name, name.trim_end_matches('s')] {
             let beside_sudoku = [key(key(0, stem), "sudoku"), key(key(0, "sudoku"), stem)];
@@ -72,6 +72,8 @@ fn look_up(key: u128) -> Option<Word> {
 /// The rule that some whole words of `text` name, or "cells" if they name one as in `r1c2`.
 pub fn named_in(text: &str) -> Option<&'static str> {
     let (mut previous, mut count, mut ordinary, mut has_marking) = (0, 0, None, false);
+    // Any other rule beside it says more.
+    let mut layout = None;
     for word in text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
         let letters = &word[..word.iter().rposition(u8::is_ascii_alphabetic).map_or(0, |last| last + 1)];
         let before = std::mem::take(&mut previous);
@@ -84,13 +86,18 @@ pub fn named_in(text: &str) -> Option<&'static str> {
         }
         (previous, count) = (key(0, letters), count + 1);
         match (before != 0).then(|| look_up(key(before, letters))).flatten().or_else(|| look_up(previous)) {
+            Some(Word::Name(name)) if is_layout(name) => layout = Some(name),
             Some(Word::Name(name)) => return Some(name),
             Some(Word::Ordinary(name)) => ordinary = Some(name),
             Some(Word::Marking) => has_marking = true,
             None => {}
         }
     }
-    ordinary.filter(|_| count == 1 || has_marking)
+    ordinary.filter(|_| count == 1 || has_marking).or(layout)
+}
+
+pub fn is_layout(name: &str) -> bool {
+    Layout::NAMED.iter().any(|named| name.starts_with(named.0))
 }
 
 /// `start` is a word without its last number.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::options::Options;
 use super::validate::mistakes;
@@ -18,6 +18,10 @@ use crate::solver::Answers;
 
 /// The classic puzzles in a piece: enough to keep the lanes full, few enough to share between threads.
 pub const PIECE: usize = 8192;
+
+const MOST_BOARDS: usize = 24;
+
+type Compiled = Result<Arc<CompiledRules>, Error>;
 
 /// A puzzle of a batch, with all its rules.
 pub struct Task<'a> {
@@ -105,8 +109,8 @@ pub struct Batch<O> {
     pub notation: Notation,
     format: Option<Format>,
     rules: Rules,
-    /// By size, as compiling can cost more than solving.
-    compiled: [OnceLock<Result<Arc<CompiledRules>, Error>>; 26],
+    /// For the first few boards, as compiling can cost more than solving.
+    compiled: Mutex<Vec<(Extent, Compiled)>>,
 }
 
 impl<O: EachPuzzle> Batch<O> {
@@ -133,8 +137,17 @@ impl<O: EachPuzzle> Batch<O> {
         }
     }
 
-    fn compiled(&self, size: usize) -> Result<&CompiledRules, &Error> {
-        self.compiled[size].get_or_init(|| self.rules.compile(Extent::square(size))).as_deref()
+    fn compiled(&self, extent: Extent) -> Compiled {
+        let known = || self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, compiled)) = known().iter().find(|known| known.0 == extent) {
+            return compiled.clone();
+        }
+        let compiled = self.rules.compile(extent);
+        let mut known = known();
+        if known.len() < MOST_BOARDS && known.iter().all(|known| known.0 != extent) {
+            known.push((extent, compiled.clone()));
+        }
+        compiled
     }
 
     /// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
@@ -143,7 +156,7 @@ impl<O: EachPuzzle> Batch<O> {
             return Ok(());
         }
         let first = puzzles.iter().flatten().next().filter(|first| !first.has_own_rules());
-        first.map_or(Ok(()), |first| self.compiled(first.grid.size()).map(drop).map_err(Error::clone))
+        first.map_or(Ok(()), |first| self.compiled(first.grid.extent()).map(drop))
     }
 
     /// The weight of a piece of this batch. Variants take hundreds of times as long as classic puzzles.
@@ -172,7 +185,7 @@ impl<O: EachPuzzle> Batch<O> {
         let Portion { puzzles, range, section, most_bytes } = portion;
         let classics = puzzles.classics_in(range.clone());
         let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
-        let are_classic = self.compiled(9).is_ok_and(CompiledRules::is_classic);
+        let are_classic = self.compiled(Extent::CLASSIC).is_ok_and(|rules| rules.is_classic());
         let together = are_classic.then(|| self.options.answer_together(classics, &budget())).flatten();
         let (table, earlier) = (
             self.table(puzzles, format),
@@ -189,7 +202,7 @@ impl<O: EachPuzzle> Batch<O> {
                 return (out.finish(), place);
             }
             let source = sources.next().flatten();
-            (out.subject.source, out.subject.matches) = (source, None);
+            (out.subject.source, out.subject.matches, out.subject.width) = (source, None, None);
             match (entry, &together) {
                 (Entry::Classic(index), Some(answers)) => {
                     let (grid, solution) =
@@ -222,30 +235,25 @@ impl<O: EachPuzzle> Batch<O> {
 
     fn answer_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) {
         let givens = puzzle.givens.as_deref().filter(|_| self.options.uses_givens());
-        let (grid, (rules, notes)) = (puzzle.grid(), rules_of(puzzle, givens, &self.rules));
+        let (grid, (stated, notes)) = (puzzle.grid(), rules_of(puzzle, givens, &self.rules));
         let is_late = budget.check().is_err();
-        out.subject.notes = notes;
+        (out.subject.notes, out.subject.width) = (notes, Some(grid.width()));
         if puzzle.has_own_rules() && out.format.is_tabular() && out.subject.source.is_none() {
             out.subject.rules = Some(puzzle.under(&Rules::default()).0.into_owned().into());
         }
-        let own;
-        let rules = match rules {
-            Cow::Borrowed(_) => self.compiled(grid.size()),
+        let compiled = match &stated {
+            Cow::Borrowed(_) => self.compiled(grid.extent()),
             Cow::Owned(_) if is_late => return out.status(Outcome::Unknown, grid.cells(), None),
-            Cow::Owned(rules) => {
-                own = rules.compile(grid.extent());
-                own.as_deref()
-            }
+            Cow::Owned(rules) => rules.compile(grid.extent()),
         };
-        match rules {
+        match compiled.and_then(|rules| rules.check(grid).map(|()| rules)).as_deref() {
             Err(error) => out.invalid(error),
             Ok(_) if is_late => out.status(Outcome::Unknown, grid.cells(), None),
             Ok(rules) => {
-                if self.options.columns().contains(&"solution_matches") {
+                if self.options.columns().contains(&"solution_matches") && out.subject.source.is_some() {
+                    let notation = out.notation.like(grid.extent(), &stated);
                     out.subject.matches =
-                        matches(out.subject.source, grid.cells(), None, rules, out.notation, &|| {
-                            budget.clone()
-                        });
+                        matches(out.subject.source, grid.cells(), None, rules, &notation, &|| budget.clone());
                 }
                 let find = |givens: &Puzzle| {
                     check_givens(givens.grid(), grid)
@@ -272,14 +280,17 @@ impl<O: EachPuzzle> Batch<O> {
     }
 }
 
-/// Reads a carried column as a grid of that `size`.
-pub(super) fn grid_in(column: &Carried, size: usize, notation: &Notation, budget: &Budget) -> Option<Grid> {
+/// Reads a carried column as a grid of that `extent`.
+pub(super) fn grid_in(
+    column: &Carried,
+    extent: Extent,
+    notation: &Notation,
+    budget: &Budget,
+) -> Option<Grid> {
     let text = column.text();
-    let notation =
-        if notation.has_symbols() { notation.clone() } else { Notation::new(Some(size), None).ok()? };
     let puzzle =
-        read_puzzle(&Value::Word(String::from_utf8_lossy(&text)), "solution", &notation, budget).ok()?;
-    Some(puzzle.grid).filter(|grid| grid.size() == size)
+        read_puzzle(&Value::Word(String::from_utf8_lossy(&text)), "solution", notation, budget).ok()?;
+    Some(puzzle.grid).filter(|grid| grid.extent() == extent)
 }
 
 /// Whether a record's solution column, if it has one, is a solution of its puzzle. One may be `known` already.
@@ -300,13 +311,10 @@ fn matches(
         return Some(true);
     }
     let budget = budget();
-    let Some(stated) = grid_in(&column, rules.max_digit(), notation, &budget) else {
+    let Some(stated) = grid_in(&column, rules.extent(), notation, &budget) else {
         return budget.check().ok().map(|()| false);
     };
-    let fills = stated
-        .cells()
-        .iter()
-        .zip(puzzle)
-        .all(|(&digit, &given)| digit != 0 && (given == 0 || given == digit));
+    let fills = rules.blanks(&stated).next().is_none()
+        && stated.cells().iter().zip(puzzle).all(|(&digit, &given)| given == 0 || given == digit);
     Some(fills && rules.conflicts(&stated, &budget).ok()?.is_empty())
 }

@@ -56,7 +56,7 @@ pub fn shuffle(puzzle: &Puzzle, options: &ShuffleOptions) -> Result<Vec<Grid>, E
 }
 
 fn own_rules(puzzle: &Puzzle) -> Result<std::sync::Arc<CompiledRules>, Error> {
-    puzzle.under(&Rules::default()).0.compile(puzzle.grid().extent())
+    puzzle.under(&Rules::default()).0.compile_for(puzzle.grid())
 }
 
 fn form_of(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Grid, Error> {
@@ -150,9 +150,9 @@ impl EachPuzzle for ShuffleOptions {
                 "its record has a second grid that isn't called `solution`, and so can't be changed to match",
             ));
         }
-        let solution = source
-            .and_then(Source::solution)
-            .map(|column| grid_in(&column, grid.size(), out.notation, budget));
+        let solution = source.and_then(Source::solution).map(|column| {
+            grid_in(&column, grid.extent(), &out.notation.like(grid.extent(), &Rules::default()), budget)
+        });
         if solution == Some(None) {
             return out
                 .invalid(&Error::grid("its solution column isn't a grid, and so can't be changed to match"));

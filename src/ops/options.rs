@@ -23,6 +23,11 @@ slots! {
 }
 
 impl Slot<'_> {
+    /// Such an option is read last, as the rules and the symbols say how.
+    pub fn is_grid(&self) -> bool {
+        matches!(self, Self::Grid(_))
+    }
+
     /// Whether a query string can carry it.
     pub fn is_scalar(&self) -> bool {
         !matches!(self, Self::Grid(_) | Self::Rules(_) | Self::Candidates(_))
@@ -73,6 +78,14 @@ impl<'a, T: Choice> From<&'a mut T> for Slot<'a> {
 
 pub trait Options: Default + Send + Sync + 'static {
     fn fields(&mut self) -> impl Iterator<Item = Field<Slot<'_>>>;
+
+    /// Shows `visit` its rules, or the usual ones if it takes none.
+    fn with_rules<T>(&mut self, visit: impl FnOnce(&Rules) -> T) -> T {
+        let rules = self
+            .fields()
+            .find_map(|field| if let Slot::Rules(rules) = field.slot { Some(rules) } else { None });
+        visit(rules.map_or(&Rules::default(), |rules| rules))
+    }
 }
 
 /// Declares a struct of [`Options`]. Each field gives its parser, its flag and its part of the spec.

@@ -14,14 +14,13 @@ pub fn write_line(cells: &[u8], words: &[&str], notation: &Notation, out: &mut V
 }
 
 /// The rows, one a line, with a space between digits.
-pub fn write_rows(cells: &[u8], notation: &Notation, out: &mut Vec<u8>) {
-    let size = cells.len().isqrt();
-    if size <= 9 && !notation.has_symbols() {
+pub fn write_rows(cells: &[u8], width: usize, notation: &Notation, out: &mut Vec<u8>) {
+    if cells.iter().copied().fold(0, u8::max) <= 9 && !notation.has_symbols() {
         let start = out.len();
         out.extend(cells.iter().flat_map(|&digit| [b'0' + digit, b' ']));
-        return out[start..].chunks_mut(2 * size).for_each(|row| row[2 * size - 1] = b'\n');
+        return out[start..].chunks_mut(2 * width).for_each(|row| row[2 * width - 1] = b'\n');
     }
-    for row in cells.chunks(size) {
+    for row in cells.chunks(width) {
         for &digit in row {
             match digit {
                 _ if notation.has_symbols() => {

@@ -80,6 +80,8 @@ pub enum Section {
 #[derive(Default)]
 pub struct Subject<'a> {
     pub source: Option<Source<'a>>,
+    /// That of its grid, unless it is a classic one.
+    pub width: Option<usize>,
     /// Its own, if it has any and no source to keep them.
     pub rules: Option<Box<Rules>>,
     pub notes: Vec<Note>,
@@ -159,7 +161,9 @@ impl<'a> Writer<'a> {
             {
                 json::write_result(outcome, solution, notation, self.start(Some(outcome)));
             }
-            (Format::Rows, Some(solution)) => write_rows(solution, notation, self.start(Some(outcome))),
+            (Format::Rows, Some(solution)) => {
+                write_rows(solution, self.subject.width.unwrap_or(9), notation, self.start(Some(outcome)))
+            }
             (Format::Rows | Format::Html, _) => self.refuse(outcome, Some(puzzle), outcome.cause()),
             _ => self.fields(
                 Some(outcome),

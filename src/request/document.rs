@@ -115,13 +115,22 @@ impl<'a> Document<'a> {
         self.fields.iter().find(|(known, _)| known == name).map(|(_, value)| value)
     }
 
-    /// The options of `O` that the document has, and the defaults of the rest.
-    pub fn options<O: Options>(&self, notation: &Notation, budget: &Budget) -> Result<O, Error> {
+    /// Gives those `fields` that the document has their values.
+    pub fn set<'f>(
+        &self,
+        mut fields: impl Iterator<Item = Field<Slot<'f>>>,
+        notation: &Notation,
+        budget: &Budget,
+    ) -> Result<(), Error> {
+        fields.try_for_each(|field| {
+            self.get(field.name).map_or(Ok(()), |value| set(field, value, notation, budget))
+        })
+    }
+
+    /// The options of `O` that the document has, and the defaults of the rest. None of them is a grid.
+    pub fn options<O: Options>(&self, budget: &Budget) -> Result<O, Error> {
         let mut options = O::default();
-        for field in options.fields() {
-            self.get(field.name).map_or(Ok(()), |value| set(field, value, notation, budget))?;
-        }
-        Ok(options)
+        self.set(options.fields(), &Notation::default(), budget).map(|()| options)
     }
 
     /// The one value that has any of these spellings.

@@ -17,6 +17,7 @@ use crate::fields::Field;
 use crate::format::{GRID_NAMES, Keep, Notation, Puzzle, Puzzles, Reader, nine_by_nine, read_puzzle};
 use crate::model::{ClassicGrid, Grid};
 use crate::ops::options::{Options, Slot};
+use crate::rules::Rules;
 
 /// What a request about one grid gets, unless the service is set otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -97,13 +98,15 @@ impl<'a, O: Options> Request<'a, O> {
         let mut names = Names::new(input.names());
         input.each_option::<O>(&mut |field| names.add(&field));
         let document = Document::parse(if input == Input::Query { b"" } else { body }, query, &names)?;
-        let timing: Timing = document.options(&Notation::default(), budget)?;
+        let (timing, mut options) = (document.options::<Timing>(budget)?, O::default());
+        document.set(options.fields().filter(|field| !field.slot.is_grid()), &Notation::default(), budget)?;
         let notation = match input {
             Input::Options | Input::Query => Notation::default(),
-            _ => document.options::<Writing>(&Notation::default(), budget)?.notation()?,
+            _ => options.with_rules(|rules| document.options::<Writing>(budget)?.notation(rules))?,
         };
+        document.set(options.fields().filter(|field| field.slot.is_grid()), &notation, budget)?;
         Ok(Self {
-            options: document.options(&notation, budget)?,
+            options,
             notation,
             time_limit: timing.time_limit_ms.map(|ms| Duration::from_millis(ms as u64)),
             grids: Grids(Source::Document(document)),
@@ -142,16 +145,24 @@ impl Grids<'_> {
     }
 }
 
+impl Puzzle {
+    /// Reads any text or JSON form of one puzzle on the board that `rules` give it, such as a rectangle or a layout.
+    /// It doesn't keep them; they go in an operation's options.
+    pub fn parse_under(text: &str, rules: &Rules) -> Result<Self, Error> {
+        let (budget, mut names) = (&Budget::unlimited(), Names::new(Input::OneGrid.names()));
+        Writing::default().fields().for_each(|field| names.add(&field));
+        let document = Document::parse(text.as_bytes(), "", &names)?;
+        let notation = document.options::<Writing>(budget)?.notation(rules)?;
+        Grids(Source::Document(document)).one(&notation, budget)
+    }
+}
+
 /// Reads any text or JSON form of one puzzle.
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (budget, mut names) = (&Budget::unlimited(), Names::new(Input::OneGrid.names()));
-        Writing::default().fields().for_each(|field| names.add(&field));
-        let document = Document::parse(text.as_bytes(), "", &names)?;
-        let notation = document.options::<Writing>(&Notation::default(), budget)?.notation()?;
-        Grids(Source::Document(document)).one(&notation, budget)
+        Self::parse_under(text, &Rules::default())
     }
 }
 

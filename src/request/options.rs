@@ -7,6 +7,7 @@ use crate::format::{Notation, Value, read_candidates, read_puzzle, read_rules};
 use crate::generate::Variant;
 use crate::model::SIZES;
 use crate::ops::options::{Choice, Slot, options};
+use crate::rules::Rules;
 
 options! {
     /// How the grids of a request are written.
@@ -21,8 +22,8 @@ options! {
 }
 
 impl Writing {
-    pub fn notation(&self) -> Result<Notation, Error> {
-        Notation::new(self.size, self.symbols.as_deref())
+    pub fn notation(&self, rules: &Rules) -> Result<Notation, Error> {
+        Notation::new(self.size, self.symbols.as_deref(), rules)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tests through the real router, and through the real binary.
 
 mod batch;
+mod boards;
 mod canonical;
 mod checker;
 mod cli;

@@ -25,7 +25,10 @@ fn the_reported_files_give_their_results() {
                 "zero-based.json" => "counted from 0",
                 "stray-mark.csv" => "r9c7 is \"+\"",
                 "side-by-side.txt" => "side by side",
-                "samurai.txt" => "overlapping",
+                "samurai.txt" => {
+                    assert_eq!(post("/validate", bytes).ok()["rules"], right["rules"]);
+                    continue;
+                }
                 "variant-link.txt" => "variant",
                 _ => {
                     assert!(name.starts_with("candidates-"), "{name}");

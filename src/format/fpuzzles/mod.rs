@@ -5,6 +5,7 @@ mod lz;
 mod values;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use self::clues::{Clues, is_rule_switch};
 use self::values::{number, object};
@@ -15,7 +16,7 @@ use super::raw_json::{Json, Members};
 use crate::error::{Error, ErrorKind, quote};
 use crate::model::{BoxShape, Cell, Digits, Grid, SIZES};
 use crate::note::Note;
-use crate::rules::Regions;
+use crate::rules::{Constraint, ConstraintKind, Regions};
 
 /// What a link has just before its puzzle.
 const MARKERS: [&str; 3] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz"];
@@ -158,14 +159,20 @@ fn read_grid(grid: Json) -> Result<Puzzle, Error> {
             regions.push(member(&fields, "region").map_or(Some(usual(row * size + col)), number));
         }
     }
-    let labels: Vec<usize> = match regions.iter().flatten().count() {
-        // With no regions at all, it is a Latin square.
-        0 => (0..size * size).map(|cell| cell / size).collect(),
-        count if count == size * size => regions.into_iter().flatten().collect(),
-        _ => return Err(Error::unsupported("some cells are in no `region`, which isn't supported")),
+    let Some(labels) = regions.iter().copied().collect::<Option<Vec<usize>>>() else {
+        // A cell without a region is in no box, so the regions that are left are only groups.
+        puzzle.rules.latin = true;
+        for label in regions.iter().flatten().collect::<BTreeSet<_>>() {
+            let members = (0..size * size).filter(|&cell| regions[cell] == Some(*label));
+            let cells: Vec<Cell> = members.map(|cell| Cell::at(cell, size)).collect();
+            puzzle.rules.constraints.push(Constraint::new(ConstraintKind::Group, cells));
+        }
+        return Ok(puzzle);
     };
-    let is_usual = shape.rows > 1 && labels.iter().copied().eq((0..size * size).map(usual));
-    puzzle.rules.regions = (!is_usual).then_some(Regions(labels));
+    match labels.iter().copied().eq((0..size * size).map(usual)) {
+        true => puzzle.rules.latin = shape.rows == 1,
+        false => puzzle.rules.regions = Some(Regions(labels)),
+    }
     Ok(puzzle)
 }
 

@@ -11,7 +11,7 @@ use crate::format::input::LOST_LINE_ENDS;
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::{foreign, leftover, link};
-use crate::model::Grid;
+use crate::model::{Extent, Grid};
 use crate::rules::Regions;
 
 #[allow(clippy::large_enum_variant, reason = "few lines are kept, and most are puzzles")]
@@ -58,6 +58,8 @@ impl Line {
             return Kind::Blank;
         } else if frame::is_border(text) {
             return Kind::Frame;
+        } else if let Some(kind) = self.class_on_unusual_board(notation) {
+            return kind;
         } else if is_too_short_for_puzzle(text, notation) {
             return self.class_as_part(notation);
         } else if let Some(error) = leftover::stated_rule(text).filter(|_| !is_playground) {
@@ -82,6 +84,27 @@ impl Line {
             Some(error) => Kind::Puzzle(error),
             None => self.class_as_part(notation),
         }
+    }
+
+    /// The rows of a layout or a rectangle may be as long as a small puzzle, and a layout's line may have spaces.
+    fn class_on_unusual_board(&self, notation: &Notation) -> Option<Kind> {
+        let layout = notation.layout().map(|(_, extent)| extent);
+        (layout.is_some() || (notation.size().is_some() && notation.has_board())).then_some(())?;
+        let row = Row::read(&self.text, self.raw.number, notation).filter(|row| !row.is_filler())?;
+        let cols = row.tokens.len();
+        let is_row = match layout {
+            Some(extent) if cols > extent.cols + 9 => {
+                return flat(&row.tokens, notation)
+                    .ok()
+                    .map(|puzzle| Kind::Puzzle(commented(Ok(puzzle), &self.comment)));
+            }
+            Some(_) => true,
+            None => {
+                notation.allows_rectangle(Extent { rows: notation.size()?, cols })
+                    && notation.extent_of_flat(cols).is_err()
+            }
+        };
+        is_row.then_some(Kind::Cells(row))
     }
 
     fn class_as_part(&self, notation: &Notation) -> Kind {

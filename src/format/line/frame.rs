@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::format::assemble::{assemble, uneven_row, wrong_height};
 use crate::format::notation::{Notation, Token};
 use crate::format::puzzle::Puzzle;
-use crate::model::{BoxShape, SIZES};
+use crate::model::{BoxShape, Extent, SIZES};
 use crate::note::Note;
 
 /// Whether a line is part of a drawn frame, and can't be a row of blanks.
@@ -68,13 +68,18 @@ pub fn grid(rows: &[Row], size: usize, notation: &Notation) -> Result<Puzzle, Er
     if rows.len() != size || !SIZES.contains(&size) {
         return Err(wrong_height(rows.len(), size).on_line(rows[0].line));
     }
-    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.tokens.len() != size) {
-        return Err(uneven_row(index, row.tokens.len(), size).on_line(row.line));
+    let puzzle = rectangle(rows, size, notation)?;
+    Ok(if puzzle.shown.is_some() || notation.is_latin() { puzzle } else { with_drawn_boxes(puzzle, rows) })
+}
+
+/// The same for any number of rows, and without a look at their frame.
+pub fn rectangle(rows: &[Row], cols: usize, notation: &Notation) -> Result<Puzzle, Error> {
+    let extent = Extent { rows: rows.len(), cols };
+    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.tokens.len() != cols) {
+        return Err(uneven_row(index, row.tokens.len(), extent).on_line(row.line));
     }
     let tokens: Vec<Token> = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect();
-    let puzzle =
-        assemble(size, &tokens, notation).map_err(|(cell, error)| error.on_line(rows[cell / size].line))?;
-    Ok(with_drawn_boxes(puzzle, rows))
+    assemble(extent, &tokens, notation).map_err(|(cell, error)| error.on_line(rows[cell / cols].line))
 }
 
 fn with_drawn_boxes(puzzle: Puzzle, rows: &[Row]) -> Puzzle {

@@ -15,7 +15,7 @@ mod words;
 pub use self::class::{Kind, Line, commented};
 pub use self::clean::{clean, normalize};
 pub use self::damage::{read_line, rounding, slip_in};
-pub use self::frame::grid;
+pub use self::frame::{grid, rectangle};
 pub use self::row::{Look, Row, width};
 pub use self::splitter::{LONGEST_LINE, RawLine, Splitter, after_line_end};
 pub use self::whole::{Found, SEVERAL, classic, plain, read as read_whole, small as read_small};

@@ -5,6 +5,7 @@ use super::marks;
 use super::words::{cell, counts_up, delimited, fields, packed, tokens, words};
 use crate::format::assemble::is_lettered;
 use crate::format::notation::{MINUS_ONE, Notation, Token};
+use crate::model::Extent;
 
 /// A line with more cells is a whole puzzle, or a separator.
 pub const WIDEST: usize = 63;
@@ -42,7 +43,8 @@ impl Row {
         let tokens = pencil_marks
             .or_else(|| with_unknown_word(text, notation))
             .unwrap_or_else(|| tokens(text, notation));
-        let highest = notation.size().unwrap_or(tokens.len().clamp(9, 25));
+        let highest =
+            notation.max_digit(Extent::square(notation.size().unwrap_or(tokens.len().clamp(9, 25))));
         let is_wrong = |token: &Token| !matches!(token, Token::Number(_)) && !token.fits(highest);
         let wrong = tokens.iter().filter(|token| is_wrong(token)).count();
         let has_word = tokens.windows(3).any(|three| three.iter().all(is_wrong));

@@ -100,7 +100,7 @@ fn cells(text: &str, notation: &Notation) -> Found {
             let tokens = tokens(unbracketed(text), notation);
             let has_digit =
                 tokens.iter().any(|token| !matches!(token, Token::Blank('-' | '_' | '*' | '.' | ' ')));
-            let is_whole = notation.size_of_flat(tokens.len()).is_ok() && !text.contains('-');
+            let is_whole = notation.extent_of_flat(tokens.len()).is_ok() && !text.contains('-');
             (tokens.len() > longest_row && (has_digit || is_whole) && looks_like_cells(&tokens, notation))
                 .then(|| separated(text, &tokens, notation))
         }

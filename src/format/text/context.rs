@@ -132,7 +132,8 @@ impl Context<'_> {
         if note.is_some() && !self.prose.has_titles {
             self.out.amend(|puzzle| Ok(puzzle.noting(note.clone())));
         }
-        self.prose.note = note.or(self.prose.note.take());
+        let is_news = |note: &Note| !note.names_layout || self.prose.note.is_none();
+        self.prose.note = note.filter(is_news).or(self.prose.note.take());
     }
 
     /// A blank line, which makes the prose just under a puzzle its footer; or a comment.

@@ -3,10 +3,10 @@
 use super::labels;
 use crate::error::Error;
 use crate::format::assemble::{flat, has_repeat, wrong_height};
-use crate::format::line::{Look, Row, grid, width};
+use crate::format::line::{Look, Row, grid, rectangle, width};
 use crate::format::notation::{Notation, Token};
 use crate::format::puzzle::Puzzle;
-use crate::model::SIZES;
+use crate::model::{Extent, SIZES};
 
 /// So many grids that break no rule show that they are counted from the right row.
 pub const SURE_GRIDS: usize = 3;
@@ -15,6 +15,7 @@ pub const SURE_GRIDS: usize = 3;
 pub fn read(
     mut rows: Vec<Row>,
     prose: &[(usize, String)],
+    wants_one: bool,
     notation: &Notation,
 ) -> Vec<Result<Puzzle, Error>> {
     let alone = |row: &Row| flat(&row.tokens, notation).map_err(|error| error.on_line(row.line));
@@ -25,7 +26,12 @@ pub fn read(
             "16 lines of 16 cells are one 16×16 grid or sixteen 4×4 puzzles; set `size` to say which";
         return vec![Err(Error::grid(detail).on_line(rows[0].line))];
     }
-    let note = labels::strip(&mut rows, notation);
+    let cell_count = |rows: &[Row]| rows.iter().map(|row| row.tokens.len()).sum::<usize>();
+    let (before, note) = (cell_count(&rows), labels::strip(&mut rows, notation));
+    let may_be_rectangles = notation.has_board() && cell_count(&rows) == before;
+    if let Some(found) = may_be_rectangles.then(|| rectangles(&rows, wants_one, notation)).flatten() {
+        return found;
+    }
     let size = width(&rows, notation);
     rows.retain(|row| !row.is_filler() || row.tokens.len() == size);
     if rows.len() == 1 || (rows.len() < size && rows.iter().all(Row::is_filler)) {
@@ -60,6 +66,22 @@ pub fn read(
             vec![Err(error)]
         }
     }
+}
+
+/// The grids with uneven sides that some rows make, if the rules allow those and the rows make no squares.
+fn rectangles(rows: &[Row], wants_one: bool, notation: &Notation) -> Option<Vec<Result<Puzzle, Error>>> {
+    let cols = width(rows, &Notation::default());
+    let belongs = belongs(rows, cols);
+    let mut rows: Vec<Row> = rows.iter().filter(|row| belongs(row)).cloned().collect();
+    rows.drain(..rows.len() - height(&rows, cols));
+    let (count, solid) = (rows.len(), rows.iter().filter(|row| !row.is_filler()).count());
+    let are_squares = (solid..=count).contains(&cols) || (count.is_multiple_of(cols) && !wants_one);
+    let rows_each = match notation.rows().filter(|&size| size != cols) {
+        Some(size) if count.is_multiple_of(size) => size,
+        _ => Some(count).filter(|_| !are_squares)?,
+    };
+    let is_allowed = notation.allows_rectangle(Extent { rows: rows_each, cols });
+    is_allowed.then(|| rows.chunks(rows_each).map(|rows| rectangle(rows, cols, notation)).collect())
 }
 
 /// Whether rows of 16 cells are likelier to be 4×4 puzzles than a part of a 16×16 grid.

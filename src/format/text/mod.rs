@@ -5,6 +5,7 @@ mod context;
 mod grids;
 mod header;
 mod labels;
+mod layouts;
 mod list;
 mod quotes;
 mod rows;

@@ -4,6 +4,7 @@
 use super::context::{Context, Prose};
 use super::grids::{self, height};
 use super::labels;
+use super::layouts::LayoutRows;
 use super::saved_game::SavedGame;
 use super::spaces::{self, is_in_columns};
 use crate::error::Error;
@@ -32,6 +33,7 @@ pub struct Rows {
     /// Lines whose spaces may be blanks, with their frames.
     spaced: Vec<Line>,
     saved_game: SavedGame,
+    of_layout: LayoutRows,
 }
 
 /// Reads a table's field that has a grid in rows.
@@ -51,6 +53,28 @@ pub fn read_one(text: &str, notation: &Notation) -> Result<Puzzle, Error> {
 
 impl Rows {
     pub fn take(&mut self, line: Line, cx: &mut Context) {
+        if !self.of_layout.is_empty() && !self.of_layout.wants(&line, cx.notation) {
+            self.end_layout(cx);
+        }
+        if !self.of_layout.wants(&line, cx.notation) {
+            self.take_of_one_grid(line, cx);
+        } else if self.of_layout.add(line) {
+            self.end_layout(cx);
+        }
+    }
+
+    fn end_layout(&mut self, cx: &mut Context) {
+        let mut of_layout = std::mem::take(&mut self.of_layout);
+        let lines = of_layout.finish(cx, |cx| {
+            self.read_spaced(cx);
+            self.run.pop_if(|title| title.could_be_title(&[], 0));
+            self.end_grid(cx);
+        });
+        lines.into_iter().for_each(|line| self.take_of_one_grid(line, cx));
+        self.of_layout = of_layout;
+    }
+
+    fn take_of_one_grid(&mut self, line: Line, cx: &mut Context) {
         let is_nine = matches!(&line.kind, Kind::Cells(row) if row.tokens.len() == 9);
         let is_rule = matches!(line.kind, Kind::Frame)
             || (line.text.contains("--") && line.text.chars().all(|c| "-+|* ".contains(c)));
@@ -159,7 +183,9 @@ impl Rows {
 
     /// Whether the waiting rows are whole puzzles as they stand, and none of them likely a header.
     pub fn could_be_whole(&self, notation: &Notation) -> bool {
-        if !self.spaced.is_empty() {
+        if !self.of_layout.is_empty() {
+            return false;
+        } else if !self.spaced.is_empty() {
             return self.spaced_rows().len().is_multiple_of(9);
         }
         let rows = [&self.held[..], &self.run].concat();
@@ -169,6 +195,7 @@ impl Rows {
     }
 
     pub fn finish(&mut self, cx: &mut Context) {
+        self.end_layout(cx);
         self.read_spaced(cx);
         self.end_grid(cx);
     }
@@ -193,8 +220,9 @@ impl Rows {
             // A gap that is wider than those so far ends a grid, unless it ends a band of double-spaced rows.
             let ends_band = self.held.windows(2).all(|pair| pair[1].line > pair[0].line + 1)
                 && held.is_multiple_of(size.isqrt());
-            let is_apart = together > size
-                || (is_titled && together < size)
+            let needed = notation.rows().unwrap_or(size);
+            let is_apart = together > needed
+                || (is_titled && together < needed)
                 || ((1..gap).contains(&self.held_gap) && !ends_band);
             if lacks_one {
                 self.held.extend(run);
@@ -208,7 +236,7 @@ impl Rows {
         self.held_gap = if self.held.is_empty() { 0 } else { gap };
         self.held.extend(run);
         let size = width(&self.held, notation);
-        if height(&self.held, size) >= size || self.held.len() >= LONGEST_RUN {
+        if height(&self.held, size) >= notation.rows().unwrap_or(size) || self.held.len() >= LONGEST_RUN {
             self.flush(cx);
         }
     }
@@ -224,7 +252,7 @@ impl Rows {
         {
             cx.out.push(Ok(puzzle.noting([Note::totals(row.line)])));
         } else if cx.out.total() == 0 || solid.is_empty() || !solid.iter().all(is_footer) {
-            for grid in grids::read(rows, &self.prose, cx.notation) {
+            for grid in grids::read(rows, &self.prose, cx.wants_one, cx.notation) {
                 cx.out.note_shape(true);
                 if !self.saved_game.takes_marks(&grid, cx.out) {
                     cx.push(grid, first);

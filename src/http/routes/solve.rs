@@ -58,7 +58,12 @@ fn write(call: &Call, solved: &Solved, puzzle: &Puzzle, notation: &Notation) -> 
     let reply = call.incoming.reply;
     let answer = if reply.prefers_text {
         let mut rows = Vec::new();
-        write_rows(solved.solution.cells(), puzzle.notation.as_ref().unwrap_or(notation), &mut rows);
+        write_rows(
+            solved.solution.cells(),
+            solved.solution.width(),
+            puzzle.notation.as_ref().unwrap_or(notation),
+            &mut rows,
+        );
         reply.with(TEXT, rows)
     } else {
         reply.json(solved)

@@ -1,0 +1,104 @@
+//! The rows of a board whose grids overlap. Its gaps may have blank marks, or spaces, which leave no cells.
+
+use super::notation::{Notation, Token};
+use crate::error::{Error, counted};
+use crate::model::{Cell, Extent};
+use crate::rules::Layout;
+
+pub const SAMURAI: Extent = Extent::square(21);
+const GAP: Token = Token::Blank(' ');
+
+/// For each cell of a layout, whether some grid has it.
+pub struct Outline {
+    pub extent: Extent,
+    has_cell: Vec<bool>,
+}
+
+impl Outline {
+    pub fn new(layout: &Layout, extent: Extent) -> Self {
+        let grids = layout.grids();
+        let has = |cell: Cell| grids.iter().any(|grid| grid.contains(cell));
+        Self { extent, has_cell: (0..extent.area()).map(|index| has(extent.cell(index))).collect() }
+    }
+
+    pub fn samurai() -> Self {
+        Self::new(&Layout::Samurai, SAMURAI)
+    }
+
+    /// The one that the rules give, if any.
+    pub fn stated(notation: &Notation) -> Option<Self> {
+        notation.layout().map(|(layout, extent)| Self::new(layout, extent))
+    }
+
+    fn row(&self, row: usize) -> &[bool] {
+        &self.has_cell[row * self.extent.cols..][..self.extent.cols]
+    }
+
+    /// How many cells a `row` has without its gaps, and with all but those at its end.
+    fn lengths(&self, row: usize) -> [usize; 2] {
+        let row = self.row(row);
+        [row.iter().filter(|&&has| has).count(), row.iter().rposition(|&has| has).map_or(0, |last| last + 1)]
+    }
+
+    fn fits_as(&self, has_marks: bool, row: usize, length: usize) -> bool {
+        let [bare, marked] = self.lengths(row);
+        if has_marks { length == marked || length == self.extent.cols } else { length == bare }
+    }
+
+    /// Whether a `row` may be written with so many cells.
+    pub fn fits(&self, row: usize, length: usize) -> bool {
+        row < self.extent.rows && (self.fits_as(true, row, length) || self.fits_as(false, row, length))
+    }
+
+    /// The index of the first digit that stands in a gap.
+    pub fn stray(&self, tokens: &[Token]) -> Option<usize> {
+        tokens.iter().zip(&self.has_cell).position(|(token, has)| !has && token.value() != Some(0))
+    }
+
+    /// All cells, from those on one line that leaves out the gaps.
+    pub fn with_gaps(&self, tokens: &[Token]) -> Option<Vec<Token>> {
+        let is_whole = self.has_cell.iter().filter(|&&has| has).count() == tokens.len();
+        is_whole.then(|| spread(&self.has_cell, tokens).collect())
+    }
+
+    /// All cells, from `rows` that all mark their gaps or all leave them out. An error comes with its row's index.
+    pub fn join(&self, rows: &[Vec<Token>]) -> Result<Vec<Token>, (usize, Error)> {
+        let extent = self.extent;
+        if rows.len() != extent.rows {
+            let detail = format!("{}; the {extent} layout needs {}", counted(rows.len(), "row"), extent.rows);
+            return Err((0, Error::grid(detail)));
+        }
+        let misfits =
+            |has_marks| (0..rows.len()).filter(move |&row| !self.fits_as(has_marks, row, rows[row].len()));
+        let has_marks = misfits(true).count() <= misfits(false).count();
+        if let Some(row) = misfits(has_marks).next() {
+            let needs = match has_marks {
+                true => extent.cols.to_string(),
+                false => format!("{}, not counting its gaps", self.lengths(row)[0]),
+            };
+            let (number, cells) = (row + 1, counted(rows[row].len(), "cell"));
+            return Err((
+                row,
+                Error::grid(format!("row {number} has {cells}; in the layout it needs {needs}")),
+            ));
+        }
+        let all = vec![true; extent.cols];
+        let cells = |row: usize| spread(if has_marks { &all } else { self.row(row) }, &rows[row]);
+        Ok((0..rows.len()).flat_map(cells).collect())
+    }
+}
+
+/// Puts `tokens` in the places that `has_cell` marks, and blanks in the rest.
+fn spread(has_cell: &[bool], tokens: &[Token]) -> impl Iterator<Item = Token> {
+    let mut tokens = tokens.iter().copied();
+    has_cell.iter().map(move |&has| has.then(|| tokens.next()).flatten().unwrap_or(GAP))
+}
+
+/// Whether some cells of which nothing else is known are a Samurai's.
+pub fn is_samurai(tokens: &[Token], notation: &Notation) -> bool {
+    tokens.len() == SAMURAI.area()
+        && notation.is_open()
+        && tokens.iter().all(|token| !matches!(token.value(), Some(10..)))
+        && tokens.iter().any(|token| token.value() != Some(0))
+        && Outline::samurai().stray(tokens).is_none()
+}
