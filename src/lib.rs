@@ -89,7 +89,7 @@ pub fn solve(puzzle: &Grid, time_limit: Duration) -> Answer {
     if puzzle.as_classic().is_some() {
         return solver::solve(puzzle, rules::CompiledRules::classic(), true, &budget);
     }
-    match Rules::default().compile_for(puzzle) {
+    match Rules::default().compile_for(puzzle, &budget) {
         Ok(rules) => solver::solve(puzzle, &rules, true, &budget),
         Err(_) => Answer { status: Status::Unknown, solution: None },
     }

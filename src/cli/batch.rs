@@ -83,7 +83,9 @@ fn run_unless_alone<O: EachPuzzle>(
         effort.threads(),
         |submit| {
             source.read(&batch.notation, batch.piece(), batch.keep(), &mut |piece: Puzzles| {
-                batch.check(&piece).map_err(|error| io::Error::other(format!("--rules: {error}")))?;
+                batch
+                    .check(&piece, &effort.budget())
+                    .map_err(|error| io::Error::other(format!("--rules: {error}")))?;
                 match (piece.len(), piece.first_index()) {
                     (0, 1..) => Ok(()),
                     (0, 0) if alone.is_some() => Ok(()),

@@ -26,7 +26,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { series: Flags(series), format, effort }: Arguments) -> io::Result<bool> {
-    let format = series.format(format)?;
+    let format = series.format(format, &effort.budget())?;
     let mut output = Output::new(Some(series.length.count as u64));
     let (bar, mut collector, is_done) = (output.bar.clone(), series.collector(), AtomicBool::new(false));
     let seeds = (1..=if series.length.distinct { usize::MAX } else { series.length.count })

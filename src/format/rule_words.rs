@@ -36,7 +36,9 @@ static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
     let kinds = || ConstraintKind::ALL.iter().map(|kind| kind.definition());
     let aliases = Rules::ABOUT.iter().map(|about| about.aliases).chain(kinds().map(|kind| kind.aliases));
     let names = OTHER_NAMES.split(", ").chain(aliases.flatten().chain(rules::names()).copied());
-    let names = names.chain(kinds().flat_map(|kind| [kind.noun, kind.name.id]));
+    let names = names.chain(kinds().flat_map(|kind| {
+        [kind.noun, kind.name.id].into_iter().filter(|&name| !kind.has_everyday_name || name != kind.name.id)
+    }));
     let mut words: BTreeMap<_, _> = MARKINGS.split(' ').map(|word| (key(0, word), Word::Marking)).collect();
     for name in names.filter(|&name| name != "box" && name != "layout") {
         let is_among = |list: &str| list.split(' ').any(|word| word == name);

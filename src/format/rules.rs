@@ -4,12 +4,14 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::cells::{member, read_cell, whole_number};
-use super::raw_json::{Json, Members};
+use super::raw_json::{Json, Members, whole};
 use super::value::Value;
 use crate::error::{Error, ErrorKind, counted};
 use crate::fields::Named;
 use crate::model::{BoxShape, Cell};
-use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, RuleSlot, Rules};
+use crate::rules::{
+    Cage, Constraint, ConstraintKind, Layout, MOST_LEVELS, MOST_TUPLES, Regions, RuleSlot, Rules,
+};
 
 /// The keys of `rules`.
 pub fn names() -> &'static [&'static str] {
@@ -66,7 +68,9 @@ fn read_rule(
             (*regions, *regions_width) = (Some(labels), width);
         }
         RuleSlot::Cages(cages) => *cages = value.items(name, read_cage)?,
-        RuleSlot::Constraints(constraints) => *constraints = value.items(name, read_constraint)?,
+        RuleSlot::Constraints(constraints) => {
+            *constraints = value.items(name, |json| read_constraint(json, 0))?
+        }
     }
     Ok(())
 }
@@ -95,8 +99,10 @@ fn read_cage(json: Json) -> Result<Cage, Error> {
     Ok(Cage { cells: read_cells(cells)?, sum: amount(&cage, "sum")? })
 }
 
-fn read_constraint(json: Json) -> Result<Constraint, Error> {
-    let fields = json.object("a constraint", &["rule", "cells", "value", "digits", "bulb"])?;
+/// `level` counts the `any`s around it.
+fn read_constraint(json: Json, level: usize) -> Result<Constraint, Error> {
+    let known = ["rule", "cells", "value", "digits", "bulb", "weights", "tuples", "pattern", "of", "label"];
+    let fields = json.object("a constraint", &known)?;
     let needed = |name: &str| {
         member(&fields, name).ok_or_else(|| Error::rules(format!("a constraint needs `{name}`")).within(name))
     };
@@ -108,19 +114,69 @@ fn read_constraint(json: Json) -> Result<Constraint, Error> {
             Error::request(format!("no rule is called {rule}; the known ones are {}", known.join(", ")));
         as_bad_rule(id.is_some())(error).within("rule")
     })?;
-    let read_digit = |digit: Json| {
-        let refuse =
-            || as_bad_rule(digit.number().is_some())(Error::request(format!("{digit} isn't a digit")));
-        digit.whole_number().and_then(|digit| digit.try_into().ok()).ok_or_else(refuse)
+    let text = |name: &str| {
+        let refuse = |json: Json| Error::request(format!("`{name}` must be a string, not {json}"));
+        optional(&fields, name, |json| json.text().map(String::from).ok_or_else(|| refuse(json)))
     };
-    let digits = member(&fields, "digits").map(|digits| digits.items("digits", read_digit));
+    let weights = optional(&fields, "weights", |weights| weights.items("weights", read_weight))?;
+    let below_zero =
+        member(&fields, "value").and_then(|value| whole(-value.number()?)).filter(|&value| value > 0);
+    let below_zero = below_zero.filter(|_| weights.is_some());
+    let read_lists = |lists: Json| match level {
+        MOST_LEVELS => Err(Error::rules(format!("`any` may be nested {MOST_LEVELS} deep at most"))),
+        _ => lists.items("of", |list| list.items("a list in of", |json| read_constraint(json, level + 1))),
+    };
     Ok(Constraint {
         rule: kind,
-        cells: read_cells(needed("cells")?)?,
-        value: amount(&fields, "value")?,
-        digits: digits.transpose().map_err(|error| error.within("digits"))?.unwrap_or_default(),
+        cells: if kind.takes("of") { member(&fields, "cells") } else { Some(needed("cells")?) }
+            .map_or(Ok(Vec::new()), read_cells)?,
+        value: if below_zero.is_some() { below_zero } else { amount(&fields, "value")? },
+        is_negative: below_zero.is_some(),
+        digits: optional(&fields, "digits", |digits| digits.items("digits", read_digit))?.unwrap_or_default(),
         bulb: amount(&fields, "bulb")?,
+        weights,
+        tuples: optional(&fields, "tuples", read_tuples)?,
+        pattern: text("pattern")?,
+        of: optional(&fields, "of", read_lists)?,
+        label: text("label")?,
     })
+}
+
+fn optional<T>(
+    fields: &Members,
+    name: &str,
+    read: impl Fn(Json) -> Result<T, Error>,
+) -> Result<Option<T>, Error> {
+    member(fields, name).map(read).transpose().map_err(|error| error.within(name))
+}
+
+fn read_digit(json: Json) -> Result<u8, Error> {
+    let refuse = || as_bad_rule(json.number().is_some())(Error::request(format!("{json} isn't a digit")));
+    json.whole_number().and_then(|digit| digit.try_into().ok()).ok_or_else(refuse)
+}
+
+fn read_weight(json: Json) -> Result<i32, Error> {
+    let refuse =
+        || as_bad_rule(json.number().is_some())(Error::request(format!("{json} isn't a whole number")));
+    json.number().filter(|weight| weight.fract() == 0.0).map(|weight| weight as i32).ok_or_else(refuse)
+}
+
+/// There may be more of them than any other list has.
+fn read_tuples(json: Json) -> Result<Vec<Vec<u8>>, Error> {
+    let mut tuples = Vec::new();
+    json.for_each(|tuple| {
+        tuples.push(tuple);
+        tuples.len() <= MOST_TUPLES
+    });
+    if !json.is_list() || tuples.len() > MOST_TUPLES {
+        let error =
+            Error::request(format!("`tuples` must be a list of up to {MOST_TUPLES} lists, not {json}"));
+        return Err(as_bad_rule(json.is_list())(error));
+    }
+    let read = |(place, tuple): (usize, Json)| {
+        tuple.items("a tuple", read_digit).map_err(|error| error.within(place))
+    };
+    tuples.into_iter().enumerate().map(read).collect()
 }
 
 fn read_named_cell(cell: Json) -> Result<Cell, Error> {

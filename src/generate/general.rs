@@ -55,7 +55,7 @@ fn full_grid(recipe: &Recipe, random: &mut Random, budget: &Budget) -> Result<Op
         return Err(Error::new(kind, format!("no {0}×{0} grid keeps all these rules", recipe.size)));
     };
     if recipe.has(Variant::Jigsaw) {
-        let mut regions = jigsaw::Regions::new(&*rules.compile(Extent::square(recipe.size))?);
+        let mut regions = jigsaw::Regions::new(&*rules.compile(Extent::square(recipe.size), budget)?);
         rules.box_shape = None;
         // Each new grid lets the borders move on from where the last had them stuck.
         for _ in 0..jigsaw::ROUNDS {
@@ -73,7 +73,7 @@ fn full_grid(recipe: &Recipe, random: &mut Random, budget: &Budget) -> Result<Op
 
 /// `None` if no grid keeps the rules.
 fn fill(rules: &Rules, size: usize, random: &mut Random, budget: &Budget) -> Result<Option<Grid>, Error> {
-    let rules = rules.compile(Extent::square(size))?;
+    let rules = rules.compile(Extent::square(size), budget)?;
     if let Some(shape) = rules.box_shape().filter(|_| rules.is_plain()) {
         let mut filler = Filler::new(shape);
         loop {
@@ -111,7 +111,7 @@ impl Draft<'_> {
                 }
             }
         }
-        let rules = self.rules.compile(Extent::square(recipe.size))?;
+        let rules = self.rules.compile(Extent::square(recipe.size), self.budget)?;
         let (logic, ceiling, solution) =
             (reasoner(&rules, self.budget)?, self.limit_of_thinning(), self.solution.clone());
         // If the steps bring a pair back, the rest follows as it did.
@@ -122,7 +122,7 @@ impl Draft<'_> {
             return Ok(None);
         }
         let Self { grid, solution, rules, .. } = self;
-        let found = reasoner(&*rules.compile(Extent::square(recipe.size))?, self.budget)?.rate(
+        let found = reasoner(&*rules.compile(Extent::square(recipe.size), self.budget)?, self.budget)?.rate(
             Board::new(&grid, &solution),
             self.ceiling,
             None,
@@ -147,7 +147,7 @@ impl Draft<'_> {
 
     /// The cells that stay open, if the puzzle isn't solved within its ceiling.
     fn stuck_cells(&self) -> Result<Option<Vec<usize>>, Error> {
-        let rules = self.rules.compile(Extent::square(self.recipe.size))?;
+        let rules = self.rules.compile(Extent::square(self.recipe.size), self.budget)?;
         let all: Vec<usize> = (0..self.grid.cells().len()).collect();
         Ok(reasoner(&rules, self.budget)?.stuck_cells(
             Board::new(&self.grid, &self.solution),
@@ -210,7 +210,7 @@ impl Draft<'_> {
         for _ in 0..RECUTS {
             cages.break_swaps(random);
             self.rules.cages = cages.as_rule();
-            let rules = self.rules.compile(Extent::square(self.recipe.size))?;
+            let rules = self.rules.compile(Extent::square(self.recipe.size), self.budget)?;
             let (logic, board) = (reasoner(&rules, self.budget)?, Board::new(&self.grid, &self.solution));
             match logic.stuck_cells(board, &all, self.ceiling)? {
                 Some(stuck) => cages.recut_around(&stuck, random),

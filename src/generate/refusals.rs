@@ -1,6 +1,7 @@
 //! Requests that are plainly impossible, and so are refused before any search.
 
 use super::{Recipe, Symmetry, Variant};
+use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Named;
 use crate::logic::{Difficulty, Rating, Technique};
@@ -13,7 +14,7 @@ const FEWEST_CLUES: [(usize, usize); 4] = [(4, 4), (6, 8), (8, 14), (9, 17)];
 const FEWEST_BLANKS_ABOVE_EASY: usize = 6;
 
 impl Recipe {
-    pub fn check(&self) -> Result<(), Error> {
+    pub fn check(&self, budget: &Budget) -> Result<(), Error> {
         let size = self.size;
         if self.has(Variant::Windows) && size != 9 {
             return Err(Error::unsupported(format!(
@@ -28,7 +29,7 @@ impl Recipe {
                 "the variant `jigsaw` makes regions, and a `latin` grid has none",
             ));
         }
-        let rules = self.fixed_rules().compile(Extent::square(size))?;
+        let rules = self.fixed_rules().compile(Extent::square(size), budget)?;
         let why_not = self
             .clash_of_rules()
             .or_else(|| self.impossible_clues(&rules))

@@ -62,7 +62,7 @@ pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
     memory.cover((lines * size_of::<ClassicGrid>()).saturating_sub(charged_with_body))?;
     let limits = [(call.app.settings.max_batch_puzzles, "puzzles"), (share(&call.app), "bytes once read")];
     grids.many(&batch.notation, PIECE, batch.keep(), &reading, &mut |piece: Puzzles| {
-        batch.check(&piece)?;
+        batch.check(&piece, &reading)?;
         count += piece.len();
         bytes += piece.bytes() + if in_order { piece.len() * 2 * SIEVE_BYTES } else { 0 };
         if let Some((_, (most, unit))) =
@@ -100,8 +100,8 @@ pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
 }
 
 pub fn generate(call: &Call) -> Result<Plan, Problem> {
-    let Parsed { options: series, budget, .. } = call.parse::<Series>()?;
-    let (format, count) = (series.format(Some(call.incoming.reply.format))?, series.length.count);
+    let Parsed { options: series, budget, reading, .. } = call.parse::<Series>()?;
+    let (format, count) = (series.format(Some(call.incoming.reply.format), &reading)?, series.length.count);
     if count > MOST_GENERATED {
         return Err(Error::request(format!("`count` must be {MOST_GENERATED} at most, not {count}")).into());
     }

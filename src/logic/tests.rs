@@ -113,7 +113,7 @@ fn nor_under_other_rules() {
             ..Default::default()
         };
         let made = crate::ops::generate(&options, &budget).unwrap();
-        let rules = made.rules.unwrap().compile(made.grid.extent()).unwrap();
+        let rules = made.rules.unwrap().compile(made.grid.extent(), &Budget::unlimited()).unwrap();
         ask_all_finders(&Player::new(&rules, &budget).unwrap(), &made.grid, &made.solution, Rating(25));
     }
 }

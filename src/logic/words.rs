@@ -100,11 +100,13 @@ impl<C: CellSet> Step<C> {
         order::sort(&mut eliminations);
         // A rule's pattern is all the candidates of its cells, which would be all digits.
         let of_pattern = why.pattern.iter().filter(|_| !self.technique.needs_clues()).map(|mark| mark.1);
+        let label = why.source.and_then(|source| position.rules.label(source));
+        let quote = label.map_or(String::new(), |label| format!(" The rule says: “{label}”"));
         Explanation {
             extent: position.rules.extent(),
             technique: self.technique,
             rating: self.rating,
-            description: format!("{}, so {conclusion}.", why.words),
+            description: format!("{}, so {conclusion}.{quote}", why.words),
             nudge: self.nudge(&why, position),
             digits: placement.iter().chain(&eliminations).map(|mark| mark.1).chain(of_pattern).collect(),
             placement,

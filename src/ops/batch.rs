@@ -8,7 +8,7 @@ use super::options::Options;
 use super::validate::mistakes;
 use super::{check_givens, rules_of};
 use crate::budget::Budget;
-use crate::error::{Error, counted};
+use crate::error::{Error, ErrorKind, counted};
 use crate::format::{Carried, Columns, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value, read_puzzle};
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
@@ -22,6 +22,10 @@ pub const PIECE: usize = 8192;
 const MOST_BOARDS: usize = 24;
 
 type Compiled = Result<Arc<CompiledRules>, Error>;
+
+fn is_too_late(compiled: &Compiled) -> bool {
+    compiled.as_ref().is_err_and(|error| error.kind == ErrorKind::TimeLimitExceeded)
+}
 
 /// A puzzle of a batch, with all its rules.
 pub struct Task<'a> {
@@ -137,26 +141,28 @@ impl<O: EachPuzzle> Batch<O> {
         }
     }
 
-    fn compiled(&self, extent: Extent) -> Compiled {
+    fn compiled(&self, extent: Extent, budget: &Budget) -> Compiled {
         let known = || self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, compiled)) = known().iter().find(|known| known.0 == extent) {
             return compiled.clone();
         }
-        let compiled = self.rules.compile(extent);
+        let compiled = self.rules.compile(extent, budget);
         let mut known = known();
-        if known.len() < MOST_BOARDS && known.iter().all(|known| known.0 != extent) {
+        if !is_too_late(&compiled) && known.len() < MOST_BOARDS && known.iter().all(|known| known.0 != extent)
+        {
             known.push((extent, compiled.clone()));
         }
         compiled
     }
 
     /// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
-    pub fn check(&self, puzzles: &Puzzles) -> Result<(), Error> {
+    pub fn check(&self, puzzles: &Puzzles, budget: &Budget) -> Result<(), Error> {
         if puzzles.first_index() > 0 || self.rules == Rules::default() {
             return Ok(());
         }
         let first = puzzles.iter().flatten().next().filter(|first| !first.has_own_rules());
-        first.map_or(Ok(()), |first| self.compiled(first.grid.extent()).map(drop))
+        let compiled = first.map(|first| self.compiled(first.grid.extent(), budget));
+        compiled.filter(|compiled| !is_too_late(compiled)).transpose().map(drop)
     }
 
     /// The weight of a piece of this batch. Variants take hundreds of times as long as classic puzzles.
@@ -185,7 +191,7 @@ impl<O: EachPuzzle> Batch<O> {
         let Portion { puzzles, range, section, most_bytes } = portion;
         let classics = puzzles.classics_in(range.clone());
         let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
-        let are_classic = self.compiled(Extent::CLASSIC).is_ok_and(|rules| rules.is_classic());
+        let are_classic = self.compiled(Extent::CLASSIC, &budget()).is_ok_and(|rules| rules.is_classic());
         let together = are_classic.then(|| self.options.answer_together(classics, &budget())).flatten();
         let (table, earlier) = (
             self.table(puzzles, format),
@@ -242,10 +248,13 @@ impl<O: EachPuzzle> Batch<O> {
             out.subject.rules = Some(puzzle.under(&Rules::default()).0.into_owned().into());
         }
         let compiled = match &stated {
-            Cow::Borrowed(_) => self.compiled(grid.extent()),
+            Cow::Borrowed(_) => self.compiled(grid.extent(), budget),
             Cow::Owned(_) if is_late => return out.status(Outcome::Unknown, grid.cells(), None),
-            Cow::Owned(rules) => rules.compile(grid.extent()),
+            Cow::Owned(rules) => rules.compile(grid.extent(), budget),
         };
+        if is_too_late(&compiled) {
+            return out.status(Outcome::Unknown, grid.cells(), None);
+        }
         match compiled.and_then(|rules| rules.check(grid).map(|()| rules)).as_deref() {
             Err(error) => out.invalid(error),
             Ok(_) if is_late => out.status(Outcome::Unknown, grid.cells(), None),

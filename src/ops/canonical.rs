@@ -44,19 +44,19 @@ options! {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn canonical(puzzle: &Puzzle, budget: &Budget) -> Result<Grid, Error> {
-    form_of(puzzle.grid(), &*own_rules(puzzle)?, budget)
+    form_of(puzzle.grid(), &*own_rules(puzzle, budget)?, budget)
 }
 
 /// Puzzles that are the same in disguise, for one that has no rule but its boxes.
 pub fn shuffle(puzzle: &Puzzle, options: &ShuffleOptions) -> Result<Vec<Grid>, Error> {
     Ok(options
-        .disguises(puzzle.grid(), &*own_rules(puzzle)?)?
+        .disguises(puzzle.grid(), &*own_rules(puzzle, &Budget::unlimited())?)?
         .map(|disguise| disguise.apply(puzzle.grid()))
         .collect())
 }
 
-fn own_rules(puzzle: &Puzzle) -> Result<std::sync::Arc<CompiledRules>, Error> {
-    puzzle.under(&Rules::default()).0.compile_for(puzzle.grid())
+fn own_rules(puzzle: &Puzzle, budget: &Budget) -> Result<std::sync::Arc<CompiledRules>, Error> {
+    puzzle.under(&Rules::default()).0.compile_for(puzzle.grid(), budget)
 }
 
 fn form_of(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Grid, Error> {

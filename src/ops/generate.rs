@@ -90,7 +90,7 @@ pub struct Generated {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated, Error> {
-    let recipe = options.recipe()?;
+    let recipe = options.recipe(budget)?;
     let seed = options.seed.clone().unwrap_or_else(random_seed);
     let not_found = "no such puzzle was found in time; it is rare, or there is none";
     let explained = |error: Error| {
@@ -113,7 +113,7 @@ impl GenerateOptions {
     }
 
     /// Refuses what isn't offered.
-    pub(crate) fn recipe(&self) -> Result<Recipe, Error> {
+    pub(crate) fn recipe(&self, budget: &Budget) -> Result<Recipe, Error> {
         let Self { technique, size, symmetry, .. } = *self;
         if !SIZES.contains(&size) {
             return Err(Error::request(format!("`size` must be {}, not {size}", Limits::OneOf(SIZES))));
@@ -146,7 +146,7 @@ impl GenerateOptions {
             variants,
             rules: self.rules.clone(),
         };
-        recipe.check().map(|()| recipe)
+        recipe.check(budget).map(|()| recipe)
     }
 
     fn ratings(&self) -> Result<RangeInclusive<Rating>, Error> {

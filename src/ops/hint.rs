@@ -70,7 +70,7 @@ fn next_steps(
     options: &HintOptions,
     budget: &Budget,
 ) -> Result<Hint, Error> {
-    let (board, rules) = (puzzle.grid(), rules.compile_for(puzzle.grid())?);
+    let (board, rules) = (puzzle.grid(), rules.compile_for(puzzle.grid(), budget)?);
     for (index, mark) in options.eliminated.iter().enumerate() {
         check_mark(mark, &rules).map_err(|error| error.within(index).within("eliminated"))?;
     }

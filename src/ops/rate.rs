@@ -66,7 +66,7 @@ pub struct Rated {
 /// ```
 pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<Rated, Error> {
     let grid = puzzle.grid();
-    let rate = |rules: Cow<Rules>, _: &[Note]| options.rate(grid, &*rules.compile_for(grid)?, budget);
+    let rate = |rules: Cow<Rules>, _: &[Note]| options.rate(grid, &*rules.compile_for(grid, budget)?, budget);
     under_rules(puzzle, None, &options.rules, rate).map(|(rated, notes)| Rated { notes, ..rated })
 }
 

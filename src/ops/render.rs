@@ -97,7 +97,7 @@ impl RenderOptions {
         look: Look,
         budget: &Budget,
     ) -> Result<String, Error> {
-        let compiled = rules.compile_for(puzzle.grid())?;
+        let compiled = rules.compile_for(puzzle.grid(), budget)?;
         let answer = look.is_solved.then(|| solver::solve(givens, &compiled, true, budget));
         // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
         let mut remarks: Vec<String> = notes

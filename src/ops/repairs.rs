@@ -49,7 +49,7 @@ pub fn rule_repairs(
             Source::Constraint(index) if value.is_none() => drop(changed.constraints.remove(index)),
             Source::Constraint(index) => changed.constraints[index].value = value,
         }
-        let Ok(changed) = changed.compile(grid.extent()) else { return Ok(0) };
+        let Ok(changed) = changed.compile(grid.extent(), budget) else { return budget.check().map(|()| 0) };
         let found = solver::count(grid, &changed, limit, budget);
         if found.out_of_time { Err(OutOfTime) } else { Ok(found.count) }
     };

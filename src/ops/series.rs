@@ -41,8 +41,8 @@ pub struct Collector {
 
 impl Series {
     /// Refuses what isn't offered, and a format that would lose the rules.
-    pub fn format(&self, asked: Option<Format>) -> Result<Format, Error> {
-        match (asked, self.puzzle.recipe()?.is_classic()) {
+    pub fn format(&self, asked: Option<Format>, budget: &Budget) -> Result<Format, Error> {
+        match (asked, self.puzzle.recipe(budget)?.is_classic()) {
             (Some(Format::Line), false) => {
                 Err(Error::unsupported("lines of cells would lose the rules; ask for JSON Lines"))
             }

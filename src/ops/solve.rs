@@ -64,7 +64,7 @@ pub struct Solved {
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, budget: &Budget) -> Result<Solved, Error> {
     let grid = puzzle.grid();
     let ((solution, status), notes) = under_rules(puzzle, None, &options.rules, |rules, _| {
-        let rules = rules.compile_for(grid)?;
+        let rules = rules.compile_for(grid, budget)?;
         let answer = solver::solve(grid, &rules, options.check_unique, budget);
         let status = answer.status;
         Ok((solution_of(answer, grid, &rules, budget)?, status))

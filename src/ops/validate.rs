@@ -165,7 +165,7 @@ fn check(
     budget: &Budget,
 ) -> Result<Validation, Error> {
     let grid = puzzle.grid();
-    let rules = stated.compile_for(grid)?;
+    let rules = stated.compile_for(grid, budget)?;
     let clashing_givens = givens.map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
     if let Some(conflicts) = clashing_givens.filter(|conflicts| !conflicts.is_empty()) {
         return Err(Error::unsolvable(conflicts));

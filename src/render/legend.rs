@@ -15,6 +15,8 @@ pub struct Legend {
     size: usize,
     /// Each with the line that it shows a sample of.
     sentences: Vec<(Option<Stroke>, String)>,
+    /// The sentences about single constraints, each with the letters that stand for it in the grid.
+    lettered: Vec<(Vec<String>, String)>,
     letters: usize,
 }
 
@@ -51,13 +53,17 @@ impl Legend {
         let classic = format!("Each row, column and {area} holds {digits} once.");
         let sentences = [classic].into_iter().chain(rules.legends().map(String::from));
         let sentences = sentences.chain(picture.remarks.iter().cloned());
-        Self { size, sentences: sentences.map(|sentence| (None, sentence)).collect(), letters: 0 }
+        Self {
+            size,
+            sentences: sentences.map(|sentence| (None, sentence)).collect(),
+            lettered: Vec::new(),
+            letters: 0,
+        }
     }
 
     fn add_once(&mut self, sample: Option<Stroke>, sentence: String) {
-        // Those about single constraints are never alike, and may be thousands.
         if self.sentences.iter().all(|known| known.1 != sentence) {
-            self.sentences.insert(self.sentences.len() - self.letters, (sample, sentence));
+            self.sentences.push((sample, sentence));
         }
     }
 
@@ -78,7 +84,7 @@ impl Legend {
     }
 
     /// Adds the sentence of something that is drawn as letters, and returns its letter.
-    fn add_lettered(&mut self, sentence: String) -> String {
+    fn add_lettered(&mut self, sentence: String, is_label: bool) -> String {
         let digits = std::iter::successors(Some(self.letters), |rest| (rest / 26).checked_sub(1));
         let letter: String = digits
             .map(|rest| char::from(b'a' + (rest % 26) as u8))
@@ -87,16 +93,24 @@ impl Legend {
             .rev()
             .collect();
         self.letters += 1;
-        self.sentences.push((None, format!("{letter}: {sentence}")));
+        // Only labels are ever alike.
+        match is_label.then(|| self.lettered.iter_mut().find(|known| known.1 == sentence)).flatten() {
+            Some((letters, _)) => letters.push(letter.clone()),
+            None => self.lettered.push((vec![letter.clone()], sentence)),
+        }
         letter
     }
 
     pub fn lettered_cage(&mut self, cage: &Cage) -> String {
-        self.add_lettered(of_cage(cage))
+        self.add_lettered(of_cage(cage), false)
     }
 
     pub fn lettered(&mut self, constraint: &Constraint) -> String {
-        self.add_lettered(constraint.statement(self.size))
+        let label = constraint.label.clone();
+        self.add_lettered(
+            label.unwrap_or_else(|| constraint.statement(self.size)),
+            constraint.label.is_some(),
+        )
     }
 
     /// The shapes, from a `corner` down, and where they end.
@@ -106,7 +120,11 @@ impl Legend {
             return (String::new(), y);
         }
         let mut shapes = format!("<g class=\"legend\" font-size=\"{size:.0}\" text-anchor=\"start\">\n");
-        for (sample, sentence) in &self.sentences {
+        let lettered = self
+            .lettered
+            .iter()
+            .map(|(letters, sentence)| (None, format!("{}: {sentence}", letters.join(", "))));
+        for (sample, sentence) in self.sentences.iter().cloned().chain(lettered) {
             let indent = if sample.is_some() { SAMPLE * size } else { 0.0 };
             if let Some(style) = sample.map(lines::style) {
                 let (x, y) = (left + size * 0.6, y + size * 1.15);
@@ -117,7 +135,7 @@ impl Legend {
             }
             y += size * 0.2;
             shapes += "<text>";
-            for line in wrapped(sentence, width - indent, size) {
+            for line in wrapped(&sentence, width - indent, size) {
                 y += size * 1.3;
                 shapes +=
                     &format!("<tspan x=\"{:.0}\" y=\"{y:.0}\">{} </tspan>", left + indent, escaped(&line));
@@ -129,14 +147,17 @@ impl Legend {
 
     /// All that a reader who can't see the picture needs.
     pub fn in_words(&self, picture: &Picture) -> String {
-        let general =
-            self.sentences[..self.sentences.len() - self.letters].iter().map(|sentence| sentence.1.clone());
+        let general = self.sentences.iter().map(|sentence| sentence.1.clone());
         let regions = picture.topology.regions().filter(|_| picture.rules.regions.is_some());
         let region = |cells: &[usize]| {
             format!("A region is {}.", list(cells.iter().map(|&cell| picture.board.cell(cell)), "and"))
         };
         let regions = regions.map(|each| region(&each.cells));
-        let constraints = picture.rules.constraints.iter().map(|constraint| constraint.statement(self.size));
+        let constraints = picture
+            .rules
+            .constraints
+            .iter()
+            .flat_map(|each| each.label.clone().into_iter().chain([each.statement(self.size)]));
         general
             .chain(regions)
             .chain(picture.rules.cages.iter().map(of_cage))

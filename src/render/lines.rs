@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, HOLLOW, Layer, Point, barbs, centre, middle, path_through, toward};
 use crate::model::Cell;
-use crate::rules::look::{Ends, Stroke};
+use crate::rules::look::{Ends, GREY, Stroke, solid};
 
 const BULB: f32 = 39.0;
 
@@ -43,6 +43,18 @@ pub fn draw(cells: &[Cell], class: &str, stroke: Stroke, ends: Ends, canvas: &mu
         }
     }
     canvas.path(Layer::Lines, class, &path_through(&points), &style);
+    canvas.add(Layer::Lines, format_args!("</g>"));
+    Some(())
+}
+
+/// A line of no known kind, with a dot at the start and a head at the end to show the order of its cells.
+pub fn trail(cells: &[Cell], class: &str, canvas: &mut Canvas) -> Option<()> {
+    (cells.len() > 1 && is_path(cells)).then_some(())?;
+    let points: Vec<Point> = cells.iter().map(|&cell| centre(cell)).collect();
+    let path = path_through(&points) + &barbs(points[points.len() - 2], points[points.len() - 1], 16.0);
+    canvas.add(Layer::Lines, format_args!("<g opacity=\"0.55\">"));
+    canvas.circle(Layer::Lines, class, points[0], 13.0, &format!("fill=\"{GREY}\""));
+    canvas.path(Layer::Lines, class, &path, &style(solid(GREY, 7)));
     canvas.add(Layer::Lines, format_args!("</g>"));
     Some(())
 }

@@ -44,8 +44,17 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
     for constraint in &rules.constraints {
         let mut looks = constraint.rule.definition().looks.iter();
         match looks.find(|(look, _)| marker.draw(constraint, *look).is_some()) {
-            Some(&(look, sentence)) => legend.explain(constraint, look, sentence),
-            None => marker.letter(&constraint.cells, &legend.lettered(constraint)),
+            Some(&(look, sentence)) => {
+                if !sentence.is_empty() {
+                    legend.explain(constraint, look, sentence);
+                }
+                if sentence.is_empty() || constraint.label.is_some() {
+                    let starts: Vec<Cell> =
+                        constraint.runs(picture.topology.max_digit()).map(|run| run[0]).collect();
+                    marker.letter(&starts, &legend.lettered(constraint));
+                }
+            }
+            None => marker.letter(&constraint.all_cells(), &legend.lettered(constraint)),
         }
     }
 }
@@ -101,11 +110,14 @@ impl Marker<'_> {
             }
             Look::Candidates => self.candidates(constraint),
             Look::Area => self.group(cells),
+            Look::Outline(_) if constraint.weights.is_some() => None,
             Look::Outline(sign) => self.outlined(cells, class, &format!("{value}{sign}")),
             Look::Corner => self.quad(constraint),
             Look::Side(mark) => self.dot(mark, class, cells, unusual),
             Look::Diagonal => self.little_killer(cells, value),
             Look::Outside(frame) => self.outside(frame, class, cells, value),
+            Look::Trail => lines::trail(cells, class, self.canvas),
+            Look::Runs => self.runs(constraint),
             Look::Line(..) if unusual.is_some() => None,
             Look::Line(stroke, ends) => lines::draw(cells, class, stroke, ends, self.canvas),
             Look::NumberedLine(stroke, ends) => {
@@ -160,16 +172,30 @@ impl Marker<'_> {
 
     /// Dotted, inside any cage's dashes, and with its total at the other corner.
     fn outlined(&mut self, cells: &[Cell], class: &str, total: &str) -> Option<()> {
-        (!cells.iter().any(|cell| self.is_outlined[self.index(cell)])
-            && total.len() < if total.is_ascii() { 4 } else { 8 }
-            && is_one_piece(cells))
-        .then_some(())?;
-        cells.iter().for_each(|cell| self.is_outlined[self.canvas.extent.index(*cell)] = true);
+        (total.len() < if total.is_ascii() { 4 } else { 8 } && is_one_piece(cells)).then_some(())?;
+        self.claim_outline(cells)?;
         let style =
             format!("{STROKE} stroke-width=\"3.5\" stroke-dasharray=\"0 8\" stroke-linecap=\"round\"");
         self.canvas.path(Layer::Grid, class, &outline(cells, 16.0), &style);
         let [x, y] = centre(*cells.iter().max_by_key(|cell| (cell.row, cell.col))?);
         self.canvas.label([x + 40.0 - 13.5 * total.chars().count() as f32, y + 34.0], total);
+        Some(())
+    }
+
+    /// In long and short dashes.
+    fn runs(&mut self, constraint: &Constraint) -> Option<()> {
+        let runs = || constraint.runs(self.picture.topology.max_digit());
+        runs().all(is_one_piece).then_some(())?;
+        self.claim_outline(&constraint.cells)?;
+        let path: String = runs().map(|run| outline(run, 16.0)).collect();
+        let style = format!("{STROKE} stroke-width=\"2.5\" stroke-dasharray=\"18 6 3 6\"");
+        self.canvas.path(Layer::Grid, constraint.rule.id(), &path, &style);
+        Some(())
+    }
+
+    fn claim_outline(&mut self, cells: &[Cell]) -> Option<()> {
+        cells.iter().all(|cell| !self.is_outlined[self.index(cell)]).then_some(())?;
+        cells.iter().for_each(|cell| self.is_outlined[self.canvas.extent.index(*cell)] = true);
         Some(())
     }
 

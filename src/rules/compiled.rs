@@ -1,19 +1,22 @@
 //! Rules laid out on one board, as the groups and primitives that the engines know.
 
 use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
+use super::allowance::Allowance;
 use super::condition::Condition;
 use super::network::Network;
 use super::primitives::{Primitive, Sum};
 use super::{Rules, board};
-use crate::budget::{Budget, OutOfTime};
-use crate::error::Error;
+use crate::budget::{Budget, Held, OutOfTime};
+use crate::error::{Error, ErrorKind};
 use crate::model::{Cell, Conflict, Digits, Extent, Grid, Group, RuleName, SIZES, Source, Topology};
 
 /// What the rules have compiled to so far. Cells are indices, row by row.
 pub(super) struct Compiler {
     pub topology: Topology,
+    pub allowance: Allowance,
+    pub labels: Vec<(Source, String)>,
     conditions: Vec<Condition>,
 }
 
@@ -23,9 +26,7 @@ impl Compiler {
         self.topology.add(Group::new(rule, source, cells.into_iter().collect()));
     }
 
-    pub fn condition(&mut self, mut condition: Condition) {
-        let simplest = |each: Primitive| each.simplest(self.topology.max_digit(), condition.cells[0]);
-        condition.primitives = condition.primitives.into_iter().map(simplest).collect();
+    pub fn condition(&mut self, condition: Condition) {
         if !condition.primitives.is_empty() {
             self.conditions.push(condition);
         }
@@ -48,26 +49,32 @@ impl Compiler {
 
 impl Rules {
     /// Checks the rules against the board of a `grid`, and its digits against them.
-    pub(crate) fn compile_for(&self, grid: &Grid) -> Result<Arc<CompiledRules>, Error> {
-        let rules = self.compile(grid.extent())?;
+    pub(crate) fn compile_for(&self, grid: &Grid, budget: &Budget) -> Result<Arc<CompiledRules>, Error> {
+        let rules = self.compile(grid.extent(), budget)?;
         rules.check(grid).map(|()| rules)
     }
 
     /// Checks the rules against a board. An error points into the request's `rules`.
-    pub(crate) fn compile(&self, extent: Extent) -> Result<Arc<CompiledRules>, Error> {
+    pub(crate) fn compile(&self, extent: Extent, budget: &Budget) -> Result<Arc<CompiledRules>, Error> {
         static USUAL: [OnceLock<Result<Arc<CompiledRules>, Error>>; 26] = [const { OnceLock::new() }; 26];
         let compile = || {
-            let mut compiler = Compiler { topology: board::topology(self, extent)?, conditions: Vec::new() };
+            let (topology, allowance) = (board::topology(self, extent)?, Allowance::new(budget));
+            let mut compiler = Compiler { topology, allowance, labels: Vec::new(), conditions: Vec::new() };
             self.lay_out(&mut compiler)?;
-            let Compiler { topology, conditions } = compiler;
+            let Compiler { topology, allowance, labels, conditions } = compiler;
             let has_only_boxes = topology.is_regular()
                 && topology.box_shape().is_some()
                 && topology.groups().len() == 3 * topology.max_digit();
-            Ok(Arc::new(CompiledRules { topology, has_only_boxes, conditions, network: OnceLock::new() }))
+            let (network, _memory) = (OnceLock::new(), Mutex::new(allowance.into_held()));
+            Ok(Arc::new(CompiledRules { topology, has_only_boxes, conditions, labels, network, _memory }))
         };
         let is_usual = extent.is_square() && SIZES.contains(&extent.rows) && *self == Self::default();
-        if is_usual { USUAL[extent.rows].get_or_init(compile).clone() } else { compile() }
-            .map_err(|error: Error| error.within("rules"))
+        if is_usual { USUAL[extent.rows].get_or_init(compile).clone() } else { compile() }.map_err(
+            |error: Error| match error.kind {
+                ErrorKind::TimeLimitExceeded => error.without_pointer(),
+                _ => error.within("rules"),
+            },
+        )
     }
 }
 
@@ -77,8 +84,11 @@ pub struct CompiledRules {
     /// Whether the board is regular, and has only rows, columns and boxes.
     has_only_boxes: bool,
     conditions: Vec<Condition>,
+    labels: Vec<(Source, String)>,
     /// Only a search needs it, and a check of the rules alone must stay quick.
     network: OnceLock<Network>,
+    /// The lock only lets threads share it.
+    _memory: Mutex<Vec<Held>>,
 }
 
 impl Deref for CompiledRules {
@@ -93,7 +103,9 @@ impl CompiledRules {
     /// The rules of the ordinary 9×9 puzzle.
     pub fn classic() -> &'static Self {
         static CLASSIC: OnceLock<Arc<CompiledRules>> = OnceLock::new();
-        CLASSIC.get_or_init(|| Rules::default().compile(Extent::CLASSIC).expect("boxes tile a 9×9 grid"))
+        CLASSIC.get_or_init(|| {
+            Rules::default().compile(Extent::CLASSIC, &Budget::unlimited()).expect("boxes tile a 9×9 grid")
+        })
     }
 
     /// Refuses digits that the board has no place for. A reader does so too, but only under the rules that it knew.
@@ -130,6 +142,11 @@ impl CompiledRules {
         &self.conditions
     }
 
+    /// The caller's own sentence for a constraint.
+    pub fn label(&self, source: Source) -> Option<&str> {
+        self.labels.iter().find(|label| label.0 == source).map(|label| &*label.1)
+    }
+
     pub fn primitives(&self) -> impl Iterator<Item = &Primitive> {
         self.conditions.iter().flat_map(|condition| &condition.primitives)
     }
@@ -138,9 +155,13 @@ impl CompiledRules {
         self.conditions.iter().flat_map(Condition::masks)
     }
 
+    /// Those that others may be derived from. Thousands of them add up within 32 bits.
     pub fn sums(&self) -> impl Iterator<Item = &Sum> {
+        let is_light =
+            |sum: &&Sum| sum.total.abs() <= 100_000 && sum.terms.iter().all(|term| term.1.abs() <= 5000);
         self.primitives()
             .filter_map(|primitive| if let Primitive::Sum(sum) = primitive { Some(sum) } else { None })
+            .filter(is_light)
     }
 
     pub fn network(&self, budget: &Budget) -> Result<&Network, OutOfTime> {

@@ -16,6 +16,8 @@ pub struct Condition {
     /// Whether they are in a group, which its primitives may rely on.
     pub is_distinct: bool,
     pub primitives: Vec<Primitive>,
+    /// What it demands, as a clause for hints, if its primitives can't say.
+    pub statement: Option<String>,
 }
 
 /// A condition on its own, apart from all other rules.
@@ -32,7 +34,7 @@ impl Condition {
         cells: Vec<usize>,
         primitives: Vec<Primitive>,
     ) -> Self {
-        Self { rule, source, cells, is_distinct: false, primitives }
+        Self { rule, source, cells, is_distinct: false, primitives, statement: None }
     }
 
     /// The cells that may hold only some digits.
@@ -45,7 +47,8 @@ impl Condition {
 
     fn alone<'a>(&'a self, topology: &Topology, budget: &'a Budget) -> Alone<'a> {
         // Some propagators leave it to the row that its digits differ.
-        let is_left_to_row = matches!(self.primitives[0], Primitive::Skyscraper(..));
+        let is_left_to_row = self.is_distinct
+            && matches!(self.primitives[0], Primitive::Skyscraper(..) | Primitive::Automaton(..));
         let whole_row = match self.cells.len() == topology.max_digit() {
             true => is_left_to_row.then(|| Primitive::Run(self.cells.clone())),
             false => (self.is_distinct && !matches!(self.primitives[0], Primitive::Run(_)))
@@ -112,10 +115,10 @@ impl Alone<'_> {
         loop {
             board.changed.clear();
             for step in 0..count {
-                if step % 256 == 0 {
+                let index = if sweeps.is_multiple_of(2) { step } else { count - 1 - step };
+                if step % 256 == 0 || self.propagators[index].cost() > 256 {
                     self.budget.check()?;
                 }
-                let index = if sweeps.is_multiple_of(2) { step } else { count - 1 - step };
                 if let Err(contradiction) = self.propagators[index].prune(board) {
                     return Ok(Err(contradiction));
                 }

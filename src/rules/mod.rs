@@ -1,5 +1,6 @@
 //! The rules of a puzzle: plain data, declared in one table, that compile to a few primitives.
 
+mod allowance;
 mod board;
 mod cages;
 mod compiled;
@@ -15,11 +16,13 @@ mod table;
 pub use self::board::in_no_grid;
 pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
-pub use self::constraints::{Constraint, ConstraintKind, Entry, MOST_CELLS_IN_ALL, look};
+pub use self::constraints::{
+    Constraint, ConstraintKind, Entry, MOST_CELLS_IN_ALL, MOST_LEVELS, MOST_TUPLES, look,
+};
 pub use self::layout::Layout;
 pub use self::network::Network;
 pub use self::primitives::sums::{innies_and_outies, sets_with_sum};
-pub use self::primitives::{Candidates, Contradiction, Primitive, Propagator, Relation, Sum};
+pub use self::primitives::{Candidates, Contradiction, Primitive, Propagator, Relation, Sum, reason, sweep};
 pub use self::regions::Regions;
 pub use self::table::Rules;
 use crate::fields::slots;
@@ -52,10 +55,7 @@ impl Rules {
             RuleSlot::Cages(cages) => {
                 cages.iter().map(|cage| 2 * size_of::<Cage>() + size_of_val(&cage.cells[..])).sum()
             }
-            RuleSlot::Constraints(constraints) => {
-                let lists = |each: &Constraint| size_of_val(&each.cells[..]) + each.digits.len();
-                constraints.iter().map(|each| 2 * size_of::<Constraint>() + lists(each)).sum()
-            }
+            RuleSlot::Constraints(constraints) => constraints.iter().map(Constraint::bytes).sum(),
         };
         if is_unset(self) { 0 } else { self.clone().fields().into_iter().map(|rule| bytes(rule.slot)).sum() }
     }

@@ -59,7 +59,10 @@ impl Network {
         let mut tables = HashMap::new();
         let units: Vec<&[usize]> = rules.units().map(|unit| &unit.cells[..]).collect();
         for (index, primitive) in rules.primitives().enumerate() {
-            if index % 32 == 31 || matches!(primitive, Primitive::Sum(sum) if sum.terms.len() > 25) {
+            if index % 32 == 31
+                || primitive.is_opaque()
+                || matches!(primitive, Primitive::Sum(sum) if sum.terms.len() > 25)
+            {
                 budget.check()?;
             }
             match *primitive {

@@ -64,8 +64,10 @@ impl PartialSchema for Rules {
                 RuleSlot::Constraints(_) => {
                     let rule = of(Type::String)
                         .description(Some("Such as `thermo`. Later releases may add values."));
+                    let (cell, nested) = (Ref::from_schema_name(Cell::name()), of(Type::Object));
                     list(
-                        constraint(ObjectBuilder::new(), rule, Ref::from_schema_name(Cell::name()).into())
+                        constraint(ObjectBuilder::new(), rule, cell.into(), nested.into())
+                            .required("cells")
                             .into(),
                     )
                 }
@@ -179,7 +181,7 @@ impl Schemas {
             .description(Some(meanings.join("\n")));
         let cell = self.cell();
         let object = closed_object().description(Some("A rule about named cells, such as a line or a dot."));
-        self.name("Constraint", constraint(object, rule, cell))
+        self.name("Constraint", constraint(object, rule, cell, Ref::from_schema_name("Constraint").into()))
     }
 
     fn cage(&mut self) -> Typed {
@@ -201,16 +203,24 @@ fn cage(object: ObjectBuilder, cell: Typed) -> ObjectBuilder {
         .required("cells")
 }
 
-fn constraint(object: ObjectBuilder, rule: ObjectBuilder, cell: Typed) -> ObjectBuilder {
-    let number = |least: usize, about: &str| of(Type::Integer).minimum(Some(least)).description(Some(about));
+/// `itself` is the schema of the constraints within it.
+fn constraint(object: ObjectBuilder, rule: ObjectBuilder, cell: Typed, itself: Typed) -> ObjectBuilder {
+    let number =
+        |least: Option<usize>, about: &str| of(Type::Integer).minimum(least).description(Some(about));
+    let (digits, text) =
+        (list(number(Some(1), "A digit.").into()), |about: &str| of(Type::String).description(Some(about)));
     object
         .property("rule", rule)
-        .property("cells", described(list(cell), "In order. They needn't touch."))
-        .property("value", number(0, "A sum, a difference or the like, if the rule takes one."))
-        .property("digits", described(list(number(1, "A digit.").into()), "For `digits` and `quad`."))
-        .property("bulb", number(1, "For an `arrow`: how many of its cells are the bulb."))
+        .property("cells", described(list(cell), "In order. They needn't touch. Every rule but `any` needs some."))
+        .property("value", number(None, "A sum, a difference or the like, if the rule takes one. Only with `weights` may it be negative."))
+        .property("digits", described(digits.clone(), "For `digits`, `quad` and `count`."))
+        .property("bulb", number(Some(1), "For an `arrow`: how many of its cells are the bulb."))
+        .property("weights", described(list(of(Type::Integer).into()), "For a `sum`: what each cell is multiplied by."))
+        .property("tuples", described(list(digits), "For a `table`: the digits that its cells may have together."))
+        .property("pattern", text("For a `pattern`: a regular expression."))
+        .property("of", described(list(list(itself)), "For `any`: lists of constraints, of which at least one holds in full."))
+        .property("label", text("Your own sentence for it, which pictures print and hints quote."))
         .required("rule")
-        .required("cells")
 }
 
 pub fn of(kind: Type) -> ObjectBuilder {

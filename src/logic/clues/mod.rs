@@ -16,10 +16,12 @@ use super::position::Position;
 use super::structure::Unit;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Source};
-use crate::rules::{Candidates, CompiledRules, ConstraintKind, Primitive, Propagator};
+use crate::rules::{Candidates, CompiledRules, ConstraintKind, Primitive, Propagator, reason, sweep};
 
 /// A derived sum with more open cells than this takes no part in chains, nor a stated clue with twice as many.
 const NEAR: usize = 4;
+const MUCH_WORK: usize = 4096;
+const MOST_WORK_FOR_REASON: usize = 1 << 20;
 
 /// One thing that a player can reason with: a primitive, or a whole thermometer.
 pub struct Clue<C> {
@@ -37,6 +39,8 @@ enum Origin<C> {
     Thermo(Source),
     /// Any other constraint, or a flag; and what players call it.
     Rule(Option<Source>, &'static str),
+    /// The same where its primitives have no words, and so with what it demands.
+    Stated(Option<Source>, &'static str, String),
     /// What is left of some units once the sums in them are taken away; and their cells.
     Area(Vec<Unit>, C),
 }
@@ -74,12 +78,16 @@ impl<C: CellSet> Clue<C> {
             }
             let kind = ConstraintKind::named(condition.rule.id);
             let whole = |origin| Self::new(origin, condition.cells.clone(), condition.primitives.clone());
+            let noun = kind.map_or("rule for neighbours", |kind| kind.definition().noun);
+            if let Some(statement) = &condition.statement {
+                clues.push(whole(Origin::Stated(condition.source, noun, statement.clone())));
+                continue;
+            }
             match (condition.source, kind) {
                 (_, Some(ConstraintKind::Digits)) => {}
                 (Some(cage @ Source::Cage(_)), _) => clues.push(whole(Origin::Cage(cage))),
                 (Some(source), Some(ConstraintKind::Thermo)) => clues.push(whole(Origin::Thermo(source))),
                 (source, _) => {
-                    let noun = kind.map_or("rule for neighbours", |kind| kind.definition().noun);
                     let part = |each: &Primitive| {
                         Self::new(Origin::Rule(source, noun), each.cells(), vec![each.clone()])
                     };
@@ -106,9 +114,11 @@ impl<C: CellSet> Clue<C> {
         options: impl Fn(usize) -> Digits,
         mut visit: impl FnMut(usize, Digits),
     ) -> Option<()> {
-        let propagators = self.propagators.get_or_init(|| {
-            self.primitives.iter().map(|each| each.propagator(position.rules, &[])).collect()
-        });
+        let propagators = self.propagators(position);
+        if self.cost(position) > MUCH_WORK && position.budget.check().is_err() {
+            // Saying nothing is sound, and the steps end at their next look at the clock.
+            return Some(());
+        }
         let Scratch { digits, changed, .. } = &mut *position.scratch.borrow_mut();
         digits.resize(position.board.len(), Digits::NONE);
         changed.clear();
@@ -117,13 +127,35 @@ impl<C: CellSet> Clue<C> {
         }
         let mut board =
             Candidates { digits: take(digits), changed: take(changed), peers: &position.structure.no_peers };
-        // Along a line, once forth and once back is all it takes.
-        let outcome = propagators
-            .iter()
-            .chain(propagators.iter().rev().skip(1))
-            .try_for_each(|propagator| propagator.prune(&mut board));
+        let outcome = sweep(propagators, &mut board);
         (*digits, *changed) = (board.digits, board.changed);
         outcome.ok().map(|()| changed.iter().for_each(|&cell| visit(cell, digits[cell])))
+    }
+
+    fn propagators(&self, position: &Position<C>) -> &[Box<dyn Propagator>] {
+        self.propagators
+            .get_or_init(|| self.primitives.iter().map(|each| each.propagator(position.rules, &[])).collect())
+    }
+
+    /// Of some of its `cells`, those on whose `options` it rests that it narrows the `targets`.
+    fn reason(&self, position: &Position<C>, cells: C, targets: C, options: impl Fn(usize) -> Digits) -> C {
+        if targets.is_empty() || cells.len() * self.cost(position) > MOST_WORK_FOR_REASON {
+            return cells;
+        }
+        let board =
+            Candidates::new((0..position.board.len()).map(options).collect(), &position.structure.no_peers);
+        let (cells, targets) = (Vec::from_iter(cells.iter()), Vec::from_iter(targets.iter()));
+        reason(self.propagators(position), &board, (&cells, &targets), position.all_digits())
+            .into_iter()
+            .collect()
+    }
+
+    /// About how many cells one look at it takes in.
+    fn cost(&self, position: &Position<C>) -> usize {
+        match self.origin {
+            Origin::Stated(..) => self.propagators(position).iter().map(|each| each.cost()).sum(),
+            _ => self.cells.len(),
+        }
     }
 
     /// Whether it has few enough open cells for a chain to pass through it.

@@ -16,7 +16,7 @@ impl<C: CellSet> Clue<C> {
         match self.origin {
             Origin::Cage(source) => (Some(source), "cage"),
             Origin::Thermo(source) => (Some(source), "thermometer"),
-            Origin::Rule(source, noun) => (source, noun),
+            Origin::Rule(source, noun) | Origin::Stated(source, noun, _) => (source, noun),
             Origin::Area(..) => (None, "sums"),
         }
     }
@@ -25,7 +25,7 @@ impl<C: CellSet> Clue<C> {
     pub fn title(&self, at: &Position<C>) -> String {
         match &self.origin {
             Origin::Area(units, _) => format!("the sums in {}", list(units, "and")),
-            Origin::Rule(None, noun) => format!("the {noun}"),
+            Origin::Rule(None, noun) | Origin::Stated(None, noun, _) => format!("the {noun}"),
             _ => format!("the {} at {}", self.source().1, at.name(self.cells[0])),
         }
     }
@@ -33,7 +33,9 @@ impl<C: CellSet> Clue<C> {
     /// What it demands, and what is known of its cells, which have these `options`, to narrow the `targets`.
     pub(super) fn why(&self, at: &Position<C>, targets: C, options: impl Fn(usize) -> Digits) -> Why {
         let others = if targets.is_single() { self.set - targets } else { self.set };
-        let known = facts(at, others, &options);
+        let is_stated = matches!(self.origin, Origin::Stated(..));
+        let known =
+            facts(at, if is_stated { self.reason(at, others, targets, &options) } else { others }, &options);
         let (mut source, noun) = self.source();
         let mut units = Vec::new();
         let words = match (&self.origin, &self.primitives[0]) {
@@ -57,6 +59,7 @@ impl<C: CellSet> Clue<C> {
                     equation(at, sum)
                 )
             }
+            (Origin::Stated(.., statement), _) => format!("By the {noun}, {statement}{known}"),
             (_, primitive) => format!("By the {noun}, {}{known}", self.demand(at, primitive)),
         };
         Why { source, noun: Some(noun), ..Why::new(words).units(units) }
@@ -116,7 +119,9 @@ impl<C: CellSet> Clue<C> {
                 Relation::NotFiveOrTen => format!("{all} don't add up to 5 or 10"),
             },
             Primitive::Sum(sum) => equation(at, sum),
-            Primitive::Distinct(_) => format!("{all} differ"),
+            Primitive::Distinct(_) | Primitive::Count(..) | Primitive::Any(..) | Primitive::Automaton(..) => {
+                format!("only some digits fit {all}")
+            }
             Primitive::Run(_) => format!("{all} hold consecutive digits in some order"),
             Primitive::Holds(_, digits) => format!("{all} must hold {}", list(digits, "and")),
             Primitive::Between(_) => {

@@ -6,10 +6,11 @@ use crate::error::{Error, counted};
 use crate::fields::Named;
 use crate::model::{Digits, Topology};
 use crate::rules::compiled::Compiler;
-use crate::rules::primitives::{Primitive, Relation};
+use crate::rules::primitives::{Automaton, Primitive, Reading, Relation, Sum};
 
 /// Enough to visit every cell of the largest grid.
 const MOST_CELLS: usize = 1000;
+const LONGEST_LABEL: usize = 500;
 /// No sum of digits reaches a higher `value`, so all such mean the same. It keeps the arithmetic small.
 const BEYOND_REACH: usize = 100_000;
 
@@ -19,6 +20,7 @@ pub type Compiled = Result<Vec<Primitive>, Error>;
 /// A constraint that is known to be well-formed.
 pub struct Arguments<'a> {
     pub constraint: &'a Constraint,
+    pub compiler: &'a Compiler,
     pub topology: &'a Topology,
     pub max_digit: usize,
     /// Without the cell that closes a loop.
@@ -35,13 +37,16 @@ impl<'a> Arguments<'a> {
         let mut cells = constraint.check_cells(compiler).map_err(|error| error.within("cells"))?;
         let is_loop = definition.shape == Shape::Loop && cells.len() > 1 && cells.first() == cells.last();
         cells.truncate(cells.len() - usize::from(is_loop));
-        if let Shape::Set(_) = definition.shape {
+        if definition.shape == Shape::Nested {
+            cells.extend(constraint.all_cells().into_iter().filter_map(|cell| topology.extent().find(cell)));
+        }
+        if let Shape::Set(_) | Shape::Nested = definition.shape {
             let mut is_new = vec![true; topology.cell_count()];
             cells.retain(|&cell| std::mem::take(&mut is_new[cell]));
         }
         constraint.check_fields(max_digit)?;
         let value = constraint.value_for(max_digit).unwrap_or(0).min(BEYOND_REACH);
-        Ok(Self { constraint, topology, max_digit, cells, is_loop, value })
+        Ok(Self { constraint, compiler, topology, max_digit, cells, is_loop, value })
     }
 
     /// An error about one of its fields. The `fault` follows the rule's name.
@@ -52,6 +57,19 @@ impl<'a> Arguments<'a> {
     /// No digits will do.
     pub fn impossible(&self) -> Compiled {
         Ok(vec![Primitive::Mask(self.cells[0], Digits::NONE)])
+    }
+
+    /// The automaton of a rule that reads `cells` in order.
+    pub fn reading(&self, cells: Vec<usize>, reading: Reading) -> Compiled {
+        let automaton =
+            Automaton::new(reading, cells.len(), self.topology.all_digits(), &self.compiler.allowance)?;
+        Ok(vec![Primitive::Automaton(cells, automaton.into())])
+    }
+
+    /// Of the terms of a `sum`, those whose cell has one of `digits` have weights that make its total.
+    pub fn count(&self, sum: Sum, digits: Digits) -> Result<Primitive, Error> {
+        self.compiler.allowance.spend(4 * sum.terms.len())?;
+        Ok(Primitive::Count(sum, digits))
     }
 
     /// The cells that are so many `steps` apart.
@@ -83,6 +101,9 @@ impl Constraint {
         let cells = compiler.indices(&self.cells)?;
         let needs = match self.rule.definition().shape {
             Shape::Two if count != 2 => "two".into(),
+            Shape::AtLeast(least) if count < least => format!("{least} or more"),
+            Shape::Nested if count == 0 => return Ok(cells),
+            Shape::Nested => "none, as those in `of` have their own".into(),
             Shape::RowOrColumn if !compiler.topology.is_row_or_column(&cells) => {
                 "a whole row or column, in order".into()
             }
@@ -98,13 +119,25 @@ impl Constraint {
             ("value", self.value.is_some()),
             ("digits", !self.digits.is_empty()),
             ("bulb", self.bulb.is_some()),
+            ("weights", self.weights.is_some()),
+            ("tuples", self.tuples.is_some()),
+            ("pattern", self.pattern.is_some()),
+            ("of", self.of.is_some()),
         ];
         let is_stray =
             |&(field, is_given): &(&str, bool)| is_given && takes.iter().all(|own| own.field() != field);
         if let Some((field, _)) = given.into_iter().find(is_stray) {
             return self.refuse(field, &format!("takes no `{field}`"));
         }
+        if self
+            .label
+            .as_ref()
+            .is_some_and(|label| label.trim().is_empty() || label.chars().count() > LONGEST_LABEL)
+        {
+            return self.refuse("label", &format!("may have a `label` of 1 to {LONGEST_LABEL} characters"));
+        }
         takes.iter().try_for_each(|&takes| match takes {
+            Takes::Own(_) => Ok(()),
             Takes::DigitList => self.check_digits(max_digit),
             Takes::Bulb => self.check_bulb(max_digit),
             _ => self.check_value(takes, max_digit),
@@ -114,6 +147,8 @@ impl Constraint {
     fn check_value(&self, takes: Takes, max_digit: usize) -> Result<(), Error> {
         let fault = match (takes, self.value_for(max_digit)) {
             (_, None) => "needs a `value`",
+            _ if self.weights.is_some() => return Ok(()),
+            _ if self.is_negative => "needs a `value` that is a whole number, and not below 0",
             (Takes::FiveOrTen, Some(value)) if value != 5 && value != 10 => {
                 &format!("adds up to 5 or 10, not {value}; `sum` takes any total")
             }
@@ -147,7 +182,7 @@ impl Constraint {
 }
 
 /// An error points into `digits`.
-fn check_each_digit(digits: &[u8], max_digit: usize) -> Result<(), Error> {
+pub fn check_each_digit(digits: &[u8], max_digit: usize) -> Result<(), Error> {
     let Some(place) = digits.iter().position(|&digit| !(1..=max_digit).contains(&digit.into())) else {
         return Ok(());
     };

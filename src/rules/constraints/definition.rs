@@ -11,11 +11,13 @@ pub struct Definition {
     pub noun: &'static str,
     /// What else titles call it.
     pub aliases: &'static [&'static str],
+    /// Whether its id is a word that any title or column may have, and so tells of no rule.
+    pub has_everyday_name: bool,
     pub shape: Shape,
     pub takes: &'static [Takes],
     pub(super) compile: fn(&Arguments) -> Compiled,
     /// How setters draw it, each with its sentence for a legend. The first that fits is taken, and if none does,
-    /// its cells get a letter.
+    /// its cells get a letter. So does a look without a sentence.
     pub looks: &'static [(Look, &'static str)],
     /// One constraint in words. These and a legend's may have the [placeholders](super::words).
     pub statement: &'static str,
@@ -29,6 +31,7 @@ impl Definition {
         name: RuleName::new("", ""),
         noun: "",
         aliases: &[],
+        has_everyday_name: false,
         shape: Shape::Any,
         takes: &[],
         compile: |_| Ok(Vec::new()),
@@ -46,6 +49,9 @@ pub enum Shape {
     /// or whatever these words say.
     Set(&'static str),
     Two,
+    AtLeast(usize),
+    /// None of its own, but those of the constraints within it.
+    Nested,
     /// A line that is closed if it ends on its first cell.
     Loop,
     RowOrColumn,
@@ -67,6 +73,8 @@ pub enum Takes {
         least: usize,
     },
     FiveOrTen,
+    /// A field that its `compile` checks.
+    Own(&'static str),
 }
 
 impl Takes {
@@ -74,6 +82,7 @@ impl Takes {
         match self {
             Self::DigitList => "digits",
             Self::Bulb => "bulb",
+            Self::Own(field) => field,
             _ => "value",
         }
     }

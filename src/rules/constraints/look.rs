@@ -26,6 +26,10 @@ pub enum Look {
     /// A line with its `value` on it.
     NumberedLine(Stroke, Ends),
     Arrow(Stroke),
+    /// A thin line from a dot, and a letter for its own sentence.
+    Trail,
+    /// An outline round each of its runs, or round all its cells, and a letter for its own sentence.
+    Runs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

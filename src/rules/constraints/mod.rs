@@ -6,19 +6,23 @@ pub mod look;
 mod words;
 
 mod dots;
+mod general;
 mod lines;
 mod outside;
 mod sets;
 mod totals;
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use self::arguments::Arguments;
 pub use self::definition::{Definition, Entry};
 use self::definition::{Shape, Takes, kinds};
+pub use self::general::{MOST_LEVELS, MOST_TUPLES};
 use super::Rules;
 use super::compiled::Compiler;
 use super::condition::Condition;
+use super::primitives::Primitive;
 use crate::error::Error;
 use crate::fields::Named;
 use crate::model::{Cell, RuleName, Source};
@@ -26,10 +30,10 @@ use crate::model::{Cell, RuleName, Source};
 const MOST_CONSTRAINTS: usize = 3000;
 pub const MOST_CELLS_IN_ALL: usize = 10_000;
 
-kinds!(sets, dots, totals, lines, outside);
+kinds!(sets, dots, totals, lines, outside, general);
 
 /// A rule about some cells. Which of the other fields it takes depends on its kind.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Constraint {
     /// What it demands.
@@ -37,14 +41,49 @@ pub struct Constraint {
     /// In order. They needn't touch.
     pub cells: Vec<Cell>,
     /// A sum, a difference or the like.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<usize>,
-    /// For `digits` and `quad`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    /// For a `sum` with `weights`: whether its `value` is to be taken below 0.
+    pub is_negative: bool,
+    /// For `digits`, `quad` and `count`.
     pub digits: Vec<u8>,
     /// For an `arrow`: how many of its cells are the bulb.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub bulb: Option<usize>,
+    /// For a `sum`: what each cell is multiplied by.
+    pub weights: Option<Vec<i32>>,
+    /// For a `table`: the digits that its cells may have together.
+    pub tuples: Option<Vec<Vec<u8>>>,
+    /// For a `pattern`: a regular expression.
+    pub pattern: Option<String>,
+    /// For `any`: lists of constraints, of which at least one holds in full.
+    pub of: Option<Vec<Vec<Constraint>>>,
+    /// The caller's own sentence for it, which pictures print and hints quote.
+    pub label: Option<String>,
+}
+
+/// With the fields that it has.
+impl Serialize for Constraint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fn add<M: SerializeMap>(
+            map: &mut M,
+            name: &str,
+            field: Option<impl Serialize>,
+        ) -> Result<(), M::Error> {
+            field.map_or(Ok(()), |field| map.serialize_entry(name, &field))
+        }
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("rule", &self.rule)?;
+        map.serialize_entry("cells", &self.cells)?;
+        add(&mut map, "value", self.value.filter(|_| !self.is_negative))?;
+        add(&mut map, "value", self.signed_value().filter(|_| self.is_negative))?;
+        add(&mut map, "digits", Some(&self.digits).filter(|digits| !digits.is_empty()))?;
+        add(&mut map, "bulb", self.bulb)?;
+        add(&mut map, "weights", self.weights.as_ref())?;
+        add(&mut map, "tuples", self.tuples.as_ref())?;
+        add(&mut map, "pattern", self.pattern.as_ref())?;
+        add(&mut map, "of", self.of.as_ref())?;
+        add(&mut map, "label", self.label.as_ref())?;
+        map.end()
+    }
 }
 
 impl ConstraintKind {
@@ -74,7 +113,46 @@ impl Serialize for ConstraintKind {
 impl Constraint {
     /// One that has nothing but its cells.
     pub fn new(rule: ConstraintKind, cells: impl Into<Vec<Cell>>) -> Self {
-        Self { rule, cells: cells.into(), value: None, digits: Vec::new(), bulb: None }
+        Self {
+            rule,
+            cells: cells.into(),
+            value: None,
+            is_negative: false,
+            digits: Vec::new(),
+            bulb: None,
+            weights: None,
+            tuples: None,
+            pattern: None,
+            of: None,
+            label: None,
+        }
+    }
+
+    fn signed_value(&self) -> Option<i64> {
+        let value = i64::try_from(self.value?).unwrap_or(i64::MAX);
+        Some(if self.is_negative { -value } else { value })
+    }
+
+    fn nested(&self) -> impl Iterator<Item = &Self> {
+        self.of.iter().flatten().flatten()
+    }
+
+    /// Its cells, and those of the constraints within it, as often as they are listed.
+    pub(crate) fn all_cells(&self) -> Vec<Cell> {
+        self.cells.iter().copied().chain(self.nested().flat_map(Self::all_cells)).collect()
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells.len() + self.nested().map(Self::cell_count).sum::<usize>()
+    }
+
+    /// Roughly how much memory it holds.
+    pub(super) fn bytes(&self) -> usize {
+        let tuples: usize = self.tuples.iter().flatten().map(|tuple| 64 + tuple.len()).sum();
+        let texts: usize = self.pattern.iter().chain(&self.label).map(String::len).sum();
+        let lists =
+            size_of_val(&self.cells[..]) + self.digits.len() + self.weights.as_deref().map_or(0, size_of_val);
+        2 * size_of::<Self>() + lists + tuples + texts + self.nested().map(Self::bytes).sum::<usize>()
     }
 
     /// Its `value` or the default, if its kind has one.
@@ -85,6 +163,7 @@ impl Constraint {
     /// All that its `value` could be for some digits, and perhaps more.
     pub(crate) fn possible_values(&self, max_digit: usize) -> Vec<usize> {
         match self.rule.takes_value() {
+            _ if self.weights.is_some() => Vec::new(),
             Some(Takes::Number(_)) => (1..=max_digit).collect(),
             Some(Takes::Count { least }) => (least..=self.cells.len()).collect(),
             Some(Takes::Total { least }) => (least..=max_digit * self.cells.len()).collect(),
@@ -102,13 +181,23 @@ impl Constraint {
             _ => ((definition.compile)(&at)?, None),
         };
         let is_distinct = group.is_some() || definition.shape == Shape::RowOrColumn;
-        Ok((Condition { is_distinct, ..Condition::new(definition.name, None, at.cells, primitives) }, group))
+        let primitives: Vec<_> =
+            primitives.into_iter().map(|each| each.simplest(at.max_digit, at.cells[0])).collect();
+        let statement = primitives.iter().any(Primitive::is_opaque).then(|| self.clause(at.max_digit));
+        Ok((
+            Condition {
+                is_distinct,
+                statement,
+                ..Condition::new(definition.name, None, at.cells, primitives)
+            },
+            group,
+        ))
     }
 }
 
 pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let (count, cells) =
-        (rules.constraints.len(), rules.constraints.iter().map(|each| each.cells.len()).sum::<usize>());
+        (rules.constraints.len(), rules.constraints.iter().map(Constraint::cell_count).sum::<usize>());
     if count > MOST_CONSTRAINTS || cells > MOST_CELLS_IN_ALL {
         return Err(Error::rules(format!(
             "there are {count} constraints with {cells} cells; the limits are {MOST_CONSTRAINTS} and {MOST_CELLS_IN_ALL}"
@@ -117,6 +206,7 @@ pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     for (number, constraint) in rules.constraints.iter().enumerate() {
         let (condition, group) = constraint.compile(out).map_err(|error| error.within(number))?;
         let source = Some(Source::Constraint(number));
+        out.labels.extend(source.zip(constraint.label.clone()));
         if let Some(rule) = group {
             out.group(rule, source, condition.cells.clone());
         }

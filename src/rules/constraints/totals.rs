@@ -3,23 +3,26 @@
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Entry, Shape, Takes, family};
 use super::look::{Ends, INK, Look, dashed, solid};
+use crate::error::counted;
 use crate::model::order;
 use crate::rules::primitives::{self, Primitive};
 
+/// Enough for a number of eight digits, and little enough for sums in 32 bits.
+const HEAVIEST: i64 = 20_000_000;
 /// The most cells of a bulb whose number some arrow can reach.
 const LONGEST_BULB: usize = 4;
 /// Up to this many parts of equal sums are compared each with each; more would cost more than they tell.
 const FEW_PARTS: usize = 8;
 
 family! { totals:
-    /// The cells add up to `value`. A cell that is listed twice counts twice.
+    /// The cells, each times its weight if there are `weights`, add up to `value`. A cell that is listed twice counts twice.
     Sum = 10, "sum", "sum" {
-        takes: &[Takes::Total { least: 1 }],
+        takes: &[Takes::Total { least: 1 }, Takes::Own("weights")],
         compile: sum,
         looks: &[(Look::Outline(""), "The digits in a dotted outline add up to its number, and may repeat.")],
-        statement: "{cells} add up to {value}.",
+        statement: "{terms} add up to {value}.",
     }
-    /// The same for a diagonal, listed from its clue's side.
+    /// The cells of a diagonal add up to `value`. They are listed from its clue's side.
     LittleKiller = 11, "little_killer", "little killer" {
         takes: &[Takes::Total { least: 1 }],
         compile: sum,
@@ -61,7 +64,24 @@ family! { totals:
 }
 
 pub fn sum(at: &Arguments) -> Compiled {
-    Ok(vec![Primitive::Sum(primitives::Sum::of(&at.cells, at.value))])
+    let Some(weights) = &at.constraint.weights else {
+        return Ok(vec![Primitive::Sum(primitives::Sum::of(&at.cells, at.value))]);
+    };
+    let (count, cells) = (weights.len(), at.cells.len());
+    if count != cells {
+        return at
+            .refuse("weights", &format!("has {} and {}", counted(cells, "cell"), counted(count, "weight")));
+    } else if weights.iter().map(|&weight| i64::from(weight).abs()).sum::<i64>() > HEAVIEST {
+        return at.refuse(
+            "weights",
+            &format!("has `weights` that, without their signs, add up to over {HEAVIEST}"),
+        );
+    }
+    let total = at.constraint.signed_value().unwrap_or(0).clamp(-26 * HEAVIEST, 26 * HEAVIEST) as i32;
+    Ok(vec![Primitive::Sum(primitives::Sum::new(
+        at.cells.iter().copied().zip(weights.iter().copied()),
+        total,
+    ))])
 }
 
 fn arrow(at: &Arguments) -> Compiled {

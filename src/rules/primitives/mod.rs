@@ -1,12 +1,18 @@
 //! The few things that all rules compile to, beside groups of cells that differ.
 
+mod any;
+mod automaton;
+mod count;
 mod outside;
 mod propagator;
 mod relation;
 mod sets;
 pub mod sums;
 
-pub use self::propagator::{Candidates, Contradiction, Propagator};
+use std::sync::Arc;
+
+pub use self::automaton::{Automaton, Reading, State};
+pub use self::propagator::{Candidates, Contradiction, Propagator, Surroundings, reason, sweep};
 pub use self::relation::Relation;
 use self::sums::Equation;
 pub use self::sums::Sum;
@@ -19,6 +25,12 @@ pub enum Primitive {
     Mask(usize, Digits),
     Pair([usize; 2], Relation),
     Sum(Sum),
+    /// The weights of the cells that hold one of some digits make the total.
+    Count(Sum, Digits),
+    /// All of at least one list hold. They are about these cells.
+    Any(Vec<usize>, Vec<Vec<Primitive>>),
+    /// Cells, read in order, are a path of it.
+    Automaton(Vec<usize>, Arc<Automaton>),
     /// Cells differ, where no group of the board can say so.
     Distinct(Vec<usize>),
     /// Cells of a group hold consecutive digits.
@@ -51,7 +63,8 @@ impl Primitive {
         match self {
             Self::Mask(cell, _) => vec![*cell],
             Self::Pair(cells, _) => cells.into(),
-            Self::Sum(sum) => sum.terms.iter().map(|term| term.0).collect(),
+            Self::Automaton(cells, _) | Self::Any(cells, _) => cells.clone(),
+            Self::Sum(sum) | Self::Count(sum, _) => sum.terms.iter().map(|term| term.0).collect(),
             Self::Distinct(cells) | Self::Run(cells) | Self::Between(cells) | Self::Holds(cells, _) => {
                 cells.clone()
             }
@@ -59,34 +72,43 @@ impl Primitive {
         }
     }
 
+    /// Whether it has no words of its own, so that a hint must state its whole constraint.
+    pub fn is_opaque(&self) -> bool {
+        matches!(self, Self::Count(..) | Self::Any(..) | Self::Automaton(..))
+    }
+
     /// What enforces it, knowing which cells differ in `topology`. It may also look at the rest of the `units`.
     pub fn propagator(&self, topology: &Topology, units: &[&[usize]]) -> Box<dyn Propagator> {
-        match topology.max_digit() {
-            ..=9 => self.propagator_up_to::<9>(topology, units),
-            10..=16 => self.propagator_up_to::<16>(topology, units),
-            _ => self.propagator_up_to::<25>(topology, units),
+        self.propagator_in(&Surroundings { topology, units, groups: Vec::new() })
+    }
+
+    fn propagator_in(&self, surroundings: &Surroundings) -> Box<dyn Propagator> {
+        match surroundings.topology.max_digit() {
+            ..=9 => self.propagator_up_to::<9>(surroundings),
+            10..=16 => self.propagator_up_to::<16>(surroundings),
+            _ => self.propagator_up_to::<25>(surroundings),
         }
     }
 
     /// With tables and arrays for `N` digits.
-    fn propagator_up_to<const N: usize>(
-        &self,
-        topology: &Topology,
-        units: &[&[usize]],
-    ) -> Box<dyn Propagator> {
+    fn propagator_up_to<const N: usize>(&self, surroundings: &Surroundings) -> Box<dyn Propagator> {
+        let topology = surroundings.topology;
         match self {
             &Self::Mask(cell, allowed) => Box::new(sets::Mask { cell: [cell], allowed }),
-            &Self::Pair(cells, relation) => Box::new(relation::Pair {
-                cells,
-                relation,
-                differ: topology.peers().sees(cells[0], cells[1]),
-            }),
-            Self::Sum(sum) => Box::new(Equation::<N>::new(sum, topology, units)),
+            &Self::Pair(cells, relation) => {
+                Box::new(relation::Pair { cells, relation, differ: surroundings.differ(cells[0], cells[1]) })
+            }
+            Self::Sum(sum) => Box::new(Equation::<N>::new(sum, surroundings)),
+            Self::Count(sum, digits) => Box::new(count::Count::new(sum, *digits, surroundings)),
+            Self::Any(cells, alternatives) => Box::new(any::Any::new(cells, alternatives, surroundings)),
+            Self::Automaton(cells, automaton) => {
+                Box::new(automaton::Paths::new(cells, automaton, surroundings))
+            }
             Self::Distinct(cells) => Box::new(sets::Distinct { cells: cells.clone() }),
             Self::Run(cells) => Box::new(sets::Run::<N> { cells: cells.clone() }),
             Self::Holds(cells, digits) => Box::new(sets::Holds::new(cells, digits)),
             Self::Between(cells) => {
-                let differing = topology.cliques(&cells[1..cells.len() - 1]).iter().map(Vec::len).max();
+                let differing = surroundings.cliques(&cells[1..cells.len() - 1]).iter().map(Vec::len).max();
                 Box::new(sets::Between { cells: cells.clone(), gap: differing.unwrap_or(1) as i32 + 1 })
             }
             Self::Sandwich(cells, total) => Box::new(outside::Sandwich::<N> {

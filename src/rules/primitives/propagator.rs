@@ -1,6 +1,6 @@
 //! What a rule sees of a search: candidates that it may narrow.
 
-use crate::model::{Cells, Digits, Peers};
+use crate::model::{Cells, Digits, Peers, Topology};
 
 /// The candidates allow no solution.
 #[derive(Debug)]
@@ -17,6 +17,64 @@ pub trait Propagator: Send + Sync {
 
     /// It may remove too little, but once all its cells have one digit, it must refuse a broken rule.
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction>;
+}
+
+/// What a propagator may take for granted.
+pub struct Surroundings<'a> {
+    pub topology: &'a Topology,
+    /// Those whose other cells it may look at.
+    pub units: &'a [&'a [usize]],
+    /// Cells that differ wherever it holds, beyond the topology's groups.
+    pub groups: Vec<&'a [usize]>,
+}
+
+impl Surroundings<'_> {
+    pub fn differ(&self, cell: usize, other: usize) -> bool {
+        self.topology.peers().sees(cell, other) || (cell != other && self.has_group_with(&[cell, other]))
+    }
+
+    /// Splits `cells` into sets whose members all differ.
+    pub fn cliques(&self, cells: &[usize]) -> Vec<Vec<usize>> {
+        let are_few = cells.len() <= self.topology.max_digit();
+        let is_first = |(place, cell)| !cells[..place].contains(cell);
+        match are_few && self.has_group_with(cells) && cells.iter().enumerate().all(is_first) {
+            true => vec![cells.into()],
+            false => self.topology.cliques(cells),
+        }
+    }
+
+    fn has_group_with(&self, cells: &[usize]) -> bool {
+        self.groups.iter().any(|group| cells.iter().all(|cell| group.contains(cell)))
+    }
+}
+
+/// Runs some propagators once forth and once back, which along a line is all it takes.
+pub fn sweep(propagators: &[Box<dyn Propagator>], board: &mut Candidates) -> Result<(), Contradiction> {
+    let back = propagators.iter().rev().skip(1);
+    propagators.iter().chain(back).try_for_each(|propagator| propagator.prune(board))
+}
+
+/// Of `cells`, those on whose candidates it rests that a [`sweep`] narrows the `targets` as it does. Were each of the
+/// others to have `all` digits, it would still; with one of these more, it wouldn't.
+pub fn reason(
+    propagators: &[Box<dyn Propagator>],
+    board: &Candidates,
+    (cells, targets): (&[usize], &[usize]),
+    all: Digits,
+) -> Vec<usize> {
+    let left = |digits: &[Digits]| {
+        let mut trial = Candidates::new(digits.into(), board.peers);
+        let outcome = sweep(propagators, &mut trial);
+        outcome.ok().map(|()| Vec::from_iter(targets.iter().map(|&cell| trial.of(cell) & board.of(cell))))
+    };
+    let (mut digits, narrowed) = (board.digits.clone(), left(&board.digits));
+    let is_needed = |&cell: &usize| {
+        let before = std::mem::replace(&mut digits[cell], all);
+        let is_needed = before != all && left(&digits) != narrowed;
+        digits[cell] = if is_needed { before } else { all };
+        is_needed
+    };
+    cells.iter().copied().filter(is_needed).collect()
 }
 
 /// Each cell's candidates, which are never none.

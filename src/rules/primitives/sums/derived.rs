@@ -121,7 +121,8 @@ fn remainder<'a>(
     }
     for sum in taken {
         // An equation may be turned round, so that its other side cancels.
-        let agreement: i32 = sum.terms.iter().map(|&(cell, weight)| (weights[cell] * weight).signum()).sum();
+        let agreement: i32 =
+            sum.terms.iter().map(|&(cell, weight)| weights[cell].signum() * weight.signum()).sum();
         let sign = agreement.signum();
         total -= sum.total * sign;
         sum.terms.iter().for_each(|&(cell, weight)| weights[cell] -= weight * sign);

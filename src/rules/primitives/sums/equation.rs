@@ -2,8 +2,8 @@
 
 use super::Sum;
 use super::distinct::narrow_distinct;
-use crate::model::{Digits, Topology, order};
-use crate::rules::{Candidates, Contradiction, Propagator};
+use crate::model::Digits;
+use crate::rules::primitives::{Candidates, Contradiction, Propagator, Surroundings};
 
 /// The bounds of this many terms are kept between the two passes of pruning. Any more are worked out again.
 const KEPT_BOUNDS: usize = 8;
@@ -57,17 +57,11 @@ fn lowest_bit(bits: u32) -> u32 {
 }
 
 impl<const N: usize> Equation<N> {
-    pub fn new(sum: &Sum, topology: &Topology, units: &[&[usize]]) -> Self {
-        let mut by_weight = sum.terms.clone();
-        order::sort_by_key(&mut by_weight, |&(_, weight)| weight);
-        let mut terms = Vec::new();
-        for alike in by_weight.chunk_by(|a, b| a.1 == b.1) {
-            let cells: Vec<usize> = alike.iter().map(|&(cell, _)| cell).collect();
-            let cliques = topology.cliques(&cells).into_iter();
-            terms.extend(cliques.map(|cells| Term { cells, weight: alike[0].1, crossings: Vec::new() }));
-        }
+    pub fn new(sum: &Sum, surroundings: &Surroundings) -> Self {
+        let term = |(cells, weight)| Term { cells, weight, crossings: Vec::new() };
+        let mut terms: Vec<_> = sum.cliques(surroundings).into_iter().map(term).collect();
         if let [term] = &mut terms[..] {
-            term.find_crossings(units);
+            term.find_crossings(surroundings.units);
         }
         Self { cells: sum.terms.iter().map(|&(cell, _)| cell).collect(), terms, total: sum.total }
     }

@@ -8,6 +8,7 @@ mod joined;
 pub use self::derived::{derive, innies_and_outies};
 pub use self::distinct::{narrow_distinct, sets_with_sum, support};
 pub use self::equation::Equation;
+use super::Surroundings;
 use crate::model::order;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +29,17 @@ impl Sum {
         });
         terms.retain(|&(_, weight)| weight != 0);
         Self { terms, total }
+    }
+
+    /// Its cells in sets that all see each other and have one weight, each with that weight.
+    pub(super) fn cliques(&self, surroundings: &Surroundings) -> Vec<(Vec<usize>, i32)> {
+        let (mut by_weight, mut cliques) = (self.terms.clone(), Vec::new());
+        order::sort_by_key(&mut by_weight, |&(_, weight)| weight);
+        for alike in by_weight.chunk_by(|a, b| a.1 == b.1) {
+            let cells: Vec<usize> = alike.iter().map(|&(cell, _)| cell).collect();
+            cliques.extend(surroundings.cliques(&cells).into_iter().map(|cells| (cells, alike[0].1)));
+        }
+        cliques
     }
 
     /// Some cells add up to as much as `others`.
