@@ -8,7 +8,7 @@ use crate::fields::Named;
 use crate::rules::{ConstraintKind, Layout, Rules};
 
 /// Words that tell of some rule, beside the names in our definitions.
-const OTHER_NAMES: &str = "variant, lockout, nabner, miracle, orthogonally, shaded, \
+const OTHER_NAMES: &str = "variant, miracle, orthogonally, shaded, \
     grey, gray, adjacent, touch, differ, prime, neighbour, neighbor";
 
 /// Names that are ordinary words too. They count as a text's only word, or beside one of [`MARKINGS`].

@@ -106,6 +106,11 @@ impl Canvas {
     pub fn figure(&mut self, layer: Layer, class: &str, figure: Figure, at: Point, radius: f32, style: &str) {
         match figure {
             Figure::Circle => self.circle(layer, class, at, radius, style),
+            Figure::Diamond => {
+                let ([x, y], reach) = (at, radius * 1.15);
+                let corners = [[x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y]];
+                self.path(layer, class, &(path_through(&corners) + "z"), style);
+            }
             Figure::Square => {
                 self.rectangle(layer, class, at, [radius - if radius < 30.0 { 3.0 } else { 1.0 }; 2], style)
             }

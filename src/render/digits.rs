@@ -36,6 +36,7 @@ impl Picture<'_> {
 
 pub fn draw(picture: &Picture) -> String {
     let (mut givens, mut entries, mut marks) = (String::new(), String::new(), String::new());
+    let has_corner_clues = !picture.rules.cages.is_empty() || picture.is_calcudoku();
     for (index, &digit) in picture.board.cells().iter().enumerate() {
         let at = centre(picture.board.cell(index));
         if digit != 0 {
@@ -43,8 +44,7 @@ pub fn draw(picture: &Picture) -> String {
             *group += &text(at, if digit > 9 { 52.0 } else { 60.0 }, "", &picture.symbol(digit));
         } else if let Some(candidates) = picture.candidates.filter(|_| !picture.topology.is_gap(index)) {
             // Clear of a cage's sum.
-            let (at, reach) =
-                if picture.rules.cages.is_empty() { (at, 40.0) } else { ([at[0] + 2.0, at[1] + 7.0], 31.0) };
+            let (at, reach) = if !has_corner_clues { (at, 40.0) } else { ([at[0] + 2.0, at[1] + 7.0], 31.0) };
             marks.extend(
                 picture
                     .small_digits(candidates[index], at, reach)
@@ -62,18 +62,19 @@ pub fn draw(picture: &Picture) -> String {
 }
 
 pub fn in_words(picture: &Picture) -> String {
-    let word = |(&digit, &given): (&u8, &u8)| match (digit, given) {
+    let word = |index: usize| match (picture.board.cells()[index], picture.givens.cells()[index]) {
+        _ if picture.topology.is_gap(index) => "gap".into(),
         (0, _) => "blank".into(),
-        (_, 0) => format!("{} (entered)", picture.symbol(digit)),
-        _ => picture.symbol(digit),
+        (digit, 0) => format!("{} (entered)", picture.symbol(digit)),
+        (digit, _) => picture.symbol(digit),
     };
-    let row = |(index, (digits, givens)): (usize, (&[u8], &[u8]))| {
-        let words: Vec<String> = digits.iter().zip(givens).map(word).collect();
+    let row = |(index, digits): (usize, &[u8])| {
+        let words: Vec<String> = (index * digits.len()..).take(digits.len()).map(word).collect();
         format!(
             "Row {}: {}.",
             index + 1,
             if digits.iter().all(|&digit| digit == 0) { "blank".into() } else { words.join(", ") }
         )
     };
-    picture.board.rows().zip(picture.givens.rows()).enumerate().map(row).collect::<Vec<_>>().join(" ")
+    picture.board.rows().enumerate().map(row).collect::<Vec<_>>().join(" ")
 }

@@ -49,8 +49,22 @@ impl Legend {
         } else {
             format!("{first} to {last}")
         };
-        let area = if rules.regions.is_some() { "outlined region" } else { "box" };
-        let classic = format!("Each row, column and {area} holds {digits} once.");
+        let topology = picture.topology;
+        let units = match topology.regions().next() {
+            None => "row and column",
+            Some(_) if rules.regions.is_some() => "row, column and outlined region",
+            Some(_) => "row, column and box",
+        };
+        let classic = match (
+            topology.grids().len(),
+            topology.partitions().flatten().all(|group| topology.is_unit(group)),
+        ) {
+            (1, true) => format!("Each {units} holds {digits} once."),
+            (1, false) => format!("Each cell holds one of {digits}. Within each {units}, the digits differ."),
+            (grids, _) => {
+                format!("In each of the {grids} overlapping 9×9 grids, each {units} holds {digits} once.")
+            }
+        };
         let sentences = [classic].into_iter().chain(rules.legends().map(String::from));
         let sentences = sentences.chain(picture.remarks.iter().cloned());
         Self {

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, HOLLOW, Layer, Point, barbs, centre, middle, path_through, toward};
 use crate::model::Cell;
-use crate::rules::look::{Ends, GREY, Stroke, solid};
+use crate::rules::look::{Ends, Figure, GREY, Stroke, solid};
 
 const BULB: f32 = 39.0;
 
@@ -35,11 +35,24 @@ pub fn draw(cells: &[Cell], class: &str, stroke: Stroke, ends: Ends, canvas: &mu
             canvas.circle(Layer::Lines, class, start, BULB - 6.0, &style);
             points[0] = toward(start, points[1], BULB - 6.0);
         }
-        Ends::Both(figure) => {
-            [start, end]
-                .into_iter()
-                .for_each(|at| canvas.figure(Layer::Lines, class, figure, at, BULB, &style));
-            (points[0], points[last]) = (toward(start, points[1], BULB), toward(end, points[last - 1], BULB));
+        Ends::Both(_) | Ends::Headed => {
+            let figure = if let Ends::Both(figure) = ends { figure } else { Figure::Circle };
+            for (end, at, next) in [(0, start, points[1]), (last, end, points[last - 1])] {
+                canvas.figure(Layer::Lines, class, figure, at, BULB, &style);
+                // A diamond is wider toward its corners.
+                let is_straight = at[0] == next[0] || at[1] == next[1];
+                let reach = if figure != Figure::Diamond {
+                    BULB
+                } else if is_straight {
+                    45.0
+                } else {
+                    32.0
+                };
+                points[end] = toward(at, next, reach);
+                if ends == Ends::Headed {
+                    canvas.path(Layer::Lines, class, &barbs(at, toward(at, next, BULB + 24.0), 16.0), &style);
+                }
+            }
         }
     }
     canvas.path(Layer::Lines, class, &path_through(&points), &style);

@@ -1,22 +1,25 @@
 //! Each cage and constraint as setters draw it; or, where it lacks its usual shape, as lettered cells.
 
-use super::canvas::{CELL, Canvas, HOLLOW, Layer, STROKE, barbs, centre, middle, path_through, toward};
+use super::canvas::{CELL, Canvas, HOLLOW, Layer, STROKE, barbs, centre, middle, path_through, text, toward};
 use super::grid::{DIAGONAL, SHADE, is_one_piece, outline, squares};
 use super::legend::Legend;
 use super::{Picture, lines};
 use crate::fields::Named;
-use crate::model::{Cell, Extent, RuleName, order};
+use crate::model::{Cell, Extent, Group, RuleName, order};
 use crate::rules::Constraint;
-use crate::rules::look::{Figure, Look, Mark};
+use crate::rules::look::{Look, Mark};
 
 const GREY: &str = "fill=\"currentColor\" opacity=\"0.2\"";
-/// More letters than this don't fit in a cell, nor more clues beside a row. The legend still has them.
+/// More letters than this don't fit in a cell. The legend still has them.
 const MOST_LETTERS: f32 = 84.0;
-const MOST_OUTSIDE: usize = 3;
 
-struct Marker<'a> {
-    picture: &'a Picture<'a>,
-    canvas: &'a mut Canvas,
+pub(super) struct Marker<'a> {
+    pub picture: &'a Picture<'a>,
+    pub canvas: &'a mut Canvas,
+    is_calcudoku: bool,
+    /// By cell: whether a Calcudoku's cage has it.
+    is_caged: Vec<bool>,
+    has_rings: bool,
     /// By cell: whether it is shaded, whether a sum's outline has it, and the room that its letters take.
     is_shaded: Vec<bool>,
     is_outlined: Vec<bool>,
@@ -30,8 +33,17 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
     let (mut is_shaded, is_outlined) = (vec![false; count], vec![false; count]);
     let windows = picture.topology.groups().iter().filter(|group| group.rule == RuleName::WINDOW);
     windows.flat_map(|window| &window.cells).for_each(|&cell| is_shaded[cell] = true);
-    let mut marker =
-        Marker { picture, canvas, is_shaded, is_outlined, letters: vec![0.0; count], taken: Vec::new() };
+    let mut marker = Marker {
+        picture,
+        canvas,
+        is_calcudoku: picture.is_calcudoku(),
+        is_caged: vec![false; count],
+        has_rings: false,
+        is_shaded,
+        is_outlined,
+        letters: vec![0.0; count],
+        taken: Vec::new(),
+    };
     for cage in &rules.cages {
         match is_one_piece(&cage.cells) {
             true => {
@@ -59,8 +71,28 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
     }
 }
 
+impl Picture<'_> {
+    /// On a Latin square, differences and ratios alone are cages only if they cover it; else they are dots.
+    pub(super) fn is_calcudoku(&self) -> bool {
+        let has = |each: &Constraint, test: fn(&Look) -> bool| {
+            each.rule.definition().looks.iter().any(|(look, _)| test(look))
+        };
+        let cages =
+            || self.rules.constraints.iter().filter(|each| has(each, |look| matches!(look, Look::Cage(_))));
+        let is_cover = || {
+            let mut cells = Vec::from_iter(
+                cages().flat_map(|each| &each.cells).map(|&cell| self.topology.extent().index(cell)),
+            );
+            order::sort(&mut cells);
+            cells.into_iter().eq(self.topology.cells())
+        };
+        self.topology.regions().next().is_none()
+            && (cages().any(|each| !has(each, |look| matches!(look, Look::Side(_)))) || is_cover())
+    }
+}
+
 impl Marker<'_> {
-    fn index(&self, cell: &Cell) -> usize {
+    pub(super) fn index(&self, cell: &Cell) -> usize {
         self.canvas.extent.index(*cell)
     }
 
@@ -88,7 +120,7 @@ impl Marker<'_> {
     }
 
     /// Claims a side or a corner, unless `most` marks have it already.
-    fn claim(&mut self, cells: &[Cell], most: usize) -> Option<()> {
+    pub(super) fn claim(&mut self, cells: &[Cell], most: usize) -> Option<()> {
         let mut place = cells.to_vec();
         order::sort_by_key(&mut place, |cell| (cell.row, cell.col));
         (self.taken.iter().filter(|&other| *other == place).count() < most).then(|| self.taken.push(place))
@@ -110,7 +142,13 @@ impl Marker<'_> {
             }
             Look::Candidates => self.candidates(constraint),
             Look::Area => self.group(cells),
-            Look::Outline(_) if constraint.weights.is_some() => None,
+            Look::Outline(_) | Look::Cage(_) if constraint.weights.is_some() => None,
+            Look::Cage(sign) => {
+                self.bold_cage(cells, class, &format!("{value}{}", if cells.len() > 1 { sign } else { "" }))
+            }
+            Look::Rings => self.rings(cells, class),
+            Look::Pointer(unit) => self.pointer(unit, cells, value),
+            Look::Room => self.room(cells, value),
             Look::Outline(sign) => self.outlined(cells, class, &format!("{value}{sign}")),
             Look::Corner => self.quad(constraint),
             Look::Side(mark) => self.dot(mark, class, cells, unusual),
@@ -182,6 +220,62 @@ impl Marker<'_> {
         Some(())
     }
 
+    fn bold_cage(&mut self, cells: &[Cell], class: &str, clue: &str) -> Option<()> {
+        let is_free = cells.iter().all(|cell| !self.is_caged[self.index(cell)]);
+        (self.is_calcudoku && is_free && clue.chars().count() <= 12 && is_one_piece(cells)).then_some(())?;
+        cells.iter().for_each(|cell| self.is_caged[self.canvas.extent.index(*cell)] = true);
+        let style = format!("{STROKE} stroke-width=\"6\" stroke-linecap=\"square\"");
+        self.canvas.path(Layer::Grid, class, &outline(cells, 0.0), &style);
+        let [x, y] = centre(*cells.iter().min_by_key(|cell| (cell.row, cell.col))?);
+        let size = (150.0 / clue.chars().count() as f32).min(23.0);
+        let words = text([x - 43.0, y - 34.0], size, " text-anchor=\"start\" font-weight=\"bold\"", clue);
+        self.canvas.add(Layer::Marks, format_args!("{}", words.trim_end()));
+        Some(())
+    }
+
+    /// A second set of them would look like a part of the first.
+    fn rings(&mut self, cells: &[Cell], class: &str) -> Option<()> {
+        let is_first = |(place, cell)| !cells[..place].contains(cell);
+        (cells.iter().enumerate().all(is_first) && !std::mem::replace(&mut self.has_rings, true))
+            .then_some(())?;
+        for (&cell, radius) in cells.iter().flat_map(|cell| [(cell, 37.0), (cell, 42.0)]) {
+            self.canvas.circle(
+                Layer::Lines,
+                class,
+                centre(cell),
+                radius,
+                &format!("{STROKE} stroke-width=\"1.8\""),
+            );
+        }
+        Some(())
+    }
+
+    fn pointer(&mut self, unit: RuleName, cells: &[Cell], value: usize) -> Option<()> {
+        let rest: Vec<usize> = cells[1..].iter().map(|cell| self.index(cell)).collect();
+        let is_its_unit = |group: &Group| {
+            (group.rule == unit || (unit == RuleName::BOX && group.is_region())) && group.cells == rest
+        };
+        (cells.get(value) == Some(&cells[0])
+            && self.picture.topology.partitions().flatten().any(is_its_unit))
+        .then_some(())?;
+        let ([x, y], (colour, sign, corner)) = (
+            centre(cells[0]),
+            match unit {
+                RuleName::ROW => ("#ef4444", "↔", [33.0, -38.0]),
+                RuleName::COLUMN => ("#3b82f6", "↕", [39.0, 32.0]),
+                _ => ("#22c55e", "#", [-38.0, 0.0]),
+            },
+        );
+        self.canvas.path(
+            Layer::Shading,
+            "index",
+            &squares(&cells[..1]),
+            &format!("fill=\"{colour}\" opacity=\"0.18\""),
+        );
+        self.canvas.text([x + corner[0], y + corner[1]], 22.0, sign);
+        Some(())
+    }
+
     /// In long and short dashes.
     fn runs(&mut self, constraint: &Constraint) -> Option<()> {
         let runs = || constraint.runs(self.picture.topology.max_digit());
@@ -243,48 +337,11 @@ impl Marker<'_> {
             (Mark::RomanNumeral, _) => self.canvas.text(at, 32.0, if value == Some(5) { "V" } else { "X" }),
             (_, Some(value)) => {
                 let ink = if mark == Mark::BlackDot { " fill=\"#fff\"" } else { " fill=\"#000\"" };
-                let number = super::canvas::text(at, 23.0, ink, &value.to_string());
+                let number = text(at, 23.0, ink, &value.to_string());
                 self.canvas.add(Layer::Marks, format_args!("{number}"));
             }
             (_, None) => {}
         }
-        Some(())
-    }
-
-    /// For a whole diagonal, from edge to edge.
-    fn little_killer(&mut self, cells: &[Cell], total: usize) -> Option<()> {
-        let topology = self.picture.topology;
-        let moved = |cell: Cell, [x, y]: [i32; 2], times: i32| {
-            let (row, col) = (
-                cell.row.wrapping_add_signed((y * times) as isize),
-                cell.col.wrapping_add_signed((x * times) as isize),
-            );
-            Some(Cell { row, col })
-                .filter(|&cell| topology.extent().find(cell).is_some_and(|index| !topology.is_gap(index)))
-        };
-        let is_whole = |&out: &[i32; 2]| {
-            moved(cells[0], out, 1).is_none()
-                && (0..).map_while(|times| moved(cells[0], out, -times)).eq(cells.iter().copied())
-        };
-        let out = [[-1, -1], [1, -1], [1, 1], [-1, 1]].into_iter().find(is_whole).filter(|_| total < 1000)?;
-        self.claim(&[cells[0]; 3], 2)?;
-        let clue = toward(self.canvas.beside(cells[0], out), centre(cells[0]), -4.0);
-        let (tail, tip) = (toward(clue, centre(cells[0]), 25.0), toward(clue, centre(cells[0]), 46.0));
-        self.canvas.text(clue, 32.0, &total.to_string());
-        let path = path_through(&[tail, tip]) + &barbs(tail, tip, 10.0);
-        self.canvas.path(Layer::Marks, "little_killer", &path, &format!("{STROKE} stroke-width=\"3\""));
-        Some(())
-    }
-
-    fn outside(&mut self, frame: Option<Figure>, class: &str, cells: &[Cell], value: usize) -> Option<()> {
-        self.claim(&[cells[0], cells[0], cells[1]], MOST_OUTSIDE).filter(|()| value < 1000)?;
-        let out = [cells[0].col as i32 - cells[1].col as i32, cells[0].row as i32 - cells[1].row as i32];
-        let at = self.canvas.beside(cells[0], out);
-        if let Some(frame) = frame {
-            self.canvas.figure(Layer::Marks, &format!("{class} paper"), frame, at, 26.0, HOLLOW);
-        }
-        let size = if frame.is_none() { 38.0 } else { 31.0 };
-        self.canvas.text(at, if value < 100 { size } else { size * 0.75 }, &value.to_string());
         Some(())
     }
 }

@@ -5,6 +5,7 @@ mod digits;
 mod grid;
 mod legend;
 mod lines;
+mod margin;
 mod marks;
 pub mod sheet;
 

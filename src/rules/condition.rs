@@ -57,6 +57,7 @@ impl Condition {
         let propagators = self
             .primitives
             .iter()
+            .filter(|primitive| !primitive.follows_from_board())
             .chain(&whole_row)
             .map(|primitive| primitive.propagator(topology, &[]))
             .collect();

@@ -1,13 +1,14 @@
-//! Flags about every pair of cells that some move joins.
+//! Flags about every pair of cells that some move joins, or every square of four.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::compiled::Compiler;
 use super::condition::Condition;
-use super::primitives::{Primitive, Relation};
+use super::primitives::{Automaton, Primitive, Reading, Relation, State};
 use super::{ConstraintKind, Rules};
-use crate::error::Error;
-use crate::model::{Cell, RuleName, Topology};
+use crate::error::{Error, list};
+use crate::model::{Cell, Extent, Rectangle, RuleName, Topology};
 
 const DOTS: [ConstraintKind; 2] = [ConstraintKind::Difference, ConstraintKind::Ratio];
 
@@ -38,6 +39,33 @@ pub(super) fn non_ratio(rules: &Rules, out: &mut Compiler) -> Result<(), Error> 
 pub(super) fn non_xv(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     let rule = RuleName::new("non_xv", "neighbours without an X or a V add up to 5 or 10");
     unless_joined(rule, Relation::NotFiveOrTen, &[ConstraintKind::Xv], rules, out)
+}
+
+pub(super) fn global_entropy(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
+    let (max_digit, board) = (out.topology.max_digit(), out.topology.extent());
+    if !max_digit.is_multiple_of(3) {
+        return Err(Error::rules(format!(
+            "`global_entropy` splits the digits in thirds, and there are {max_digit}"
+        )));
+    }
+    // A state has a bit for each third so far.
+    let step =
+        |[seen, _]: State, _, digit: u8| Some([seen | 1 << (usize::from(digit - 1) * 3 / max_digit), 0]);
+    let reading = Reading { starts: &[[0, 0]], step: &step, accepts: &|[seen, _]| seen == 0b111 };
+    let automaton = Arc::new(Automaton::new(reading, 4, out.topology.all_digits(), &out.allowance)?);
+    for [corner, _] in pairs(&out.topology, &[(1, 1)]) {
+        let cells = Vec::from_iter(
+            Rectangle { corner: board.cell(corner), extent: Extent::square(2) }.indices(board),
+        );
+        if cells.iter().all(|&cell| !out.topology.is_gap(cell)) {
+            let names = list(cells.iter().map(|&cell| board.cell(cell)), "and");
+            let rule = RuleName::new("global_entropy", "a 2×2 square lacks a low, a middle or a high digit");
+            let primitives = vec![Primitive::Automaton(cells.clone(), automaton.clone())];
+            let statement = Some(format!("{names} have a low, a middle and a high digit"));
+            out.condition(Condition { statement, ..Condition::new(rule, None, cells, primitives) });
+        }
+    }
+    Ok(())
 }
 
 /// Relates the cells that share a side, but for those that one of the `marks` joins.

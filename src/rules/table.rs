@@ -69,6 +69,10 @@ super::rules! {
     non_xv: bool => neighbours::non_xv {
         legend: Some("Side by side, digits without an X or a V never add up to 5 or 10."),
     }
+    /// Every 2×2 square has a low, a middle and a high digit. The largest digit is a multiple of 3.
+    global_entropy: bool => neighbours::global_entropy {
+        legend: Some("Every square of 2×2 cells has a low, a middle and a high digit."),
+    }
     /// Lines, dots, outside clues and other rules about named cells. They may overlap.
     constraints: Vec<Constraint> => constraints::compile {}
 }

@@ -8,7 +8,7 @@ use crate::fields::{Field, Named};
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
 use crate::format::rule_words;
-use crate::model::{Cell, Extent, order};
+use crate::model::{BoxShape, Cell, Extent, RuleName, order};
 use crate::note::Note;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind, Entry, MOST_CELLS_IN_ALL, RuleSlot, Rules};
 
@@ -149,6 +149,15 @@ impl Clues {
                     self.add_with_value(key, kind, &self.line_beside(clue)?, entry)?;
                 }
             }
+            Form::Constraint(kind, Entry::Pointers(unit)) => {
+                for cell in self.cells(&own()?)? {
+                    let unit = self.unit_of(cell, unit)?;
+                    let value = unit.iter().position(|&other| other == cell).map(|place| place + 1);
+                    self.rules
+                        .constraints
+                        .push(Constraint { value, ..Constraint::new(kind, [&[cell], &unit[..]].concat()) });
+                }
+            }
             Form::KillerCage => {
                 let cage =
                     Cage { cells: self.cells(&own()?)?, sum: self.value(key, entry).filter(|&sum| sum > 0) };
@@ -245,6 +254,23 @@ impl Clues {
                 .ok_or_else(|| Error::rules(format!("R{row}C{col} is off the {size}×{size} grid")))
         };
         places.iter().map(cell).collect()
+    }
+
+    /// The row, the column, or the box or region of a `cell`, in reading order.
+    fn unit_of(&self, cell: Cell, unit: RuleName) -> Result<Vec<Cell>, Error> {
+        let (board, shape) =
+            (Extent::square(self.size), BoxShape::squarest(self.size).filter(|_| !self.rules.latin));
+        let label = |cell: Cell| match (unit, &self.rules.regions) {
+            (RuleName::ROW, _) => Some((cell.row, 0)),
+            (RuleName::COLUMN, _) => Some((0, cell.col)),
+            (_, Some(regions)) => Some((regions.0[board.index(cell)], 0)),
+            (_, None) => shape.map(|shape| (cell.row / shape.rows, cell.col / shape.cols)),
+        };
+        let own = label(cell).ok_or_else(|| Error::rules(format!("{cell} is in no box")))?;
+        Ok((0..board.area())
+            .map(|index| board.cell(index))
+            .filter(|&other| label(other) == Some(own))
+            .collect())
     }
 
     /// From the clue's side.

@@ -114,12 +114,22 @@ impl<C: CellSet> Clue<C> {
                 Relation::Remainders { modulus, alike: false } => {
                     format!("{all} leave different remainders by {modulus}")
                 }
+                Relation::PointsAt { place, digit } => {
+                    format!("if {first} is {place} then {last} is {digit}")
+                }
+                Relation::IsPointedAt { place, digit } => {
+                    format!("{last} is {digit} only if {first} is {place}")
+                }
                 Relation::NotConsecutive => format!("{all} aren't consecutive"),
                 Relation::NotDouble => format!("neither of {all} is twice the other"),
                 Relation::NotFiveOrTen => format!("{all} don't add up to 5 or 10"),
             },
             Primitive::Sum(sum) => equation(at, sum),
-            Primitive::Distinct(_) | Primitive::Count(..) | Primitive::Any(..) | Primitive::Automaton(..) => {
+            Primitive::Distinct(_)
+            | Primitive::Lunchbox(..)
+            | Primitive::Count(..)
+            | Primitive::Any(..)
+            | Primitive::Automaton(..) => {
                 format!("only some digits fit {all}")
             }
             Primitive::Run(_) => format!("{all} hold consecutive digits in some order"),

@@ -152,6 +152,9 @@ impl Constraint {
             (Takes::FiveOrTen, Some(value)) if value != 5 && value != 10 => {
                 &format!("adds up to 5 or 10, not {value}; `sum` takes any total")
             }
+            (Takes::Digit, Some(value)) if value > max_digit => {
+                &format!("needs a `value` that is a digit, up to {max_digit}")
+            }
             (Takes::Total { least: 0 } | Takes::Count { least: 0 }, _) | (_, Some(1..)) => return Ok(()),
             _ => "needs a `value` of 1 or more",
         };

@@ -72,6 +72,11 @@ pub enum Takes {
     Total {
         least: usize,
     },
+    /// A `value` that is the sum of a part of its cells, 10 by default.
+    Stretch,
+    Product,
+    /// A `value` that is a digit.
+    Digit,
     FiveOrTen,
     /// A field that its `compile` checks.
     Own(&'static str),
@@ -100,6 +105,8 @@ pub enum Entry {
     Bulb,
     /// `cells`, each in a pair with one of the `cloneCells`.
     Clones,
+    /// Cells that each point into their row, column, or box or region, at the digit that tells their own place there.
+    Pointers(RuleName),
     /// Cells, each in a pair with every neighbour that isn't one of them: first in it if they are maxima.
     Extremes {
         are_maxima: bool,

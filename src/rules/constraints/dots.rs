@@ -1,7 +1,7 @@
 //! Marks between two cells.
 
 use super::definition::{Entry, Shape, Takes, family};
-use super::look::{Look, Mark};
+use super::look::{CALCUDOKU, Look, Mark};
 use super::totals;
 use crate::rules::primitives::Relation;
 
@@ -25,6 +25,7 @@ family! { dots:
         takes: &[Takes::Number(|_| 1)],
         compile: |at| at.along(Relation::Difference(at.value)),
         looks: &[
+            (Look::Cage("−"), CALCUDOKU),
             (Look::Side(Mark::WhiteDot), "Digits with a white dot between them differ by 1, or by its number."),
         ],
         statement: "{cells} differ by {value}.",
@@ -36,6 +37,7 @@ family! { dots:
         takes: &[Takes::Number(|_| 2)],
         compile: |at| at.along(Relation::Ratio(at.value)),
         looks: &[
+            (Look::Cage("÷"), CALCUDOKU),
             (
                 Look::Side(Mark::BlackDot),
                 "Of digits with a black dot between them, one is the other times 2, or times its number.",

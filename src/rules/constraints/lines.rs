@@ -3,9 +3,10 @@
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Entry, Shape, Takes, family};
 use super::look::{Ends, Figure, GREY, INK, Look, Stroke, dashed, solid};
-use crate::rules::primitives::{Primitive, Relation};
+use crate::rules::primitives::{Primitive, Reading, Relation, State};
 
 const WHISPER: Stroke = solid("#16a34a", 9);
+const LOCKOUT: Stroke = solid("#2563eb", 5);
 const MODULAR: Stroke = dashed("#0d9488", 6, "8 14");
 
 family! { lines:
@@ -96,6 +97,35 @@ family! { lines:
         statement: "Along {cells}, any {value} in a row leave different remainders by {value}.",
         fpuzzles: &[("modularline", Entry::Lines)],
     }
+    /// The ends differ by at least `value`: by default, half the largest digit, rounded down. Each of the rest is smaller than both, or larger than both.
+    Lockout = 33, "lockout", "lockout line" {
+        shape: Shape::AtLeast(2),
+        takes: &[Takes::Number(|max_digit| max_digit / 2)],
+        compile: lockout,
+        looks: &[
+            (
+                Look::Line(LOCKOUT, Ends::Both(Figure::Diamond)),
+                "Two diamonds on a line differ by {value} or more. Its other digits are below both or above both.",
+            ),
+            (
+                Look::NumberedLine(LOCKOUT, Ends::Both(Figure::Diamond)),
+                "Two diamonds on a line differ by its number or more. Its other digits are below both or above both.",
+            ),
+        ],
+        statement: "Of {cells}, the ends differ by {value} or more, and the others are below both or above both.",
+        fpuzzles: &[("lockout", Entry::Lines)],
+    }
+    /// No two of the digits are equal or consecutive.
+    Nabner = 34, "nabner", "nabner line" {
+        shape: Shape::Set("on a nabner line"),
+        compile: nabner,
+        looks: &[(
+            Look::Line(dashed("#eab308", 24, "0 30 20 30"), Ends::Bare),
+            "No two digits anywhere on this line are equal or consecutive.",
+        )],
+        statement: "No two of {cells} are equal or consecutive.",
+        fpuzzles: &[("nabner", Entry::Lines)],
+    }
 }
 
 fn entropic(at: &Arguments) -> Compiled {
@@ -119,4 +149,24 @@ fn cycle(at: &Arguments, period: usize, classes: impl Fn(bool) -> Relation) -> C
         pairs.extend(at.pairs(period).map(|pair| Primitive::Pair(pair, classes(true))));
     }
     Ok(pairs)
+}
+
+/// The ends are read first. A state is then the lower and the higher of them.
+fn lockout(at: &Arguments) -> Compiled {
+    let mut cells = at.cells.clone();
+    cells.rotate_right(1);
+    let step = |[low, high]: State, place: usize, digit: u8| match (place, usize::from(digit)) {
+        (0, digit) => Some([digit, digit]),
+        (1, digit) => (digit.abs_diff(low) >= at.value).then_some([low.min(digit), high.max(digit)]),
+        (_, digit) => (digit < low || digit > high).then_some([low, high]),
+    };
+    at.reading(cells, Reading { starts: &[[0, 0]], step: &step, accepts: &|_| true })
+}
+
+fn nabner(at: &Arguments) -> Compiled {
+    if 2 * at.cells.len() - 1 > at.max_digit {
+        return at.impossible();
+    }
+    let pairs = (1..at.cells.len()).flat_map(|steps| at.pairs(steps));
+    Ok(pairs.map(|pair| Primitive::Pair(pair, Relation::Apart(2))).collect())
 }

@@ -1,8 +1,13 @@
 //! The ways in which setters draw constraints. A definition picks from these, and pictures know how to draw each.
 
+use crate::model::RuleName;
+
 pub const GREY: &str = "#9a9a9a";
 /// That of the text around a picture.
 pub const INK: &str = "currentColor";
+
+pub const CALCUDOKU: &str =
+    "The digits in a bold cage make its number by its sign. They may repeat, but not in a row or a column.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -14,6 +19,14 @@ pub enum Look {
     Area,
     /// A dotted outline, with its `value` and this sign.
     Outline(&'static str),
+    /// A bold outline, with its `value` and this sign, where the puzzle is a Calcudoku.
+    Cage(&'static str),
+    /// A double circle in each cell.
+    Rings,
+    /// A shaded first cell, whose `value` is its own place in its row, column or box, which is the rest.
+    Pointer(RuleName),
+    /// A number under a roof, beside the row or column that starts with its first cell and is the rest.
+    Room,
     /// Its digits in a circle on the corner of four cells.
     Corner,
     Side(Mark),
@@ -36,6 +49,7 @@ pub enum Look {
 pub enum Figure {
     Circle,
     Square,
+    Diamond,
 }
 
 /// What stands on the side between two cells.
@@ -56,6 +70,8 @@ pub enum Ends {
     HollowBulb,
     /// An outline round each end.
     Both(Figure),
+    /// A circle round each end, with an arrowhead that points away from it.
+    Headed,
 }
 
 /// Each kind of line differs from the others in more than its colour.

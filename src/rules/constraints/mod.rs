@@ -25,7 +25,7 @@ use super::condition::Condition;
 use super::primitives::Primitive;
 use crate::error::Error;
 use crate::fields::Named;
-use crate::model::{Cell, RuleName, Source};
+use crate::model::{Cell, RuleName, Source, order};
 
 const MOST_CONSTRAINTS: usize = 3000;
 pub const MOST_CELLS_IN_ALL: usize = 10_000;
@@ -100,7 +100,11 @@ impl ConstraintKind {
     }
 
     pub(crate) fn default_value(self, max_digit: usize) -> Option<usize> {
-        if let Takes::Number(default) = self.takes_value()? { Some(default(max_digit)) } else { None }
+        match self.takes_value()? {
+            Takes::Number(default) => Some(default(max_digit)),
+            Takes::Stretch => Some(10),
+            _ => None,
+        }
     }
 }
 
@@ -160,13 +164,25 @@ impl Constraint {
         self.value.or_else(|| self.rule.default_value(max_digit))
     }
 
-    /// All that its `value` could be for some digits, and perhaps more.
+    /// All that its `value` could be for some digits, and perhaps more; or none, where those are too many to try.
     pub(crate) fn possible_values(&self, max_digit: usize) -> Vec<usize> {
         match self.rule.takes_value() {
             _ if self.weights.is_some() => Vec::new(),
             Some(Takes::Number(_)) => (1..=max_digit).collect(),
             Some(Takes::Count { least }) => (least..=self.cells.len()).collect(),
             Some(Takes::Total { least }) => (least..=max_digit * self.cells.len()).collect(),
+            Some(Takes::Stretch) => (1..=max_digit * self.cells.len()).collect(),
+            Some(Takes::Digit) => (1..=max_digit).collect(),
+            Some(Takes::Product) if self.cells.len() <= 5 => {
+                self.cells.iter().fold(vec![1], |products, _| {
+                    let mut next = Vec::from_iter(
+                        products.iter().flat_map(|product| (1..=max_digit).map(move |digit| product * digit)),
+                    );
+                    order::sort(&mut next);
+                    next.dedup();
+                    next
+                })
+            }
             Some(Takes::FiveOrTen) => vec![5, 10],
             _ => Vec::new(),
         }

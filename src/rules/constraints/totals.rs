@@ -2,24 +2,30 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Entry, Shape, Takes, family};
-use super::look::{Ends, INK, Look, dashed, solid};
+use super::look::{CALCUDOKU, Ends, INK, Look, Stroke, dashed, solid};
 use crate::error::counted;
 use crate::model::order;
-use crate::rules::primitives::{self, Primitive};
+use crate::rules::primitives::{self, Primitive, Reading, State};
 
 /// Enough for a number of eight digits, and little enough for sums in 32 bits.
 const HEAVIEST: i64 = 20_000_000;
+/// JSON has no larger whole numbers that are exact.
+const LARGEST_PRODUCT: u64 = (1 << 53) - 1;
 /// The most cells of a bulb whose number some arrow can reach.
 const LONGEST_BULB: usize = 4;
 /// Up to this many parts of equal sums are compared each with each; more would cost more than they tell.
 const FEW_PARTS: usize = 8;
+const SUM_LINE: Stroke = dashed("#a16207", 8, "40 14");
 
 family! { totals:
     /// The cells, each times its weight if there are `weights`, add up to `value`. A cell that is listed twice counts twice.
     Sum = 10, "sum", "sum" {
         takes: &[Takes::Total { least: 1 }, Takes::Own("weights")],
         compile: sum,
-        looks: &[(Look::Outline(""), "The digits in a dotted outline add up to its number, and may repeat.")],
+        looks: &[
+            (Look::Cage("+"), CALCUDOKU),
+            (Look::Outline(""), "The digits in a dotted outline add up to its number, and may repeat."),
+        ],
         statement: "{terms} add up to {value}.",
     }
     /// The cells of a diagonal add up to `value`. They are listed from its clue's side.
@@ -60,6 +66,44 @@ family! { totals:
         )],
         statement: "Along {cells}, pairs equally far from the middle have the same sum, which a middle cell holds.",
         fpuzzles: &[("zipperline", Entry::Lines)],
+    }
+    /// The cells multiply to `value`.
+    Product = 30, "product", "product" {
+        aliases: &["product cage", "multiplication"],
+        has_everyday_name: true,
+        takes: &[Takes::Product],
+        compile: product,
+        looks: &[
+            (Look::Cage("×"), CALCUDOKU),
+            (Look::Outline("×"), "The digits in a dotted outline with a × multiply to its number, and may repeat."),
+        ],
+        statement: "{cells} multiply to {value}.",
+    }
+    /// The two ends add up to the sum of the rest.
+    DoubleArrow = 31, "double_arrow", "double arrow" {
+        shape: Shape::AtLeast(3),
+        compile: double_arrow,
+        looks: &[(
+            Look::Line(solid(INK, 4), Ends::Headed),
+            "The digits on a line with two arrowheads add up to as much as those in its two circles.",
+        )],
+        statement: "{first} and {last} add up to as much as {inner}.",
+        fpuzzles: &[("doublearrow", Entry::Lines)],
+    }
+    /// The line can be cut into stretches that each add up to `value`, 10 by default.
+    SumLine = 32, "sum_line", "sum line" {
+        aliases: &["ten line"],
+        shape: Shape::Loop,
+        takes: &[Takes::Stretch],
+        compile: sum_line,
+        looks: &[
+            (Look::Line(SUM_LINE, Ends::Bare), "This line can be cut into stretches that each add up to 10."),
+            (
+                Look::NumberedLine(SUM_LINE, Ends::Bare),
+                "This line can be cut into stretches that each add up to its number.",
+            ),
+        ],
+        statement: "{cells} can be cut into stretches that each add up to {value}.",
     }
 }
 
@@ -126,4 +170,41 @@ pub fn equal_sums(mut parts: Vec<Vec<usize>>) -> Vec<Primitive> {
         );
     }
     sums
+}
+
+/// A state is what the digits to come must multiply to.
+fn product(at: &Arguments) -> Compiled {
+    let value = at.constraint.value.unwrap_or(1);
+    if value as u64 > LARGEST_PRODUCT || value == usize::MAX {
+        return at.refuse(
+            "value",
+            &format!("needs a `value` of {} at most", LARGEST_PRODUCT.min(usize::MAX as u64 - 1)),
+        );
+    }
+    let step = |[left, _]: State, place: usize, digit: u8| {
+        let (digit, most) =
+            (usize::from(digit), at.max_digit.saturating_pow((at.cells.len() - 1 - place) as u32));
+        (left.is_multiple_of(digit) && left / digit <= most).then_some([left / digit, 0])
+    };
+    at.reading(
+        at.cells.clone(),
+        Reading { starts: &[[value, 0]], step: &step, accepts: &|[left, _]| left == 1 },
+    )
+}
+
+fn double_arrow(at: &Arguments) -> Compiled {
+    let last = at.cells.len() - 1;
+    Ok(vec![Primitive::Sum(primitives::Sum::balance(&at.cells[1..last], &[at.cells[0], at.cells[last]]))])
+}
+
+/// A state is the sum of the stretch so far, and what it was at the start: a loop may start within a stretch.
+fn sum_line(at: &Arguments) -> Compiled {
+    if at.value > at.max_digit * at.cells.len() {
+        return at.impossible();
+    }
+    let starts = &Vec::from_iter((0..if at.is_loop { at.value } else { 1 }).map(|sum| [sum, sum]));
+    let step = |[sum, start]: State, _, digit: u8| {
+        Some(sum + usize::from(digit)).filter(|&sum| sum <= at.value).map(|sum| [sum % at.value, start])
+    };
+    at.reading(at.cells.clone(), Reading { starts, step: &step, accepts: &|[sum, start]| sum == start })
 }

@@ -3,6 +3,7 @@
 //! | Placeholder | Stands for |
 //! | --- | --- |
 //! | `{cells}`, `{first}`, `{last}` | its cells in order, the first and the last |
+//! | `{inner}` | those between the first and the last |
 //! | `{bulb}`, `{rest}` | those of its bulb, which is one cell by default, and the others |
 //! | `{value}`, `{n}` | its `value` or the default, and the largest digit |
 //! | `{digits}`, `{any digit}` | its `digits`, joined by "and" and by "or" |
@@ -55,6 +56,7 @@ impl Constraint {
             "cells" => list(cells, "and"),
             "first" => cells[0].to_string(),
             "last" => cells[cells.len() - 1].to_string(),
+            "inner" => list(&cells[1..cells.len() - 1], "and"),
             "bulb" => list(&cells[..bulb], "and"),
             "rest" => list(&cells[bulb..], "and"),
             "value" if self.is_negative => format!("-{}", self.value.unwrap_or_default()),

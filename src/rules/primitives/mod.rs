@@ -39,6 +39,8 @@ pub enum Primitive {
     Holds(Vec<usize>, Vec<u8>),
     Between(Vec<usize>),
     Sandwich(Vec<usize>, usize),
+    /// A sandwich between the smallest and the largest digit, whichever those are.
+    Lunchbox(Vec<usize>, usize),
     XSum(Vec<usize>, usize),
     Skyscraper(Vec<usize>, usize),
 }
@@ -68,13 +70,21 @@ impl Primitive {
             Self::Distinct(cells) | Self::Run(cells) | Self::Between(cells) | Self::Holds(cells, _) => {
                 cells.clone()
             }
-            Self::Sandwich(cells, _) | Self::XSum(cells, _) | Self::Skyscraper(cells, _) => cells.clone(),
+            Self::Sandwich(cells, _)
+            | Self::Lunchbox(cells, _)
+            | Self::XSum(cells, _)
+            | Self::Skyscraper(cells, _) => cells.clone(),
         }
     }
 
     /// Whether it has no words of its own, so that a hint must state its whole constraint.
     pub fn is_opaque(&self) -> bool {
-        matches!(self, Self::Count(..) | Self::Any(..) | Self::Automaton(..))
+        matches!(self, Self::Lunchbox(..) | Self::Count(..) | Self::Any(..) | Self::Automaton(..))
+    }
+
+    /// Whether it holds only as its constraint's cells differ by other rules.
+    pub(super) fn follows_from_board(&self) -> bool {
+        matches!(self, Self::Pair(_, Relation::IsPointedAt { .. }))
     }
 
     /// What enforces it, knowing which cells differ in `topology`. It may also look at the rest of the `units`.
@@ -116,6 +126,9 @@ impl Primitive {
                 highest: topology.max_digit() as u8,
                 total: *total as i32,
             }),
+            Self::Lunchbox(cells, total) => {
+                Box::new(outside::Lunchbox::<N> { cells: cells.clone(), total: *total as i32 })
+            }
             Self::XSum(cells, total) => Box::new(outside::XSum::<N> {
                 cells: cells.clone(),
                 digits: topology.all_digits(),

@@ -4,6 +4,8 @@ use super::sums::narrow_distinct;
 use super::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
+const MOST_CASES: usize = 1000;
+
 /// The digits that each cell of a line has in the cases met so far.
 struct Cases<const N: usize> {
     line: [Digits; N],
@@ -81,6 +83,40 @@ impl<const N: usize> Propagator for Sandwich<N> {
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
         let mut cases = Cases::<N>::new(board, &self.cells);
         cases.add_sandwiches([1, self.highest], self.total);
+        board.keep_each(&self.cells, &cases.possible)
+    }
+}
+
+pub struct Lunchbox<const N: usize> {
+    pub cells: Vec<usize>,
+    pub total: i32,
+}
+
+impl<const N: usize> Propagator for Lunchbox<N> {
+    fn cost(&self) -> usize {
+        2 * N.pow(3)
+    }
+
+    fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
+        let (mut cases, size) = (Cases::<N>::new(board, &self.cells), self.cells.len());
+        let line = &{ cases.line }[..size];
+        let all = line.iter().fold(Digits::NONE, |all, &digits| all | digits);
+        let lows = all & Digits::between(1, line.iter().map(|digits| digits.most()).min().unwrap_or(0));
+        let highs = all & Digits::between(line.iter().map(|digits| digits.least()).max().unwrap_or(0), 25);
+        let places = |crusts: Digits| line.iter().map(|&digits| (digits & crusts).len()).sum::<usize>();
+        // With digits above 9, so many cases would take milliseconds, and rule out little.
+        if N > 9 && places(lows) * places(highs) > MOST_CASES {
+            return Ok(());
+        }
+        for low in lows.iter() {
+            for high in (highs - Digits::between(1, i32::from(low) + size as i32 - 2)).iter() {
+                cases.add_sandwiches([low, high], self.total);
+            }
+        }
         board.keep_each(&self.cells, &cases.possible)
     }
 }

@@ -23,6 +23,16 @@ pub enum Relation {
         modulus: usize,
         alike: bool,
     },
+    /// If the first is `place`, the second is `digit`.
+    PointsAt {
+        place: u8,
+        digit: u8,
+    },
+    /// The converse, which follows where the digit has only one of the places.
+    IsPointedAt {
+        place: u8,
+        digit: u8,
+    },
     NotConsecutive,
     NotDouble,
     NotFiveOrTen,
@@ -41,6 +51,8 @@ impl Relation {
             Self::Apart(value) => a.abs_diff(b) >= value,
             Self::Bands { width, alike } => ((a - 1) / width == (b - 1) / width) == alike,
             Self::Remainders { modulus, alike } => (a % modulus == b % modulus) == alike,
+            Self::PointsAt { place, digit } => first != place || second == digit,
+            Self::IsPointedAt { place, digit } => first == place || second != digit,
             Self::NotConsecutive => a.abs_diff(b) != 1,
             Self::NotDouble => a.min(b) * 2 != a.max(b),
             Self::NotFiveOrTen => a + b != 5 && a + b != 10,
