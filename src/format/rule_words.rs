@@ -36,11 +36,15 @@ static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
     let kinds = || ConstraintKind::ALL.iter().map(|kind| kind.definition());
     let aliases = Rules::ABOUT.iter().map(|about| about.aliases).chain(kinds().map(|kind| kind.aliases));
     let names = OTHER_NAMES.split(", ").chain(aliases.flatten().chain(rules::names()).copied());
-    let names = names.chain(kinds().flat_map(|kind| {
-        [kind.noun, kind.name.id].into_iter().filter(|&name| !kind.has_everyday_name || name != kind.name.id)
-    }));
+    let names = names.chain(kinds().flat_map(|kind| [kind.noun, kind.name.id]));
+    let is_everyday =
+        |name: &str| name == "layout" || kinds().any(|kind| kind.has_everyday_name && kind.name.id == name);
     let mut words: BTreeMap<_, _> = MARKINGS.split(' ').map(|word| (key(0, word), Word::Marking)).collect();
-    for name in names.filter(|&name| name != "box" && name != "layout") {
+    for name in names.filter(|&name| name != "box" && name != "any") {
+        if is_everyday(name) {
+            words.insert(key(key(0, name), "sudoku"), Word::Name(name));
+            continue;
+        }
         let is_among = |list: &str| list.split(' ').any(|word| word == name);
         for stem in [name, name.trim_end_matches('s')] {
             let beside_sudoku = [key(key(0, stem), "sudoku"), key(key(0, "sudoku"), stem)];

@@ -10,6 +10,7 @@ use crate::rules::{Cage, Constraint};
 const TEXT_SIZE: f32 = 25.0;
 /// The room for the sample of a line, in sizes of the text.
 const SAMPLE: f32 = 3.4;
+const WIDEST_SAMPLE: u8 = 36;
 
 pub struct Legend {
     size: usize,
@@ -61,8 +62,9 @@ impl Legend {
         ) {
             (1, true) => format!("Each {units} holds {digits} once."),
             (1, false) => format!("Each cell holds one of {digits}. Within each {units}, the digits differ."),
-            (grids, _) => {
-                format!("In each of the {grids} overlapping 9×9 grids, each {units} holds {digits} once.")
+            _ => {
+                let corners = list(topology.grids().iter().map(|grid| grid.corner), "and");
+                format!("The 9×9 grids start at {corners}. In each, every {units} holds {digits} once.")
             }
         };
         let sentences = [classic].into_iter().chain(rules.legends().map(String::from));
@@ -140,7 +142,9 @@ impl Legend {
             .map(|(letters, sentence)| (None, format!("{}: {sentence}", letters.join(", "))));
         for (sample, sentence) in self.sentences.iter().cloned().chain(lettered) {
             let indent = if sample.is_some() { SAMPLE * size } else { 0.0 };
-            if let Some(style) = sample.map(lines::style) {
+            if let Some(style) =
+                sample.map(|stroke| lines::style(Stroke { width: stroke.width.min(WIDEST_SAMPLE), ..stroke }))
+            {
                 let (x, y) = (left + size * 0.6, y + size * 1.15);
                 shapes += &format!(
                     "<path d=\"M0 0H70\" transform=\"translate({x:.0} {y:.0}) scale({:.2})\" {style} opacity=\"0.55\"/>\n",

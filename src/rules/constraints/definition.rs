@@ -11,7 +11,7 @@ pub struct Definition {
     pub noun: &'static str,
     /// What else titles call it.
     pub aliases: &'static [&'static str],
-    /// Whether its id is a word that any title or column may have, and so tells of no rule.
+    /// Whether its id is a word that any title or column may have, and so tells of a rule only before "Sudoku".
     pub has_everyday_name: bool,
     pub shape: Shape,
     pub takes: &'static [Takes],

@@ -37,7 +37,7 @@ family! { general:
         takes: &[Takes::Own("pattern")],
         compile: pattern,
         looks: &[(Look::Trail, "")],
-        statement: "{cells}, read in this order, match the pattern {pattern}.",
+        statement: "{cells}, read in this order, match the pattern “{pattern}”.",
     }
     /// Exactly `value` of the cells, which may be 0, hold one of `digits`.
     Count = 28, "count", "count" {
@@ -45,7 +45,7 @@ family! { general:
         takes: &[Takes::Count { least: 0 }, Takes::DigitList],
         compile: |at| Ok(vec![at.count(Sum::of(&at.cells, at.value), at.constraint.digits.iter().copied().collect())?]),
         looks: &[(Look::Runs, "")],
-        statement: "Of {cells}, the number that hold {any digit} is {value}.",
+        statement: "Of {cells}, exactly {value} must hold {any digit}.",
     }
     /// Every constraint of at least one list in `of` holds. It has no `cells` of its own.
     Any = 29, "any", "choice of rules" {

@@ -120,7 +120,7 @@ family! { lines:
         shape: Shape::Set("on a nabner line"),
         compile: nabner,
         looks: &[(
-            Look::Line(dashed("#eab308", 24, "0 30 20 30"), Ends::Bare),
+            Look::Line(dashed("#eab308", 26, "0 20"), Ends::Bare),
             "No two digits anywhere on this line are equal or consecutive.",
         )],
         statement: "No two of {cells} are equal or consecutive.",
