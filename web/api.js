@@ -10,6 +10,8 @@
 /**
  * @typedef {object} Rules As `/validate` echoes them. Those that the page needn't know of are passed on as they are.
  * @property {number[][]} [regions]
+ * @property {unknown} [layout]
+ * @property {number} [max_digit]
  * @property {boolean} [diagonals]
  * @property {boolean} [windows]
  * @property {boolean} [disjoint_groups]

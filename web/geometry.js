@@ -29,7 +29,7 @@ export function unitsOf({ size, box, rules = {} }, kind) {
     case "column":
       return partition(size, ({ col }) => col);
     case box ? "box" : "region":
-      return areas();
+      return box || rules.regions ? areas() : [];
     case "diagonal":
       return rules.diagonals ? [lines.map((row) => row * size + row), lines.map((row) => (row + 1) * (size - 1))] : [];
     case "window":

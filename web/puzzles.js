@@ -16,6 +16,9 @@ import { asSentence, counted } from "./sentences.js";
 export async function load(title, puzzle, options) {
   const read = await call("validate", puzzle, { ...options, query: { search: "false" } });
   const [{ box, rules }, size, givens] = [read, read.grid.length, read.grid.flat()];
+  if (rules?.layout || givens.length !== size * size || (rules?.max_digit ?? size) !== size) {
+    throw new Problem("this page shows only square grids with as many digits as rows. The API and the command line take this puzzle");
+  }
   // A variant can't be played without its drawing, so it isn't shown without it.
   const svg = await call("render", described({ size, rules }, givens.map(() => 0)), { signal: options.signal });
   const notes = (read.notes ?? []).map(({ detail }) => asSentence(detail));

@@ -52,6 +52,13 @@ test("an error shows the API's message, as text", async (t) => {
   assert.equal(await board(page), PUZZLE);
 });
 
+test("a board that the page can't show is refused, and not shown as another", async (t) => {
+  const page = await playground(t);
+  await paste(page, JSON.stringify({ grid: ["123.", "23.1"], rules: { latin: true } }));
+  await says(page, "shows only square grids");
+  assert.equal(await board(page), PUZZLE);
+});
+
 test("a repair, and the cells of several solutions", async (t) => {
   const page = await playground(t, undefined, { expected: ["422"] });
   await example(page, "No solution");
