@@ -2729,7 +2729,6 @@ components:
       description: A rule about named cells, such as a line or a dot.
       required:
       - rule
-      - cells
       properties:
         rule:
           type: string
@@ -2740,15 +2739,20 @@ components:
             - `odd`: Each cell is odd.
             - `even`: Each cell is even.
             - `quad`: The cells hold all of `digits`, a repeated one as often as it is listed.
+            - `same_set`: Cut into `value` equal runs, 2 by default, each holds the same digits, as often and in any order.
+            - `counting_circles`: A digit X that appears in the cells appears in exactly X of them.
             - `greater`: Of two cells, the first is larger.
             - `difference`: Two cells differ by `value`, 1 by default.
             - `ratio`: Of two cells, one is `value` times the other, 2 by default.
             - `xv`: Two cells add up to `value`, which is 5 or 10.
-            - `sum`: The cells add up to `value`. A cell that is listed twice counts twice.
-            - `little_killer`: The same for a diagonal, listed from its clue's side.
+            - `sum`: The cells, each times its weight if there are `weights`, add up to `value`. A cell that is listed twice counts twice.
+            - `little_killer`: The cells of a diagonal add up to `value`. They are listed from its clue's side.
             - `arrow`: The first `bulb` cells, 1 by default, read as a decimal number, are the sum of the rest.
             - `region_sum`: Each visit to a box or region has the same sum.
             - `zipper`: Each pair equally far from the middle has the same sum, which is the middle cell if there is one.
+            - `product`: The cells multiply to `value`.
+            - `double_arrow`: The two ends add up to the sum of the rest.
+            - `sum_line`: The line can be cut into stretches that each add up to `value`, 10 by default.
             - `thermo`: The digits rise.
             - `slow_thermo`: The digits never fall.
             - `whisper`: Each digit differs from the next by at least `value`: by default, half the largest digit, rounded up.
@@ -2757,10 +2761,19 @@ components:
             - `between`: All digits but those at the ends lie strictly between them.
             - `entropic`: Cells fewer than three steps apart come from different thirds of the digits.
             - `modular`: Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
+            - `lockout`: The ends differ by at least `value`: by default, half the largest digit, rounded down. Each of the rest is smaller than both, or larger than both.
+            - `nabner`: No two of the digits are equal or consecutive.
             - `sandwich`: In a whole row or column, the digits between the 1 and the highest digit add up to `value`.
             - `x_sum`: In a whole row or column, the first X digits add up to `value`, where X is the first digit.
             - `skyscraper`: In a whole row or column, `value` digits are larger than all before them.
-          pattern: ^(group|same|digits|odd|even|quad|greater|difference|ratio|xv|sum|little_killer|arrow|region_sum|zipper|thermo|slow_thermo|whisper|renban|palindrome|between|entropic|modular|sandwich|x_sum|skyscraper)$
+            - `hidden_skyscraper`: In a whole row or column, the first digit that is smaller than one before it is `value`.
+            - `lunchbox`: The digits differ, and those lying between the smallest and the largest add up to `value`, which may be 0.
+            - `index`: If the first cell holds X, the X-th of the rest holds `value`. The first may appear again among the rest.
+            - `table`: The cells hold, in order, one of `tuples`.
+            - `pattern`: The cells, read in order, match the whole of the regular expression `pattern`. The digits go up to 9 at most.
+            - `count`: Exactly `value` of the cells, which may be 0, hold one of `digits`.
+            - `any`: Every constraint of at least one list in `of` holds. It has no `cells` of its own.
+          pattern: ^(group|same|digits|odd|even|quad|same_set|counting_circles|greater|difference|ratio|xv|sum|little_killer|arrow|region_sum|zipper|product|double_arrow|sum_line|thermo|slow_thermo|whisper|renban|palindrome|between|entropic|modular|lockout|nabner|sandwich|x_sum|skyscraper|hidden_skyscraper|lunchbox|index|table|pattern|count|any)$
         cells:
           type: array
           items:
@@ -2769,22 +2782,48 @@ components:
             - type: string
               description: 'Such as `r1c5`, the fifth cell of the top row: these count from 1.'
               pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
-          description: In order. They needn't touch.
+          description: In order. They needn't touch. Every rule but `any` needs some.
         value:
           type: integer
-          description: A sum, a difference or the like, if the rule takes one.
-          minimum: 0
+          description: A sum, a difference or the like, if the rule takes one. Only with `weights` may it be negative.
         digits:
           type: array
           items:
             type: integer
             description: A digit.
             minimum: 1
-          description: For `digits` and `quad`.
+          description: For `digits`, `quad` and `count`.
         bulb:
           type: integer
           description: 'For an `arrow`: how many of its cells are the bulb.'
           minimum: 1
+        weights:
+          type: array
+          items:
+            type: integer
+          description: 'For a `sum`: what each cell is multiplied by.'
+        tuples:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              description: A digit.
+              minimum: 1
+          description: 'For a `table`: the digits that its cells may have together.'
+        pattern:
+          type: string
+          description: 'For a `pattern`: a regular expression.'
+        of:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Constraint'
+          description: 'For `any`: lists of constraints, of which at least one holds in full.'
+        label:
+          type: string
+          description: Your own sentence for it, which pictures print and hints quote.
       additionalProperties: false
     Difficulty:
       type: string
@@ -3119,7 +3158,7 @@ components:
           type: string
           description: |-
             `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
-            `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
+            `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
             releases may add values.
         detail:
           type: string
@@ -3412,6 +3451,9 @@ components:
         non_xv:
           type: boolean
           description: Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
+        global_entropy:
+          type: boolean
+          description: Every 2×2 square has a low, a middle and a high digit. The largest digit is a multiple of 3.
         constraints:
           type: array
           items:
@@ -3490,6 +3532,9 @@ components:
         non_xv:
           type: boolean
           description: Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
+        global_entropy:
+          type: boolean
+          description: Every 2×2 square has a low, a middle and a high digit. The largest digit is a multiple of 3.
         constraints:
           type: array
           items:
@@ -3505,22 +3550,48 @@ components:
                 type: array
                 items:
                   $ref: '#/components/schemas/Cell'
-                description: In order. They needn't touch.
+                description: In order. They needn't touch. Every rule but `any` needs some.
               value:
                 type: integer
-                description: A sum, a difference or the like, if the rule takes one.
-                minimum: 0
+                description: A sum, a difference or the like, if the rule takes one. Only with `weights` may it be negative.
               digits:
                 type: array
                 items:
                   type: integer
                   description: A digit.
                   minimum: 1
-                description: For `digits` and `quad`.
+                description: For `digits`, `quad` and `count`.
               bulb:
                 type: integer
                 description: 'For an `arrow`: how many of its cells are the bulb.'
                 minimum: 1
+              weights:
+                type: array
+                items:
+                  type: integer
+                description: 'For a `sum`: what each cell is multiplied by.'
+              tuples:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    description: A digit.
+                    minimum: 1
+                description: 'For a `table`: the digits that its cells may have together.'
+              pattern:
+                type: string
+                description: 'For a `pattern`: a regular expression.'
+              of:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: object
+                description: 'For `any`: lists of constraints, of which at least one holds in full.'
+              label:
+                type: string
+                description: Your own sentence for it, which pictures print and hints quote.
           description: Lines, dots, outside clues and other rules about named cells. They may overlap.
     SolveRequest:
       type: object

@@ -43,7 +43,8 @@ function* requests() {
     yield ["render", { grid, rules, show_solution: true, title: "Ünïcode & <b>" }];
   }
   for (let seed = 0; seed < 20; seed++) yield ["generate", { seed: `${seed}`, difficulty: "diabolical" }];
-  for (const rest of readFileSync("docs/rules.md", "utf8").split("/solve -d '").slice(1)) {
+  const manual = ["boards", "rules", "own-rules"].map((page) => readFileSync(`docs/${page}.md`, "utf8")).join("");
+  for (const rest of manual.split("/solve -d '").slice(1)) {
     for (const route of ["solve", "rate", "render"]) yield [route, JSON.parse(rest.split("'")[0])];
   }
   for (const path of ["one", "refused"].flatMap((kind) => readdirSync(`tests/forms/${kind}`).map((name) => `tests/forms/${kind}/${name}`))) {

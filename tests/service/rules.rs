@@ -284,10 +284,14 @@ fn sixteen_lines_of_sixteen_need_a_size() {
 
 #[test]
 fn the_documented_requests_work_on_the_route_and_the_command_line() {
-    let bodies = include_str!("../../docs/rules.md")
-        .split("/solve -d '")
-        .skip(1)
-        .map(|rest| rest.split('\'').next().unwrap());
+    let bodies = concat!(
+        include_str!("../../docs/boards.md"),
+        include_str!("../../docs/rules.md"),
+        include_str!("../../docs/own-rules.md")
+    )
+    .split("/solve -d '")
+    .skip(1)
+    .map(|rest| rest.split('\'').next().unwrap());
     let bodies: Vec<Value> = bodies.map(|body| serde_json::from_str(body).unwrap()).collect();
     assert!(bodies.len() >= 8);
     for name in KINDS.iter().chain(&checker::FLAGS) {
@@ -299,7 +303,7 @@ fn the_documented_requests_work_on_the_route_and_the_command_line() {
         assert_eq!(answer["unique"], true, "{body}");
         std::fs::write(&file, body["rules"].to_string()).unwrap();
         let (status, output, _) =
-            run(&["solve", "--rules", file.to_str().unwrap()], body["grid"].to_string());
+            run(&["solve", "--format", "line", "--rules", file.to_str().unwrap()], body["grid"].to_string());
         assert_eq!((status, output), (0, format!("{} unique\n", line(&cells(&answer["solution"])))));
     }
 }
