@@ -103,3 +103,18 @@ fn a_prime_size_has_no_boxes_to_solve_with() {
     let error = ops::solve(&grid.into(), &Default::default(), &budget()).unwrap_err();
     assert!(error.to_string().contains("7×7"), "{error}");
 }
+
+#[test]
+fn a_board_of_any_shape_is_made_from_rows_or_read_under_its_rules() {
+    let (mut options, budget) = (ops::SolveOptions::default(), Budget::new(Duration::from_secs(5)));
+    let grid = Grid::from_rows(&[[1, 2, 3, 0], [2, 3, 0, 1]]).unwrap();
+    let refusal = |options: &_| ops::solve(&grid.clone().into(), options, &budget).unwrap_err().kind();
+    assert_eq!(refusal(&options), ErrorKind::InvalidRules);
+    options.rules.latin = true;
+    let puzzle = Puzzle::parse_under("123.\n23.1", &options.rules).unwrap();
+    assert_eq!(puzzle.grid(), &grid);
+    assert_eq!(ops::solve(&puzzle, &options, &budget).unwrap().solution.cells(), [1, 2, 3, 4, 2, 3, 4, 1]);
+    let too_high = Grid::from_rows(&[[1, 2, 3, 0], [2, 3, 0, 5]]).unwrap();
+    assert_eq!(ops::solve(&too_high.into(), &options, &budget).unwrap_err().kind(), ErrorKind::InvalidGrid);
+    assert_eq!(Grid::from_rows(&[&[1, 2][..], &[1]]), None);
+}

@@ -233,3 +233,26 @@ fn boards_that_make_no_sense_get_a_pointer_and_the_cause() {
         &["`layout`"],
     );
 }
+
+#[test]
+fn a_latin_square_has_cages_only_where_it_is_a_calcudoku() {
+    let picture = |constraints: Value| {
+        post_json(
+            "/render",
+            json!({"grid": ".".repeat(16), "rules": {"latin": true, "constraints": constraints}}),
+        )
+        .text()
+    };
+    let dot = json!({"rule": "ratio", "cells": ["r1c1", "r1c2"]});
+    let kropki = picture(json!([dot]));
+    assert!(kropki.contains("<circle class=\"ratio\"") && kropki.contains("Each row and column holds"));
+    let calcudoku = picture(json!([dot, {"rule": "product", "cells": ["r2c1", "r3c1"], "value": 12}]));
+    assert!(calcudoku.contains(">2÷<") && calcudoku.contains(">12×<") && !calcudoku.contains("<circle"));
+}
+
+#[test]
+fn a_latin_square_is_generated() {
+    let made = post_json("/generate", json!({"size": 6, "seed": "1", "rules": {"latin": true}})).ok();
+    let solved = post_json("/solve", made.clone()).ok();
+    assert_eq!((&solved["solution"], &solved["unique"]), (&made["solution"], &json!(true)));
+}

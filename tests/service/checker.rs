@@ -1,10 +1,10 @@
-//! The constraints and their flags, written again from their definitions, and random ones to try.
+//! The boards, the constraints and their flags, written again from the manual.
 
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-pub const KINDS: [&str; 26] = [
+pub const KINDS: &[&str] = &[
     "group",
     "same",
     "digits",
@@ -31,10 +31,29 @@ pub const KINDS: [&str; 26] = [
     "sandwich",
     "x_sum",
     "skyscraper",
+    "table",
+    "pattern",
+    "count",
+    "any",
+    "product",
+    "double_arrow",
+    "sum_line",
+    "lockout",
+    "nabner",
+    "same_set",
+    "counting_circles",
+    "hidden_skyscraper",
+    "lunchbox",
+    "index",
 ];
 pub const FLAGS: [&str; 4] = ["disjoint_groups", "non_consecutive", "non_ratio", "non_xv"];
-const LOOPS: [&str; 5] = ["whisper", "renban", "entropic", "modular", "region_sum"];
-pub const OUTSIDE: [&str; 3] = ["sandwich", "x_sum", "skyscraper"];
+pub const LOOPS: [&str; 6] = ["whisper", "renban", "entropic", "modular", "region_sum", "sum_line"];
+pub const OUTSIDE: [&str; 4] = ["sandwich", "x_sum", "skyscraper", "hidden_skyscraper"];
+/// What the oracle has in a gap, which it then takes for filled.
+pub const GAP: u8 = 99;
+
+/// Some digits, and how often they come: `?`, `*` or nothing.
+pub type Piece = (Vec<usize>, &'static str);
 
 #[derive(Clone, Debug, Default)]
 pub struct Clue {
@@ -43,26 +62,55 @@ pub struct Clue {
     pub value: Option<usize>,
     pub digits: Vec<usize>,
     pub bulb: Option<usize>,
+    /// With the total that they make.
+    pub weights: Option<(Vec<i64>, i64)>,
+    pub tuples: Vec<Vec<usize>>,
+    /// Its alternatives.
+    pub pattern: Vec<Vec<Piece>>,
+    pub of: Vec<Vec<Clue>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Ruleset {
+    /// The largest digit.
     pub size: usize,
-    /// The box or region of each cell.
+    pub width: usize,
+    /// The cells of each row and column of each grid.
+    pub lines: Vec<Vec<usize>>,
+    /// The box or region of each cell, if there are any.
     pub regions: Vec<usize>,
+    pub is_gap: Vec<bool>,
+    /// The rules that say so.
+    pub board: Value,
     pub is_jigsaw: bool,
     pub flags: Vec<&'static str>,
     pub clues: Vec<Clue>,
 }
 
+fn matches(pieces: &[Piece], digits: &[usize]) -> bool {
+    let Some(((allowed, often), later)) = pieces.split_first() else { return digits.is_empty() };
+    let takes_one = digits.first().is_some_and(|digit| allowed.contains(digit));
+    (!often.is_empty() && matches(later, digits))
+        || (takes_one && matches(if *often == "*" { pieces } else { later }, &digits[1..]))
+}
+
+fn falls_into_stretches(digits: &[usize], total: usize) -> bool {
+    let first = (1..=digits.len()).find(|&length| digits[..length].iter().sum::<usize>() == total);
+    digits.is_empty() || first.is_some_and(|length| falls_into_stretches(&digits[length..], total))
+}
+
 impl Clue {
     /// For a grid in which all its cells are filled.
     pub fn is_kept(&self, grid: &[u8], size: usize, regions: &[usize]) -> bool {
+        if self.rule == "any" {
+            return self.of.iter().any(|all| all.iter().all(|clue| clue.is_kept(grid, size, regions)));
+        }
         let mut cells = self.cells.clone();
         let is_loop = LOOPS.contains(&self.rule) && cells.len() > 1 && cells.first() == cells.last();
         cells.truncate(cells.len() - usize::from(is_loop));
-        if self.rule == "group" || self.rule == "renban" {
-            cells = BTreeSet::from_iter(cells).into_iter().collect();
+        if ["group", "renban", "nabner", "lunchbox"].contains(&self.rule) {
+            let mut seen = BTreeSet::new();
+            cells.retain(|&cell| seen.insert(cell));
         }
         let d: Vec<usize> = cells.iter().map(|&cell| grid[cell].into()).collect();
         let (len, last) = (d.len(), d[d.len() - 1]);
@@ -74,6 +122,8 @@ impl Clue {
         };
         let times = |list: &[usize], digit| list.iter().filter(|&&other| other == digit).count();
         let is_value = |found: usize| Some(found) == self.value;
+        let is_inside = |&&digit: &&usize| digit != least && digit != most;
+        let filling = d.iter().skip_while(is_inside).skip(1).take_while(is_inside).sum();
         match self.rule {
             "group" => differ,
             "same" => least == most,
@@ -84,6 +134,9 @@ impl Clue {
             "greater" => d[0] > d[1],
             "difference" => most - least == self.value.unwrap_or(1),
             "ratio" => most == least * self.value.unwrap_or(2),
+            "sum" if self.weights.is_some() => self.weights.iter().all(|(weights, total)| {
+                weights.iter().zip(&d).map(|(weight, &digit)| weight * digit as i64).sum::<i64>() == *total
+            }),
             "xv" | "sum" | "little_killer" => is_value(d.iter().sum()),
             "arrow" => {
                 let (bulb, shaft) = d.split_at(self.bulb.unwrap_or(1));
@@ -114,88 +167,117 @@ impl Clue {
             "modular" => {
                 closer_than(self.value.unwrap_or(3), &|a, b| a.abs_diff(b) % self.value.unwrap_or(3) != 0)
             }
-            "sandwich" => {
-                let is_inside = |&&digit: &&usize| digit != 1 && digit != size;
-                differ && is_value(d.iter().skip_while(is_inside).skip(1).take_while(is_inside).sum())
-            }
-            "x_sum" => differ && is_value(d[..d[0]].iter().sum()),
+            "sandwich" => differ && (least, most) == (1, size) && is_value(filling),
+            "lunchbox" => differ && is_value(filling),
+            "x_sum" => differ && d[0] <= len && is_value(d[..d[0]].iter().sum()),
             "skyscraper" => {
                 differ && is_value((0..len).filter(|&i| d[..i].iter().all(|&before| before < d[i])).count())
             }
+            "hidden_skyscraper" => {
+                differ
+                    && (0..len).find(|&i| d[..i].iter().any(|&before| before > d[i])).map(|i| d[i])
+                        == self.value
+            }
+            "table" => self.tuples.contains(&d),
+            "pattern" => self.pattern.iter().any(|pieces| matches(pieces, &d)),
+            "count" => is_value(d.iter().filter(|digit| self.digits.contains(digit)).count()),
+            "product" => is_value(d.iter().product()),
+            "double_arrow" => 2 * (d[0] + last) == d.iter().sum::<usize>(),
+            "sum_line" => (0..if is_loop { len } else { 1 }).any(|start| {
+                falls_into_stretches(&[&d[start..], &d[..start]].concat(), self.value.unwrap_or(10))
+            }),
+            "lockout" => {
+                d[0].abs_diff(last) >= self.value.unwrap_or(size / 2)
+                    && d[1..len - 1].iter().all(|&digit| digit < d[0].min(last) || digit > d[0].max(last))
+            }
+            "nabner" => closer_than(len, &|a, b| a.abs_diff(b) > 1),
+            "same_set" => {
+                let runs = d.chunks(len / self.value.unwrap_or(2));
+                runs.clone()
+                    .all(|run| d.iter().all(|&digit| times(run, digit) * runs.len() == times(&d, digit)))
+            }
+            "counting_circles" => d.iter().all(|&digit| times(&d, digit) == digit),
+            "index" => d.get(d[0]).copied() == self.value,
             other => panic!("{other}"),
         }
     }
 
-    /// One of any shape that is well-formed. Cells may repeat and needn't touch.
-    pub fn random(rule: &'static str, size: usize, random: &mut fastrand::Rng) -> Self {
-        let length = match rule {
-            "greater" | "difference" | "ratio" | "xv" => 2,
-            "arrow" if random.bool() => random.usize(2..=4),
-            "arrow" | "sum" => random.usize(3..=12),
-            _ => random.usize(1..=6),
-        };
-        let mut cells = vec![random.usize(..size * size)];
-        while cells.len() < length {
-            let step = [1, size - 1, size, size + 1, random.usize(..size * size)][random.usize(..5)];
-            let from = cells[cells.len() - 1] + size * size;
-            cells.push(if random.bool() { from + step } else { from - step } % (size * size));
-        }
-        if LOOPS.contains(&rule) && random.bool() {
-            cells.push(cells[0]);
-        }
-        if OUTSIDE.contains(&rule) {
-            let (line, is_row) = (random.usize(..size), random.bool());
-            cells = (0..size).map(|i| if is_row { line * size + i } else { i * size + line }).collect();
-            if random.bool() {
-                cells.reverse();
-            }
-        }
-        let value = match rule {
-            "difference" | "ratio" | "whisper" | "modular" => random.bool().then(|| random.usize(1..=size)),
-            "xv" => Some([5, 10][random.usize(..2)]),
-            "sum" | "little_killer" => Some(random.usize(length..=length * size)),
-            "sandwich" => Some(random.usize(..size * size / 2)),
-            "x_sum" => Some(random.usize(1..=size * (size + 1) / 2)),
-            "skyscraper" => Some(random.usize(1..=size)),
-            _ => None,
-        };
-        let count = if rule == "digits" || rule == "quad" { random.usize(1..=4) } else { 0 };
-        let digits = (0..count).map(|_| random.usize(1..=size)).collect();
-        let bulb = (rule == "arrow" && length > 4 && size <= 9).then_some(2);
-        Self { rule, cells, value, digits, bulb }
-    }
-
-    fn json(&self, size: usize) -> Value {
+    fn json(&self, width: usize) -> Value {
         let cells: Vec<_> =
-            self.cells.iter().map(|cell| format!("r{}c{}", cell / size + 1, cell % size + 1)).collect();
-        let digits = Some(&self.digits).filter(|digits| !digits.is_empty());
-        json!({"rule": self.rule, "cells": cells, "value": self.value, "digits": digits, "bulb": self.bulb})
+            self.cells.iter().map(|cell| format!("r{}c{}", cell / width + 1, cell % width + 1)).collect();
+        let piece = |(digits, often): &Piece| {
+            format!("[{}]{often}", String::from_iter(digits.iter().map(usize::to_string)))
+        };
+        let alternatives = self.pattern.iter().map(|pieces| String::from_iter(pieces.iter().map(piece)));
+        let of = self.of.iter().map(|all| Value::from_iter(all.iter().map(|clue| clue.json(width))));
+        let mut json = json!({"rule": self.rule, "cells": cells, "value": self.value, "bulb": self.bulb});
+        match (self.rule, &self.weights) {
+            (_, Some((weights, total))) => (json["weights"], json["value"]) = (json!(weights), json!(total)),
+            ("digits" | "quad" | "count", _) => json["digits"] = json!(self.digits),
+            ("table", _) => json["tuples"] = json!(self.tuples),
+            ("pattern", _) => json["pattern"] = Vec::from_iter(alternatives).join("|").into(),
+            ("any", _) => json = json!({"rule": "any", "of": Value::from_iter(of)}),
+            _ => {}
+        }
+        json
     }
 }
 
 impl Ruleset {
     pub fn plain(size: usize) -> Self {
         let rows = (1..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows)).unwrap();
-        let regions =
-            (0..size * size).map(|cell| cell / size / rows * size + cell % size / (size / rows)).collect();
-        Self { size, regions, is_jigsaw: false, flags: Vec::new(), clues: Vec::new() }
+        Self::on([size, size], size, Some([rows, size / rows]), &[], json!({}))
+    }
+
+    /// With boxes of some `shape`, in one grid or in 9×9 ones at some `corners`. `board` says the same in rules.
+    pub fn on(
+        [height, width]: [usize; 2],
+        size: usize,
+        shape: Option<[usize; 2]>,
+        corners: &[(usize, usize)],
+        board: Value,
+    ) -> Self {
+        let grids = corners.iter().map(|&(top, left)| (top..top + 9, left..left + 9));
+        let mut lines: Vec<Vec<usize>> = Vec::new();
+        for (rows, cols) in grids.chain(corners.is_empty().then_some((0..height, 0..width))) {
+            lines.extend(rows.clone().map(|row| cols.clone().map(|col| row * width + col).collect()));
+            lines.extend(cols.map(|col| rows.clone().map(|row| row * width + col).collect()));
+        }
+        let cells = 0..height * width;
+        let label = |cell: usize| shape.map(|[rows, cols]| cell / width / rows * width + cell % width / cols);
+        let is_gap = cells.clone().map(|cell| lines.iter().all(|line| !line.contains(&cell))).collect();
+        let regions = cells.filter_map(label).collect();
+        Self {
+            size,
+            width,
+            lines,
+            regions,
+            is_gap,
+            board,
+            is_jigsaw: false,
+            flags: Vec::new(),
+            clues: Vec::new(),
+        }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.is_gap.len()).filter(|&cell| !self.is_gap[cell])
     }
 
     pub fn json(&self) -> Value {
-        let mut json =
-            json!({"constraints": self.clues.iter().map(|clue| clue.json(self.size)).collect::<Value>()});
+        let mut json = self.board.clone();
+        json["constraints"] = self.clues.iter().map(|clue| clue.json(self.width)).collect();
         self.flags.iter().for_each(|&flag| json[flag] = true.into());
-        json["regions"] = if self.is_jigsaw {
-            json!(self.regions.chunks(self.size).collect::<Vec<_>>())
-        } else {
-            Value::Null
-        };
+        json["regions"] = json!(self.is_jigsaw.then(|| Vec::from_iter(self.regions.chunks(self.width))));
         json
     }
 
     /// A constraint is judged only once it is full.
     pub fn fits(&self, grid: &[u8], cell: usize, digit: u8) -> bool {
-        let n = self.size;
+        if digit == GAP {
+            return true;
+        }
+        let n = self.width;
         let has = |flag| self.flags.contains(&flag);
         let place = |at: usize| (0..at).filter(|&other| self.regions[other] == self.regions[at]).count();
         let clashes = |other: usize| {
@@ -209,18 +291,38 @@ impl Ruleset {
             let by_dots =
                 (has("non_consecutive") && high == low + 1) || (has("non_ratio") && high == 2 * low);
             let by_xv = has("non_xv") && [5, 10].contains(&(low + high));
-            let sees = down * across == 0 || self.regions[cell] == self.regions[other];
-            (low == high && (sees || (has("disjoint_groups") && place(cell) == place(other))))
+            let sees = || {
+                self.regions.get(cell).is_some_and(|region| *region == self.regions[other])
+                    || (down * across == 0
+                        && self.lines.iter().any(|line| line.contains(&cell) && line.contains(&other)))
+                    || (has("anti_knight") && down * across == 2)
+                    || (has("disjoint_groups") && place(cell) == place(other))
+            };
+            (low == high && sees())
                 || (down + across == 1
                     && ((by_dots && unmarked(&["difference", "ratio"])) || (by_xv && unmarked(&["xv"]))))
         };
         let is_last = |clue: &&Clue| {
             clue.cells.contains(&cell) && clue.cells.iter().all(|&at| at == cell || grid[at] != 0)
         };
-        let is_kept = |clue: &Clue| {
-            clue.is_kept(&[&grid[..cell], &[digit], &grid[cell + 1..]].concat(), n, &self.regions)
+        let with_digit = || [&grid[..cell], &[digit], &grid[cell + 1..]].concat();
+        let lacks_a_third = |corner: usize| {
+            let digits = [0, 1, n, n + 1]
+                .map(|step| corner + step)
+                .map(|at| if at == cell { digit } else { grid[at] });
+            let thirds =
+                BTreeSet::from_iter(digits.map(|digit| (3 * usize::from(digit)).div_ceil(self.size)));
+            !digits.contains(&0) && !digits.contains(&GAP) && thirds.len() < 3
         };
-        !(0..n * n).any(|other| grid[other] != 0 && clashes(other))
-            && self.clues.iter().filter(is_last).all(is_kept)
+        let corners = [0, 1, n, n + 1].into_iter().filter_map(|step| cell.checked_sub(step));
+        let mut corners =
+            corners.filter(|corner| has("global_entropy") && corner % n + 1 < n && corner + n < grid.len());
+        !(0..grid.len()).any(|other| ![0, GAP].contains(&grid[other]) && clashes(other))
+            && !corners.any(lacks_a_third)
+            && self
+                .clues
+                .iter()
+                .filter(is_last)
+                .all(|clue| clue.is_kept(&with_digit(), self.size, &self.regions))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use crate::checker::{Clue, FLAGS, KINDS, OUTSIDE, Ruleset};
+use crate::checker::{Clue, FLAGS, GAP, KINDS, OUTSIDE, Ruleset};
 use crate::oracle;
 use crate::support::*;
 
@@ -26,43 +26,125 @@ fn full_grid(size: usize, random: &mut fastrand::Rng) -> Vec<u8> {
 
 /// Clues of these `kinds`, nearly all of which `full` keeps.
 fn rules_for(full: &[u8], kinds: &[&'static str], random: &mut fastrand::Rng) -> Ruleset {
-    let mut rules = Ruleset::plain(full.len().isqrt());
-    for &kind in kinds.iter().filter(|&&kind| kind != "entropic" || rules.size.is_multiple_of(3)) {
-        let tries = if random.u8(..25) == 0 { 1 } else { 3000 };
-        let clues = (0..tries).map(|_| Clue::random(kind, rules.size, random));
-        // Short ones are the likeliest to be kept, so the longest of a few is taken.
-        let kept = clues.filter(|clue| tries == 1 || clue.is_kept(full, rules.size, &rules.regions)).take(3);
-        let clue = kept.max_by_key(|clue| clue.cells.len());
-        rules.clues.extend(clue);
-    }
-    rules
+    Ruleset::plain(full.len().isqrt()).with_clues(full, kinds, random)
 }
 
-/// Returns the status.
+/// Returns the status. A puzzle with one solution is also explained, and no step may stray from that.
 fn compare(rules: &Ruleset, mut grid: Vec<u8>, blanks: usize, random: &mut fastrand::Rng) -> String {
-    let (size, fits) = (rules.size, |cells: &[u8], cell, digit| rules.fits(cells, cell, digit));
+    let (width, fits) = (rules.width, |cells: &[u8], cell, digit| rules.fits(cells, cell, digit));
     let in_clues = rules.clues.iter().flat_map(|clue| &clue.cells).copied().take(blanks / 2);
-    in_clues.chain(random.choose_multiple(0..size * size, blanks)).for_each(|cell| grid[cell] = 0);
-    let solutions = oracle::solutions(&grid, LIMIT, &fits);
-    let request = json!({"grid": grid, "size": size, "rules": rules.json()});
-    let answer = post_json(&format!("/validate?max_solutions={LIMIT}&candidates=true"), request.clone()).ok();
+    in_clues.chain(random.choose_multiple(rules.cells(), blanks)).for_each(|cell| grid[cell] = 0);
+    let with_gaps = |grid: &[u8]| {
+        Vec::from_iter(
+            grid.iter().zip(&rules.is_gap).map(|(&digit, &is_gap)| if is_gap { GAP } else { digit }),
+        )
+    };
+    let solutions = oracle::solutions_up_to(rules.size as u8, &with_gaps(&grid), LIMIT, &fits);
+    let request = json!({"grid": Vec::from_iter(grid.chunks(width)), "size": (grid.len() / width).max(width).min(25), "rules": rules.json()});
+    let ask = |path: &str| {
+        let answer = post_json(path, request.clone());
+        assert_eq!(answer.status, 200, "{request}\n{}", answer.text());
+        answer
+    };
+    let answer = ask(&format!("/validate?max_solutions={LIMIT}&candidates=true")).ok();
     assert_eq!(answer["solution_count"], solutions.len(), "{request}");
     if solutions.len() < LIMIT {
-        let digits = |cell: usize| solutions.iter().map(|solution| solution[cell]).collect::<BTreeSet<u8>>();
-        let expected: Vec<_> = (0..size * size).map(digits).collect();
-        assert_eq!(answer["candidates"], json!(expected.chunks(size).collect::<Vec<_>>()), "{request}");
+        let digits = |cell: usize| {
+            BTreeSet::from_iter(solutions.iter().map(|solution| solution[cell]).filter(|&digit| digit != GAP))
+        };
+        let expected: Vec<_> = (0..grid.len()).map(digits).collect();
+        assert_eq!(answer["candidates"], json!(expected.chunks(width).collect::<Vec<_>>()), "{request}");
     }
     if !solutions.is_empty() {
-        let solution = cells(&post_json("/solve", request.clone()).ok()["solution"]);
-        assert!(oracle::is_valid(&solution, &fits), "{request}");
+        let solution = with_gaps(&cells(&ask("/solve").ok()["solution"]));
+        assert!(!solution.contains(&0) && oracle::is_valid(&solution, &fits), "{request}");
     }
+    if let [solution] = &solutions[..] {
+        for step in ask("/rate?explain=true").ok()["steps"].as_array().unwrap() {
+            let is_true = |mark: &Value| {
+                let [row, col, digit] =
+                    ["row", "col", "digit"].map(|name| mark[name].as_u64().unwrap() as usize);
+                usize::from(solution[row * width + col]) == digit
+            };
+            let marks = |name: &str| step[name].as_array().into_iter().flatten();
+            assert!(
+                marks("placements").all(is_true) && !marks("eliminations").any(is_true),
+                "{request}\n{step}"
+            );
+        }
+    }
+    assert!(!ask("/render?show_candidates=true").text().contains(['{', '}']), "{request}");
     answer["status"].as_str().unwrap().into()
+}
+
+/// Each with how many blanks backtracking can afford there.
+fn other_boards() -> Vec<(Ruleset, usize)> {
+    let samurai = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
+    let shaped = |extent, size, [rows, cols]: [usize; 2]| {
+        Ruleset::on(
+            extent,
+            size,
+            Some([rows, cols]),
+            &[],
+            json!({"box": {"rows": rows, "cols": cols}, "max_digit": size}),
+        )
+    };
+    let latin =
+        |extent, size| Ruleset::on(extent, size, None, &[], json!({"latin": true, "max_digit": size}));
+    let layout =
+        |extent, corners: &[_], name| Ruleset::on(extent, 9, Some([3, 3]), corners, json!({"layout": name}));
+    vec![
+        (latin([5, 5], 5), 14),
+        (latin([3, 6], 6), 8),
+        (latin([7, 4], 7), 9),
+        (latin([4, 4], 6), 5),
+        (latin([4, 4], 18), 2),
+        (shaped([4, 6], 6, [2, 3]), 12),
+        (shaped([6, 8], 8, [3, 2]), 14),
+        (shaped([6, 6], 9, [3, 3]), 9),
+        (shaped([6, 6], 12, [2, 3]), 3),
+        (layout([12, 12], &[(0, 0), (0, 3), (3, 0), (3, 3)], json!("butterfly")), 50),
+        (layout([12, 15], &[(0, 0), (3, 6)], json!(["r1c1", "r4c7"])), 45),
+        (layout([21, 21], &samurai, json!("samurai")), 70),
+    ]
+}
+
+/// Some solution of a board. It is only where a puzzle starts from, so the service may find it.
+fn full_board(rules: &Ruleset, random: &mut fastrand::Rng) -> Option<Vec<u8>> {
+    let mut grid = vec![0; rules.is_gap.len()];
+    for cell in random.choose_multiple(rules.cells(), rules.width.min(9)) {
+        grid[cell] = Some(random.u8(1..=rules.size as u8))
+            .filter(|&digit| rules.fits(&grid, cell, digit))
+            .unwrap_or(0);
+    }
+    let request = json!({"grid": Vec::from_iter(grid.chunks(rules.width)), "rules": rules.json(), "check_unique": false});
+    post_json("/solve", request).solution()
+}
+
+#[test]
+fn every_constraint_agrees_with_backtracking_on_every_board() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for (board, blanks) in other_boards() {
+        let mut statuses = BTreeMap::<String, usize>::new();
+        for &kind in KINDS.iter().chain(KINDS) {
+            let mut rules = board.clone();
+            let has_thirds = rules.size.is_multiple_of(3) && rules.width < 12;
+            rules.flags.extend((has_thirds && random.u8(..4) == 0).then_some("global_entropy"));
+            rules.flags.extend((rules.width < 12 && random.u8(..8) == 0).then_some("anti_knight"));
+            let Some(full) = full_board(&rules, &mut random) else { continue };
+            let others = (0..random.usize(..5)).map(|_| KINDS[random.usize(..KINDS.len())]);
+            let kinds: Vec<_> = [kind].into_iter().chain(others).collect();
+            let rules = rules.with_clues(&full, &kinds, &mut random);
+            *statuses.entry(compare(&rules, full, blanks, &mut random)).or_default() += 1;
+        }
+        assert!(statuses["multiple"] + statuses.get("unique").unwrap_or(&0) >= KINDS.len(), "{statuses:?}");
+    }
 }
 
 #[test]
 fn each_constraint_agrees_with_backtracking() {
     let mut random = fastrand::Rng::with_seed(1);
-    for kind in KINDS {
+    for &kind in KINDS {
         let mut solvable = 0;
         for (size, blanks) in [(4, 16), (4, 12), (6, 20), (6, 23), (9, 34), (12, 40)].repeat(4) {
             let full = full_grid(size, &mut random);
@@ -120,10 +202,14 @@ fn so_do_mixes_of_them_and_of_the_flags() {
 #[test]
 fn a_constraint_is_in_conflict_once_no_digits_could_keep_it() {
     let mut random = fastrand::Rng::with_seed(3);
-    for kind in KINDS {
+    // Within a choice, an outside clue takes it from the board that its digits differ.
+    for &kind in KINDS.iter().filter(|&&kind| kind != "any") {
         let mut outcomes = BTreeSet::new();
         for _ in 0..60 {
-            let rules = Ruleset { clues: vec![Clue::random(kind, 6, &mut random)], ..Ruleset::plain(6) };
+            let rules = Ruleset {
+                clues: vec![Ruleset::plain(6).random_clue(kind, &mut random)],
+                ..Ruleset::plain(6)
+            };
             let (clue, mut grid) = (&rules.clues[0], full_grid(6, &mut random));
             let mut blanks: Vec<usize> = BTreeSet::from_iter(clue.cells.clone()).into_iter().collect();
             random.shuffle(&mut blanks);
@@ -175,6 +261,7 @@ fn flags_name_their_conflicts() {
 #[test]
 fn ill_formed_constraints_get_a_pointer_and_the_cause() {
     let (two, row) = (json!(["r1c1", "r1c2"]), json!(["r1c1", "r1c2", "r1c3", "r1c4"]));
+    let odd = json!({"rule": "odd", "cells": two});
     for (constraint, pointer, words) in [
         (json!({"rule": "termo", "cells": two}), "rule", "thermo"),
         (json!({"rule": "thermo"}), "cells", "needs `cells`"),
@@ -191,6 +278,42 @@ fn ill_formed_constraints_get_a_pointer_and_the_cause() {
         (json!({"rule": "digits", "cells": two, "digits": [1, 5]}), "digits/1", "no digit 5"),
         (json!({"rule": "arrow", "cells": two, "bulb": 2}), "bulb", "more than its bulb"),
         (json!({"rule": "entropic", "cells": two}), "rule", "thirds"),
+        (json!({"rule": "thermo", "cells": two, "weights": []}), "weights", "takes no `weights`"),
+        (json!({"rule": "thermo", "cells": two, "label": "x".repeat(501)}), "label", "1 to 500"),
+        (json!({"rule": "sum", "cells": two, "value": 0, "weights": [1]}), "weights", "2 cells and 1 weight"),
+        (json!({"rule": "sum", "cells": two, "value": 0, "weights": [1, 0.5]}), "weights/1", "whole number"),
+        (json!({"rule": "sum", "cells": two, "value": 0, "weights": [1, -1e12]}), "weights", "20000000"),
+        (json!({"rule": "table", "cells": two}), "tuples", "1 to 20000"),
+        (json!({"rule": "table", "cells": two, "tuples": vec![[1, 2]; 20_001]}), "tuples", "20000"),
+        (json!({"rule": "table", "cells": two, "tuples": [[1, 2], [1]]}), "tuples/1", "1 digit"),
+        (json!({"rule": "table", "cells": two, "tuples": [[1, 0]]}), "tuples/0/1", "no digit 0"),
+        (json!({"rule": "pattern", "cells": two, "pattern": "(12"}), "pattern", "unclosed group"),
+        (json!({"rule": "pattern", "cells": two, "pattern": "(.)\\1"}), "pattern", "backreferences"),
+        (json!({"rule": "pattern", "cells": two, "pattern": ".*1.{30}"}), "pattern", "over the limit"),
+        (
+            json!({"rule": "pattern", "cells": two, "pattern": "((1{999}){999}){999}"}),
+            "pattern",
+            "over the limit",
+        ),
+        (json!({"rule": "count", "cells": two, "value": 0}), "digits", "needs a list"),
+        (json!({"rule": "product", "cells": two, "value": 1e17}), "value", "at most"),
+        (json!({"rule": "index", "cells": row, "value": 5}), "value", "up to 4"),
+        (json!({"rule": "double_arrow", "cells": two}), "cells", "3 or more"),
+        (json!({"rule": "same_set", "cells": row, "value": 3}), "value", "4 cells into 3"),
+        (json!({"rule": "any", "of": []}), "of", "one list"),
+        (json!({"rule": "any", "of": [[]]}), "of/0", "needs a constraint"),
+        (json!({"rule": "any", "cells": two, "of": [[odd]]}), "cells", "none"),
+        (
+            json!({"rule": "any", "of": [[odd], [odd, {"rule": "odd", "cells": ["r9c9"]}]]}),
+            "of/1/1/cells/0",
+            "off",
+        ),
+        (json!({"rule": "any", "of": vec![[json!({"rule": "odd", "cells": row})]; 501]}), "of", "2000"),
+        (
+            (0..5).fold(odd.clone(), |inner, _| json!({"rule": "any", "of": [[inner]]})),
+            &format!("{}of", "of/0/0/".repeat(4)),
+            "4 deep",
+        ),
         (
             json!({"rule": "x_sum", "cells": ["r1c2", "r1c3", "r1c4", "r2c1"], "value": 3}),
             "cells",
@@ -203,6 +326,8 @@ fn ill_formed_constraints_get_a_pointer_and_the_cause() {
     }
     let long = json!({"rule": "same", "cells": vec!["r1c1"; 1000]});
     post_json("/solve", on_empty_grid(json!(vec![long; 11]))).problem(422, "invalid_rules", &["10000"]);
+    let vast = json!({"rule": "sum_line", "cells": vec!["r1c1"; 1000], "value": 500});
+    post_json("/solve", on_empty_grid(json!([vast]))).problem(422, "invalid_rules", &["too large"]);
 }
 
 #[test]
@@ -215,6 +340,12 @@ fn a_constraint_that_no_digits_keep_has_no_solution() {
         json!({"rule": "skyscraper", "cells": row, "value": 5}),
         json!({"rule": "sandwich", "cells": row, "value": 1}),
         json!({"rule": "thermo", "cells": ["r1c1", "r1c1"]}),
+        json!({"rule": "sum", "cells": row, "weights": [1, -1, 5e6, -5e6], "value": -1e18}),
+        json!({"rule": "sum_line", "cells": row, "value": 1e18}),
+        json!({"rule": "product", "cells": row, "value": 7}),
+        json!({"rule": "count", "cells": row, "digits": [1], "value": 1e18}),
+        json!({"rule": "pattern", "cells": row, "pattern": "123"}),
+        json!({"rule": "nabner", "cells": row}),
         json!({"rule": "group", "cells": six}),
         json!({"rule": "renban", "cells": six}),
         json!({"rule": "modular", "cells": six, "value": 7}),
@@ -305,4 +436,44 @@ fn without_a_search_candidates_are_what_the_filled_cells_leave() {
     let candidates = &post_json("/validate", request).ok()["candidates"];
     assert_eq!(candidates[0], json!([[2], [1, 3, 4], [1, 4], [1, 4]]));
     assert_eq!(candidates[1], json!([[1], [1, 4], [1, 2, 4], [3]]));
+}
+
+#[test]
+fn rules_are_echoed_as_they_can_be_sent_again() {
+    let two = json!([{"row": 0, "col": 0}, {"row": 1, "col": 2}]);
+    let constraints = json!([
+        {"rule": "sum", "cells": two, "value": -2, "weights": [1, -1], "label": "Two less."},
+        {"rule": "any", "cells": [], "of": [[{"rule": "table", "cells": two, "tuples": [[1, 3]]}], [{"rule": "pattern", "cells": two, "pattern": "2."}]]},
+    ]);
+    assert_eq!(
+        post_json("/validate", on_empty_grid(constraints.clone())).ok()["rules"]["constraints"],
+        constraints
+    );
+}
+
+#[test]
+fn a_hint_quotes_a_label_and_names_only_the_cells_that_it_rests_on() {
+    let (cells, label) = (["r2c3", "r4c4", "r1c1"], "A <b>1</b> is followed by a 3, two cells on.");
+    let clue = json!({"rule": "pattern", "cells": cells, "pattern": "1.3|[234]..", "label": label});
+    let request = json!({"grid": "...4..1.......41", "rules": {"constraints": [clue]}});
+    let steps = post_json("/rate?explain=true", request.clone()).ok()["steps"].take();
+    let step =
+        steps.as_array().unwrap().iter().find(|step| step["constraint"] == "/rules/constraints/0").unwrap();
+    let words = "By the pattern, r2c3, r4c4 and r1c1, read in this order, match the pattern “1.3|[234]..”, where r2c3 is 1, so r1c1 is 3.";
+    assert_eq!(step["description"], format!("{words} The rule says: “{label}”"));
+    assert!(post_json("/render", request).text().contains("a: A &lt;b&gt;1&lt;/b&gt; is followed"));
+}
+
+#[test]
+fn everyday_words_name_no_rule() {
+    for title in ["Table 1", "Any digit will do", "Sudoku index", "count", "Pattern 12", "Sudoku layout"] {
+        assert_eq!(post("/solve", format!("{title}\n{PUZZLE}")).ok()["notes"], Value::Null, "{title}");
+    }
+    for title in ["Nabner lines", "Numbered rooms", "A double arrow", "Counting circles", "KenKen"] {
+        assert_eq!(
+            post("/solve", format!("{title}\n{PUZZLE}")).ok()["notes"][0]["code"],
+            "rules_ignored",
+            "{title}"
+        );
+    }
 }

@@ -151,10 +151,10 @@ fn cells_give_clues_candidates_and_regions() {
 
 #[test]
 fn what_may_be_a_rule_is_never_passed_over_in_silence() {
-    post_json("/solve", puzzle(json!({"lockout": [{"lines": [["R1C1"]]}]}))).problem(
+    post_json("/solve", puzzle(json!({"rellik": [{"lines": [["R1C1"]]}]}))).problem(
         422,
         "unsupported",
-        &["lockout"],
+        &["rellik"],
     );
     let dots = json!({"negative": ["ratio"], "ratio": [{"cells": ["R1C1", "R1C2"], "value": "3"}]});
     post_json("/solve", puzzle(dots)).problem(422, "unsupported", &["negative"]);
@@ -171,4 +171,29 @@ fn what_may_be_a_rule_is_never_passed_over_in_silence() {
         notes(json!({"line": line, "renban": line, "title": "Seven", "ruleset": "even sum"})),
         Value::Null
     );
+}
+
+#[test]
+fn newer_keys_and_cells_without_a_region_become_rules() {
+    let rules = |cell: Value, keys: Value| {
+        let mut puzzle = keys;
+        (puzzle["size"], puzzle["grid"]) = (json!(4), json!(vec![vec![cell; 4]; 4]));
+        post_json("/validate?search=false", puzzle).ok()["rules"].take()
+    };
+    assert_eq!(rules(json!({"region": null}), json!({})), json!({"latin": true}));
+    let line = json!([{"lines": [["R1C1", "R1C2", "R1C3"]]}]);
+    for (key, rule) in [("doublearrow", "double_arrow"), ("lockout", "lockout"), ("nabner", "nabner")] {
+        assert_eq!(rules(json!({}), json!({key: line}))["constraints"][0]["rule"], rule);
+    }
+    for (key, value, cells) in [
+        ("columnindexer", 4, [7, 4, 5, 6, 7]),
+        ("rowindexer", 2, [7, 3, 7, 11, 15]),
+        ("boxindexer", 4, [7, 2, 3, 6, 7]),
+    ] {
+        let index = rules(json!({}), json!({key: [{"cells": ["R2C4"]}]}))["constraints"][0].take();
+        assert_eq!(
+            (&index["value"], crate::steps::indices(&index["cells"], 4)),
+            (&json!(value), cells.into())
+        );
+    }
 }

@@ -86,7 +86,11 @@ fn every_rule_of_ours_is_noticed_by_its_name() {
     let names = |body: Value, before: &str| {
         let detail = post_json("/solve", json!({"grid": PUZZLE, "rules": body})).text();
         let listed = detail.split(before).nth(1).unwrap().split('"').next().unwrap();
-        listed.split(", ").filter(|&name| name != "box").map(String::from).collect::<Vec<_>>()
+        listed
+            .split(", ")
+            .filter(|&name| name != "box" && name != "any")
+            .map(String::from)
+            .collect::<Vec<_>>()
     };
     let mut all = names(json!({"x": 1}), "the known ones are ");
     all.extend(names(json!({"constraints": [{"rule": "x"}]}), "the known ones are "));

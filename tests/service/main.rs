@@ -21,6 +21,7 @@ mod pace;
 mod pictures;
 mod pipes;
 mod protocol;
+mod random_rules;
 mod rate;
 mod reading;
 mod round_trip;

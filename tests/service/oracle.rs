@@ -27,23 +27,28 @@ pub fn is_valid(cells: &[u8], fits: Fits) -> bool {
     })
 }
 
-/// The first `limit` solutions, in the order found.
+/// The first `limit` solutions of a square with as many digits as rows, in the order found.
 pub fn solutions(cells: &[u8], limit: usize, fits: Fits) -> Vec<Vec<u8>> {
-    fn fill(cells: &mut [u8], limit: usize, fits: Fits, found: &mut Vec<Vec<u8>>) {
+    solutions_up_to(cells.len().isqrt() as u8, cells, limit, fits)
+}
+
+/// The same for any board, whose digits go up to the `highest`.
+pub fn solutions_up_to(highest: u8, cells: &[u8], limit: usize, fits: Fits) -> Vec<Vec<u8>> {
+    fn fill(highest: u8, cells: &mut [u8], limit: usize, fits: Fits, found: &mut Vec<Vec<u8>>) {
         let Some(cell) = cells.iter().position(|&digit| digit == 0) else {
             return found.push(cells.to_vec());
         };
-        for digit in 1..=cells.len().isqrt() as u8 {
+        for digit in 1..=highest {
             if found.len() < limit && fits(cells, cell, digit) {
                 cells[cell] = digit;
-                fill(cells, limit, fits, found);
+                fill(highest, cells, limit, fits, found);
                 cells[cell] = 0;
             }
         }
     }
     let mut found = Vec::new();
     if is_valid(cells, fits) {
-        fill(&mut cells.to_vec(), limit, fits, &mut found);
+        fill(highest, &mut cells.to_vec(), limit, fits, &mut found);
     }
     found
 }

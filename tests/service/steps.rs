@@ -70,8 +70,11 @@ impl Sheet {
             ("window", when("windows", windows)),
             ("group", whole),
         ];
-        let mut groups: Vec<Vec<usize>> =
-            units.iter().flat_map(|(_, units)| units.clone()).chain(named(&["group", "renban"])).collect();
+        let mut groups: Vec<Vec<usize>> = units
+            .iter()
+            .flat_map(|(_, units)| units.clone())
+            .chain(named(&["group", "renban", "nabner", "lunchbox"]))
+            .collect();
         groups.extend(rules["cages"].as_array().into_iter().flatten().map(|cage| indices(&cage["cells"], n)));
         for (a, b) in (0..n * n).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let (down, across) = ((a / n).abs_diff(b / n), (a % n).abs_diff(b % n));
