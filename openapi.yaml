@@ -2763,6 +2763,7 @@ components:
             - `modular`: Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
             - `lockout`: The ends differ by at least `value`: by default, half the largest digit, rounded down. Each of the rest is smaller than both, or larger than both.
             - `nabner`: No two of the digits are equal or consecutive.
+            - `sequence`: The digits rise or fall by one fixed step, which may be 0.
             - `sandwich`: In a whole row or column, the digits between the 1 and the highest digit add up to `value`.
             - `x_sum`: In a whole row or column, the first X digits add up to `value`, where X is the first digit.
             - `skyscraper`: In a whole row or column, `value` digits are larger than all before them.
@@ -2773,7 +2774,7 @@ components:
             - `pattern`: The cells, read in order, match the whole of the regular expression `pattern`. The digits go up to 9 at most.
             - `count`: Exactly `value` of the cells, which may be 0, hold one of `digits`.
             - `any`: Every constraint of at least one list in `of` holds. It has no `cells` of its own.
-          pattern: ^(group|same|digits|odd|even|quad|same_set|counting_circles|greater|difference|ratio|xv|sum|little_killer|arrow|region_sum|zipper|product|double_arrow|sum_line|thermo|slow_thermo|whisper|renban|palindrome|between|entropic|modular|lockout|nabner|sandwich|x_sum|skyscraper|hidden_skyscraper|lunchbox|index|table|pattern|count|any)$
+          pattern: ^(group|same|digits|odd|even|quad|same_set|counting_circles|greater|difference|ratio|xv|sum|little_killer|arrow|region_sum|zipper|product|double_arrow|sum_line|thermo|slow_thermo|whisper|renban|palindrome|between|entropic|modular|lockout|nabner|sequence|sandwich|x_sum|skyscraper|hidden_skyscraper|lunchbox|index|table|pattern|count|any)$
         cells:
           type: array
           items:

@@ -45,6 +45,7 @@ pub const KINDS: &[&str] = &[
     "hidden_skyscraper",
     "lunchbox",
     "index",
+    "sequence",
 ];
 pub const FLAGS: [&str; 4] = ["disjoint_groups", "non_consecutive", "non_ratio", "non_xv"];
 pub const LOOPS: [&str; 6] = ["whisper", "renban", "entropic", "modular", "region_sum", "sum_line"];
@@ -198,6 +199,9 @@ impl Clue {
             }
             "counting_circles" => d.iter().all(|&digit| times(&d, digit) == digit),
             "index" => d.get(d[0]).copied() == self.value,
+            "sequence" => {
+                BTreeSet::from_iter(d.windows(2).map(|pair| pair[1].wrapping_sub(pair[0]))).len() <= 1
+            }
             other => panic!("{other}"),
         }
     }

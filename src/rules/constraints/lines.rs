@@ -126,6 +126,16 @@ family! { lines:
         statement: "No two of {cells} are equal or consecutive.",
         fpuzzles: &[("nabner", Entry::Lines)],
     }
+    /// The digits rise or fall by one fixed step, which may be 0.
+    Sequence = 40, "sequence", "sequence line" {
+        has_everyday_name: true,
+        compile: sequence,
+        looks: &[(
+            Look::Line(dashed("#64748b", 16, "56 22"), Ends::Bare),
+            "Along this line the digits rise or fall by one fixed step, which may be 0.",
+        )],
+        statement: "{cells} rise or fall by one fixed step, which may be 0.",
+    }
 }
 
 fn entropic(at: &Arguments) -> Compiled {
@@ -169,4 +179,12 @@ fn nabner(at: &Arguments) -> Compiled {
     }
     let pairs = (1..at.cells.len()).flat_map(|steps| at.pairs(steps));
     Ok(pairs.map(|pair| Primitive::Pair(pair, Relation::Apart(2))).collect())
+}
+
+/// A state is the last two digits, with 0 for none.
+fn sequence(at: &Arguments) -> Compiled {
+    let step = |[before, last]: State, _, digit: u8| {
+        (before == 0 || before + usize::from(digit) == 2 * last).then_some([last, digit.into()])
+    };
+    at.reading(at.cells.clone(), Reading { starts: &[[0, 0]], step: &step, accepts: &|_| true })
 }
