@@ -120,6 +120,7 @@ macro_rules! family {
     ($family:ident: $(#[doc = $doc:literal] $kind:ident = $number:literal, $id:literal, $noun:literal { $($fields:tt)* })*) => {
         $(
             #[allow(non_upper_case_globals, reason = "it is named after its variant")]
+            #[allow(clippy::needless_update, reason = "a definition may give all fields")]
             pub(super) static $kind: super::Definition = super::Definition {
                 name: crate::model::RuleName::new($id, concat!("digits break their ", $noun)),
                 noun: $noun,
