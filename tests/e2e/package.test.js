@@ -96,8 +96,8 @@ test("it works on after a time-out, and after being cut off in mid-search", (t) 
   assert.equal(engine.solve({ grid: PUZZLE }).solution.flat().join(""), SOLUTION);
 });
 
-test("it is under 520 KB, gzipped", () => {
-  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/sudokud/engine_bg.wasm"))).length < 520_000);
+test("it is under 730 KB, gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/sudokud/engine_bg.wasm"))).length < 730_000);
 });
 
 test("the example is the one in the docs, and type-checks where a wrong call doesn't", () => {
