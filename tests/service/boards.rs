@@ -256,3 +256,19 @@ fn a_latin_square_is_generated() {
     let solved = post_json("/solve", made.clone()).ok();
     assert_eq!((&solved["solution"], &solved["unique"]), (&made["solution"], &json!(true)));
 }
+
+#[test]
+fn a_spreadsheets_spare_cells_never_change_a_board() {
+    let (grid, solution) = samurai();
+    let sheet = lines(&grid, ["", "", ",", ","]).join(",\n") + ",";
+    for rules in [json!({}), json!({"layout": "samurai"})] {
+        assert_eq!(post_json("/solve", json!({"grid": sheet, "rules": rules})).ok()["solution"], solution);
+    }
+    for sheet in ["1,2,,4,5,6\n,,,,,\n2,3,4,,6,1", "1,2,,4,5,6,\n2,3,4,,6,1,"] {
+        post_json("/solve", json!({"grid": sheet, "rules": {"latin": true}})).problem(
+            422,
+            "invalid_grid",
+            &["no telling"],
+        );
+    }
+}

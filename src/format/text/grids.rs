@@ -80,8 +80,19 @@ fn rectangles(rows: &[Row], wants_one: bool, notation: &Notation) -> Option<Vec<
         Some(size) if count.is_multiple_of(size) => size,
         _ => Some(count).filter(|_| !are_squares)?,
     };
-    let is_allowed = notation.allows_rectangle(Extent { rows: rows_each, cols });
-    is_allowed.then(|| rows.chunks(rows_each).map(|rows| rectangle(rows, cols, notation)).collect())
+    let extent =
+        Some(Extent { rows: rows_each, cols }).filter(|&extent| notation.allows_rectangle(extent))?;
+    let has_empty_side = [0, cols - 1]
+        .iter()
+        .any(|&col| rows.iter().all(|row| row.tokens.get(col) == Some(&Token::Blank(' '))));
+    // Nothing else tells how large a Latin rectangle is.
+    if notation.is_latin() && notation.rows().is_none() && (solid < count || has_empty_side) {
+        let detail = format!(
+            "{extent} cells, and no telling whether the empty rows or columns belong; write blanks as 0 or ."
+        );
+        return Some(vec![Err(Error::grid(detail).on_line(rows[0].line))]);
+    }
+    Some(rows.chunks(rows_each).map(|rows| rectangle(rows, cols, notation)).collect())
 }
 
 /// Whether rows of 16 cells are likelier to be 4×4 puzzles than a part of a 16×16 grid.

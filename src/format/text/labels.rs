@@ -2,6 +2,7 @@
 
 use crate::format::line::{Look, Row, counts_up, width};
 use crate::format::notation::{Notation, Token};
+use crate::format::overlapping::SAMURAI;
 use crate::model::{Grid, SIZES};
 use crate::note::Note;
 
@@ -74,7 +75,8 @@ fn drop_columns(rows: &mut [Row], labelled_size: Option<usize>, notation: &Notat
         |row: &Row| row.tokens.iter().position(|&token| token == EMPTY).unwrap_or(row.tokens.len());
     let has_commas = wide == rows.len() + 1 && rows.iter().all(|row| first_empty(row) == rows.len());
     let own_size = labelled_size.or(has_dots.then_some(solid.len())).or(has_commas.then_some(rows.len()));
-    let size = own_size.or(notation.size()).unwrap_or(9);
+    let usual = if rows.len() == SAMURAI.rows && wide > SAMURAI.cols { SAMURAI.cols } else { 9 };
+    let size = own_size.or(notation.size()).unwrap_or(usual);
     let is_square = body().count() == wide && solid.len() < size;
     if wide <= size || solid.len() > size || (own_size.is_none() && (body().count() < size || is_square)) {
         return;

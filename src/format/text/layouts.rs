@@ -63,8 +63,13 @@ impl LayoutRows {
     }
 
     /// Takes a line that it [wants](Self::wants). Returns whether it has all rows.
-    pub fn add(&mut self, line: Line) -> bool {
-        if let Kind::Cells(row) = &line.kind {
+    pub fn add(&mut self, mut line: Line) -> bool {
+        if let Kind::Cells(row) = &mut line.kind {
+            // A spreadsheet's spare columns.
+            while row.tokens.len() > self.outline().extent.cols
+                && self.is_sure()
+                && row.tokens.pop_if(|last| *last == Token::Blank(' ')).is_some()
+            {}
             self.rows.extend(self.is_row(row).then(|| row.clone()));
         }
         self.lines.push(line);
