@@ -30,6 +30,9 @@ pub fn stated_rule(text: &str) -> Option<Error> {
             let opens_block = value.trim().is_empty() && (*name != "box" || text.trim().len() < 8);
             opens_block || value.contains(['{', '[']) || value.starts_with("%7")
         }
+        Some(value) if *name == "layout" => {
+            value.contains('[') || rule_words::is_layout(value.trim_matches([' ', '"']))
+        }
         value => value.is_some(),
     };
     let name =

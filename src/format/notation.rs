@@ -143,7 +143,9 @@ impl Notation {
     /// Whether a grid with uneven sides may have that `extent`.
     pub(super) fn allows_rectangle(&self, extent: Extent) -> bool {
         self.board.as_ref().is_some_and(|board| board.allow_rectangle(extent))
-            && self.size.is_none_or(|size| size == extent.rows || size == extent.cols)
+            && self.size.is_none_or(|size| {
+                size == if self.symbols.len() == size { extent.longer_side() } else { extent.rows }
+            })
     }
 
     pub(super) fn max_digit(&self, extent: Extent) -> usize {

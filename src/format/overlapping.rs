@@ -50,6 +50,13 @@ impl Outline {
         row < self.extent.rows && (self.fits_as(true, row, length) || self.fits_as(false, row, length))
     }
 
+    /// Whether the cells that `are_marked` are the gaps of some row, or of the whole.
+    pub fn has_gaps_at(&self, are_marked: &[bool]) -> bool {
+        let fits = |cells: &[bool]| cells.iter().map(|has| !has).eq(are_marked.iter().copied());
+        are_marked.contains(&true)
+            && self.has_cell.chunks(self.extent.cols).chain([&self.has_cell[..]]).any(fits)
+    }
+
     /// The index of the first digit that stands in a gap.
     pub fn stray(&self, tokens: &[Token]) -> Option<usize> {
         tokens.iter().zip(&self.has_cell).position(|(token, has)| !has && token.value() != Some(0))
@@ -94,11 +101,12 @@ fn spread(has_cell: &[bool], tokens: &[Token]) -> impl Iterator<Item = Token> {
     has_cell.iter().map(move |&has| has.then(|| tokens.next()).flatten().unwrap_or(GAP))
 }
 
-/// Whether some cells of which nothing else is known are a Samurai's.
+/// Whether some cells of which nothing else is known are a Samurai's. Among many digits, one above 9 is a slip.
 pub fn is_samurai(tokens: &[Token], notation: &Notation) -> bool {
+    let count =
+        |test: fn(usize) -> bool| tokens.iter().filter(|token| token.value().is_some_and(test)).count();
     tokens.len() == SAMURAI.area()
         && notation.is_open()
-        && tokens.iter().all(|token| !matches!(token.value(), Some(10..)))
-        && tokens.iter().any(|token| token.value() != Some(0))
+        && count(|digit| (1..=9).contains(&digit)) > 20 * count(|digit| digit > 9)
         && Outline::samurai().stray(tokens).is_none()
 }

@@ -124,7 +124,15 @@ fn read_constraint(json: Json, level: usize) -> Result<Constraint, Error> {
     let below_zero = below_zero.filter(|_| weights.is_some());
     let read_lists = |lists: Json| match level {
         MOST_LEVELS => Err(Error::rules(format!("`any` may be nested {MOST_LEVELS} deep at most"))),
-        _ => lists.items("of", |list| list.items("a list in of", |json| read_constraint(json, level + 1))),
+        _ if lists.is_list() && lists.list().is_none() => {
+            Err(Error::rules("`of` has thousands of lists, which is over its limit"))
+        }
+        _ => lists.items("of", |list| match list.is_list() {
+            true => list.items("of", |json| read_constraint(json, level + 1)),
+            false => {
+                Err(Error::request(format!("`of` is a list of lists of constraints, but it has {list}")))
+            }
+        }),
     };
     Ok(Constraint {
         rule: kind,
@@ -168,13 +176,13 @@ fn read_tuples(json: Json) -> Result<Vec<Vec<u8>>, Error> {
         tuples.push(tuple);
         tuples.len() <= MOST_TUPLES
     });
-    if !json.is_list() || tuples.len() > MOST_TUPLES {
-        let error =
-            Error::request(format!("`tuples` must be a list of up to {MOST_TUPLES} lists, not {json}"));
-        return Err(as_bad_rule(json.is_list())(error));
+    if !json.is_list() {
+        return Err(Error::request(format!("`tuples` must be a list of lists of digits, not {json}")));
+    } else if tuples.len() > MOST_TUPLES {
+        return Err(Error::rules(format!("a `table` has more than the limit of {MOST_TUPLES} `tuples`")));
     }
     let read = |(place, tuple): (usize, Json)| {
-        tuple.items("a tuple", read_digit).map_err(|error| error.within(place))
+        tuple.items("tuples", read_digit).map_err(|error| error.within(place))
     };
     tuples.into_iter().enumerate().map(read).collect()
 }

@@ -45,7 +45,7 @@ fn lines(grid: &[Vec<u8>], [blank, gap, between, bar]: [&str; 4]) -> Vec<String>
     (0..grid.len()).map(line).collect()
 }
 
-const SPELLINGS: [[&str; 4]; 11] = [
+const SPELLINGS: [[&str; 4]; 15] = [
     [".", " ", "", ""],
     [".", ".", "", ""],
     ["0", " ", " ", " "],
@@ -55,6 +55,10 @@ const SPELLINGS: [[&str; 4]; 11] = [
     [".", "-", " ", " "],
     ["_", " ", "", "|"],
     ["0", "x", "", ""],
+    [".", " ", "", "|"],
+    [".", "#", "", ""],
+    ["", "#", ",", ","],
+    ["0", "■", " ", " "],
     ["", "", ",", ","],
     ["0", "", "\t", "\t"],
 ];
@@ -78,7 +82,9 @@ fn a_pasted_samurai_just_works() {
             let stated = post_json("/solve", json!({"grid": text, "rules": {"layout": "samurai"}})).ok();
             assert_eq!((&stated["solution"], &stated["notes"]), (&solution, &Value::Null), "{text}");
         }
-        assert_eq!(post_json("/solve", json!({"grid": lines})).ok()["solution"], solution, "{lines:?}");
+        if !"#■".contains(spelling[1]) {
+            assert_eq!(post_json("/solve", json!({"grid": lines})).ok()["solution"], solution, "{lines:?}");
+        }
     }
     let killer = format!("Samurai Killer\n{}", lines(&grid, SPELLINGS[0]).join("\n"));
     assert_eq!(post("/solve", killer).ok()["notes"][0]["code"], "rules_ignored");
@@ -103,6 +109,8 @@ fn a_damaged_samurai_is_never_another_puzzle() {
     let mut marked = lines(&grid, SPELLINGS[1]);
     marked[2].truncate(18);
     post("/solve", marked.join("\n")).problem(422, "invalid_grid", &["row 3 has 18 cells"]);
+    let mistyped = lines(&grid, SPELLINGS[1]).join("\n").replacen('1', "l", 1);
+    post("/solve", mistyped).problem(422, "invalid_grid", &["the letter \"l\"", "1 to 9"]);
     grid[1][10] = 4;
     let problem = post_json("/solve", json!({"grid": grid, "rules": {"layout": "samurai"}}));
     assert_eq!(
@@ -271,4 +279,50 @@ fn a_spreadsheets_spare_cells_never_change_a_board() {
             &["no telling"],
         );
     }
+}
+
+#[test]
+fn a_layout_may_be_a_markdown_table_with_a_header() {
+    let (grid, solution) = samurai();
+    let rows =
+        String::from_iter(lines(&grid, [" ", " ", "|", "|"]).iter().map(|row| format!("|{row:41}|\n")));
+    for header in ["| ".repeat(21), String::from_iter((1..=21).map(|col| format!("|{col}")))] {
+        let table = format!("{header}|\n{}|\n{rows}", "|---".repeat(21));
+        for rules in [json!({}), json!({"layout": "samurai"})] {
+            assert_eq!(
+                post_json("/solve", json!({"grid": table, "rules": rules})).ok()["solution"],
+                solution
+            );
+        }
+    }
+}
+
+#[test]
+fn a_damaged_or_labelled_latin_square_is_no_rectangle() {
+    let rows = ["2....", "...21", "..45.", ".5...", ".15.."];
+    let read = |text: String| post_json("/validate", json!({"grid": text, "rules": {"latin": true}}));
+    for (place, damaged) in [(0, "2.."), (4, ".15"), (4, ". 1 5 . . oops")] {
+        let mut rows = rows;
+        rows[place] = damaged;
+        read(rows.join("\n")).problem(422, "invalid_grid", &[&format!("row {}", place + 1)]);
+    }
+    let short = json!({"grid": rows[..4].join("\n"), "size": 5, "rules": {"latin": true}});
+    post_json("/solve", short).problem(422, "invalid_grid", &["4 rows"]);
+    let numbered = String::from_iter((1..).zip(rows).map(|(number, row)| format!("{number} {row}\n")));
+    for text in [format!("12345\n{}", rows.join("\n")), numbered] {
+        let answer = read(text).ok();
+        assert_eq!(
+            (line(&cells(&answer["grid"])), &answer["notes"][0]["code"]),
+            (rows.concat(), &json!("text_ignored"))
+        );
+    }
+    let (flat, two) = (rows.concat(), json!([{"status": "unique"}, {"status": "unique"}]));
+    let rules = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&rules, r#"{"latin": true}"#).unwrap();
+    for file in [format!("{flat}\n{flat}\n"), format!("id,puzzle\n1,{flat}\n2,{flat}\n")] {
+        let (_, out, _) = run(&["validate", "--rules", rules.path().to_str().unwrap()], file);
+        assert_eq!(out, format!("{flat} unique\n").repeat(2));
+    }
+    let record = format!("1,{flat},\"{{\"\"latin\"\": true}}\"\n");
+    assert_eq!(post("/batch/validate", format!("id,puzzle,rules\n{record}{record}")).ok()["results"], two);
 }

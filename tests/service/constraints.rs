@@ -40,7 +40,7 @@ fn compare(rules: &Ruleset, mut grid: Vec<u8>, blanks: usize, random: &mut fastr
         )
     };
     let solutions = oracle::solutions_up_to(rules.size as u8, &with_gaps(&grid), LIMIT, &fits);
-    let request = json!({"grid": Vec::from_iter(grid.chunks(width)), "size": (grid.len() / width).max(width).min(25), "rules": rules.json()});
+    let request = json!({"grid": Vec::from_iter(grid.chunks(width)), "rules": rules.json()});
     let ask = |path: &str| {
         let answer = post_json(path, request.clone());
         assert_eq!(answer.status, 200, "{request}\n{}", answer.text());

@@ -398,3 +398,24 @@ fn a_short_grid_among_many_without_gaps_costs_few_results() {
         );
     }
 }
+
+#[test]
+fn labels_never_become_cells_nor_shift_them() {
+    let small = ["...3..", "..32..", "....2.", ".3....", "..16..", "..4..."];
+    let spread = |row: &str, between: &str| Vec::from_iter(row.chars().map(String::from)).join(between);
+    let labelled =
+        String::from_iter((0..).zip(small).map(|(label, row)| format!("{label}\t{}\t\n", spread(row, "\t"))));
+    let table = "| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n| 1 | _ | _ | 4 |\n| _ | _ | _ | _ |\n| _ | 2 | _ | _ |\n| 3 | _ | _ | _ |";
+    let numbered = String::from_iter(
+        (1..).zip(rows(PUZZLE, " ").lines()).map(|(label, row)| format!("{label} {row}\n")),
+    );
+    for (text, cells) in [
+        (format!("\t0\t1\t2\t3\t4\t5\n{labelled}"), small.concat()),
+        (small.join("\n").replace('.', "*"), small.concat()),
+        (table.into(), "1..4.....2..3...".into()),
+        (format!("2031-05-01\n  1 2 3 4 5 6 7 8 9\n{numbered}"), PUZZLE.into()),
+        (format!("layout: portrait\n{PUZZLE}"), PUZZLE.into()),
+    ] {
+        assert_eq!(read(text.as_bytes()), [cells], "{text}");
+    }
+}

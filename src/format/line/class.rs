@@ -1,14 +1,15 @@
 //! Classes a line.
 
 use super::clean::clean;
-use super::row::{Row, WIDEST};
+use super::row::{Look, Row, WIDEST};
 use super::splitter::{LONGEST_LINE, RawLine};
-use super::words::fields;
+use super::words::{fields, tokens};
 use super::{damage, frame, marks};
 use crate::error::Error;
 use crate::format::assemble::flat;
 use crate::format::input::LOST_LINE_ENDS;
-use crate::format::notation::Notation;
+use crate::format::notation::{Notation, Token};
+use crate::format::overlapping::{Outline, SAMURAI};
 use crate::format::puzzle::Puzzle;
 use crate::format::{foreign, leftover, link};
 use crate::model::{Extent, Grid};
@@ -34,7 +35,8 @@ pub struct Line {
 
 impl Line {
     pub fn new(raw: RawLine, notation: &Notation) -> Self {
-        let (text, comment) = clean(&String::from_utf8_lossy(&raw.bytes), notation);
+        let whole = String::from_utf8_lossy(&raw.bytes);
+        let (text, comment) = clean(with_blank_gaps(&whole, notation).as_deref().unwrap_or(&whole), notation);
         let mut line = Self { raw, text, comment, kind: Kind::Blank };
         line.kind = line.class(notation);
         line
@@ -58,7 +60,9 @@ impl Line {
             return Kind::Blank;
         } else if frame::is_border(text) {
             return Kind::Frame;
-        } else if let Some(kind) = self.class_on_unusual_board(notation) {
+        } else if let Some(kind) =
+            self.class_on_unusual_board(notation).or_else(|| self.class_as_latin(notation))
+        {
             return kind;
         } else if is_too_short_for_puzzle(text, notation) {
             return self.class_as_part(notation);
@@ -107,6 +111,25 @@ impl Line {
         is_row.then_some(Kind::Cells(row))
     }
 
+    /// Any number of rows make a Latin grid, so a damaged one must not pass for prose. Nor may 5×5 puzzles for rows.
+    fn class_as_latin(&self, notation: &Notation) -> Option<Kind> {
+        let tokens = notation.is_latin().then(|| tokens(&self.text, notation))?;
+        if self.text.trim().len() == 25
+            && notation.size().is_none()
+            && tokens.iter().all(|token| token.fits(5))
+        {
+            return flat(&tokens, notation)
+                .ok()
+                .map(|puzzle| Kind::Puzzle(commented(Ok(puzzle), &self.comment)));
+        }
+        let is_cell = |token: &&Token| matches!(token, Token::Number(_) | Token::Blank('.'));
+        let is_row =
+            tokens.contains(&Token::Blank('.')) && tokens.iter().filter(is_cell).count() * 2 > tokens.len();
+        (is_row && tokens.len() <= WIDEST && Row::read(&self.text, 0, notation).is_none()).then(|| {
+            Kind::Cells(Row { line: self.raw.number, text: self.text.clone(), tokens, look: Look::Plain })
+        })
+    }
+
     fn class_as_part(&self, notation: &Notation) -> Kind {
         if frame::is_frame(&self.text, notation) {
             return Kind::Frame;
@@ -119,6 +142,18 @@ impl Line {
             row => row.map_or(Kind::Prose, Kind::Cells),
         }
     }
+}
+
+/// The same line with dots for a mark that is no blank, if that stands just where a layout's row has its gaps.
+fn with_blank_gaps(line: &str, notation: &Notation) -> Option<String> {
+    let mark = line.chars().find(|&mark| "#=~@■█□".contains(mark)).filter(|_| line.len() < 1000)?;
+    let are_marked: Vec<bool> =
+        tokens(line, notation).iter().map(|&token| token == Token::Unknown(mark)).collect();
+    let samurai = || {
+        (notation.is_open() && [SAMURAI.cols, SAMURAI.area()].contains(&are_marked.len()))
+            .then(Outline::samurai)
+    };
+    Outline::stated(notation).or_else(samurai)?.has_gaps_at(&are_marked).then(|| line.replace(mark, "."))
 }
 
 /// A spreadsheet's empty row that is too wide to be any grid.

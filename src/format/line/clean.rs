@@ -92,8 +92,12 @@ fn unbolded(text: &str) -> Option<String> {
             || around[1].contains(|c: char| c.is_lowercase() || ".0".contains(c));
         is_no_group && is_apart(around[0].chars().next_back()) && is_apart(around[2].chars().next())
     };
-    (parts.len() % 2 == 1 && !plain.contains('*') && parts.windows(3).step_by(2).all(is_bold))
-        .then_some(plain)
+    let is_small_row = text.trim().len() == 6 && plain.trim().parse::<u8>().is_ok();
+    (parts.len() % 2 == 1
+        && !is_small_row
+        && !plain.contains('*')
+        && parts.windows(3).step_by(2).all(is_bold))
+    .then_some(plain)
 }
 
 fn unemphasised(field: &str) -> &str {

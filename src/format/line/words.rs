@@ -48,7 +48,10 @@ pub fn delimited(text: &str, notation: &Notation) -> Option<Vec<Token>> {
     let strays = tokens.iter().filter(|token| token.is_none()).count();
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
     // Between bars, an empty field shows that each is one cell.
-    let is_table = text.trim_start().starts_with('|') && filled < fields.len() && filled > 0;
+    // Unless the bars only set boxes apart, and it is a layout's gap.
+    let is_box =
+        |field: &&str| field.is_empty() || (field.len() == 3 && !field.contains(char::is_alphabetic));
+    let is_table = text.trim_start().starts_with('|') && filled < fields.len() && !fields.iter().all(is_box);
     (strays == 0
         || (is_table && strays * 2 < fields.len())
         || (strays == 1 && filled > if tokens[0].is_none() { 3 } else { 1 }))

@@ -67,7 +67,13 @@ impl Window {
         }
         let is_record = self.header.as_ref().is_some_and(|header| {
             let fields = header.record(&String::from_utf8_lossy(&line.raw.bytes));
-            fields.is_some_and(|fields| read_field(&fields[header.columns.puzzle], cx.notation).is_some())
+            // Its own rules may give it a board that only the table's parser knows.
+            let has_rules = |fields: &[String]| {
+                header.names.iter().zip(fields).any(|(name, field)| name == "rules" && field.starts_with('{'))
+            };
+            fields.is_some_and(|fields| {
+                has_rules(&fields) || read_field(&fields[header.columns.puzzle], cx.notation).is_some()
+            })
         });
         let new_header = Header::read(&line).filter(|_| !is_puzzle && !is_record && !self.has_bad_puzzle);
         let mut choice = None;

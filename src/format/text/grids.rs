@@ -7,6 +7,7 @@ use crate::format::line::{Look, Row, grid, rectangle, width};
 use crate::format::notation::{Notation, Token};
 use crate::format::puzzle::Puzzle;
 use crate::model::{Extent, SIZES};
+use crate::note::Note;
 
 /// So many grids that break no rule show that they are counted from the right row.
 pub const SURE_GRIDS: usize = 3;
@@ -29,6 +30,10 @@ pub fn read(
     let cell_count = |rows: &[Row]| rows.iter().map(|row| row.tokens.len()).sum::<usize>();
     let (before, note) = (cell_count(&rows), labels::strip(&mut rows, notation));
     let may_be_rectangles = notation.has_board() && cell_count(&rows) == before;
+    // They could as well be a rectangle's cells.
+    let labels =
+        || Note::text_ignored("a row or a column beside the square grid was taken for labels, or for spare");
+    let note = note.or_else(|| (notation.is_latin() && !may_be_rectangles).then(labels));
     if let Some(found) = may_be_rectangles.then(|| rectangles(&rows, wants_one, notation)).flatten() {
         return found;
     }
@@ -72,10 +77,11 @@ pub fn read(
 fn rectangles(rows: &[Row], wants_one: bool, notation: &Notation) -> Option<Vec<Result<Puzzle, Error>>> {
     let cols = width(rows, &Notation::default());
     let belongs = belongs(rows, cols);
-    let mut rows: Vec<Row> = rows.iter().filter(|row| belongs(row)).cloned().collect();
-    rows.drain(..rows.len() - height(&rows, cols));
+    let rows: Vec<Row> = rows.iter().filter(|row| belongs(row)).cloned().collect();
     let (count, solid) = (rows.len(), rows.iter().filter(|row| !row.is_filler()).count());
-    let are_squares = (solid..=count).contains(&cols) || (count.is_multiple_of(cols) && !wants_one);
+    let are_squares = (solid..=count).contains(&cols)
+        || height(&rows, cols) == cols
+        || (count.is_multiple_of(cols) && !wants_one);
     let rows_each = match notation.rows().filter(|&size| size != cols) {
         Some(size) if count.is_multiple_of(size) => size,
         _ => Some(count).filter(|_| !are_squares)?,

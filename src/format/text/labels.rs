@@ -43,7 +43,8 @@ fn are_numbered(rows: &[&Row]) -> bool {
 
 /// Drops a first row that counts up. Gives the size if the rows count up too: as cells, that would break a rule.
 fn drop_header(rows: &mut Vec<Row>, notation: &Notation) -> Option<usize> {
-    let solid: Vec<&Row> = rows.iter().filter(|row| !row.is_filler()).collect();
+    let solid = rows.iter().filter(|row| !row.is_filler()).skip_while(|row| row.look == Look::Date);
+    let solid: Vec<&Row> = solid.collect();
     let (header, body) = solid.split_first()?;
     let labels = &header.tokens[..=header.tokens.iter().rposition(|&token| token != EMPTY)?];
     let heads =
@@ -54,9 +55,13 @@ fn drop_header(rows: &mut Vec<Row>, notation: &Notation) -> Option<usize> {
     // Beside a row that counts up, an empty one is likelier to be the grid's than to be spare.
     let (expected, empty) =
         (notation.size().unwrap_or(9), rows.iter().filter(|row| row.look == Look::Empty).count());
-    if size.is_some() || (heads(expected, 0) && (body.len()..=body.len() + empty).contains(&expected)) {
+    let heads_square = is_size(&body.len()) && heads(body.len(), 0) && body[0].tokens.len() == body.len();
+    if size.is_some()
+        || heads_square
+        || (heads(expected, 0) && (body.len()..=body.len() + empty).contains(&expected))
+    {
         let line = header.line;
-        rows.retain(|row| row.line != line);
+        rows.retain(|row| row.line != line && (row.line > line || row.look != Look::Date));
     }
     size
 }
@@ -69,12 +74,16 @@ fn drop_columns(rows: &mut [Row], labelled_size: Option<usize>, notation: &Notat
     let solid: Vec<&Row> = body().filter(|row| !row.is_filler()).collect();
     let has_dots = wide == solid.len() + 2
         && are_numbered(&solid)
-        && solid.iter().all(|row| row.tokens[1] == Token::Blank('.'));
+        && solid.iter().all(|row| row.tokens[1] == Token::Blank('.'))
+        && solid.iter().any(|row| row.tokens[wide - 1] != EMPTY);
+    let has_numbers = notation.is_latin() && wide == solid.len() + 1 && are_numbered(&solid);
     // Source code has a comma after each line, or after all but the last.
     let first_empty =
         |row: &Row| row.tokens.iter().position(|&token| token == EMPTY).unwrap_or(row.tokens.len());
     let has_commas = wide == rows.len() + 1 && rows.iter().all(|row| first_empty(row) == rows.len());
-    let own_size = labelled_size.or(has_dots.then_some(solid.len())).or(has_commas.then_some(rows.len()));
+    let own_size = labelled_size
+        .or((has_dots || has_numbers).then_some(solid.len()))
+        .or(has_commas.then_some(rows.len()));
     let usual = if rows.len() == SAMURAI.rows && wide > SAMURAI.cols { SAMURAI.cols } else { 9 };
     let size = own_size.or(notation.size()).unwrap_or(usual);
     let is_square = body().count() == wide && solid.len() < size;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::context::Context;
 use crate::format::assemble::{as_samurai, assemble};
-use crate::format::line::{Kind, Line, Look, Row};
+use crate::format::line::{Kind, Line, Look, Row, counts_up};
 use crate::format::notation::{Notation, Token};
 use crate::format::overlapping::{Outline, SAMURAI};
 
@@ -64,7 +64,14 @@ impl LayoutRows {
 
     /// Takes a line that it [wants](Self::wants). Returns whether it has all rows.
     pub fn add(&mut self, mut line: Line) -> bool {
-        if let Kind::Cells(row) = &mut line.kind {
+        // The rule under a Markdown table's header, if that is no row.
+        if self.stated.is_some()
+            && self.rows.len() == 1
+            && line.text.contains("--")
+            && line.text.contains('|')
+        {
+            self.rows.pop_if(|header| header.is_empty() || counts_up(header.tokens.iter()));
+        } else if let Kind::Cells(row) = &mut line.kind {
             // A spreadsheet's spare columns.
             while row.tokens.len() > self.outline().extent.cols
                 && self.is_sure()

@@ -152,7 +152,7 @@ impl Rows {
         let size = header.tokens.len();
         let has_no_dashes = || self.run.iter().all(|row| !row.text.contains(['-', '_', '*']));
         rule.text.contains('|')
-            && (header.is_empty() || (header.text.matches('|').count() > 8 && has_no_dashes()))
+            && (header.is_empty() || (header.text.matches('|').count() > size.min(8) && has_no_dashes()))
             && before.iter().filter(|row| !row.is_filler() && row.tokens.len() == size).count() % size == 0
     }
 
@@ -161,7 +161,7 @@ impl Rows {
             self.run.pop_if(|header| header.is_empty());
             self.is_markdown = row.text.contains('|');
             return;
-        } else if self.is_markdown && row.look == Look::Empty {
+        } else if self.is_markdown && row.is_filler() && !row.text.contains("--") && !row.text.contains(':') {
             row.look = Look::Plain;
         }
         self.run.push(row);

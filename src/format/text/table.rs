@@ -4,6 +4,7 @@ use super::context::Context;
 use super::header::{Header, is_classic_puzzle};
 use super::{list, rows};
 use crate::error::{Error, quote};
+use crate::format::assemble::flat;
 use crate::format::csv::split;
 use crate::format::leftover::{self, is_plainly_nothing};
 use crate::format::line::{
@@ -176,7 +177,11 @@ pub fn read_field(field: &str, notation: &Notation) -> Found {
         return Some(rows::read_one(field, notation));
     }
     let (text, comment) = clean(field, notation);
+    // A small Latin square or a rectangle is shorter than what passes for a puzzle among other words.
+    let on_board =
+        || notation.has_board().then(|| flat(&notation.tokens(text.trim()), notation)).filter(Result::is_ok);
     read_whole(&text, notation)
+        .or_else(on_board)
         .or_else(|| read_small(&text, notation))
         .map(|found| commented(found, &comment))
 }

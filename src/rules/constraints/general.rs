@@ -80,7 +80,8 @@ fn pattern(at: &Arguments) -> Compiled {
     let Some(pattern) =
         at.constraint.pattern.as_ref().filter(|text| (1..=LONGEST_PATTERN).contains(&text.len()))
     else {
-        return at.refuse("pattern", &format!("needs a `pattern` of 1 to {LONGEST_PATTERN} characters"));
+        return at
+            .refuse("pattern", &format!("needs a regular expression of 1 to {LONGEST_PATTERN} characters"));
     };
     if at.max_digit > 9 {
         return at.refuse(
@@ -115,9 +116,9 @@ fn dfa_of(pattern: &str) -> Result<dense::DFA<Vec<u32>>, String> {
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
         // The parser's message ends in its cause, under a picture of the pattern.
         match causes.last().map(ToString::to_string).unwrap_or_default().rsplit_once("error: ") {
-            Some((_, cause)) => format!("has a `pattern` that can't be read: {cause}"),
+            Some((_, cause)) => format!("can't be read: {cause}"),
             None => {
-                format!("has a `pattern` whose automaton is over the limit of {LARGEST_PATTERN_BYTES} bytes")
+                format!("makes an automaton that is over the limit of {LARGEST_PATTERN_BYTES} bytes")
             }
         }
     })
