@@ -9,7 +9,7 @@ use crate::solver::vector::Vector;
 /// A round makes three sweeps of the nine boxes.
 const VISITS: usize = 3 * 9;
 /// A lane that settles nothing in the last so many visits is rarely worth another round before a guess.
-const LATE_VISITS: usize = 5;
+const LATE_VISITS: usize = 3;
 /// The boxes along the diagonals, so that news crosses the grid in fewer visits than row by row.
 const BOX_ORDER: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
 

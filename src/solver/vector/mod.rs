@@ -92,6 +92,9 @@ pub struct Backend(Kind);
 enum Kind {
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    /// The instructions and the 32 registers of AVX-512, on 256 bits.
+    #[cfg(target_arch = "x86_64")]
+    Avx512Vl,
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
@@ -104,11 +107,13 @@ enum Kind {
 }
 
 impl Backend {
-    /// Every back end that this CPU can run, the fastest first.
+    /// Every back end that this CPU can run, the widest first.
     pub fn supported() -> impl Iterator<Item = Self> {
         let kinds = [
             #[cfg(target_arch = "x86_64")]
             (Kind::Avx512, x86::has_avx512()),
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Avx512Vl, x86::has_avx512()),
             #[cfg(target_arch = "x86_64")]
             (Kind::Avx2, x86::has_avx2()),
             #[cfg(target_arch = "x86_64")]
@@ -127,15 +132,29 @@ impl Backend {
         static CHOSEN: LazyLock<Backend> = LazyLock::new(|| {
             let wanted = std::env::var("SUDOKUD_VECTORS").unwrap_or_default();
             let named = Backend::supported().find(|backend| backend.name() == wanted);
-            named.or(Backend::supported().next()).unwrap_or(Backend(Kind::Portable))
+            named
+                .or(Backend::supported().find(|backend| backend.fits_cache()))
+                .unwrap_or(Backend(Kind::Portable))
         });
         *CHOSEN
+    }
+
+    /// The batch engine sweeps 768 vectors all the time. Where they overflow the first-level cache, half as many lanes
+    /// are quicker.
+    fn fits_cache(self) -> bool {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => x86::data_cache_bytes() >= 768 * 64,
+            _ => true,
+        }
     }
 
     pub fn name(self) -> &'static str {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Kind::Avx512 => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512Vl => "avx512vl",
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
@@ -153,6 +172,9 @@ impl Backend {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `supported` makes this back end only where `has_avx512` holds.
             Kind::Avx512 => unsafe { x86::run_avx512(kernel) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `supported` makes this back end only where `has_avx512` holds.
+            Kind::Avx512Vl => unsafe { x86::run_avx512vl(kernel) },
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `supported` makes this back end only where `has_avx2` holds.
             Kind::Avx2 => unsafe { x86::run_avx2(kernel) },
