@@ -11,36 +11,44 @@ macro_rules! bit_set {
         impl $name {
             pub const NONE: Self = Self(0);
 
+            #[inline]
             pub const fn only(member: $member) -> Self {
                 Self(1 << (member - $lowest))
             }
 
+            #[inline]
             pub const fn contains(self, member: $member) -> bool {
                 self.0 >> (member - $lowest) & 1 != 0
             }
 
+            #[inline]
             pub const fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
+            #[inline]
             pub const fn has_several(self) -> bool {
                 self.0 & self.0.wrapping_sub(1) != 0
             }
 
+            #[inline]
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
+            #[inline]
             pub const fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 
             /// The lowest member of a set that isn't empty.
+            #[inline]
             pub const fn first(self) -> $member {
                 self.0.trailing_zeros() as $member + $lowest
             }
 
             /// The members in rising order.
+            #[inline]
             pub fn iter(mut self) -> impl Iterator<Item = $member> + Clone {
                 std::iter::from_fn(move || {
                     let member = (!self.is_empty()).then(|| self.first());
@@ -64,6 +72,7 @@ macro_rules! bit_set {
         impl $op for $name {
             type Output = Self;
 
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
                 Self($bits)
@@ -71,6 +80,7 @@ macro_rules! bit_set {
         }
 
         impl $assign for $name {
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
                 *self = self.$method(other);
             }
@@ -90,6 +100,7 @@ bit_set! {
 
 impl Digits {
     /// Every digit from 1 to `highest`.
+    #[inline]
     pub const fn up_to(highest: usize) -> Self {
         Self((1 << highest) - 1)
     }

@@ -1,6 +1,6 @@
 //! What a rule sees of a search: candidates that it may narrow.
 
-use crate::model::{Cells, Digits, Peers, Topology};
+use crate::model::{Digits, Peers, Topology, ones};
 
 /// The candidates allow no solution.
 #[derive(Debug)]
@@ -83,11 +83,13 @@ pub struct Candidates<'a> {
     /// The cells that were narrowed since the search last looked.
     pub changed: Vec<usize>,
     pub peers: &'a Peers,
+    /// Room for a propagator's own notes, which spares it an allocation.
+    pub scratch: Vec<u32>,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(digits: Vec<Digits>, peers: &'a Peers) -> Self {
-        Self { digits, changed: Vec::new(), peers }
+        Self { digits, changed: Vec::new(), peers, scratch: Vec::new() }
     }
 
     #[inline]
@@ -124,22 +126,28 @@ impl<'a> Candidates<'a> {
     /// Each of `digits` is in one of `cells`, and so is denied to whatever sees all its places there.
     #[inline]
     pub fn reserve(&mut self, digits: Digits, cells: &[usize]) -> Result<(), Contradiction> {
-        for digit in digits.iter() {
-            let (only, mut is_present) = (Digits::only(digit), false);
+        let mut left = digits;
+        while !left.is_empty() {
+            // Digits that have the same places leave the same cells, and so go together.
+            let (only, mut alike, mut is_present) = (Digits::only(left.first()), left, false);
             for word in 0..self.peers.words() {
                 let mut seeing = !0;
                 for &cell in cells {
                     let has_digit = self.of(cell).meets(only);
                     seeing &= self.peers.bits(cell, word) | u128::from(has_digit).wrapping_sub(1);
+                    alike &= Digits(self.of(cell).0 ^ u32::from(has_digit).wrapping_sub(1));
                     is_present |= has_digit;
                 }
                 if !is_present {
                     return Err(Contradiction);
                 }
-                for bit in Cells(seeing).iter() {
-                    self.keep(word * 128 + bit, Digits(!only.0))?;
+                for (half, bits) in [(0, seeing as u64), (64, (seeing >> 64) as u64)] {
+                    for bit in ones(bits) {
+                        self.keep(word * 128 + half + bit, Digits(!alike.0))?;
+                    }
                 }
             }
+            left -= alike;
         }
         Ok(())
     }

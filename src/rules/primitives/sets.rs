@@ -1,6 +1,6 @@
 //! Primitives about which digits some cells hold, in any order.
 
-use super::sums::support;
+use super::sums::narrow_run;
 use super::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
@@ -60,12 +60,7 @@ impl<const N: usize> Propagator for Run<N> {
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
         let mut digits = board.gather::<N>(&self.cells);
         let digits = &mut digits[..self.cells.len()];
-        let available = digits.iter().fold(Digits::NONE, |all, &digits| all | digits);
-        let starts = (1..digits.len()).fold(available.0, |starts, step| starts & available.0 >> step);
-        let lowest_run = Digits::up_to(digits.len());
-        let required =
-            support::<N>(digits, Digits(starts).iter().map(|start| Digits(lowest_run.0 << (start - 1))))
-                .ok_or(Contradiction)?;
+        let required = narrow_run::<N>(digits).ok_or(Contradiction)?;
         board.keep_each(&self.cells, digits)?;
         board.reserve(required, &self.cells)
     }

@@ -43,6 +43,24 @@ pub fn narrow_distinct<const N: usize>(cells: &mut [Digits], total: i32, needed:
     }
 }
 
+/// Narrows `cells` to what a run of consecutive digits can give them. Returns the digits that all such runs have.
+#[inline]
+pub fn narrow_run<const N: usize>(cells: &mut [Digits]) -> Option<Digits> {
+    let lowest = Digits::up_to(cells.len());
+    if N <= 9 && cells.len() > 1 {
+        // Runs that reach above 9 have digits that no cell has, and so drop out.
+        return support_in_lanes::<9>(
+            cells,
+            &[std::array::from_fn(|start| (lowest.0 << start) as u16)],
+            Digits::NONE,
+        );
+    }
+    let available = cells.iter().fold(Digits::NONE, |all, &digits| all | digits);
+    let starts = (1..cells.len()).fold(available.0, |starts, step| starts & available.0 >> step);
+    let runs = Digits(starts).iter().map(|start| Digits(lowest.0 << (start - 1)));
+    support::<N>(cells, runs)
+}
+
 /// The sets of different digits that `cells` may hold to make `total`, unless they are too many to list.
 pub fn sets_with_sum(cells: &[Digits], total: i32) -> Option<Vec<Digits>> {
     let (available, mut sets) = (cells.iter().fold(Digits::NONE, |all, &digits| all | digits), Vec::new());
@@ -53,7 +71,7 @@ pub fn sets_with_sum(cells: &[Digits], total: i32) -> Option<Vec<Digits>> {
 
 /// Narrows up to `N` cells to what one of the `sets` can give them. Returns the digits that all of those have.
 #[inline]
-pub fn support<const N: usize>(cells: &mut [Digits], sets: impl Iterator<Item = Digits>) -> Option<Digits> {
+fn support<const N: usize>(cells: &mut [Digits], sets: impl Iterator<Item = Digits>) -> Option<Digits> {
     let mut supported = [Digits::NONE; N];
     let mut required = None;
     for set in sets {

@@ -6,7 +6,7 @@ mod equation;
 mod joined;
 
 pub use self::derived::{derive, innies_and_outies};
-pub use self::distinct::{narrow_distinct, sets_with_sum, support};
+pub use self::distinct::{narrow_distinct, narrow_run, sets_with_sum};
 pub use self::equation::Equation;
 use super::Surroundings;
 use crate::model::order;
