@@ -129,13 +129,14 @@ impl CompiledRules {
     }
 
     pub fn is_classic(&self) -> bool {
-        self.conditions.is_empty() && self.is_classic_but_for_masks()
+        self.is_plain() && self.has_classic_boxes()
     }
 
+    /// A cage of one cell is no more than a mask.
     pub fn is_classic_but_for_masks(&self) -> bool {
-        self.has_only_boxes
-            && self.has_classic_boxes()
-            && self.primitives().all(|primitive| matches!(primitive, Primitive::Mask(..)))
+        self.has_classic_boxes()
+            && self.groups()[27..].iter().all(|group| group.cells.len() < 2)
+            && self.primitives().all(|primitive| primitive.mask(9).is_some())
     }
 
     pub fn conditions(&self) -> &[Condition] {
@@ -152,7 +153,7 @@ impl CompiledRules {
     }
 
     pub fn masks(&self) -> impl Iterator<Item = (usize, Digits)> {
-        self.conditions.iter().flat_map(Condition::masks)
+        self.primitives().filter_map(|primitive| primitive.mask(self.max_digit()))
     }
 
     /// Those that others may be derived from. Thousands of them add up within 32 bits.

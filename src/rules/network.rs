@@ -66,7 +66,7 @@ impl Network {
                 budget.check()?;
             }
             match *primitive {
-                Primitive::Mask(..) => {}
+                _ if primitive.mask(size).is_some() => {}
                 Primitive::Pair(cells, relation) => {
                     let differ = rules.peers().sees(cells[0], cells[1]);
                     let first = *tables.entry((relation, differ)).or_insert_with(|| {
@@ -83,7 +83,10 @@ impl Network {
             }
         }
         network.stated = network.propagators.len();
-        for sum in sums::derive(&rules.sums().collect::<Vec<_>>(), rules, budget)? {
+        let mut stated: Vec<_> = rules.sums().collect();
+        // Sums of one cell are as good as givens, from which the units learn as much.
+        stated.truncate(if stated.iter().all(|sum| sum.terms.len() == 1) { 0 } else { stated.len() });
+        for sum in sums::derive(&stated, rules, budget)? {
             if sum.terms.len() > 25 {
                 budget.check()?;
             }

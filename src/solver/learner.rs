@@ -1,15 +1,22 @@
 //! Clause learning, for the searches on which backtracking thrashes.
 
+use std::cell::Cell;
+
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use crate::budget::{Budget, Held, OutOfTime};
-use crate::model::{Digits, Grid, ones};
-use crate::rules::{CompiledRules, Primitive, Sum};
+use crate::model::{Digits, Grid, Topology, ones, order};
+use crate::rules::{Candidates, CompiledRules, Primitive, Propagator, Sum};
 
 /// Slower than the library's own: the hard part of a large grid stays the same for long.
 const ACTIVITY_DECAY: f64 = 0.99;
 /// Room for every flag about neighbours on the largest grid.
 const MOST_BYTES_OF_RULES: usize = 32 << 20;
+
+/// Enough to spell out a rule about four cells of a 9×9 grid, or three of a 25×25.
+const MOST_CLAUSES_EACH: usize = 750;
+
+const FEW_MASKS: usize = 10;
 
 /// A puzzle as clauses. What it learns from one question speeds up the next.
 pub struct Learner {
@@ -24,11 +31,62 @@ pub struct Learner {
     _memory: Option<Held>,
 }
 
-struct StopWhenSpent(Budget);
+pub enum Verdict {
+    Solution(Grid),
+    NoSolution,
+    /// Its share ran out.
+    Undecided,
+}
+
+struct StopWhenSpent {
+    budget: Budget,
+    decisions: Cell<usize>,
+}
 
 impl Callbacks for StopWhenSpent {
+    /// It is asked before each decision.
     fn stop(&self) -> bool {
-        self.0.check().is_err()
+        let left = self.decisions.replace(self.decisions.get().saturating_sub(1));
+        left == 0 || self.budget.check().is_err()
+    }
+}
+
+/// The literals that clause learning may propagate for each guess of backtracking. About thirty take as long as a
+/// guess of the general engine on a 9×9 grid.
+#[derive(Clone, Copy)]
+pub struct Share(usize);
+
+impl Share {
+    /// `None` if the rules can't be put as clauses, or only as so many that learning would never win.
+    pub fn under(rules: &CompiledRules) -> Option<Self> {
+        let (mut bytes, mut spelt_out) = (0, 0);
+        for primitive in rules.primitives() {
+            bytes += bytes_of(primitive, rules.max_digit())?;
+            spelt_out += if is_spelt_out(primitive) { primitive.cells().len() } else { 0 };
+        }
+        let share = match rules.cell_count() {
+            // A classic search that stalls has a hidden contradiction, and large grids thrash: learning nearly always wins.
+            _ if rules.is_classic_but_for_masks() && rules.masks().count() < FEW_MASKS => 120,
+            82.. => 240,
+            // Guesses among pencil marks are very cheap, and seldom lose.
+            _ if rules.is_classic_but_for_masks() => 2,
+            _ => 8,
+        };
+        (bytes <= MOST_BYTES_OF_RULES && spelt_out <= rules.cell_count() / 8).then_some(Self(share))
+    }
+
+    pub fn of(self, guesses: usize) -> usize {
+        guesses.saturating_mul(self.0)
+    }
+}
+
+/// Whether its clauses list what its cells may hold together, for want of a shorter way to say it.
+fn is_spelt_out(primitive: &Primitive) -> bool {
+    match primitive {
+        Primitive::Mask(..) | Primitive::Pair(..) | Primitive::Run(_) => false,
+        Primitive::Sum(sum) => sum.terms.len() > 2,
+        Primitive::Holds(cells, _) => cells.len() > 4,
+        _ => true,
     }
 }
 
@@ -46,27 +104,23 @@ fn bytes_for(rules: &CompiledRules, candidates: &[Digits]) -> usize {
 fn bytes_of(primitive: &Primitive, size: usize) -> Option<usize> {
     let of_pair = 2 * size * (4 * size + 48);
     match primitive {
+        _ if is_spelt_out(primitive) => {
+            let clauses = size.checked_pow(primitive.cells().len().saturating_sub(1) as u32)?;
+            (clauses <= MOST_CLAUSES_EACH).then(|| clauses * (4 * size + 48))
+        }
         Primitive::Mask(..) => Some(0),
-        Primitive::Pair(..) => Some(of_pair),
-        Primitive::Sum(sum) => (sum.terms.len() == 2).then_some(of_pair),
-        Primitive::Holds(cells, digits) => (cells.len() <= 4).then_some(digits.len() * 16 * 64),
+        Primitive::Holds(_, digits) => Some(digits.len() * 16 * 64),
         Primitive::Run(cells) => Some(cells.len() * size * size * 48),
-        _ => None,
+        _ => Some(of_pair),
     }
 }
 
 impl Learner {
-    /// Whether all the rules can be put as clauses.
-    pub fn can_state(rules: &CompiledRules) -> bool {
-        let bytes = rules.primitives().map(|primitive| bytes_of(primitive, rules.max_digit()));
-        bytes.sum::<Option<usize>>().is_some_and(|bytes| bytes <= MOST_BYTES_OF_RULES)
-    }
-
     pub fn new(rules: &CompiledRules, candidates: &[Digits], budget: &Budget) -> Result<Self, OutOfTime> {
         let size = rules.max_digit();
         let options = SolverOpts { var_decay: ACTIVITY_DECAY, ..SolverOpts::default() };
         let mut learner = Self {
-            solver: Solver::new(options, StopWhenSpent(budget.clone())),
+            solver: Solver::new(options, StopWhenSpent { budget: budget.clone(), decisions: Cell::new(0) }),
             size,
             candidates: candidates.to_vec(),
             holds: vec![Lit::UNDEF; candidates.len() * size],
@@ -101,6 +155,15 @@ impl Learner {
         for primitive in rules.primitives() {
             budget.check()?;
             match primitive {
+                _ if primitive.mask(size).is_some() => {}
+                _ if is_spelt_out(primitive) => {
+                    let (mut cells, apart) =
+                        (primitive.cells(), Topology::without_groups(candidates.len(), size));
+                    order::sort(&mut cells);
+                    cells.dedup();
+                    let board = &mut Candidates::new(candidates.into(), apart.peers());
+                    learner.spell_out(&cells, &mut Vec::new(), &*primitive.propagator(rules, &[]), board);
+                }
                 &Primitive::Pair(cells, relation) => learner.add_pair(cells, |a, b| relation.holds(a, b)),
                 Primitive::Sum(Sum { terms, total }) => {
                     let [(first, p), (second, q)] = [terms[0], terms[1]];
@@ -124,6 +187,34 @@ impl Learner {
                 let clause = partners.map(|partner| self.holds(other, partner));
                 self.add(&clause.chain([!self.holds(cell, digit)]).collect::<Vec<_>>());
             }
+        }
+    }
+
+    /// For each choice of digits for all `cells` but the last, a clause with those that the last may then have.
+    /// `denied` denies the digits that were chosen so far.
+    fn spell_out(
+        &mut self,
+        cells: &[usize],
+        denied: &mut Vec<Lit>,
+        rule: &dyn Propagator,
+        board: &mut Candidates,
+    ) {
+        let Some((&cell, later)) = cells.split_first() else { return };
+        let (before, mut clause) = (board.of(cell), denied.clone());
+        for digit in before.iter() {
+            board.digits[cell] = Digits::only(digit);
+            if later.is_empty() {
+                // With one digit in each cell, it changes nothing.
+                clause.extend(rule.prune(board).ok().map(|()| self.holds(cell, digit)));
+            } else {
+                denied.push(!self.holds(cell, digit));
+                self.spell_out(later, denied, rule, board);
+                denied.pop();
+            }
+        }
+        board.digits[cell] = before;
+        if later.is_empty() {
+            self.add(&clause);
         }
     }
 
@@ -166,8 +257,14 @@ impl Learner {
         }
     }
 
-    /// A solution that keeps to `allowed` and isn't `except`, if there is one.
-    pub fn solve(&mut self, allowed: &[Digits], except: Option<&Grid>) -> Result<Option<Vec<u8>>, OutOfTime> {
+    /// Looks for a solution that keeps to `allowed` and isn't `except`, within about so many `propagations`.
+    pub fn solve(
+        &mut self,
+        allowed: &[Digits],
+        except: Option<&Grid>,
+        propagations: usize,
+        topology: &Topology,
+    ) -> Result<Verdict, OutOfTime> {
         let mut assumptions = Vec::new();
         if let Some(known) = except {
             // The clause counts only while its switch is assumed, so later questions are unaffected.
@@ -185,15 +282,24 @@ impl Learner {
                 assumptions.extend((candidates - allowed).iter().map(|digit| !self.holds(cell, digit)));
             }
         }
+        // The library can only be stopped at a decision. A clock would make the choice among solutions vary.
+        let each = (self.solver.num_propagations() + 3000) / (self.solver.num_decisions() + 100);
+        self.solver.cb().decisions.set(propagations / each.max(1) as usize + 1);
         let verdict = self.solver.solve_limited(&assumptions);
         if verdict == lbool::UNDEF {
-            return Err(OutOfTime);
+            return self.solver.cb().budget.check().map(|()| Verdict::Undecided);
+        } else if verdict == lbool::FALSE {
+            return Ok(Verdict::NoSolution);
         }
         let digit_of = |(cell, digits): (usize, &Digits)| {
-            digits.iter().find(|&digit| self.solver.value_lit(self.holds(cell, digit)) == lbool::TRUE)
+            digits
+                .iter()
+                .filter(|&digit| self.solver.value_lit(self.holds(cell, digit)) == lbool::TRUE)
+                .collect()
         };
-        Ok((verdict == lbool::TRUE)
-            .then(|| self.candidates.iter().enumerate().filter_map(digit_of).collect()))
+        Ok(Verdict::Solution(
+            topology.solution(&Vec::from_iter(self.candidates.iter().enumerate().map(digit_of))),
+        ))
     }
 
     fn holds(&self, cell: usize, digit: u8) -> Lit {

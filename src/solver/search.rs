@@ -1,10 +1,10 @@
 //! Counting solutions on any backtracking tree, with the guard against slow tails.
 //!
-//! Backtracking can spend hours under one bad guess. So guesses are capped, and at the cap the search changes
-//! course: to clause learning, or where rules can't be put as clauses, to a fresh start that knows the conflicts.
+//! Backtracking can spend hours under one bad guess, and clause learning is far slower on some rules and far quicker
+//! on others. So after a stall they take turns, in slices that grow: the cost stays near that of the better one.
 
 use super::Status;
-use super::learner::Learner;
+use super::learner::{Learner, Share, Verdict};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
 use crate::rules::CompiledRules;
@@ -17,6 +17,9 @@ const GUESSES_WHILE_LEARNING: usize = 200;
 const GUESSES_WITHOUT_TIME: usize = 24;
 /// Row order usually runs straight to a solution. Where it doesn't, it can take very long.
 const GUESSES_IN_ROW_ORDER: usize = 300;
+
+/// Holds one cell to some digits, for one search.
+type Trial = Option<(usize, Digits)>;
 
 /// Which cell to branch on, and which digit to try first.
 #[derive(Clone, Copy)]
@@ -43,7 +46,7 @@ pub trait Tree {
     fn patience(&self) -> usize;
 
     /// Makes the puzzle the only pending board. A `trial` holds one cell to some digits.
-    fn restart(&mut self, trial: Option<(usize, Digits)>);
+    fn restart(&mut self, trial: Trial);
     /// Searches the pending boards, last first, up to the next solution. What is left stays pending.
     fn descend(&mut self, order: Order, guesses: usize, budget: &Budget) -> Result<Stop, OutOfTime>;
     /// The one that `descend` last stopped at.
@@ -64,7 +67,7 @@ pub trait Tree {
 /// A search over one puzzle that can be asked several questions.
 pub trait Engine {
     /// Counts solutions up to `limit`. A `trial` holds one cell to some digits, for this search only.
-    fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found;
+    fn search(&mut self, trial: Trial, limit: u64) -> Found;
     /// Holds a cell to some digits, for all later searches.
     fn restrict(&mut self, cell: usize, allowed: Digits);
     /// Has later searches try these digits of each cell first, if it can.
@@ -83,6 +86,12 @@ pub struct Found {
 }
 
 impl Found {
+    /// Up to the second, which needn't be kept. The first may be found again.
+    fn add(&mut self, solution: Grid) {
+        self.count += u64::from(self.first.as_ref() != Some(&solution));
+        self.first.get_or_insert(solution);
+    }
+
     /// For a search with a limit of two or more, on a grid without conflicts.
     pub fn status(&self) -> Status {
         match self.count {
@@ -97,6 +106,8 @@ impl Found {
 pub struct Search<'a, T> {
     tree: T,
     pub patience: usize,
+    /// What clause learning gets, unless the rules can't be put as clauses.
+    share: Option<Share>,
     learner: Option<Box<Learner>>,
     rules: &'a CompiledRules,
     budget: &'a Budget,
@@ -105,71 +116,120 @@ pub struct Search<'a, T> {
 impl<'a, T: Tree> Search<'a, T> {
     pub fn new(tree: T, rules: &'a CompiledRules, budget: &'a Budget) -> Self {
         let patience = if budget.is_cancelled() { GUESSES_WITHOUT_TIME } else { tree.patience() };
-        Self { tree, patience, learner: None, rules, budget }
+        Self { tree, patience, share: Share::under(rules), learner: None, rules, budget }
     }
 
-    fn count(
-        &mut self,
-        trial: Option<(usize, Digits)>,
-        limit: u64,
-        found: &mut Found,
-    ) -> Result<(), OutOfTime> {
+    fn count(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<(), OutOfTime> {
+        // A higher limit starts as a limit of two does, and so never leaves the status less certain.
+        let has_changed_course = self.settle(trial, limit.min(2), found)?;
+        if found.count < 2 || limit == 2 {
+            return Ok(());
+        } else if has_changed_course {
+            self.tree.restart(trial);
+        }
+        let mut count = if has_changed_course { 0 } else { 2 };
+        let outcome = self.count_on(limit, &mut count);
+        found.count = count.max(2);
+        outcome
+    }
+
+    /// Finds one solution or two, or that there are fewer. Both searches work on the whole question, and share only
+    /// the first solution. Returns whether clause learning took part.
+    fn settle(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<bool, OutOfTime> {
         self.tree.restart(trial);
-        let can_learn = Learner::can_state(self.rules);
-        let mut attempt = GUESSES_IN_FIRST_ATTEMPT;
+        let (mut guesses, mut has_learnt) = (self.first_slice(), false);
         while found.count < limit {
-            let guesses = if can_learn { self.patience } else { attempt };
-            match self.tree.descend(Order::Fastest, guesses, self.budget)? {
-                Stop::Solved => {}
+            let solution = match self.tree.descend(Order::Fastest, guesses, self.budget)? {
+                Stop::Solved => self.tree.solution(),
                 Stop::Exhausted => break,
-                Stop::Stalled if !can_learn => {
-                    attempt = attempt.saturating_mul(2);
+                Stop::Stalled => {
+                    if let Some(share) = self.share {
+                        has_learnt = true;
+                        let mut board = self.tree.root();
+                        trial.into_iter().for_each(|(cell, allowed)| board[cell] &= allowed);
+                        while found.count < limit {
+                            match self.ask_learner(&board, found.first.as_ref(), share.of(guesses))? {
+                                Verdict::Solution(solution) => found.add(solution),
+                                Verdict::NoSolution => return Ok(true),
+                                Verdict::Undecided => break,
+                            }
+                        }
+                    }
+                    guesses = guesses.saturating_mul(2).max(1);
                     self.tree.start_afresh();
                     continue;
                 }
-                Stop::Stalled if found.count == 1 && limit == 2 => {
-                    // One question about the whole is easier than one about each pending board.
-                    self.tree.restart(trial);
-                    found.count += u64::from(self.ask_learner(found.first.as_ref())?.is_some());
-                    break;
-                }
+            };
+            found.add(solution);
+        }
+        Ok(has_learnt)
+    }
+
+    /// Counts the solutions of the pending boards. Clause learning is asked about the next of them alone.
+    fn count_on(&mut self, limit: u64, count: &mut u64) -> Result<(), OutOfTime> {
+        let mut guesses = self.first_slice();
+        while *count < limit {
+            match self.tree.descend(Order::Fastest, guesses, self.budget)? {
+                Stop::Solved => {}
+                Stop::Exhausted => break,
                 Stop::Stalled => {
-                    if found.count == 0 {
-                        self.tree.restart(trial);
-                    }
-                    let Some(witness) = self.ask_learner(None)? else {
-                        self.tree.drop_board();
-                        continue;
+                    let verdict = match self.share.zip(self.tree.next_board()) {
+                        Some((share, board)) => self.ask_learner(&board, None, share.of(guesses))?,
+                        None => {
+                            self.tree.start_afresh();
+                            Verdict::Undecided
+                        }
                     };
-                    // Walking to the witness leaves the rest of its board pending, so that counts stay exact.
-                    self.tree.descend(Order::Toward(&witness), usize::MAX, self.budget)?;
+                    match verdict {
+                        // Walking to it leaves the rest of its board pending, so that the count stays exact.
+                        Verdict::Solution(known) => {
+                            self.tree.descend(Order::Toward(known.cells()), usize::MAX, self.budget)?;
+                        }
+                        Verdict::NoSolution => {
+                            self.tree.drop_board();
+                            continue;
+                        }
+                        Verdict::Undecided => {
+                            guesses = guesses.saturating_mul(2).max(1);
+                            continue;
+                        }
+                    }
                 }
             }
-            found.count += 1;
-            found.first.get_or_insert_with(|| self.tree.solution());
-            if found.count.is_multiple_of(16) {
+            *count += 1;
+            if count.is_multiple_of(16) {
                 self.budget.check()?;
             }
         }
         Ok(())
     }
 
-    /// A solution of the next pending board.
-    fn ask_learner(&mut self, except: Option<&Grid>) -> Result<Option<Vec<u8>>, OutOfTime> {
+    fn first_slice(&self) -> usize {
+        match (self.share, &self.learner) {
+            (None, _) => GUESSES_IN_FIRST_ATTEMPT,
+            (Some(_), None) => self.patience,
+            (Some(_), Some(_)) => self.patience.min(GUESSES_WHILE_LEARNING),
+        }
+    }
+
+    fn ask_learner(
+        &mut self,
+        board: &[Digits],
+        except: Option<&Grid>,
+        propagations: usize,
+    ) -> Result<Verdict, OutOfTime> {
         self.budget.check()?;
-        self.patience = self.patience.min(GUESSES_WHILE_LEARNING);
-        let Some(board) = self.tree.next_board() else { return Ok(None) };
         let learner = match &mut self.learner {
             Some(learner) => learner,
             none => none.insert(Box::new(Learner::new(self.rules, &self.tree.root(), self.budget)?)),
         };
-        learner.solve(&board, except)
+        learner.solve(board, except, propagations, self.rules)
     }
 }
 
 /// The engine of a puzzle whose time ran out before it was built.
 impl Engine for OutOfTime {
-    fn search(&mut self, _: Option<(usize, Digits)>, _: u64) -> Found {
+    fn search(&mut self, _: Trial, _: u64) -> Found {
         Found { out_of_time: true, ..Found::default() }
     }
 
@@ -181,7 +241,7 @@ impl Engine for OutOfTime {
 }
 
 impl<T: Tree> Engine for Search<'_, T> {
-    fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found {
+    fn search(&mut self, trial: Trial, limit: u64) -> Found {
         let mut found = Found::default();
         found.out_of_time = self.count(trial, limit, &mut found).is_err();
         found

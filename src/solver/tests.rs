@@ -1,11 +1,15 @@
-//! Both 9×9 engines, on every back end that this CPU has, against plain backtracking.
+//! The engines, on every back end that this CPU has, against plain backtracking.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::batch::solve_on;
 use super::*;
-use crate::model::ClassicGrid;
+use crate::budget::{Held, Instant, Supervisor};
+use crate::model::{Cell, ClassicGrid, Extent};
 use crate::oracle::{self, classic_fits};
+use crate::rules::{Constraint, ConstraintKind, Rules};
 
 fn budget() -> Budget {
     Budget::new(Duration::from_secs(600))
@@ -92,6 +96,72 @@ fn counts_stay_exact_when_clause_learning_takes_over() {
 }
 
 #[test]
+fn so_they_do_beside_cages_that_are_spelt_out_as_clauses() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let budget = budget();
+    for round in 0..120 {
+        let mut cells = oracle::shuffled(&oracle::digits(oracle::FULL), &mut random);
+        let caged = random.choose_multiple(0..81, 1 + round % 4);
+        let total = caged.iter().map(|&cell| usize::from(cells[cell])).sum::<usize>() + round % 5 / 4;
+        caged.iter().copied().chain(random.choose_multiple(0..81, 48)).for_each(|cell| cells[cell] = 0);
+        let fits = |cells: &[u8], cell: usize, digit: u8| {
+            let digits = || caged.iter().map(|&at| usize::from(if at == cell { digit } else { cells[at] }));
+            classic_fits(cells, cell, digit)
+                && (digits().any(|digit| digit == 0) || digits().sum::<usize>() == total)
+        };
+        let names = Vec::from_iter(caged.iter().map(|&cell| Cell::at(cell, 9)));
+        let sum = Constraint { value: Some(total), ..Constraint::new(ConstraintKind::Sum, names) };
+        let rules =
+            Rules { constraints: vec![sum], ..Rules::default() }.compile(Extent::CLASSIC, &budget).unwrap();
+        assert!(learner::Share::under(&rules).is_some());
+        assert_eq!(rules.is_classic_but_for_masks(), caged.len() == 1);
+        let (grid, count) =
+            (Grid::from_classic(&line(&cells)), oracle::solutions(&cells, 40, &fits).len() as u64);
+        let tree = General::new(rules.candidates(&grid), &rules, rules.network(&budget).unwrap(), &budget);
+        let mut engine = Search::new(tree, &rules, &budget);
+        engine.patience = round % 3;
+        for limit in [1, 40, 2] {
+            let found = engine.search(None, limit);
+            assert_eq!(found.count, count.min(limit), "{cells:?} {caged:?} {total}");
+            assert!(found.first.is_none_or(|solution| oracle::is_valid(solution.cells(), &fits)));
+        }
+    }
+}
+
+/// Ends a search at one of its looks at the clock.
+struct Countdown(AtomicUsize);
+
+impl Supervisor for Countdown {
+    fn checkpoint(&self, budget: &Budget, _: Instant) {
+        if self.0.fetch_sub(1, Ordering::Relaxed) == 0 {
+            budget.cancel();
+        }
+    }
+
+    fn hold(&self, _: usize) -> Option<Held> {
+        Some(Box::new(()))
+    }
+}
+
+#[test]
+fn a_higher_limit_never_leaves_the_status_less_certain() {
+    let (mut random, mut statuses) = (fastrand::Rng::with_seed(6), Vec::new());
+    for _ in 0..150 {
+        let (puzzle, checks) = (line(&oracle::random_grid(&mut random)), random.usize(..120));
+        let status = |limit: u64| {
+            let budget = budget().supervised(Arc::new(Countdown(checks.into())));
+            let mut engine =
+                Search::new(Classic::new(&puzzle, Backend::chosen()), CompiledRules::classic(), &budget);
+            engine.patience = 1;
+            engine.search(None, limit).status()
+        };
+        assert_eq!(status(1000), status(2), "{puzzle:?} {checks}");
+        statuses.push(status(2));
+    }
+    assert!(statuses.contains(&Status::Unknown) && statuses.contains(&Status::Multiple));
+}
+
+#[test]
 fn batches_equal_backtracking_however_they_fill_the_lanes() {
     let mut random = fastrand::Rng::with_seed(3);
     let puzzles: Vec<ClassicGrid> = (0..1600).map(|_| line(&oracle::random_grid(&mut random))).collect();
@@ -104,7 +174,7 @@ fn batches_equal_backtracking_however_they_fill_the_lanes() {
         assert_eq!(answers(backend, true, &puzzles), expected, "{backend:?}");
         let lanes = match backend.name() {
             "avx512" => 512,
-            "avx2" => 256,
+            "avx512vl" | "avx2" => 256,
             _ => 128,
         };
         // Lanes are kept in words of 64, so the sizes around a full word matter most.

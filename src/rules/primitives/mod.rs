@@ -60,6 +60,24 @@ impl Primitive {
         }
     }
 
+    /// Its one cell and the digits that it leaves that, if that is all it says: as a cage of one cell does.
+    pub fn mask(&self, max_digit: usize) -> Option<(usize, Digits)> {
+        match *self {
+            Self::Mask(cell, allowed) => Some((cell, allowed)),
+            Self::Sum(Sum { ref terms, total }) if terms.len() == 1 => {
+                let (cell, weight) = terms[0];
+                Some((
+                    cell,
+                    Digits::up_to(max_digit)
+                        .iter()
+                        .filter(|&digit| weight * i32::from(digit) == total)
+                        .collect(),
+                ))
+            }
+            _ => None,
+        }
+    }
+
     /// In order, if it has one.
     pub fn cells(&self) -> Vec<usize> {
         match self {
