@@ -3588,7 +3588,7 @@ components:
                 items:
                   type: array
                   items:
-                    type: object
+                    $ref: '#/components/schemas/Constraint'
                 description: 'For `any`: lists of constraints, of which at least one holds in full.'
               label:
                 type: string

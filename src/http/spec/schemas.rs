@@ -64,12 +64,8 @@ impl PartialSchema for Rules {
                 RuleSlot::Constraints(_) => {
                     let rule = of(Type::String)
                         .description(Some("Such as `thermo`. Later releases may add values."));
-                    let (cell, nested) = (Ref::from_schema_name(Cell::name()), of(Type::Object));
-                    list(
-                        constraint(ObjectBuilder::new(), rule, cell.into(), nested.into())
-                            .required("cells")
-                            .into(),
-                    )
+                    let cell = Ref::from_schema_name(Cell::name()).into();
+                    list(constraint(ObjectBuilder::new(), rule, cell).required("cells").into())
                 }
             };
             rules = rules.property(rule.name, described(schema, &rule.description()));
@@ -181,7 +177,7 @@ impl Schemas {
             .description(Some(meanings.join("\n")));
         let cell = self.cell();
         let object = closed_object().description(Some("A rule about named cells, such as a line or a dot."));
-        self.name("Constraint", constraint(object, rule, cell, Ref::from_schema_name("Constraint").into()))
+        self.name("Constraint", constraint(object, rule, cell))
     }
 
     fn cage(&mut self) -> Typed {
@@ -203,8 +199,7 @@ fn cage(object: ObjectBuilder, cell: Typed) -> ObjectBuilder {
         .required("cells")
 }
 
-/// `itself` is the schema of the constraints within it.
-fn constraint(object: ObjectBuilder, rule: ObjectBuilder, cell: Typed, itself: Typed) -> ObjectBuilder {
+fn constraint(object: ObjectBuilder, rule: ObjectBuilder, cell: Typed) -> ObjectBuilder {
     let number =
         |least: Option<usize>, about: &str| of(Type::Integer).minimum(least).description(Some(about));
     let (digits, text) =
@@ -218,7 +213,7 @@ fn constraint(object: ObjectBuilder, rule: ObjectBuilder, cell: Typed, itself: T
         .property("weights", described(list(of(Type::Integer).into()), "For a `sum`: what each cell is multiplied by."))
         .property("tuples", described(list(digits), "For a `table`: the digits that its cells may have together."))
         .property("pattern", text("For a `pattern`: a regular expression."))
-        .property("of", described(list(list(itself)), "For `any`: lists of constraints, of which at least one holds in full."))
+        .property("of", described(list(list(Ref::from_schema_name("Constraint").into())), "For `any`: lists of constraints, of which at least one holds in full."))
         .property("label", text("Your own sentence for it, which pictures print and hints quote."))
         .required("rule")
 }
