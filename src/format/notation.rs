@@ -295,12 +295,19 @@ impl Notation {
         if self.has_symbols() {
             out.extend(self.line(cells).bytes());
         } else {
-            // Arithmetic, not a table, so that it compiles to vector instructions.
-            out.extend(cells.iter().map(|&digit| match digit {
-                0 => b'.',
-                1..=9 => b'0' + digit,
-                _ => digit.wrapping_add(b'A' - 10),
-            }));
+            // Without a table or a branch, so that it compiles to vector instructions.
+            let symbol = |digit: u8| {
+                digit + b'0' + u8::from(digit > 9) * (b'A' - b'9' - 1) - u8::from(digit == 0) * (b'0' - b'.')
+            };
+            match <&[u8; 81]>::try_from(cells) {
+                // A known length leaves no loop for the last few.
+                Ok(cells) => {
+                    let start = out.len();
+                    out.extend_from_slice(cells);
+                    out[start..][..81].iter_mut().for_each(|digit| *digit = symbol(*digit));
+                }
+                Err(_) => out.extend(cells.iter().copied().map(symbol)),
+            }
         }
     }
 

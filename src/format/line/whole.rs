@@ -1,5 +1,7 @@
 //! Puzzles that have a line, or a field of one, to themselves.
 
+use wide::u8x16;
+
 use super::code::{bracketed, unbracketed};
 use super::row::{Row, width};
 use super::words::{counts_up, fields, fixed_width, tokens, words};
@@ -29,20 +31,20 @@ pub fn read(text: &str, notation: &Notation) -> Found {
     })
 }
 
-/// Exactly 81 digits, with either dots or zeros for blanks. Written without branches, so that it compiles to
-/// vector instructions.
-#[inline]
+/// Exactly 81 digits, with either dots or zeros for blanks.
+#[inline(always)]
 pub fn classic(bytes: &[u8]) -> Option<ClassicGrid> {
     let bytes: &ClassicGrid = bytes.try_into().ok()?;
-    let mut cells = [0; 81];
-    let (mut wrong, mut zeros, mut dots) = (0, 0, 0);
-    for (cell, &byte) in cells.iter_mut().zip(bytes) {
-        let digit = byte.wrapping_sub(b'0');
-        *cell = if digit <= 9 { digit } else { 0 };
-        wrong |= u8::from((digit > 9) & (byte != b'.'));
-        (zeros, dots) = (zeros | u8::from(byte == b'0'), dots | u8::from(byte == b'.'));
+    let (mut cells, mut are_cells, [mut zeros, mut dots]) = ([0; 81], !u8x16::ZERO, [u8x16::ZERO; 2]);
+    // The last sixteen overlap those before.
+    for start in [0, 16, 32, 48, 64, 65] {
+        let signs = u8x16::from(*bytes[start..].first_chunk::<16>()?);
+        let (digits, are_dots) = (signs - u8x16::splat(b'0'), signs.simd_eq(u8x16::splat(b'.')));
+        are_cells &= digits.min(u8x16::splat(9)).simd_eq(digits) | are_dots;
+        (zeros, dots) = (zeros | digits.simd_eq(u8x16::ZERO), dots | are_dots);
+        cells[start..][..16].copy_from_slice((digits & !are_dots).as_array());
     }
-    (wrong | (zeros & dots) == 0).then_some(cells)
+    (are_cells.all() && !(zeros.any() && dots.any())).then_some(cells)
 }
 
 /// A short cut for a whole line of nothing but a 9×9 or larger grid's cells. It finds no errors.
