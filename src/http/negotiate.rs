@@ -30,9 +30,17 @@ pub struct Reply {
 
 impl Reply {
     pub fn to(headers: &HeaderMap) -> Self {
+        // What most programs send, which needs no weighing of each type.
+        let takes_json = |accept: &HeaderValue| accept == "*/*" || accept == JSON;
+        if headers.get_all(header::ACCEPT).iter().all(takes_json) {
+            return Self {
+                prefers_text: false,
+                format: Format::Json,
+                takes_gzip: takes_gzip(headers),
+                start: Instant::now(),
+            };
+        }
         let accept = |names| quality(headers, &header::ACCEPT, names);
-        let encoding = |names| quality(headers, &header::ACCEPT_ENCODING, names);
-        let gzip = encoding(&["gzip", "*"]);
         let (text, json) =
             (accept(&["text/plain", "text/*", "*/*"]), accept(&[JSON, "application/*", "*/*"]));
         let table = |names: &[&'static str], wildcard| {
@@ -51,12 +59,7 @@ impl Reply {
             _ if csv >= json_lines => Format::Csv,
             _ => Format::Jsonl,
         };
-        Self {
-            prefers_text: text > json,
-            format,
-            takes_gzip: gzip > 0.0 && gzip >= encoding(&["identity", "*"]),
-            start: Instant::now(),
-        }
+        Self { prefers_text: text > json, format, takes_gzip: takes_gzip(headers), start: Instant::now() }
     }
 
     pub fn json(self, answer: &impl Serialize) -> Response<Vec<u8>> {
@@ -103,6 +106,12 @@ pub fn json_line(value: &impl Serialize) -> Vec<u8> {
 /// A header's value: empty if it is absent, and `?` if it isn't text.
 pub fn header_text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> &'a str {
     headers.get(name).map_or("", |value| value.to_str().unwrap_or("?").trim())
+}
+
+fn takes_gzip(headers: &HeaderMap) -> bool {
+    let encoding = |names| quality(headers, &header::ACCEPT_ENCODING, names);
+    let gzip = encoding(&["gzip", "*"]);
+    gzip > 0.0 && gzip >= encoding(&["identity", "*"])
 }
 
 /// The weight that a header gives to the first of `names`, most specific first, that it lists.
