@@ -125,10 +125,8 @@ impl<C: CellSet> Clue<C> {
         for &cell in &self.cells {
             digits[cell] = Some(options(cell)).filter(|digits| !digits.is_empty())?;
         }
-        let mut board = Candidates {
-            changed: take(changed),
-            ..Candidates::new(take(digits), &position.structure.no_peers)
-        };
+        let mut board =
+            Candidates { digits: take(digits), changed: take(changed), peers: &position.structure.no_peers };
         let outcome = sweep(propagators, &mut board);
         (*digits, *changed) = (board.digits, board.changed);
         outcome.ok().map(|()| changed.iter().for_each(|&cell| visit(cell, digits[cell])))

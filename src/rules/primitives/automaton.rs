@@ -194,41 +194,28 @@ impl Propagator for Paths {
         self.cells.len() + self.automaton.edges.len() / 2
     }
 
-    /// Lists the nodes that the candidates reach, and then keeps the digits of the edges that go on to the end.
+    /// Marks the nodes that the candidates reach, and then keeps the digits of the edges that go on to the end.
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        let (automaton, mut scratch) = (&*self.automaton, std::mem::take(&mut board.scratch));
-        let count = automaton.node_count();
-        scratch.clear();
-        scratch.resize(2 * count + self.cells.len() + 2, 0);
-        let (is_live, rest) = scratch.split_at_mut(count);
-        let (reached, starts) = rest.split_at_mut(count + 1);
-        let mut end = automaton.layers[0].len();
-        reached.iter_mut().zip(automaton.layers[0].clone()).for_each(|(place, node)| *place = node as u32);
-        for (place, &cell) in self.cells.iter().enumerate() {
+        let (automaton, mut is_live) = (&*self.automaton, vec![false; self.automaton.node_count()]);
+        is_live[automaton.layers[0].clone()].fill(true);
+        for (layer, &cell) in automaton.layers.iter().zip(&self.cells) {
             let digits = board.of(cell);
-            starts[place + 1] = end as u32;
-            for index in starts[place]..starts[place + 1] {
-                for edge in automaton.edges_of(reached[index as usize] as usize) {
-                    // Without a branch, which would be unpredictable.
-                    let is_new = u32::from(edge.digits.meets(digits)) & !is_live[edge.to as usize];
-                    is_live[edge.to as usize] |= is_new;
-                    reached[end] = edge.to;
-                    end += is_new as usize;
+            for node in layer.clone() {
+                for edge in if is_live[node] { automaton.edges_of(node) } else { &[] } {
+                    is_live[edge.to as usize] |= edge.digits.meets(digits);
                 }
             }
         }
-        let outcome = self.cells.iter().enumerate().rev().try_for_each(|(place, &cell)| {
+        for (layer, &cell) in automaton.layers.iter().zip(&self.cells).rev() {
             let (digits, mut supported) = (board.of(cell), Digits::NONE);
-            for &node in &reached[starts[place] as usize..starts[place + 1] as usize] {
-                let onward = |edge: &Edge| edge.digits.0 & is_live[edge.to as usize].wrapping_neg();
-                let usable = Digits(
-                    automaton.edges_of(node as usize).iter().map(onward).fold(0, |all, bits| all | bits),
-                ) & digits;
-                (is_live[node as usize], supported) = (u32::from(!usable.is_empty()), supported | usable);
+            for node in layer.clone() {
+                let onward = |edge: &Edge| Digits(edge.digits.0 * u32::from(is_live[edge.to as usize]));
+                let edges = if is_live[node] { automaton.edges_of(node) } else { continue };
+                let usable = edges.iter().map(onward).fold(Digits::NONE, |all, digits| all | digits) & digits;
+                (is_live[node], supported) = (!usable.is_empty(), supported | usable);
             }
-            board.keep(cell, supported)
-        });
-        board.scratch = scratch;
-        outcome
+            board.keep(cell, supported)?;
+        }
+        Ok(())
     }
 }

@@ -83,13 +83,11 @@ pub struct Candidates<'a> {
     /// The cells that were narrowed since the search last looked.
     pub changed: Vec<usize>,
     pub peers: &'a Peers,
-    /// Room for a propagator's own notes, which spares it an allocation.
-    pub scratch: Vec<u32>,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(digits: Vec<Digits>, peers: &'a Peers) -> Self {
-        Self { digits, changed: Vec::new(), peers, scratch: Vec::new() }
+        Self { digits, changed: Vec::new(), peers }
     }
 
     #[inline]
