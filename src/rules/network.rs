@@ -65,7 +65,14 @@ impl Network {
             {
                 budget.check()?;
             }
-            match *primitive {
+            // A table does for a run of two what its propagator would, and far quicker.
+            let as_pair = match primitive {
+                Primitive::Run(cells) => {
+                    cells[..].try_into().ok().map(|pair| Primitive::Pair(pair, Relation::Difference(1)))
+                }
+                _ => None,
+            };
+            match *as_pair.as_ref().unwrap_or(primitive) {
                 _ if primitive.mask(size).is_some() => {}
                 Primitive::Pair(cells, relation) => {
                     let differ = rules.peers().sees(cells[0], cells[1]);

@@ -70,7 +70,9 @@ impl Share {
             82.. => 240,
             // Guesses among pencil marks are very cheap, and seldom lose.
             _ if rules.is_classic_but_for_masks() => 2,
-            _ => 8,
+            // Either may win among pairs, and backtracking mostly does among runs.
+            _ if rules.primitives().any(|primitive| matches!(primitive, Primitive::Run(_))) => 6,
+            _ => 24,
         };
         (bytes <= MOST_BYTES_OF_RULES && spelt_out <= rules.cell_count() / 8).then_some(Self(share))
     }
