@@ -67,7 +67,9 @@ impl Share {
         let share = match rules.cell_count() {
             // A classic search that stalls has a hidden contradiction, and large grids thrash: learning nearly always wins.
             _ if rules.is_classic_but_for_masks() && rules.masks().count() < FEW_MASKS => 120,
-            82.. => 240,
+            82..=256 => 500,
+            // A guess takes ten times as long there.
+            257.. => 5000,
             // Guesses among pencil marks are very cheap, and seldom lose.
             _ if rules.is_classic_but_for_masks() => 2,
             // Either may win among pairs, and backtracking mostly does among runs.
