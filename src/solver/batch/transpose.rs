@@ -11,7 +11,11 @@ pub fn transpose<V: Vector>(matrix: &mut [V; 128]) {
             *row = matrix[first + 8 * i];
         }
         // Four perfect shuffles transpose 16×16 bytes.
-        rows = shuffle(shuffle(shuffle(shuffle(rows))));
+        let mut other = [V::splat(0); 16];
+        shuffle(&rows, &mut other);
+        shuffle(&other, &mut rows);
+        shuffle(&rows, &mut other);
+        shuffle(&other, &mut rows);
         for (i, &row) in rows.iter().enumerate() {
             matrix[first + 8 * i] = row;
         }
@@ -21,13 +25,12 @@ pub fn transpose<V: Vector>(matrix: &mut [V; 128]) {
     }
 }
 
+/// By reference, since the compiler calls `memcpy` to pass 16 of the widest vectors.
 #[inline(always)]
-fn shuffle<V: Vector>(rows: [V; 16]) -> [V; 16] {
-    let mut shuffled = rows;
+fn shuffle<V: Vector>(rows: &[V; 16], shuffled: &mut [V; 16]) {
     for i in 0..8 {
         (shuffled[2 * i], shuffled[2 * i + 1]) = rows[i].interleave(rows[i + 8]);
     }
-    shuffled
 }
 
 /// One of the three steps that transpose the 8×8 bits in each byte of eight vectors.

@@ -133,18 +133,18 @@ impl Backend {
             let wanted = std::env::var("SUDOKUD_VECTORS").unwrap_or_default();
             let named = Backend::supported().find(|backend| backend.name() == wanted);
             named
-                .or(Backend::supported().find(|backend| backend.fits_cache()))
+                .or(Backend::supported().find(|backend| backend.suits_cpu()))
                 .unwrap_or(Backend(Kind::Portable))
         });
         *CHOSEN
     }
 
-    /// The batch engine sweeps 768 vectors all the time. Where they overflow the first-level cache, half as many lanes
-    /// are quicker.
-    fn fits_cache(self) -> bool {
+    /// The batch engine sweeps 768 vectors all the time. Half as many lanes are quicker where those overflow the
+    /// first-level cache, and on Intel's cores, which have fewer ports for 512 bits than for 256.
+    fn suits_cpu(self) -> bool {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => x86::data_cache_bytes() >= 768 * 64,
+            Kind::Avx512 => x86::amd_data_cache_bytes() >= 768 * 64,
             _ => true,
         }
     }

@@ -26,17 +26,11 @@ pub(super) fn has_avx512() -> bool {
         && is_x86_feature_detected!("avx512vl")
 }
 
-/// The size of the first-level data cache, as AMD reports it, or else as Intel does.
+/// The size of the first-level data cache as AMD reports it. Intel leaves that field at 0.
 #[allow(unused_unsafe, reason = "`cpuid` is safe from Rust 1.94 on")]
-pub(super) fn data_cache_bytes() -> u32 {
-    // SAFETY: every x86-64 CPU has `cpuid`. One with AVX-512, for which this is asked, has both leaves.
-    let (amd, intel) = unsafe { (__cpuid(0x8000_0005), __cpuid_count(4, 0)) };
-    let [ways, partitions, line] =
-        [intel.ebx >> 22, intel.ebx >> 12 & 0x3ff, intel.ebx & 0xfff].map(|field| field + 1);
-    match amd.ecx >> 24 {
-        0 => (ways * partitions).saturating_mul(line).saturating_mul(intel.ecx.saturating_add(1)),
-        kibibytes => kibibytes << 10,
-    }
+pub(super) fn amd_data_cache_bytes() -> u32 {
+    // SAFETY: every x86-64 CPU has `cpuid`. One with AVX-512, for which this is asked, has the leaf.
+    unsafe { __cpuid(0x8000_0005) }.ecx >> 24 << 10
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
