@@ -86,9 +86,8 @@ pub struct Found {
 }
 
 impl Found {
-    /// Up to the second, which needn't be kept. The first may be found again.
     fn add(&mut self, solution: Grid) {
-        self.count += u64::from(self.first.as_ref() != Some(&solution));
+        self.count += 1;
         self.first.get_or_insert(solution);
     }
 
@@ -121,48 +120,61 @@ impl<'a, T: Tree> Search<'a, T> {
 
     fn count(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<(), OutOfTime> {
         // A higher limit starts as a limit of two does, and so never leaves the status less certain.
-        let has_changed_course = self.settle(trial, limit.min(2), found)?;
+        let unmet = self.settle(trial, limit.min(2), found)?;
         if found.count < 2 || limit == 2 {
             return Ok(());
-        } else if has_changed_course {
-            self.tree.restart(trial);
         }
-        let mut count = if has_changed_course { 0 } else { 2 };
+        let mut count = unmet.map_or(Ok(2), |second| self.walk_to(&second, trial).map(|()| 1))?;
         let outcome = self.count_on(limit, &mut count);
         found.count = count.max(2);
         outcome
     }
 
-    /// Finds one solution or two, or that there are fewer. Both searches work on the whole question, and share only
-    /// the first solution. Returns whether clause learning took part.
-    fn settle(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<bool, OutOfTime> {
+    /// Starts the tree again beside a solution, where others are soon found. All of those are then pending.
+    fn walk_to(&mut self, solution: &Grid, trial: Trial) -> Result<(), OutOfTime> {
         self.tree.restart(trial);
-        let (mut guesses, mut has_learnt) = (self.first_slice(), false);
+        self.tree.descend(Order::Toward(solution.cells()), usize::MAX, self.budget).map(drop)
+    }
+
+    /// Finds one solution or two, or that there are fewer. Both searches work on the whole question, and share only
+    /// the first solution. Returns the last one, if clause learning found it and the tree hasn't met it.
+    fn settle(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<Option<Grid>, OutOfTime> {
+        self.tree.restart(trial);
+        let mut guesses = self.first_slice();
         while found.count < limit {
-            let solution = match self.tree.descend(Order::Fastest, guesses, self.budget)? {
-                Stop::Solved => self.tree.solution(),
-                Stop::Exhausted => break,
-                Stop::Stalled => {
-                    if let Some(share) = self.share {
-                        has_learnt = true;
-                        let mut board = self.tree.root();
-                        trial.into_iter().for_each(|(cell, allowed)| board[cell] &= allowed);
-                        while found.count < limit {
-                            match self.ask_learner(&board, found.first.as_ref(), share.of(guesses))? {
-                                Verdict::Solution(solution) => found.add(solution),
-                                Verdict::NoSolution => return Ok(true),
-                                Verdict::Undecided => break,
-                            }
-                        }
-                    }
-                    guesses = guesses.saturating_mul(2).max(1);
-                    self.tree.start_afresh();
+            match self.tree.descend(Order::Fastest, guesses, self.budget)? {
+                Stop::Solved => {
+                    found.add(self.tree.solution());
                     continue;
                 }
+                Stop::Exhausted => break,
+                Stop::Stalled => {}
+            }
+            let verdict = match self.share {
+                Some(share) => {
+                    let mut board = self.tree.root();
+                    trial.into_iter().for_each(|(cell, allowed)| board[cell] &= allowed);
+                    self.ask_learner(&board, found.first.as_ref(), share.of(guesses))?
+                }
+                None => Verdict::Undecided,
             };
-            found.add(solution);
+            match verdict {
+                Verdict::Solution(solution) => {
+                    found.add(solution.clone());
+                    if found.count == limit {
+                        return Ok(Some(solution));
+                    }
+                    self.walk_to(&solution, trial)?;
+                    guesses = self.first_slice();
+                }
+                Verdict::NoSolution => break,
+                Verdict::Undecided => {
+                    guesses = guesses.saturating_mul(2).max(1);
+                    self.tree.start_afresh();
+                }
+            }
         }
-        Ok(has_learnt)
+        Ok(None)
     }
 
     /// Counts the solutions of the pending boards. Clause learning is asked about the next of them alone.

@@ -164,3 +164,17 @@ fn the_command_keeps_the_rules_for_the_next() {
     let (status, _, complaint) = run(&["generate", "--variant", "killer", "--format", "line"], "");
     assert!(status == 2 && complaint.contains("lose the rules"), "{complaint}");
 }
+
+/// Backtracking stalls on it, so the first solution comes from clause learning.
+#[test]
+fn a_sparse_large_jigsaw_is_counted_beyond_two() {
+    let grid = "AF................5G.......B...................................................1.....D..........\
+        ..E...B.6.4......5..9.....D.......................1..BA.G...............2D....3..............4..\
+        .B........3.....G.....1...E.........F....2......................";
+    let regions = "aaaabbbbccccddddaaaabbbbccccddddaaabbbbbccccddddeaaaabbbcccchdddeeeafffggggghdhheeeeffffgggghhhh\
+        eeeeffffgggghhhheeeefffffggglhhhiiiijjjjkkkklhlliiiijjjjkkkklllliiiijjjjkkkklllliiiijnjjkkkollll\
+        mmmmjnnnookoppppmmmmnnnnooooppppmmmmnnnnooooppppmmmmnnnnoooopppp";
+    let body =
+        json!({"grid": grid, "rules": {"regions": regions}, "max_solutions": 100, "time_limit_ms": 30_000});
+    assert_eq!(post_json("/validate", body).ok()["solution_count"], 100);
+}
