@@ -31,8 +31,9 @@ fn parsing_is_long_work_that_stops_when_its_client_leaves() {
     // Large enough to take minutes on any machine, so that it is still under way.
     let flags = "--threads 1 --max-body-bytes 100000000 --max-batch-bytes 100000000 --time-limit-ms 30000";
     let server = Server::start(&flags.split(' ').collect::<Vec<_>>());
-    let body = junk(1 << 20).repeat(90);
-    for path in ["/solve", "/batch/solve"] {
+    // One puzzle's text is refused as soon as it is plainly none, which comments never show.
+    let comments = gzip("# a title\n".repeat(100_000).as_bytes());
+    for (path, body) in [("/solve", comments.repeat(90)), ("/batch/solve", junk(1 << 20).repeat(90))] {
         let parsing = server.open(raw_post_bytes(path, &body));
         server.await_metric(r#"busy_threads{pool="long"} 1"#);
         assert_served(&server, "/solve", PUZZLE);
