@@ -124,7 +124,7 @@ impl Primitive {
         match self {
             &Self::Mask(cell, allowed) => Box::new(sets::Mask { cell: [cell], allowed }),
             &Self::Pair(cells, relation) => {
-                Box::new(relation::Pair { cells, relation, differ: surroundings.differ(cells[0], cells[1]) })
+                Box::new(relation::Pair::<N>::new(cells, relation, surroundings.differ(cells[0], cells[1])))
             }
             Self::Sum(sum) => Box::new(Equation::<N>::new(sum, surroundings)),
             Self::Count(sum, digits) => Box::new(count::Count::new(sum, *digits, surroundings)),

@@ -70,26 +70,33 @@ impl Relation {
     }
 }
 
-/// The plain way to enforce a relation. The search has tables for it.
-pub struct Pair {
-    pub cells: [usize; 2],
-    pub relation: Relation,
-    pub differ: bool,
+/// A relation by itself, for digits up to `N`. The search has tables of its own, which pairs share.
+pub struct Pair<const N: usize> {
+    cells: [usize; 2],
+    /// For each side and each of its digits, those that the other side may have.
+    partners: [[Digits; N]; 2],
 }
 
-impl Propagator for Pair {
+impl<const N: usize> Pair<N> {
+    /// The cells may have to `differ` by other rules.
+    pub fn new(cells: [usize; 2], relation: Relation, differ: bool) -> Self {
+        let others = |digit: u8| Digits::up_to(N) - if differ { Digits::only(digit) } else { Digits::NONE };
+        let of_side =
+            |side| std::array::from_fn(|bit| relation.partners(side, bit as u8 + 1, others(bit as u8 + 1)));
+        Self { cells, partners: [0, 1].map(of_side) }
+    }
+}
+
+impl<const N: usize> Propagator for Pair<N> {
     fn cells(&self) -> &[usize] {
         &self.cells
     }
 
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        for side in [0, 1] {
-            let (own, others) = (board.of(self.cells[side]), board.of(self.cells[1 - side]));
-            let has_partner = |&digit: &u8| {
-                let others = if self.differ { others - Digits::only(digit) } else { others };
-                others.iter().any(|other| self.relation.joins(side, digit, other))
-            };
-            board.keep(self.cells[side], own.iter().filter(has_partner).collect())?;
+        for side in [1, 0] {
+            let partners =
+                board.of(self.cells[side]).iter().map(|digit| self.partners[side][usize::from(digit) - 1]);
+            board.keep(self.cells[1 - side], partners.fold(Digits::NONE, |all, digits| all | digits))?;
         }
         Ok(())
     }
