@@ -1,0 +1,479 @@
+# German, translated by a language model. A rule's noun is in the dative, and a sought pattern in the accusative.
+
+## Lists
+
+list_and = { $others } und { $last }
+list_or = { $others } oder { $last }
+list_of_clauses = { $others }, und { $last }
+range = { $least } bis { $most }
+
+## Units
+
+in_grid = { $unit } von Gitter { $grid }
+rows = Zeilen { $numbers }
+columns = Spalten { $numbers }
+unit_box = Block { $number }
+unit_region = Gebiet { $number }
+unit_row = Zeile { $number }
+unit_column = Spalte { $number }
+unit_diagonal = Diagonale { $number }
+unit_window = Fenster { $number }
+unit_group = Gruppe { $number }
+
+## Nudges
+
+look_at = Beginne mit { $rule } in { $unit }.
+look_in = Suche in { $units } { $pattern }.
+look_around = Suche rund um { $unit } { $pattern }.
+look_nowhere = Hier hilft keine Technik; probiere die Kandidaten einer Zelle in { $unit } aus.
+
+## A step is its reason and its conclusion
+
+step = { $reason }. Daraus folgt: { $conclusion }
+placed = { $cell } ist { $digit }
+ruled_out = { $cells } { $cells_count ->
+        [1] kann
+       *[other] können
+    } nicht { $digits } sein
+marked_pattern = die markierten Kandidaten bilden { $pattern }
+marked_candidates_go = Die { $count } gestrichenen Kandidaten entfallen
+rule_says = Die Regel lautet: „{ $label }“
+since_ruled_out = Hier zählen Kandidaten mit, die inzwischen ausgeschlossen sind.
+since_filled = { $cells } { $cells_count ->
+        [1] ist inzwischen gefüllt, war
+       *[other] sind inzwischen gefüllt, waren
+    } aber nicht vorgegeben.
+
+## Singles, locked candidates, subsets and fish
+
+last_cell = { $cell } ist die letzte leere Zelle in { $unit }
+only_place = in { $unit } passt die { $digit } nur in eine Zelle
+only_digit = alle anderen Ziffern sind in { $cell } ausgeschlossen
+locked = in { $unit } passt die { $digit } nur in { $cells } und hat damit in { $other } keinen anderen Platz
+then_only_place = { $reason }. Dann passt sie in { $unit } nur noch in eine Zelle
+common_peers = in { $unit } passt die { $digit } nur in { $cells }, und jede dieser Zellen muss sich von { $peers } unterscheiden
+naked_set = in { $unit } können { $cells } nur { $digits } enthalten und verbrauchen diese Ziffern
+naked_set_by_rule = { $cells } sind laut { $rule } verschieden. Sie können nur { $digits } enthalten und verbrauchen diese Ziffern
+hidden_set = in { $unit } passen die Ziffern { $digits } nur in { $cells } und füllen diese Zellen
+then_only_cell = { $reason }. Dann bleibt dort für die { $digit } nur eine Zelle
+fish = in { $lines } kann die { $digit } nur in { $crossing } stehen und hat damit in diesen { $kind ->
+        [row] Zeilen
+       *[other] Spalten
+    } keinen anderen Platz
+
+## Wings
+
+wing = { $body } enthalten nur { $digits }. Ist { $tip } nicht { $z }, dann ist es { $x }; diese Ziffer fehlt ihnen dann, und sie brauchen die { $z }. In jedem Fall steht die { $z } in { $cells }
+closed_wing = { $body } enthalten nur { $digits } und verlieren diejenige der Ziffern { $tied }, die in { $tip } steht. Zusammen enthalten diese Zellen jede der Ziffern einmal
+w_wing = { $cells } enthalten beide nur { $digits }. In { $unit } steht die { $x } in { $places }, und jeder dieser Plätze sieht eine der beiden Zellen, die dann { $z } ist
+
+## Strong links on one digit
+
+strong_link = in { $unit } steht sie in { $one } oder sonst in { $other }
+sees = { $one } sieht { $other }
+open_links = verfolge die { $digit }: { $links }. Es gilt: { $joints }. Also steht sie in { $cells }
+closed_links = verfolge die { $digit }: { $links }. Es gilt: { $joints }, und { $last }. In dieser Schleife steht sie auf je einer Seite jeder Verbindung
+
+## Uniqueness
+
+deadly = stünden in { $cells } nur { $pair }, ließen sich beide vertauschen, und das Rätsel hätte zwei Lösungen. Also gilt: { $escape }
+escape_by_other = { $cells } muss etwas anderes enthalten
+escape_by_digit = { $cells } muss { $digit } sein
+escape_beside_digit = { $cells } muss etwas anderes enthalten, und die andere Zelle wird für die { $digit } in { $unit } gebraucht
+escape_into_naked_set = { $cells } muss { $extras } sein und verbraucht mit { $others } in { $unit } die Ziffern { $digits }
+escape_into_hidden_set = { $cells } dürfen nur eine der Ziffern { $digits } aufnehmen, und die übrigen müssen in { $unit } { $others } füllen
+hidden_rectangle = Die { $digit } hat in { $units } keinen Platz außerhalb dieser Zellen. Wäre { $corner } { $other }, so wären beide Nachbarecken { $digit } und { $opposite } { $other }, und genau dieser Fall träte ein
+bug = ohne die { $digit } in { $cells } hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jeder Einheit, und so ein Gitter hat nie genau eine Lösung. Also steht die { $digit } in { $one }
+
+## Chains. `is` and `is_not` are their statements, and `because` adds the ground for one
+
+is = { $cells } ist { $digits }
+is_not = { $cells } ist nicht { $digits }
+is_nowhere = keine { $digit } steht in { $cells }
+because = { $statement } ({ $ground })
+ground_statement = denn { $statement }
+ground_rule = laut { $rule }
+ground_last_candidate = letzter Kandidat
+ground_last_place = letzter Platz in { $unit }
+ground_set = { $cells } enthalten nur { $digits }, und die { $lost } fehlt
+supposing = angenommen, { $premise }. Dann folgt: { $rest }
+supposing_alone = angenommen, { $premise }. Dann gilt das sofort
+by_links = angenommen, { $premise }. Dann zeigt die Kette: { $end }
+chain_closes = so schließt sich eine Schleife, in der von je zwei Zellen mit gemeinsamer Ziffer eine sie enthalten muss
+chain_ends = also gilt: { $first } oder { $last }
+chain_holds = in jedem Fall steht die { $digit } in { $cells }
+ends_agree = beide Enden schließen laut { $rules } dasselbe aus
+contradiction = dann wäre { $cell } zugleich { $digit } und nicht { $digit }
+both_cases_agree = ob { $cell } { $digit } ist oder nicht, das Ergebnis ist dasselbe
+candidates_agree = jeder Kandidat von { $cell } führt zum selben Ergebnis
+places_agree = jeder Platz der { $digit } in { $unit } führt zum selben Ergebnis
+as_links_show = { $cases }, wie die Ketten zeigen
+trial = keine Technik führt hier zu einer Ziffer. Probiert man alle Kandidaten von { $cell }, führt nur die { $digit } zu einer Lösung
+
+## Cages and constraints. A `rule` is a `noun_` message, or a `rule_at`
+
+noun_cage = dem Käfig
+noun_neighbours = der Nachbarregel
+noun_board = den Regeln
+rule_at = { $rule } bei { $cell }
+rule_between = { $rule } auf { $cells }
+sums_in = den Summen in { $units }
+by_rule = laut { $rule } gilt: { $demand }
+knowing = { $claim }. Bekannt ist: { $facts }
+fact = { $cell } ist { $digits }
+knowing_much = { $claim }, und nur manche Ziffern passen zu den Kandidaten dieser Zellen
+needs_digit = { $claim }. Dafür muss die { $digit } in { $cells } stehen
+thermo_place = { $cell } ist Zelle { $place } von { $length } auf einem Thermometer
+thermo_rises = auf dem Thermometer von { $first } bis { $last } steigen die Ziffern
+cage_total = der Käfig bei { $cell } ergibt { $total }
+cage_of_one = { $cage } und hat keine weitere Zelle
+cage_leaves = { $cage }; für { $cells } bleibt { $rest }
+cage_sets = { $cage }; das geht nur als { $sets }
+cage_sets_by_candidates = { $cage }; mit den Kandidaten geht das nur als { $sets }
+cage_rest = { $cage }, seine leeren Zellen also { $rest }
+cage_count = { $cage }, aus { $count } verschiedenen Ziffern
+area_total = { $units } { $count ->
+        [1] ergibt
+       *[other] ergeben
+    } { $total }
+cages_within = die Käfige darin ergeben { $total }
+cages_across = die Käfige, die alles außer { $cells } abdecken, ergeben { $total }
+cages_over = die Käfige, die alles abdecken, ergeben { $total }
+sums_taken = damit werden die Summen laut { $rules } verrechnet
+innie = { $area }; { $taken }; es bleibt { $equation }
+splits = { $claim }, ein Teil von { $rule }
+joined_sums = aus { $rules } folgt zusammen { $equation }, und die Ziffern in { $unit } sind verschieden
+leftovers = { $lines } { $lines_count ->
+        [1] enthält
+       *[other] enthalten
+    } dieselben Ziffern wie { $regions }, also auch ihre übrigen Zellen: { $inside } entsprechen { $outside }
+
+## What a part of a constraint demands
+
+demand_equal = { $cells } sind gleich
+demand_less = { $first } ist kleiner als { $last }
+demand_not_greater = { $first } ist nicht größer als { $last }
+demand_apart = { $cells } unterscheiden sich um mindestens { $value }
+demand_same_third = { $cells } stammen aus demselben Drittel der Ziffern
+demand_other_third = { $cells } stammen aus verschiedenen Dritteln der Ziffern
+demand_same_remainder = { $cells } lassen geteilt durch { $value } denselben Rest
+demand_other_remainder = { $cells } lassen geteilt durch { $value } verschiedene Reste
+demand_points_at = Ist { $first } { $place }, dann ist { $last } { $digit }
+demand_pointed_at = { $last } ist nur dann { $digit }, wenn { $first } { $place } ist
+demand_not_consecutive = { $cells } folgen nicht aufeinander
+demand_not_double = Von { $cells } ist keine das Doppelte der anderen
+demand_not_five_or_ten = { $cells } ergeben weder 5 noch 10
+demand_digits = { $cell } ist { $digits }
+demand_equation = { $equation }
+demand_each_third = { $cells } enthalten eine niedrige, eine mittlere und eine hohe Ziffer
+demand_something = In die Zellen von { $first } bis { $last } passen nur manche Ziffern
+
+## What follows from a supposition through a few rules, and the dead end that it comes to
+
+class_low = niedrig
+class_middle = mittel
+class_high = hoch
+class_odd = ungerade
+class_even = gerade
+ground_class_count = { $unit } enthält { $digits } je einmal
+dead_end_rule = dann passt nichts mehr zu { $rule }
+dead_end_cell = dann bleibt für { $cell } keine Ziffer
+dead_end_digit = dann hat die { $digit } in { $unit } keinen Platz
+dead_end_crowded = dann { $digits_count ->
+        [1] bleibt
+       *[other] bleiben
+    } in { $unit } für { $cells } zusammen nur { $digits }
+dead_end_homeless = dann passen in { $unit } die Ziffern { $digits } nur noch in { $cells }
+suppose = angenommen, { $premise }
+through_rules = angenommen, { $premise }; folge { $rules }
+
+## Pictures
+
+legend_units = Jede { $units } enthält { $digits } je einmal.
+legend_short_units = Jede Zelle enthält eine der Ziffern { $digits }. Jede { $units } enthält nur verschiedene Ziffern.
+legend_layout = Die 9×9-Gitter beginnen bei { $corners }. In jedem enthält jede { $units } { $digits } je einmal.
+lines_alone = Zeile und jede Spalte
+lines_and_boxes = Zeile, jede Spalte und jeder Block
+lines_and_regions = Zeile, jede Spalte und jedes umrandete Gebiet
+legend_cages = Die Ziffern in einem gestrichelten Käfig sind verschieden und ergeben die Zahl in seiner Ecke.
+cage_in_words = { $cells } sind verschieden und ergeben { $total }
+region_in_words = Ein Gebiet besteht aus { $cells }.
+row_in_words = Zeile { $number }: { $cells }.
+blank = leer
+gap = Lücke
+entered = { $digit } (eingetragen)
+not_drawn = Nicht gezeichnet: { $detail }.
+one_of_several = Dies ist eine von mehreren Lösungen.
+untitled = { $size }-Sudoku
+puzzle = Rätsel
+solution = Lösung
+many_tuples = eine der { $count } Kombinationen einer Tabelle
+
+## Techniques: the name of each, and what a nudge says to look for
+
+name_hidden_single = Versteckter Einer
+sought_hidden_single = einen Versteckten Einer
+name_direct_pointing = Direkte Block-Linien-Interaktion
+sought_direct_pointing = eine Block-Linien-Interaktion, die einen Einer ergibt
+name_direct_hidden_pair = Direktes Verstecktes Paar
+sought_direct_hidden_pair = ein Direktes Verstecktes Paar
+name_naked_single = Nackter Einer
+sought_naked_single = einen Nackten Einer
+name_direct_hidden_triple = Direktes Verstecktes Tripel
+sought_direct_hidden_triple = ein Direktes Verstecktes Tripel
+name_pointing = Block-Linien-Interaktion
+sought_pointing = eine Block-Linien-Interaktion
+name_claiming = Linien-Block-Interaktion
+sought_claiming = eine Linien-Block-Interaktion
+name_naked_pair = Nacktes Paar
+sought_naked_pair = ein Nacktes Paar
+name_x_wing = X-Wing
+sought_x_wing = einen X-Wing
+name_hidden_pair = Verstecktes Paar
+sought_hidden_pair = ein Verstecktes Paar
+name_naked_triple = Nacktes Tripel
+sought_naked_triple = ein Nacktes Tripel
+name_swordfish = Swordfish
+sought_swordfish = einen Swordfish
+name_hidden_triple = Verstecktes Tripel
+sought_hidden_triple = ein Verstecktes Tripel
+name_skyscraper = Skyscraper
+sought_skyscraper = einen Skyscraper
+name_two_string_kite = 2-String Kite
+sought_two_string_kite = einen 2-String Kite
+name_turbot_fish = Turbot Fish
+sought_turbot_fish = einen Turbot Fish
+name_xy_wing = XY-Wing
+sought_xy_wing = einen XY-Wing
+name_grouped_strong_links = Gruppierte starke Links
+sought_grouped_strong_links = zwei gruppierte starke Links
+name_xyz_wing = XYZ-Wing
+sought_xyz_wing = einen XYZ-Wing
+name_unique_rectangle = Eindeutigkeitsrechteck
+sought_unique_rectangle = ein Eindeutigkeitsrechteck
+name_unique_loop = Eindeutigkeitsschleife
+sought_unique_loop = eine Eindeutigkeitsschleife
+name_naked_quad = Nacktes Quadrupel
+sought_naked_quad = ein Nacktes Quadrupel
+name_jellyfish = Jellyfish
+sought_jellyfish = einen Jellyfish
+name_hidden_quad = Verstecktes Quadrupel
+sought_hidden_quad = ein Verstecktes Quadrupel
+name_three_strong_links = Drei starke Links
+sought_three_strong_links = drei starke Links
+name_wxyz_wing = WXYZ-Wing
+sought_wxyz_wing = einen WXYZ-Wing
+name_bug = Bivalue Universal Grave
+sought_bug = ein Bivalue Universal Grave
+name_four_strong_links = Vier starke Links
+sought_four_strong_links = vier starke Links
+name_vwxyz_wing = VWXYZ-Wing
+sought_vwxyz_wing = einen VWXYZ-Wing
+name_uvwxyz_wing = UVWXYZ-Wing
+sought_uvwxyz_wing = einen UVWXYZ-Wing
+name_x_cycle = X-Schleife
+sought_x_cycle = eine X-Schleife
+name_y_cycle = Y-Schleife
+sought_y_cycle = eine Y-Schleife
+name_x_chain = X-Kette
+sought_x_chain = eine X-Kette
+name_xy_cycle = XY-Schleife
+sought_xy_cycle = eine XY-Schleife
+name_forcing_chain = Forcing Chain
+sought_forcing_chain = eine Forcing Chain
+name_nishio = Nishio
+sought_nishio = eine Nishio-Kette
+name_cell_forcing_chain = Zellen-Forcing-Chain
+sought_cell_forcing_chain = eine Zellen-Forcing-Chain
+name_region_forcing_chain = Einheiten-Forcing-Chain
+sought_region_forcing_chain = eine Einheiten-Forcing-Chain
+name_dynamic_chain = Dynamische Forcing Chain
+sought_dynamic_chain = eine dynamische Forcing Chain
+name_trial = Ausprobieren
+sought_trial = eine Zelle zum Ausprobieren
+name_common_peers = Gemeinsame Nachbarn
+sought_common_peers = eine Ziffer, deren Plätze alle dieselbe Zelle sehen
+name_forced_by_rule = Von einer Regel erzwungene Ziffer
+sought_forced_by_rule = eine Ziffer, die eine Regel erzwingt
+name_rule_limit = Grenze einer Regel
+sought_rule_limit = Ziffern, die eine Regel verbietet
+name_rule_fit = Abgleich mit einer Regel
+sought_rule_fit = Kandidaten, die nicht zu einer Regel passen
+name_rule_digit = Von einer Regel benötigte Ziffer
+sought_rule_digit = eine Ziffer, die eine Regel braucht
+name_last_in_cage = Letzte Zelle eines Käfigs
+sought_last_in_cage = die letzte Zelle eines Käfigs
+name_cage_combination = Käfigkombination
+sought_cage_combination = einen Käfig mit wenigen Kombinationen
+name_cage_digit = Von einem Käfig benötigte Ziffer
+sought_cage_digit = eine Ziffer, die ein Käfig braucht
+name_split_cage = Geteilter Käfig
+sought_split_cage = einen Käfig, der sich teilen lässt
+name_innie = Innie
+sought_innie = einen Innie
+name_outie = Outie
+sought_outie = einen Outie
+name_innie_outie = Innie und Outie
+sought_innie_outie = einen Innie und einen Outie
+name_w_wing = W-Wing
+sought_w_wing = einen W-Wing
+name_hidden_rectangle = Verstecktes Rechteck
+sought_hidden_rectangle = ein Verstecktes Rechteck
+name_grouped_chain = Gruppierte Kette
+sought_grouped_chain = eine gruppierte Kette
+name_als_xz = ALS-XZ
+sought_als_xz = ein ALS-XZ
+name_als_xy_wing = ALS-XY-Wing
+sought_als_xy_wing = einen ALS-XY-Wing
+name_als_chain = ALS-Kette
+sought_als_chain = eine ALS-Kette
+name_leftovers = Gesetz der Reste
+sought_leftovers = Zellen, die die Gebiete übrig lassen
+name_joined_sums = Summen in einer Einheit
+sought_joined_sums = Summen in derselben Einheit
+name_digit_classes = Ziffernklassen
+sought_digit_classes = niedrige und hohe oder gerade und ungerade Ziffern
+name_rule_clash = Konflikt mit einer Regel
+sought_rule_clash = eine Ziffer, die einer Regel keinen Raum lässt
+name_linked_rules = Verknüpfte Regeln
+sought_linked_rules = Regeln, die aufeinander wirken
+
+## Constraints: what a hint calls one, what it demands, and the legend of each way to draw it
+
+noun_group = der Gruppe
+statement_group = { $cells } sind verschieden
+legend_group = Die Ziffern in einer schattierten Fläche oder auf einer markierten Diagonale sind verschieden.
+noun_same = den gleichen Zellen
+statement_same = { $cells } sind gleich
+noun_digits = der Kandidatenliste
+statement_digits = { $cells }: { $choice }
+legend_digits = Eine Zelle mit kleinen Ziffern enthält eine davon.
+noun_odd = der ungeraden Zelle
+statement_odd = { $cells }: ungerade
+legend_odd = Ein grauer Kreis enthält eine ungerade Ziffer.
+noun_even = der geraden Zelle
+statement_even = { $cells }: gerade
+legend_even = Ein graues Quadrat enthält eine gerade Ziffer.
+noun_quad = dem Quadrupel
+statement_quad = { $cells } enthalten { $digits }
+legend_quad = Die Ziffern in einem Kreis auf einer Ecke stehen in den vier Zellen ringsum.
+noun_same_set = den Gruppen gleicher Ziffern
+statement_same_set = { $runs } enthalten jeweils dieselben Ziffern, in beliebiger Reihenfolge
+noun_counting_circles = den Zählkreisen
+statement_counting_circles = eine Ziffer X, die in { $cells } vorkommt, steht dort genau X-mal
+legend_counting_circles = Eine Ziffer in einem Doppelkreis gibt an, in wie vielen dieser Kreise sie steht.
+noun_greater = dem Ungleichheitszeichen
+statement_greater = { $first } ist größer als { $last }
+legend_greater = Ein Zeichen zwischen zwei Zellen zeigt auf die kleinere Ziffer.
+noun_difference = dem weißen Punkt
+statement_difference = { $cells } unterscheiden sich um { $value }
+legend_difference = Ziffern mit einem weißen Punkt dazwischen unterscheiden sich um 1 oder um seine Zahl.
+noun_ratio = dem schwarzen Punkt
+statement_ratio = von { $cells } ist eine das { $value }-Fache der anderen
+legend_ratio = Von zwei Ziffern mit einem schwarzen Punkt dazwischen ist eine das Doppelte der anderen oder das Vielfache, das er angibt.
+noun_xv = dem X oder V
+statement_xv = { $cells } ergeben { $value }
+legend_xv = Ziffern mit einem V dazwischen ergeben 5, mit einem X 10.
+noun_sum = der Summe
+statement_sum = { $terms } ergeben { $value }
+legend_sum = Die Ziffern in einem gepunkteten Rahmen ergeben seine Zahl und dürfen sich wiederholen.
+noun_little_killer = dem Little Killer
+statement_little_killer = { $cells } ergeben { $value }
+legend_little_killer = Eine Zahl mit Pfeil ist die Summe der Diagonale, auf die er zeigt.
+noun_arrow = dem Pfeil
+statement_arrow = die Zahl in { $bulb } ist die Summe von { $rest }
+legend_arrow = Die Ziffern auf einem Pfeil ergeben die Zahl in seinem Kreis oder Oval.
+noun_region_sum = der Gebietssummenlinie
+statement_region_sum = entlang { $cells } hat jeder Abschnitt in einem Block dieselbe Summe
+legend_region_sum = Diese Linie hat in jedem Block, den sie durchläuft, dieselbe Summe.
+noun_zipper = der Reißverschlusslinie
+statement_zipper = entlang { $cells } haben Paare mit gleichem Abstand zur Mitte dieselbe Summe, die eine mittlere Zelle enthält
+legend_zipper = Auf dieser Linie haben Ziffern mit gleichem Abstand zur Mitte dieselbe Summe, die eine mittlere Zelle enthält.
+noun_product = dem Produkt
+statement_product = das Produkt von { $cells } ist { $value }
+legend_product = Die Ziffern in einem gepunkteten Rahmen mit × ergeben multipliziert seine Zahl und dürfen sich wiederholen.
+noun_double_arrow = dem Doppelpfeil
+statement_double_arrow = { $first } und { $last } ergeben so viel wie { $inner }
+legend_double_arrow = Die Ziffern auf einer Linie mit zwei Pfeilspitzen ergeben so viel wie die in ihren beiden Kreisen.
+noun_sum_line = der Summenlinie
+statement_sum_line = { $cells } lassen sich in Abschnitte teilen, die je { $value } ergeben
+legend_sum_line = Diese Linie lässt sich in Abschnitte teilen, die je 10 ergeben.
+legend_numbered_sum_line = Diese Linie lässt sich in Abschnitte teilen, die je ihre Zahl ergeben.
+noun_thermo = dem Thermometer
+statement_thermo = { $cells } steigen an
+legend_thermo = Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
+noun_slow_thermo = dem langsamen Thermometer
+statement_slow_thermo = { $cells } fallen nie
+legend_slow_thermo = Auf einem Thermometer mit hohler Kugel fallen die Ziffern nie.
+noun_whisper = der Flüsterlinie
+statement_whisper = entlang { $cells } unterscheiden sich Nachbarn um mindestens { $value }
+legend_whisper = Nachbarn auf dieser Linie unterscheiden sich um mindestens { $value }.
+legend_numbered_whisper = Nachbarn auf dieser Linie unterscheiden sich mindestens um ihre Zahl.
+noun_renban = der Renban-Linie
+statement_renban = { $cells } enthalten aufeinanderfolgende Ziffern, in beliebiger Reihenfolge
+legend_renban = Diese Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
+noun_palindrome = dem Palindrom
+statement_palindrome = { $cells } lesen sich von beiden Enden gleich
+legend_palindrome = Diese Linie liest sich von beiden Enden gleich.
+noun_between = der Zwischenlinie
+statement_between = von { $cells } liegen die inneren echt zwischen der ersten und der letzten
+legend_between = Die Ziffern auf einer Linie zwischen zwei Kreisen liegen echt zwischen denen in den Kreisen.
+noun_entropic = der Entropielinie
+statement_entropic = entlang { $cells } sind je drei in Folge eine niedrige, eine mittlere und eine hohe Ziffer
+legend_entropic = Je drei Ziffern in Folge auf dieser Linie sind eine niedrige, eine mittlere und eine hohe.
+noun_modular = der Modulo-Linie
+statement_modular = entlang { $cells } lassen je { $value } in Folge geteilt durch { $value } verschiedene Reste
+legend_modular = Je drei Ziffern in Folge auf dieser Linie lassen geteilt durch 3 verschiedene Reste.
+legend_numbered_modular = Auf dieser Linie mit einer Zahl N lassen je N Ziffern in Folge geteilt durch N verschiedene Reste.
+noun_lockout = der Lockout-Linie
+statement_lockout = von { $cells } unterscheiden sich die Enden um mindestens { $value }, und die anderen sind kleiner als beide oder größer als beide
+legend_lockout = Zwei Rauten auf einer Linie unterscheiden sich um mindestens { $value }. Die anderen Ziffern sind kleiner als beide oder größer als beide.
+legend_numbered_lockout = Zwei Rauten auf einer Linie unterscheiden sich mindestens um deren Zahl. Die anderen Ziffern sind kleiner als beide oder größer als beide.
+noun_nabner = der Nabner-Linie
+statement_nabner = keine zwei von { $cells } sind gleich oder folgen aufeinander
+legend_nabner = Keine zwei Ziffern auf dieser Linie sind gleich oder folgen aufeinander.
+noun_sequence = der Folgenlinie
+statement_sequence = { $cells } steigen oder fallen um einen festen Schritt, der 0 sein darf
+legend_sequence = Auf dieser Linie steigen oder fallen die Ziffern um einen festen Schritt, der 0 sein darf.
+noun_sandwich = dem Sandwich
+statement_sandwich = von { $first } bis { $last } ergeben die Ziffern zwischen der { $lowest } und der { $highest } zusammen { $value }
+legend_sandwich = Eine einfache Zahl am Rand ist die Summe der Ziffern zwischen der { $lowest } und der { $highest } ihrer Zeile oder Spalte.
+noun_x_sum = der X-Summe
+statement_x_sum = von { $first } in Richtung { $last } ergeben die ersten X Ziffern { $value }, wobei X die erste ist
+legend_x_sum = Eine eingekreiste Zahl am Rand ist die Summe der ersten X Ziffern von ihrer Seite, wobei X die erste ist.
+noun_skyscraper = dem Hochhaus-Hinweis
+statement_skyscraper = von { $first } bis { $last } sind { $value } Ziffern größer als alle vor ihnen
+legend_skyscraper = Eine umrahmte Zahl am Rand zählt von ihrer Seite die Ziffern, die größer sind als alle vor ihnen.
+noun_hidden_skyscraper = dem Hinweis auf ein verdecktes Hochhaus
+statement_hidden_skyscraper = von { $first } bis { $last } ist die erste Ziffer, die kleiner ist als eine vor ihr, die { $value }
+legend_hidden_skyscraper = Eine Zahl in einer Raute am Rand ist von ihrer Seite die erste Ziffer, die kleiner ist als eine vor ihr.
+noun_lunchbox = der Lunchbox
+statement_lunchbox = entlang { $cells } ergeben die Ziffern zwischen der kleinsten und der größten { $value }
+legend_lunchbox = Die Ziffern auf diesem Band sind verschieden, und die zwischen der kleinsten und der größten ergeben seine Zahl.
+noun_index = der Indexzelle
+statement_index = ist { $first } gleich X, so ist die X-te von { $rest } die { $value }
+legend_column_index = Eine schattierte Zelle mit ↔ gibt an, in welcher Spalte ihrer Zeile die Nummer ihrer eigenen Spalte steht.
+legend_row_index = Eine schattierte Zelle mit ↕ gibt an, in welcher Zeile ihrer Spalte die Nummer ihrer eigenen Zeile steht.
+legend_box_index = Eine schattierte Zelle mit # gibt an, an welchem Platz ihres Blocks, in Leserichtung, die Nummer ihres eigenen Platzes steht.
+legend_numbered_room = Eine Zahl unter einem Dach am Rand ist die X-te Ziffer von ihrer Seite, wobei X die erste ist.
+noun_table = der Tabelle
+statement_table = { $cells } enthalten, in dieser Reihenfolge, { $tuples }
+noun_pattern = dem Muster
+statement_pattern = { $cells } passen, in dieser Reihenfolge gelesen, zum Muster „{ $pattern }“
+noun_count = der Anzahl
+statement_count = von { $cells } müssen genau { $value } die Ziffer { $choice } enthalten
+noun_any = der Auswahl von Regeln
+statement_any = entweder { $alternatives }
+
+## The legends of other rules
+
+legend_calcudoku = Die Ziffern in einem dick umrandeten Käfig ergeben mit seinem Rechenzeichen seine Zahl. Sie dürfen sich wiederholen, aber nicht in einer Zeile oder Spalte.
+legend_diagonals = Ebenso jede der beiden langen Diagonalen.
+legend_windows = Ebenso jedes schattierte Fenster.
+legend_anti_knight = Zellen im Abstand eines Springerzugs sind verschieden.
+legend_anti_king = Zellen, die sich berühren, auch über Eck, sind verschieden.
+legend_disjoint_groups = Zellen am selben Platz ihrer Blöcke sind verschieden.
+legend_non_consecutive = Benachbarte Ziffern ohne Punkt folgen nie aufeinander.
+legend_non_ratio = Von benachbarten Ziffern ohne Punkt ist nie eine das Doppelte der anderen.
+legend_non_xv = Benachbarte Ziffern ohne X oder V ergeben nie 5 oder 10.
+legend_global_entropy = Jedes Quadrat aus 2×2 Zellen enthält eine niedrige, eine mittlere und eine hohe Ziffer.
