@@ -1,0 +1,480 @@
+# Spanish, translated by a language model. No message puts "de" or "a" before a rule or a unit, whose article would merge with it.
+
+## Lists
+
+list_and = { $others } y { $last }
+list_or = { $others } { $last ->
+        [8] u
+        [11] u
+       *[other] o
+    } { $last }
+list_of_clauses = { $others }, y { $last }
+range = de { $least } a { $most }
+
+## Units
+
+in_grid = { $unit } de la cuadrícula { $grid }
+rows = las filas { $numbers }
+columns = las columnas { $numbers }
+unit_box = la caja { $number }
+unit_region = la región { $number }
+unit_row = la fila { $number }
+unit_column = la columna { $number }
+unit_diagonal = la diagonal { $number }
+unit_window = la ventana { $number }
+unit_group = el grupo { $number }
+
+## Nudges
+
+look_at = Mira { $rule } en { $unit }.
+look_in = Busca { $pattern } en { $units }.
+look_around = Busca { $pattern } por { $unit } y sus alrededores.
+look_nowhere = Aquí no sirve ninguna técnica; prueba los candidatos de una casilla en { $unit }.
+
+## A step is its reason and its conclusion
+
+step = { $reason }, así que { $conclusion }
+placed = { $cell } es { $digit }
+ruled_out = { $cells } no { $cells_count ->
+        [1] puede
+       *[other] pueden
+    } ser { $digits }
+marked_pattern = los candidatos marcados forman { $pattern }
+marked_candidates_go = se eliminan los { $count } candidatos tachados
+rule_says = La regla dice: «{ $label }»
+since_ruled_out = Aquí cuentan candidatos que ya se han descartado.
+since_filled = { $cells } ya { $cells_count ->
+        [1] está rellena, pero no era una pista
+       *[other] están rellenas, pero no eran pistas
+    }.
+
+## Singles, locked candidates, subsets and fish
+
+last_cell = { $cell } es la última casilla vacía en { $unit }
+only_place = en { $unit }, solo una casilla admite el { $digit }
+only_digit = todos los demás dígitos están descartados en { $cell }
+locked = en { $unit }, el { $digit } solo puede ir en { $cells }, lo que no le deja otro lugar en { $other }
+then_only_place = { $reason }. Entonces, en { $unit } solo una casilla admite el { $digit }
+common_peers = en { $unit }, el { $digit } solo puede ir en { $cells }, y cada una debe ser distinta de { $peers }
+naked_set = en { $unit }, { $cells } solo admiten { $digits }, y los agotan
+naked_set_by_rule = { $cells } son distintas según { $rule }. Solo admiten { $digits }, y los agotan
+hidden_set = en { $unit }, los dígitos { $digits } solo caben en { $cells }, y las ocupan
+then_only_cell = { $reason }. Entonces solo una de sus casillas admite el { $digit }
+fish = en { $lines }, el { $digit } solo puede ir en { $crossing }, lo que no le deja otro lugar en esas { $kind ->
+        [row] filas
+       *[other] columnas
+    }
+
+## Wings
+
+wing = { $body } solo admiten { $digits }. Si { $tip } no es { $z }, es { $x }; entonces pierden ese dígito y necesitan el { $z }. En ambos casos, { $cells } es { $z }
+closed_wing = { $body } solo admiten { $digits }, y de { $tied } pierden el que esté en { $tip }. Juntas, estas casillas contienen cada dígito una vez
+w_wing = { $cells } solo admiten { $digits }. En { $unit }, el { $x } está en { $places }, y cada uno de esos lugares ve una de las dos, que entonces es { $z }
+
+## Strong links on one digit
+
+strong_link = en { $unit } está en { $one } o, si no, en { $other }
+sees = { $one } ve a { $other }
+open_links = sigue el { $digit }: { $links }. Como { $joints }, debe estar en { $cells }
+closed_links = sigue el { $digit }: { $links }. Como { $joints }, y { $last }, el ciclo lo coloca en un lado de cada unión
+
+## Uniqueness
+
+deadly = si { $cells } solo tuvieran { $pair }, podrían intercambiarse y habría dos soluciones. Por tanto, { $escape }
+escape_by_other = { $cells } debe contener otro dígito
+escape_by_digit = { $cells } debe ser { $digit }
+escape_beside_digit = { $cells } debe contener otro dígito, y la otra hace falta para el { $digit } en { $unit }
+escape_into_naked_set = { $cells } debe ser { $extras }, y junto con { $others } agota { $digits } en { $unit }
+escape_into_hidden_set = { $cells } solo pueden tomar uno de { $digits }, y en { $unit } los demás deben ocupar { $others }
+hidden_rectangle = como el { $digit } no tiene otro lugar en { $units }, si { $corner } fuera { $other }, las dos esquinas vecinas serían { $digit } y { $opposite } sería { $other }, que es justo ese caso
+bug = sin el { $digit } en { $cells }, cada casilla vacía tendría dos candidatos y cada dígito dos lugares en cada unidad, y un tablero así nunca tiene solución única. Por tanto, { $one } es { $digit }
+
+## Chains. `is` and `is_not` are their statements, and `because` adds the ground for one
+
+is = { $cells } es { $digits }
+is_not = { $cells } no es { $digits }
+is_nowhere = no hay ningún { $digit } en { $cells }
+because = { $statement } ({ $ground })
+ground_statement = pues { $statement }
+ground_rule = por { $rule }
+ground_last_candidate = su último candidato
+ground_last_place = último lugar en { $unit }
+ground_set = { $cells } solo admiten { $digits }, y les falta el { $lost }
+supposing = si { $premise }, entonces { $rest }
+supposing_alone = si { $premise }, se cumple de inmediato
+by_links = si { $premise }, los enlaces muestran que { $end }
+chain_closes = eso cierra un ciclo en el que, de cada dos casillas que comparten un dígito, una debe contenerlo
+chain_ends = por tanto, { $first } o { $last }
+chain_holds = en cualquier caso, { $cells } es { $digit }
+ends_agree = ambos extremos descartan lo mismo, por { $rules }
+contradiction = entonces { $cell } es y no es { $digit } a la vez
+both_cases_agree = sea o no { $digit } la casilla { $cell }, el resultado es el mismo
+candidates_agree = todos los candidatos de { $cell } llevan a lo mismo
+places_agree = todos los lugares del { $digit } en { $unit } llevan a lo mismo
+as_links_show = { $cases }, como muestran los enlaces
+trial = aquí ninguna técnica lleva a un dígito. Al probar cada candidato de { $cell }, solo el { $digit } conduce a una solución
+
+## Cages and constraints. A `rule` is a `noun_` message, or a `rule_at`
+
+noun_cage = la jaula
+noun_neighbours = la regla de vecindad
+noun_board = las reglas
+rule_at = { $rule } en { $cell }
+rule_between = { $rule } entre { $cells }
+sums_in = las sumas en { $units }
+by_rule = por { $rule }, { $demand }
+knowing = { $claim }, donde { $facts }
+fact = { $cell } es { $digits }
+knowing_much = { $claim }, y solo algunos dígitos encajan con los candidatos de sus casillas
+needs_digit = { $claim }, y eso exige un { $digit } en { $cells }
+thermo_place = { $cell } es la casilla { $place } de { $length } en un termómetro
+thermo_rises = los dígitos crecen por el termómetro de { $first } a { $last }
+cage_total = la jaula en { $cell } suma { $total }
+cage_of_one = { $cage } y no tiene más casillas
+cage_leaves = { $cage }, lo que deja { $rest } para { $cells }
+cage_sets = { $cage }, que solo puede ser { $sets }
+cage_sets_by_candidates = { $cage }, que con sus candidatos solo puede ser { $sets }
+cage_rest = { $cage }, y sus casillas vacías { $rest }
+cage_count = { $cage }, con { $count } dígitos distintos
+area_total = { $units } { $count ->
+        [1] suma
+       *[other] suman
+    } { $total }
+cages_within = sus jaulas suman { $total }
+cages_across = las jaulas que cubren todo salvo { $cells } suman { $total }
+cages_over = las jaulas que lo cubren todo suman { $total }
+sums_taken = a eso se le restan las sumas que dan { $rules }
+innie = { $area }; { $taken }; queda { $equation }
+splits = { $claim }, lo que divide { $rule }
+joined_sums = en conjunto, { $rules } dan { $equation }, y los dígitos en { $unit } son distintos
+leftovers = { $lines } { $lines_count ->
+        [1] contiene
+       *[other] contienen
+    } los mismos dígitos que { $regions }, y por ello también las casillas sobrantes: { $inside } coinciden con { $outside }
+
+## What a part of a constraint demands
+
+demand_equal = { $cells } son iguales
+demand_less = { $first } es menor que { $last }
+demand_not_greater = { $first } no es mayor que { $last }
+demand_apart = { $cells } difieren en { $value } o más
+demand_same_third = { $cells } son del mismo tercio de los dígitos
+demand_other_third = { $cells } son de tercios distintos de los dígitos
+demand_same_remainder = { $cells } dejan el mismo resto al dividir entre { $value }
+demand_other_remainder = { $cells } dejan restos distintos al dividir entre { $value }
+demand_points_at = si { $first } es { $place }, entonces { $last } es { $digit }
+demand_pointed_at = { $last } es { $digit } solo si { $first } es { $place }
+demand_not_consecutive = { $cells } no son consecutivas
+demand_not_double = de { $cells }, ninguna es el doble de la otra
+demand_not_five_or_ten = { $cells } no suman 5 ni 10
+demand_digits = { $cell } es { $digits }
+demand_equation = { $equation }
+demand_each_third = { $cells } tienen un dígito bajo, uno medio y uno alto
+demand_something = solo algunos dígitos caben en las casillas de { $first } a { $last }
+
+## What follows from a supposition through a few rules, and the dead end that it comes to
+
+class_low = bajo
+class_middle = medio
+class_high = alto
+class_odd = impar
+class_even = par
+ground_class_count = { $unit } tiene { $digits } una vez cada uno
+dead_end_rule = entonces no hay forma de cumplir { $rule }
+dead_end_cell = entonces { $cell } se queda sin dígitos
+dead_end_digit = entonces { $unit } no tiene lugar para el { $digit }
+dead_end_crowded = entonces, en { $unit }, { $cells } solo tienen { $digits } entre todas
+dead_end_homeless = entonces, en { $unit }, los dígitos { $digits } solo caben en { $cells }
+suppose = supón que { $premise }
+through_rules = supón que { $premise }, y sigue { $rules }
+
+## Pictures
+
+legend_units = Cada { $units } contiene los dígitos { $digits } una vez.
+legend_short_units = Cada casilla contiene uno de los dígitos { $digits }. En cada { $units }, los dígitos son distintos.
+legend_layout = Las cuadrículas de 9×9 empiezan en { $corners }. En todas, cada { $units } contiene los dígitos { $digits } una vez.
+lines_alone = fila y columna
+lines_and_boxes = fila, columna y caja
+lines_and_regions = fila, columna y región delimitada
+legend_cages = Los dígitos de una jaula discontinua son distintos y suman el número de su esquina.
+cage_in_words = { $cells } son distintas y suman { $total }
+region_in_words = Una región es { $cells }.
+row_in_words = Fila { $number }: { $cells }.
+blank = vacía
+gap = hueco
+entered = { $digit } (introducido)
+not_drawn = Sin dibujar: { $detail }.
+one_of_several = Esta es una de varias soluciones.
+untitled = Sudoku de { $size }
+puzzle = Sudoku
+solution = Solución
+many_tuples = una de las { $count } combinaciones de una tabla
+
+## Techniques: the name of each, and what a nudge says to look for
+
+name_hidden_single = Único oculto
+sought_hidden_single = un único oculto
+name_direct_pointing = Candidatos apuntadores directos
+sought_direct_pointing = candidatos apuntadores que dejen un único
+name_direct_hidden_pair = Pareja oculta directa
+sought_direct_hidden_pair = una pareja oculta directa
+name_naked_single = Único desnudo
+sought_naked_single = un único desnudo
+name_direct_hidden_triple = Trío oculto directo
+sought_direct_hidden_triple = un trío oculto directo
+name_pointing = Candidatos apuntadores
+sought_pointing = candidatos apuntadores
+name_claiming = Reducción línea-caja
+sought_claiming = una reducción línea-caja
+name_naked_pair = Pareja desnuda
+sought_naked_pair = una pareja desnuda
+name_x_wing = X-Wing
+sought_x_wing = un X-Wing
+name_hidden_pair = Pareja oculta
+sought_hidden_pair = una pareja oculta
+name_naked_triple = Trío desnudo
+sought_naked_triple = un trío desnudo
+name_swordfish = Pez espada
+sought_swordfish = un pez espada
+name_hidden_triple = Trío oculto
+sought_hidden_triple = un trío oculto
+name_skyscraper = Rascacielos
+sought_skyscraper = un rascacielos
+name_two_string_kite = Cometa de dos cuerdas
+sought_two_string_kite = una cometa de dos cuerdas
+name_turbot_fish = Turbot Fish
+sought_turbot_fish = un Turbot Fish
+name_xy_wing = XY-Wing
+sought_xy_wing = un XY-Wing
+name_grouped_strong_links = Enlaces fuertes agrupados
+sought_grouped_strong_links = dos enlaces fuertes agrupados
+name_xyz_wing = XYZ-Wing
+sought_xyz_wing = un XYZ-Wing
+name_unique_rectangle = Rectángulo único
+sought_unique_rectangle = un rectángulo único
+name_unique_loop = Ciclo único
+sought_unique_loop = un ciclo único
+name_naked_quad = Cuarteto desnudo
+sought_naked_quad = un cuarteto desnudo
+name_jellyfish = Medusa
+sought_jellyfish = una medusa
+name_hidden_quad = Cuarteto oculto
+sought_hidden_quad = un cuarteto oculto
+name_three_strong_links = Tres enlaces fuertes
+sought_three_strong_links = tres enlaces fuertes
+name_wxyz_wing = WXYZ-Wing
+sought_wxyz_wing = un WXYZ-Wing
+name_bug = Tumba universal bivalor
+sought_bug = una tumba universal bivalor
+name_four_strong_links = Cuatro enlaces fuertes
+sought_four_strong_links = cuatro enlaces fuertes
+name_vwxyz_wing = VWXYZ-Wing
+sought_vwxyz_wing = un VWXYZ-Wing
+name_uvwxyz_wing = UVWXYZ-Wing
+sought_uvwxyz_wing = un UVWXYZ-Wing
+name_x_cycle = Ciclo X
+sought_x_cycle = un ciclo X
+name_y_cycle = Ciclo Y
+sought_y_cycle = un ciclo Y
+name_x_chain = Cadena X
+sought_x_chain = una cadena X
+name_xy_cycle = Ciclo XY
+sought_xy_cycle = un ciclo XY
+name_forcing_chain = Cadena forzada
+sought_forcing_chain = una cadena forzada
+name_nishio = Cadena Nishio
+sought_nishio = una cadena Nishio
+name_cell_forcing_chain = Cadena forzada por casilla
+sought_cell_forcing_chain = una cadena forzada por casilla
+name_region_forcing_chain = Cadena forzada por unidad
+sought_region_forcing_chain = una cadena forzada por unidad
+name_dynamic_chain = Cadena forzada dinámica
+sought_dynamic_chain = una cadena forzada dinámica
+name_trial = Ensayo y error
+sought_trial = una casilla que probar
+name_common_peers = Vecinas comunes
+sought_common_peers = un dígito cuyos lugares vean todos la misma casilla
+name_forced_by_rule = Dígito forzado por una regla
+sought_forced_by_rule = un dígito forzado por una regla
+name_rule_limit = Límite de una regla
+sought_rule_limit = dígitos que una regla prohíba
+name_rule_fit = Ajuste a una regla
+sought_rule_fit = candidatos que no encajen en una regla
+name_rule_digit = Dígito que exige una regla
+sought_rule_digit = un dígito que una regla exija
+name_last_in_cage = Última casilla de una jaula
+sought_last_in_cage = la última casilla de una jaula
+name_cage_combination = Combinación de jaula
+sought_cage_combination = una jaula con pocas combinaciones
+name_cage_digit = Dígito que exige una jaula
+sought_cage_digit = un dígito que una jaula exija
+name_split_cage = Jaula dividida
+sought_split_cage = una jaula que se pueda dividir
+name_innie = Casilla interior
+sought_innie = una casilla interior
+name_outie = Casilla exterior
+sought_outie = una casilla exterior
+name_innie_outie = Casillas interior y exterior
+sought_innie_outie = una casilla interior y una exterior
+name_w_wing = W-Wing
+sought_w_wing = un W-Wing
+name_hidden_rectangle = Rectángulo oculto
+sought_hidden_rectangle = un rectángulo oculto
+name_grouped_chain = Cadena agrupada
+sought_grouped_chain = una cadena agrupada
+name_als_xz = ALS-XZ
+sought_als_xz = un ALS-XZ
+name_als_xy_wing = ALS-XY-Wing
+sought_als_xy_wing = un ALS-XY-Wing
+name_als_chain = Cadena ALS
+sought_als_chain = una cadena ALS
+name_leftovers = Ley de los sobrantes
+sought_leftovers = casillas que las regiones dejen sobrantes
+name_joined_sums = Sumas en una unidad
+sought_joined_sums = sumas que compartan unidad
+name_digit_classes = Clases de dígitos
+sought_digit_classes = dígitos bajos y altos, o pares e impares
+name_rule_clash = Choque con una regla
+sought_rule_clash = un dígito que no deje sitio a una regla
+name_linked_rules = Reglas enlazadas
+sought_linked_rules = reglas que se afecten entre sí
+
+## Constraints: what a hint calls one, what it demands, and the legend of each way to draw it
+
+noun_group = el grupo
+statement_group = { $cells } son distintas
+legend_group = Los dígitos de una zona sombreada, o de una diagonal marcada, son distintos.
+noun_same = el conjunto de casillas iguales
+statement_same = { $cells } son iguales
+noun_digits = la lista de candidatos
+statement_digits = { $cells }: { $choice }
+legend_digits = Una casilla con dígitos pequeños contiene uno de ellos.
+noun_odd = la casilla impar
+statement_odd = { $cells }: impar
+legend_odd = Un círculo gris contiene un dígito impar.
+noun_even = la casilla par
+statement_even = { $cells }: par
+legend_even = Un cuadrado gris contiene un dígito par.
+noun_quad = el cuádruple
+statement_quad = { $cells } contienen { $digits }
+legend_quad = Los dígitos de un círculo en una esquina están en las cuatro casillas que lo rodean.
+noun_same_set = el conjunto de dígitos iguales
+statement_same_set = { $runs } contienen los mismos dígitos, en cualquier orden
+noun_counting_circles = los círculos contadores
+statement_counting_circles = un dígito X que aparece en { $cells } aparece allí exactamente X veces
+legend_counting_circles = Un dígito en un círculo doble indica cuántos de esos círculos lo contienen.
+noun_greater = la desigualdad
+statement_greater = { $first } es mayor que { $last }
+legend_greater = Un signo entre dos casillas apunta al dígito menor.
+noun_difference = el punto blanco
+statement_difference = { $cells } difieren en { $value }
+legend_difference = Los dígitos separados por un punto blanco difieren en 1, o en su número.
+noun_ratio = el punto negro
+statement_ratio = de { $cells }, una es { $value } veces la otra
+legend_ratio = De dos dígitos separados por un punto negro, uno es el otro por 2, o por su número.
+noun_xv = la X o V
+statement_xv = { $cells } suman { $value }
+legend_xv = Los dígitos separados por una V suman 5, y por una X, 10.
+noun_sum = la suma
+statement_sum = { $terms } suman { $value }
+legend_sum = Los dígitos de un contorno punteado suman su número, y pueden repetirse.
+noun_little_killer = el little killer
+statement_little_killer = { $cells } suman { $value }
+legend_little_killer = Un número con flecha es la suma de la diagonal que señala.
+noun_arrow = la flecha
+statement_arrow = el número en { $bulb } es la suma de { $rest }
+legend_arrow = Los dígitos de una flecha suman el número de su círculo u óvalo.
+noun_region_sum = la línea de sumas por región
+statement_region_sum = a lo largo de { $cells }, cada paso por una caja suma lo mismo
+legend_region_sum = Esta línea suma lo mismo en cada caja que atraviesa.
+noun_zipper = la línea de cremallera
+statement_zipper = a lo largo de { $cells }, las parejas equidistantes del centro suman lo mismo, que es el dígito central si lo hay
+legend_zipper = En esta línea, los dígitos equidistantes del centro suman lo mismo, que es el dígito central si lo hay.
+noun_product = el producto
+statement_product = el producto de { $cells } es { $value }
+legend_product = El producto de los dígitos de un contorno punteado con × es su número, y pueden repetirse.
+noun_double_arrow = la flecha doble
+statement_double_arrow = { $first } y { $last } suman lo mismo que { $inner }
+legend_double_arrow = Los dígitos de una línea con dos puntas suman lo mismo que los de sus dos círculos.
+noun_sum_line = la línea de sumas
+statement_sum_line = { $cells } se pueden dividir en tramos que suman { $value } cada uno
+legend_sum_line = Esta línea se puede dividir en tramos que suman 10 cada uno.
+legend_numbered_sum_line = Esta línea se puede dividir en tramos que suman su número cada uno.
+noun_thermo = el termómetro
+statement_thermo = { $cells } crecen
+legend_thermo = Los dígitos crecen a lo largo de un termómetro, desde su bulbo.
+noun_slow_thermo = el termómetro lento
+statement_slow_thermo = { $cells } nunca decrecen
+legend_slow_thermo = Los dígitos nunca decrecen en un termómetro de bulbo hueco.
+noun_whisper = la línea de susurros
+statement_whisper = a lo largo de { $cells }, las vecinas difieren en { $value } o más
+legend_whisper = Los dígitos vecinos de esta línea difieren en { $value } o más.
+legend_numbered_whisper = Los dígitos vecinos de esta línea difieren en su número o más.
+noun_renban = la línea renban
+statement_renban = { $cells } contienen dígitos consecutivos, en cualquier orden
+legend_renban = Esta línea contiene dígitos consecutivos, en cualquier orden.
+noun_palindrome = el palíndromo
+statement_palindrome = { $cells } se leen igual desde ambos extremos
+legend_palindrome = Esta línea se lee igual desde ambos extremos.
+noun_between = la línea intermedia
+statement_between = de { $cells }, las interiores están estrictamente entre la primera y la última
+legend_between = Los dígitos de una línea entre dos círculos están estrictamente entre los de los círculos.
+noun_entropic = la línea entrópica
+statement_entropic = a lo largo de { $cells }, tres seguidas son siempre un dígito bajo, uno medio y uno alto
+legend_entropic = Tres dígitos seguidos de esta línea son siempre uno bajo, uno medio y uno alto.
+noun_modular = la línea modular
+statement_modular = a lo largo de { $cells }, { $value } seguidas dejan siempre restos distintos al dividir entre { $value }
+legend_modular = Tres dígitos seguidos de esta línea dejan siempre restos distintos al dividir entre 3.
+legend_numbered_modular = En esta línea con un número N, N dígitos seguidos dejan siempre restos distintos al dividir entre N.
+noun_lockout = la línea de exclusión
+statement_lockout = de { $cells }, los extremos difieren en { $value } o más, y las demás son menores o mayores que ambos
+legend_lockout = Los dos rombos de una línea difieren en { $value } o más. Sus otros dígitos son menores o mayores que ambos.
+legend_numbered_lockout = Los dos rombos de una línea difieren en su número o más. Sus otros dígitos son menores o mayores que ambos.
+noun_nabner = la línea nabner
+statement_nabner = entre { $cells } no hay dos iguales ni consecutivas
+legend_nabner = En esta línea no hay dos dígitos iguales ni consecutivos.
+noun_sequence = la línea de progresión
+statement_sequence = { $cells } crecen o decrecen con un paso fijo, que puede ser 0
+legend_sequence = En esta línea los dígitos crecen o decrecen con un paso fijo, que puede ser 0.
+noun_sandwich = el sándwich
+statement_sandwich = de { $first } a { $last }, los dígitos entre el { $lowest } y el { $highest } suman { $value }
+legend_sandwich = Un número simple en el margen es la suma de los dígitos entre el { $lowest } y el { $highest } de su fila o columna.
+noun_x_sum = la suma X
+statement_x_sum = de { $first } hacia { $last }, los primeros X dígitos suman { $value }, donde X es el primero
+legend_x_sum = Un número en un círculo en el margen es la suma de los primeros X dígitos desde su lado, donde X es el primero.
+noun_skyscraper = la pista de rascacielos
+statement_skyscraper = de { $first } a { $last }, { $value } dígitos son mayores que todos los anteriores
+legend_skyscraper = Un número en un recuadro en el margen cuenta, desde su lado, los dígitos mayores que todos los anteriores.
+noun_hidden_skyscraper = la pista de rascacielos oculto
+statement_hidden_skyscraper = de { $first } a { $last }, el primer dígito menor que alguno anterior es { $value }
+legend_hidden_skyscraper = Un número en un rombo en el margen es el primer dígito, desde su lado, menor que alguno anterior.
+noun_lunchbox = la fiambrera
+statement_lunchbox = a lo largo de { $cells }, los dígitos situados entre el menor y el mayor suman { $value }
+legend_lunchbox = Los dígitos de esta banda son distintos, y los situados entre el menor y el mayor suman su número.
+noun_index = el índice
+statement_index = si { $first } es X, la X-ésima de { $rest } es { $value }
+legend_column_index = Una casilla sombreada con ↔ indica en qué columna de su fila está el número de su propia columna.
+legend_row_index = Una casilla sombreada con ↕ indica en qué fila de su columna está el número de su propia fila.
+legend_box_index = Una casilla sombreada con # indica en qué posición de su caja, en orden de lectura, está el número de su propia posición.
+legend_numbered_room = Un número bajo un tejado en el margen es el X-ésimo dígito desde su lado, donde X es el primero.
+noun_table = la tabla
+statement_table = { $cells } contienen, en este orden, { $tuples }
+noun_pattern = el patrón
+statement_pattern = { $cells }, leídas en este orden, siguen el patrón «{ $pattern }»
+noun_count = el recuento
+statement_count = de { $cells }, exactamente { $value } deben contener { $choice }
+noun_any = la elección de reglas
+statement_any = o bien { $alternatives }
+
+## The legends of other rules
+
+legend_calcudoku = Los dígitos de una jaula gruesa dan su número con su signo. Pueden repetirse, pero no en una fila ni en una columna.
+legend_diagonals = También cada una de las dos diagonales principales.
+legend_windows = También cada ventana sombreada.
+legend_anti_knight = Las casillas a un salto de caballo son distintas.
+legend_anti_king = Las casillas que se tocan, aunque sea por una esquina, son distintas.
+legend_disjoint_groups = Las casillas en la misma posición de sus cajas son distintas.
+legend_non_consecutive = Dos dígitos contiguos sin punto nunca son consecutivos.
+legend_non_ratio = De dos dígitos contiguos sin punto, ninguno es el doble del otro.
+legend_non_xv = Dos dígitos contiguos sin X ni V nunca suman 5 ni 10.
+legend_global_entropy = Cada cuadrado de 2×2 casillas tiene un dígito bajo, uno medio y uno alto.
