@@ -1,0 +1,207 @@
+//! Each message that code can ask for by name, as a function of its arguments. `catalogues/en.ftl` shows what it says.
+//!
+//! An argument that is a list also gives the message its length: `$cells_count` beside `$cells`.
+
+use super::Phrase;
+
+macro_rules! messages {
+    ($($id:ident($($argument:ident),*))*) => {
+        $(pub fn $id($($argument: Phrase),*) -> Phrase {
+            message(stringify!($id), &[$(stringify!($argument)),*], &mut [$($argument),*])
+        })*
+
+        #[cfg(test)]
+        pub(super) const ALL: &[(&str, &[&str])] = &[$((stringify!($id), &[$(stringify!($argument)),*])),*];
+    };
+}
+
+#[inline(never)]
+fn message(id: &'static str, names: &[&'static str], arguments: &mut [Phrase]) -> Phrase {
+    let taken = arguments.iter_mut().map(|argument| std::mem::replace(argument, Phrase::Number(0)));
+    Phrase::Message([id, ""], names.iter().copied().zip(taken).collect())
+}
+
+/// The message of a `family`, such as `noun_`, for the rule or the technique with this `id`.
+pub fn of(family: &'static str, id: &'static str) -> Phrase {
+    Phrase::Message([family, id], Vec::new())
+}
+
+messages! {
+    // Lists
+    list_and(others, last)
+    list_or(others, last)
+    list_of_clauses(others, last)
+    range(least, most)
+
+    // Units
+    in_grid(unit, grid)
+    rows(numbers)
+    columns(numbers)
+    unit_box(number)
+    unit_region(number)
+    unit_row(number)
+    unit_column(number)
+    unit_diagonal(number)
+    unit_window(number)
+    unit_group(number)
+
+    // Nudges
+    look_at(rule, unit)
+    look_in(pattern, units)
+    look_around(pattern, unit)
+    look_nowhere(unit)
+
+    // A step is its reason and its conclusion
+    step(reason, conclusion)
+    placed(cell, digit)
+    ruled_out(cells, digits)
+    marked_pattern(pattern)
+    marked_candidates_go(count)
+    rule_says(label)
+    since_ruled_out()
+    since_filled(cells)
+
+    // Singles, locked candidates, subsets and fish
+    last_cell(cell, unit)
+    only_place(unit, digit)
+    only_digit(cell)
+    locked(unit, digit, cells, other)
+    then_only_place(reason, unit, digit)
+    common_peers(unit, digit, cells, peers)
+    naked_set(unit, cells, digits)
+    naked_set_by_rule(rule, cells, digits)
+    hidden_set(unit, digits, cells)
+    then_only_cell(reason, digit)
+    fish(lines, digit, crossing, kind)
+
+    // Wings
+    wing(body, digits, tip, z, x, cells)
+    closed_wing(body, digits, tied, tip)
+    w_wing(cells, digits, unit, x, places, z)
+
+    // Strong links on one digit
+    strong_link(unit, one, other)
+    sees(one, other)
+    open_links(digit, links, joints, cells)
+    closed_links(digit, links, joints, last)
+
+    // Uniqueness
+    deadly(cells, pair, escape)
+    escape_by_other(cells)
+    escape_by_digit(cells, digit)
+    escape_beside_digit(cells, digit, unit)
+    escape_into_naked_set(cells, extras, others, digits, unit)
+    escape_into_hidden_set(cells, digits, unit, others)
+    hidden_rectangle(digit, units, corner, other, opposite)
+    bug(digit, cells, one)
+
+    // Chains
+    is(cells, digits)
+    is_not(cells, digits)
+    is_nowhere(cells, digit)
+    because(statement, ground)
+    ground_statement(statement)
+    ground_rule(rule)
+    ground_last_candidate()
+    ground_last_place(unit)
+    ground_set(cells, digits, lost)
+    supposing(premise, rest)
+    supposing_alone(premise)
+    by_links(premise, end)
+    chain_closes()
+    chain_ends(first, last)
+    chain_holds(cells, digit)
+    ends_agree(rules)
+    contradiction(cell, digit)
+    both_cases_agree(cell, digit)
+    candidates_agree(cell)
+    places_agree(digit, unit)
+    as_links_show(cases)
+    trial(cell, digit)
+
+    // Cages and constraints
+    noun_cage()
+    noun_neighbours()
+    noun_board()
+    rule_at(rule, cell)
+    rule_between(rule, cells)
+    sums_in(units)
+    by_rule(rule, demand)
+    knowing(claim, facts)
+    fact(cell, digits)
+    knowing_much(claim)
+    needs_digit(claim, digit, cells)
+    thermo_place(cell, place, length)
+    thermo_rises(first, last)
+    cage_total(cell, total)
+    cage_of_one(cage)
+    cage_leaves(cage, rest, cells)
+    cage_sets(cage, sets)
+    cage_sets_by_candidates(cage, sets)
+    cage_rest(cage, rest)
+    cage_count(cage, count)
+    area_total(units, count, total)
+    cages_within(count, total)
+    cages_across(cells, total)
+    cages_over(total)
+    sums_taken(rules)
+    innie(area, taken, equation)
+    splits(claim, rule)
+    joined_sums(rules, equation, unit)
+    leftovers(lines, regions, inside, outside)
+
+    // What a part of a constraint demands
+    demand_equal(cells)
+    demand_less(first, last)
+    demand_not_greater(first, last)
+    demand_apart(cells, value)
+    demand_same_third(cells)
+    demand_other_third(cells)
+    demand_same_remainder(cells, value)
+    demand_other_remainder(cells, value)
+    demand_points_at(first, place, last, digit)
+    demand_pointed_at(first, place, last, digit)
+    demand_not_consecutive(cells)
+    demand_not_double(cells)
+    demand_not_five_or_ten(cells)
+    demand_digits(cell, digits)
+    demand_equation(equation)
+    demand_each_third(cells)
+    demand_something(first, last)
+
+    // What follows from a supposition through a few rules, and the dead end that it comes to
+    class_low()
+    class_middle()
+    class_high()
+    class_odd()
+    class_even()
+    ground_class_count(unit, digits)
+    dead_end_rule(rule)
+    dead_end_cell(cell)
+    dead_end_digit(unit, digit)
+    dead_end_crowded(unit, cells, digits)
+    dead_end_homeless(unit, digits, cells)
+    suppose(premise)
+    through_rules(premise, rules)
+
+    // Pictures
+    legend_units(units, digits)
+    legend_short_units(units, digits)
+    legend_layout(corners, units, digits)
+    lines_alone()
+    lines_and_boxes()
+    lines_and_regions()
+    legend_cages()
+    cage_in_words(cells, total)
+    region_in_words(cells)
+    row_in_words(number, cells)
+    blank()
+    gap()
+    entered(digit)
+    not_drawn(detail)
+    one_of_several()
+    untitled(size)
+    puzzle()
+    solution()
+    many_tuples(count)
+}

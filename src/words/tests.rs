@@ -1,0 +1,75 @@
+//! Every catalogue has every message, and asks only for arguments that it gets.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::fields::Named;
+use crate::{Cell, Constraint, ConstraintKind, Rules, Technique};
+
+/// By message, the arguments that it uses.
+fn messages(language: &Language) -> BTreeMap<&str, BTreeSet<&str>> {
+    assert!(fluent_bundle::FluentResource::try_new(language.source.into()).is_ok(), "{}", language.tag);
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in language.source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if !line.starts_with(' ') {
+            id = line.split(' ').next().unwrap();
+            assert!(!messages.contains_key(id), "{id} twice in {}", language.tag);
+        }
+        let names =
+            line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().trim_end_matches("_count"));
+        messages.entry(id).or_default().extend(names);
+    }
+    messages
+}
+
+/// By message, the arguments that it gets.
+fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
+    let mut asked =
+        BTreeMap::from_iter(say::ALL.iter().map(|&(id, arguments)| (id.into(), arguments.into())));
+    for technique in Technique::ALL {
+        asked.extend(["name_", "sought_"].map(|family| (format!("{family}{}", technique.id()), Vec::new())));
+    }
+    for &kind in ConstraintKind::ALL {
+        let constraint = Constraint::new(kind, [Cell { row: 0, col: 0 }]);
+        let Phrase::Message(id, arguments) = constraint.statement(9) else { panic!() };
+        let names = Vec::from_iter(arguments.iter().map(|argument| argument.0));
+        let legends = kind.definition().looks.iter().filter(|look| !look.1.is_empty());
+        asked.extend(legends.map(|look| (format!("legend_{}", look.1), names.clone())));
+        asked.extend([(id.concat(), names), (format!("noun_{}", kind.id()), Vec::new())]);
+    }
+    asked.extend(
+        Rules::ABOUT.iter().filter_map(|about| Some((format!("legend_{}", about.legend?), Vec::new()))),
+    );
+    asked
+}
+
+#[test]
+fn every_catalogue_has_every_message() {
+    let (asked, languages) = (asked_for(), Language::all());
+    assert!(["en", "de", "es", "ko"].iter().all(|&tag| languages.iter().any(|language| language.tag == tag)));
+    for language in languages {
+        let own = messages(language);
+        assert_eq!(Vec::from_iter(own.keys().copied()), Vec::from_iter(asked.keys()), "{}", language.tag);
+        for (id, used) in own {
+            assert!(
+                used.iter().all(|name| asked[id].contains(name)),
+                "{id} in {} uses {used:?}",
+                language.tag
+            );
+        }
+    }
+}
+
+#[test]
+fn lists_follow_their_language_and_digits_their_symbols() {
+    let text = |tag, symbols: &str, phrase: &Phrase| {
+        Wording { language: Language::or_english(Some(tag)), symbols: &Vec::from_iter(symbols.chars()) }
+            .text(phrase)
+    };
+    let cells = Joint::And.of([Cell { row: 0, col: 0 }, Cell { row: 0, col: 1 }]);
+    let phrase = say::ruled_out(cells, Joint::Or.of([1_u8, 7, 8])).into_sentence();
+    assert_eq!(text("xx", "", &phrase), "r1c1 and r1c2 can't be 1, 7 or 8.");
+    assert_eq!(text("de-CH", "abcdefghi", &phrase), "r1c1 und r1c2 können nicht a, g oder h sein.");
+    assert_eq!(text("ES", "", &phrase), "r1c1 y r1c2 no pueden ser 1, 7 u 8.");
+    assert_eq!(text("ko", "", &phrase), "r1c1, r1c2에는 1, 7 또는 8이 올 수 없습니다.");
+}
