@@ -550,7 +550,7 @@ paths:
       tags:
       - puzzles
       summary: Get a hint from where the player stands
-      description: 'For a puzzle with one solution: the easiest steps up to and including the next placement, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
+      description: 'For a puzzle with one solution: the easiest placement, after the steps that it rests on, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
       operationId: hint
       parameters:
       - name: size
@@ -576,6 +576,12 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: lang
+        in: query
+        description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
+        required: false
+        schema:
+          type: string
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -616,6 +622,25 @@ paths:
                     digit: 8
                   eliminations: []
                   cells:
+                  - row: 0
+                    col: 3
+                  - row: 0
+                    col: 4
+                  - row: 0
+                    col: 5
+                  - row: 1
+                    col: 3
+                  - row: 1
+                    col: 4
+                  - row: 1
+                    col: 5
+                  - row: 2
+                    col: 3
+                  - row: 2
+                    col: 4
+                  - row: 2
+                    col: 5
+                  area:
                   - row: 0
                     col: 3
                   - row: 0
@@ -690,6 +715,12 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
+        required: false
+        schema:
+          type: string
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -833,6 +864,17 @@ paths:
           - innie
           - outie
           - innie_outie
+          - joined_sums
+          - rule_clash
+          - digit_classes
+          - linked_rules
+          - leftovers
+          - w_wing
+          - hidden_rectangle
+          - grouped_chain
+          - als_xz
+          - als_xy_wing
+          - als_chain
       - name: size
         in: query
         description: The number of rows.
@@ -1173,6 +1215,17 @@ paths:
           - innie
           - outie
           - innie_outie
+          - joined_sums
+          - rule_clash
+          - digit_classes
+          - linked_rules
+          - leftovers
+          - w_wing
+          - hidden_rectangle
+          - grouped_chain
+          - als_xz
+          - als_xy_wing
+          - als_chain
       - name: size
         in: query
         description: The number of rows.
@@ -1478,6 +1531,12 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
+        required: false
+        schema:
+          type: string
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1552,6 +1611,12 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
+        required: false
+        schema:
+          type: string
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1704,6 +1769,17 @@ paths:
           - innie
           - outie
           - innie_outie
+          - joined_sums
+          - rule_clash
+          - digit_classes
+          - linked_rules
+          - leftovers
+          - w_wing
+          - hidden_rectangle
+          - grouped_chain
+          - als_xz
+          - als_xy_wing
+          - als_chain
       - name: size
         in: query
         description: The number of rows.
@@ -2114,6 +2190,12 @@ paths:
           - 2
           - 4
           - 6
+      - name: lang
+        in: query
+        description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
+        required: false
+        schema:
+          type: string
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -2406,6 +2488,9 @@ components:
         explain:
           type: boolean
           description: Whether to list all the `steps`. The default is `false`.
+        lang:
+          type: string
+          description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -2504,6 +2589,9 @@ components:
           - 2
           - 4
           - 6
+        lang:
+          type: string
+          description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -2933,6 +3021,17 @@ components:
           - innie
           - outie
           - innie_outie
+          - joined_sums
+          - rule_clash
+          - digit_classes
+          - linked_rules
+          - leftovers
+          - w_wing
+          - hidden_rectangle
+          - grouped_chain
+          - als_xz
+          - als_xy_wing
+          - als_chain
         size:
           type: integer
           description: The number of rows. The default is `9`.
@@ -3050,7 +3149,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
-          description: Up to and including the next placement, or `max_steps`. There are none beside mistakes, nor on a finished board.
+          description: A placement, after the steps that it rests on; or the first `max_steps` of these. There are none beside mistakes, nor on a finished board.
         mistakes:
           type: array
           items:
@@ -3095,6 +3194,16 @@ components:
           type: integer
           description: The most `steps` to give.
           minimum: 1
+        cell:
+          anyOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: string
+            description: 'Such as `r1c5`, the fifth cell of the top row: these count from 1.'
+            pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
+          description: The cell to explain. The steps are then those that its digit rests on, other placements among them.
+        lang:
+          type: string
+          description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -3260,6 +3369,9 @@ components:
         explain:
           type: boolean
           description: Whether to list all the `steps`. The default is `false`.
+        lang:
+          type: string
+          description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -3348,6 +3460,9 @@ components:
         show_candidates:
           type: boolean
           description: Whether to draw the digits that the filled cells leave each blank. The default is `false`.
+        lang:
+          type: string
+          description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -3677,6 +3792,7 @@ components:
       - eliminations
       - cells
       - nudge
+      - area
       - digits
       - units
       - pattern
@@ -3716,6 +3832,11 @@ components:
         nudge:
           type: string
           description: Where to look, with no answer given away.
+        area:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells that the `nudge` points at. There is always one or more.
         digits:
           type: array
           items:

@@ -47,6 +47,8 @@ mod solver;
 
 mod rules;
 
+mod words;
+
 mod error;
 
 mod note;
@@ -77,6 +79,8 @@ pub use crate::note::Note;
 pub use crate::request::answer;
 pub use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, Rules};
 pub use crate::solver::{Answer, Status};
+#[cfg(target_family = "wasm")]
+pub use crate::words::add_language;
 
 /// Input that couldn't be read: another name for [`Error`].
 pub use crate::error::Error as ReadError;

@@ -84,6 +84,7 @@ fn argument(option: &Field<Slot>) -> Arg {
         Slot::Grid(_) => argument
             .value_name("FILE")
             .help(format!("{help} The file has it in any form; a line of cells will do too.")),
+        Slot::Cell(_) => argument.value_name("CELL"),
         Slot::Rules(_) | Slot::Candidates(_) => {
             let help = format!("{help} The file has the API's `{}`, as JSON.", option.name);
             argument.value_name("FILE").value_parser(ValueParser::path_buf()).help(help)

@@ -32,7 +32,7 @@ mod value;
 mod xml;
 
 pub use self::carried::{Carried, Columns, Keep, Source, on_one_line};
-pub use self::cells::read_candidates;
+pub use self::cells::{read_candidates, read_cell_option};
 pub use self::form::is_form;
 pub use self::fpuzzles::is_its_grid as is_grid_of_fpuzzles;
 pub use self::input::{LONGEST_VALUE, out_of_reading_time, several_puzzles, transcode};

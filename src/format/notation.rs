@@ -172,6 +172,11 @@ impl Notation {
             && self.board.as_ref().is_none_or(|board| board.layout.is_none())
     }
 
+    /// Those of the `symbols` option, if it was given.
+    pub fn symbols(&self) -> &[char] {
+        &self.symbols
+    }
+
     pub fn has_symbols(&self) -> bool {
         !self.symbols.is_empty()
     }

@@ -6,6 +6,7 @@ use super::filler::{Filler, Singles};
 use super::{Made, Random, Recipe};
 use crate::budget::{Budget, OutOfTime};
 use crate::fields::Named;
+use crate::logic::Repertoire::Seeds;
 use crate::logic::{Board, Difficulty, reasoner};
 use crate::model::BoxShape;
 use crate::rules::{CompiledRules, Rules};
@@ -43,7 +44,7 @@ pub fn generate(recipe: &Recipe, shape: BoxShape, seed: &str, budget: &Budget) -
             }
         }
         if size == 9 {
-            let logic = reasoner(CompiledRules::classic(), budget)?;
+            let logic = reasoner(CompiledRules::classic(), Seeds, budget)?;
             let assessment = logic.rate(Board::new(&grid, &solution), *recipe.ratings.end(), None)?;
             if let Some(found) = assessment.filter(|found| recipe.is_met_by(found)) {
                 return Ok(Made {

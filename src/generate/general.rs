@@ -9,6 +9,7 @@ use super::{Made, Random, Recipe, Variant, constraints, jigsaw};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
+use crate::logic::Repertoire::{Ratings, Seeds};
 use crate::logic::{Board, Difficulty, Rating, reasoner};
 use crate::model::{Digits, Extent, Grid, order};
 use crate::rules::{Constraint, ConstraintKind, Rules};
@@ -113,7 +114,7 @@ impl Draft<'_> {
         }
         let rules = self.rules.compile(Extent::square(recipe.size), self.budget)?;
         let (logic, ceiling, solution) =
-            (reasoner(&rules, self.budget)?, self.limit_of_thinning(), self.solution.clone());
+            (reasoner(&rules, Seeds, self.budget)?, self.limit_of_thinning(), self.solution.clone());
         // If the steps bring a pair back, the rest follows as it did.
         self.thin_givens(random, |grid, pair| {
             Ok(logic.stuck_cells(Board::new(grid, &solution), pair, ceiling)?.is_none())
@@ -122,12 +123,17 @@ impl Draft<'_> {
             return Ok(None);
         }
         let Self { grid, solution, rules, .. } = self;
-        let found = reasoner(&*rules.compile(Extent::square(recipe.size), self.budget)?, self.budget)?.rate(
-            Board::new(&grid, &solution),
-            self.ceiling,
-            None,
-        )?;
-        let rating = found.filter(|found| recipe.is_met_by(found)).map(|found| found.rating);
+        let compiled = rules.compile(Extent::square(recipe.size), self.budget)?;
+        let rate = |repertoire, ceiling| {
+            reasoner(&compiled, repertoire, self.budget)?.rate(Board::new(&grid, &solution), ceiling, None)
+        };
+        let mut rating =
+            rate(Seeds, self.ceiling)?.filter(|found| recipe.is_met_by(found)).map(|found| found.rating);
+        // A variant's own ideas may make a diabolical puzzle easier than it was chosen to be, though it stays diabolical.
+        if rating.is_some_and(|rating| rating.difficulty() == Difficulty::Diabolical) && !compiled.is_plain()
+        {
+            rating = rate(Ratings, Rating::UNLIMITED)?.map(|found| found.rating);
+        }
         Ok(rating.map(|rating| Made {
             grid,
             solution,
@@ -149,7 +155,7 @@ impl Draft<'_> {
     fn stuck_cells(&self) -> Result<Option<Vec<usize>>, Error> {
         let rules = self.rules.compile(Extent::square(self.recipe.size), self.budget)?;
         let all: Vec<usize> = (0..self.grid.cells().len()).collect();
-        Ok(reasoner(&rules, self.budget)?.stuck_cells(
+        Ok(reasoner(&rules, Seeds, self.budget)?.stuck_cells(
             Board::new(&self.grid, &self.solution),
             &all,
             self.limit_of_thinning(),
@@ -211,7 +217,8 @@ impl Draft<'_> {
             cages.break_swaps(random);
             self.rules.cages = cages.as_rule();
             let rules = self.rules.compile(Extent::square(self.recipe.size), self.budget)?;
-            let (logic, board) = (reasoner(&rules, self.budget)?, Board::new(&self.grid, &self.solution));
+            let (logic, board) =
+                (reasoner(&rules, Seeds, self.budget)?, Board::new(&self.grid, &self.solution));
             match logic.stuck_cells(board, &all, self.ceiling)? {
                 Some(stuck) => cages.recut_around(&stuck, random),
                 None => match logic.rate(board, self.ceiling, None)? {

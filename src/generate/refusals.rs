@@ -4,7 +4,7 @@ use super::{Recipe, Symmetry, Variant};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Named;
-use crate::logic::{Difficulty, Rating, Technique};
+use crate::logic::{Difficulty, Rating, Repertoire, Technique};
 use crate::model::Extent;
 use crate::rules::CompiledRules;
 
@@ -56,6 +56,7 @@ impl Recipe {
             || rules.conditions().iter().any(|condition| condition.rule.id != "cage_sum");
         let fixed = self.fixed_rules();
         match technique {
+            _ if technique.repertoire() != Repertoire::Seeds => false,
             _ if technique.needs_uniqueness() => {
                 !(self.has(Variant::Killer) || fixed.anti_knight || fixed.anti_king)
             }
@@ -71,7 +72,9 @@ impl Recipe {
         let (&lowest, &highest) = (self.ratings.start(), self.ratings.end());
         if let Some(technique) = self.technique {
             let (id, least) = (technique.id(), *technique.ratings().start());
-            if !self.can_use(technique, rules) {
+            if technique.repertoire() != Repertoire::Seeds {
+                return Some(format!("`{id}` is used in hints, but puzzles aren't made for it"));
+            } else if !self.can_use(technique, rules) {
                 return Some(format!("`{id}` is never used under these rules"));
             }
             if least > highest {

@@ -14,7 +14,7 @@ use super::body::{Incoming, cost};
 use super::call::{Call, Parsed};
 use super::gzip::Joiner;
 use super::memory::holding;
-use super::negotiate::{INERT, media_type, varying};
+use super::negotiate::{INERT, media_type, spoken, varying};
 use super::pace::{Pacer, Stretch, Work, Workload};
 use super::problem::{Problem, Refusal};
 use crate::error::{Error, ErrorKind};
@@ -24,6 +24,7 @@ use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
 use crate::ops::series::Series;
 use crate::output::{Format, Section, Sieve, Written, framing};
 use crate::request::Input;
+use crate::words::Language;
 
 const MOST_GENERATED: usize = 10_000;
 /// The seeds in a first job.
@@ -38,6 +39,8 @@ pub type Handler = fn(&Call) -> Result<Plan, Problem>;
 pub struct Plan {
     workload: Workload,
     format: Format,
+    /// That of its sentences, if it has any.
+    language: Option<&'static Language>,
     /// What stands before and after the results.
     opening: Vec<u8>,
     closing: Vec<u8>,
@@ -51,7 +54,8 @@ fn share(app: &App) -> usize {
 }
 
 pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
-    let Parsed { options, notation, grids, reading, budget } = call.parse::<O>()?;
+    let Parsed { mut options, notation, grids, reading, budget } = call.parse::<O>()?;
+    let language = options.lang().map(|lang| call.incoming.reply.speak(lang));
     let batch = Arc::new(Batch::new(options, notation, Some(call.incoming.reply.format))?);
     let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
     let (in_order, mut memory) = (batch.options.is_distinct(), call.incoming.memory.sibling(true));
@@ -96,7 +100,7 @@ pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
         stretches.extend(pieces.iter().map(|piece| stretch(piece, Section::Appendix)));
     }
     let workload = Workload { stretches, in_order, budget, memory };
-    Ok(Plan { workload, format: batch.format().unwrap_or(Format::Json), opening, closing, bytes })
+    Ok(Plan { workload, format: batch.format().unwrap_or(Format::Json), language, opening, closing, bytes })
 }
 
 pub fn generate(call: &Call) -> Result<Plan, Problem> {
@@ -127,7 +131,14 @@ pub fn generate(call: &Call) -> Result<Plan, Problem> {
         vec![Stretch { work, range: 1..if in_order { usize::MAX } else { count + 1 }, step: SEEDS }];
     let (bytes, memory) = (if in_order { count * key_bytes } else { 0 }, call.incoming.memory.sibling(true));
     let [opening, _, closing] = framing(format);
-    Ok(Plan { workload: Workload { stretches, in_order, budget, memory }, format, opening, closing, bytes })
+    Ok(Plan {
+        workload: Workload { stretches, in_order, budget, memory },
+        format,
+        language: None,
+        opening,
+        closing,
+        bytes,
+    })
 }
 
 pub async fn serve(
@@ -152,7 +163,7 @@ pub async fn serve(
         plan.workload.memory.shrink_to(plan.bytes);
         Ok::<_, Problem>(plan)
     };
-    let Plan { workload, format, opening, closing, .. } = app.pool.run(&ticket, read).await??;
+    let Plan { workload, format, language, opening, closing, .. } = app.pool.run(&ticket, read).await??;
 
     let pacer = Pacer::new(app, ticket, workload, reply.takes_gzip);
     let (joiner, slot) = (Joiner::new(opening, closing, reply.takes_gzip), Arc::new(slot));
@@ -174,5 +185,5 @@ pub async fn serve(
     ];
     let wanted = headers.into_iter().filter(|header| header.0);
     response.headers_mut().extend(wanted.map(|(_, name, value)| (name, HeaderValue::from_static(value))));
-    Ok(varying(response, "Accept, Accept-Encoding"))
+    Ok(language.into_iter().fold(varying(response, "Accept, Accept-Encoding"), spoken))
 }

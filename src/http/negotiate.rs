@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::SERVER_TIMING;
 use crate::output::Format;
+use crate::words::Language;
 
 pub const JSON: &str = "application/json";
 pub const TEXT: &str = "text/plain; charset=utf-8";
@@ -24,6 +25,8 @@ pub struct Reply {
     /// What `Accept` prefers for a batch.
     pub format: Format,
     pub takes_gzip: bool,
+    /// What `Accept-Language` prefers.
+    pub language: &'static Language,
     /// When the request had fully arrived.
     pub start: Instant,
 }
@@ -37,6 +40,7 @@ impl Reply {
                 prefers_text: false,
                 format: Format::Json,
                 takes_gzip: takes_gzip(headers),
+                language: language(headers),
                 start: Instant::now(),
             };
         }
@@ -59,7 +63,18 @@ impl Reply {
             _ if csv >= json_lines => Format::Csv,
             _ => Format::Jsonl,
         };
-        Self { prefers_text: text > json, format, takes_gzip: takes_gzip(headers), start: Instant::now() }
+        Self {
+            prefers_text: text > json,
+            format,
+            takes_gzip: takes_gzip(headers),
+            language: language(headers),
+            start: Instant::now(),
+        }
+    }
+
+    /// Gives the option `lang` the language of the headers, unless it has one. Returns the one that it gets.
+    pub fn speak(self, lang: &mut Option<String>) -> &'static Language {
+        Language::or_english(Some(lang.get_or_insert_with(|| self.language.tag.into())))
     }
 
     pub fn json(self, answer: &impl Serialize) -> Response<Vec<u8>> {
@@ -95,6 +110,19 @@ pub fn varying<B>(mut response: Response<B>, names: &'static str) -> Response<B>
     response
 }
 
+/// Marks a response as being in a language that the request's headers may have chosen.
+pub fn spoken<B>(mut response: Response<B>, language: &Language) -> Response<B> {
+    response.headers_mut().insert(header::CONTENT_LANGUAGE, HeaderValue::from_static(language.tag));
+    varying(response, "Accept-Language")
+}
+
+/// Of ours, the one with the highest weight, and of equals the first.
+fn language(headers: &HeaderMap) -> &'static Language {
+    let known = weights(headers, &header::ACCEPT_LANGUAGE)
+        .filter_map(|(tag, weight)| Some((Language::find(tag)?, weight)));
+    known.fold((Language::english(), 0.0), |best, next| if next.1 > best.1 { next } else { best }).0
+}
+
 /// JSON with a line end, so that a shell's prompt starts on a line of its own.
 pub fn json_line(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(512);
@@ -120,15 +148,19 @@ fn quality(headers: &HeaderMap, header: &HeaderName, names: &[&str]) -> f32 {
 }
 
 fn weight(headers: &HeaderMap, header: &HeaderName, name: &str) -> Option<f32> {
-    let lists = headers.get_all(header).iter().filter_map(|value| value.to_str().ok());
-    let mut entries = lists.flat_map(|list| list.split(',')).map(|entry| entry.split(';').map(str::trim));
-    let mut parameters =
-        entries.find_map(|mut parts| parts.next()?.eq_ignore_ascii_case(name).then_some(parts))?;
-    let weight = parameters.find_map(|part| part.strip_prefix("q=").or(part.strip_prefix("Q=")));
-    Some(
-        weight
-            .and_then(|weight| weight.parse().ok())
-            .filter(|weight| (0.0..=1.0).contains(weight))
-            .unwrap_or(1.0),
-    )
+    weights(headers, header).find(|entry| entry.0.eq_ignore_ascii_case(name)).map(|entry| entry.1)
+}
+
+/// What a header lists, each with its weight.
+fn weights<'a>(
+    headers: &'a HeaderMap,
+    header: &HeaderName,
+) -> impl Iterator<Item = (&'a str, f32)> + use<'a> {
+    let lists = headers.get_all(header).into_iter().filter_map(|value| value.to_str().ok());
+    lists.flat_map(|list| list.split(',')).map(|entry| {
+        let mut parts = entry.split(';').map(str::trim);
+        let name = parts.next().unwrap_or_default();
+        let weight = parts.find_map(|part| part.strip_prefix("q=").or(part.strip_prefix("Q="))?.parse().ok());
+        (name, weight.filter(|weight| (0.0..=1.0).contains(weight)).unwrap_or(1.0))
+    })
 }

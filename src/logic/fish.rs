@@ -6,21 +6,13 @@ use super::position::Position;
 use super::step::Step;
 use super::structure::{House, Unit};
 use super::technique::Technique;
-use super::words::Why;
-use crate::error::list;
+use super::why::Why;
 use crate::model::{Digits, ones};
+use crate::words::{Phrase, say};
 
 /// Those of `lines` whose places among them are the `bits`.
 fn picked<C: CellSet>(lines: &[House<C>], bits: u32) -> impl Iterator<Item = House<C>> {
     ones(bits.into()).map(|place| lines[place])
-}
-
-/// Such as "rows 2 and 5".
-fn named(lines: &[Unit]) -> String {
-    match lines[0].grid {
-        None => format!("{}s {}", lines[0].kind, list(lines.iter().map(|line| line.index + 1), "and")),
-        Some(_) => list(lines, "and"),
-    }
 }
 
 pub fn find<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
@@ -36,14 +28,17 @@ pub fn find<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> 
             base.iter().enumerate().map(|(place, line)| (1 << place, crossings(line))).collect();
         lines.find(Wanted::locked(size), 0, |bases, covers| {
             let marks = position.marks(Digits::only(digit), cells_of(cover, covers) - cells_of(base, bases));
-            let cells = position.places[digit] & cells_of(base, bases);
-            let lines: Vec<Unit> = picked(base, bases).chain(picked(cover, covers)).map(|line| line.name).collect();
+            let whole = cells_of(base, bases);
+            let cells = position.places[digit] & whole;
+            let lines: Vec<Unit> =
+                picked(base, bases).chain(picked(cover, covers)).map(|line| line.name).collect();
             Step::removing(technique, rating, marks, cells, move |at: &Position<C>| {
-                let (bases, covers, kind) = (named(&lines[..size]), named(&lines[size..]), lines[size].kind);
-                let words = format!(
-                    "In {bases}, the {digit} can only go in {covers}, which leaves it no other place in those {kind}s"
-                );
-                Why::new(words).units(lines.clone()).members(at.marks(Digits::only(digit), cells))
+                let (bases, covers, kind) =
+                    (Unit::all(&lines[..size]), Unit::all(&lines[size..]), lines[size].kind);
+                Why::new(say::fish(bases, digit.into(), covers, Phrase::Text(kind.to_string())))
+                    .units(lines.clone())
+                    .members(at.marks(Digits::only(digit), cells))
+                    .counting(Digits::only(digit), whole)
             })
         })
     };

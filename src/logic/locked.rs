@@ -5,8 +5,9 @@ use super::position::Position;
 use super::step::{Effect, Step};
 use super::structure::House;
 use super::technique::Technique;
-use super::words::Why;
+use super::why::Why;
 use crate::model::Digits;
+use crate::words::say;
 
 #[derive(Clone, Copy)]
 struct Lock<C> {
@@ -19,11 +20,10 @@ struct Lock<C> {
 impl<C: CellSet> Lock<C> {
     fn why(self, at: &Position<C>) -> Why {
         let (digit, from, into) = (self.digit, self.from.name, self.into.name);
-        let places = at.any_cell(self.places);
-        let words = format!(
-            "In {from}, the {digit} can only go in {places}, which leaves it no other place in {into}"
-        );
-        Why::new(words).units([from, into]).members(at.marks(Digits::only(digit), self.places))
+        Why::new(say::locked(from.into(), digit.into(), at.any_cell(self.places), into.into()))
+            .units([from, into])
+            .members(at.marks(Digits::only(digit), self.places))
+            .counting(Digits::only(digit), self.from.cells)
     }
 
     fn step(self, position: &Position<C>, technique: Technique, rating: u8) -> Option<Step<C>> {
@@ -66,11 +66,15 @@ pub fn common_peers<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
             Some(position.places[digit] & position.seeing_all(places)).filter(|cells| !cells.is_empty())?;
         let marks = position.marks(Digits::only(digit), victims);
         Step::removing(Technique::CommonPeers, 29, marks, places, move |at: &Position<C>| {
-            let (unit, cells, victims) = (house.name, at.any_cell(places), at.all_cells(victims));
-            let words = format!(
-                "In {unit}, the {digit} can only go in {cells}, each of which must differ from {victims}"
-            );
-            Why::new(words).units([unit]).members(at.marks(Digits::only(digit), places))
+            Why::new(say::common_peers(
+                house.name.into(),
+                digit.into(),
+                at.any_cell(places),
+                at.all_cells(victims),
+            ))
+            .units([house.name])
+            .members(at.marks(Digits::only(digit), places))
+            .counting(Digits::only(digit), house.cells)
         })
     })
 }
@@ -87,8 +91,8 @@ pub fn direct_pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
             let reason = move |at: &Position<C>| {
                 let mut why =
                     lock.why(at).units([other_box.name]).members(at.marks(Digits::only(digit), left));
-                why.words += &format!(". Then only one cell of {} can hold {digit}", other_box.name);
-                why
+                why.words = say::then_only_place(why.words, other_box.name.into(), digit.into());
+                why.counting(Digits::only(digit), other_box.cells - into.cells)
             };
             let effect = || Effect::Place(left.first(), digit);
             // In a layout, boxes may overlap.

@@ -4,11 +4,14 @@ mod cells;
 mod chains;
 mod choices;
 mod clues;
+mod explanation;
 mod fish;
 mod hint;
+mod leftovers;
 mod locked;
 mod position;
 mod singles;
+mod slice;
 mod step;
 mod steps;
 mod strong_links;
@@ -18,20 +21,21 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod why;
 mod wings;
-mod words;
 
 use std::sync::{Arc, OnceLock};
 
 use self::cells::{CellSet, Wide};
+pub use self::explanation::Explanation;
 use self::position::Position;
 pub use self::step::Statement;
 pub use self::steps::Assessment;
 use self::steps::Steps;
 use self::structure::Structure;
 pub use self::structure::{Unit, UnitKind};
-pub use self::technique::{Difficulty, Rating, Technique};
-pub use self::words::{Explanation, Role};
+pub use self::technique::{Difficulty, Rating, Repertoire, Technique};
+pub use self::why::Role;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cell, Cells, Digits, Grid};
 use crate::rules::CompiledRules;
@@ -67,8 +71,8 @@ pub trait Reasoner {
         explained: Option<&mut Vec<Explanation>>,
     ) -> Result<Option<Assessment>, OutOfTime>;
 
-    /// The steps up to and including the next placement, or the first so many.
-    fn hint(&self, board: Board, givens: &Grid, most: usize) -> Result<Vec<Explanation>, OutOfTime>;
+    /// The next placement, or that of an open `cell`, after the steps that it rests on.
+    fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime>;
 
     /// Takes steps up to `ceiling` until the `goals` are filled, on a board that may have other solutions.
     /// Returns the cells that stay open if they aren't.
@@ -82,15 +86,16 @@ pub trait Reasoner {
 
 pub fn reasoner<'a>(
     rules: &'a CompiledRules,
+    repertoire: Repertoire,
     budget: &'a Budget,
 ) -> Result<Box<dyn Reasoner + 'a>, OutOfTime> {
     static CLASSIC: OnceLock<Arc<Structure<Cells>>> = OnceLock::new();
     if let Some(structure) = CLASSIC.get().filter(|_| rules.is_classic()) {
-        return Ok(Box::new(Player { rules, structure: structure.clone(), budget }));
+        return Ok(Box::new(Player { rules, structure: structure.clone(), repertoire, budget }));
     }
     Ok(match (rules.cell_count(), rules.max_digit()) {
         (..=128, ..=9) => {
-            let player = Player::<Cells>::new(rules, budget)?;
+            let player = Player::<Cells>::new(rules, repertoire, budget)?;
             if rules.is_classic() {
                 CLASSIC.get_or_init(|| player.structure.clone());
             }
@@ -98,9 +103,9 @@ pub fn reasoner<'a>(
         }
         // In a browser, the time to download another copy of every technique counts for more.
         #[cfg(not(target_family = "wasm"))]
-        (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, budget)?),
-        (..=640, _) => Box::new(Player::<Wide<10, 25>>::new(rules, budget)?),
-        _ => Box::new(Player::<Wide<38, 9>>::new(rules, budget)?),
+        (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, repertoire, budget)?),
+        (..=640, _) => Box::new(Player::<Wide<10, 25>>::new(rules, repertoire, budget)?),
+        _ => Box::new(Player::<Wide<38, 9>>::new(rules, repertoire, budget)?),
     })
 }
 
@@ -108,12 +113,13 @@ pub fn reasoner<'a>(
 struct Player<'a, C> {
     rules: &'a CompiledRules,
     structure: Arc<Structure<C>>,
+    repertoire: Repertoire,
     budget: &'a Budget,
 }
 
 impl<'a, C: CellSet> Player<'a, C> {
-    fn new(rules: &'a CompiledRules, budget: &'a Budget) -> Result<Self, OutOfTime> {
-        Ok(Self { rules, structure: Arc::new(Structure::new(rules, budget)?), budget })
+    fn new(rules: &'a CompiledRules, repertoire: Repertoire, budget: &'a Budget) -> Result<Self, OutOfTime> {
+        Ok(Self { rules, structure: Arc::new(Structure::new(rules, budget)?), repertoire, budget })
     }
 
     fn steps<'b>(&'b self, board: Board<'b>, ceiling: Rating) -> Steps<'b, C> {
@@ -121,7 +127,7 @@ impl<'a, C: CellSet> Player<'a, C> {
         for &Candidate { row, col, digit } in board.eliminated {
             position.remove(digit, C::only(self.rules.extent().index(Cell { row, col })));
         }
-        Steps::new(position, board.solution, ceiling)
+        Steps::new(position, board.solution, ceiling, self.repertoire)
     }
 }
 
@@ -135,10 +141,13 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         self.steps(board, ceiling).rate(explained)
     }
 
-    fn hint(&self, board: Board, givens: &Grid, most: usize) -> Result<Vec<Explanation>, OutOfTime> {
-        let from_givens = || self.steps(Board::new(givens, board.solution), Rating::UNLIMITED);
+    fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime> {
+        let from_givens = || {
+            let position = Position::new(givens, self.rules, &self.structure, self.budget);
+            Steps::new(position, board.solution, Rating::UNLIMITED, Repertoire::Ratings)
+        };
         let has_progress = board.grid != givens || !board.eliminated.is_empty();
-        hint::hint(self.steps(board, Rating::UNLIMITED), has_progress.then_some(&from_givens), most)
+        hint::hint(self.steps(board, Rating::UNLIMITED), has_progress.then_some(&from_givens), cell)
     }
 
     fn stuck_cells(

@@ -6,10 +6,11 @@ use super::cells::{CellSet, Marks, digits};
 use super::clues::{Clashes, Clue, Scratch};
 use super::structure::{House, Structure};
 use crate::budget::Budget;
-use crate::model::{Cell, Digits, Grid};
+use crate::model::{Digits, Grid};
 use crate::rules::CompiledRules;
 
 /// The candidates of the open cells, by cell and by digit.
+#[derive(Clone)]
 pub struct Position<'a, C: CellSet> {
     pub rules: &'a CompiledRules,
     pub structure: &'a Structure<C>,
@@ -68,6 +69,15 @@ impl<'a, C: CellSet> Position<'a, C> {
                 .for_each(|digit| position.remove(digit, C::only(cell)));
         }
         position
+    }
+
+    /// Takes the digits and the candidates of an `other` position under the same rules.
+    pub fn reset_to(&mut self, other: &Self) {
+        self.board.clone_from(&other.board);
+        self.candidates.clone_from(&other.candidates);
+        (self.places, self.open) = (other.places, other.open);
+        self.scratch.get_mut().forget();
+        self.clashes.take();
     }
 
     pub fn place(&mut self, cell: usize, digit: u8) {
@@ -139,11 +149,6 @@ impl<'a, C: CellSet> Position<'a, C> {
     /// A filled cell's digit, or else the candidates.
     pub fn options(&self, cell: usize) -> Digits {
         if self.board[cell] == 0 { self.candidates[cell] } else { Digits::only(self.board[cell]) }
-    }
-
-    /// A cell's name, such as `r1c5`.
-    pub fn name(&self, cell: usize) -> Cell {
-        self.rules.extent().cell(cell)
     }
 
     /// The cells with exactly two candidates.

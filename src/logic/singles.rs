@@ -5,8 +5,9 @@ use super::position::Position;
 use super::step::{Effect, Step};
 use super::structure::House;
 use super::technique::{Rating, Technique};
-use super::words::Why;
+use super::why::Why;
 use crate::model::Digits;
+use crate::words::say;
 
 const LAST_CELL: u8 = 10;
 const IN_BOX: u8 = 12;
@@ -23,8 +24,10 @@ pub fn last_cell<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
         Effect::Place(cell, digit),
         house.cells,
         move |at: &Position<C>| {
-            let words = format!("{} is the last empty cell of {}", at.name(cell), house.name);
-            Why::new(words).units([house.name]).members(Marks::<C>::only(cell, digit))
+            Why::new(say::last_cell(at.name(cell), house.name.into()))
+                .units([house.name])
+                .members(Marks::<C>::only(cell, digit))
+                .counting(at.all_digits(), house.cells)
         },
     ))
 }
@@ -38,20 +41,26 @@ fn lone_digits<C: CellSet>(position: &Position<C>, house: &House<C>) -> Digits {
     once - twice
 }
 
-fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: u8) -> Option<Step<C>> {
-    let (house, digit) =
-        houses.iter().find_map(|house| Some((*house, lone_digits(position, house).iter().next()?)))?;
+fn only_place<C: CellSet>(position: &Position<C>, house: House<C>, digit: u8, rating: u8) -> Step<C> {
     let cell = position.places_in(digit, house).first();
-    Some(Step::new(
+    Step::new(
         Technique::HiddenSingle,
         rating,
         Effect::Place(cell, digit),
         house.cells,
         move |_: &Position<C>| {
-            let words = format!("In {}, only one cell can hold {digit}", house.name);
-            Why::new(words).units([house.name]).members(Marks::<C>::only(cell, digit))
+            Why::new(say::only_place(house.name.into(), digit.into()))
+                .units([house.name])
+                .members(Marks::<C>::only(cell, digit))
+                .counting(Digits::only(digit), house.cells)
         },
-    ))
+    )
+}
+
+fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: u8) -> Option<Step<C>> {
+    let (house, digit) =
+        houses.iter().find_map(|house| Some((*house, lone_digits(position, house).iter().next()?)))?;
+    Some(only_place(position, house, digit, rating))
 }
 
 pub fn in_box<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
@@ -62,19 +71,43 @@ pub fn in_line<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     hidden(position, position.other_houses(), IN_LINE)
 }
 
-pub fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    let cell = position.open.iter().find(|&cell| !position.candidates[cell].has_several())?;
+fn only_digit<C: CellSet>(position: &Position<C>, cell: usize) -> Step<C> {
     let digit = position.candidates[cell].first();
-    Some(Step::new(
+    Step::new(
         Technique::NakedSingle,
         NAKED,
         Effect::Place(cell, digit),
         C::only(cell),
         move |at: &Position<C>| {
-            Why::new(format!("Every other digit is ruled out of {}", at.name(cell)))
+            Why::new(say::only_digit(at.name(cell)))
                 .members(Marks::<C>::only(cell, digit))
+                .counting(at.all_digits(), C::only(cell))
         },
-    ))
+    )
+}
+
+pub fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    position
+        .open
+        .iter()
+        .find(|&cell| !position.candidates[cell].has_several())
+        .map(|cell| only_digit(position, cell))
+}
+
+/// Every hidden and naked single up to a `ceiling`, easiest first.
+pub fn all<C: CellSet>(position: &Position<C>, ceiling: Rating) -> Vec<Step<C>> {
+    let mut steps = Vec::new();
+    for (houses, rating) in [(position.boxes(), IN_BOX), (position.other_houses(), IN_LINE)] {
+        for house in houses.iter().filter(|_| rating <= ceiling.0) {
+            steps.extend(
+                lone_digits(position, house).iter().map(|digit| only_place(position, *house, digit, rating)),
+            );
+        }
+    }
+    let naked =
+        position.open.iter().filter(|&cell| NAKED <= ceiling.0 && !position.candidates[cell].has_several());
+    steps.extend(naked.map(|cell| only_digit(position, cell)));
+    steps
 }
 
 /// Places the singles up to a `ceiling` in one sweep, with no steps to show. Returns whether there were any.

@@ -1,9 +1,10 @@
 //! One deduction.
 
 use super::cells::{CellSet, Marks, digits};
+use super::clues::Question;
 use super::position::Position;
 use super::technique::{Rating, Technique};
-use super::words::Why;
+use super::why::Why;
 
 /// That a cell holds a digit, or that it doesn't.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub enum Effect<C: CellSet> {
     Remove(Marks<C>),
 }
 
-/// It gets the position that its step was found in.
+/// It gets a position in which its step holds.
 pub trait Reason<C: CellSet>: Fn(&Position<C>) -> Why + 'static {}
 impl<C: CellSet, F: Fn(&Position<C>) -> Why + 'static> Reason<C> for F {}
 
@@ -37,6 +38,8 @@ pub struct Step<C: CellSet> {
     pub cells: C,
     /// Put off, since rating needs no words.
     pub reason: Box<dyn Reason<C>>,
+    /// If all it does is to ask one clue, which can be asked again in any position.
+    pub question: Option<Question>,
 }
 
 impl<C: CellSet> Step<C> {
@@ -48,7 +51,7 @@ impl<C: CellSet> Step<C> {
         reason: impl Reason<C>,
     ) -> Self {
         debug_assert!(technique.ratings().contains(&Rating(rating)), "{technique:?} at {rating}");
-        Self { technique, rating: Rating(rating), effect, cells, reason: Box::new(reason) }
+        Self { technique, rating: Rating(rating), effect, cells, reason: Box::new(reason), question: None }
     }
 
     /// A step that removes `marks`, unless there are none.

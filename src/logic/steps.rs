@@ -3,15 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::cells::CellSet;
-use super::chains::{self, Links, Reach};
-use super::clues::{self, Span};
+use super::chains::{self, Links, Nodes, Reach};
+use super::clues::{self, Span, Supposition};
+use super::explanation::Explanation;
 use super::position::Position;
 use super::step::{Effect, Step, keep_easier};
+use super::technique::Repertoire::{self, Hints, Ratings, Seeds};
 use super::technique::{Rating, Technique};
-use super::words::{Explanation, Why};
-use super::{fish, locked, singles, strong_links, subsets, uniqueness, wings};
+use super::why::Why;
+use super::{fish, leftovers, locked, singles, strong_links, subsets, uniqueness, wings};
 use crate::budget::OutOfTime;
 use crate::model::Grid;
+use crate::words::say;
 
 /// Finds the easiest step of its kind. It may pass over those that are rated as high as its second argument.
 type Finder<C> = fn(&Position<C>, Rating) -> Option<Step<C>>;
@@ -35,6 +38,7 @@ pub struct Steps<'a, C: CellSet> {
     solution: &'a Grid,
     /// No harder step is looked for.
     ceiling: Rating,
+    repertoire: Repertoire,
     pub hardest: Rating,
     has_tried: bool,
 }
@@ -43,59 +47,73 @@ impl<'a, C: CellSet> Steps<'a, C> {
     /// In the order tried, each with the lowest rating that it gives. As on the Explainer's scale, a family is
     /// tried whole before the next, even where their ratings overlap by a tenth or two.
     ///
-    /// Seeded puzzles are chosen by their difficulty, so what is found under the classic rules must never change:
-    /// below 5.0 at 9×9, and below 7.5 at other sizes.
-    pub const FINDERS: &'static [(u8, Finder<C>)] = &[
-        (10, |position, _| singles::last_cell(position)),
-        (12, |position, _| singles::in_box(position)),
-        (11, |position, _| clues::forced(position)),
-        (14, |position, _| clues::by_filled_cells(position)),
-        (15, |position, _| singles::in_line(position)),
-        (17, |position, _| locked::direct_pointing(position)),
-        (19, |position, _| clues::innies(position, Span::OneCellOfOneUnit)),
-        (20, |position, _| subsets::direct_hidden(position, 2)),
-        (22, |position, _| clues::by_candidates(position)),
-        (23, |position, _| singles::naked(position)),
-        (24, |position, _| clues::innies(position, Span::OneCell)),
-        (25, |position, _| subsets::direct_hidden(position, 3)),
-        (26, |position, _| locked::pointing(position)),
-        (27, |position, _| clues::needed_digit(position, true)),
-        (28, |position, _| locked::claiming(position)),
-        (29, |position, _| clues::needed_digit(position, false)),
-        (29, |position, _| locked::common_peers(position)),
-        (30, |position, _| subsets::naked(position, 2)),
-        (31, |position, _| clues::innies(position, Span::FewOfOneUnit)),
-        (32, |position, _| fish::find(position, 2)),
-        (34, |position, _| subsets::hidden(position, 2)),
-        (35, |position, _| clues::innies(position, Span::Few)),
-        (36, |position, _| subsets::naked(position, 3)),
-        (38, |position, _| fish::find(position, 3)),
-        (40, |position, _| subsets::hidden(position, 3)),
-        (40, |position, _| strong_links::find(position, 2)),
-        (42, |position, _| wings::find(position, 3)),
-        (45, |position, _| uniqueness::loops(position)),
-        (46, |position, _| clues::innies(position, Span::FewOnBothSides)),
-        (50, |position, _| subsets::naked(position, 4)),
-        (52, |position, _| fish::find(position, 4)),
-        (53, |position, _| clues::innies(position, Span::Many)),
-        (54, |position, _| subsets::hidden(position, 4)),
-        (54, |position, _| strong_links::find(position, 3)),
-        (55, |position, _| wings::find(position, 4)),
-        (56, |position, _| uniqueness::bug(position)),
-        (58, |position, _| strong_links::find(position, 4)),
-        (62, |position, _| wings::find(position, 5)),
-        (65, |position, ceiling| chains::alternating(position, Links::X, ceiling)),
-        (65, |position, ceiling| chains::alternating(position, Links::Y, ceiling)),
-        (66, |position, _| wings::find(position, 6)),
-        (70, |position, ceiling| chains::alternating(position, Links::Both, ceiling)),
-        (75, |position, _| chains::forcing(position, Reach::OneDigit)),
-        (80, |position, _| chains::forcing(position, Reach::Linear)),
-        (85, |position, _| chains::forcing(position, Reach::Dynamic)),
+    /// Seeded puzzles are chosen by their difficulty, so what the finders for [`Seeds`] find must never change.
+    pub const FINDERS: &'static [(u8, Repertoire, Finder<C>)] = &[
+        (10, Seeds, |position, _| singles::last_cell(position)),
+        (12, Seeds, |position, _| singles::in_box(position)),
+        (11, Seeds, |position, _| clues::forced(position)),
+        (14, Seeds, |position, _| clues::by_filled_cells(position)),
+        (15, Seeds, |position, _| singles::in_line(position)),
+        (17, Seeds, |position, _| locked::direct_pointing(position)),
+        (19, Seeds, |position, _| clues::innies(position, Span::OneCellOfOneUnit)),
+        (20, Seeds, |position, _| subsets::direct_hidden(position, 2)),
+        (22, Seeds, |position, _| clues::by_candidates(position)),
+        (23, Seeds, |position, _| singles::naked(position)),
+        (24, Seeds, |position, _| clues::innies(position, Span::OneCell)),
+        (25, Seeds, |position, _| subsets::direct_hidden(position, 3)),
+        (26, Seeds, |position, _| locked::pointing(position)),
+        (27, Seeds, |position, _| clues::needed_digit(position, true)),
+        (28, Seeds, |position, _| locked::claiming(position)),
+        (29, Seeds, |position, _| clues::needed_digit(position, false)),
+        (29, Seeds, |position, _| locked::common_peers(position)),
+        (30, Seeds, |position, _| subsets::naked(position, 2)),
+        (31, Seeds, |position, _| clues::innies(position, Span::FewOfOneUnit)),
+        (32, Seeds, |position, _| fish::find(position, 2)),
+        (34, Seeds, |position, _| subsets::hidden(position, 2)),
+        (35, Seeds, |position, _| clues::innies(position, Span::Few)),
+        (36, Seeds, |position, _| subsets::naked(position, 3)),
+        (38, Seeds, |position, _| fish::find(position, 3)),
+        (40, Seeds, |position, _| subsets::hidden(position, 3)),
+        (40, Seeds, |position, _| strong_links::find(position, 2)),
+        (42, Seeds, |position, _| wings::find(position, 3)),
+        (44, Hints, |position, _| wings::w_wing(position)),
+        (45, Seeds, |position, _| uniqueness::loops(position)),
+        (46, Seeds, |position, _| clues::innies(position, Span::FewOnBothSides)),
+        (48, Hints, |position, _| uniqueness::hidden_rectangle(position)),
+        (50, Ratings, |position, _| leftovers::find(position)),
+        (50, Seeds, |position, _| subsets::naked(position, 4)),
+        (51, Ratings, |position, _| clues::joined_sums(position)),
+        (52, Ratings, |position, _| clues::suppose(position, Supposition::Digit { rounds: 1 })),
+        (52, Seeds, |position, _| fish::find(position, 4)),
+        (53, Seeds, |position, _| clues::innies(position, Span::Many)),
+        (53, Ratings, |position, _| clues::suppose(position, Supposition::Class)),
+        (54, Seeds, |position, _| subsets::hidden(position, 4)),
+        (54, Seeds, |position, _| strong_links::find(position, 3)),
+        (55, Seeds, |position, _| wings::find(position, 4)),
+        (56, Seeds, |position, _| uniqueness::bug(position)),
+        (58, Seeds, |position, _| strong_links::find(position, 4)),
+        (62, Seeds, |position, _| wings::find(position, 5)),
+        (60, Ratings, |position, _| clues::suppose(position, Supposition::Digit { rounds: 3 })),
+        (65, Seeds, |position, ceiling| chains::alternating(position, Links::X, ceiling)),
+        (65, Seeds, |position, ceiling| chains::alternating(position, Links::Y, ceiling)),
+        (66, Seeds, |position, _| wings::find(position, 6)),
+        (70, Seeds, |position, ceiling| chains::alternating(position, Links::Both, ceiling)),
+        (71, Hints, |position, ceiling| chains::grouped(position, Nodes::Sets, ceiling)),
+        (71, Hints, |position, ceiling| chains::grouped(position, Nodes::Groups, ceiling)),
+        (74, Hints, |position, ceiling| chains::grouped(position, Nodes::Both, ceiling)),
+        (75, Seeds, |position, _| chains::forcing(position, Reach::OneDigit)),
+        (80, Seeds, |position, _| chains::forcing(position, Reach::Linear)),
+        (85, Seeds, |position, _| chains::forcing(position, Reach::Dynamic)),
     ];
 
     /// They end before the first step that is rated above `ceiling`.
-    pub fn new(position: Position<'a, C>, solution: &'a Grid, ceiling: Rating) -> Self {
-        Self { position, solution, ceiling, hardest: Rating(10), has_tried: false }
+    pub fn new(
+        position: Position<'a, C>,
+        solution: &'a Grid,
+        ceiling: Rating,
+        repertoire: Repertoire,
+    ) -> Self {
+        Self { position, solution, ceiling, repertoire, hardest: Rating(10), has_tried: false }
     }
 
     /// Of the finders up to `ceiling`, the step of the first that has one which `will_do`.
@@ -106,7 +124,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
     ) -> Result<Option<Step<C>>, OutOfTime> {
         let is_classic = self.position.rules.is_classic();
         let mut best: Option<Step<C>> = None;
-        for &(lowest, find) in Self::FINDERS {
+        for &(lowest, _, find) in Self::FINDERS.iter().filter(|finder| finder.1 <= self.repertoire) {
             let to_beat = best.as_ref().map_or(Rating::UNLIMITED, |best| best.rating);
             let is_rival = (OVERLAPPING..SLOW.min(to_beat)).contains(&Rating(lowest));
             if Rating(lowest) > ceiling || (best.is_some() && !is_rival) {
@@ -129,12 +147,8 @@ impl<'a, C: CellSet> Steps<'a, C> {
         let cell = self.position.open.iter().min_by_key(|&cell| self.position.candidates[cell].len())?;
         let digit = self.solution.cells()[cell];
         let reason = move |at: &Position<C>| {
-            let words = format!(
-                "No technique here makes progress. \
-                 Trying each candidate of {} shows that only {digit} leads to a solution",
-                at.name(cell)
-            );
-            Why::new(words).members(at.marks(at.all_digits(), C::only(cell)))
+            Why::new(say::trial(at.name(cell), digit.into()))
+                .members(at.marks(at.all_digits(), C::only(cell)))
         };
         // The Explainer's scale has nothing lower for what dynamic chains can't do.
         let rating = self.hardest.max(*Technique::Trial.ratings().start());

@@ -6,24 +6,25 @@
 use super::cells::{CellSet, digits};
 use super::position::Position;
 use super::step::{Step, keep_easier};
-use super::structure::{Unit, UnitKind};
+use super::structure::{House, UnitKind};
 use super::technique::{Rating, Technique};
-use super::words::Why;
-use crate::error::list;
+use super::why::Why;
 use crate::model::{Cells, Digits};
+use crate::words::Joint::{And, Plain};
+use crate::words::say;
 
 #[derive(Clone, Copy)]
-struct Link<C> {
-    unit: Unit,
-    from: C,
-    to: C,
+pub struct Link<C> {
+    pub house: House<C>,
+    pub from: C,
+    pub to: C,
     /// The cells that see all of `from`, and all of `to`.
     sees_from: C,
     sees_to: C,
 }
 
 /// Every strong link on `digit`, in both directions.
-fn links<C: CellSet>(position: &Position<C>, digit: u8) -> Vec<Link<C>> {
+pub fn links<C: CellSet>(position: &Position<C>, digit: u8) -> Vec<Link<C>> {
     let mut links = Vec::new();
     // Lines first: two cells that share a line and a box are read along the line.
     for house in position.houses().rev() {
@@ -33,8 +34,8 @@ fn links<C: CellSet>(position: &Position<C>, digit: u8) -> Vec<Link<C>> {
             let is_new = || !links.iter().any(|link: &Link<C>| (link.from, link.to) == (from, to));
             if !to.is_empty() && is_new() {
                 let (sees_from, sees_to) = (position.seeing_all(from), position.seeing_all(to));
-                links.push(Link { unit, from, to, sees_from, sees_to });
-                links.push(Link { unit, from: to, to: from, sees_from: sees_to, sees_to: sees_from });
+                links.push(Link { house, from, to, sees_from, sees_to });
+                links.push(Link { house, from: to, to: from, sees_from: sees_to, sees_to: sees_from });
             }
         };
         if places.len() == 2 {
@@ -126,35 +127,29 @@ impl<C: CellSet> Search<'_, C> {
         }
         let chain = chain.clone();
         let reason = move |at: &Position<C>| {
-            let group = |cells: C| {
-                if cells.has_several() { format!("({})", at.any_cell(cells)) } else { at.any_cell(cells) }
+            let group = |cells: C| match cells.has_several() {
+                true => Plain("").of(["(".into(), at.any_cell(cells), ")".into()]),
+                false => at.any_cell(cells),
             };
             let link = |link: &Link<C>| {
-                format!(
-                    "in {} it is in {} or else in {}",
-                    link.unit,
-                    at.any_cell(link.from),
-                    at.any_cell(link.to)
-                )
+                say::strong_link(link.house.name.into(), at.any_cell(link.from), at.any_cell(link.to))
             };
+            let links = Plain("; ").of(chain.iter().map(link));
             let joints =
-                chain.windows(2).map(|pair| format!("{} sees {}", group(pair[0].to), group(pair[1].from)));
-            let outcome = match is_loop {
-                true => format!(
-                    ", and {} sees {}, the loop puts it on one side of each of these joints",
-                    group(last.to),
-                    group(first.from)
+                And.of(chain.windows(2).map(|pair| say::sees(group(pair[0].to), group(pair[1].from))));
+            let words = match is_loop {
+                true => say::closed_links(
+                    digit.into(),
+                    links,
+                    joints,
+                    say::sees(group(last.to), group(first.from)),
                 ),
-                false => format!(", it must be in {}", at.any_cell(first.from | last.to)),
+                false => say::open_links(digit.into(), links, joints, at.any_cell(first.from | last.to)),
             };
-            let words = format!(
-                "Follow {digit}: {}. Since {}{outcome}",
-                chain.iter().map(link).collect::<Vec<_>>().join("; "),
-                list(joints, "and")
-            );
             Why::new(words)
-                .units(chain.iter().map(|link| link.unit))
+                .units(chain.iter().map(|link| link.house.name))
                 .members(at.marks(Digits::only(digit), used))
+                .counting(Digits::only(digit), chain.iter().fold(C::NONE, |all, link| all | link.house.cells))
         };
         let marks = self.position.marks(Digits::only(digit), victims);
         keep_easier(&mut self.best, Step::removing(technique, rating, marks, used, reason));
@@ -163,9 +158,9 @@ impl<C: CellSet> Search<'_, C> {
 
 /// Links along parallel lines are the easiest to spot, and groups the hardest.
 fn classify<C: CellSet>(chain: &[Link<C>], used: C) -> (Technique, u8) {
-    let has = |kind| chain.iter().any(|link| link.unit.kind == kind);
+    let has = |kind| chain.iter().any(|link| link.house.name.kind == kind);
     let (boxes, rows, columns) =
-        (chain.iter().any(|link| !link.unit.kind.is_line()), has(UnitKind::Row), has(UnitKind::Column));
+        (chain.iter().any(|link| !link.house.name.kind.is_line()), has(UnitKind::Row), has(UnitKind::Column));
     let mixture = match (boxes, rows && columns) {
         _ if used.len() > 2 * chain.len() => 3,
         (false, false) => 0,

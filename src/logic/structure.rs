@@ -10,6 +10,8 @@ use super::clues::Clue;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Group, Peers, Rectangle, Source, Topology, order};
 use crate::rules::CompiledRules;
+use crate::words::Joint::And;
+use crate::words::{Phrase, say};
 
 /// What sort of unit it is: a `row`, a `column`, a `box`, a jigsaw's `region`, a long `diagonal`, a Windoku's
 /// `window`, or another `group` of cells that holds every digit.
@@ -76,6 +78,38 @@ impl fmt::Display for Unit {
     }
 }
 
+impl From<Unit> for Phrase {
+    fn from(Unit { kind, index, grid }: Unit) -> Self {
+        let number = |index: u16| Self::from(usize::from(index) + 1);
+        let unit = match kind {
+            UnitKind::Box => say::unit_box,
+            UnitKind::Region => say::unit_region,
+            UnitKind::Row => say::unit_row,
+            UnitKind::Column => say::unit_column,
+            UnitKind::Diagonal => say::unit_diagonal,
+            UnitKind::Window => say::unit_window,
+            UnitKind::Group => say::unit_group,
+        }(number(index));
+        match grid {
+            Some(grid) => say::in_grid(unit, number(grid)),
+            None => unit,
+        }
+    }
+}
+
+impl Unit {
+    /// Such as "rows 2 and 5", or "box 1 and row 3".
+    pub(super) fn all(units: &[Self]) -> Phrase {
+        let are = |kind| units.len() > 1 && units.iter().all(|unit| unit.kind == kind && unit.grid.is_none());
+        let numbers = And.of(units.iter().map(|unit| usize::from(unit.index) + 1));
+        match (are(UnitKind::Row), are(UnitKind::Column)) {
+            (true, _) => say::rows(numbers),
+            (_, true) => say::columns(numbers),
+            _ => And.of(units.iter().copied()),
+        }
+    }
+}
+
 /// A unit with its cells.
 #[derive(Clone, Copy, Debug)]
 pub struct House<C> {
@@ -88,8 +122,8 @@ pub struct House<C> {
 pub struct Cluster<C> {
     pub cells: C,
     pub source: Option<Source>,
-    /// Such as "in a cage".
-    pub words: &'static str,
+    /// The id of its rule.
+    pub rule: &'static str,
 }
 
 pub struct Structure<C> {
@@ -111,6 +145,7 @@ pub struct Structure<C> {
     pub clues: Vec<Clue<C>>,
     /// Worked out when easier steps first fail.
     innies: OnceLock<Vec<Clue<C>>>,
+    joined: OnceLock<Vec<Clue<C>>>,
     /// For running a clue by itself.
     pub no_peers: Peers,
 }
@@ -132,7 +167,7 @@ impl<C: CellSet> Structure<C> {
             (is_named && !is_house && group.cells.len() <= rules.max_digit()).then(|| Cluster {
                 cells: group.cells.iter().copied().collect(),
                 source: group.source,
-                words: group.rule.words,
+                rule: group.rule.id,
             })
         };
         let square = |grid: &Rectangle| {
@@ -160,6 +195,7 @@ impl<C: CellSet> Structure<C> {
             peers,
             clues: Clue::stated(rules, budget)?,
             innies: OnceLock::new(),
+            joined: OnceLock::new(),
             no_peers: Peers::new(count, std::iter::empty()),
         })
     }
@@ -169,6 +205,10 @@ impl<C: CellSet> Structure<C> {
         let work_out =
             || Clue::derived(rules, self, budget).ok().map(|innies| self.innies.get_or_init(|| innies));
         self.innies.get().or_else(work_out).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn joined(&self) -> &[Clue<C>] {
+        self.joined.get_or_init(|| Clue::joined(self))
     }
 }
 

@@ -2,12 +2,14 @@
 
 use super::cells::{CellSet, Marks};
 use super::choices::Wanted;
+use super::clues::noun;
 use super::position::Position;
 use super::step::{Effect, Step};
-use super::structure::{House, Unit};
+use super::structure::House;
 use super::technique::Technique;
-use super::words::{Why, all_digits};
+use super::why::Why;
 use crate::model::Digits;
+use crate::words::{Phrase, say};
 
 /// The units with so many open cells or more.
 fn roomy<'a, C: CellSet>(
@@ -21,15 +23,16 @@ fn roomy<'a, C: CellSet>(
 pub fn naked<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
     let (technique, rating) =
         [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)][size - 2];
-    let why = |at: &Position<C>, place: String, cells: C, digits: Digits| {
-        let words =
-            format!("{place}, {} can hold only {}, and use them up", at.all_cells(cells), all_digits(digits));
-        Why::new(words).members(at.marks(digits, cells))
-    };
+    let why =
+        |at: &Position<C>, say: fn(Phrase, Phrase, Phrase) -> Phrase, place, cells: C, digits: Digits| {
+            Why::new(say(place, at.all_cells(cells), Phrase::all_of(digits)))
+                .members(at.marks(digits, cells))
+                .counting(at.all_digits() - digits, cells)
+        };
     let in_unit = roomy(position, 2 * size).find_map(|house| {
         position.choose_cells(house.cells, Wanted::locked(size), Digits::NONE, |cells, digits| {
             let reason = move |at: &Position<C>| {
-                why(at, format!("In {}", house.name), cells, digits).units([house.name])
+                why(at, say::naked_set, house.name.into(), cells, digits).units([house.name])
             };
             Step::removing(technique, rating, position.marks(digits, house.cells - cells), cells, reason)
         })
@@ -39,7 +42,7 @@ pub fn naked<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>>
             position.choose_cells(cluster.cells, Wanted::new(size, size), Digits::NONE, |cells, digits| {
                 let reason = move |at: &Position<C>| Why {
                     source: cluster.source,
-                    ..why(at, format!("Together {}", cluster.words), cells, digits)
+                    ..why(at, say::naked_set_by_rule, noun(cluster.source, cluster.rule), cells, digits)
                 };
                 Step::removing(
                     technique,
@@ -53,13 +56,11 @@ pub fn naked<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>>
     })
 }
 
-fn hidden_why<C: CellSet>(at: &Position<C>, unit: Unit, digits: Digits, cells: C) -> Why {
-    let words = format!(
-        "In {unit}, the digits {} fit only in {}, and fill them",
-        all_digits(digits),
-        at.all_cells(cells)
-    );
-    Why::new(words).units([unit]).members(at.marks(digits, cells))
+fn hidden_why<C: CellSet>(at: &Position<C>, house: House<C>, digits: Digits, cells: C) -> Why {
+    Why::new(say::hidden_set(house.name.into(), Phrase::all_of(digits), at.all_cells(cells)))
+        .units([house.name])
+        .members(at.marks(digits, cells))
+        .counting(digits, house.cells - cells)
 }
 
 pub fn hidden<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
@@ -68,7 +69,7 @@ pub fn hidden<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>
     let all = position.all_digits();
     roomy(position, 2 * size).find_map(|house| {
         position.choose_digits(all, house.cells, Wanted::locked(size), C::NONE, |digits, cells| {
-            let reason = move |at: &Position<C>| hidden_why(at, house.name, digits, cells);
+            let reason = move |at: &Position<C>| hidden_why(at, house, digits, cells);
             Step::removing(technique, rating, position.marks(all - digits, cells), cells, reason)
         })
     })
@@ -90,10 +91,9 @@ pub fn direct_hidden<C: CellSet>(position: &Position<C>, size: usize) -> Option<
                 Effect::Place(cell, digit),
                 cells | C::only(cell),
                 move |at: &Position<C>| {
-                    let mut why =
-                        hidden_why(at, house.name, locked, cells).members(Marks::<C>::only(cell, digit));
-                    why.words += &format!(". Then only one of its cells can hold {digit}");
-                    why
+                    let mut why = hidden_why(at, house, locked, cells).members(Marks::<C>::only(cell, digit));
+                    why.words = say::then_only_cell(why.words, digit.into());
+                    why.counting(Digits::only(digit), house.cells - cells)
                 },
             ))
         })

@@ -5,14 +5,15 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::fields::Named;
+use crate::words::Language;
 
 macro_rules! techniques {
-    ($($variant:ident $id:literal $name:literal $ratings:expr,)*) => {
+    ($($variant:ident $id:literal $ratings:expr,)*) => {
         /// A way of reasoning. `docs/techniques.md` has an example of each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $name] $variant,)*
+            $(#[doc = concat!("`", $id, "`")] $variant,)*
         }
 
         impl Named for Technique {
@@ -29,9 +30,9 @@ macro_rules! techniques {
                 [$($id,)*][self as usize]
             }
 
-            /// What players know it by.
+            /// What players know it by, in English.
             pub fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
+                Language::english().name(["name_", self.id()])
             }
 
             /// The lowest and the highest that its steps can have.
@@ -47,59 +48,81 @@ macro_rules! techniques {
 const MAX: u8 = u8::MAX;
 
 // The classic ones, then those of other rules: first any topology's, then any clue's, then the killer's.
+// After those come the ideas of setters, and last the patterns that only hints use.
 techniques! {
-    HiddenSingle "hidden_single" "Hidden Single" 10..=15,
-    DirectPointing "direct_pointing" "Direct Pointing" 17..=17,
-    DirectHiddenPair "direct_hidden_pair" "Direct Hidden Pair" 20..=20,
-    NakedSingle "naked_single" "Naked Single" 23..=23,
-    DirectHiddenTriple "direct_hidden_triple" "Direct Hidden Triple" 25..=25,
-    Pointing "pointing" "Pointing" 26..=26,
-    Claiming "claiming" "Claiming" 28..=28,
-    NakedPair "naked_pair" "Naked Pair" 30..=30,
-    XWing "x_wing" "X-Wing" 32..=32,
-    HiddenPair "hidden_pair" "Hidden Pair" 34..=34,
-    NakedTriple "naked_triple" "Naked Triple" 36..=36,
-    Swordfish "swordfish" "Swordfish" 38..=38,
-    HiddenTriple "hidden_triple" "Hidden Triple" 40..=40,
-    Skyscraper "skyscraper" "Skyscraper" 40..=40,
-    TwoStringKite "two_string_kite" "Two-String Kite" 41..=41,
-    TurbotFish "turbot_fish" "Turbot Fish" 41..=41,
-    XyWing "xy_wing" "XY-Wing" 42..=42,
-    GroupedStrongLinks "grouped_strong_links" "Grouped Strong Links" 43..=43,
-    XyzWing "xyz_wing" "XYZ-Wing" 44..=44,
-    UniqueRectangle "unique_rectangle" "Unique Rectangle" 45..=50,
-    UniqueLoop "unique_loop" "Unique Loop" 46..=55,
-    NakedQuad "naked_quad" "Naked Quad" 50..=50,
-    Jellyfish "jellyfish" "Jellyfish" 52..=52,
-    HiddenQuad "hidden_quad" "Hidden Quad" 54..=54,
-    ThreeStrongLinks "three_strong_links" "Three Strong Links" 54..=57,
-    WxyzWing "wxyz_wing" "WXYZ-Wing" 55..=56,
-    Bug "bug" "Bivalue Universal Grave" 56..=57,
-    FourStrongLinks "four_strong_links" "Four Strong Links" 58..=61,
-    VwxyzWing "vwxyz_wing" "VWXYZ-Wing" 62..=64,
-    UvwxyzWing "uvwxyz_wing" "UVWXYZ-Wing" 66..=66,
-    XCycle "x_cycle" "X-Cycle" 65..=MAX,
-    YCycle "y_cycle" "Y-Cycle" 65..=MAX,
-    XChain "x_chain" "X-Chain" 66..=MAX,
-    XyCycle "xy_cycle" "XY-Cycle" 70..=MAX,
-    ForcingChain "forcing_chain" "Forcing Chain" 70..=MAX,
-    Nishio "nishio" "Nishio Forcing Chain" 75..=MAX,
-    CellForcingChain "cell_forcing_chain" "Cell Forcing Chain" 80..=MAX,
-    RegionForcingChain "region_forcing_chain" "Region Forcing Chain" 80..=MAX,
-    DynamicChain "dynamic_chain" "Dynamic Forcing Chain" 85..=MAX,
-    Trial "trial" "Trial" 90..=MAX,
-    CommonPeers "common_peers" "Common Peers" 29..=29,
-    ForcedByRule "forced_by_rule" "Digit Forced by a Rule" 13..=13,
-    RuleLimit "rule_limit" "Limit of a Rule" 14..=14,
-    RuleFit "rule_fit" "Fit to a Rule" 22..=22,
-    RuleDigit "rule_digit" "Digit That a Rule Needs" 29..=29,
-    LastInCage "last_in_cage" "Last Cell of a Cage" 11..=11,
-    CageCombination "cage_combination" "Cage Combination" 14..=22,
-    CageDigit "cage_digit" "Digit That a Cage Needs" 27..=27,
-    SplitCage "split_cage" "Split Cage" 31..=53,
-    Innie "innie" "Innie" 19..=53,
-    Outie "outie" "Outie" 19..=53,
-    InnieOutie "innie_outie" "Innie and Outie" 46..=53,
+    HiddenSingle "hidden_single" 10..=15,
+    DirectPointing "direct_pointing" 17..=17,
+    DirectHiddenPair "direct_hidden_pair" 20..=20,
+    NakedSingle "naked_single" 23..=23,
+    DirectHiddenTriple "direct_hidden_triple" 25..=25,
+    Pointing "pointing" 26..=26,
+    Claiming "claiming" 28..=28,
+    NakedPair "naked_pair" 30..=30,
+    XWing "x_wing" 32..=32,
+    HiddenPair "hidden_pair" 34..=34,
+    NakedTriple "naked_triple" 36..=36,
+    Swordfish "swordfish" 38..=38,
+    HiddenTriple "hidden_triple" 40..=40,
+    Skyscraper "skyscraper" 40..=40,
+    TwoStringKite "two_string_kite" 41..=41,
+    TurbotFish "turbot_fish" 41..=41,
+    XyWing "xy_wing" 42..=42,
+    GroupedStrongLinks "grouped_strong_links" 43..=43,
+    XyzWing "xyz_wing" 44..=44,
+    UniqueRectangle "unique_rectangle" 45..=50,
+    UniqueLoop "unique_loop" 46..=55,
+    NakedQuad "naked_quad" 50..=50,
+    Jellyfish "jellyfish" 52..=52,
+    HiddenQuad "hidden_quad" 54..=54,
+    ThreeStrongLinks "three_strong_links" 54..=57,
+    WxyzWing "wxyz_wing" 55..=56,
+    Bug "bug" 56..=57,
+    FourStrongLinks "four_strong_links" 58..=61,
+    VwxyzWing "vwxyz_wing" 62..=64,
+    UvwxyzWing "uvwxyz_wing" 66..=66,
+    XCycle "x_cycle" 65..=MAX,
+    YCycle "y_cycle" 65..=MAX,
+    XChain "x_chain" 66..=MAX,
+    XyCycle "xy_cycle" 70..=MAX,
+    ForcingChain "forcing_chain" 70..=MAX,
+    Nishio "nishio" 75..=MAX,
+    CellForcingChain "cell_forcing_chain" 80..=MAX,
+    RegionForcingChain "region_forcing_chain" 80..=MAX,
+    DynamicChain "dynamic_chain" 85..=MAX,
+    Trial "trial" 90..=MAX,
+    CommonPeers "common_peers" 29..=29,
+    ForcedByRule "forced_by_rule" 13..=13,
+    RuleLimit "rule_limit" 14..=14,
+    RuleFit "rule_fit" 22..=22,
+    RuleDigit "rule_digit" 29..=29,
+    LastInCage "last_in_cage" 11..=11,
+    CageCombination "cage_combination" 14..=22,
+    CageDigit "cage_digit" 27..=27,
+    SplitCage "split_cage" 31..=53,
+    Innie "innie" 19..=53,
+    Outie "outie" 19..=53,
+    InnieOutie "innie_outie" 46..=53,
+    JoinedSums "joined_sums" 51..=51,
+    RuleClash "rule_clash" 52..=52,
+    DigitClasses "digit_classes" 53..=69,
+    LinkedRules "linked_rules" 60..=69,
+    Leftovers "leftovers" 50..=50,
+    WWing "w_wing" 44..=44,
+    HiddenRectangle "hidden_rectangle" 48..=48,
+    GroupedChain "grouped_chain" 71..=74,
+    AlsXz "als_xz" 71..=71,
+    AlsXyWing "als_xy_wing" 72..=72,
+    AlsChain "als_chain" 74..=74,
+}
+
+/// Which techniques are used. Each has all of the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Repertoire {
+    /// Those by which seeded puzzles are chosen, and which therefore never change.
+    Seeds,
+    /// What this adds is for variants alone, and rated 5.0 or more, so that no puzzle changes its difficulty.
+    Ratings,
+    Hints,
 }
 
 impl Technique {
@@ -117,7 +140,15 @@ impl Technique {
 
     /// Whether it reasons about a cage, a constraint or a flag about neighbours.
     pub(crate) fn needs_clues(self) -> bool {
-        self >= Self::ForcedByRule
+        (Self::ForcedByRule..=Self::LinkedRules).contains(&self)
+    }
+
+    pub(crate) fn repertoire(self) -> Repertoire {
+        match self {
+            _ if self >= Self::WWing => Repertoire::Hints,
+            _ if self >= Self::JoinedSums => Repertoire::Ratings,
+            _ => Repertoire::Seeds,
+        }
     }
 
     pub(crate) fn needs_cages(self) -> bool {
@@ -125,7 +156,7 @@ impl Technique {
     }
 
     pub(crate) fn needs_uniqueness(self) -> bool {
-        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
+        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug | Self::HiddenRectangle)
     }
 }
 

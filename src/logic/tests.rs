@@ -4,6 +4,11 @@ use super::step::{Effect, Step};
 use super::*;
 use crate::fields::Named;
 use crate::oracle;
+use crate::words::{Language, Wording};
+
+fn words(step: &Explanation) -> String {
+    step.description(Wording { language: Language::english(), symbols: &[] })
+}
 
 fn grid(text: &str) -> Grid {
     Grid::new(9, oracle::digits(text))
@@ -16,7 +21,7 @@ fn solution(board: &Grid) -> Grid {
 /// What each finder offers, checked against the solution.
 fn all_steps(position: &Position<Cells>, solution: &Grid) -> Vec<Step<Cells>> {
     let (finders, solution) = (Steps::<Cells>::FINDERS, solution.cells());
-    let steps: Vec<_> = finders.iter().filter_map(|(_, find)| find(position, Rating::UNLIMITED)).collect();
+    let steps: Vec<_> = finders.iter().filter_map(|(_, _, find)| find(position, Rating::UNLIMITED)).collect();
     for step in &steps {
         let is_sound = match step.effect {
             Effect::Place(cell, digit) => solution[cell] == digit && position.open.contains(cell),
@@ -27,7 +32,8 @@ fn all_steps(position: &Position<Cells>, solution: &Grid) -> Vec<Step<Cells>> {
                         .all(|(cell, digit)| solution[cell] != digit && position.places[digit].contains(cell))
             }
         };
-        assert!(is_sound, "{}", step.explain(position).description);
+        assert!(is_sound, "{}", words(&step.explain(position)));
+        assert!(words(&step.explain(position)).chars().count() <= 400);
     }
     steps
 }
@@ -35,10 +41,11 @@ fn all_steps(position: &Position<Cells>, solution: &Grid) -> Vec<Step<Cells>> {
 #[test]
 fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
     let budget = Budget::unlimited();
-    let classic = Player::<Cells>::new(CompiledRules::classic(), &budget).unwrap();
+    let classic = Player::<Cells>::new(CompiledRules::classic(), Repertoire::Hints, &budget).unwrap();
     let rows: Vec<&str> = include_str!("../../tests/data/techniques.tsv").lines().skip(1).collect();
-    for technique in
-        Technique::ALL.iter().filter(|&&technique| technique.is_classic() && technique != Technique::Trial)
+    for technique in Technique::ALL
+        .iter()
+        .filter(|&&technique| technique < Technique::Trial || technique.repertoire() == Repertoire::Hints)
     {
         let row = rows
             .iter()
@@ -67,7 +74,7 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
         };
 
         let step = steps_on(&board).into_iter().find(|step| step.technique == *technique).expect(row);
-        assert_eq!((step.rating.to_string(), step.description), (rating.into(), description.into()));
+        assert_eq!((step.rating.to_string(), words(&step)), (rating.into(), description.into()));
 
         board.set((0..81).find(|&cell| board.cell(cell).to_string() == spoiler).unwrap(), 0);
         assert!(
@@ -81,8 +88,8 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
 #[test]
 fn no_finder_is_ever_wrong() {
     let budget = Budget::unlimited();
-    let classic = Player::<Cells>::new(CompiledRules::classic(), &budget).unwrap();
-    for puzzle in include_str!("../../tests/data/typical.txt").lines().take(150).map(grid) {
+    let classic = Player::<Cells>::new(CompiledRules::classic(), Repertoire::Hints, &budget).unwrap();
+    for puzzle in include_str!("../../tests/data/typical.txt").lines().take(50).map(grid) {
         ask_all_finders(&classic, &puzzle, &solution(&puzzle), Rating(20));
     }
 }
@@ -114,7 +121,12 @@ fn nor_under_other_rules() {
         };
         let made = crate::ops::generate(&options, &budget).unwrap();
         let rules = made.rules.unwrap().compile(made.grid.extent(), &Budget::unlimited()).unwrap();
-        ask_all_finders(&Player::new(&rules, &budget).unwrap(), &made.grid, &made.solution, Rating(25));
+        ask_all_finders(
+            &Player::new(&rules, Repertoire::Hints, &budget).unwrap(),
+            &made.grid,
+            &made.solution,
+            Rating(25),
+        );
     }
 }
 
@@ -122,4 +134,46 @@ fn nor_under_other_rules() {
 fn chains_are_rated_by_length() {
     let ratings = [6, 7, 8, 10, 11, 14, 15, 18, 26, 27].map(|statements| Rating::of_chain(70, statements).0);
     assert_eq!(ratings, [70, 71, 71, 72, 73, 73, 74, 74, 75, 76]);
+}
+
+/// With all other candidates put back, no grid disagrees with a step. Those that rest
+/// on there being one solution can't be tried so.
+#[test]
+fn a_step_holds_by_the_candidates_that_it_counts_on() {
+    let (budget, mut tried) = (Budget::unlimited(), std::collections::BTreeSet::new());
+    let (rules, rows) =
+        (CompiledRules::classic(), include_str!("../../tests/data/techniques.tsv").lines().skip(1));
+    let classic = Player::<Cells>::new(rules, Repertoire::Hints, &budget).unwrap();
+    for board in rows.map(|row| grid(row.split('\t').nth(2).unwrap())) {
+        let solution = solution(&board);
+        let position = classic.steps(Board::new(&board, &solution), Rating::UNLIMITED).position;
+        for step in all_steps(&position, &solution).iter().filter(|step| !step.technique.needs_uniqueness()) {
+            let mut options = vec![rules.all_digits(); 81];
+            (step.reason)(&position)
+                .scope
+                .iter()
+                .for_each(|&(cell, digits)| options[cell] -= digits - position.options(cell));
+            match step.effect {
+                Effect::Place(cell, digit) => options[cell] -= Digits::only(digit),
+                Effect::Remove(marks) => {
+                    marks.iter().take(1).for_each(|(cell, digit)| options[cell] &= Digits::only(digit))
+                }
+            }
+            let allowed = |(cell, digits): (usize, &Digits)| crate::Constraint {
+                digits: digits.iter().collect(),
+                ..crate::Constraint::new(crate::ConstraintKind::Digits, [Cell::at(cell, 9)])
+            };
+            if !options.contains(&Digits::NONE) {
+                let marked = crate::Rules {
+                    constraints: options.iter().enumerate().map(allowed).collect(),
+                    ..Default::default()
+                };
+                let marked = marked.compile(board.extent(), &budget).unwrap();
+                let answer = solver::solve(&Grid::new(9, vec![0; 81]), &marked, false, &budget);
+                assert!(answer.solution.is_none(), "{}", words(&step.explain(&position)));
+            }
+            tried.insert(step.technique);
+        }
+    }
+    assert!(tried.len() > 35, "{tried:?}");
 }

@@ -1,4 +1,4 @@
-//! Patterns that would give a proper puzzle a second solution: unique rectangles and loops, and BUG.
+//! Patterns that would give a proper puzzle a second solution: unique and hidden rectangles, loops, and BUG.
 //!
 //! Another rule may tell the two solutions apart, so these look only at cells that answer to their units alone.
 
@@ -8,14 +8,16 @@ use super::position::Position;
 use super::step::{Step, keep_easier};
 use super::structure::House;
 use super::technique::Technique;
-use super::words::{Role, Why, all_digits, any_digit};
-use crate::model::Digits;
+use super::why::{Role, Why};
+use crate::model::{Cell, Digits};
+use crate::words::Joint::And;
+use crate::words::{Phrase, say};
 
 const LONGEST_LOOP: usize = 12;
 /// The steps of the search from one cell. Only the open spaces of large grids can use them up.
 const EFFORT: usize = 100_000;
 
-/// C that all have two digits, and that could swap them if they had nothing else.
+/// Cells that all have two digits, and that could swap them if they had nothing else.
 #[derive(Clone, Copy)]
 struct Loop<'a, C: CellSet> {
     position: &'a Position<'a, C>,
@@ -82,12 +84,10 @@ impl<C: CellSet> Loop<'_, C> {
         let extras = position.digits_in(exits) - pair;
         match exits.len() {
             0 => None,
-            1 => self.removing(0, None, pair, exits, move |at| {
-                format!("{} must hold something else", at.any_cell(exits))
-            }),
+            1 => self.removing(0, None, pair, exits, move |at| say::escape_by_other(at.any_cell(exits))),
             _ if !extras.has_several() => {
                 self.removing(0, None, extras, position.seeing_all(exits), move |at| {
-                    format!("{} must be {}", at.any_cell(exits), extras.first())
+                    say::escape_by_digit(at.any_cell(exits), extras.first().into())
                 })
             }
             _ => position.holding(exits).find_map(|unit| self.by_locked_digit(unit)).or_else(|| {
@@ -105,11 +105,7 @@ impl<C: CellSet> Loop<'_, C> {
         let (digit, exits) =
             (self.pair.iter().find(|&digit| self.position.places_in(digit, unit) == self.exits)?, self.exits);
         self.removing(0, Some(unit), self.pair - Digits::only(digit), exits, move |at| {
-            format!(
-                "{} must hold something else, and the other one is needed for the {digit} of {}",
-                at.any_cell(exits),
-                unit.name
-            )
+            say::escape_beside_digit(at.any_cell(exits), digit.into(), unit.name.into())
         })
     }
 
@@ -118,12 +114,9 @@ impl<C: CellSet> Loop<'_, C> {
         let (others, exits) = (unit.cells - self.exits, self.exits);
         self.position.choose_cells(others, Wanted::new(size, size + 1), extras, |cells, digits| {
             self.removing(size, Some(unit), digits, others - cells, move |at| {
-                let (exits, extras, unit) = (at.any_cell(exits), any_digit(extras), unit.name);
-                format!(
-                    "{exits} must be {extras}, and with {} uses up {} in {unit}",
-                    at.all_cells(cells),
-                    all_digits(digits)
-                )
+                let (exits, extras, digits) =
+                    (at.any_cell(exits), Phrase::any_of(extras), Phrase::all_of(digits));
+                say::escape_into_naked_set(exits, extras, at.all_cells(cells), digits, unit.name.into())
             })
         })
     }
@@ -137,10 +130,11 @@ impl<C: CellSet> Loop<'_, C> {
         position.choose_digits(strangers, others, Wanted::new(size - 1, size), start, |digits, cells| {
             let digits = digits | pair;
             self.removing(size - 1, Some(unit), position.all_digits() - digits, cells, move |at| {
-                let (exits, digits, unit) = (at.all_cells(exits), all_digits(digits), unit.name);
-                format!(
-                    "{exits} may take only one of {digits}, and in {unit} the rest must fill {}",
-                    at.all_cells(cells)
+                say::escape_into_hidden_set(
+                    at.all_cells(exits),
+                    Phrase::all_of(digits),
+                    unit.name.into(),
+                    at.all_cells(cells),
                 )
             })
         })
@@ -152,7 +146,7 @@ impl<C: CellSet> Loop<'_, C> {
         unit: Option<House<C>>,
         digits: Digits,
         from: C,
-        escape: impl Fn(&Position<C>) -> String + 'static,
+        escape: impl Fn(&Position<C>) -> Phrase + 'static,
     ) -> Option<Step<C>> {
         let Self { pair, cells, exits, .. } = self;
         let (technique, rating) = match cells.len() {
@@ -168,15 +162,62 @@ impl<C: CellSet> Loop<'_, C> {
             cells,
             move |at: &Position<C>| {
                 let (members, pivots) = (at.marks(pair, cells), at.marks(at.all_digits() - pair, exits));
-                let (cells, pair) = (at.all_cells(cells), all_digits(pair));
-                let words = format!(
-                    "If {cells} held only {pair}, the two could swap and the puzzle would have two solutions. Hence {}",
-                    escape(at)
-                );
-                Why::new(words).units(unit.map(|unit| unit.name)).members(members).with(Role::Pivot, pivots)
+                Why::new(say::deadly(at.all_cells(cells), Phrase::all_of(pair), escape(at)))
+                    .units(unit.map(|unit| unit.name))
+                    .members(members)
+                    .with(Role::Pivot, pivots)
+                    .counting(at.all_digits(), cells)
+                    .counting(
+                        if harder == 0 { pair } else { at.all_digits() },
+                        unit.map_or(C::NONE, |unit| unit.cells),
+                    )
             },
         )
     }
+}
+
+/// One corner of a rectangle has just two digits. If one of them has no other places in the two lines of the far
+/// corner, that corner can't hold the other.
+pub fn hidden_rectangle<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    let (extent, free) = (position.rules.extent(), position.open & position.structure.free);
+    (position.pairs() & free).iter().take_while(|_| !position.is_late()).find_map(|near| {
+        let pair = position.candidates[near];
+        let allowed = pair.iter().fold(free, |cells, digit| cells & position.places[digit]);
+        allowed.iter().find_map(|far| {
+            let (a, b) = (extent.cell(near), extent.cell(far));
+            let sides = [Cell { row: a.row, col: b.col }, Cell { row: b.row, col: a.col }]
+                .map(|cell| extent.index(cell));
+            let halves: [C; 2] = [[near, far], sides].map(C::from_iter);
+            let cells = Some(halves[0] | halves[1])
+                .filter(|&cells| cells.len() == 4 && (cells - allowed).is_empty())?;
+            let is_even = |house: &House<C>| halves.iter().all(|&half| (house.cells & half).is_single());
+            cells.iter().flat_map(|cell| position.houses_of(cell)).all(is_even).then_some(())?;
+            pair.iter().find_map(|digit| {
+                let other = pair - Digits::only(digit);
+                let line = |side| {
+                    let ends = C::only(far) | C::only(side);
+                    position.holding(ends).filter(|&house| position.places_in(digit, house) == ends).last()
+                };
+                let (lines, marks) =
+                    ([line(sides[0])?, line(sides[1])?], position.marks(other, C::only(far)));
+                Step::removing(Technique::HiddenRectangle, 48, marks, cells, move |at: &Position<C>| {
+                    let units = lines.map(|line| line.name);
+                    let escape = say::hidden_rectangle(
+                        digit.into(),
+                        And.of(units),
+                        at.name(far),
+                        other.first().into(),
+                        at.name(near),
+                    );
+                    Why::new(say::deadly(at.all_cells(cells), Phrase::all_of(pair), escape))
+                        .units(units)
+                        .members(at.marks(pair, cells))
+                        .counting(at.all_digits(), C::only(near))
+                        .counting(Digits::only(digit), lines[0].cells | lines[1].cells)
+                })
+            })
+        })
+    })
 }
 
 /// Bivalue universal grave: but for one digit in a few cells, every cell has two candidates, and every
@@ -200,12 +241,8 @@ pub fn bug<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
         true => (57, position.marks(Digits::only(extra), position.seeing_all(exits))),
     };
     Step::removing(Technique::Bug, rating, marks, exits, move |at: &Position<C>| {
-        let words = format!(
-            "Without the {extra} in {}, every empty cell would have two candidates and every digit two places in each \
-             unit, and such a board never has exactly one solution. Hence {} is {extra}",
-            at.all_cells(exits),
-            at.any_cell(exits),
-        );
-        Why::new(words).with(Role::Pivot, at.marks(Digits::only(extra), exits))
+        Why::new(say::bug(extra.into(), at.all_cells(exits), at.any_cell(exits)))
+            .with(Role::Pivot, at.marks(Digits::only(extra), exits))
+            .counting(at.all_digits(), at.structure.all)
     })
 }

@@ -1,4 +1,4 @@
-//! XY-Wing, XYZ-Wing and the larger wings.
+//! XY-Wing, XYZ-Wing, the larger wings, and the W-Wing.
 //!
 //! A wing's *body* is some cells of one unit with one more digit than cells. Its *tip* is a cell with two
 //! of those digits, x and z, that sees every x of the body. If the tip is x, the body loses x and must use
@@ -10,8 +10,9 @@ use super::position::Position;
 use super::step::{Step, keep_easier};
 use super::structure::Unit;
 use super::technique::Technique;
-use super::words::{Role, Why, all_digits};
+use super::why::{Role, Why};
 use crate::model::Digits;
+use crate::words::{Phrase, say};
 
 /// The easiest wing of `size` cells.
 pub fn find<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
@@ -68,18 +69,55 @@ fn wing<C: CellSet>(
         // The cells of the body that the tip acts on.
         let pivots = at.marks(tied, body).cells();
         let (members, pivots) = (at.marks(digits, (body - pivots) | C::only(tip)), at.marks(digits, pivots));
-        let (body, tip) = (at.all_cells(body), at.name(tip));
-        let start = format!("{body} hold only {}", all_digits(digits));
+        let (cells, all, name) = (at.all_cells(body), Phrase::all_of(digits), at.name(tip));
         let words = match tied.has_several() {
-            true => format!(
-                "{start}, and lose whichever of {} is in {tip}. Together these cells hold each of the digits once",
-                all_digits(tied)
-            ),
-            false => format!(
-                "{start}. If {tip} isn't {z} it is {x}, which they then lose, and they need {z}. Either way {} is {z}",
-                at.any_cell(z_cells)
-            ),
+            true => say::closed_wing(cells, all, Phrase::all_of(tied), name),
+            false => say::wing(cells, all, name, z.into(), x.into(), at.any_cell(z_cells)),
         };
-        Why::new(words).units([unit]).members(members).with(Role::Pivot, pivots)
+        Why::new(words)
+            .units([unit])
+            .members(members)
+            .with(Role::Pivot, pivots)
+            .counting(at.all_digits(), body | C::only(tip))
+    })
+}
+
+/// Two cells with the same two digits, x and z, each see one of the two places for x in a unit. So one of them is z.
+pub fn w_wing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    let pairs = position.pairs();
+    pairs.iter().take_while(|_| !position.is_late()).find_map(|one| {
+        let digits = position.candidates[one];
+        let alike =
+            digits.iter().fold(pairs, |cells, digit| cells & position.places[digit]) - position.peers(one);
+        let ways = alike
+            .iter()
+            .filter(|&other| other > one)
+            .flat_map(|other| digits.iter().map(move |x| (other, x)));
+        { ways }.find_map(|(other, x)| {
+            let (wings, z) = (C::only(one) | C::only(other), digits - Digits::only(x));
+            let marks =
+                Some(position.marks(z, position.seeing_all(wings))).filter(|marks| !marks.is_empty())?;
+            let house = position.houses().find(|&house| {
+                let places = position.places_in(x, house);
+                places.len() == 2 && (places - position.peers(one) - position.peers(other)).is_empty()
+            })?;
+            let places = position.places_in(x, house);
+            Step::removing(Technique::WWing, 44, marks, wings | places, move |at: &Position<C>| {
+                let (cells, pair) = (at.all_cells(wings), Phrase::all_of(digits));
+                Why::new(say::w_wing(
+                    cells,
+                    pair,
+                    house.name.into(),
+                    x.into(),
+                    at.any_cell(places),
+                    z.first().into(),
+                ))
+                .units([house.name])
+                .members(at.marks(digits, wings))
+                .with(Role::Pivot, at.marks(Digits::only(x), places))
+                .counting(at.all_digits(), wings)
+                .counting(Digits::only(x), house.cells)
+            })
+        })
     })
 }

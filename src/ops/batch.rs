@@ -64,6 +64,11 @@ pub trait EachPuzzle: Options {
         None
     }
 
+    /// Its option `lang`, if it has one.
+    fn lang(&mut self) -> Option<&mut Option<String>> {
+        None
+    }
+
     /// How many results a puzzle gets.
     fn results_each(&self) -> usize {
         1

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::options::options;
-use super::{Mistake, MistakeKind, Step, only_solution, under_rules};
+use super::{Mistake, MistakeKind, Step, only_solution, under_rules, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::Puzzle;
-use crate::logic::{Board, reasoner};
+use crate::logic::{Board, Repertoire, reasoner};
 use crate::model::{Candidate, Cell, Grid, Topology, order};
 use crate::note::Note;
 use crate::rules::Rules;
@@ -27,6 +27,11 @@ options! {
         /// The most `steps` to give.
         [for_one_grid().limits(Limits::Between(1..=usize::MAX))]
         max_steps: Option<usize>,
+        /// The cell to explain. The steps are then those that its digit rests on, other placements among them.
+        [for_one_grid()]
+        cell: Option<Cell>,
+        /// The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.
+        lang: Option<String>,
     }
 }
 
@@ -35,7 +40,7 @@ options! {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Hint {
-    /// Up to and including the next placement, or `max_steps`. There are none beside mistakes, nor on a finished board.
+    /// A placement, after the steps that it rests on; or the first `max_steps` of these. There are none beside mistakes, nor on a finished board.
     pub steps: Vec<Step>,
     /// Wrong entries, and true digits that were ruled out.
     pub mistakes: Vec<Mistake>,
@@ -44,7 +49,7 @@ pub struct Hint {
     pub notes: Vec<Note>,
 }
 
-/// The easiest steps up to and including the next placement, for a puzzle with one solution.
+/// The easiest placement, after the steps that it rests on, for a puzzle with one solution.
 ///
 /// ```
 /// use std::time::Duration;
@@ -74,6 +79,11 @@ fn next_steps(
     for (index, mark) in options.eliminated.iter().enumerate() {
         check_mark(mark, &rules).map_err(|error| error.within(index).within("eliminated"))?;
     }
+    let cell = options.cell.map(|cell| match find_cell(cell, &rules)? {
+        index if rules.is_gap(index) => Err(Error::request(format!("{cell} lies in no grid of the layout"))),
+        index => Ok(index),
+    });
+    let cell = cell.transpose().map_err(|error| error.within("cell"))?;
     let mut eliminated = options.eliminated.clone();
     for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| givens.is_some()) {
         eliminated.extend((rules.all_digits() - marks).iter().map(|digit| Candidate { row, col, digit }));
@@ -82,16 +92,23 @@ fn next_steps(
     let solution = only_solution(givens, &rules, budget)?;
     let mistakes = mistakes(board, &eliminated, &solution);
     let board = Board { grid: board, eliminated: &eliminated, solution: &solution };
-    let steps = match mistakes.is_empty() {
-        true => reasoner(&rules, budget)?.hint(board, givens, options.max_steps.unwrap_or(usize::MAX))?,
+    let steps = match mistakes.is_empty() && cell.is_none_or(|cell| board.grid.cells()[cell] == 0) {
+        true => reasoner(&rules, Repertoire::Hints, budget)?.hint(board, givens, cell)?,
         false => Vec::new(),
     };
-    Ok(Hint { steps: steps.into_iter().map(Step::new).collect(), mistakes, notes: Vec::new() })
+    let wording = wording(&options.lang, puzzle.notation.as_ref());
+    let steps = steps.into_iter().take(options.max_steps.unwrap_or(usize::MAX));
+    Ok(Hint { steps: steps.map(|step| Step::new(step, wording)).collect(), mistakes, notes: Vec::new() })
+}
+
+fn find_cell(cell: Cell, topology: &Topology) -> Result<usize, Error> {
+    let extent = topology.extent();
+    extent.find(cell).ok_or_else(|| Error::request(format!("{cell} is off the {extent} grid")))
 }
 
 fn check_mark(&Candidate { row, col, digit }: &Candidate, topology: &Topology) -> Result<(), Error> {
-    let (cell, extent, size) = (Cell { row, col }, topology.extent(), topology.max_digit());
-    extent.find(cell).ok_or_else(|| Error::request(format!("{cell} is off the {extent} grid")))?;
+    find_cell(Cell { row, col }, topology)?;
+    let size = topology.max_digit();
     match (1..=size).contains(&digit.into()) {
         true => Ok(()),
         false => {

@@ -30,11 +30,20 @@ pub use self::step::{Link, PatternMark, Step};
 pub use self::validate::{Mistake, MistakeKind, ValidateOptions, Validation, validate};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
-use crate::format::Puzzle;
+use crate::format::{Notation, Puzzle};
 use crate::model::Grid;
 use crate::note::Note;
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Answer, Status};
+use crate::words::{Language, Wording};
+
+/// For the option `lang`, and the symbols that a puzzle is written in.
+fn wording<'a>(lang: &Option<String>, notation: Option<&'a Notation>) -> Wording<'a> {
+    Wording {
+        language: Language::or_english(lang.as_deref()),
+        symbols: notation.map_or(&[], Notation::symbols),
+    }
+}
 
 /// The solution, or the error that every operation gives for a puzzle without one.
 fn solution_of(answer: Answer, grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Grid, Error> {

@@ -3,7 +3,7 @@
 use crate::fields::{Field, Named, slots};
 use crate::format::Puzzle;
 use crate::generate::Variant;
-use crate::model::Candidate;
+use crate::model::{Candidate, Cell};
 use crate::rules::Rules;
 
 slots! {
@@ -16,6 +16,7 @@ slots! {
         Text(Option<String>),
         Grid(Option<Puzzle>),
         Rules(Rules),
+        Cell(Option<Cell>),
         Candidates(Vec<Candidate>),
         Variants(Vec<Variant>),
     }

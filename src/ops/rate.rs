@@ -7,16 +7,17 @@ use serde::Serialize;
 
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
-use super::{Step, only_solution, under_rules};
+use super::{Step, only_solution, under_rules, wording};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Named;
 use crate::format::Puzzle;
-use crate::logic::{Board, Difficulty, Rating, Technique, reasoner};
+use crate::logic::{Board, Difficulty, Rating, Repertoire, Technique, reasoner};
 use crate::model::Grid;
 use crate::note::Note;
 use crate::output::{Field, Format, Outcome, Writer};
 use crate::rules::{CompiledRules, Rules};
+use crate::words::Wording;
 
 options! {
     /// The options of [`rate`].
@@ -25,6 +26,8 @@ options! {
         rules: Rules,
         /// Whether to list all the `steps`.
         explain: bool,
+        /// The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.
+        lang: Option<String>,
     }
 }
 
@@ -65,17 +68,28 @@ pub struct Rated {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<Rated, Error> {
-    let grid = puzzle.grid();
-    let rate = |rules: Cow<Rules>, _: &[Note]| options.rate(grid, &*rules.compile_for(grid, budget)?, budget);
+    let (grid, wording) = (puzzle.grid(), wording(&options.lang, puzzle.notation.as_ref()));
+    let rate = |rules: Cow<Rules>, _: &[Note]| {
+        options.rate(grid, &*rules.compile_for(grid, budget)?, wording, budget)
+    };
     under_rules(puzzle, None, &options.rules, rate).map(|(rated, notes)| Rated { notes, ..rated })
 }
 
 impl RateOptions {
-    fn rate(&self, grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Rated, Error> {
+    fn rate(
+        &self,
+        grid: &Grid,
+        rules: &CompiledRules,
+        wording: Wording,
+        budget: &Budget,
+    ) -> Result<Rated, Error> {
         let solution = only_solution(grid, rules, budget)?;
         let mut steps = self.explain.then(Vec::new);
-        let found =
-            reasoner(rules, budget)?.rate(Board::new(grid, &solution), Rating::UNLIMITED, steps.as_mut())?;
+        let found = reasoner(rules, Repertoire::Ratings, budget)?.rate(
+            Board::new(grid, &solution),
+            Rating::UNLIMITED,
+            steps.as_mut(),
+        )?;
         // With no ceiling, a trial always finishes what the techniques can't.
         let found = found.ok_or(OutOfTime)?;
         Ok(Rated {
@@ -84,7 +98,7 @@ impl RateOptions {
             hardest: found.hardest,
             exact: found.hardest != Technique::Trial,
             techniques: found.techniques,
-            steps: steps.map(|steps| steps.into_iter().map(Step::new).collect()),
+            steps: steps.map(|steps| steps.into_iter().map(|step| Step::new(step, wording)).collect()),
             notes: Vec::new(),
         })
     }
@@ -96,6 +110,10 @@ impl EachPuzzle for RateOptions {
 
     fn rules(&self) -> Option<&Rules> {
         Some(&self.rules)
+    }
+
+    fn lang(&mut self) -> Option<&mut Option<String>> {
+        Some(&mut self.lang)
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -116,7 +134,10 @@ impl EachPuzzle for RateOptions {
 
     fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
         let cells = puzzle.grid().cells();
-        match self.rate(puzzle.grid(), rules, budget).map_err(|error| Outcome::from(&error)) {
+        match self
+            .rate(puzzle.grid(), rules, wording(&self.lang, Some(out.notation)), budget)
+            .map_err(|error| Outcome::from(&error))
+        {
             Ok(Rated { rating, difficulty, hardest, exact, steps, .. }) => {
                 let words = [&*rating.to_string(), difficulty.id(), hardest.id()];
                 out.result(

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
-use super::{solution_of, under_rules};
+use super::{solution_of, under_rules, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
@@ -15,6 +15,7 @@ use crate::output::{Format, Framing, Outcome, Section, Writer};
 use crate::render::{Picture, sheet};
 use crate::rules::Rules;
 use crate::solver::{self, Status};
+use crate::words::say;
 
 const LONGEST_TITLE: usize = 200;
 
@@ -35,6 +36,8 @@ options! {
         /// For several puzzles, how many go on a page.
         [for_many_grids().limits(Limits::OneOf(&[1, 2, 4, 6]))]
         per_page: Option<usize>,
+        /// The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.
+        lang: Option<String>,
     }
 }
 
@@ -100,16 +103,13 @@ impl RenderOptions {
         let compiled = rules.compile_for(puzzle.grid(), budget)?;
         let answer = look.is_solved.then(|| solver::solve(givens, &compiled, true, budget));
         // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
-        let mut remarks: Vec<String> = notes
+        let mut remarks: Vec<_> = notes
             .iter()
             .filter(|note| note.code == "rules_ignored")
-            .map(|note| format!("Not drawn: {}.", note.detail))
+            .map(|note| say::not_drawn((*note.detail).into()))
             .collect();
         remarks.extend(
-            answer
-                .iter()
-                .filter(|answer| answer.status == Status::Multiple)
-                .map(|_| "This is one of several solutions.".into()),
+            answer.iter().filter(|answer| answer.status == Status::Multiple).map(|_| say::one_of_several()),
         );
         let solution = answer.map(|answer| solution_of(answer, givens, &compiled, budget)).transpose()?;
         let board = solution.as_ref().unwrap_or(puzzle.grid());
@@ -125,7 +125,7 @@ impl RenderOptions {
             candidates,
             rules,
             topology: &compiled,
-            notation,
+            wording: wording(&self.lang, Some(notation)),
             remarks: &remarks,
         };
         Ok(picture.svg(look.has_legend))
@@ -147,6 +147,10 @@ impl EachPuzzle for RenderOptions {
         self.check_title().map(|()| Some(Format::Html))
     }
 
+    fn lang(&mut self) -> Option<&mut Option<String>> {
+        Some(&mut self.lang)
+    }
+
     fn uses_givens(&self) -> bool {
         true
     }
@@ -156,14 +160,19 @@ impl EachPuzzle for RenderOptions {
     }
 
     fn framing(&self, _: Format) -> Framing {
-        let opening = sheet::opening(self.title.as_deref(), self.per_page.unwrap_or(4));
+        let opening = sheet::opening(
+            self.title.as_deref(),
+            self.per_page.unwrap_or(4),
+            wording(&self.lang, None).language.tag,
+        );
         [opening.as_str(), if self.show_solution { sheet::BEFORE_SOLUTIONS } else { "" }, sheet::CLOSING]
             .map(Vec::from)
     }
 
     fn answer(&self, Task { puzzle, budget, .. }: Task, out: &mut Writer) {
         let is_solved = out.section == Section::Appendix;
-        let name = if is_solved { "Solution" } else { self.title.as_deref().unwrap_or("Puzzle") };
+        let usual = wording(&self.lang, None).text(&if is_solved { say::solution() } else { say::puzzle() });
+        let name = self.title.as_deref().filter(|_| !is_solved).unwrap_or(&usual);
         let title = format!("{name} {}", out.number());
         let look = Look { title: Some(&title), is_solved, has_legend: !is_solved, notation: out.notation };
         match self.draw(puzzle, look, budget) {

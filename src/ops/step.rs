@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::logic::{Explanation, Rating, Role, Statement, Technique, Unit};
 use crate::model::{Candidate, Cell};
+use crate::words::Wording;
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +30,8 @@ pub struct Step {
     pub links: Vec<Link>,
     /// Where to look, with no answer given away.
     pub nudge: String,
+    /// The cells that the `nudge` points at. There is always one or more.
+    pub area: Vec<Cell>,
     /// The digits that it is about.
     #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
     pub digits: Vec<u8>,
@@ -71,8 +74,8 @@ pub struct Link {
 }
 
 impl Step {
-    pub(super) fn new(step: Explanation) -> Self {
-        let extent = step.extent;
+    pub(super) fn new(step: Explanation, wording: Wording) -> Self {
+        let (extent, description) = (step.extent, step.description(wording));
         let at = |(cell, digit)| extent.candidate(cell, digit);
         let link = |(from, to): (Statement, Statement)| Link {
             from: at((from.cell, from.digit)),
@@ -85,14 +88,15 @@ impl Step {
         };
         Self {
             technique: step.technique,
-            name: step.technique.name(),
+            name: wording.language.name(["name_", step.technique.id()]),
             rating: step.rating,
-            description: step.description,
+            description,
             placements: step.placement.into_iter().map(at).collect(),
             eliminations: step.eliminations.into_iter().map(at).collect(),
             cells: step.cells.into_iter().map(|cell| extent.cell(cell)).collect(),
             links: step.why.links.into_iter().map(link).collect(),
-            nudge: step.nudge,
+            nudge: wording.text(&step.nudge),
+            area: step.area.into_iter().map(|cell| extent.cell(cell)).collect(),
             digits: step.digits.iter().collect(),
             units: step.why.units,
             pattern: step.why.pattern.into_iter().map(mark).collect(),

@@ -3,13 +3,15 @@
 use super::Picture;
 use super::canvas::{Point, centre, text};
 use crate::model::Digits;
+use crate::words::Joint::Plain;
+use crate::words::{Phrase, say};
 
 /// Apart from clues also without colour: lighter, and slanted.
 const ENTRY: &str = " font-style=\"italic\" fill=\"#1d4ed8\"";
 
 impl Picture<'_> {
     pub(super) fn symbol(&self, digit: u8) -> String {
-        if self.notation.has_symbols() { self.notation.line(&[digit]) } else { digit.to_string() }
+        self.wording.symbols.get(usize::from(digit) - 1).map_or_else(|| digit.to_string(), char::to_string)
     }
 
     /// Each digit has its own place in a square of them, within `reach` of the middle.
@@ -62,19 +64,17 @@ pub fn draw(picture: &Picture) -> String {
 }
 
 pub fn in_words(picture: &Picture) -> String {
+    let [gap, blank] = [say::gap(), say::blank()].map(|word| Phrase::Text(picture.wording.text(&word)));
     let word = |index: usize| match (picture.board.cells()[index], picture.givens.cells()[index]) {
-        _ if picture.topology.is_gap(index) => "gap".into(),
-        (0, _) => "blank".into(),
-        (digit, 0) => format!("{} (entered)", picture.symbol(digit)),
-        (digit, _) => picture.symbol(digit),
+        _ if picture.topology.is_gap(index) => gap.clone(),
+        (0, _) => blank.clone(),
+        (digit, 0) => say::entered(digit.into()),
+        (digit, _) => digit.into(),
     };
     let row = |(index, digits): (usize, &[u8])| {
-        let words: Vec<String> = (index * digits.len()..).take(digits.len()).map(word).collect();
-        format!(
-            "Row {}: {}.",
-            index + 1,
-            if digits.iter().all(|&digit| digit == 0) { "blank".into() } else { words.join(", ") }
-        )
+        let is_blank = digits.iter().all(|&digit| digit == 0);
+        let words = Plain(", ").of((index * digits.len()..).take(digits.len()).map(word));
+        say::row_in_words((index + 1).into(), if is_blank { blank.clone() } else { words })
     };
-    picture.board.rows().enumerate().map(row).collect::<Vec<_>>().join(" ")
+    picture.wording.text(&Plain(" ").of(picture.board.rows().enumerate().map(row)))
 }

@@ -2,17 +2,19 @@
 
 use super::canvas::Point;
 use super::{Picture, lines};
-use crate::error::list;
 use crate::output::escaped;
 use crate::rules::look::{Ends, Look, Stroke};
 use crate::rules::{Cage, Constraint};
+use crate::words::Joint::And;
+use crate::words::{Phrase, Wording, say};
 
 const TEXT_SIZE: f32 = 25.0;
 /// The room for the sample of a line, in sizes of the text.
 const SAMPLE: f32 = 3.4;
 const WIDEST_SAMPLE: u8 = 36;
 
-pub struct Legend {
+pub struct Legend<'a> {
+    wording: Wording<'a>,
     size: usize,
     /// Each with the line that it shows a sample of.
     sentences: Vec<(Option<Stroke>, String)>,
@@ -40,63 +42,50 @@ pub fn wrapped(text: &str, width: f32, size: f32) -> Vec<String> {
     lines
 }
 
-impl Legend {
+impl<'a> Legend<'a> {
     /// With the rules that aren't about named cells.
-    pub fn new(picture: &Picture) -> Self {
+    pub fn new(picture: &Picture<'a>) -> Self {
         let (size, rules) = (picture.topology.max_digit(), picture.rules);
-        let (first, last) = (picture.symbol(1), picture.symbol(size as u8));
-        let digits = if picture.notation.has_symbols() {
-            picture.notation.line(&Vec::from_iter(1..=size as u8))
-        } else {
-            format!("{first} to {last}")
+        let (topology, wording) = (picture.topology, picture.wording);
+        let digits = match wording.symbols {
+            [] => say::range(Phrase::Digit(1), Phrase::Digit(size as u8)),
+            symbols => Phrase::Text(symbols.iter().collect()),
         };
-        let topology = picture.topology;
         let units = match topology.regions().next() {
-            None => "row and column",
-            Some(_) if rules.regions.is_some() => "row, column and outlined region",
-            Some(_) => "row, column and box",
+            None => say::lines_alone(),
+            Some(_) if rules.regions.is_some() => say::lines_and_regions(),
+            Some(_) => say::lines_and_boxes(),
         };
-        let classic = match (
-            topology.grids().len(),
-            topology.partitions().flatten().all(|group| topology.is_unit(group)),
-        ) {
-            (1, true) => format!("Each {units} holds {digits} once."),
-            (1, false) => format!("Each cell holds one of {digits}. Within each {units}, the digits differ."),
-            _ => {
-                let corners = list(topology.grids().iter().map(|grid| grid.corner), "and");
-                format!("The 9×9 grids start at {corners}. In each, every {units} holds {digits} once.")
-            }
-        };
-        let sentences = [classic].into_iter().chain(rules.legends().map(String::from));
+        let classic =
+            match (topology.grids(), topology.partitions().flatten().all(|group| topology.is_unit(group))) {
+                ([_], true) => say::legend_units(units, digits),
+                ([_], false) => say::legend_short_units(units, digits),
+                (grids, _) => say::legend_layout(And.of(grids.iter().map(|grid| grid.corner)), units, digits),
+            };
+        let sentences = [classic].into_iter().chain(rules.legends().map(|name| say::of("legend_", name)));
         let sentences = sentences.chain(picture.remarks.iter().cloned());
-        Self {
-            size,
-            sentences: sentences.map(|sentence| (None, sentence)).collect(),
-            lettered: Vec::new(),
-            letters: 0,
-        }
+        let sentences = sentences.map(|sentence| (None, wording.text(&sentence))).collect();
+        Self { wording, size, sentences, lettered: Vec::new(), letters: 0 }
     }
 
-    fn add_once(&mut self, sample: Option<Stroke>, sentence: String) {
+    fn add_once(&mut self, sample: Option<Stroke>, sentence: &Phrase) {
+        let sentence = self.wording.text(sentence);
         if self.sentences.iter().all(|known| known.1 != sentence) {
             self.sentences.push((sample, sentence));
         }
     }
 
     pub fn cages(&mut self) {
-        self.add_once(
-            None,
-            "The digits in a dashed cage differ, and add up to the number in its corner.".into(),
-        );
+        self.add_once(None, &say::legend_cages());
     }
 
     /// Explains a `look` in which a constraint was drawn.
-    pub fn explain(&mut self, constraint: &Constraint, look: Look, sentence: &str) {
+    pub fn explain(&mut self, constraint: &Constraint, look: Look, name: &'static str) {
         let sample = match look {
             Look::Line(stroke, Ends::Bare) | Look::NumberedLine(stroke, Ends::Bare) => Some(stroke),
             _ => None,
         };
-        self.add_once(sample, constraint.fill_in(sentence, self.size));
+        self.add_once(sample, &constraint.message(["legend_", name], self.size));
     }
 
     /// Adds the sentence of something that is drawn as letters, and returns its letter.
@@ -118,15 +107,16 @@ impl Legend {
     }
 
     pub fn lettered_cage(&mut self, cage: &Cage) -> String {
-        self.add_lettered(of_cage(cage), false)
+        self.add_lettered(self.wording.text(&of_cage(cage)), false)
     }
 
     pub fn lettered(&mut self, constraint: &Constraint) -> String {
         let label = constraint.label.clone();
-        self.add_lettered(
-            label.unwrap_or_else(|| constraint.statement(self.size)),
-            constraint.label.is_some(),
-        )
+        self.add_lettered(label.unwrap_or_else(|| self.statement(constraint)), constraint.label.is_some())
+    }
+
+    fn statement(&self, constraint: &Constraint) -> String {
+        self.wording.text(&constraint.statement(self.size).into_sentence())
     }
 
     /// The shapes, from a `corner` down, and where they end.
@@ -168,24 +158,29 @@ impl Legend {
         let general = self.sentences.iter().map(|sentence| sentence.1.clone());
         let regions = picture.topology.regions().filter(|_| picture.rules.regions.is_some());
         let region = |cells: &[usize]| {
-            format!("A region is {}.", list(cells.iter().map(|&cell| picture.board.cell(cell)), "and"))
+            self.wording
+                .text(&say::region_in_words(And.of(cells.iter().map(|&cell| picture.board.cell(cell)))))
         };
         let regions = regions.map(|each| region(&each.cells));
         let constraints = picture
             .rules
             .constraints
             .iter()
-            .flat_map(|each| each.label.clone().into_iter().chain([each.statement(self.size)]));
+            .flat_map(|each| each.label.clone().into_iter().chain([self.statement(each)]));
         general
             .chain(regions)
-            .chain(picture.rules.cages.iter().map(of_cage))
+            .chain(picture.rules.cages.iter().map(|cage| self.wording.text(&of_cage(cage))))
             .chain(constraints)
             .collect::<Vec<_>>()
             .join(" ")
     }
 }
 
-fn of_cage(cage: &Cage) -> String {
-    let sum = cage.sum.map_or(String::new(), |sum| format!(", and add up to {sum}"));
-    format!("{} differ{sum}.", list(&cage.cells, "and"))
+fn of_cage(cage: &Cage) -> Phrase {
+    let cells = And.of(cage.cells.iter().copied());
+    match cage.sum {
+        Some(sum) => say::cage_in_words(cells, sum.into()),
+        None => Phrase::Message(["statement_", "group"], vec![("cells", cells)]),
+    }
+    .into_sentence()
 }

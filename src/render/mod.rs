@@ -11,10 +11,10 @@ pub mod sheet;
 
 use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
-use crate::format::Notation;
 use crate::model::{Digits, Grid, Topology};
 use crate::output::escaped;
 use crate::rules::Rules;
+use crate::words::{Language, Phrase, Wording, say};
 
 const TITLE_SIZE: f32 = 44.0;
 /// Beyond the clues in the margin.
@@ -29,9 +29,9 @@ pub struct Picture<'a> {
     /// Well-formed.
     pub rules: &'a Rules,
     pub topology: &'a Topology,
-    pub notation: &'a Notation,
+    pub wording: Wording<'a>,
     /// More sentences for the legend.
-    pub remarks: &'a [String],
+    pub remarks: &'a [Phrase],
 }
 
 impl Picture<'_> {
@@ -54,10 +54,15 @@ impl Picture<'_> {
         let (words, bottom) =
             legend.draw(has_legend, [left + EDGE, down + bottom + EDGE], width - 2.0 * EDGE, scale);
         let height = bottom - top;
-        let name = self.title.map_or_else(|| format!("{extent} Sudoku"), String::from);
+        let name = self.title.map_or_else(
+            || self.wording.text(&say::untitled(Phrase::Text(extent.to_string()))),
+            String::from,
+        );
+        let tag = Some(self.wording.language.tag).filter(|&tag| tag != Language::english().tag);
+        let lang = tag.map_or(String::new(), |tag| format!(" lang=\"{tag}\""));
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" width=\"{:.0}\" height=\"{:.0}\" \
-             role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n<desc>{} {}</desc>\n\
+             role=\"img\"{lang} font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n<desc>{} {}</desc>\n\
              <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n",
             width * 0.55,
             height * 0.55,

@@ -11,13 +11,13 @@ const WIDTH: usize = 184;
 const HEIGHT: usize = 250;
 
 /// Figures flow in rows of a fixed height, which the browser never breaks.
-pub fn opening(title: Option<&str>, per_page: usize) -> String {
+pub fn opening(title: Option<&str>, per_page: usize, language: &str) -> String {
     let columns = if per_page > 2 { 2 } else { 1 };
     let (title, width, height) =
         (escaped(title.unwrap_or("Sudoku")), WIDTH / columns, HEIGHT / (per_page / columns));
     format!(
         "<!doctype html>
-<html lang=\"en\">
+<html lang=\"{language}\">
 <head>
 <meta charset=\"utf-8\">
 <meta name=\"viewport\" content=\"width=device-width\">

@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::{Field, Limits, Named};
-use crate::format::{Notation, Value, read_candidates, read_puzzle, read_rules};
+use crate::format::{Notation, Value, read_candidates, read_cell_option, read_puzzle, read_rules};
 use crate::generate::Variant;
 use crate::model::SIZES;
 use crate::ops::options::{Choice, Slot, options};
@@ -77,6 +77,7 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
             *grid = Some(read_puzzle(value, name, notation, budget).map_err(named)?);
         }
         Slot::Rules(rules) => *rules = value.json().and_then(read_rules).map_err(inside)?,
+        Slot::Cell(cell) => *cell = Some(read_cell_option(value).map_err(inside)?),
         Slot::Candidates(all) => {
             *all = value.json().and_then(|json| read_candidates(json, name)).map_err(inside)?
         }

@@ -7,7 +7,7 @@ use super::allowance::Allowance;
 use super::condition::Condition;
 use super::network::Network;
 use super::primitives::{Primitive, Sum};
-use super::{Rules, board};
+use super::{Constraint, Rules, board};
 use crate::budget::{Budget, Held, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::model::{Cell, Conflict, Digits, Extent, Grid, Group, RuleName, SIZES, Source, Topology};
@@ -16,7 +16,6 @@ use crate::model::{Cell, Conflict, Digits, Extent, Grid, Group, RuleName, SIZES,
 pub(super) struct Compiler {
     pub topology: Topology,
     pub allowance: Allowance,
-    pub labels: Vec<(Source, String)>,
     conditions: Vec<Condition>,
 }
 
@@ -59,14 +58,22 @@ impl Rules {
         static USUAL: [OnceLock<Result<Arc<CompiledRules>, Error>>; 26] = [const { OnceLock::new() }; 26];
         let compile = || {
             let (topology, allowance) = (board::topology(self, extent)?, Allowance::new(budget));
-            let mut compiler = Compiler { topology, allowance, labels: Vec::new(), conditions: Vec::new() };
+            let mut compiler = Compiler { topology, allowance, conditions: Vec::new() };
             self.lay_out(&mut compiler)?;
-            let Compiler { topology, allowance, labels, conditions } = compiler;
+            let Compiler { topology, allowance, conditions } = compiler;
             let has_only_boxes = topology.is_regular()
                 && topology.box_shape().is_some()
                 && topology.groups().len() == 3 * topology.max_digit();
             let (network, _memory) = (OnceLock::new(), Mutex::new(allowance.into_held()));
-            Ok(Arc::new(CompiledRules { topology, has_only_boxes, conditions, labels, network, _memory }))
+            let constraints = self.constraints.clone();
+            Ok(Arc::new(CompiledRules {
+                topology,
+                has_only_boxes,
+                conditions,
+                constraints,
+                network,
+                _memory,
+            }))
         };
         let is_usual = extent.is_square() && SIZES.contains(&extent.rows) && *self == Self::default();
         if is_usual { USUAL[extent.rows].get_or_init(compile).clone() } else { compile() }.map_err(
@@ -84,7 +91,8 @@ pub struct CompiledRules {
     /// Whether the board is regular, and has only rows, columns and boxes.
     has_only_boxes: bool,
     conditions: Vec<Condition>,
-    labels: Vec<(Source, String)>,
+    /// As they were stated, for hints to quote.
+    constraints: Vec<Constraint>,
     /// Only a search needs it, and a check of the rules alone must stay quick.
     network: OnceLock<Network>,
     /// The lock only lets threads share it.
@@ -143,9 +151,8 @@ impl CompiledRules {
         &self.conditions
     }
 
-    /// The caller's own sentence for a constraint.
-    pub fn label(&self, source: Source) -> Option<&str> {
-        self.labels.iter().find(|label| label.0 == source).map(|label| &*label.1)
+    pub fn constraint(&self, source: Source) -> Option<&Constraint> {
+        if let Source::Constraint(number) = source { self.constraints.get(number) } else { None }
     }
 
     pub fn primitives(&self) -> impl Iterator<Item = &Primitive> {

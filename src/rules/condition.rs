@@ -16,8 +16,6 @@ pub struct Condition {
     /// Whether they are in a group, which its primitives may rely on.
     pub is_distinct: bool,
     pub primitives: Vec<Primitive>,
-    /// What it demands, as a clause for hints, if its primitives can't say.
-    pub statement: Option<String>,
 }
 
 /// A condition on its own, apart from all other rules.
@@ -34,7 +32,7 @@ impl Condition {
         cells: Vec<usize>,
         primitives: Vec<Primitive>,
     ) -> Self {
-        Self { rule, source, cells, is_distinct: false, primitives, statement: None }
+        Self { rule, source, cells, is_distinct: false, primitives }
     }
 
     /// The cells that may hold only some digits.

@@ -21,7 +21,7 @@ pub use self::constraints::{
 };
 pub use self::layout::Layout;
 pub use self::network::Network;
-pub use self::primitives::sums::{innies_and_outies, sets_with_sum};
+pub use self::primitives::sums::{Remainder, innies_and_outies, sets_with_sum};
 pub use self::primitives::{Candidates, Contradiction, Primitive, Propagator, Relation, Sum, reason, sweep};
 pub use self::regions::Regions;
 pub use self::table::Rules;
@@ -65,7 +65,7 @@ impl Rules {
 pub struct About {
     /// What else titles call it.
     pub aliases: &'static [&'static str],
-    /// Its sentence in a legend, if it needs one of its own.
+    /// The name of its `legend_` message, if it needs one of its own.
     pub legend: Option<&'static str>,
     /// Its key in f-puzzles, if that is a flag too.
     pub fpuzzles: Option<&'static str>,
@@ -107,7 +107,7 @@ macro_rules! rules {
             /// In the order of [`Self::fields`].
             pub(crate) const ABOUT: &[super::About] = &[$(super::About { $($about)* ..super::About::NOTHING }),*];
 
-            /// The sentences of those that are set.
+            /// The `legend`s of those that are set.
             pub(crate) fn legends(&self) -> impl Iterator<Item = &'static str> {
                 let are_set = [$(!super::is_unset(&self.$field)),*];
                 Self::ABOUT.iter().zip(are_set).filter_map(|(about, is_set)| about.legend.filter(|_| is_set))

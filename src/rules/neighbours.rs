@@ -7,7 +7,7 @@ use super::compiled::Compiler;
 use super::condition::Condition;
 use super::primitives::{Automaton, Primitive, Reading, Relation, State};
 use super::{ConstraintKind, Rules};
-use crate::error::{Error, list};
+use crate::error::Error;
 use crate::model::{Cell, Extent, Rectangle, RuleName, Topology};
 
 const DOTS: [ConstraintKind; 2] = [ConstraintKind::Difference, ConstraintKind::Ratio];
@@ -58,11 +58,9 @@ pub(super) fn global_entropy(_: &Rules, out: &mut Compiler) -> Result<(), Error>
             Rectangle { corner: board.cell(corner), extent: Extent::square(2) }.indices(board),
         );
         if cells.iter().all(|&cell| !out.topology.is_gap(cell)) {
-            let names = list(cells.iter().map(|&cell| board.cell(cell)), "and");
             let rule = RuleName::new("global_entropy", "a 2×2 square lacks a low, a middle or a high digit");
             let primitives = vec![Primitive::Automaton(cells.clone(), automaton.clone())];
-            let statement = Some(format!("{names} have a low, a middle and a high digit"));
-            out.condition(Condition { statement, ..Condition::new(rule, None, cells, primitives) });
+            out.condition(Condition::new(rule, None, cells, primitives));
         }
     }
     Ok(())

@@ -27,23 +27,23 @@ super::rules! {
     /// The two long diagonals hold every digit.
     diagonals: bool => diagonals {
         aliases: &["sudoku x", "x sudoku"],
-        legend: Some("So does each of the two long diagonals."),
+        legend: Some("diagonals"),
     }
     /// So do the four extra boxes of a 9×9 Windoku.
     windows: bool => windows {
         aliases: &["windoku", "hyper"],
-        legend: Some("So does each shaded window."),
+        legend: Some("windows"),
     }
     /// Cells a knight's move apart differ.
     anti_knight: bool => neighbours::anti_knight {
         aliases: &["knight"],
-        legend: Some("Cells a knight's move apart differ."),
+        legend: Some("anti_knight"),
         fpuzzles: Some("antiknight"),
     }
     /// Cells that touch differ.
     anti_king: bool => neighbours::anti_king {
         aliases: &["king"],
-        legend: Some("Cells that touch, even at a corner, differ."),
+        legend: Some("anti_king"),
         fpuzzles: Some("antiking"),
     }
     /// Killer cages, which don't overlap.
@@ -53,25 +53,25 @@ super::rules! {
     /// Cells at the same place, in reading order, of their boxes or regions differ.
     disjoint_groups: bool => disjoint_groups {
         aliases: &["disjoint", "colour sudoku", "color sudoku"],
-        legend: Some("Cells at the same place of their boxes differ."),
+        legend: Some("disjoint_groups"),
         fpuzzles: Some("disjointgroups"),
     }
     /// Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
     non_consecutive: bool => neighbours::non_consecutive {
-        legend: Some("Side by side, digits without a dot are never consecutive."),
+        legend: Some("non_consecutive"),
         fpuzzles: Some("nonconsecutive"),
     }
     /// Of cells that share a side, neither is twice the other, unless a `difference` or a `ratio` joins them.
     non_ratio: bool => neighbours::non_ratio {
-        legend: Some("Side by side, digits without a dot are never one the double of the other."),
+        legend: Some("non_ratio"),
     }
     /// Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
     non_xv: bool => neighbours::non_xv {
-        legend: Some("Side by side, digits without an X or a V never add up to 5 or 10."),
+        legend: Some("non_xv"),
     }
     /// Every 2×2 square has a low, a middle and a high digit. The largest digit is a multiple of 3.
     global_entropy: bool => neighbours::global_entropy {
-        legend: Some("Every square of 2×2 cells has a low, a middle and a high digit."),
+        legend: Some("global_entropy"),
     }
     /// Lines, dots, outside clues and other rules about named cells. They may overlap.
     constraints: Vec<Constraint> => constraints::compile {}

@@ -73,5 +73,5 @@ fn explanations_keep_their_steps() {
             }
         }
     }
-    assert_eq!(hash, 0xae27294384b1d8a6);
+    assert_eq!(hash, 0xf67baa69747dd9c3);
 }

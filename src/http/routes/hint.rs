@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer};
+use crate::http::negotiate::spoken;
 use crate::http::spec::Schemas;
 use crate::model::Cell;
 use crate::ops::{self, Hint, HintOptions};
@@ -14,8 +15,8 @@ pub const ENDPOINT: Endpoint = Endpoint {
     path: "/hint",
     name: "hint",
     summary: "Get a hint from where the player stands",
-    description: "For a puzzle with one solution: the easiest steps up to and including the next \
-        placement, so that a client that keeps no pencil marks still makes progress. There are no steps where \
+    description: "For a puzzle with one solution: the easiest placement, after the steps that it \
+        rests on, so that a client that keeps no pencil marks still makes progress. There are no steps where \
         there are mistakes, nor on a finished board.",
     handler: Handler::OneGrid(hint, None),
     options: Input::each_option::<HintOptions>,
@@ -29,13 +30,15 @@ fn example_answer() -> Value {
     json!({"mistakes": [], "steps": [{
         "technique": "hidden_single", "name": "Hidden Single", "rating": 1.2,
         "description": "In box 2, only one cell can hold 8, so r1c6 is 8.",
-        "placements": [{"row": 0, "col": 5, "digit": 8}], "eliminations": [], "cells": cells,
+        "placements": [{"row": 0, "col": 5, "digit": 8}], "eliminations": [], "cells": cells, "area": cells,
         "nudge": "Look for a Hidden Single in box 2.", "digits": [8], "units": [{"kind": "box", "index": 1}],
         "pattern": [{"row": 0, "col": 5, "digit": 8, "role": "member"}],
     }]})
 }
 
 fn hint(call: &Call) -> Result<Answer, Error> {
-    let request = call.parse::<HintOptions>()?;
-    Ok(call.incoming.reply.json(&ops::hint(&request.puzzle()?, &request.options, &request.budget)?))
+    let (mut request, reply) = (call.parse::<HintOptions>()?, call.incoming.reply);
+    let language = reply.speak(&mut request.options.lang);
+    let puzzle = request.puzzle()?.written_in(&request.notation);
+    Ok(spoken(reply.json(&ops::hint(&puzzle, &request.options, &request.budget)?), language))
 }

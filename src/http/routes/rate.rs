@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer};
+use crate::http::negotiate::spoken;
 use crate::http::spec::Schemas;
 use crate::ops::{self, RateOptions, Rated};
 use crate::request::Input;
@@ -29,6 +30,8 @@ fn example_answer() -> Value {
 }
 
 fn rate(call: &Call) -> Result<Answer, Error> {
-    let request = call.parse::<RateOptions>()?;
-    Ok(call.incoming.reply.json(&ops::rate(&request.puzzle()?, &request.options, &request.budget)?))
+    let (mut request, reply) = (call.parse::<RateOptions>()?, call.incoming.reply);
+    let language = reply.speak(&mut request.options.lang);
+    let puzzle = request.puzzle()?.written_in(&request.notation);
+    Ok(spoken(reply.json(&ops::rate(&puzzle, &request.options, &request.budget)?), language))
 }

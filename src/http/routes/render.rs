@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler};
-use crate::http::negotiate::{INERT, SVG};
+use crate::http::negotiate::{INERT, SVG, spoken};
 use crate::ops::{self, RenderOptions};
 use crate::request::Input;
 
@@ -24,10 +24,11 @@ pub const ENDPOINT: Endpoint = Endpoint {
 };
 
 fn render(call: &Call) -> Result<Answer, Error> {
-    let request = call.parse::<RenderOptions>()?;
+    let mut request = call.parse::<RenderOptions>()?;
+    let language = call.incoming.reply.speak(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
     let mut answer =
         call.incoming.reply.with(SVG, ops::render(&puzzle, &request.options, &request.budget)?.into_bytes());
     answer.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(INERT));
-    Ok(answer)
+    Ok(spoken(answer, language))
 }

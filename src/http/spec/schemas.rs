@@ -121,6 +121,7 @@ impl Schemas {
             }
             Slot::Grid(_) => (self.grid_input(), None),
             Slot::Rules(_) => (self.rules(), None),
+            Slot::Cell(_) => (self.cell(), None),
             Slot::Candidates(_) => (list(self.add::<Candidate>()), None),
         }
     }

@@ -1,13 +1,14 @@
 //! Cycles and plain forcing chains, whose links alternate: if this is false then that is true, and if that is
 //! true then the next is false. One of the two ends must be true, so whatever clashes with both is false.
 
-use crate::error::list;
 use crate::logic::cells::{CellSet, Marks, digits};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Statement, Step};
 use crate::logic::technique::{Rating, Technique};
-use crate::logic::words::Why;
-use crate::model::order;
+use crate::logic::why::Why;
+use crate::model::Digits;
+use crate::words::Joint::And;
+use crate::words::{Phrase, say};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -186,8 +187,31 @@ impl<'a, C: CellSet> Graph<'a, C> {
             }
         }
         let cells = chain.iter().map(|statement| statement.cell).collect();
-        let reason = move |at: &Position<C>| why(at, &chain, is_cycle, victims);
+        let scope = self.scope(&chain, victims);
+        let reason =
+            move |at: &Position<C>| Why { scope: scope.clone(), ..why(at, &chain, is_cycle, victims) };
         Some(Step::new(technique, rating.0, Effect::Remove(victims), cells, reason))
+    }
+
+    /// What makes its strong links strong, and what its clues look at.
+    fn scope(&self, chain: &[Statement], victims: Marks<C>) -> Vec<(usize, Digits)> {
+        let (at, mut scope) = (self.position, Vec::new());
+        let mut add = |digits: Digits, cells: C| scope.extend(cells.iter().map(|cell| (cell, digits)));
+        for link in chain.chunks_exact(2) {
+            let (ends, digit) = (C::only(link[0].cell) | C::only(link[1].cell), link[0].digit);
+            match at.holding(ends).find(|&house| at.places_in(digit, house) == ends && ends.has_several()) {
+                Some(house) => add(Digits::only(digit), house.cells),
+                None => add(at.all_digits(), ends),
+            }
+        }
+        let inner = chain[1..].chunks_exact(2).map(|link| (link[0], (link[1].cell, link[1].digit)));
+        let ends = victims
+            .iter()
+            .flat_map(|victim| [(chain[0].negated(), victim), (chain[chain.len() - 1], victim)]);
+        for (truth, (cell, digit)) in inner.chain(ends).filter(|_| self.has_clues) {
+            add(at.all_digits(), at.clue_between(truth, cell, digit).map_or(C::NONE, |clue| clue.set));
+        }
+        scope
     }
 
     /// Walks back through the levels. Both kinds of link work in both directions.
@@ -233,24 +257,21 @@ fn first_of<C: CellSet>(digit: u8) -> usize {
 fn why<C: CellSet>(at: &Position<C>, chain: &[Statement], is_cycle: bool, victims: Marks<C>) -> Why {
     let (first, last) = (chain[0].negated(), chain[chain.len() - 1]);
     let follows = |link: &[Statement]| match at.clue_between(link[0], link[1].cell, link[1].digit) {
-        Some(clue) => format!("{} (by {})", at.say(link[1]), clue.title(at)),
+        Some(clue) => say::because(at.say(link[1]), say::ground_rule(clue.title(at))),
         None => at.say(link[1]),
     };
-    let mut outcome = match is_cycle {
-        true => "That closes a loop, in which one of each two cells that share a digit must hold it".into(),
-        false => format!("Hence {} or {}", at.say(first), at.say(last)),
-    };
-    let ends = victims.iter().flat_map(|victim| [(first, victim), (last, victim)]);
-    let clues = ends.filter_map(|(end, (cell, digit))| Some(at.clue_between(end, cell, digit)?.title(at)));
-    let mut clues: Vec<String> = clues.collect();
-    order::sort(&mut clues);
-    clues.dedup();
-    if !clues.is_empty() {
-        outcome += &format!(". Both ends rule out the same, given {}", list(clues, "and"));
+    let mut outcome =
+        vec![if is_cycle { say::chain_closes() } else { say::chain_ends(at.say(first), at.say(last)) }];
+    let mut clues: Vec<Phrase> = Vec::new();
+    for (end, (cell, digit)) in victims.iter().flat_map(|victim| [(first, victim), (last, victim)]) {
+        let title = at.clue_between(end, cell, digit).map(|clue| clue.title(at));
+        clues.extend(title.filter(|title| !clues.contains(title)));
     }
-    let words =
-        format!("If {}, then {}. {outcome}", at.say(chain[0]), list(chain.windows(2).map(follows), "and"));
-    Why::new(words).chain(chain.windows(2).map(|link| (link[0], link[1])).collect())
+    outcome.extend((!clues.is_empty()).then(|| say::ends_agree(And.of(clues))));
+    let told = |chain: Phrase| Phrase::sentences([vec![chain], outcome.clone()].concat());
+    Why::new(told(say::supposing(at.say(chain[0]), And.of(chain.windows(2).map(follows)))))
+        .briefly(told(say::by_links(at.say(chain[0]), at.say(last))))
+        .chain(chain.windows(2).map(|link| (link[0], link[1])).collect())
 }
 
 /// For each digit, the cells in which `marks` has another digit.

@@ -5,24 +5,26 @@ use super::implications::{Implications, Numbering, Reach};
 use crate::logic::cells::{CellSet, Marks, digits};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Statement, Step};
-use crate::logic::structure::Unit;
+use crate::logic::structure::House;
 use crate::logic::technique::{Rating, Technique};
-use crate::logic::words::Why;
+use crate::logic::why::Why;
+use crate::model::Digits;
+use crate::words::{Phrase, say};
 
 /// Why one of some assumptions must hold.
 #[derive(Clone, Copy)]
-enum Split {
+enum Split<C> {
     /// There is one assumption, and it fails.
     Contradiction,
     Candidate,
     Cell(usize),
-    Region(Unit, u8),
+    Region(House<C>, u8),
 }
 
 struct Best<'a, C: CellSet> {
     /// The statements in all its proofs. A better chain must have fewer.
     length: usize,
-    found: Option<(Split, Vec<&'a Implications<'a, C>>, Statement)>,
+    found: Option<(Split<C>, Vec<&'a Implications<'a, C>>, Statement)>,
 }
 
 /// The shortest chain of its kind.
@@ -67,7 +69,7 @@ pub fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>>
         for (unit, digit) in position.houses().flat_map(|unit| digits::<C>().map(move |digit| (unit, digit)))
         {
             let cases = position.places_in(digit, unit).iter().filter_map(|cell| case(cell, digit));
-            best.try_cases(Split::Region(unit.name, digit), cases.collect());
+            best.try_cases(Split::Region(unit, digit), cases.collect());
         }
     }
     best.into_step(reach)
@@ -83,7 +85,7 @@ impl<'a, C: CellSet> Best<'a, C> {
         }
     }
 
-    fn try_cases(&mut self, split: Split, cases: Vec<&'a Implications<'a, C>>) {
+    fn try_cases(&mut self, split: Split<C>, cases: Vec<&'a Implications<'a, C>>) {
         if cases.len() < 2 || cases[0].position.is_late() {
             return;
         }
@@ -121,22 +123,33 @@ impl<'a, C: CellSet> Best<'a, C> {
         let mut links = Vec::new();
         let proofs: Vec<_> = cases.iter().map(|case| case.proof(&goals, &mut links)).collect();
         let cells = links.iter().flat_map(|(from, to)| [from.cell, to.cell]).collect();
+        let assumed = cases[0].assumption;
         let reason = move |at: &Position<C>| {
-            let proofs = proofs.iter().map(|proof| proof.words(at) + ". ").collect::<String>();
-            let words = match split {
+            let (end, digits, split_cells) = match split {
                 Split::Contradiction => {
-                    format!("{proofs}Then {} both is and isn't {}", at.name(goal.cell), goal.digit)
+                    (say::contradiction(at.name(goal.cell), goal.digit.into()), Digits::NONE, C::NONE)
                 }
-                Split::Candidate => format!("{proofs}Both cases end the same way"),
-                Split::Cell(cell) => {
-                    format!("{proofs}Every candidate of {} ends the same way", at.name(cell))
-                }
+                Split::Candidate => (
+                    say::both_cases_agree(at.name(assumed.cell), assumed.digit.into()),
+                    Digits::NONE,
+                    C::NONE,
+                ),
+                Split::Cell(cell) => (say::candidates_agree(at.name(cell)), at.all_digits(), C::only(cell)),
                 Split::Region(unit, digit) => {
-                    format!("{proofs}Every place for {digit} in {unit} ends the same way")
+                    (say::places_agree(digit.into(), unit.name.into()), Digits::only(digit), unit.cells)
                 }
             };
-            let unit = if let Split::Region(unit, _) = split { Some(unit) } else { None };
-            Why::new(words).units(unit).chain(links.clone())
+            let brief = match split {
+                Split::Contradiction => {
+                    Phrase::sentences(vec![say::by_links(at.say(assumed), at.say(goal)), end.clone()])
+                }
+                _ => say::as_links_show(end.clone()),
+            };
+            let words = Phrase::sentences(proofs.iter().map(|proof| proof.words(at)).chain([end]).collect());
+            let unit = if let Split::Region(unit, _) = split { Some(unit.name) } else { None };
+            let why =
+                Why::new(words).briefly(brief).units(unit).chain(links.clone()).counting(digits, split_cells);
+            proofs.iter().fold(why, |why, proof| proof.counted(at, why))
         };
         let Statement { cell, digit, holds } = conclusion;
         let effect =

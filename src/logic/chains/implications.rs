@@ -4,7 +4,10 @@ use crate::logic::cells::{CellSet, Marks};
 use crate::logic::position::Position;
 use crate::logic::step::Statement;
 use crate::logic::structure::House;
+use crate::logic::why::Why;
 use crate::model::Digits;
+use crate::words::Joint::Plain;
+use crate::words::{Phrase, say};
 
 /// With more, following each of them would take too long and too much memory.
 const MOST_CANDIDATES: usize = 1024;
@@ -266,33 +269,53 @@ impl<'a, C: CellSet> Implications<'a, C> {
 pub struct Proof(Vec<(Statement, Cause)>);
 
 impl Proof {
-    pub fn words<C: CellSet>(&self, at: &Position<C>) -> String {
-        let mut words = format!("If {}", at.say(self.0[0].0));
-        if self.0.len() == 1 {
-            return words + ", that is so at once";
-        }
-        for (i, pair) in self.0.windows(2).enumerate() {
+    pub fn words<C: CellSet>(&self, at: &Position<C>) -> Phrase {
+        let follows = |pair: &[(Statement, Cause)]| {
             let ((before, _), (statement, cause)) = (pair[0], pair[1]);
-            let because = match cause {
+            let grounds = match cause {
                 Cause::Assumed => Vec::new(),
                 Cause::Clash(cell, digit) => {
                     let truth = Statement { cell: cell.into(), digit, holds: true };
                     let is_news = (before.cell, before.digit) != (truth.cell, digit);
                     let clue = at.clue_between(truth, statement.cell, statement.digit);
-                    let by_clue = clue.map(|clue| format!("by {}", clue.title(at)));
-                    is_news.then(|| format!("as {}", at.say(truth))).into_iter().chain(by_clue).collect()
+                    let by_clue = clue.map(|clue| say::ground_rule(clue.title(at)));
+                    is_news.then(|| say::ground_statement(at.say(truth))).into_iter().chain(by_clue).collect()
                 }
-                Cause::LastInCell => vec!["its last candidate".into()],
+                Cause::LastInCell => vec![say::ground_last_candidate()],
                 Cause::LastIn(house) => {
-                    vec![format!("last place in {}", at.houses_of(statement.cell)[usize::from(house)].name)]
+                    vec![say::ground_last_place(at.houses_of(statement.cell)[usize::from(house)].name.into())]
                 }
-                Cause::Clue(clue, _) => vec![format!("by {}", at.clue(clue).title(at))],
+                Cause::Clue(clue, _) => vec![say::ground_rule(at.clue(clue).title(at))],
             };
-            words += &format!("{} {}", if i == 0 { ", then" } else { "," }, at.say(statement));
-            if !because.is_empty() {
-                words += &format!(" ({})", because.join(", "));
+            if grounds.is_empty() {
+                at.say(statement)
+            } else {
+                say::because(at.say(statement), Plain(", ").of(grounds))
             }
+        };
+        match self.0.len() {
+            1 => say::supposing_alone(at.say(self.0[0].0)),
+            _ => say::supposing(at.say(self.0[0].0), Plain(", ").of(self.0.windows(2).map(follows))),
         }
-        words
+    }
+
+    /// Adds the candidates that its statements count on.
+    pub fn counted<C: CellSet>(&self, at: &Position<C>, why: Why) -> Why {
+        self.0.iter().fold(why, |why, &(Statement { cell, digit, .. }, cause)| match cause {
+            Cause::Assumed => why,
+            Cause::Clash(truth, its_digit) => {
+                let clue = at.clue_between(
+                    Statement { cell: truth.into(), digit: its_digit, holds: true },
+                    cell,
+                    digit,
+                );
+                why.counting(at.all_digits(), clue.map_or(C::NONE, |clue| clue.set))
+            }
+            Cause::LastInCell => why.counting(at.all_digits(), C::only(cell)),
+            Cause::LastIn(house) => {
+                why.counting(Digits::only(digit), at.houses_of(cell)[usize::from(house)].cells)
+            }
+            Cause::Clue(clue, _) => why.counting(at.all_digits(), at.clue(clue).set),
+        })
     }
 }

@@ -17,6 +17,7 @@ pub struct Clash {
 }
 
 /// For each candidate, those that it clashes with, beyond its cell and its peers.
+#[derive(Clone)]
 pub struct Clashes {
     size: usize,
     lists: Vec<Vec<Clash>>,

@@ -1,14 +1,13 @@
 //! Innies and outies: whole units have a known total, so the sums in them tell the sum of what is left.
 
-use super::stated::removing;
-use super::{Clue, Look, Origin};
+use super::{Clue, Look, Origin, Question};
 use crate::budget::{Budget, OutOfTime};
 use crate::logic::cells::{CellSet, Marks};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Step};
 use crate::logic::structure::Structure;
 use crate::logic::technique::Technique;
-use crate::rules::{CompiledRules, Primitive, Sum, innies_and_outies};
+use crate::rules::{CompiledRules, Primitive, Remainder, Sum, innies_and_outies};
 
 /// Nobody adds up more.
 const MOST_CELLS: usize = 8;
@@ -38,18 +37,18 @@ impl<C: CellSet> Clue<C> {
             .iter()
             .map(|&cells| Some(structure.houses.iter().find(|house| house.cells == cells)?.name))
             .collect();
-        let clue = |(sum, area): (Sum, Vec<usize>)| {
+        let clue = |Remainder { sum, area, taken }| {
             let units = area.iter().map(|&unit| names[unit]).collect::<Option<_>>()?;
             let inside = area.iter().fold(C::NONE, |all, &unit| all | groups[unit]);
             let cells = sum.terms.iter().map(|term| term.0).collect();
             (!sum.terms.is_empty())
-                .then(|| Self::new(Origin::Area(units, inside), cells, vec![Primitive::Sum(sum)]))
+                .then(|| Self::new(Origin::Area { units, inside, taken }, cells, vec![Primitive::Sum(sum)]))
         };
         Ok(innies_and_outies(&sums, rules, MOST_CELLS, budget)?.into_iter().filter_map(clue).collect())
     }
 
     fn classify(&self, position: &Position<C>) -> Option<(Technique, Span)> {
-        let Origin::Area(units, inside) = &self.origin else { return None };
+        let Origin::Area { units, inside, .. } = &self.origin else { return None };
         let open = self.set & position.open;
         let (count, is_one_unit) = (open.len(), units.len() == 1);
         let technique = match (open.meets(*inside), (open - *inside).is_empty()) {
@@ -90,7 +89,7 @@ pub fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<Step<C>> {
         if !is_single {
             let technique =
                 if clue.split_cage(position).is_some() { Technique::SplitCage } else { technique };
-            return removing(position, number, technique, rating, |at, cell| at.options(cell));
+            return Question { number, is_marked: true }.ask(position, technique, rating);
         }
         let (cell, mut digits) = ((clue.set & position.open).first(), position.all_digits());
         clue.narrow(position, |cell| position.unmarked(cell), |_, left| digits = left)?;
@@ -99,6 +98,7 @@ pub fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<Step<C>> {
             at.clue(number)
                 .why(at, C::only(cell), |cell| at.unmarked(cell))
                 .members(Marks::<C>::only(cell, digit))
+                .counting(at.all_digits(), at.clue(number).set - at.open)
         }))
     })
 }

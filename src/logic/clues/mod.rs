@@ -2,15 +2,21 @@
 
 mod clashes;
 mod innies;
+mod joined;
 mod sentences;
 mod stated;
+mod story;
+mod suppose;
 
 use std::mem::take;
 use std::sync::OnceLock;
 
 pub use self::clashes::Clashes;
 pub use self::innies::{Span, find as innies};
-pub use self::stated::{by_candidates, by_filled_cells, forced, needed_digit};
+pub use self::joined::find as joined_sums;
+pub use self::sentences::noun;
+pub use self::stated::{Question, by_candidates, by_filled_cells, forced, needed_digit};
+pub use self::suppose::{Supposition, find as suppose};
 use super::cells::{CellSet, Marks};
 use super::position::Position;
 use super::structure::Unit;
@@ -37,22 +43,34 @@ pub struct Clue<C> {
 enum Origin<C> {
     Cage(Source),
     Thermo(Source),
-    /// Any other constraint, or a flag; and what players call it.
+    /// A part of any other constraint, or of a flag; and the id of its rule.
     Rule(Option<Source>, &'static str),
-    /// The same where its primitives have no words, and so with what it demands.
-    Stated(Option<Source>, &'static str, String),
-    /// What is left of some units once the sums in them are taken away; and their cells.
-    Area(Vec<Unit>, C),
+    /// The whole of one whose primitives have no words.
+    Stated(Option<Source>, &'static str),
+    /// What is left of some units once some sums, by their places among the rules' sums, are taken away.
+    Area {
+        units: Vec<Unit>,
+        inside: C,
+        taken: Vec<usize>,
+    },
+    /// Two stated sums as one, and a unit that they share.
+    Joined([u32; 2], Unit),
 }
 
 /// What the finders keep between their calls.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Scratch {
     /// The parts of a board for a clue to narrow.
     digits: Vec<Digits>,
     changed: Vec<usize>,
     /// By way of looking and by clue: what its cells were like when it last had nothing to say.
-    quiet: [Vec<u64>; 5],
+    quiet: [Vec<u64>; 6],
+}
+
+impl Scratch {
+    pub fn forget(&mut self) {
+        self.quiet.iter_mut().for_each(Vec::clear);
+    }
 }
 
 /// The ways of looking at a clue.
@@ -63,6 +81,7 @@ enum Look {
     Candidates,
     NeededDigit,
     Innies,
+    Joined,
 }
 
 impl<C: CellSet> Clue<C> {
@@ -78,9 +97,9 @@ impl<C: CellSet> Clue<C> {
             }
             let kind = ConstraintKind::named(condition.rule.id);
             let whole = |origin| Self::new(origin, condition.cells.clone(), condition.primitives.clone());
-            let noun = kind.map_or("rule for neighbours", |kind| kind.definition().noun);
-            if let Some(statement) = &condition.statement {
-                clues.push(whole(Origin::Stated(condition.source, noun, statement.clone())));
+            let id = condition.rule.id;
+            if condition.primitives.iter().any(Primitive::is_opaque) {
+                clues.push(whole(Origin::Stated(condition.source, id)));
                 continue;
             }
             match (condition.source, kind) {
@@ -89,7 +108,7 @@ impl<C: CellSet> Clue<C> {
                 (Some(source), Some(ConstraintKind::Thermo)) => clues.push(whole(Origin::Thermo(source))),
                 (source, _) => {
                     let part = |each: &Primitive| {
-                        Self::new(Origin::Rule(source, noun), each.cells(), vec![each.clone()])
+                        Self::new(Origin::Rule(source, id), each.cells(), vec![each.clone()])
                     };
                     clues.extend(condition.primitives.iter().map(part));
                 }
@@ -160,7 +179,7 @@ impl<C: CellSet> Clue<C> {
 
     /// Whether it has few enough open cells for a chain to pass through it.
     pub fn is_near(&self, position: &Position<C>) -> bool {
-        let most = if matches!(self.origin, Origin::Area(..)) { NEAR } else { 2 * NEAR + 1 };
+        let most = if matches!(self.origin, Origin::Area { .. }) { NEAR } else { 2 * NEAR + 1 };
         (2..=most).contains(&(self.set & position.open).len())
     }
 
@@ -170,12 +189,14 @@ impl<C: CellSet> Clue<C> {
 }
 
 impl<'a, C: CellSet> Position<'a, C> {
-    /// By its place among [`Self::all_clues`].
+    /// By its place among [`Self::all_clues`]. Joined sums are counted back from the highest number.
     pub fn clue(&self, number: u32) -> &'a Clue<C> {
-        let (number, stated) = (number as usize, &self.structure.clues);
-        stated
-            .get(number)
-            .unwrap_or_else(|| &self.structure.innies(self.rules, self.budget)[number - stated.len()])
+        let (place, stated) = (number as usize, &self.structure.clues);
+        match stated.get(place) {
+            Some(clue) => clue,
+            None if number > u32::MAX / 2 => &self.structure.joined()[!number as usize],
+            None => &self.structure.innies(self.rules, self.budget)[place - stated.len()],
+        }
     }
 
     /// The first that `find` makes of some numbered `clues`. Those that had nothing to say, and whose cells haven't

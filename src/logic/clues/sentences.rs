@@ -1,191 +1,269 @@
 //! Each clue in its own terms.
 
 use super::{Clue, Origin};
-use crate::error::list;
 use crate::logic::cells::CellSet;
 use crate::logic::position::Position;
-use crate::logic::words::{Why, any_digit};
-use crate::model::{Digits, Source};
+use crate::logic::structure::Unit;
+use crate::logic::why::Why;
+use crate::model::{Digits, Extent, Source};
 use crate::rules::{Primitive, Relation, Sum, sets_with_sum};
+use crate::words::Joint::{And, Or, Plain};
+use crate::words::{Phrase, say};
 
 /// More would make a sentence that nobody reads.
 const MOST_LISTED: usize = 8;
+const MOST_ADDED: usize = 14;
+
+/// What players call the rule with this `id`.
+pub fn noun(source: Option<Source>, id: &'static str) -> Phrase {
+    match (source, id) {
+        (Some(Source::Cage(_)), _) => say::noun_cage(),
+        (Some(Source::Constraint(_)), _) => say::of("noun_", id),
+        (None, "row" | "column" | "box" | "region") => say::noun_board(),
+        (None, _) => say::noun_neighbours(),
+    }
+}
 
 impl<C: CellSet> Clue<C> {
-    fn source(&self) -> (Option<Source>, &'static str) {
+    pub(super) fn source(&self) -> Option<Source> {
         match self.origin {
-            Origin::Cage(source) => (Some(source), "cage"),
-            Origin::Thermo(source) => (Some(source), "thermometer"),
-            Origin::Rule(source, noun) | Origin::Stated(source, noun, _) => (source, noun),
-            Origin::Area(..) => (None, "sums"),
+            Origin::Cage(source) | Origin::Thermo(source) => Some(source),
+            Origin::Rule(source, _) | Origin::Stated(source, _) => source,
+            Origin::Area { .. } | Origin::Joined(..) => None,
+        }
+    }
+
+    fn noun(&self) -> Phrase {
+        match &self.origin {
+            Origin::Cage(_) => say::noun_cage(),
+            Origin::Thermo(_) => noun(self.source(), "thermo"),
+            Origin::Rule(source, id) | Origin::Stated(source, id) => noun(*source, id),
+            Origin::Area { units, .. } => say::sums_in(Unit::all(units)),
+            Origin::Joined(_, unit) => say::sums_in((*unit).into()),
         }
     }
 
     /// Such as "the cage at r1c1".
-    pub fn title(&self, at: &Position<C>) -> String {
-        match &self.origin {
-            Origin::Area(units, _) => format!("the sums in {}", list(units, "and")),
-            Origin::Rule(None, noun) | Origin::Stated(None, noun, _) => format!("the {noun}"),
-            _ => format!("the {} at {}", self.source().1, at.name(self.cells[0])),
+    pub fn title(&self, at: &Position<C>) -> Phrase {
+        match (&self.origin, self.source()) {
+            (_, None) => self.noun(),
+            // A cell may have several dots.
+            (Origin::Rule(_, "difference" | "ratio" | "xv" | "greater"), _) => {
+                say::rule_between(self.noun(), at.all_cells(self.set))
+            }
+            _ => say::rule_at(self.noun(), at.name(self.cells[0])),
         }
     }
 
     /// What it demands, and what is known of its cells, which have these `options`, to narrow the `targets`.
     pub(super) fn why(&self, at: &Position<C>, targets: C, options: impl Fn(usize) -> Digits) -> Why {
-        let others = if targets.is_single() { self.set - targets } else { self.set };
-        let is_stated = matches!(self.origin, Origin::Stated(..));
-        let known =
-            facts(at, if is_stated { self.reason(at, others, targets, &options) } else { others }, &options);
-        let (mut source, noun) = self.source();
-        let mut units = Vec::new();
-        let words = match (&self.origin, &self.primitives[0]) {
-            (Origin::Cage(_), Primitive::Sum(sum)) => self.of_cage(at, sum.total, &options),
+        let (extent, mut source, mut units) = (at.rules.extent(), self.source(), Vec::new());
+        let (first, last) = (at.name(self.cells[0]), at.name(self.cells[self.cells.len() - 1]));
+        let mut others = if targets.is_single() { self.set - targets } else { self.set };
+        let mut brief = None;
+        let claim = match (&self.origin, &self.primitives[0]) {
+            (Origin::Cage(_), Primitive::Sum(sum)) => {
+                let (claim, is_whole) = self.of_cage(at, sum.total, &options);
+                others = if is_whole { C::NONE } else { others & at.open };
+                claim
+            }
             (Origin::Thermo(_), _) if targets.is_single() => {
                 let place = self.cells.iter().position(|&cell| cell == targets.first()).unwrap_or_default();
-                let (cell, count) = (at.name(targets.first()), self.cells.len());
-                format!("{cell} is {} on a thermometer of {count}{known}", ordinal(place + 1))
+                say::thermo_place(at.name(targets.first()), (place + 1).into(), self.cells.len().into())
             }
-            (Origin::Thermo(_), _) => format!("The digits rise along {}{known}", self.title(at)),
-            (Origin::Area(area, _), Primitive::Sum(sum)) => {
-                let size = at.rules.max_digit();
-                let (verb, total) =
-                    (if area.len() == 1 { "adds" } else { "add" }, area.len() * size * (size + 1) / 2);
+            (Origin::Thermo(_), _) => say::thermo_rises(first, last),
+            (Origin::Area { units: area, inside, taken }, Primitive::Sum(sum)) => {
                 let cage = self.split_cage(at);
-                let split = cage.map_or(String::new(), |cage| format!(", which splits {}", cage.title(at)));
-                (source, units) = (cage.and_then(|cage| cage.source().0), area.clone());
-                format!(
-                    "As {} {verb} up to {total}, the sums there leave {}{split}{known}",
-                    list(area, "and"),
-                    equation(at, sum)
+                (source, units, others) = (cage.and_then(Self::source), area.clone(), others & at.open);
+                let [full, short] = [true, false].map(|lists| {
+                    let claim = remainder(at, (area, *inside, taken), sum, lists);
+                    cage.iter().fold(claim, |claim, cage| say::splits(claim, cage.title(at)))
+                });
+                brief = Some(short);
+                full
+            }
+            (&Origin::Joined(parts, unit), Primitive::Sum(sum)) => {
+                units.push(unit);
+                say::joined_sums(
+                    And.of(parts.map(|part| at.clue(part).title(at))),
+                    equation(extent, sum),
+                    unit.into(),
                 )
             }
-            (Origin::Stated(.., statement), _) => format!("By the {noun}, {statement}{known}"),
-            (_, primitive) => format!("By the {noun}, {}{known}", self.demand(at, primitive)),
+            (Origin::Stated(Some(_), _), _) => {
+                brief = Some(say::by_rule(self.noun(), say::demand_something(first, last)));
+                say::by_rule(self.noun(), self.statement(at))
+            }
+            (_, primitive) => say::by_rule(self.noun(), self.demand(at, primitive)),
         };
-        Why { source, noun: Some(noun), ..Why::new(words).units(units) }
+        let facts = self.reason(at, others, targets, &options).iter().map(|cell| (cell, options(cell)));
+        let facts = facts.filter(|fact| fact.1 != at.all_digits());
+        let facts =
+            Vec::from_iter(facts.map(|(cell, digits)| say::fact(at.name(cell), Phrase::range_of(digits))));
+        let brief = brief.unwrap_or_else(|| claim.clone());
+        let brief = if facts.is_empty() { brief } else { say::knowing_much(brief) };
+        let words = match facts.len() {
+            0 => claim,
+            1..=2 => say::knowing(claim, And.of(facts)),
+            3..=MOST_LISTED => say::knowing(claim, Plain("; ").of(facts)),
+            _ => say::knowing_much(claim),
+        };
+        Why { source, noun: Some(self.noun()), ..Why::new(words).briefly(brief).units(units) }
     }
 
-    fn of_cage(&self, at: &Position<C>, total: i32, options: impl Fn(usize) -> Digits) -> String {
-        let open = self.set & at.open;
-        let placed: Digits = (self.set - open).iter().map(|cell| at.board[cell]).collect();
-        let (start, rest) =
-            (format!("The cage at {} adds up to {total}", at.name(self.cells[0])), total - placed.sum());
+    /// And whether that is enough without the candidates of its cells.
+    fn of_cage(&self, at: &Position<C>, total: i32, options: impl Fn(usize) -> Digits) -> (Phrase, bool) {
+        let (open, cage) = (self.set & at.open, say::cage_total(at.name(self.cells[0]), total.into()));
+        let filled = Vec::from_iter((self.set - open).iter().map(|cell| at.board[cell]));
+        let placed: Digits = filled.iter().copied().collect();
+        let rest =
+            worked_out([total].into_iter().chain(filled.iter().map(|&digit| -i32::from(digit))).collect());
         if self.set.is_single() {
-            return format!("{start} and has no other cell");
+            return (say::cage_of_one(cage), true);
+        } else if open.is_single() {
+            return (say::cage_leaves(cage, rest, at.all_cells(open)), true);
         }
-        if open.is_single() {
-            return format!("{start}, which leaves {rest} for {}", at.all_cells(open));
-        }
-        let start = if placed.is_empty() { start } else { format!("{start}, and its empty cells to {rest}") };
+        let cage = if placed.is_empty() { cage } else { say::cage_rest(cage, rest) };
         let digits: Vec<Digits> = open.iter().map(|cell| options(cell) - placed).collect();
         let is_marked = digits.iter().any(|&digits| digits != at.all_digits() - placed);
-        let given = if is_marked { "with their candidates " } else { "" };
-        let addition = |set: &Digits| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+");
-        match sets_with_sum(&digits, rest).filter(|sets| sets.len() <= MOST_LISTED) {
+        let addition = |set: Digits| Plain("+").of(set.iter().map(i32::from));
+        match sets_with_sum(&digits, total - placed.sum()).filter(|sets| sets.len() <= MOST_LISTED) {
             Some(sets) => {
-                format!("{start}, which {given}can only be {}", list(sets.iter().map(addition), "or"))
+                let say = if is_marked { say::cage_sets_by_candidates } else { say::cage_sets };
+                (say(cage, Or.of(sets.into_iter().map(addition))), true)
             }
-            None => format!("{start}, in {} different digits{}", digits.len(), facts(at, open, options)),
+            None => (say::cage_count(cage, digits.len().into()), false),
         }
     }
 
-    fn demand(&self, at: &Position<C>, primitive: &Primitive) -> String {
+    /// What its whole constraint demands.
+    fn statement(&self, at: &Position<C>) -> Phrase {
+        match self.source().and_then(|source| at.rules.constraint(source)) {
+            Some(constraint) => constraint.statement(at.rules.max_digit()),
+            // The one flag that has no words in its primitives.
+            None => say::demand_each_third(at.all_cells(self.set)),
+        }
+    }
+
+    fn demand(&self, at: &Position<C>, primitive: &Primitive) -> Phrase {
         let (first, last) = (at.name(self.cells[0]), at.name(self.cells[self.cells.len() - 1]));
         let all = at.all_cells(self.set);
         match primitive {
-            Primitive::Mask(_, allowed) => format!("{first} is {}", any_digit(*allowed)),
-            Primitive::Pair(_, relation) => match *relation {
-                Relation::Equal => format!("{all} are equal"),
-                Relation::Less => format!("{first} is less than {last}"),
-                Relation::Greater => format!("{first} is greater than {last}"),
-                Relation::NotGreater => format!("{first} is no greater than {last}"),
-                Relation::Difference(value) => format!("{all} differ by {value}"),
-                Relation::Ratio(value) => format!("one of {all} is {value} times the other"),
-                Relation::Apart(value) => format!("{all} differ by {value} or more"),
-                Relation::Bands { alike: true, .. } => {
-                    format!("{all} come from the same third of the digits")
-                }
-                Relation::Bands { alike: false, .. } => {
-                    format!("{all} come from different thirds of the digits")
-                }
+            Primitive::Mask(_, allowed) => say::demand_digits(first, Phrase::any_of(*allowed)),
+            Primitive::Sum(sum) => say::demand_equation(equation(at.rules.extent(), sum)),
+            &Primitive::Pair(_, relation) => match relation {
+                Relation::Equal => say::demand_equal(all),
+                Relation::Less => say::demand_less(first, last),
+                Relation::NotGreater => say::demand_not_greater(first, last),
+                Relation::Apart(value) => say::demand_apart(all, value.into()),
+                Relation::Bands { alike: true, .. } => say::demand_same_third(all),
+                Relation::Bands { alike: false, .. } => say::demand_other_third(all),
                 Relation::Remainders { modulus, alike: true } => {
-                    format!("{all} leave the same remainder by {modulus}")
+                    say::demand_same_remainder(all, modulus.into())
                 }
                 Relation::Remainders { modulus, alike: false } => {
-                    format!("{all} leave different remainders by {modulus}")
+                    say::demand_other_remainder(all, modulus.into())
                 }
                 Relation::PointsAt { place, digit } => {
-                    format!("if {first} is {place} then {last} is {digit}")
+                    say::demand_points_at(first, place.into(), last, digit.into())
                 }
                 Relation::IsPointedAt { place, digit } => {
-                    format!("{last} is {digit} only if {first} is {place}")
+                    say::demand_pointed_at(first, place.into(), last, digit.into())
                 }
-                Relation::NotConsecutive => format!("{all} aren't consecutive"),
-                Relation::NotDouble => format!("neither of {all} is twice the other"),
-                Relation::NotFiveOrTen => format!("{all} don't add up to 5 or 10"),
+                Relation::NotConsecutive => say::demand_not_consecutive(all),
+                Relation::NotDouble => say::demand_not_double(all),
+                Relation::NotFiveOrTen => say::demand_not_five_or_ten(all),
+                Relation::Greater | Relation::Difference(_) | Relation::Ratio(_) => self.statement(at),
             },
-            Primitive::Sum(sum) => equation(at, sum),
-            Primitive::Distinct(_)
-            | Primitive::Lunchbox(..)
-            | Primitive::Count(..)
-            | Primitive::Any(..)
-            | Primitive::Automaton(..) => {
-                format!("only some digits fit {all}")
-            }
-            Primitive::Run(_) => format!("{all} hold consecutive digits in some order"),
-            Primitive::Holds(_, digits) => format!("{all} must hold {}", list(digits, "and")),
-            Primitive::Between(_) => {
-                format!("the digits from {first} to {last} lie strictly between those two")
-            }
-            Primitive::Sandwich(_, total) => {
-                format!(
-                    "from {first} to {last}, the digits between the 1 and the {} add up to {total}",
-                    at.rules.max_digit()
-                )
-            }
-            Primitive::XSum(_, total) => {
-                format!("from {first} toward {last}, as many digits as {first} says add up to {total}")
-            }
-            Primitive::Skyscraper(_, seen) => {
-                format!("from {first} to {last}, the digits reach a new height {seen} times")
-            }
+            _ => self.statement(at),
         }
     }
 }
 
-/// Such as ", where r1c1 is 4 and r1c2 is 1 to 5", for those of `cells` about which anything is known.
-fn facts<C: CellSet>(at: &Position<C>, cells: C, options: impl Fn(usize) -> Digits) -> String {
-    let fact = |cell: usize| match options(cell) {
-        digits if digits.len() > 2 && digits == Digits::between(digits.least(), digits.most()) => {
-            format!("{} is {} to {}", at.name(cell), digits.least(), digits.most())
-        }
-        digits => format!("{} is {}", at.name(cell), any_digit(digits)),
+/// Such as "row 1 makes 45; its cages make 12 + 27 = 39; that leaves r1c9 = 45 − 39 = 6". It `lists` the cages' totals
+/// if wanted.
+fn remainder<C: CellSet>(
+    at: &Position<C>,
+    (units, inside, taken): (&[Unit], C, &[usize]),
+    sum: &Sum,
+    lists: bool,
+) -> Phrase {
+    let size = at.rules.max_digit();
+    let whole = (units.len() * size * (size + 1) / 2) as i32;
+    let stated = Vec::from_iter(at.rules.sums());
+    let clue_of = |&index: &usize| at.structure.clues.iter().find(|clue| clue.sum() == Some(stated[index]));
+    let clues = Vec::from_iter(taken.iter().filter_map(clue_of));
+    let cells: C = sum.terms.iter().map(|term| term.0).collect();
+    let are_cages = clues.len() == taken.len() && clues.iter().all(|clue| clue.is_cage());
+    let totals = Vec::from_iter(taken.iter().map(|&index| stated[index].total));
+    let of_cages: i32 = totals.iter().sum();
+    // The sum is written with its first cell added, whether that lies inside or outside.
+    let mut numbers = match (are_cages, inside.contains(sum.terms[0].0)) {
+        (true, true) => vec![whole, -of_cages],
+        (true, false) => vec![of_cages, -whole],
+        (false, _) => vec![sum.total],
     };
-    let facts: Vec<String> =
-        cells.iter().filter(|&cell| options(cell) != at.all_digits()).map(fact).collect();
-    match facts.len() {
-        0 => String::new(),
-        1..=2 => format!(", where {}", list(facts, "and")),
-        3..=MOST_LISTED => format!(", where {}", facts.join("; ")),
-        _ => ", and only some digits fit what its cells can still hold".into(),
+    let totals = if lists && totals.len() <= MOST_ADDED { worked_out(totals) } else { of_cages.into() };
+    let taken = match (cells & inside, cells - inside) {
+        _ if !are_cages => {
+            let mut titles = Vec::from_iter(clues.iter().map(|clue| clue.title(at)));
+            titles.dedup();
+            say::sums_taken(if lists && !titles.is_empty() { And.of(titles) } else { say::noun_board() })
+        }
+        (_, outies) if outies.is_empty() => say::cages_within(units.len().into(), totals),
+        (innies, _) if innies.is_empty() => say::cages_over(totals),
+        (innies, _) => say::cages_across(at.all_cells(innies), totals),
+    };
+    let (open, filled): (Vec<_>, Vec<_>) =
+        sum.terms.iter().copied().partition(|term| at.open.contains(term.0));
+    numbers.extend(filled.iter().map(|&(cell, weight)| -weight * i32::from(at.board[cell])));
+    let term = |&(cell, weight): &(usize, i32)| (weight, times(at.rules.extent(), cell, weight.abs()));
+    let equation = Plain(" = ").of([signed(open.iter().map(term).collect()), worked_out(numbers)]);
+    let known = filled.iter().map(|&(cell, _)| say::is(at.name(cell), at.board[cell].into()));
+    let equation = if filled.is_empty() {
+        equation
+    } else {
+        say::because(equation, say::ground_statement(And.of(known)))
+    };
+    say::innie(say::area_total(Unit::all(units), units.len().into(), whole.into()), taken, equation)
+}
+
+/// Terms, each with a number whose sign it takes.
+fn signed(terms: Vec<(i32, Phrase)>) -> Phrase {
+    let sign = |place: usize, number: i32| {
+        [["", "−"], [" + ", " − "]][usize::from(place > 0)][usize::from(number < 0)]
+    };
+    Plain("").of(terms
+        .into_iter()
+        .enumerate()
+        .flat_map(|(place, (number, term))| [sign(place, number).into(), term]))
+}
+
+/// Such as "45 − 39 = 6", or a number alone.
+fn worked_out(numbers: Vec<i32>) -> Phrase {
+    let side =
+        |numbers: &[i32]| signed(numbers.iter().map(|&number| (number, number.abs().into())).collect());
+    if numbers.len() == 1 {
+        side(&numbers)
+    } else {
+        Plain(" = ").of([side(&numbers), side(&[numbers.iter().sum()])])
     }
+}
+
+fn times(extent: Extent, cell: usize, weight: i32) -> Phrase {
+    Plain(" × ").of((weight != 1).then(|| Phrase::from(weight)).into_iter().chain([extent.cell(cell).into()]))
 }
 
 /// Such as "r1c2 + r1c3 = r1c1 + 4".
-fn equation<C: CellSet>(at: &Position<C>, sum: &Sum) -> String {
+fn equation(extent: Extent, sum: &Sum) -> Phrase {
     let side = |sign: i32| {
-        let term = |&(cell, weight): &(usize, i32)| match weight * sign {
-            1 => Some(at.name(cell).to_string()),
-            times => (times > 0).then(|| format!("{times} × {}", at.name(cell))),
-        };
-        let number = (sum.total * sign < 0).then(|| sum.total.abs().to_string());
-        let terms: Vec<String> = sum.terms.iter().filter_map(term).chain(number).collect();
-        if terms.is_empty() { "0".into() } else { terms.join(" + ") }
+        let cells =
+            sum.terms.iter().filter(|term| term.1 * sign > 0).map(|term| times(extent, term.0, term.1.abs()));
+        let mut terms = Vec::from_iter(cells);
+        if sum.total * sign < 0 || terms.is_empty() {
+            terms.push((-sum.total * sign).max(0).into());
+        }
+        Plain(" + ").of(terms)
     };
-    format!("{} = {}", side(1), side(-1))
-}
-
-fn ordinal(number: usize) -> String {
-    let words = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
-    words.get(number - 1).map_or_else(|| format!("number {number}"), |word| word.to_string())
+    Plain(" = ").of([side(1), side(-1)])
 }

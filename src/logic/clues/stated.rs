@@ -5,7 +5,8 @@ use crate::logic::cells::{CellSet, Marks};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Step};
 use crate::logic::technique::Technique;
-use crate::model::Digits;
+use crate::model::{Digits, Source};
+use crate::words::say;
 
 impl<C: CellSet> Position<'_, C> {
     /// A filled cell's digit, or else every digit: what a player without pencil marks sees.
@@ -43,6 +44,7 @@ pub fn forced<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
             at.clue(number)
                 .why(at, C::only(cell), |cell| at.unmarked(cell))
                 .members(Marks::<C>::only(cell, digit))
+                .counting(at.all_digits(), at.clue(number).set - at.open)
         }))
     })
 }
@@ -51,7 +53,7 @@ pub fn forced<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 pub fn by_filled_cells<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     position.ask_stated(Look::FilledCells, |number, clue| {
         let technique = if clue.is_cage() { Technique::CageCombination } else { Technique::RuleLimit };
-        removing(position, number, technique, 14, |at, cell| at.unmarked(cell))
+        Question { number, is_marked: false }.ask(position, technique, 14)
     })
 }
 
@@ -59,31 +61,70 @@ pub fn by_filled_cells<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 pub fn by_candidates<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     position.ask_stated(Look::Candidates, |number, clue| {
         let technique = if clue.is_cage() { Technique::CageCombination } else { Technique::RuleFit };
-        removing(position, number, technique, 22, |at, cell| at.options(cell))
+        Question { number, is_marked: true }.ask(position, technique, 22)
     })
 }
 
-/// The step that removes what a clue rules out, where its cells have these `options`.
-pub(super) fn removing<C: CellSet>(
-    position: &Position<C>,
-    number: u32,
-    technique: Technique,
-    rating: u8,
-    options: fn(&Position<C>, usize) -> Digits,
-) -> Option<Step<C>> {
-    let clue = position.clue(number);
-    let mut marks = clue.rules_out(position, |cell| options(position, cell))?;
-    // Each cell of a thermometer has a reason of its own.
-    if let (Origin::Thermo(_), Some(&cell)) =
-        (&clue.origin, clue.cells.iter().find(|&&cell| marks.cells().contains(cell)))
-    {
-        marks = Marks::from_fn(|digit| marks[digit] & C::only(cell));
+/// What one clue rules out, by the filled cells alone or else by the pencil marks too.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub(super) number: u32,
+    pub(super) is_marked: bool,
+}
+
+impl Question {
+    fn options<C: CellSet>(self, position: &Position<C>, cell: usize) -> Digits {
+        if self.is_marked { position.options(cell) } else { position.unmarked(cell) }
     }
-    Step::removing(technique, rating, marks, clue.set, move |at: &Position<C>| {
-        let clue = at.clue(number);
-        let left = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit]);
-        clue.why(at, marks.cells(), |cell| options(at, cell)).members(left)
-    })
+
+    /// The candidates that it looks at, and its cage or constraint.
+    pub fn scope<C: CellSet>(self, position: &Position<C>) -> (Vec<(usize, Digits)>, Option<Source>) {
+        let clue = position.clue(self.number);
+        let cells = if self.is_marked { clue.set } else { clue.set - position.open };
+        (cells.iter().map(|cell| (cell, position.all_digits())).collect(), clue.source())
+    }
+
+    /// What it rules out of the `targets`, if anything.
+    pub fn answer<C: CellSet>(self, position: &Position<C>, targets: C) -> Option<Marks<C>> {
+        let marks = position.clue(self.number).rules_out(position, |cell| self.options(position, cell))?;
+        Some(Marks::from_fn(|digit| marks[digit] & targets)).filter(|marks| !marks.is_empty())
+    }
+
+    pub(super) fn ask<C: CellSet>(
+        self,
+        position: &Position<C>,
+        technique: Technique,
+        rating: u8,
+    ) -> Option<Step<C>> {
+        let clue = position.clue(self.number);
+        let mut marks = self.answer(position, clue.set)?;
+        // Each cell of a thermometer has a reason of its own.
+        if let (Origin::Thermo(_), Some(&cell)) =
+            (&clue.origin, clue.cells.iter().find(|&&cell| marks.cells().contains(cell)))
+        {
+            marks = Marks::from_fn(|digit| marks[digit] & C::only(cell));
+        }
+        Some(self.step(position, technique, rating, marks))
+    }
+
+    pub fn step<C: CellSet>(
+        self,
+        position: &Position<C>,
+        technique: Technique,
+        rating: u8,
+        marks: Marks<C>,
+    ) -> Step<C> {
+        let reason = move |at: &Position<C>| {
+            let clue = at.clue(self.number);
+            let left = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit]);
+            let mut why = clue.why(at, marks.cells(), |cell| self.options(at, cell)).members(left);
+            why.scope = self.scope(at).0;
+            why
+        };
+        let step =
+            Step::new(technique, rating, Effect::Remove(marks), position.clue(self.number).set, reason);
+        Step { question: Some(self), ..step }
+    }
 }
 
 /// A cage, or else another clue, can't do without a digit, which so leaves the cells that see all its places.
@@ -104,15 +145,42 @@ pub fn needed_digit<C: CellSet>(position: &Position<C>, in_cages: bool) -> Optio
                 position.marks(only, victims),
                 clue.set,
                 move |at: &Position<C>| {
-                    let mut why = at.clue(number as u32).why(at, C::NONE, |cell| at.options(cell));
-                    why.words += &format!(
-                        ", and that takes {} {digit} in {}",
-                        if matches!(digit, 8 | 11 | 18) { "an" } else { "a" },
-                        at.any_cell(places)
+                    let clue = at.clue(number as u32);
+                    // Where the filled cells alone call for the digit, the other pencil marks don't matter.
+                    let without = |cell: usize| {
+                        at.unmarked(cell) - if at.open.contains(cell) { only } else { Digits::NONE }
+                    };
+                    let is_marked = clue.narrow(at, without, |_, _| {}).is_some();
+                    let question = Question { number: number as u32, is_marked };
+                    let mut why = clue.why(at, C::NONE, |cell| question.options(at, cell));
+                    let needs = |claim| say::needs_digit(claim, digit.into(), at.any_cell(places));
+                    (why.words, why.brief, why.scope) = (
+                        needs(why.words),
+                        why.brief.map(needs),
+                        if is_marked { clue.needing(at, digit) } else { question.scope(at).0 },
                     );
-                    why.members(at.marks(only, places))
+                    why.members(at.marks(only, places)).counting(only, clue.set)
                 },
             )
         })
     })
+}
+
+impl<C: CellSet> Clue<C> {
+    /// The candidates that must stay gone for it to need a `digit`.
+    fn needing(&self, at: &Position<C>, digit: u8) -> Vec<(usize, Digits)> {
+        let (only, mut gone) = (Digits::only(digit), vec![Digits::NONE; at.board.len()]);
+        self.cells.iter().for_each(|&cell| {
+            gone[cell] = (at.all_digits() - at.options(cell)) | (at.candidates[cell] & only)
+        });
+        for cell in (self.set & at.open).iter() {
+            for other in (gone[cell] - only).iter().map(Digits::only) {
+                gone[cell] -= other;
+                if self.narrow(at, |cell| at.all_digits() - gone[cell], |_, _| {}).is_some() {
+                    gone[cell] |= other;
+                }
+            }
+        }
+        self.cells.iter().map(|&cell| (cell, gone[cell])).collect()
+    }
 }

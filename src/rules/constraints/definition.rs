@@ -7,7 +7,7 @@ use crate::model::RuleName;
 
 pub struct Definition {
     pub name: RuleName,
-    /// What players call one.
+    /// What errors and titles call one. Hints and legends have their words in the catalogues, under its id.
     pub noun: &'static str,
     /// What else titles call it.
     pub aliases: &'static [&'static str],
@@ -16,11 +16,9 @@ pub struct Definition {
     pub shape: Shape,
     pub takes: &'static [Takes],
     pub(super) compile: fn(&Arguments) -> Compiled,
-    /// How setters draw it, each with its sentence for a legend. The first that fits is taken, and if none does,
-    /// its cells get a letter. So does a look without a sentence.
+    /// How setters draw it, each with the name of its `legend_` message. The first that fits is taken, and if none
+    /// does, its cells get a letter. So does a look without a message.
     pub looks: &'static [(Look, &'static str)],
-    /// One constraint in words. These and a legend's may have the [placeholders](super::words).
-    pub statement: &'static str,
     /// Its keys in f-puzzles.
     pub fpuzzles: &'static [(&'static str, Entry)],
 }
@@ -36,7 +34,6 @@ impl Definition {
         takes: &[],
         compile: |_| Ok(Vec::new()),
         looks: &[],
-        statement: "",
         fpuzzles: &[],
     };
 }

@@ -1,7 +1,7 @@
 //! Marks between two cells.
 
 use super::definition::{Entry, Shape, Takes, family};
-use super::look::{CALCUDOKU, Look, Mark};
+use super::look::{Look, Mark};
 use super::totals;
 use crate::rules::primitives::Relation;
 
@@ -11,8 +11,7 @@ family! { dots:
         aliases: &["greater than", "fortress", "futoshiki"],
         shape: Shape::Two,
         compile: |at| at.along(Relation::Greater),
-        looks: &[(Look::Side(Mark::Sign), "A sign between two cells points to the smaller digit.")],
-        statement: "{first} is greater than {last}.",
+        looks: &[(Look::Side(Mark::Sign), "greater")],
         fpuzzles: &[
             ("minimum", Entry::Extremes { are_maxima: false }),
             ("maximum", Entry::Extremes { are_maxima: true }),
@@ -25,10 +24,9 @@ family! { dots:
         takes: &[Takes::Number(|_| 1)],
         compile: |at| at.along(Relation::Difference(at.value)),
         looks: &[
-            (Look::Cage("−"), CALCUDOKU),
-            (Look::Side(Mark::WhiteDot), "Digits with a white dot between them differ by 1, or by its number."),
+            (Look::Cage("−"), "calcudoku"),
+            (Look::Side(Mark::WhiteDot), "difference"),
         ],
-        statement: "{cells} differ by {value}.",
         fpuzzles: &[("difference", Entry::Cells)],
     }
     /// Of two cells, one is `value` times the other, 2 by default.
@@ -37,13 +35,12 @@ family! { dots:
         takes: &[Takes::Number(|_| 2)],
         compile: |at| at.along(Relation::Ratio(at.value)),
         looks: &[
-            (Look::Cage("÷"), CALCUDOKU),
+            (Look::Cage("÷"), "calcudoku"),
             (
                 Look::Side(Mark::BlackDot),
-                "Of digits with a black dot between them, one is the other times 2, or times its number.",
+                "ratio",
             ),
         ],
-        statement: "One of {cells} is {value} times the other.",
         fpuzzles: &[("ratio", Entry::Cells)],
     }
     /// Two cells add up to `value`, which is 5 or 10.
@@ -51,8 +48,7 @@ family! { dots:
         shape: Shape::Two,
         takes: &[Takes::FiveOrTen],
         compile: totals::sum,
-        looks: &[(Look::Side(Mark::RomanNumeral), "Digits with a V between them add up to 5, and with an X to 10.")],
-        statement: "{cells} add up to {value}.",
+        looks: &[(Look::Side(Mark::RomanNumeral), "xv")],
         fpuzzles: &[("xv", Entry::Cells)],
     }
 }

@@ -28,7 +28,6 @@ family! { general:
         takes: &[Takes::Own("tuples")],
         compile: table,
         looks: &[(Look::Trail, "")],
-        statement: "{cells} hold, in this order, {tuples}.",
     }
     /// The cells, read in order, match the whole of the regular expression `pattern`. The digits go up to 9 at most.
     Pattern = 27, "pattern", "pattern" {
@@ -37,7 +36,6 @@ family! { general:
         takes: &[Takes::Own("pattern")],
         compile: pattern,
         looks: &[(Look::Trail, "")],
-        statement: "{cells}, read in this order, match the pattern “{pattern}”.",
     }
     /// Exactly `value` of the cells, which may be 0, hold one of `digits`.
     Count = 28, "count", "count" {
@@ -45,7 +43,6 @@ family! { general:
         takes: &[Takes::Count { least: 0 }, Takes::DigitList],
         compile: |at| Ok(vec![at.count(Sum::of(&at.cells, at.value), at.constraint.digits.iter().copied().collect())?]),
         looks: &[(Look::Runs, "")],
-        statement: "Of {cells}, exactly {value} must hold {any digit}.",
     }
     /// Every constraint of at least one list in `of` holds. It has no `cells` of its own.
     Any = 29, "any", "choice of rules" {
@@ -53,7 +50,6 @@ family! { general:
         shape: Shape::Nested,
         takes: &[Takes::Own("of")],
         compile: any,
-        statement: "Either {alternatives}.",
     }
 }
 

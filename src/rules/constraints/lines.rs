@@ -13,8 +13,7 @@ family! { lines:
     /// The digits rise.
     Thermo = 13, "thermo", "thermometer" {
         compile: |at| at.along(Relation::Less),
-        looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "Digits rise along a thermometer, from its bulb.")],
-        statement: "{cells} rise.",
+        looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "thermo")],
         fpuzzles: &[("thermometer", Entry::Lines)],
     }
     /// The digits never fall.
@@ -22,9 +21,8 @@ family! { lines:
         compile: |at| at.along(Relation::NotGreater),
         looks: &[(
             Look::Line(solid(GREY, 14), Ends::HollowBulb),
-            "Digits never fall along a thermometer with a hollow bulb.",
+            "slow_thermo",
         )],
-        statement: "{cells} never fall.",
         fpuzzles: &[("slowthermometer", Entry::Lines)],
     }
     /// Each digit differs from the next by at least `value`: by default, half the largest digit, rounded up.
@@ -33,10 +31,9 @@ family! { lines:
         takes: &[Takes::Number(|max_digit| max_digit.div_ceil(2))],
         compile: |at| at.along(Relation::Apart(at.value)),
         looks: &[
-            (Look::Line(WHISPER, Ends::Bare), "Neighbours on this line differ by {value} or more."),
-            (Look::NumberedLine(WHISPER, Ends::Bare), "Neighbours on this line differ by its number or more."),
+            (Look::Line(WHISPER, Ends::Bare), "whisper"),
+            (Look::NumberedLine(WHISPER, Ends::Bare), "numbered_whisper"),
         ],
-        statement: "Along {cells}, neighbours differ by {value} or more.",
         fpuzzles: &[("whispers", Entry::Lines)],
     }
     /// The digits differ, and form a run of consecutive digits in any order.
@@ -45,16 +42,14 @@ family! { lines:
         compile: |at| Ok(vec![Primitive::Run(at.cells.clone())]),
         looks: &[(
             Look::Line(solid("#d8a0f0", 34), Ends::Bare),
-            "This line holds a run of consecutive digits, in any order.",
+            "renban",
         )],
-        statement: "{cells} hold consecutive digits, in any order.",
         fpuzzles: &[("renban", Entry::Lines)],
     }
     /// The digits read the same from both ends.
     Palindrome = 17, "palindrome", "palindrome" {
         compile: |at| Ok(at.mirrored().map(|pair| Primitive::Pair(pair, Relation::Equal)).collect()),
-        looks: &[(Look::Line(solid(GREY, 18), Ends::Bare), "This line reads the same from both ends.")],
-        statement: "{cells} read the same from both ends.",
+        looks: &[(Look::Line(solid(GREY, 18), Ends::Bare), "palindrome")],
         fpuzzles: &[("palindrome", Entry::Lines)],
     }
     /// All digits but those at the ends lie strictly between them.
@@ -62,9 +57,8 @@ family! { lines:
         compile: |at| Ok(Vec::from_iter((at.cells.len() > 2).then(|| Primitive::Between(at.cells.clone())))),
         looks: &[(
             Look::Line(solid(INK, 4), Ends::Both(Figure::Circle)),
-            "The digits on a line between two circles lie strictly between those in the circles.",
+            "between",
         )],
-        statement: "Of {cells}, the inner ones lie strictly between the first and the last.",
         fpuzzles: &[("betweenline", Entry::Lines)],
     }
     /// Cells fewer than three steps apart come from different thirds of the digits.
@@ -74,9 +68,8 @@ family! { lines:
         compile: entropic,
         looks: &[(
             Look::Line(dashed("#ea8a0c", 10, "30 17 0 17"), Ends::Bare),
-            "Any three digits in a row on this line are a low, a middle and a high one.",
+            "entropic",
         )],
-        statement: "Along {cells}, any three in a row are a low, a middle and a high digit.",
         fpuzzles: &[("entropicline", Entry::Lines)],
     }
     /// Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
@@ -87,14 +80,13 @@ family! { lines:
         looks: &[
             (
                 Look::Line(MODULAR, Ends::Bare),
-                "Any three digits in a row on this line leave different remainders by 3.",
+                "modular",
             ),
             (
                 Look::NumberedLine(MODULAR, Ends::Bare),
-                "On this line with a number N, any N digits in a row leave different remainders by N.",
+                "numbered_modular",
             ),
         ],
-        statement: "Along {cells}, any {value} in a row leave different remainders by {value}.",
         fpuzzles: &[("modularline", Entry::Lines)],
     }
     /// The ends differ by at least `value`: by default, half the largest digit, rounded down. Each of the rest is smaller than both, or larger than both.
@@ -105,14 +97,13 @@ family! { lines:
         looks: &[
             (
                 Look::Line(LOCKOUT, Ends::Both(Figure::Diamond)),
-                "Two diamonds on a line differ by {value} or more. Its other digits are below both or above both.",
+                "lockout",
             ),
             (
                 Look::NumberedLine(LOCKOUT, Ends::Both(Figure::Diamond)),
-                "Two diamonds on a line differ by its number or more. Its other digits are below both or above both.",
+                "numbered_lockout",
             ),
         ],
-        statement: "Of {cells}, the ends differ by {value} or more, and the others are below both or above both.",
         fpuzzles: &[("lockout", Entry::Lines)],
     }
     /// No two of the digits are equal or consecutive.
@@ -121,9 +112,8 @@ family! { lines:
         compile: nabner,
         looks: &[(
             Look::Line(dashed("#eab308", 26, "0 20"), Ends::Bare),
-            "No two digits anywhere on this line are equal or consecutive.",
+            "nabner",
         )],
-        statement: "No two of {cells} are equal or consecutive.",
         fpuzzles: &[("nabner", Entry::Lines)],
     }
     /// The digits rise or fall by one fixed step, which may be 0.
@@ -132,9 +122,8 @@ family! { lines:
         compile: sequence,
         looks: &[(
             Look::Line(dashed("#64748b", 16, "56 22"), Ends::Bare),
-            "Along this line the digits rise or fall by one fixed step, which may be 0.",
+            "sequence",
         )],
-        statement: "{cells} rise or fall by one fixed step, which may be 0.",
     }
 }
 

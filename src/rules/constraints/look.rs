@@ -6,9 +6,6 @@ pub const GREY: &str = "#9a9a9a";
 /// That of the text around a picture.
 pub const INK: &str = "currentColor";
 
-pub const CALCUDOKU: &str =
-    "The digits in a bold cage make its number by its sign. They may repeat, but not in a row or a column.";
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     /// A grey figure in each cell.

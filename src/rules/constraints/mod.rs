@@ -22,7 +22,6 @@ pub use self::general::{MOST_LEVELS, MOST_TUPLES};
 use super::Rules;
 use super::compiled::Compiler;
 use super::condition::Condition;
-use super::primitives::Primitive;
 use crate::error::Error;
 use crate::fields::Named;
 use crate::model::{Cell, RuleName, Source, order};
@@ -199,15 +198,7 @@ impl Constraint {
         let is_distinct = group.is_some() || definition.shape == Shape::RowOrColumn;
         let primitives: Vec<_> =
             primitives.into_iter().map(|each| each.simplest(at.max_digit, at.cells[0])).collect();
-        let statement = primitives.iter().any(Primitive::is_opaque).then(|| self.clause(at.max_digit));
-        Ok((
-            Condition {
-                is_distinct,
-                statement,
-                ..Condition::new(definition.name, None, at.cells, primitives)
-            },
-            group,
-        ))
+        Ok((Condition { is_distinct, ..Condition::new(definition.name, None, at.cells, primitives) }, group))
     }
 }
 
@@ -222,7 +213,6 @@ pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
     for (number, constraint) in rules.constraints.iter().enumerate() {
         let (condition, group) = constraint.compile(out).map_err(|error| error.within(number))?;
         let source = Some(Source::Constraint(number));
-        out.labels.extend(source.zip(constraint.label.clone()));
         if let Some(rule) = group {
             out.group(rule, source, condition.cells.clone());
         }

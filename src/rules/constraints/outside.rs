@@ -14,9 +14,8 @@ family! { outside:
         compile: |at| Ok(vec![Primitive::Sandwich(at.cells.clone(), at.value)]),
         looks: &[(
             Look::Outside(None),
-            "A plain number outside is the sum of the digits between the 1 and the {n} of its row or column.",
+            "sandwich",
         )],
-        statement: "From {first} to {last}, the digits between the 1 and the {n} add up to {value}.",
         fpuzzles: &[("sandwichsum", Entry::Outside)],
     }
     /// In a whole row or column, the first X digits add up to `value`, where X is the first digit.
@@ -26,9 +25,8 @@ family! { outside:
         compile: |at| Ok(vec![Primitive::XSum(at.cells.clone(), at.value)]),
         looks: &[(
             Look::Outside(Some(Figure::Circle)),
-            "A circled number outside is the sum of the first X digits from its side, where X is the first.",
+            "x_sum",
         )],
-        statement: "From {first} toward {last}, the first X digits add up to {value}, where X is the first.",
         fpuzzles: &[("xsum", Entry::Outside)],
     }
     /// In a whole row or column, `value` digits are larger than all before them.
@@ -38,9 +36,8 @@ family! { outside:
         compile: |at| Ok(vec![Primitive::Skyscraper(at.cells.clone(), at.value)]),
         looks: &[(
             Look::Outside(Some(Figure::Square)),
-            "A boxed number outside counts the digits that are larger than all before them, from its side.",
+            "skyscraper",
         )],
-        statement: "From {first} to {last}, {value} digits are larger than all before them.",
         fpuzzles: &[("skyscraper", Entry::Outside)],
     }
     /// In a whole row or column, the first digit that is smaller than one before it is `value`.
@@ -50,9 +47,8 @@ family! { outside:
         compile: hidden_skyscraper,
         looks: &[(
             Look::Outside(Some(Figure::Diamond)),
-            "A number in a diamond outside is the first digit from its side that is smaller than one before it.",
+            "hidden_skyscraper",
         )],
-        statement: "From {first} to {last}, the first digit that is smaller than one before it is {value}.",
     }
     /// The digits differ, and those lying between the smallest and the largest add up to `value`, which may be 0.
     Lunchbox = 38, "lunchbox", "lunchbox" {
@@ -61,9 +57,8 @@ family! { outside:
         compile: lunchbox,
         looks: &[(
             Look::NumberedLine(solid("#d6b98c", 62), Ends::Bare),
-            "The digits on this band differ, and those lying between its smallest and its largest add up to its number.",
+            "lunchbox",
         )],
-        statement: "Along {cells}, the digits lying between the smallest and the largest add up to {value}.",
     }
     /// If the first cell holds X, the X-th of the rest holds `value`. The first may appear again among the rest.
     Index = 39, "index", "indexer" {
@@ -75,22 +70,21 @@ family! { outside:
         looks: &[
             (
                 Look::Pointer(RuleName::ROW),
-                "A shaded cell with ↔ tells in which column of its row the number of its own column stands.",
+                "column_index",
             ),
             (
                 Look::Pointer(RuleName::COLUMN),
-                "A shaded cell with ↕ tells in which row of its column the number of its own row stands.",
+                "row_index",
             ),
             (
                 Look::Pointer(RuleName::BOX),
-                "A shaded cell with # tells at which place of its box, in reading order, the number of its own place stands.",
+                "box_index",
             ),
             (
                 Look::Room,
-                "A number under a roof outside is the X-th digit from its side, where X is the first.",
+                "numbered_room",
             ),
         ],
-        statement: "If {first} is X, the X-th of {rest} is {value}.",
         fpuzzles: &[
             ("columnindexer", Entry::Pointers(RuleName::ROW)),
             ("rowindexer", Entry::Pointers(RuleName::COLUMN)),

@@ -17,46 +17,40 @@ family! { sets:
     Group = 0, "group", "group" {
         aliases: &["extra region", "asterisk", "girandola", "center dot", "centre dot"],
         shape: Shape::Set("in a group"),
-        looks: &[(Look::Area, "The digits in a shaded area, or on a marked diagonal, differ.")],
-        statement: "{cells} differ.",
+        looks: &[(Look::Area, "group")],
         fpuzzles: &[("extraregion", Entry::Cells)],
     }
     /// The cells are all equal.
     Same = 1, "same", "set of equal cells" {
         aliases: &["clone"],
         compile: |at| at.along(Relation::Equal),
-        statement: "{cells} are equal.",
         fpuzzles: &[("clone", Entry::Clones)],
     }
     /// Each cell holds one of `digits`.
     Digits = 2, "digits", "list of candidates" {
         takes: &[Takes::DigitList],
         compile: |at| each(at, |digit| at.constraint.digits.contains(&digit)),
-        looks: &[(Look::Candidates, "A cell with small digits holds one of them.")],
-        statement: "{cells}: {any digit}.",
+        looks: &[(Look::Candidates, "digits")],
     }
     /// Each cell is odd.
     Odd = 3, "odd", "odd cell" {
         aliases: &["odd even", "parity"],
         compile: |at| each(at, |digit| digit % 2 == 1),
-        looks: &[(Look::Shaded(Figure::Circle), "A grey circle holds an odd digit.")],
-        statement: "{cells}: odd.",
+        looks: &[(Look::Shaded(Figure::Circle), "odd")],
         fpuzzles: &[("odd", Entry::Cells)],
     }
     /// Each cell is even.
     Even = 4, "even", "even cell" {
         aliases: &["even odd"],
         compile: |at| each(at, |digit| digit % 2 == 0),
-        looks: &[(Look::Shaded(Figure::Square), "A grey square holds an even digit.")],
-        statement: "{cells}: even.",
+        looks: &[(Look::Shaded(Figure::Square), "even")],
         fpuzzles: &[("even", Entry::Cells)],
     }
     /// The cells hold all of `digits`, a repeated one as often as it is listed.
     Quad = 5, "quad", "quadruple" {
         takes: &[Takes::DigitList],
         compile: |at| Ok(vec![Primitive::Holds(at.cells.clone(), at.constraint.digits.clone())]),
-        looks: &[(Look::Corner, "The digits in a circle on a corner are among the four around it.")],
-        statement: "{cells} hold {digits}.",
+        looks: &[(Look::Corner, "quad")],
         fpuzzles: &[("quadruple", Entry::Cells)],
     }
     /// Cut into `value` equal runs, 2 by default, each holds the same digits, as often and in any order.
@@ -65,13 +59,11 @@ family! { sets:
         takes: &[Takes::Number(|_| 2)],
         compile: same_set,
         looks: &[(Look::Runs, "")],
-        statement: "{runs} each hold the same digits, in any order.",
     }
     /// A digit X that appears in the cells appears in exactly X of them.
     CountingCircles = 36, "counting_circles", "counting circles" {
         compile: counting_circles,
-        looks: &[(Look::Rings, "A digit in a double circle tells how many of those circles hold it.")],
-        statement: "A digit X that is among {cells} is there exactly X times.",
+        looks: &[(Look::Rings, "counting_circles")],
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Entry, Shape, Takes, family};
-use super::look::{CALCUDOKU, Ends, INK, Look, Stroke, dashed, solid};
+use super::look::{Ends, INK, Look, Stroke, dashed, solid};
 use crate::error::counted;
 use crate::model::order;
 use crate::rules::primitives::{self, Primitive, Reading, State};
@@ -23,17 +23,15 @@ family! { totals:
         takes: &[Takes::Total { least: 1 }, Takes::Own("weights")],
         compile: sum,
         looks: &[
-            (Look::Cage("+"), CALCUDOKU),
-            (Look::Outline(""), "The digits in a dotted outline add up to its number, and may repeat."),
+            (Look::Cage("+"), "calcudoku"),
+            (Look::Outline(""), "sum"),
         ],
-        statement: "{terms} add up to {value}.",
     }
     /// The cells of a diagonal add up to `value`. They are listed from its clue's side.
     LittleKiller = 11, "little_killer", "little killer" {
         takes: &[Takes::Total { least: 1 }],
         compile: sum,
-        looks: &[(Look::Diagonal, "A number with an arrow is the sum of the diagonal that it points along.")],
-        statement: "{cells} add up to {value}.",
+        looks: &[(Look::Diagonal, "little_killer")],
         fpuzzles: &[("littlekillersum", Entry::Cells)],
     }
     /// The first `bulb` cells, 1 by default, read as a decimal number, are the sum of the rest.
@@ -41,9 +39,8 @@ family! { totals:
         takes: &[Takes::Bulb],
         compile: arrow,
         looks: &[
-            (Look::Arrow(solid(INK, 4)), "The digits along an arrow add up to the number in its circle or pill."),
+            (Look::Arrow(solid(INK, 4)), "arrow"),
         ],
-        statement: "The number in {bulb} is the sum of {rest}.",
         fpuzzles: &[("arrow", Entry::Bulb)],
     }
     /// Each visit to a box or region has the same sum.
@@ -52,9 +49,8 @@ family! { totals:
         compile: region_sum,
         looks: &[(
             Look::Line(dashed("#0ea5e9", 13, "26 24"), Ends::Bare),
-            "This line has the same sum in each box that it passes through.",
+            "region_sum",
         )],
-        statement: "Along {cells}, each visit to a box has the same sum.",
         fpuzzles: &[("regionsumline", Entry::Lines)],
     }
     /// Each pair equally far from the middle has the same sum, which is the middle cell if there is one.
@@ -62,9 +58,8 @@ family! { totals:
         compile: zipper,
         looks: &[(
             Look::Line(dashed("#7c3aed", 15, "0 22"), Ends::Bare),
-            "On this line, digits equally far from the middle have the same sum, which a middle cell holds.",
+            "zipper",
         )],
-        statement: "Along {cells}, pairs equally far from the middle have the same sum, which a middle cell holds.",
         fpuzzles: &[("zipperline", Entry::Lines)],
     }
     /// The cells multiply to `value`.
@@ -74,10 +69,9 @@ family! { totals:
         takes: &[Takes::Product],
         compile: product,
         looks: &[
-            (Look::Cage("×"), CALCUDOKU),
-            (Look::Outline("×"), "The digits in a dotted outline with a × multiply to its number, and may repeat."),
+            (Look::Cage("×"), "calcudoku"),
+            (Look::Outline("×"), "product"),
         ],
-        statement: "{cells} multiply to {value}.",
     }
     /// The two ends add up to the sum of the rest.
     DoubleArrow = 31, "double_arrow", "double arrow" {
@@ -85,9 +79,8 @@ family! { totals:
         compile: double_arrow,
         looks: &[(
             Look::Line(solid(INK, 4), Ends::Headed),
-            "The digits on a line with two arrowheads add up to as much as those in its two circles.",
+            "double_arrow",
         )],
-        statement: "{first} and {last} add up to as much as {inner}.",
         fpuzzles: &[("doublearrow", Entry::Lines)],
     }
     /// The line can be cut into stretches that each add up to `value`, 10 by default.
@@ -97,13 +90,12 @@ family! { totals:
         takes: &[Takes::Stretch],
         compile: sum_line,
         looks: &[
-            (Look::Line(SUM_LINE, Ends::Bare), "This line can be cut into stretches that each add up to 10."),
+            (Look::Line(SUM_LINE, Ends::Bare), "sum_line"),
             (
                 Look::NumberedLine(SUM_LINE, Ends::Bare),
-                "This line can be cut into stretches that each add up to its number.",
+                "numbered_sum_line",
             ),
         ],
-        statement: "{cells} can be cut into stretches that each add up to {value}.",
     }
 }
 

@@ -1,102 +1,82 @@
-//! A constraint in words, from a sentence of its definition.
+//! A constraint in words. Its `statement_` and `legend_` messages may use any of these arguments:
 //!
-//! | Placeholder | Stands for |
+//! | Argument | Stands for |
 //! | --- | --- |
-//! | `{cells}`, `{first}`, `{last}` | its cells in order, the first and the last |
-//! | `{inner}` | those between the first and the last |
-//! | `{bulb}`, `{rest}` | those of its bulb, which is one cell by default, and the others |
-//! | `{value}`, `{n}` | its `value` or the default, and the largest digit |
-//! | `{digits}`, `{any digit}` | its `digits`, joined by "and" and by "or" |
-//! | `{terms}`, `{runs}` | its cells with their `weights`, and cut into `value` equal runs |
-//! | `{tuples}`, `{pattern}`, `{alternatives}` | its `tuples`, its `pattern`, and the lists in its `of` |
+//! | `cells`, `first`, `last` | its cells in order, the first and the last |
+//! | `inner` | those between the first and the last |
+//! | `bulb`, `rest` | those of its bulb, which is one cell by default, and the others |
+//! | `value`, `lowest`, `highest` | its `value` or the default, and the smallest and the largest digit |
+//! | `digits`, `choice` | its `digits`, joined by "and" and by "or" |
+//! | `terms`, `runs` | its cells with their `weights`, and cut into `value` equal runs |
+//! | `tuples`, `pattern`, `alternatives` | its `tuples`, its `pattern`, and the lists in its `of` |
 
-use super::Constraint;
-use crate::error::list;
+use super::definition::Takes;
+use super::{Constraint, ConstraintKind};
 use crate::model::Cell;
+use crate::words::Joint::{And, Or, Plain};
+use crate::words::{Phrase, say};
 
-/// Nobody reads more of a table in a legend, nor a longer clause in a hint.
+/// Nobody reads more of a table.
 const MOST_TUPLES: usize = 60;
-const LONGEST_CLAUSE: usize = 400;
 
 impl Constraint {
-    /// One sentence about a well-formed constraint.
-    pub(crate) fn statement(&self, max_digit: usize) -> String {
-        self.fill_in(self.rule.definition().statement, max_digit)
-    }
-
-    /// The same as a part of a hint's sentence.
-    pub(super) fn clause(&self, max_digit: usize) -> String {
-        let clause = as_clause(self.statement(max_digit));
-        let cells = self.all_cells();
-        match clause.len() > LONGEST_CLAUSE {
-            true => format!("only some digits fit the cells from {} to {}", cells[0], cells[cells.len() - 1]),
-            false => clause,
-        }
+    /// One clause about a well-formed constraint.
+    pub(crate) fn statement(&self, max_digit: usize) -> Phrase {
+        self.message(["statement_", self.rule.definition().name.id], max_digit)
     }
 
     /// Its cells in as many equal runs as its `value` says, or in one if that is no number of runs.
     pub(crate) fn runs(&self, max_digit: usize) -> impl Iterator<Item = &[Cell]> {
-        let is_cut = self.rule.definition().statement.contains("{runs}");
-        self.cells.chunks(self.cells.len() / self.value_for(max_digit).filter(|_| is_cut).unwrap_or(1))
+        let count = self.value_for(max_digit).filter(|_| self.rule == ConstraintKind::SameSet);
+        self.cells.chunks((self.cells.len() / count.unwrap_or(1)).max(1))
     }
 
-    pub(crate) fn fill_in(&self, sentence: &str, max_digit: usize) -> String {
-        let mut parts = sentence.split(['{', '}']);
-        let mut words = String::new();
-        while let Some(text) = parts.next() {
-            words += text;
-            words.extend(parts.next().map(|placeholder| self.words_for(placeholder, max_digit)));
-        }
-        words
-    }
-
-    fn words_for(&self, placeholder: &str, max_digit: usize) -> String {
-        let (cells, bulb) = (&self.cells, self.bulb.unwrap_or(1));
-        match placeholder {
-            "cells" => list(cells, "and"),
-            "first" => cells[0].to_string(),
-            "last" => cells[cells.len() - 1].to_string(),
-            "inner" => list(&cells[1..cells.len() - 1], "and"),
-            "bulb" => list(&cells[..bulb], "and"),
-            "rest" => list(&cells[bulb..], "and"),
-            "value" if self.is_negative => format!("-{}", self.value.unwrap_or_default()),
-            "value" => self.value_for(max_digit).unwrap_or_default().to_string(),
-            "n" => max_digit.to_string(),
-            "digits" => list(&self.digits, "and"),
-            "any digit" => list(&self.digits, "or"),
-            "terms" => match &self.weights {
-                Some(weights) => {
-                    list(weights.iter().zip(cells).map(|(weight, cell)| format!("{weight} × {cell}")), "and")
-                }
-                None => list(cells, "and"),
+    pub(crate) fn message(&self, id: [&'static str; 2], max_digit: usize) -> Phrase {
+        let (cells, bulb) = (&self.cells[..], self.bulb.unwrap_or(1).min(self.cells.len()));
+        let all = |cells: &[Cell]| And.of(cells.iter().copied());
+        let bracketed = |inner: Phrase| Plain("").of(["(".into(), inner, ")".into()]);
+        let value = self.value_for(max_digit).unwrap_or_default();
+        let value = match self.rule.takes_value() {
+            Some(Takes::Digit) => Phrase::Digit(value as u8),
+            _ => Phrase::Number(self.signed_value().unwrap_or(value as i64)),
+        };
+        let terms = self.weights.as_ref().map_or_else(
+            || all(cells),
+            |weights| {
+                And.of(weights
+                    .iter()
+                    .zip(cells)
+                    .map(|(&weight, &cell)| Plain(" × ").of([Phrase::from(weight), cell.into()])))
             },
-            "runs" => list(self.runs(max_digit).map(|run| format!("({})", list(run, "and"))), "and"),
-            "tuples" => match self.tuples.as_deref().unwrap_or_default() {
-                tuples if tuples.len() > MOST_TUPLES => {
-                    format!("one of a table's {} combinations", tuples.len())
-                }
-                tuples => list(
-                    tuples.iter().map(|tuple| Vec::from_iter(tuple.iter().map(u8::to_string)).join("-")),
-                    "or",
-                ),
-            },
-            "pattern" => self.pattern.clone().unwrap_or_default(),
-            "alternatives" => {
-                let clause =
-                    |each: &Self| as_clause(each.label.clone().unwrap_or_else(|| each.statement(max_digit)));
-                let all_of =
-                    |all: &Vec<Self>| format!("({})", Vec::from_iter(all.iter().map(clause)).join("; and "));
-                Vec::from_iter(self.of.iter().flatten().map(all_of)).join(" or ")
-            }
-            _ => unreachable!("no definition has the placeholder {placeholder}"),
-        }
+        );
+        let tuples = match self.tuples.as_deref().unwrap_or_default() {
+            tuples if tuples.len() > MOST_TUPLES => say::many_tuples(tuples.len().into()),
+            tuples => Or.of(tuples.iter().map(|tuple| Plain("-").of(tuple.iter().copied()))),
+        };
+        let clause = |each: &Self| match &each.label {
+            Some(label) => label.trim_end_matches('.').into(),
+            None => each.statement(max_digit),
+        };
+        let alternatives =
+            self.of.iter().flatten().map(|list| bracketed(Plain("; ").of(list.iter().map(clause))));
+        let arguments = vec![
+            ("cells", all(cells)),
+            ("first", all(&cells[..cells.len().min(1)])),
+            ("last", all(&cells[cells.len().saturating_sub(1)..])),
+            ("inner", all(cells.get(1..cells.len().saturating_sub(1)).unwrap_or_default())),
+            ("bulb", all(&cells[..bulb])),
+            ("rest", all(&cells[bulb..])),
+            ("value", value),
+            ("lowest", Phrase::Digit(1)),
+            ("highest", Phrase::Digit(max_digit as u8)),
+            ("digits", And.of(self.digits.iter().copied())),
+            ("choice", Or.of(self.digits.iter().copied())),
+            ("terms", terms),
+            ("runs", And.of(self.runs(max_digit).map(|run| bracketed(all(run))))),
+            ("tuples", tuples),
+            ("pattern", self.pattern.as_deref().unwrap_or_default().into()),
+            ("alternatives", Or.of(alternatives)),
+        ];
+        Phrase::Message(id, arguments)
     }
-}
-
-fn as_clause(mut sentence: String) -> String {
-    sentence.truncate(sentence.strip_suffix('.').unwrap_or(&sentence).len());
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_lowercase();
-    }
-    sentence
 }

@@ -78,6 +78,7 @@ pub fn reason(
 }
 
 /// Each cell's candidates, which are never none.
+#[derive(Clone)]
 pub struct Candidates<'a> {
     pub digits: Vec<Digits>,
     /// The cells that were narrowed since the search last looked.

@@ -21,19 +21,27 @@ fn is_taken(choice: usize, within: i16, out: i16) -> bool {
     (within > 0) & [out == 0, true, out < within][choice]
 }
 
+/// What is left of an area once some sums are taken away.
+pub struct Remainder {
+    pub sum: Sum,
+    /// The indices of its units, and of those sums.
+    pub area: Vec<usize>,
+    pub taken: Vec<usize>,
+}
+
 /// The sums that are worth a search's time.
 pub fn derive(sums: &[&Sum], topology: &Topology, budget: &Budget) -> Result<Vec<Sum>, OutOfTime> {
-    let shortest = innies_and_outies(sums, topology, MOST_CELLS, budget)?.into_iter().map(|(sum, _)| sum);
+    let shortest = innies_and_outies(sums, topology, MOST_CELLS, budget)?.into_iter().map(|each| each.sum);
     Ok(shortest.take(topology.cell_count() * 3 / 8).chain(joined(sums, topology)).collect())
 }
 
-/// Those of up to `most` cells, the shortest first. Each comes with the indices of its area's units.
+/// Those of up to `most` cells, the shortest first.
 pub fn innies_and_outies(
     sums: &[&Sum],
     topology: &Topology,
     most: usize,
     budget: &Budget,
-) -> Result<Vec<(Sum, Vec<usize>)>, OutOfTime> {
+) -> Result<Vec<Remainder>, OutOfTime> {
     if sums.is_empty() {
         return Ok(Vec::new());
     }
@@ -89,21 +97,24 @@ pub fn innies_and_outies(
                 continue;
             }
             tried[choice] = Some(covered);
-            let taken = sums
-                .iter()
-                .zip(&within)
-                .filter(|&(sum, &within)| is_taken(choice, within, sum.terms.len() as i16 - within));
-            let sum = remainder(area().map(|unit| units[unit]), taken.map(|(sum, _)| *sum), &mut weights);
+            let taken =
+                || (0..sums.len()).filter(|&sum| is_taken(choice, within[sum], lengths[sum] - within[sum]));
+            let sum = remainder(area().map(|unit| units[unit]), taken().map(|sum| sums[sum]), &mut weights);
             let length = sum.terms.len() + if sum.terms.iter().any(|term| term.1 < 0) { MIXED } else { 0 };
             if length <= most && (length > 0 || sum.total != 0) && !sums.contains(&&sum) {
-                found.push((sum, area().collect::<Vec<_>>()));
+                found.push(Remainder { sum, area: area().collect(), taken: taken().collect() });
             }
         }
     }
     order::sort_by(&mut found, |a, b| {
-        (a.0.terms.len(), &a.0, a.1.len(), &a.1).cmp(&(b.0.terms.len(), &b.0, b.1.len(), &b.1))
+        (a.sum.terms.len(), &a.sum, a.area.len(), &a.area).cmp(&(
+            b.sum.terms.len(),
+            &b.sum,
+            b.area.len(),
+            &b.area,
+        ))
     });
-    found.dedup_by(|later, earlier| later.0 == earlier.0);
+    found.dedup_by(|later, earlier| later.sum == earlier.sum);
     Ok(found)
 }
 

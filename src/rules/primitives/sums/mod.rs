@@ -5,7 +5,7 @@ mod distinct;
 mod equation;
 mod joined;
 
-pub use self::derived::{derive, innies_and_outies};
+pub use self::derived::{Remainder, derive, innies_and_outies};
 pub use self::distinct::{narrow_distinct, narrow_run, sets_with_sum};
 pub use self::equation::Equation;
 use super::Surroundings;
