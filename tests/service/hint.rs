@@ -108,3 +108,61 @@ fn max_steps_cuts_a_hint_short_and_marks_count_as_eliminated() {
     let hint = post_json("/hint", json!({"grid": board, "givens": PUZZLE})).ok();
     assert_eq!(hint["mistakes"], json!([{"row": 0, "col": 1, "digit": 2, "kind": "elimination"}]));
 }
+
+#[test]
+fn a_hint_leaves_out_what_its_placement_does_not_need() {
+    let steps = post_json("/hint", get("/generate?variant=killer&seed=2027-01-01").ok()).ok()["steps"].take();
+    let words = "Rows 1 and 2 make 90; their cages make 14 + 21 + 8 + 17 + 13 + 11 = 84; that leaves r2c6 = 90 − 84 = 6, so r2c6 is 6.";
+    assert_eq!((steps.as_array().unwrap().len(), &steps[0]["description"]), (1, &json!(words)));
+    assert_eq!(steps[0]["area"].as_array().unwrap().len(), 18);
+}
+
+#[test]
+fn a_bad_cell_gets_a_pointer() {
+    for cell in [json!("r10c1"), json!("A1"), json!({"row": 0, "col": 9}), json!(3)] {
+        let problem =
+            post_json("/hint", json!({"grid": PUZZLE, "cell": cell})).problem(400, "invalid_request", &[]);
+        assert_eq!(problem["errors"][0]["pointer"], "/cell");
+    }
+}
+
+#[test]
+fn the_option_or_else_the_header_chooses_the_language() {
+    for (query, header, language, start) in [
+        ("", "de-CH, en;q=0.8", "de", "In Block 4 passt die 4 nur in eine Zelle."),
+        ("", "fr, ko;q=0.5, es;q=0.7", "es", "En la caja 4, solo una casilla admite el 4,"),
+        ("lang=ko", "de", "ko", "4번 박스에서 4가 들어갈 수 있는 칸은 하나뿐입니다."),
+        ("lang=fr", "de", "en", "In box 4"),
+        ("", "de;q=0, *", "en", "In box 4"),
+    ] {
+        let ask = |path: &str| {
+            send(
+                &ROUTER,
+                "POST",
+                &format!("{path}{query}"),
+                &[("accept-language", header)],
+                PUZZLE.to_string(),
+            )
+        };
+        for path in
+            ["/hint?", "/rate?explain=true&", "/batch/rate?explain=true&", "/render?", "/batch/render?"]
+        {
+            let answer = ask(path);
+            assert_eq!(answer.headers["content-language"], language, "{path}");
+            assert!(answer.headers.get_all("vary").iter().any(|names| names == "Accept-Language"), "{path}");
+            let legend = ["Each row", "Jede Zeile", "Cada fila", "각 행"]
+                [["en", "de", "es", "ko"].iter().position(|&tag| tag == language).unwrap()];
+            assert!(
+                answer.text().contains(if path.contains("render") { legend } else { start }),
+                "{path} {}",
+                answer.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn sentences_use_the_symbols() {
+    let hint = post_json("/hint", json!({"grid": PUZZLE.replace('4', "D"), "symbols": "123D56789"})).ok();
+    assert_eq!(hint["steps"][0]["description"], "In box 4, only one cell can hold D, so r5c3 is D.");
+}

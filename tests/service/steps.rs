@@ -155,20 +155,26 @@ impl Sheet {
         );
 
         let (technique, words) = (step["technique"].as_str().unwrap(), step["description"].as_str().unwrap());
-        let (reason, conclusion) = words.rsplit_once(", so ").unwrap();
-        assert_eq!(
-            self.named_in(conclusion),
-            placed.iter().chain(&removed).map(|mark| mark.0).collect(),
-            "{step}"
-        );
+        assert!(words.split(" The rule says").next().unwrap().chars().count() <= 400, "{step}");
+        assert!(!indices(&step["area"], self.size).is_empty(), "{step}");
+        // A merged step has several sentences, each with its conclusion.
+        let parts: Vec<&str> = words.split(" The rule says").next().unwrap().split(", so ").collect();
+        let conclusions = Vec::from_iter(parts[1..].iter().map(|part| part.split(". ").next().unwrap()));
+        let (reason, conclusion) = (parts[0], conclusions.join(" "));
+        let concluded: BTreeSet<usize> = placed.iter().chain(&removed).map(|mark| mark.0).collect();
+        let is_brief = conclusion.contains(&format!("the {} struck", removed.len()))
+            || conclusion.contains("struck") && parts.len() > 2;
+        assert!(is_brief || self.named_in(&conclusion) == concluded, "{step}");
         assert!(self.named_in(step["nudge"].as_str().unwrap()).is_empty(), "{step}");
         let cells: BTreeSet<usize> = indices(&step["cells"], self.size).into_iter().collect();
         assert!(technique == "bug" || pattern.iter().all(|mark| cells.contains(&mark.0)), "{step}");
 
         let unit = |unit: &Value| {
             let index = unit["index"].as_u64().unwrap() as usize;
-            let is_named = reason.contains(&format!("{} {}", unit["kind"].as_str().unwrap(), index + 1));
-            assert!(is_named || technique.contains("wing") || technique.contains("fish"), "{step}");
+            let (kind, lower) = (unit["kind"].as_str().unwrap(), words.to_lowercase());
+            let is_named =
+                lower.contains(&format!("{kind} {}", index + 1)) || lower.contains(&format!("{kind}s "));
+            assert!(is_named || technique.contains("wing") || lower.contains("marked candidates"), "{step}");
             &self.units.iter().find(|(kind, _)| unit["kind"] == *kind).unwrap().1[index]
         };
         let units: Vec<&Vec<usize>> = step["units"].as_array().unwrap().iter().map(unit).collect();
@@ -202,16 +208,74 @@ impl Sheet {
         }
         assert!(step["constraint"].is_string() || !technique.contains("cage"), "{step}");
         self.check_claims(reason, solution);
+        self.check_rule(step);
+    }
+
+    fn play(&mut self, steps: &Value, solution: &[u8]) {
+        for step in steps.as_array().unwrap() {
+            self.check(step, solution);
+            self.candidates(&step["placements"])
+                .into_iter()
+                .for_each(|(cell, digit)| self.place(cell, digit));
+            for (cell, digit) in self.candidates(&step["eliminations"]) {
+                self.marks[cell].remove(&digit);
+            }
+        }
+    }
+
+    /// A rule's step follows from that rule and the marks of its cells: no filling of them has a digit that it rules out.
+    fn check_rule(&self, step: &Value) {
+        let (Some(pointer), "cage_combination" | "rule_limit" | "rule_fit") =
+            (step["constraint"].as_str(), step["technique"].as_str().unwrap())
+        else {
+            return;
+        };
+        let rule = self.rules.pointer(pointer.strip_prefix("/rules").unwrap()).unwrap();
+        let keeps: fn(&[u8], u64) -> bool = match rule["rule"].as_str() {
+            None => |digits, sum| digits.iter().map(|&digit| u64::from(digit)).sum::<u64>() == sum,
+            Some("thermo") => |digits, _| digits.is_sorted_by(|a, b| a < b),
+            Some("difference") => |digits, value| u64::from(digits[0].abs_diff(digits[1])) == value.max(1),
+            Some("ratio") => |digits, value| {
+                u64::from(digits[0].min(digits[1])) * value.max(2) == u64::from(digits[0].max(digits[1]))
+            },
+            _ => return,
+        };
+        let (cells, value) = (
+            indices(&rule["cells"], self.size),
+            rule["sum"].as_u64().or(rule["value"].as_u64()).unwrap_or(0),
+        );
+        let mut fillings = vec![Vec::new()];
+        for &cell in cells.iter().filter(|_| cells.len() <= 6 && self.size <= 9) {
+            let digits =
+                || self.marks[cell].iter().copied().chain(Some(self.board[cell]).filter(|&digit| digit != 0));
+            let differ = |other: usize| {
+                rule["rule"].is_null()
+                    || self.groups.iter().any(|group| group.contains(&cell) && group.contains(&other))
+            };
+            let apart = Vec::from_iter(cells.iter().map(|&other| differ(other)));
+            let longer = |start: &Vec<u8>| {
+                let is_free =
+                    |digit: &u8| start.iter().zip(&apart).all(|(other, &differ)| other != digit || !differ);
+                Vec::from_iter(digits().filter(is_free).map(|digit| [&start[..], &[digit]].concat()))
+            };
+            fillings = fillings.iter().flat_map(longer).collect();
+        }
+        let removed = self.candidates(&step["eliminations"]);
+        for filling in fillings.iter().filter(|filling| filling.len() == cells.len() && keeps(filling, value))
+        {
+            let is_outside = |mark: &(usize, u8)| !cells.contains(&mark.0);
+            assert!(
+                removed.iter().any(is_outside)
+                    || cells.iter().zip(filling).all(|(&cell, &digit)| !removed.contains(&(cell, digit))),
+                "{filling:?} {step}"
+            );
+        }
     }
 
     /// What a rule's sentence says of its cells, and any equation in it, holds in the solution.
     fn check_claims(&self, reason: &str, solution: &[u8]) {
-        let value = |word: &str| {
-            self.named_in(word)
-                .first()
-                .map_or_else(|| word.parse().ok(), |&cell| Some(usize::from(solution[cell])))
-        };
-        let (claim, facts) = reason.split_once(", where ").unwrap_or((reason, ""));
+        let (claim, facts) =
+            reason.rfind(", where r").map_or((reason, ""), |place| (&reason[..place], &reason[place + 8..]));
         for fact in facts
             .split(", and that")
             .next()
@@ -231,14 +295,34 @@ impl Sheet {
             }
             assert!(listed == [self.board[cell]] || listed.iter().eq(&self.marks[cell]), "{reason}");
         }
-        if let Some((left, right)) = claim.split_once(" = ") {
-            let total = |side: &str| {
-                side.split(" + ")
-                    .map(|term| term.split(" × ").map(|word| value(word).unwrap()).product::<usize>())
-                    .sum::<usize>()
-            };
-            let left = left.rsplit(", ").next().unwrap().rsplit("leave ").next().unwrap();
-            assert_eq!(total(left), total(right.split(',').next().unwrap()), "{reason}");
+        // With each cell's digit for its name, an equation is arithmetic too.
+        let solved = |word: &str| {
+            self.named_in(word).first().map_or(word.into(), |&cell| {
+                solution[cell].to_string() + word.trim_start_matches(char::is_alphanumeric)
+            })
+        };
+        check_arithmetic(&Vec::from_iter(claim.split(' ').map(solved)).join(" "));
+    }
+}
+
+/// In each run of numbers and signs, all sides of an `=` are equal.
+fn check_arithmetic(words: &str) {
+    let is_arithmetic = |word: &&str| word.chars().all(|sign| "0123456789+−×=".contains(sign));
+    for clause in words.replace("(", ", ").replace(" −", " + −").replace("− ", "−").split([',', ';', '.'])
+    {
+        let words: Vec<&str> = clause.split(' ').collect();
+        for run in words
+            .split(|word| !is_arithmetic(word))
+            .map(|run| run.concat().replace('−', "-").replace("=+", "="))
+        {
+            if run.contains('=') && !run.starts_with(['=', '+']) {
+                let product = |term: &str| {
+                    term.split('×').map(|number| number.parse::<i64>().unwrap_or(0)).product::<i64>()
+                };
+                let sides: BTreeSet<i64> =
+                    run.split('=').map(|side| side.split('+').map(product).sum()).collect();
+                assert_eq!(sides.len(), 1, "{clause}");
+            }
         }
     }
 }
@@ -248,13 +332,7 @@ pub fn explained(puzzle: &Value) -> Value {
     let mut sheet = Sheet::new(&post_json("/validate?search=false", puzzle.clone()).ok());
     let solution = cells(&post_json("/solve", puzzle.clone()).ok()["solution"]);
     let rated = post_json("/rate?explain=true&time_limit_ms=30000", puzzle.clone()).ok();
-    for step in rated["steps"].as_array().unwrap() {
-        sheet.check(step, &solution);
-        sheet.candidates(&step["placements"]).into_iter().for_each(|(cell, digit)| sheet.place(cell, digit));
-        for (cell, digit) in sheet.candidates(&step["eliminations"]) {
-            sheet.marks[cell].remove(&digit);
-        }
-    }
+    sheet.play(&rated["steps"], &solution);
     assert_eq!(sheet.board, solution);
     rated
 }
@@ -300,4 +378,71 @@ fn so_do_those_of_large_grids() {
     explained(
         &json!({"grid": Vec::from_iter((0..625).map(|cell| if random.u8(..3) == 0 { 0 } else { digit(cell) }))}),
     );
+}
+
+/// Plays a game by hints alone, each replayed from the plain candidates of its board. Returns their lengths.
+fn hints_of_a_game(query: &str) -> Vec<usize> {
+    let made = get(&format!("/generate?{query}")).ok();
+    let (mut board, solution, mut lengths) = (cells(&made["grid"]), cells(&made["solution"]), Vec::new());
+    while board != solution {
+        // The board is a puzzle of its own, so no step looks back to an earlier one.
+        let puzzle = json!({"grid": board, "rules": made["rules"]});
+        let mut sheet = Sheet::new(&post_json("/validate?search=false", puzzle.clone()).ok());
+        let steps = post_json("/hint", puzzle).ok()["steps"].take();
+        sheet.play(&steps, &solution);
+        let steps = steps.as_array().unwrap();
+        let is_twice = |pair: &[Value]| {
+            pair[0]["constraint"].is_string() && pair[0]["constraint"] == pair[1]["constraint"]
+        };
+        assert!(!steps[..steps.len() - 1].windows(2).any(is_twice), "{steps:?}");
+        assert_eq!(board.iter().zip(&sheet.board).filter(|(before, after)| before != after).count(), 1);
+        lengths.push(steps.len());
+        board = sheet.board;
+    }
+    lengths
+}
+
+#[test]
+fn each_hint_stands_on_its_own_and_is_short() {
+    for kind in ["killer&difficulty=medium", "killer&difficulty=hard", "thermo", "kropki"] {
+        let games = [1, 2, 3].map(|seed| hints_of_a_game(&format!("variant={kind}&seed={seed}")));
+        let (all, mut longest) = (games.concat(), games.map(|game| game.into_iter().max()));
+        longest.sort();
+        assert!(all.iter().sum::<usize>() <= 2 * all.len() && longest[1] <= Some(10), "{kind}: {all:?}");
+    }
+    for kind in [
+        "",
+        "variant=killer&",
+        "variant=kropki&",
+        "variant=arrow&",
+        "variant=jigsaw&",
+        "size=6&variant=thermo&",
+    ] {
+        hints_of_a_game(&format!("{kind}difficulty=diabolical&seed=1"));
+    }
+}
+
+#[test]
+fn so_does_the_hint_for_any_cell() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for kind in [
+        "difficulty=easy",
+        "difficulty=diabolical",
+        "variant=killer&difficulty=hard",
+        "variant=thermo",
+        "variant=kropki",
+    ] {
+        let made = get(&format!("/generate?{kind}&seed=1")).ok();
+        let (puzzle, solution) =
+            (json!({"grid": made["grid"], "rules": made["rules"]}), cells(&made["solution"]));
+        for cell in [(); 5].map(|()| random.usize(..81)) {
+            let mut sheet = Sheet::new(&post_json("/validate?search=false", puzzle.clone()).ok());
+            let path = format!("/hint?cell=r{}c{}&time_limit_ms=30000", cell / 9 + 1, cell % 9 + 1);
+            let (steps, is_given) =
+                (post_json(&path, puzzle.clone()).ok()["steps"].take(), sheet.board[cell] != 0);
+            sheet.play(&steps, &solution);
+            let last = steps.as_array().unwrap().last().map(|step| sheet.candidates(&step["placements"]));
+            assert_eq!(last, (!is_given).then(|| vec![(cell, solution[cell])]));
+        }
+    }
 }
