@@ -78,6 +78,13 @@ test("it answers as the server does", async (t) => {
   assert.ok(answers > 400 && problems > 40, `${answers} answers and ${problems} problems`);
 });
 
+test("it speaks a language once that is loaded", async () => {
+  assert.throws(() => engine.hint({ grid: PUZZLE, lang: "de-CH" }), /loadLanguage\("de"\)/);
+  assert.deepEqual([await engine.loadLanguage("de-CH"), await engine.loadLanguage("tlh")], [true, false]);
+  const names = ["de", "tlh"].map((lang) => engine.hint({ grid: PUZZLE, lang }).steps[0].name);
+  assert.deepEqual(names, ["Versteckter Einer", "Hidden Single"]);
+});
+
 test("puzzles without a seed differ, also between runs", () => {
   const script = 'import init, { generate } from "sudokud"; await init(); console.log(generate().seed)';
   const seed = () => run(process.execPath, "--input-type=module", "-e", script);
@@ -94,6 +101,7 @@ test("it works on after a time-out, and after being cut off in mid-search", (t) 
     clock.mock.restore();
   }
   assert.equal(engine.solve({ grid: PUZZLE }).solution.flat().join(""), SOLUTION);
+  assert.equal(engine.hint({ grid: PUZZLE, lang: "de" }).steps[0].name, "Versteckter Einer");
 });
 
 test("it is under 730 KB, gzipped", () => {

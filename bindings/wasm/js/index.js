@@ -2,6 +2,7 @@
 
 import start, * as engine from "./engine.js";
 import { load } from "#load";
+import { CATALOGUES } from "./languages.js";
 
 /** @typedef {import("./schema.js").components["schemas"]} Schemas */
 
@@ -42,9 +43,36 @@ export default async function init(source) {
   }
 }
 
+/** The catalogues that have been loaded, by tag. @type {Map<string, string>} */
+const loaded = new Map();
+
+/**
+ * Loads a language other than English, for the option `lang`. Await it after `init`.
+ * @param {string} lang Such as `de` or `de-CH`.
+ * @returns {Promise<boolean>} False if there is no such language, which then gets English.
+ */
+export async function loadLanguage(lang) {
+  if (!isReady) throw new Error("sudokud: await init() first");
+  const tag = tagOf(lang);
+  const catalogue = loaded.has(tag) ? undefined : await CATALOGUES.get(tag)?.();
+  if (catalogue && !loaded.has(tag)) {
+    loaded.set(tag, catalogue.default);
+    engine.add_language(tag, catalogue.default);
+  }
+  return tag === "en" || loaded.has(tag);
+}
+
+/** @param {string} lang @returns {string} */
+function tagOf(lang) {
+  const whole = lang.trim().toLowerCase();
+  return CATALOGUES.has(whole) ? whole : whole.split(/[-_]/)[0];
+}
+
 /** @param {string} route @param {object | string} body Text goes as it is, like a body that isn't JSON. */
 function answer(route, body) {
   if (!isReady) throw new Error("sudokud: await init() first");
+  const tag = typeof body === "object" && body && "lang" in body && typeof body.lang === "string" ? tagOf(body.lang) : "en";
+  if (CATALOGUES.has(tag) && !loaded.has(tag)) throw new Error(`sudokud: await loadLanguage("${tag}") first`);
   const text = typeof body === "string" ? body : (JSON.stringify(body) ?? "");
   try {
     return engine.answer(route, text);
@@ -52,6 +80,7 @@ function answer(route, body) {
     if (typeof thrown === "string") throw new Problem(JSON.parse(thrown));
     // A panic leaves the engine's memory in any state, so it is started afresh.
     engine.__wbg_reset_state();
+    for (const [language, catalogue] of loaded) engine.add_language(language, catalogue);
     const [code, detail] = ["internal", `something went wrong in the engine: ${thrown}`];
     throw new Problem({ type: `urn:sudokud:problem:${code}`, title: "Internal error", status: 500, code, detail, request_id: "" });
   }

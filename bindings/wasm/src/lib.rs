@@ -3,6 +3,12 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Offers a language from now on.
+#[wasm_bindgen]
+pub fn add_language(tag: String, catalogue: String) {
+    sudokud::add_language(tag, catalogue);
+}
+
 /// Gives a route's answer, or throws its problem as JSON text.
 #[wasm_bindgen]
 pub fn answer(route: &str, body: &str) -> Result<String, String> {
