@@ -101,11 +101,15 @@ pub fn reasoner<'a>(
             }
             Box::new(player)
         }
-        // In a browser, the time to download another copy of every technique counts for more.
+        // In a browser, the time to download more copies of every technique counts for more than their speed.
+        #[cfg(target_family = "wasm")]
+        _ => Box::new(Player::<Wide<38, 25>>::new(rules, repertoire, budget)?),
         #[cfg(not(target_family = "wasm"))]
-        (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, repertoire, budget)?),
-        (..=640, _) => Box::new(Player::<Wide<10, 25>>::new(rules, repertoire, budget)?),
-        _ => Box::new(Player::<Wide<38, 9>>::new(rules, repertoire, budget)?),
+        size => match size {
+            (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, repertoire, budget)?),
+            (..=640, _) => Box::new(Player::<Wide<10, 25>>::new(rules, repertoire, budget)?),
+            _ => Box::new(Player::<Wide<38, 9>>::new(rules, repertoire, budget)?),
+        },
     })
 }
 
