@@ -119,7 +119,7 @@ pub fn spoken<B>(mut response: Response<B>, language: &Language) -> Response<B> 
 /// Of ours, the one with the highest weight, and of equals the first.
 fn language(headers: &HeaderMap) -> &'static Language {
     let known = weights(headers, &header::ACCEPT_LANGUAGE)
-        .filter_map(|(tag, weight)| Some((Language::find(tag)?, weight)));
+        .filter_map(|(tag, weight)| Some((Language::find(if tag == "*" { "en" } else { tag })?, weight)));
     known.fold((Language::english(), 0.0), |best, next| if next.1 > best.1 { next } else { best }).0
 }
 

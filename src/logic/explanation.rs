@@ -141,7 +141,7 @@ impl Explanation {
         }
         let clauses = clauses.into_iter().map(|(cells, digits)| {
             let digits = if by_cell { Phrase::range_of(digits) } else { Phrase::any_of(digits) };
-            say::ruled_out(And.of(cells.into_iter().map(|cell| self.extent.cell(cell))), digits)
+            say::ruled_out(And.of(cells.into_iter().map(|cell| self.extent.cell(cell))), digits.denied())
         });
         clauses.reduce(|earlier, next| Clauses.of([earlier, next])).unwrap_or_else(|| "".into())
     }

@@ -4,11 +4,10 @@
 use super::cells::CellSet;
 use super::position::Position;
 use super::step::Step;
-use super::structure::House;
+use super::structure::{House, Unit};
 use super::technique::Technique;
 use super::why::Why;
 use crate::model::Digits;
-use crate::words::Joint::And;
 use crate::words::say;
 
 const MOST_CELLS: usize = 6;
@@ -36,7 +35,7 @@ fn in_band<C: CellSet>(position: &Position<C>, lines: &[House<C>]) -> Option<Ste
         let lost: Digits = marks.iter().map(|mark| mark.1).collect();
         let units = [lines, &regions].map(|houses| Vec::from_iter(houses.iter().map(|house| house.name)));
         Step::removing(Technique::Leftovers, 50, marks, known | narrowed, move |at: &Position<C>| {
-            let [lines, regions] = units.clone().map(|units| And.of(units));
+            let [lines, regions] = [0, 1].map(|side| Unit::all(&units[side]));
             Why::new(say::leftovers(lines, regions, at.all_cells(sides[0]), at.all_cells(sides[1])))
                 .units(units.concat())
                 .members(at.marks(at.all_digits(), known | narrowed))

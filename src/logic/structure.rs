@@ -101,7 +101,9 @@ impl Unit {
     /// Such as "rows 2 and 5", or "box 1 and row 3".
     pub(super) fn all(units: &[Self]) -> Phrase {
         let are = |kind| units.len() > 1 && units.iter().all(|unit| unit.kind == kind && unit.grid.is_none());
-        let numbers = And.of(units.iter().map(|unit| usize::from(unit.index) + 1));
+        let mut numbers = Vec::from_iter(units.iter().map(|unit| usize::from(unit.index) + 1));
+        order::sort(&mut numbers);
+        let numbers = And.of(numbers);
         match (are(UnitKind::Row), are(UnitKind::Column)) {
             (true, _) => say::rows(numbers),
             (_, true) => say::columns(numbers),

@@ -38,7 +38,7 @@ impl Picture<'_> {
 
 pub fn draw(picture: &Picture) -> String {
     let (mut givens, mut entries, mut marks) = (String::new(), String::new(), String::new());
-    let has_corner_clues = !picture.rules.cages.is_empty() || picture.is_calcudoku();
+    let has_corner_clues = !picture.rules.cages.is_empty() || picture.topology.is_calcudoku();
     for (index, &digit) in picture.board.cells().iter().enumerate() {
         let at = centre(picture.board.cell(index));
         if digit != 0 {

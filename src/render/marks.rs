@@ -36,7 +36,7 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
     let mut marker = Marker {
         picture,
         canvas,
-        is_calcudoku: picture.is_calcudoku(),
+        is_calcudoku: picture.topology.is_calcudoku(),
         is_caged: vec![false; count],
         has_rings: false,
         is_shaded,
@@ -68,26 +68,6 @@ pub fn draw(picture: &Picture, canvas: &mut Canvas, legend: &mut Legend) {
             }
             None => marker.letter(&constraint.all_cells(), &legend.lettered(constraint)),
         }
-    }
-}
-
-impl Picture<'_> {
-    /// On a Latin square, differences and ratios alone are cages only if they cover it; else they are dots.
-    pub(super) fn is_calcudoku(&self) -> bool {
-        let has = |each: &Constraint, test: fn(&Look) -> bool| {
-            each.rule.definition().looks.iter().any(|(look, _)| test(look))
-        };
-        let cages =
-            || self.rules.constraints.iter().filter(|each| has(each, |look| matches!(look, Look::Cage(_))));
-        let is_cover = || {
-            let mut cells = Vec::from_iter(
-                cages().flat_map(|each| &each.cells).map(|&cell| self.topology.extent().index(cell)),
-            );
-            order::sort(&mut cells);
-            cells.into_iter().eq(self.topology.cells())
-        };
-        self.topology.regions().next().is_none()
-            && (cages().any(|each| !has(each, |look| matches!(look, Look::Side(_)))) || is_cover())
     }
 }
 

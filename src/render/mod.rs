@@ -11,9 +11,9 @@ pub mod sheet;
 
 use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
-use crate::model::{Digits, Grid, Topology};
+use crate::model::{Digits, Grid};
 use crate::output::escaped;
-use crate::rules::Rules;
+use crate::rules::{CompiledRules, Rules};
 use crate::words::{Language, Phrase, Wording, say};
 
 const TITLE_SIZE: f32 = 44.0;
@@ -28,7 +28,7 @@ pub struct Picture<'a> {
     pub candidates: Option<&'a [Digits]>,
     /// Well-formed.
     pub rules: &'a Rules,
-    pub topology: &'a Topology,
+    pub topology: &'a CompiledRules,
     pub wording: Wording<'a>,
     /// More sentences for the legend.
     pub remarks: &'a [Phrase],

@@ -5,12 +5,13 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::allowance::Allowance;
 use super::condition::Condition;
+use super::look::Look;
 use super::network::Network;
 use super::primitives::{Primitive, Sum};
 use super::{Constraint, Rules, board};
 use crate::budget::{Budget, Held, OutOfTime};
 use crate::error::{Error, ErrorKind};
-use crate::model::{Cell, Conflict, Digits, Extent, Grid, Group, RuleName, SIZES, Source, Topology};
+use crate::model::{Cell, Conflict, Digits, Extent, Grid, Group, RuleName, SIZES, Source, Topology, order};
 
 /// What the rules have compiled to so far. Cells are indices, row by row.
 pub(super) struct Compiler {
@@ -145,6 +146,21 @@ impl CompiledRules {
         self.has_classic_boxes()
             && self.groups()[27..].iter().all(|group| group.cells.len() < 2)
             && self.primitives().all(|primitive| primitive.mask(9).is_some())
+    }
+
+    /// On a Latin square, differences and ratios alone are cages only if they cover it; else they are dots.
+    pub fn is_calcudoku(&self) -> bool {
+        let cages = || self.constraints.iter().filter(|each| each.has_cage_look());
+        let is_dot = |each: &Constraint| {
+            each.rule.definition().looks.iter().any(|look| matches!(look.0, Look::Side(_)))
+        };
+        let is_cover = || {
+            let mut cells =
+                Vec::from_iter(cages().flat_map(|each| &each.cells).map(|&cell| self.extent().index(cell)));
+            order::sort(&mut cells);
+            cells.into_iter().eq(self.cells())
+        };
+        self.regions().next().is_none() && (!cages().all(is_dot) || is_cover())
     }
 
     pub fn conditions(&self) -> &[Condition] {

@@ -62,6 +62,7 @@ impl Wording<'_> {
         let (say, between): (fn(Phrase, Phrase) -> Phrase, _) = match joint {
             Joint::And => (say::list_and, ", "),
             Joint::Or => (say::list_or, ", "),
+            Joint::Nor => (say::list_nor, ", "),
             Joint::Clauses => (say::list_of_clauses, ", "),
             Joint::Plain(between) => return joined(items, between).into(),
         };

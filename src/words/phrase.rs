@@ -20,6 +20,8 @@ pub enum Phrase {
 pub enum Joint {
     And,
     Or,
+    /// An "or" after a negation.
+    Nor,
     /// An "and" between clauses that have lists of their own.
     Clauses,
     Plain(&'static str),
@@ -52,6 +54,11 @@ impl Phrase {
             true => super::say::range(digits.first().into(), (digits.most() as u8).into()),
             false => Self::any_of(digits),
         }
+    }
+
+    /// The same choice, for after a negation.
+    pub fn denied(self) -> Self {
+        if let Self::List(Joint::Or, items) = self { Self::List(Joint::Nor, items) } else { self }
     }
 
     pub fn into_sentence(self) -> Self {

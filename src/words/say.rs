@@ -30,6 +30,7 @@ messages! {
     // Lists
     list_and(others, last)
     list_or(others, last)
+    list_nor(others, last)
     list_of_clauses(others, last)
     range(least, most)
 
@@ -125,6 +126,7 @@ messages! {
     noun_board()
     rule_at(rule, cell)
     rule_between(rule, cells)
+    rule_along(rule, first, last)
     sums_in(units)
     by_rule(rule, demand)
     knowing(claim, facts)
@@ -144,6 +146,7 @@ messages! {
     cages_within(count, total)
     cages_across(cells, total)
     cages_over(total)
+    sums_total(rules, total)
     sums_taken(rules)
     innie(area, taken, equation)
     splits(claim, rule)

@@ -446,3 +446,12 @@ fn so_does_the_hint_for_any_cell() {
         }
     }
 }
+
+#[test]
+fn a_calcudoku_has_cages_and_no_dots() {
+    let cage = |rule, value, cells: &str| json!({"rule": rule, "value": value, "cells": Vec::from_iter(cells.split(' '))});
+    let constraints = [cage("difference", 3, "r1c1 r1c2"), cage("sum", 5, "r2c3 r2c4")];
+    let body = json!({"grid": "1...23...21....3", "rules": {"latin": true, "constraints": constraints}});
+    let steps = post_json("/hint?cell=r1c2", body).ok()["steps"].to_string();
+    assert!(steps.contains("By the cage, r1c1 and r1c2 differ by 3") && !steps.contains("dot"), "{steps}");
+}

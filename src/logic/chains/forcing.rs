@@ -21,10 +21,12 @@ enum Split<C> {
     Region(House<C>, u8),
 }
 
+type Cases<'a, C> = Vec<&'a Implications<'a, C>>;
+
 struct Best<'a, C: CellSet> {
     /// The statements in all its proofs. A better chain must have fewer.
     length: usize,
-    found: Option<(Split<C>, Vec<&'a Implications<'a, C>>, Statement)>,
+    found: Option<(Split<C>, Cases<'a, C>, Statement)>,
 }
 
 /// The shortest chain of its kind.
@@ -85,7 +87,7 @@ impl<'a, C: CellSet> Best<'a, C> {
         }
     }
 
-    fn try_cases(&mut self, split: Split<C>, cases: Vec<&'a Implications<'a, C>>) {
+    fn try_cases(&mut self, split: Split<C>, cases: Cases<'a, C>) {
         if cases.len() < 2 || cases[0].position.is_late() {
             return;
         }

@@ -205,9 +205,11 @@ fn why<C: CellSet>(at: &Position<C>, chain: &[Link<C>]) -> Why {
         let ground = match ground {
             Ground::Unit(house) => say::ground_last_place(house.name.into()),
             Ground::Set(cells) if cells.is_single() => say::ground_last_candidate(),
-            Ground::Set(cells) => {
-                say::ground_set(at.all_cells(cells), Phrase::all_of(at.digits_in(cells)), from.digit.into())
-            }
+            Ground::Set(cells) => say::ground_set(
+                at.all_cells(cells),
+                Phrase::all_of(at.digits_in(cells) - Digits::only(from.digit)),
+                from.digit.into(),
+            ),
         };
         say::because(is(to), ground)
     };

@@ -33,9 +33,15 @@ impl<C: CellSet> Clue<C> {
         }
     }
 
-    fn noun(&self) -> Phrase {
+    fn is_drawn_as_cage(&self, at: &Position<C>) -> bool {
+        let constraint = self.source().and_then(|source| at.rules.constraint(source));
+        self.is_cage() || constraint.is_some_and(|each| each.has_cage_look() && at.rules.is_calcudoku())
+    }
+
+    fn noun(&self, at: &Position<C>) -> Phrase {
         match &self.origin {
             Origin::Cage(_) => say::noun_cage(),
+            _ if self.is_drawn_as_cage(at) => say::noun_cage(),
             Origin::Thermo(_) => noun(self.source(), "thermo"),
             Origin::Rule(source, id) | Origin::Stated(source, id) => noun(*source, id),
             Origin::Area { units, .. } => say::sums_in(Unit::all(units)),
@@ -46,12 +52,18 @@ impl<C: CellSet> Clue<C> {
     /// Such as "the cage at r1c1".
     pub fn title(&self, at: &Position<C>) -> Phrase {
         match (&self.origin, self.source()) {
-            (_, None) => self.noun(),
-            // A cell may have several dots.
+            (_, None) => self.noun(at),
+            _ if self.is_drawn_as_cage(at) => say::rule_at(self.noun(at), at.name(self.cells[0])),
+            // A cell may have several dots, and start two diagonals.
+            (Origin::Rule(_, "little_killer"), _) => say::rule_along(
+                self.noun(at),
+                at.name(self.cells[0]),
+                at.name(self.cells[self.cells.len() - 1]),
+            ),
             (Origin::Rule(_, "difference" | "ratio" | "xv" | "greater"), _) => {
-                say::rule_between(self.noun(), at.all_cells(self.set))
+                say::rule_between(self.noun(at), at.all_cells(self.set))
             }
-            _ => say::rule_at(self.noun(), at.name(self.cells[0])),
+            _ => say::rule_at(self.noun(at), at.name(self.cells[0])),
         }
     }
 
@@ -91,24 +103,28 @@ impl<C: CellSet> Clue<C> {
                 )
             }
             (Origin::Stated(Some(_), _), _) => {
-                brief = Some(say::by_rule(self.noun(), say::demand_something(first, last)));
-                say::by_rule(self.noun(), self.statement(at))
+                brief = Some(say::by_rule(self.noun(at), say::demand_something(first, last)));
+                say::by_rule(self.noun(at), self.statement(at))
             }
-            (_, primitive) => say::by_rule(self.noun(), self.demand(at, primitive)),
+            (_, primitive) => say::by_rule(self.noun(at), self.demand(at, primitive)),
         };
         let facts = self.reason(at, others, targets, &options).iter().map(|cell| (cell, options(cell)));
         let facts = facts.filter(|fact| fact.1 != at.all_digits());
         let facts =
             Vec::from_iter(facts.map(|(cell, digits)| say::fact(at.name(cell), Phrase::range_of(digits))));
         let brief = brief.unwrap_or_else(|| claim.clone());
-        let brief = if facts.is_empty() { brief } else { say::knowing_much(brief) };
+        let brief = if facts.is_empty() || matches!(self.origin, Origin::Stated(..)) {
+            brief
+        } else {
+            say::knowing_much(brief)
+        };
         let words = match facts.len() {
             0 => claim,
             1..=2 => say::knowing(claim, And.of(facts)),
             3..=MOST_LISTED => say::knowing(claim, Plain("; ").of(facts)),
             _ => say::knowing_much(claim),
         };
-        Why { source, noun: Some(self.noun()), ..Why::new(words).briefly(brief).units(units) }
+        Why { source, noun: Some(self.noun(at)), ..Why::new(words).briefly(brief).units(units) }
     }
 
     /// And whether that is enough without the candidates of its cells.
@@ -194,11 +210,17 @@ fn remainder<C: CellSet>(
     let clue_of = |&index: &usize| at.structure.clues.iter().find(|clue| clue.sum() == Some(stated[index]));
     let clues = Vec::from_iter(taken.iter().filter_map(clue_of));
     let cells: C = sum.terms.iter().map(|term| term.0).collect();
-    let are_cages = clues.len() == taken.len() && clues.iter().all(|clue| clue.is_cage());
     let totals = Vec::from_iter(taken.iter().map(|&index| stated[index].total));
     let of_cages: i32 = totals.iter().sum();
-    // The sum is written with its first cell added, whether that lies inside or outside.
-    let mut numbers = match (are_cages, inside.contains(sum.terms[0].0)) {
+    // It is turned so that its first open cell is added.
+    let turn = sum.terms.iter().find(|term| at.open.contains(term.0)).map_or(1, |term| term.1.signum());
+    let sum = Sum::new(sum.terms.iter().map(|&(cell, weight)| (cell, weight * turn)), sum.total * turn);
+    // Only sums whose cells are all added have a total to show. Where those overlap, one may have been turned round.
+    let are_totals = clues.len() == taken.len()
+        && taken.iter().all(|&index| stated[index].terms.iter().all(|term| term.1 > 0))
+        && (whole - of_cages).abs() == sum.total.abs();
+    let are_cages = are_totals && clues.iter().all(|clue| clue.is_drawn_as_cage(at));
+    let mut numbers = match (are_totals, whole - of_cages == sum.total) {
         (true, true) => vec![whole, -of_cages],
         (true, false) => vec![of_cages, -whole],
         (false, _) => vec![sum.total],
@@ -208,7 +230,11 @@ fn remainder<C: CellSet>(
         _ if !are_cages => {
             let mut titles = Vec::from_iter(clues.iter().map(|clue| clue.title(at)));
             titles.dedup();
-            say::sums_taken(if lists && !titles.is_empty() { And.of(titles) } else { say::noun_board() })
+            match (lists && !titles.is_empty(), are_totals) {
+                (true, true) => say::sums_total(And.of(titles), totals),
+                (true, false) => say::sums_taken(And.of(titles)),
+                (false, _) => say::sums_taken(say::noun_board()),
+            }
         }
         (_, outies) if outies.is_empty() => say::cages_within(units.len().into(), totals),
         (innies, _) if innies.is_empty() => say::cages_over(totals),
@@ -217,6 +243,9 @@ fn remainder<C: CellSet>(
     let (open, filled): (Vec<_>, Vec<_>) =
         sum.terms.iter().copied().partition(|term| at.open.contains(term.0));
     numbers.extend(filled.iter().map(|&(cell, weight)| -weight * i32::from(at.board[cell])));
+    if numbers.len() > 1 && numbers[0] == 0 {
+        numbers.remove(0);
+    }
     let term = |&(cell, weight): &(usize, i32)| (weight, times(at.rules.extent(), cell, weight.abs()));
     let equation = Plain(" = ").of([signed(open.iter().map(term).collect()), worked_out(numbers)]);
     let known = filled.iter().map(|&(cell, _)| say::is(at.name(cell), at.board[cell].into()));

@@ -30,7 +30,7 @@ pub fn why<C: CellSet>(at: &Position<C>, supposed: (usize, Digits), moves: &[Mov
     };
     let state = |cell: usize, digits: Digits| match left(cell, digits) {
         (true, digits) => say::is(at.name(cell), digits),
-        (false, digits) => say::is_not(at.name(cell), digits),
+        (false, digits) => say::is_not(at.name(cell), digits.denied()),
     };
     let ground = |step: &Move| match *step {
         Move::Rule(ref clues) => say::ground_rule(at.clue(clues.start).title(at)),

@@ -136,6 +136,11 @@ impl Constraint {
         Some(if self.is_negative { -value } else { value })
     }
 
+    /// Whether a Calcudoku would draw it as a cage.
+    pub(crate) fn has_cage_look(&self) -> bool {
+        self.rule.definition().looks.iter().any(|look| matches!(look.0, look::Look::Cage(_)))
+    }
+
     fn nested(&self) -> impl Iterator<Item = &Self> {
         self.of.iter().flatten().flatten()
     }

@@ -4,14 +4,15 @@
 
 list_and = { $others } und { $last }
 list_or = { $others } oder { $last }
+list_nor = { $others } oder { $last }
 list_of_clauses = { $others }, und { $last }
 range = { $least } bis { $most }
 
 ## Units
 
 in_grid = { $unit } von Gitter { $grid }
-rows = Zeilen { $numbers }
-columns = Spalten { $numbers }
+rows = den Zeilen { $numbers }
+columns = den Spalten { $numbers }
 unit_box = Block { $number }
 unit_region = Gebiet { $number }
 unit_row = Zeile { $number }
@@ -63,7 +64,7 @@ fish = in { $lines } kann die { $digit } nur in { $crossing } stehen und hat dam
 
 ## Wings
 
-wing = { $body } enthalten nur { $digits }. Ist { $tip } nicht { $z }, dann ist es { $x }; diese Ziffer fehlt ihnen dann, und sie brauchen die { $z }. In jedem Fall steht die { $z } in { $cells }
+wing = { $body } enthalten nur { $digits }. Steht in { $tip } keine { $z }, dann die { $x }; diese Ziffer fehlt ihnen dann, und sie brauchen die { $z }. In jedem Fall steht die { $z } in { $cells }
 closed_wing = { $body } enthalten nur { $digits } und verlieren diejenige der Ziffern { $tied }, die in { $tip } steht. Zusammen enthalten diese Zellen jede der Ziffern einmal
 w_wing = { $cells } enthalten beide nur { $digits }. In { $unit } steht die { $x } in { $places }, und jeder dieser Plätze sieht eine der beiden Zellen, die dann { $z } ist
 
@@ -71,7 +72,7 @@ w_wing = { $cells } enthalten beide nur { $digits }. In { $unit } steht die { $x
 
 strong_link = in { $unit } steht sie in { $one } oder sonst in { $other }
 sees = { $one } sieht { $other }
-open_links = verfolge die { $digit }: { $links }. Es gilt: { $joints }. Also steht sie in { $cells }
+open_links = verfolge die { $digit }: { $links }. Es gilt: { $joints }; so steht sie in { $cells }
 closed_links = verfolge die { $digit }: { $links }. Es gilt: { $joints }, und { $last }. In dieser Schleife steht sie auf je einer Seite jeder Verbindung
 
 ## Uniqueness
@@ -82,7 +83,7 @@ escape_by_digit = { $cells } muss { $digit } sein
 escape_beside_digit = { $cells } muss etwas anderes enthalten, und die andere Zelle wird für die { $digit } in { $unit } gebraucht
 escape_into_naked_set = { $cells } muss { $extras } sein und verbraucht mit { $others } in { $unit } die Ziffern { $digits }
 escape_into_hidden_set = { $cells } dürfen nur eine der Ziffern { $digits } aufnehmen, und die übrigen müssen in { $unit } { $others } füllen
-hidden_rectangle = Die { $digit } hat in { $units } keinen Platz außerhalb dieser Zellen. Wäre { $corner } { $other }, so wären beide Nachbarecken { $digit } und { $opposite } { $other }, und genau dieser Fall träte ein
+hidden_rectangle = Die { $digit } hat in { $units } keinen Platz außerhalb dieser Zellen. Stünde in { $corner } die { $other }, so wären beide Nachbarecken { $digit } und { $opposite } { $other }, und genau dieser Fall träte ein
 bug = ohne die { $digit } in { $cells } hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jeder Einheit, und so ein Gitter hat nie genau eine Lösung. Also steht die { $digit } in { $one }
 
 ## Chains. `is` and `is_not` are their statements, and `because` adds the ground for one
@@ -95,7 +96,7 @@ ground_statement = denn { $statement }
 ground_rule = laut { $rule }
 ground_last_candidate = letzter Kandidat
 ground_last_place = letzter Platz in { $unit }
-ground_set = { $cells } enthalten nur { $digits }, und die { $lost } fehlt
+ground_set = ohne die { $lost } müssen { $cells } die Ziffern { $digits } enthalten
 supposing = angenommen, { $premise }. Dann folgt: { $rest }
 supposing_alone = angenommen, { $premise }. Dann gilt das sofort
 by_links = angenommen, { $premise }. Dann zeigt die Kette: { $end }
@@ -117,6 +118,7 @@ noun_neighbours = der Nachbarregel
 noun_board = den Regeln
 rule_at = { $rule } bei { $cell }
 rule_between = { $rule } auf { $cells }
+rule_along = { $rule } von { $first } bis { $last }
 sums_in = den Summen in { $units }
 by_rule = laut { $rule } gilt: { $demand }
 knowing = { $claim }. Bekannt ist: { $facts }
@@ -132,21 +134,16 @@ cage_sets = { $cage }; das geht nur als { $sets }
 cage_sets_by_candidates = { $cage }; mit den Kandidaten geht das nur als { $sets }
 cage_rest = { $cage }, seine leeren Zellen also { $rest }
 cage_count = { $cage }, aus { $count } verschiedenen Ziffern
-area_total = { $units } { $count ->
-        [1] ergibt
-       *[other] ergeben
-    } { $total }
+area_total = in { $units } ist die Summe { $total }
 cages_within = die Käfige darin ergeben { $total }
 cages_across = die Käfige, die alles außer { $cells } abdecken, ergeben { $total }
 cages_over = die Käfige, die alles abdecken, ergeben { $total }
-sums_taken = damit werden die Summen laut { $rules } verrechnet
+sums_total = laut { $rules } sind { $total } bekannt
+sums_taken = davon wird abgezogen, was aus { $rules } bekannt ist
 innie = { $area }; { $taken }; es bleibt { $equation }
 splits = { $claim }, ein Teil von { $rule }
 joined_sums = aus { $rules } folgt zusammen { $equation }, und die Ziffern in { $unit } sind verschieden
-leftovers = { $lines } { $lines_count ->
-        [1] enthält
-       *[other] enthalten
-    } dieselben Ziffern wie { $regions }, also auch ihre übrigen Zellen: { $inside } entsprechen { $outside }
+leftovers = in { $lines } stehen dieselben Ziffern wie in { $regions }, also auch in den übrigen Zellen: { $inside } entsprechen { $outside }
 
 ## What a part of a constraint demands
 
@@ -158,7 +155,7 @@ demand_same_third = { $cells } stammen aus demselben Drittel der Ziffern
 demand_other_third = { $cells } stammen aus verschiedenen Dritteln der Ziffern
 demand_same_remainder = { $cells } lassen geteilt durch { $value } denselben Rest
 demand_other_remainder = { $cells } lassen geteilt durch { $value } verschiedene Reste
-demand_points_at = Ist { $first } { $place }, dann ist { $last } { $digit }
+demand_points_at = Steht in { $first } die { $place }, dann in { $last } die { $digit }
 demand_pointed_at = { $last } ist nur dann { $digit }, wenn { $first } { $place } ist
 demand_not_consecutive = { $cells } folgen nicht aufeinander
 demand_not_double = Von { $cells } ist keine das Doppelte der anderen
@@ -294,19 +291,19 @@ sought_trial = eine Zelle zum Ausprobieren
 name_common_peers = Gemeinsame Nachbarn
 sought_common_peers = eine Ziffer, deren Plätze alle dieselbe Zelle sehen
 name_forced_by_rule = Von einer Regel erzwungene Ziffer
-sought_forced_by_rule = eine Ziffer, die eine Regel erzwingt
+sought_forced_by_rule = eine von einer Regel erzwungene Ziffer
 name_rule_limit = Grenze einer Regel
 sought_rule_limit = Ziffern, die eine Regel verbietet
 name_rule_fit = Abgleich mit einer Regel
 sought_rule_fit = Kandidaten, die nicht zu einer Regel passen
 name_rule_digit = Von einer Regel benötigte Ziffer
-sought_rule_digit = eine Ziffer, die eine Regel braucht
+sought_rule_digit = eine von einer Regel benötigte Ziffer
 name_last_in_cage = Letzte Zelle eines Käfigs
 sought_last_in_cage = die letzte Zelle eines Käfigs
 name_cage_combination = Käfigkombination
 sought_cage_combination = einen Käfig mit wenigen Kombinationen
 name_cage_digit = Von einem Käfig benötigte Ziffer
-sought_cage_digit = eine Ziffer, die ein Käfig braucht
+sought_cage_digit = eine von einem Käfig benötigte Ziffer
 name_split_cage = Geteilter Käfig
 sought_split_cage = einen Käfig, der sich teilen lässt
 name_innie = Innie
@@ -334,7 +331,7 @@ sought_joined_sums = Summen in derselben Einheit
 name_digit_classes = Ziffernklassen
 sought_digit_classes = niedrige und hohe oder gerade und ungerade Ziffern
 name_rule_clash = Konflikt mit einer Regel
-sought_rule_clash = eine Ziffer, die einer Regel keinen Raum lässt
+sought_rule_clash = eine Ziffer, die mit einer Regel in Konflikt gerät
 name_linked_rules = Verknüpfte Regeln
 sought_linked_rules = Regeln, die aufeinander wirken
 

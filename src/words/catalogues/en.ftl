@@ -5,6 +5,7 @@
 
 list_and = { $others } and { $last }
 list_or = { $others } or { $last }
+list_nor = { $others } or { $last }
 list_of_clauses = { $others }, and { $last }
 range = { $least } to { $most }
 
@@ -80,7 +81,7 @@ escape_by_digit = { $cells } must be { $digit }
 escape_beside_digit = { $cells } must hold something else, and the other one is needed for the { $digit } of { $unit }
 escape_into_naked_set = { $cells } must be { $extras }, and with { $others } uses up { $digits } in { $unit }
 escape_into_hidden_set = { $cells } may take only one of { $digits }, and in { $unit } the rest must fill { $others }
-hidden_rectangle = { $corner } must not be { $other }: the { $digit } has no other places in { $units }, which would put it in both corners beside that, and { $other } in { $opposite }
+hidden_rectangle = { $corner } must not be { $other }. If it were, the { $digit } of { $units } could only go in the two corners beside it, and { $opposite } would be { $other }
 bug = without the { $digit } in { $cells }, every empty cell would have two candidates and every digit two places in each unit, and such a board never has exactly one solution. Hence { $one } is { $digit }
 
 ## Chains. `is` and `is_not` are their statements, and `because` adds the ground for one
@@ -93,7 +94,7 @@ ground_statement = as { $statement }
 ground_rule = by { $rule }
 ground_last_candidate = its last candidate
 ground_last_place = last place in { $unit }
-ground_set = { $cells } hold only { $digits }, and lack { $lost }
+ground_set = without the { $lost }, { $cells } must hold { $digits }
 supposing = if { $premise }, then { $rest }
 supposing_alone = if { $premise }, that is so at once
 by_links = if { $premise }, the links show that { $end }
@@ -115,6 +116,7 @@ noun_neighbours = the rule for neighbours
 noun_board = the rules
 rule_at = { $rule } at { $cell }
 rule_between = { $rule } on { $cells }
+rule_along = { $rule } from { $first } to { $last }
 sums_in = the sums in { $units }
 by_rule = by { $rule }, { $demand }
 knowing = { $claim }, where { $facts }
@@ -140,14 +142,15 @@ cages_within = { $count ->
     } cages make { $total }
 cages_across = the cages that cover all but { $cells } make { $total }
 cages_over = the cages that cover this make { $total }
-sums_taken = the sums by { $rules } are set against that
+sums_total = { $rules } { $rules_count ->
+        [1] makes
+       *[other] make
+    } { $total }
+sums_taken = take away what is known from { $rules }
 innie = { $area }; { $taken }; that leaves { $equation }
 splits = { $claim }, which splits { $rule }
 joined_sums = together, { $rules } give { $equation }, and the digits in { $unit } differ
-leftovers = { $lines } { $lines_count ->
-        [1] holds
-       *[other] hold
-    } the same digits as { $regions }, and likewise the cells left over: { $inside } match { $outside }
+leftovers = the same digits are in { $lines } as in { $regions }, and likewise in the cells left over: { $inside } match { $outside }
 
 ## What a part of a constraint demands
 
@@ -332,7 +335,7 @@ sought_joined_sums = sums that share a unit
 name_digit_classes = Classes of Digits
 sought_digit_classes = low and high, or odd and even, digits
 name_rule_clash = Clash with a Rule
-sought_rule_clash = a digit that leaves a rule no room
+sought_rule_clash = a digit that clashes with a rule
 name_linked_rules = Linked Rules
 sought_linked_rules = rules that act on each other
 

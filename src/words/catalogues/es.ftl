@@ -8,6 +8,7 @@ list_or = { $others } { $last ->
         [11] u
        *[other] o
     } { $last }
+list_nor = { $others } ni { $last }
 list_of_clauses = { $others }, y { $last }
 range = de { $least } a { $most }
 
@@ -99,7 +100,7 @@ ground_statement = pues { $statement }
 ground_rule = por { $rule }
 ground_last_candidate = su último candidato
 ground_last_place = último lugar en { $unit }
-ground_set = { $cells } solo admiten { $digits }, y les falta el { $lost }
+ground_set = sin el { $lost }, { $cells } deben contener { $digits }
 supposing = si { $premise }, entonces { $rest }
 supposing_alone = si { $premise }, se cumple de inmediato
 by_links = si { $premise }, los enlaces muestran que { $end }
@@ -121,6 +122,7 @@ noun_neighbours = la regla de vecindad
 noun_board = las reglas
 rule_at = { $rule } en { $cell }
 rule_between = { $rule } entre { $cells }
+rule_along = { $rule } de { $first } a { $last }
 sums_in = las sumas en { $units }
 by_rule = por { $rule }, { $demand }
 knowing = { $claim }, donde { $facts }
@@ -132,8 +134,8 @@ thermo_rises = los dígitos crecen por el termómetro de { $first } a { $last }
 cage_total = la jaula en { $cell } suma { $total }
 cage_of_one = { $cage } y no tiene más casillas
 cage_leaves = { $cage }, lo que deja { $rest } para { $cells }
-cage_sets = { $cage }, que solo puede ser { $sets }
-cage_sets_by_candidates = { $cage }, que con sus candidatos solo puede ser { $sets }
+cage_sets = { $cage }, lo que solo se logra con { $sets }
+cage_sets_by_candidates = { $cage }, lo que con sus candidatos solo se logra con { $sets }
 cage_rest = { $cage }, y sus casillas vacías { $rest }
 cage_count = { $cage }, con { $count } dígitos distintos
 area_total = { $units } { $count ->
@@ -143,14 +145,15 @@ area_total = { $units } { $count ->
 cages_within = sus jaulas suman { $total }
 cages_across = las jaulas que cubren todo salvo { $cells } suman { $total }
 cages_over = las jaulas que lo cubren todo suman { $total }
-sums_taken = a eso se le restan las sumas que dan { $rules }
+sums_total = { $rules } { $rules_count ->
+        [1] suma
+       *[other] suman
+    } { $total }
+sums_taken = se resta lo que se sabe por { $rules }
 innie = { $area }; { $taken }; queda { $equation }
 splits = { $claim }, lo que divide { $rule }
 joined_sums = en conjunto, { $rules } dan { $equation }, y los dígitos en { $unit } son distintos
-leftovers = { $lines } { $lines_count ->
-        [1] contiene
-       *[other] contienen
-    } los mismos dígitos que { $regions }, y por ello también las casillas sobrantes: { $inside } coinciden con { $outside }
+leftovers = en { $lines } hay los mismos dígitos que en { $regions }, y por ello también en las casillas sobrantes: { $inside } coinciden con { $outside }
 
 ## What a part of a constraint demands
 
@@ -190,13 +193,13 @@ through_rules = supón que { $premise }, y sigue { $rules }
 
 ## Pictures
 
-legend_units = Cada { $units } contiene los dígitos { $digits } una vez.
+legend_units = Cada { $units } contiene los dígitos { $digits }, una vez cada uno.
 legend_short_units = Cada casilla contiene uno de los dígitos { $digits }. En cada { $units }, los dígitos son distintos.
-legend_layout = Las cuadrículas de 9×9 empiezan en { $corners }. En todas, cada { $units } contiene los dígitos { $digits } una vez.
+legend_layout = Las cuadrículas de 9×9 empiezan en { $corners }. En todas, cada { $units } contiene los dígitos { $digits }, una vez cada uno.
 lines_alone = fila y columna
 lines_and_boxes = fila, columna y caja
 lines_and_regions = fila, columna y región delimitada
-legend_cages = Los dígitos de una jaula discontinua son distintos y suman el número de su esquina.
+legend_cages = Los dígitos de una jaula de borde discontinuo son distintos y suman el número de su esquina.
 cage_in_words = { $cells } son distintas y suman { $total }
 region_in_words = Una región es { $cells }.
 row_in_words = Fila { $number }: { $cells }.
@@ -335,7 +338,7 @@ sought_joined_sums = sumas que compartan unidad
 name_digit_classes = Clases de dígitos
 sought_digit_classes = dígitos bajos y altos, o pares e impares
 name_rule_clash = Choque con una regla
-sought_rule_clash = un dígito que no deje sitio a una regla
+sought_rule_clash = un dígito que choque con una regla
 name_linked_rules = Reglas enlazadas
 sought_linked_rules = reglas que se afecten entre sí
 
@@ -468,7 +471,7 @@ statement_any = o bien { $alternatives }
 
 ## The legends of other rules
 
-legend_calcudoku = Los dígitos de una jaula gruesa dan su número con su signo. Pueden repetirse, pero no en una fila ni en una columna.
+legend_calcudoku = Los dígitos de una jaula de borde grueso dan su número con su signo. Pueden repetirse, pero no en una fila ni en una columna.
 legend_diagonals = También cada una de las dos diagonales principales.
 legend_windows = También cada ventana sombreada.
 legend_anti_knight = Las casillas a un salto de caballo son distintas.

@@ -4,7 +4,8 @@
 
 list_and = { $others }, { $last }
 list_or = { $others } 또는 { $last }
-list_of_clauses = { $others }, 그리고 { $last }
+list_nor = { $others }, { $last }
+list_of_clauses = { $others }. 또 { $last }
 range = { $least }~{ $most }
 
 ## Units
@@ -65,8 +66,8 @@ w_wing = { $cells }에는 둘 다 { $digits }만 올 수 있습니다. { $unit }
 
 strong_link = { $unit }에서는 { $one } 아니면 { $other }
 sees = { $one }과(와) { $other }
-open_links = { $digit }의 자리는 { $links }입니다. { $joints }은(는) 서로 보는 칸이므로 { $digit }은(는) { $cells }에 있어야 합니다
-closed_links = { $digit }의 자리는 { $links }입니다. { $joints }, { $last }은(는) 서로 보는 칸이어서 고리가 되고, 각 연결의 한쪽에는 반드시 { $digit }이(가) 들어갑니다
+open_links = { $digit }의 자리는 { $links }입니다. { $joints }은(는) 각각 서로 보는 칸이므로 { $digit }은(는) { $cells }에 있어야 합니다
+closed_links = { $digit }의 자리는 { $links }입니다. { $joints }, { $last }은(는) 각각 서로 보는 칸이어서 고리가 되고, 각 연결의 한쪽에는 반드시 { $digit }이(가) 들어갑니다
 
 ## Uniqueness
 
@@ -89,7 +90,7 @@ ground_statement = { $statement }이므로
 ground_rule = { $rule } 때문
 ground_last_candidate = 마지막 후보
 ground_last_place = { $unit }의 마지막 자리
-ground_set = { $cells }의 후보는 { $digits }뿐인데 { $lost }이(가) 빠짐
+ground_set = { $lost }이(가) 빠지면 { $cells }에는 { $digits }이(가) 모두 들어감
 supposing = { $premise }(이)라고 가정하면 차례로 다음이 성립합니다: { $rest }
 supposing_alone = { $premise }(이)라고 가정하면 곧바로 성립합니다
 by_links = { $premise }(이)라고 가정하면 체인을 따라 { $end }에 이릅니다
@@ -111,13 +112,14 @@ noun_neighbours = 이웃 규칙
 noun_board = 규칙
 rule_at = { $cell }의 { $rule }
 rule_between = { $cells }의 { $rule }
+rule_along = { $first }~{ $last }의 { $rule }
 sums_in = { $units }의 합
 by_rule = { $rule }에 따라 { $demand }
 knowing = { $claim }. 지금 { $facts }입니다
 fact = { $cell }은(는) { $digits }
 knowing_much = { $claim }. 이 칸들의 후보와 맞는 숫자는 일부뿐입니다
 needs_digit = { $claim }. 그러려면 { $cells }에 { $digit }이(가) 있어야 합니다
-thermo_place = { $cell }은(는) { $length }칸짜리 온도계의 { $place }번째 칸입니다
+thermo_place = { $cell }은(는) { $length }칸짜리 온도계의 { $place }번 칸입니다
 thermo_rises = { $first }에서 { $last }까지 온도계를 따라 숫자가 커집니다
 cage_total = { $cell }의 케이지는 합이 { $total }입니다
 cage_of_one = { $cage }. 이 케이지는 한 칸뿐입니다
@@ -130,7 +132,8 @@ area_total = { $units }의 합은 { $total }입니다
 cages_within = 그 안의 케이지 합은 { $total }입니다
 cages_across = { $cells }만 빼고 이를 덮는 케이지의 합은 { $total }입니다
 cages_over = 이를 모두 덮는 케이지의 합은 { $total }입니다
-sums_taken = 여기서 { $rules }의 합을 뺍니다
+sums_total = { $rules }의 합은 { $total }입니다
+sums_taken = 여기서 { $rules }(으)로 알 수 있는 합을 뺍니다
 innie = { $area }. { $taken }. 그러면 { $equation }입니다
 splits = { $claim }. 이는 { $rule }의 일부입니다
 joined_sums = { $rules }을(를) 합치면 { $equation }이고, { $unit }의 숫자는 서로 다릅니다
@@ -144,8 +147,8 @@ demand_not_greater = { $first }은(는) { $last }보다 크지 않습니다
 demand_apart = { $cells }의 차는 { $value } 이상입니다
 demand_same_third = { $cells }은(는) 낮은 수, 중간 수, 높은 수 중 같은 무리입니다
 demand_other_third = { $cells }은(는) 낮은 수, 중간 수, 높은 수 중 서로 다른 무리입니다
-demand_same_remainder = { $cells }은(는) { $value } 나눗셈의 나머지가 같습니다
-demand_other_remainder = { $cells }은(는) { $value } 나눗셈의 나머지가 다릅니다
+demand_same_remainder = { $cells }은(는) { $value }(으)로 나눈 나머지가 같습니다
+demand_other_remainder = { $cells }은(는) { $value }(으)로 나눈 나머지가 다릅니다
 demand_points_at = { $first }이(가) { $place }이면 { $last }은(는) { $digit }입니다
 demand_pointed_at = { $first }이(가) { $place }일 때만 { $last }이(가) { $digit }입니다
 demand_not_consecutive = { $cells }은(는) 연속하지 않습니다
@@ -180,7 +183,7 @@ legend_layout = 9×9 격자는 { $corners }에서 시작합니다. 격자마다 
 lines_alone = 행과 열
 lines_and_boxes = 행, 열, 박스
 lines_and_regions = 행, 열, 굵은 선으로 나뉜 영역
-legend_cages = 점선 케이지 안의 숫자는 서로 다르고, 합은 모서리의 수와 같습니다.
+legend_cages = 파선 케이지 안의 숫자는 서로 다르고, 합은 모서리의 수와 같습니다.
 cage_in_words = { $cells }은(는) 서로 다르고 합이 { $total }입니다
 region_in_words = { $cells }이(가) 한 영역입니다.
 row_in_words = { $number }행: { $cells }.
@@ -407,7 +410,7 @@ noun_entropic = 엔트로피 선
 statement_entropic = { $cells }에서 연이은 세 칸에는 낮은 수, 중간 수, 높은 수가 하나씩 있습니다
 legend_entropic = 이 선에서 연이은 세 칸에는 낮은 수, 중간 수, 높은 수가 하나씩 있습니다.
 noun_modular = 모듈러 선
-statement_modular = { $cells }에서 연이은 { $value }칸은 { $value } 나눗셈의 나머지가 서로 다릅니다
+statement_modular = { $cells }에서 연이은 { $value }칸은 { $value }(으)로 나눈 나머지가 서로 다릅니다
 legend_modular = 이 선에서 연이은 세 숫자는 3으로 나눈 나머지가 서로 다릅니다.
 legend_numbered_modular = 수 N이 적힌 이 선에서 연이은 N개의 숫자는 N으로 나눈 나머지가 서로 다릅니다.
 noun_lockout = 록아웃 선
