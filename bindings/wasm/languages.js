@@ -2,8 +2,9 @@
 
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { argv } from "node:process";
 
-const [catalogues, pkg] = process.argv.slice(2);
+const [catalogues, pkg] = argv.slice(2);
 const tags = readdirSync(catalogues).map((name) => basename(name, ".ftl")).filter((tag) => tag !== "en");
 mkdirSync(join(pkg, "languages"));
 for (const tag of tags) {
