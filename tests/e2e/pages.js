@@ -10,7 +10,7 @@ export const server = await startReplica();
 after(() => Promise.all([browser.close(), server.stop()]));
 
 /** Its first hint starts with an X-Wing, and ends in a single. */
-export const X_WING = "398...245567.2.813124583679.8.352.944.3...582259.4836.94.2.5.388.5.3.926.3289.45.";
+export const X_WING = ".51....3.7.3.149....93....11947563....61934573752486199...71..3.1763..9..3....17.";
 export const NEEDS_A_CHAIN = ".83.2..9....8..1...293....8....987...7.....6...674....3....698...2..5....1..3.54.";
 
 export const linkTo = (fields) => `${server.url}/#${new URLSearchParams(fields)}`;
