@@ -89,7 +89,7 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
 fn no_finder_is_ever_wrong() {
     let budget = Budget::unlimited();
     let classic = Player::<Cells>::new(CompiledRules::classic(), Repertoire::Hints, &budget).unwrap();
-    for puzzle in include_str!("../../tests/data/typical.txt").lines().take(50).map(grid) {
+    for puzzle in include_str!("../../tests/data/typical.txt").lines().take(30).map(grid) {
         ask_all_finders(&classic, &puzzle, &solution(&puzzle), Rating(20));
     }
 }

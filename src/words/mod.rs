@@ -4,7 +4,8 @@ mod language;
 mod particles;
 mod phrase;
 pub mod say;
-#[cfg(test)]
+// As WebAssembly, only English is built in.
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 
 use fluent_bundle::{FluentArgs, FluentValue};
