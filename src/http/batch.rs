@@ -55,7 +55,7 @@ fn share(app: &App) -> usize {
 
 pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
     let Parsed { mut options, notation, grids, reading, budget } = call.parse::<O>()?;
-    let language = options.lang().map(|lang| call.incoming.reply.speak(lang));
+    let language = options.lang().map(|lang| call.incoming.speak(lang));
     let batch = Arc::new(Batch::new(options, notation, Some(call.incoming.reply.format))?);
     let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
     let (in_order, mut memory) = (batch.options.is_distinct(), call.incoming.memory.sibling(true));

@@ -12,12 +12,13 @@ use http_body_util::BodyExt;
 
 use super::App;
 use super::memory::Reservation;
-use super::negotiate::{Reply, header_text};
+use super::negotiate::{Reply, header_text, language};
 use super::problem::{Code, Problem};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::{out_of_reading_time, transcode};
 use crate::request::Input;
+use crate::words::Language;
 
 /// The slowest upload that never times out, in bytes a second.
 const SLOWEST_RATE: f64 = 256.0 * 1024.0;
@@ -34,6 +35,8 @@ pub struct Incoming {
     pub known_tags: Vec<HeaderValue>,
     pub memory: Reservation,
     pub reply: Reply,
+    /// `Accept-Language`, which only the routes with sentences weigh.
+    languages: Vec<HeaderValue>,
 }
 
 impl Incoming {
@@ -59,6 +62,7 @@ impl Incoming {
             known_tags,
             memory,
             reply: Reply::to(&parts.headers),
+            languages: parts.headers.get_all(header::ACCEPT_LANGUAGE).iter().cloned().collect(),
         })
     }
 
@@ -94,6 +98,11 @@ impl Incoming {
         }
         self.memory.shrink_to(cost(self.bytes.len()));
         Ok(())
+    }
+
+    /// Gives the option `lang` the language of the headers, unless it has one. Returns the one that it gets.
+    pub fn speak(&self, lang: &mut Option<String>) -> &'static Language {
+        Language::or_english(Some(lang.get_or_insert_with(|| language(&self.languages).tag.into())))
     }
 }
 

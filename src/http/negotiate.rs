@@ -25,8 +25,6 @@ pub struct Reply {
     /// What `Accept` prefers for a batch.
     pub format: Format,
     pub takes_gzip: bool,
-    /// What `Accept-Language` prefers.
-    pub language: &'static Language,
     /// When the request had fully arrived.
     pub start: Instant,
 }
@@ -40,7 +38,6 @@ impl Reply {
                 prefers_text: false,
                 format: Format::Json,
                 takes_gzip: takes_gzip(headers),
-                language: language(headers),
                 start: Instant::now(),
             };
         }
@@ -63,18 +60,7 @@ impl Reply {
             _ if csv >= json_lines => Format::Csv,
             _ => Format::Jsonl,
         };
-        Self {
-            prefers_text: text > json,
-            format,
-            takes_gzip: takes_gzip(headers),
-            language: language(headers),
-            start: Instant::now(),
-        }
-    }
-
-    /// Gives the option `lang` the language of the headers, unless it has one. Returns the one that it gets.
-    pub fn speak(self, lang: &mut Option<String>) -> &'static Language {
-        Language::or_english(Some(lang.get_or_insert_with(|| self.language.tag.into())))
+        Self { prefers_text: text > json, format, takes_gzip: takes_gzip(headers), start: Instant::now() }
     }
 
     pub fn json(self, answer: &impl Serialize) -> Response<Vec<u8>> {
@@ -116,9 +102,9 @@ pub fn spoken<B>(mut response: Response<B>, language: &Language) -> Response<B> 
     varying(response, "Accept-Language")
 }
 
-/// Of ours, the one with the highest weight, and of equals the first.
-fn language(headers: &HeaderMap) -> &'static Language {
-    let known = weights(headers, &header::ACCEPT_LANGUAGE)
+/// Of ours, the one that `Accept-Language` gives the highest weight, and of equals the first.
+pub fn language(accepted: &[HeaderValue]) -> &'static Language {
+    let known = weights(accepted)
         .filter_map(|(tag, weight)| Some((Language::find(if tag == "*" { "en" } else { tag })?, weight)));
     known.fold((Language::english(), 0.0), |best, next| if next.1 > best.1 { next } else { best }).0
 }
@@ -148,15 +134,12 @@ fn quality(headers: &HeaderMap, header: &HeaderName, names: &[&str]) -> f32 {
 }
 
 fn weight(headers: &HeaderMap, header: &HeaderName, name: &str) -> Option<f32> {
-    weights(headers, header).find(|entry| entry.0.eq_ignore_ascii_case(name)).map(|entry| entry.1)
+    weights(headers.get_all(header)).find(|entry| entry.0.eq_ignore_ascii_case(name)).map(|entry| entry.1)
 }
 
 /// What a header lists, each with its weight.
-fn weights<'a>(
-    headers: &'a HeaderMap,
-    header: &HeaderName,
-) -> impl Iterator<Item = (&'a str, f32)> + use<'a> {
-    let lists = headers.get_all(header).into_iter().filter_map(|value| value.to_str().ok());
+fn weights<'a>(values: impl IntoIterator<Item = &'a HeaderValue>) -> impl Iterator<Item = (&'a str, f32)> {
+    let lists = values.into_iter().filter_map(|value| value.to_str().ok());
     lists.flat_map(|list| list.split(',')).map(|entry| {
         let mut parts = entry.split(';').map(str::trim);
         let name = parts.next().unwrap_or_default();

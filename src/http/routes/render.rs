@@ -25,7 +25,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
 
 fn render(call: &Call) -> Result<Answer, Error> {
     let mut request = call.parse::<RenderOptions>()?;
-    let language = call.incoming.reply.speak(&mut request.options.lang);
+    let language = call.incoming.speak(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
     let mut answer =
         call.incoming.reply.with(SVG, ops::render(&puzzle, &request.options, &request.budget)?.into_bytes());
