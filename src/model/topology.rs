@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
+use super::Cell;
 use super::{BoxShape, Conflict, Digits, Extent, Grid, Peers, Rectangle, RuleName, Source};
 
 /// Cells whose digits must all differ. A group that has a cell for every digit is a *unit*.
@@ -116,6 +117,15 @@ impl Topology {
 
     pub fn is_gap(&self, cell: usize) -> bool {
         self.is_gap[cell]
+    }
+
+    /// The index of a cell that a caller names, or else why it is none of the board's.
+    pub fn locate(&self, cell: Cell) -> Result<usize, String> {
+        match self.extent().find(cell) {
+            Some(index) if !self.is_gap(index) => Ok(index),
+            Some(_) => Err(format!("{cell} lies in no grid of the layout")),
+            None => Err(format!("{cell} is off the {} grid", self.extent())),
+        }
     }
 
     /// Those that are no gaps.

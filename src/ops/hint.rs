@@ -79,11 +79,8 @@ fn next_steps(
     for (index, mark) in options.eliminated.iter().enumerate() {
         check_mark(mark, &rules).map_err(|error| error.within(index).within("eliminated"))?;
     }
-    let cell = options.cell.map(|cell| match find_cell(cell, &rules)? {
-        index if rules.is_gap(index) => Err(Error::request(format!("{cell} lies in no grid of the layout"))),
-        index => Ok(index),
-    });
-    let cell = cell.transpose().map_err(|error| error.within("cell"))?;
+    let cell = options.cell.map(|cell| rules.locate(cell)).transpose();
+    let cell = cell.map_err(|fault| Error::request(fault).within("cell"))?;
     let mut eliminated = options.eliminated.clone();
     for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| givens.is_some()) {
         eliminated.extend((rules.all_digits() - marks).iter().map(|digit| Candidate { row, col, digit }));
@@ -101,14 +98,9 @@ fn next_steps(
     Ok(Hint { steps: steps.map(|step| Step::new(step, wording)).collect(), mistakes, notes: Vec::new() })
 }
 
-fn find_cell(cell: Cell, topology: &Topology) -> Result<usize, Error> {
-    let extent = topology.extent();
-    extent.find(cell).ok_or_else(|| Error::request(format!("{cell} is off the {extent} grid")))
-}
-
 fn check_mark(&Candidate { row, col, digit }: &Candidate, topology: &Topology) -> Result<(), Error> {
-    find_cell(Cell { row, col }, topology)?;
-    let size = topology.max_digit();
+    let (cell, extent, size) = (Cell { row, col }, topology.extent(), topology.max_digit());
+    extent.find(cell).ok_or_else(|| Error::request(format!("{cell} is off the {extent} grid")))?;
     match (1..=size).contains(&digit.into()) {
         true => Ok(()),
         false => {

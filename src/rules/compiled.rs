@@ -34,15 +34,8 @@ impl Compiler {
 
     /// The indices of the `cells` that a rule names. An error points into that list.
     pub fn indices(&self, cells: &[Cell]) -> Result<Vec<usize>, Error> {
-        let extent = self.topology.extent();
-        let index = |(place, &cell): (usize, &Cell)| {
-            let fault = match extent.find(cell) {
-                Some(index) if !self.topology.is_gap(index) => return Ok(index),
-                Some(_) => "lies in no grid of the layout".into(),
-                None => format!("is off the {extent} grid"),
-            };
-            Err(Error::rules(format!("{cell} {fault}")).within(place))
-        };
+        let index =
+            |(place, &cell)| self.topology.locate(cell).map_err(|fault| Error::rules(fault).within(place));
         cells.iter().enumerate().map(index).collect()
     }
 }
@@ -150,10 +143,9 @@ impl CompiledRules {
 
     /// On a Latin square, differences and ratios alone are cages only if they cover it; else they are dots.
     pub fn is_calcudoku(&self) -> bool {
-        let cages = || self.constraints.iter().filter(|each| each.has_cage_look());
-        let is_dot = |each: &Constraint| {
-            each.rule.definition().looks.iter().any(|look| matches!(look.0, Look::Side(_)))
-        };
+        let cages =
+            || self.constraints.iter().filter(|each| each.has_look(|look| matches!(look, Look::Cage(_))));
+        let is_dot = |each: &Constraint| each.has_look(|look| matches!(look, Look::Side(_)));
         let is_cover = || {
             let mut cells =
                 Vec::from_iter(cages().flat_map(|each| &each.cells).map(|&cell| self.extent().index(cell)));

@@ -1,5 +1,6 @@
 //! Cages, lines, dots and the sums that follow from them, as a player reasons with each by itself.
 
+mod arithmetic;
 mod clashes;
 mod innies;
 mod joined;

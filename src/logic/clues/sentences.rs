@@ -1,18 +1,19 @@
 //! Each clue in its own terms.
 
+use super::arithmetic::{equation, remainder, worked_out};
 use super::{Clue, Origin};
 use crate::logic::cells::CellSet;
 use crate::logic::position::Position;
 use crate::logic::structure::Unit;
 use crate::logic::why::Why;
-use crate::model::{Digits, Extent, Source};
-use crate::rules::{Primitive, Relation, Sum, sets_with_sum};
+use crate::model::{Digits, Source};
+use crate::rules::look::Look;
+use crate::rules::{Primitive, Relation, sets_with_sum};
 use crate::words::Joint::{And, Or, Plain};
 use crate::words::{Phrase, say};
 
 /// More would make a sentence that nobody reads.
 const MOST_LISTED: usize = 8;
-const MOST_ADDED: usize = 14;
 
 /// What players call the rule with this `id`.
 pub fn noun(source: Option<Source>, id: &'static str) -> Phrase {
@@ -33,15 +34,20 @@ impl<C: CellSet> Clue<C> {
         }
     }
 
-    fn is_drawn_as_cage(&self, at: &Position<C>) -> bool {
-        let constraint = self.source().and_then(|source| at.rules.constraint(source));
-        self.is_cage() || constraint.is_some_and(|each| each.has_cage_look() && at.rules.is_calcudoku())
+    fn has_look(&self, at: &Position<C>, is_such: fn(&Look) -> bool) -> bool {
+        self.source()
+            .and_then(|source| at.rules.constraint(source))
+            .is_some_and(|each| each.has_look(is_such))
+    }
+
+    pub(super) fn is_drawn_as_cage(&self, at: &Position<C>) -> bool {
+        self.is_cage() || (self.has_look(at, |look| matches!(look, Look::Cage(_))) && at.rules.is_calcudoku())
     }
 
     fn noun(&self, at: &Position<C>) -> Phrase {
         match &self.origin {
             Origin::Cage(_) => say::noun_cage(),
-            _ if self.is_drawn_as_cage(at) => say::noun_cage(),
+            Origin::Rule(..) | Origin::Stated(..) if self.is_drawn_as_cage(at) => say::noun_cage(),
             Origin::Thermo(_) => noun(self.source(), "thermo"),
             Origin::Rule(source, id) | Origin::Stated(source, id) => noun(*source, id),
             Origin::Area { units, .. } => say::sums_in(Unit::all(units)),
@@ -51,19 +57,16 @@ impl<C: CellSet> Clue<C> {
 
     /// Such as "the cage at r1c1".
     pub fn title(&self, at: &Position<C>) -> Phrase {
-        match (&self.origin, self.source()) {
-            (_, None) => self.noun(at),
-            _ if self.is_drawn_as_cage(at) => say::rule_at(self.noun(at), at.name(self.cells[0])),
-            // A cell may have several dots, and start two diagonals.
-            (Origin::Rule(_, "little_killer"), _) => say::rule_along(
-                self.noun(at),
-                at.name(self.cells[0]),
-                at.name(self.cells[self.cells.len() - 1]),
-            ),
-            (Origin::Rule(_, "difference" | "ratio" | "xv" | "greater"), _) => {
-                say::rule_between(self.noun(at), at.all_cells(self.set))
-            }
-            _ => say::rule_at(self.noun(at), at.name(self.cells[0])),
+        let (noun, first) = (self.noun(at), at.name(self.cells[0]));
+        // A cell may have several dots, and start two diagonals.
+        if self.source().is_none() {
+            noun
+        } else if self.has_look(at, |look| *look == Look::Diagonal) {
+            say::rule_along(noun, first, at.name(self.cells[self.cells.len() - 1]))
+        } else if self.has_look(at, |look| matches!(look, Look::Side(_))) && !self.is_drawn_as_cage(at) {
+            say::rule_between(noun, at.all_cells(self.set))
+        } else {
+            say::rule_at(noun, first)
         }
     }
 
@@ -194,105 +197,4 @@ impl<C: CellSet> Clue<C> {
             _ => self.statement(at),
         }
     }
-}
-
-/// Such as "row 1 makes 45; its cages make 12 + 27 = 39; that leaves r1c9 = 45 − 39 = 6". It `lists` the cages' totals
-/// if wanted.
-fn remainder<C: CellSet>(
-    at: &Position<C>,
-    (units, inside, taken): (&[Unit], C, &[usize]),
-    sum: &Sum,
-    lists: bool,
-) -> Phrase {
-    let size = at.rules.max_digit();
-    let whole = (units.len() * size * (size + 1) / 2) as i32;
-    let stated = Vec::from_iter(at.rules.sums());
-    let clue_of = |&index: &usize| at.structure.clues.iter().find(|clue| clue.sum() == Some(stated[index]));
-    let clues = Vec::from_iter(taken.iter().filter_map(clue_of));
-    let cells: C = sum.terms.iter().map(|term| term.0).collect();
-    let totals = Vec::from_iter(taken.iter().map(|&index| stated[index].total));
-    let of_cages: i32 = totals.iter().sum();
-    // It is turned so that its first open cell is added.
-    let turn = sum.terms.iter().find(|term| at.open.contains(term.0)).map_or(1, |term| term.1.signum());
-    let sum = Sum::new(sum.terms.iter().map(|&(cell, weight)| (cell, weight * turn)), sum.total * turn);
-    // Only sums whose cells are all added have a total to show. Where those overlap, one may have been turned round.
-    let are_totals = clues.len() == taken.len()
-        && taken.iter().all(|&index| stated[index].terms.iter().all(|term| term.1 > 0))
-        && (whole - of_cages).abs() == sum.total.abs();
-    let are_cages = are_totals && clues.iter().all(|clue| clue.is_drawn_as_cage(at));
-    let mut numbers = match (are_totals, whole - of_cages == sum.total) {
-        (true, true) => vec![whole, -of_cages],
-        (true, false) => vec![of_cages, -whole],
-        (false, _) => vec![sum.total],
-    };
-    let totals = if lists && totals.len() <= MOST_ADDED { worked_out(totals) } else { of_cages.into() };
-    let taken = match (cells & inside, cells - inside) {
-        _ if !are_cages => {
-            let mut titles = Vec::from_iter(clues.iter().map(|clue| clue.title(at)));
-            titles.dedup();
-            match (lists && !titles.is_empty(), are_totals) {
-                (true, true) => say::sums_total(And.of(titles), totals),
-                (true, false) => say::sums_taken(And.of(titles)),
-                (false, _) => say::sums_taken(say::noun_board()),
-            }
-        }
-        (_, outies) if outies.is_empty() => say::cages_within(units.len().into(), totals),
-        (innies, _) if innies.is_empty() => say::cages_over(totals),
-        (innies, _) => say::cages_across(at.all_cells(innies), totals),
-    };
-    let (open, filled): (Vec<_>, Vec<_>) =
-        sum.terms.iter().copied().partition(|term| at.open.contains(term.0));
-    numbers.extend(filled.iter().map(|&(cell, weight)| -weight * i32::from(at.board[cell])));
-    if numbers.len() > 1 && numbers[0] == 0 {
-        numbers.remove(0);
-    }
-    let term = |&(cell, weight): &(usize, i32)| (weight, times(at.rules.extent(), cell, weight.abs()));
-    let equation = Plain(" = ").of([signed(open.iter().map(term).collect()), worked_out(numbers)]);
-    let known = filled.iter().map(|&(cell, _)| say::is(at.name(cell), at.board[cell].into()));
-    let equation = if filled.is_empty() {
-        equation
-    } else {
-        say::because(equation, say::ground_statement(And.of(known)))
-    };
-    say::innie(say::area_total(Unit::all(units), units.len().into(), whole.into()), taken, equation)
-}
-
-/// Terms, each with a number whose sign it takes.
-fn signed(terms: Vec<(i32, Phrase)>) -> Phrase {
-    let sign = |place: usize, number: i32| {
-        [["", "−"], [" + ", " − "]][usize::from(place > 0)][usize::from(number < 0)]
-    };
-    Plain("").of(terms
-        .into_iter()
-        .enumerate()
-        .flat_map(|(place, (number, term))| [sign(place, number).into(), term]))
-}
-
-/// Such as "45 − 39 = 6", or a number alone.
-fn worked_out(numbers: Vec<i32>) -> Phrase {
-    let side =
-        |numbers: &[i32]| signed(numbers.iter().map(|&number| (number, number.abs().into())).collect());
-    if numbers.len() == 1 {
-        side(&numbers)
-    } else {
-        Plain(" = ").of([side(&numbers), side(&[numbers.iter().sum()])])
-    }
-}
-
-fn times(extent: Extent, cell: usize, weight: i32) -> Phrase {
-    Plain(" × ").of((weight != 1).then(|| Phrase::from(weight)).into_iter().chain([extent.cell(cell).into()]))
-}
-
-/// Such as "r1c2 + r1c3 = r1c1 + 4".
-fn equation(extent: Extent, sum: &Sum) -> Phrase {
-    let side = |sign: i32| {
-        let cells =
-            sum.terms.iter().filter(|term| term.1 * sign > 0).map(|term| times(extent, term.0, term.1.abs()));
-        let mut terms = Vec::from_iter(cells);
-        if sum.total * sign < 0 || terms.is_empty() {
-            terms.push((-sum.total * sign).max(0).into());
-        }
-        Plain(" + ").of(terms)
-    };
-    Plain(" = ").of([side(1), side(-1)])
 }

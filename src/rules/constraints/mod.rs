@@ -136,9 +136,9 @@ impl Constraint {
         Some(if self.is_negative { -value } else { value })
     }
 
-    /// Whether a Calcudoku would draw it as a cage.
-    pub(crate) fn has_cage_look(&self) -> bool {
-        self.rule.definition().looks.iter().any(|look| matches!(look.0, look::Look::Cage(_)))
+    /// Whether one of the ways to draw it is such.
+    pub(crate) fn has_look(&self, is_such: fn(&look::Look) -> bool) -> bool {
+        self.rule.definition().looks.iter().any(|(look, _)| is_such(look))
     }
 
     fn nested(&self) -> impl Iterator<Item = &Self> {
