@@ -192,7 +192,7 @@ fn newer_keys_and_cells_without_a_region_become_rules() {
     ] {
         let index = rules(json!({}), json!({key: [{"cells": ["R2C4"]}]}))["constraints"][0].take();
         assert_eq!(
-            (&index["value"], crate::steps::indices(&index["cells"], 4)),
+            (&index["value"], crate::sheet::indices(&index["cells"], 4)),
             (&json!(value), cells.into())
         );
     }

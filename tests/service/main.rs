@@ -1,5 +1,6 @@
 //! Tests through the real router, and through the real binary.
 
+mod agreement;
 mod batch;
 mod boards;
 mod canonical;
@@ -26,6 +27,7 @@ mod rate;
 mod reading;
 mod round_trip;
 mod rules;
+mod sheet;
 mod solve;
 mod spec;
 mod stalls;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::steps::{explained, indices};
+use crate::sheet::indices;
+use crate::steps::explained;
 use crate::support::*;
 
 const VARIANTS: [&str; 10] = [
