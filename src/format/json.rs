@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::assemble::{as_samurai, assemble, uneven_row, wrong_height};
-use super::fpuzzles;
+use super::editors;
 use super::input::several_puzzles;
 use super::line::{self, fixed_width};
 use super::names::puzzle_among;
@@ -32,8 +32,8 @@ pub fn read_puzzle(value: &Value, name: &str, notation: &Notation, budget: &Budg
             is_unreadable.then(|| why_not_json(text)).flatten().unwrap_or(error)
         }),
         Value::Json(json) if json.source().starts_with(['[', '"']) => read(*json, notation, budget),
-        Value::Json(json) if fpuzzles::is_its_puzzle(*json) => {
-            fpuzzles::read(&Json::parse_object(json.source().as_bytes())?)
+        Value::Json(json) if editors::is_document(*json) => {
+            editors::read(&Json::parse_object(json.source().as_bytes())?)
         }
         Value::Json(json) if json.number().is_some_and(|number| number > 1e14) => {
             Err(Error::request(format!(
@@ -42,9 +42,7 @@ pub fn read_puzzle(value: &Value, name: &str, notation: &Notation, budget: &Budg
         }
         Value::Json(json) => Err(Error::request(format!("`{name}` must be a list or a string, not {json}"))),
         Value::Word(word) => match Json::parse(word.as_bytes()) {
-            Ok(json) if fpuzzles::is_its_puzzle(json) => {
-                read_puzzle(&Value::Json(json), name, notation, budget)
-            }
+            Ok(json) if editors::is_document(json) => read_puzzle(&Value::Json(json), name, notation, budget),
             Ok(json) if json.number().is_none() => read(json, notation, budget),
             _ => read_one(word.as_bytes(), notation, budget),
         },
@@ -115,9 +113,9 @@ pub fn read_fields(
         return Err(Error::request("the record has no puzzle; call its field `puzzle` or `grid`"));
     };
     let (name, value) = (fields[place].0.as_ref(), &fields[place].1);
-    if matches!(value, Value::Json(grid) if name == "grid" && fpuzzles::is_its_grid(*grid)) {
+    if matches!(value, Value::Json(json) if editors::is_of_editor(name, *json)) {
         let members = fields.iter().map(|(name, value)| Ok((name.as_ref().into(), value.json()?)));
-        return fpuzzles::read(&members.collect::<Result<_, Error>>()?);
+        return editors::read(&members.collect::<Result<_, Error>>()?);
     }
     if names().filter(|other| other.eq_ignore_ascii_case(name)).count() > 1 {
         return Err(Error::request(format!("the field `{name}` is given twice")));

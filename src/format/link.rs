@@ -5,7 +5,7 @@ use super::notation::Notation;
 use super::puzzle::Puzzle;
 use super::raw_json::Json;
 use super::rules::read_rules;
-use super::{foreign, fpuzzles, rule_words};
+use super::{editors, foreign, rule_words};
 use crate::error::{Error, quote};
 use crate::model::SIZES;
 use crate::note::Note;
@@ -24,7 +24,7 @@ pub fn is_playground(text: &str) -> bool {
 
 /// Other links hold their puzzle as any line does, and so are left to that format.
 pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
-    if let Some(puzzle) = fpuzzles::read_link(text) {
+    if let Some(puzzle) = editors::read_link(text) {
         return Some(puzzle);
     }
     if let Some(fields) = fragment(text) {

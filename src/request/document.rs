@@ -9,8 +9,8 @@ use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Field;
 use crate::format::{
-    Json, Members, Notation, Value, check_names, holds_records, is_form, is_grid_of_fpuzzles,
-    several_puzzles, starts_as_object,
+    Json, Members, Notation, Value, check_names, holds_records, is_form, is_of_editor, several_puzzles,
+    starts_as_object,
 };
 use crate::ops::options::{Options, Slot};
 
@@ -78,7 +78,7 @@ impl<'a> Document<'a> {
                     }
                 };
                 let mut members = Json::parse_object(body).map_err(is_several)?;
-                if members.iter().any(|(name, grid)| name == "grid" && is_grid_of_fpuzzles(*grid)) {
+                if members.iter().any(|(name, value)| is_of_editor(name, *value)) {
                     self.is_bare = true;
                     self.fields.push((main.into(), Value::Json(Json::parse(body)?)));
                     return Ok(());

@@ -100,6 +100,10 @@ fn each_key_becomes_its_rule() {
             json!({"littlekillersum": [{"cell": "R0C3", "cells": ["R1C2", "R2C1"], "value": "4"}]}),
             json!(["little_killer 12 21 =4"]),
         ),
+        (
+            json!({"littlekillersum": [{"cell": "R7C4", "direction": "UR", "value": "4"}]}),
+            json!(["little_killer 65 56 =4"]),
+        ),
         (json!({"xsum": [{"cell": "R7C2", "value": "9"}]}), json!(["x_sum 62 52 42 32 22 12 =9"])),
         (json!({"skyscraper": [{"cell": "R3C7", "value": 2}]}), json!(["skyscraper 36 35 34 33 32 31 =2"])),
         (json!({"sandwichsum": [{"cell": "R1C0", "value": "0"}]}), json!(["sandwich 11 12 13 14 15 16 =0"])),
@@ -196,4 +200,30 @@ fn newer_keys_and_cells_without_a_region_become_rules() {
             (&json!(value), cells.into())
         );
     }
+}
+
+#[test]
+fn a_drawing_that_is_the_only_trace_of_its_rule_becomes_that_rule() {
+    let line = |name: &str| json!({"lines": [["R1C1", "R1C2"]], "fromConstraint": name});
+    let text = |value: &str| json!({"cells": ["R0C1"], "value": value, "fromConstraint": "Skyscraper"});
+    for (keys, expected) in [
+        (
+            json!({"line": [line("Renban"), line("Dutch Whispers")]}),
+            json!(["renban 11 12", "whisper 11 12 =2"]),
+        ),
+        (
+            json!({"line": [line("Renban")], "renban": [{"lines": [["R1C2", "R1C1"]]}]}),
+            json!(["renban 12 11"]),
+        ),
+        (json!({"text": [text("▯"), text("3")]}), json!(["skyscraper 11 21 31 41 51 61 =3"])),
+        (
+            json!({"cage": [{"cells": ["R1C2"], "fromConstraint": "Column Indexer"}]}),
+            json!(["index 12 11 12 13 14 15 16 =2"]),
+        ),
+    ] {
+        assert_eq!(rules_of(puzzle(keys.clone())), json!({"constraints": expected}));
+        assert_eq!(post_json("/validate", puzzle(keys)).ok()["notes"], Value::Null);
+    }
+    let unknown = json!({"line": [line("N-Line")], "renban": [line("")]});
+    assert_eq!(post_json("/validate", puzzle(unknown)).ok()["notes"][0]["code"], "rules_ignored");
 }

@@ -2,6 +2,7 @@
 //! other programs' formats loop over these definitions, and name no rule themselves.
 
 use super::arguments::{Arguments, Compiled};
+use super::editors::Entry;
 use super::look::Look;
 use crate::model::RuleName;
 
@@ -19,7 +20,7 @@ pub struct Definition {
     /// How setters draw it, each with the name of its `legend_` message. The first that fits is taken, and if none
     /// does, its cells get a letter. So does a look without a message.
     pub looks: &'static [(Look, &'static str)],
-    /// Its keys in f-puzzles.
+    /// Its names in f-puzzles, of which the first is written.
     pub fpuzzles: &'static [(&'static str, Entry)],
 }
 
@@ -88,26 +89,6 @@ impl Takes {
             _ => "value",
         }
     }
-}
-
-/// How an entry under a key of f-puzzles gives a constraint's cells.
-#[derive(Clone, Copy)]
-pub enum Entry {
-    Lines,
-    /// Its `cells`, or its one `cell`.
-    Cells,
-    /// A `cell` in the margin, beside a row or a column.
-    Outside,
-    /// `cells` for a bulb, and `lines` from it.
-    Bulb,
-    /// `cells`, each in a pair with one of the `cloneCells`.
-    Clones,
-    /// Cells that each point into their row, column, or box or region, at the digit that tells their own place there.
-    Pointers(RuleName),
-    /// Cells, each in a pair with every neighbour that isn't one of them: first in it if they are maxima.
-    Extremes {
-        are_maxima: bool,
-    },
 }
 
 /// Declares some kinds of constraint. Each has a doc comment, a variant, an id, a noun, and fields of a [`Definition`].

@@ -1,6 +1,7 @@
 //! Marks between two cells.
 
-use super::definition::{Entry, Shape, Takes, family};
+use super::definition::{Shape, Takes, family};
+use super::editors::Entry;
 use super::look::{Look, Mark};
 use super::totals;
 use crate::rules::primitives::Relation;
@@ -13,8 +14,8 @@ family! { dots:
         compile: |at| at.along(Relation::Greater),
         looks: &[(Look::Side(Mark::Sign), "greater")],
         fpuzzles: &[
-            ("minimum", Entry::Extremes { are_maxima: false }),
-            ("maximum", Entry::Extremes { are_maxima: true }),
+            ("Minimum", Entry::Extremes { are_maxima: false }),
+            ("Maximum", Entry::Extremes { are_maxima: true }),
         ],
     }
     /// Two cells differ by `value`, 1 by default.
@@ -27,7 +28,7 @@ family! { dots:
             (Look::Cage("−"), "calcudoku"),
             (Look::Side(Mark::WhiteDot), "difference"),
         ],
-        fpuzzles: &[("difference", Entry::Cells)],
+        fpuzzles: &[("Difference", Entry::Cells)],
     }
     /// Of two cells, one is `value` times the other, 2 by default.
     Ratio = 8, "ratio", "black dot" {
@@ -36,12 +37,9 @@ family! { dots:
         compile: |at| at.along(Relation::Ratio(at.value)),
         looks: &[
             (Look::Cage("÷"), "calcudoku"),
-            (
-                Look::Side(Mark::BlackDot),
-                "ratio",
-            ),
+            (Look::Side(Mark::BlackDot), "ratio"),
         ],
-        fpuzzles: &[("ratio", Entry::Cells)],
+        fpuzzles: &[("Ratio", Entry::Cells)],
     }
     /// Two cells add up to `value`, which is 5 or 10.
     Xv = 9, "xv", "X or V" {
@@ -49,6 +47,6 @@ family! { dots:
         takes: &[Takes::FiveOrTen],
         compile: totals::sum,
         looks: &[(Look::Side(Mark::RomanNumeral), "xv")],
-        fpuzzles: &[("xv", Entry::Cells)],
+        fpuzzles: &[("XV", Entry::Cells)],
     }
 }

@@ -1,7 +1,8 @@
 //! Lines along which digits are compared.
 
 use super::arguments::{Arguments, Compiled};
-use super::definition::{Entry, Shape, Takes, family};
+use super::definition::{Shape, Takes, family};
+use super::editors::Entry;
 use super::look::{Ends, Figure, GREY, INK, Look, Stroke, dashed, solid};
 use crate::rules::primitives::{Primitive, Reading, Relation, State};
 
@@ -14,16 +15,13 @@ family! { lines:
     Thermo = 13, "thermo", "thermometer" {
         compile: |at| at.along(Relation::Less),
         looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "thermo")],
-        fpuzzles: &[("thermometer", Entry::Lines)],
+        fpuzzles: &[("Thermometer", Entry::Lines)],
     }
     /// The digits never fall.
     SlowThermo = 14, "slow_thermo", "slow thermometer" {
         compile: |at| at.along(Relation::NotGreater),
-        looks: &[(
-            Look::Line(solid(GREY, 14), Ends::HollowBulb),
-            "slow_thermo",
-        )],
-        fpuzzles: &[("slowthermometer", Entry::Lines)],
+        looks: &[(Look::Line(solid(GREY, 14), Ends::HollowBulb), "slow_thermo")],
+        fpuzzles: &[("Slow Thermometer", Entry::Lines)],
     }
     /// Each digit differs from the next by at least `value`: by default, half the largest digit, rounded up.
     Whisper = 15, "whisper", "whisper line" {
@@ -34,43 +32,38 @@ family! { lines:
             (Look::Line(WHISPER, Ends::Bare), "whisper"),
             (Look::NumberedLine(WHISPER, Ends::Bare), "numbered_whisper"),
         ],
-        fpuzzles: &[("whispers", Entry::Lines)],
+        fpuzzles: &[
+            ("Whispers", Entry::NumberedLines),
+            ("German Whispers", Entry::Lines),
+            ("Dutch Whispers", Entry::LinesOf(|max_digit| (max_digit - 1) / 2)),
+        ],
     }
     /// The digits differ, and form a run of consecutive digits in any order.
     Renban = 16, "renban", "renban line" {
         shape: Shape::Set("on a renban line"),
         compile: |at| Ok(vec![Primitive::Run(at.cells.clone())]),
-        looks: &[(
-            Look::Line(solid("#d8a0f0", 34), Ends::Bare),
-            "renban",
-        )],
-        fpuzzles: &[("renban", Entry::Lines)],
+        looks: &[(Look::Line(solid("#d8a0f0", 34), Ends::Bare), "renban")],
+        fpuzzles: &[("Renban", Entry::Lines)],
     }
     /// The digits read the same from both ends.
     Palindrome = 17, "palindrome", "palindrome" {
         compile: |at| Ok(at.mirrored().map(|pair| Primitive::Pair(pair, Relation::Equal)).collect()),
         looks: &[(Look::Line(solid(GREY, 18), Ends::Bare), "palindrome")],
-        fpuzzles: &[("palindrome", Entry::Lines)],
+        fpuzzles: &[("Palindrome", Entry::Lines)],
     }
     /// All digits but those at the ends lie strictly between them.
     Between = 18, "between", "between line" {
         compile: |at| Ok(Vec::from_iter((at.cells.len() > 2).then(|| Primitive::Between(at.cells.clone())))),
-        looks: &[(
-            Look::Line(solid(INK, 4), Ends::Both(Figure::Circle)),
-            "between",
-        )],
-        fpuzzles: &[("betweenline", Entry::Lines)],
+        looks: &[(Look::Line(solid(INK, 4), Ends::Both(Figure::Circle)), "between")],
+        fpuzzles: &[("Between Line", Entry::Lines)],
     }
     /// Cells fewer than three steps apart come from different thirds of the digits.
     Entropic = 21, "entropic", "entropic line" {
         aliases: &["entropy"],
         shape: Shape::Loop,
         compile: entropic,
-        looks: &[(
-            Look::Line(dashed("#ea8a0c", 10, "30 17 0 17"), Ends::Bare),
-            "entropic",
-        )],
-        fpuzzles: &[("entropicline", Entry::Lines)],
+        looks: &[(Look::Line(dashed("#ea8a0c", 10, "30 17 0 17"), Ends::Bare), "entropic")],
+        fpuzzles: &[("Entropic Line", Entry::Lines), ("Entropic", Entry::Lines)],
     }
     /// Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
     Modular = 22, "modular", "modular line" {
@@ -78,16 +71,10 @@ family! { lines:
         takes: &[Takes::Number(|_| 3)],
         compile: |at| cycle(at, at.value, |alike| Relation::Remainders { modulus: at.value, alike }),
         looks: &[
-            (
-                Look::Line(MODULAR, Ends::Bare),
-                "modular",
-            ),
-            (
-                Look::NumberedLine(MODULAR, Ends::Bare),
-                "numbered_modular",
-            ),
+            (Look::Line(MODULAR, Ends::Bare), "modular"),
+            (Look::NumberedLine(MODULAR, Ends::Bare), "numbered_modular"),
         ],
-        fpuzzles: &[("modularline", Entry::Lines)],
+        fpuzzles: &[("Modular Line", Entry::Lines)],
     }
     /// The ends differ by at least `value`: by default, half the largest digit, rounded down. Each of the rest is smaller than both, or larger than both.
     Lockout = 33, "lockout", "lockout line" {
@@ -95,35 +82,23 @@ family! { lines:
         takes: &[Takes::Number(|max_digit| max_digit / 2)],
         compile: lockout,
         looks: &[
-            (
-                Look::Line(LOCKOUT, Ends::Both(Figure::Diamond)),
-                "lockout",
-            ),
-            (
-                Look::NumberedLine(LOCKOUT, Ends::Both(Figure::Diamond)),
-                "numbered_lockout",
-            ),
+            (Look::Line(LOCKOUT, Ends::Both(Figure::Diamond)), "lockout"),
+            (Look::NumberedLine(LOCKOUT, Ends::Both(Figure::Diamond)), "numbered_lockout"),
         ],
-        fpuzzles: &[("lockout", Entry::Lines)],
+        fpuzzles: &[("Lockout", Entry::Lines)],
     }
     /// No two of the digits are equal or consecutive.
     Nabner = 34, "nabner", "nabner line" {
         shape: Shape::Set("on a nabner line"),
         compile: nabner,
-        looks: &[(
-            Look::Line(dashed("#eab308", 26, "0 20"), Ends::Bare),
-            "nabner",
-        )],
-        fpuzzles: &[("nabner", Entry::Lines)],
+        looks: &[(Look::Line(dashed("#eab308", 26, "0 20"), Ends::Bare), "nabner")],
+        fpuzzles: &[("Nabner", Entry::Lines)],
     }
     /// The digits rise or fall by one fixed step, which may be 0.
     Sequence = 40, "sequence", "sequence line" {
         has_everyday_name: true,
         compile: sequence,
-        looks: &[(
-            Look::Line(dashed("#64748b", 16, "56 22"), Ends::Bare),
-            "sequence",
-        )],
+        looks: &[(Look::Line(dashed("#64748b", 16, "56 22"), Ends::Bare), "sequence")],
     }
 }
 

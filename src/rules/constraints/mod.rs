@@ -2,6 +2,7 @@
 
 mod arguments;
 mod definition;
+pub mod editors;
 pub mod look;
 mod words;
 
@@ -16,7 +17,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use self::arguments::Arguments;
-pub use self::definition::{Definition, Entry};
+pub use self::definition::Definition;
 use self::definition::{Shape, Takes, kinds};
 pub use self::general::{MOST_LEVELS, MOST_TUPLES};
 use super::Rules;

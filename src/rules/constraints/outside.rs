@@ -1,7 +1,8 @@
 //! Clues about where digits stand in a line. Most are outside the grid, and tell of a row or a column from their side.
 
 use super::arguments::{Arguments, Compiled};
-use super::definition::{Entry, Shape, Takes, family};
+use super::definition::{Shape, Takes, family};
+use super::editors::Entry;
 use super::look::{Ends, Figure, Look, solid};
 use crate::model::{Digits, Group, RuleName};
 use crate::rules::primitives::{Primitive, Reading, Relation, State};
@@ -12,53 +13,38 @@ family! { outside:
         shape: Shape::RowOrColumn,
         takes: &[Takes::Total { least: 0 }],
         compile: |at| Ok(vec![Primitive::Sandwich(at.cells.clone(), at.value)]),
-        looks: &[(
-            Look::Outside(None),
-            "sandwich",
-        )],
-        fpuzzles: &[("sandwichsum", Entry::Outside)],
+        looks: &[(Look::Outside(None), "sandwich")],
+        fpuzzles: &[("Sandwich Sum", Entry::Outside)],
     }
     /// In a whole row or column, the first X digits add up to `value`, where X is the first digit.
     XSum = 24, "x_sum", "X-sum" {
         shape: Shape::RowOrColumn,
         takes: &[Takes::Total { least: 1 }],
         compile: |at| Ok(vec![Primitive::XSum(at.cells.clone(), at.value)]),
-        looks: &[(
-            Look::Outside(Some(Figure::Circle)),
-            "x_sum",
-        )],
-        fpuzzles: &[("xsum", Entry::Outside)],
+        looks: &[(Look::Outside(Some(Figure::Circle)), "x_sum")],
+        fpuzzles: &[("X Sum", Entry::Outside)],
     }
     /// In a whole row or column, `value` digits are larger than all before them.
     Skyscraper = 25, "skyscraper", "skyscraper clue" {
         shape: Shape::RowOrColumn,
         takes: &[Takes::Count { least: 1 }],
         compile: |at| Ok(vec![Primitive::Skyscraper(at.cells.clone(), at.value)]),
-        looks: &[(
-            Look::Outside(Some(Figure::Square)),
-            "skyscraper",
-        )],
-        fpuzzles: &[("skyscraper", Entry::Outside)],
+        looks: &[(Look::Outside(Some(Figure::Square)), "skyscraper")],
+        fpuzzles: &[("Skyscraper", Entry::Outside)],
     }
     /// In a whole row or column, the first digit that is smaller than one before it is `value`.
     HiddenSkyscraper = 37, "hidden_skyscraper", "hidden skyscraper clue" {
         shape: Shape::RowOrColumn,
         takes: &[Takes::Digit],
         compile: hidden_skyscraper,
-        looks: &[(
-            Look::Outside(Some(Figure::Diamond)),
-            "hidden_skyscraper",
-        )],
+        looks: &[(Look::Outside(Some(Figure::Diamond)), "hidden_skyscraper")],
     }
     /// The digits differ, and those lying between the smallest and the largest add up to `value`, which may be 0.
     Lunchbox = 38, "lunchbox", "lunchbox" {
         shape: Shape::Set("in a lunchbox"),
         takes: &[Takes::Total { least: 0 }],
         compile: lunchbox,
-        looks: &[(
-            Look::NumberedLine(solid("#d6b98c", 62), Ends::Bare),
-            "lunchbox",
-        )],
+        looks: &[(Look::NumberedLine(solid("#d6b98c", 62), Ends::Bare), "lunchbox")],
     }
     /// If the first cell holds X, the X-th of the rest holds `value`. The first may appear again among the rest.
     Index = 39, "index", "indexer" {
@@ -68,27 +54,15 @@ family! { outside:
         takes: &[Takes::Digit],
         compile: index,
         looks: &[
-            (
-                Look::Pointer(RuleName::ROW),
-                "column_index",
-            ),
-            (
-                Look::Pointer(RuleName::COLUMN),
-                "row_index",
-            ),
-            (
-                Look::Pointer(RuleName::BOX),
-                "box_index",
-            ),
-            (
-                Look::Room,
-                "numbered_room",
-            ),
+            (Look::Pointer(RuleName::ROW), "column_index"),
+            (Look::Pointer(RuleName::COLUMN), "row_index"),
+            (Look::Pointer(RuleName::BOX), "box_index"),
+            (Look::Room, "numbered_room"),
         ],
         fpuzzles: &[
-            ("columnindexer", Entry::Pointers(RuleName::ROW)),
-            ("rowindexer", Entry::Pointers(RuleName::COLUMN)),
-            ("boxindexer", Entry::Pointers(RuleName::BOX)),
+            ("Column Indexer", Entry::Pointers(RuleName::ROW)),
+            ("Row Indexer", Entry::Pointers(RuleName::COLUMN)),
+            ("Box Indexer", Entry::Pointers(RuleName::BOX)),
         ],
     }
 }

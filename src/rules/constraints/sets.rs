@@ -1,7 +1,8 @@
 //! Rules about which digits some cells hold, in any order.
 
 use super::arguments::{Arguments, Compiled};
-use super::definition::{Entry, Shape, Takes, family};
+use super::definition::{Shape, Takes, family};
+use super::editors::Entry;
 use super::look::{Figure, Look};
 use super::totals;
 use crate::error::counted;
@@ -18,13 +19,13 @@ family! { sets:
         aliases: &["extra region", "asterisk", "girandola", "center dot", "centre dot"],
         shape: Shape::Set("in a group"),
         looks: &[(Look::Area, "group")],
-        fpuzzles: &[("extraregion", Entry::Cells)],
+        fpuzzles: &[("Extra Region", Entry::Cells)],
     }
     /// The cells are all equal.
     Same = 1, "same", "set of equal cells" {
         aliases: &["clone"],
         compile: |at| at.along(Relation::Equal),
-        fpuzzles: &[("clone", Entry::Clones)],
+        fpuzzles: &[("Clone", Entry::Clones)],
     }
     /// Each cell holds one of `digits`.
     Digits = 2, "digits", "list of candidates" {
@@ -37,21 +38,21 @@ family! { sets:
         aliases: &["odd even", "parity"],
         compile: |at| each(at, |digit| digit % 2 == 1),
         looks: &[(Look::Shaded(Figure::Circle), "odd")],
-        fpuzzles: &[("odd", Entry::Cells)],
+        fpuzzles: &[("Odd", Entry::Cell)],
     }
     /// Each cell is even.
     Even = 4, "even", "even cell" {
         aliases: &["even odd"],
         compile: |at| each(at, |digit| digit % 2 == 0),
         looks: &[(Look::Shaded(Figure::Square), "even")],
-        fpuzzles: &[("even", Entry::Cells)],
+        fpuzzles: &[("Even", Entry::Cell)],
     }
     /// The cells hold all of `digits`, a repeated one as often as it is listed.
     Quad = 5, "quad", "quadruple" {
         takes: &[Takes::DigitList],
         compile: |at| Ok(vec![Primitive::Holds(at.cells.clone(), at.constraint.digits.clone())]),
         looks: &[(Look::Corner, "quad")],
-        fpuzzles: &[("quadruple", Entry::Cells)],
+        fpuzzles: &[("Quadruple", Entry::Cells)],
     }
     /// Cut into `value` equal runs, 2 by default, each holds the same digits, as often and in any order.
     SameSet = 35, "same_set", "set of same digits" {

@@ -1,7 +1,8 @@
 //! Cells that add up, or multiply, to something.
 
 use super::arguments::{Arguments, Compiled};
-use super::definition::{Entry, Shape, Takes, family};
+use super::definition::{Shape, Takes, family};
+use super::editors::Entry;
 use super::look::{Ends, INK, Look, Stroke, dashed, solid};
 use crate::error::counted;
 use crate::model::order;
@@ -32,7 +33,7 @@ family! { totals:
         takes: &[Takes::Total { least: 1 }],
         compile: sum,
         looks: &[(Look::Diagonal, "little_killer")],
-        fpuzzles: &[("littlekillersum", Entry::Cells)],
+        fpuzzles: &[("Little Killer Sum", Entry::Diagonal)],
     }
     /// The first `bulb` cells, 1 by default, read as a decimal number, are the sum of the rest.
     Arrow = 12, "arrow", "arrow" {
@@ -41,26 +42,20 @@ family! { totals:
         looks: &[
             (Look::Arrow(solid(INK, 4)), "arrow"),
         ],
-        fpuzzles: &[("arrow", Entry::Bulb)],
+        fpuzzles: &[("Arrow", Entry::Bulb)],
     }
     /// Each visit to a box or region has the same sum.
     RegionSum = 19, "region_sum", "region sum line" {
         shape: Shape::Loop,
         compile: region_sum,
-        looks: &[(
-            Look::Line(dashed("#0ea5e9", 13, "26 24"), Ends::Bare),
-            "region_sum",
-        )],
-        fpuzzles: &[("regionsumline", Entry::Lines)],
+        looks: &[(Look::Line(dashed("#0ea5e9", 13, "26 24"), Ends::Bare), "region_sum")],
+        fpuzzles: &[("Region Sum Line", Entry::Lines)],
     }
     /// Each pair equally far from the middle has the same sum, which is the middle cell if there is one.
     Zipper = 20, "zipper", "zipper line" {
         compile: zipper,
-        looks: &[(
-            Look::Line(dashed("#7c3aed", 15, "0 22"), Ends::Bare),
-            "zipper",
-        )],
-        fpuzzles: &[("zipperline", Entry::Lines)],
+        looks: &[(Look::Line(dashed("#7c3aed", 15, "0 22"), Ends::Bare), "zipper")],
+        fpuzzles: &[("Zipper Line", Entry::Lines)],
     }
     /// The cells multiply to `value`.
     Product = 30, "product", "product" {
@@ -77,11 +72,8 @@ family! { totals:
     DoubleArrow = 31, "double_arrow", "double arrow" {
         shape: Shape::AtLeast(3),
         compile: double_arrow,
-        looks: &[(
-            Look::Line(solid(INK, 4), Ends::Headed),
-            "double_arrow",
-        )],
-        fpuzzles: &[("doublearrow", Entry::Lines)],
+        looks: &[(Look::Line(solid(INK, 4), Ends::Headed), "double_arrow")],
+        fpuzzles: &[("Double Arrow", Entry::Lines)],
     }
     /// The line can be cut into stretches that each add up to `value`, 10 by default.
     SumLine = 32, "sum_line", "sum line" {
@@ -91,10 +83,7 @@ family! { totals:
         compile: sum_line,
         looks: &[
             (Look::Line(SUM_LINE, Ends::Bare), "sum_line"),
-            (
-                Look::NumberedLine(SUM_LINE, Ends::Bare),
-                "numbered_sum_line",
-            ),
+            (Look::NumberedLine(SUM_LINE, Ends::Bare), "numbered_sum_line"),
         ],
     }
 }

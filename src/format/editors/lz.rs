@@ -24,7 +24,7 @@ fn sextet(symbol: u8) -> Option<u8> {
 
 /// Reads up to the end mark, and passes over whatever follows.
 pub fn unpack(packed: &[u8]) -> Result<String, Error> {
-    let damaged = || Error::grid("the f-puzzles link is cut off or damaged");
+    let damaged = || Error::grid("the link is cut off or damaged");
     let sextets = packed.iter().map_while(|&symbol| sextet(symbol));
     let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
     let mut number =

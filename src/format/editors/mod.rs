@@ -1,0 +1,62 @@
+//! The formats of the editors that setters use: JSON, or the same compressed in a link.
+
+mod draft;
+mod fpuzzles;
+mod lz;
+mod values;
+
+use super::puzzle::Puzzle;
+use super::raw_json::{Json, Members};
+use crate::error::{Error, ErrorKind};
+
+/// What a link has just before its puzzle.
+const MARKERS: [&str; 3] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz"];
+
+/// Whether an object with this member is an editor's.
+pub fn is_of_editor(name: &str, value: Json) -> bool {
+    fpuzzles::is_its_own(name, value)
+}
+
+pub fn is_document(json: Json) -> bool {
+    values::object(json).is_ok_and(|members| members.iter().any(|(name, value)| is_of_editor(name, *value)))
+}
+
+pub fn read(members: &Members) -> Result<Puzzle, Error> {
+    fpuzzles::read(members)
+}
+
+/// The packed puzzle in a line of text, and all after it.
+fn packed_in(text: &str) -> Option<&str> {
+    // Every one starts so, as it packs `{"`.
+    let mut starts = text
+        .match_indices('N')
+        .map(|(start, _)| text.split_at(start))
+        .filter(|(_, packed)| packed.starts_with("N4I"));
+    starts.find_map(|(before, packed)| {
+        let is_bare = || {
+            let length =
+                packed.bytes().take_while(|byte| byte.is_ascii_graphic() && !b",;\"".contains(byte)).count();
+            (before.is_empty() || before.ends_with([' ', '\t', ',', ';', '"', '`'])) && length >= 40
+        };
+        (MARKERS.iter().any(|marker| before.ends_with(marker)) || is_bare()).then_some(packed)
+    })
+}
+
+pub fn read_link(text: &str) -> Option<Result<Puzzle, Error>> {
+    let packed = packed_in(text)?;
+    if packed_in(&packed[1..]).is_some() {
+        return Some(Err(Error::grid("several links on one line; give each its own line")));
+    }
+    let unescaped =
+        form_urlencoded::parse(packed.as_bytes()).next().map(|(first, _)| first).unwrap_or_default();
+    let read = |json: String| {
+        let members = Json::parse_object(json.as_bytes());
+        read(&members.map_err(|error| Error::grid(format!("the link is damaged: {error}")))?)
+    };
+    // One link that is too large is no reason to give up on the lines after it.
+    let of_grid = |error: Error| match error.kind {
+        ErrorKind::TooLarge => Error { kind: ErrorKind::InvalidGrid, ..error },
+        _ => error.without_pointer(),
+    };
+    Some(lz::unpack(unescaped.as_bytes()).and_then(read).map_err(of_grid))
+}
