@@ -156,8 +156,11 @@ impl std::error::Error for Error {}
 
 /// A short, escaped piece of a user's text, in quotes.
 pub fn quote(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let shown: String = text.chars().take(LONGEST).collect();
+    quote_up_to(24, text)
+}
+
+pub fn quote_up_to(longest: usize, text: &str) -> String {
+    let shown: String = text.chars().take(longest).collect();
     let more = if shown.len() < text.len() { "…" } else { "" };
     format!("\"{}{more}\"", shown.escape_debug())
 }

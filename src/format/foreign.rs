@@ -20,7 +20,7 @@ enum Sign {
 use Sign::{Document, Link, Magic, Puzzle, Title};
 
 const CELLS: &str = "send its cells as text, a row a line, with . for a blank";
-const WITH_RULES: &str = "send an f-puzzles link, or the grid with its `rules`";
+const WITH_RULES: &str = "send a link of f-puzzles or Sudoku Maker, or the grid with its `rules`";
 const SAVE_AS_CSV: &str = "save it as CSV, or paste its cells";
 
 /// The signs of each, what it is, and the advice.
@@ -72,7 +72,7 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
         CELLS,
     ),
     (&[Link("penpa-edit/")], "a Penpa link", WITH_RULES),
-    (&[Link("sudokumaker.app/?")], "a Sudoku Maker link", WITH_RULES),
+    (&[Link("sudokumaker.app/?")], "a damaged Sudoku Maker link", "copy it again, whole"),
     (&[Link("/scl"), Link("/ctc"), Link("=scl"), Link("=ctc")], "a link in SudokuPad's own code", WITH_RULES),
     (&[Link("f-puzzles.com/?load="), Link("/fpuzzles")], "a damaged f-puzzles link", "copy it again, whole"),
     (&[Puzzle(is_solo_id)], "a game ID of Solo", "use its Copy command, and send the grid as text"),

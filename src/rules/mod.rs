@@ -46,6 +46,12 @@ fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Rules {
+    /// The flag that is such, if any is.
+    pub(crate) fn flag(&mut self, is_such: impl Fn(&About) -> bool) -> Option<&mut bool> {
+        let place = Self::ABOUT.iter().position(is_such)?;
+        if let RuleSlot::Flag(flag) = self.fields().swap_remove(place).slot { Some(flag) } else { None }
+    }
+
     /// Roughly how much memory they hold on the heap.
     pub(crate) fn bytes(&self) -> usize {
         let bytes = |slot| match slot {
@@ -69,10 +75,12 @@ pub struct About {
     pub legend: Option<&'static str>,
     /// Its key in f-puzzles, if that is a flag too.
     pub fpuzzles: Option<&'static str>,
+    /// The same for its type in Sudoku Maker.
+    pub sudoku_maker: Option<usize>,
 }
 
 impl About {
-    const NOTHING: Self = Self { aliases: &[], legend: None, fpuzzles: None };
+    const NOTHING: Self = Self { aliases: &[], legend: None, fpuzzles: None, sudoku_maker: None };
 }
 
 /// Declares [`Rules`] from rows of a doc comment, a field, its type, the function that compiles it, and fields of

@@ -39,12 +39,14 @@ super::rules! {
         aliases: &["knight"],
         legend: Some("anti_knight"),
         fpuzzles: Some("antiknight"),
+        sudoku_maker: Some(13),
     }
     /// Cells that touch differ.
     anti_king: bool => neighbours::anti_king {
         aliases: &["king"],
         legend: Some("anti_king"),
         fpuzzles: Some("antiking"),
+        sudoku_maker: Some(12),
     }
     /// Killer cages, which don't overlap.
     cages: Vec<Cage> => cages::compile {
@@ -55,6 +57,7 @@ super::rules! {
         aliases: &["disjoint", "colour sudoku", "color sudoku"],
         legend: Some("disjoint_groups"),
         fpuzzles: Some("disjointgroups"),
+        sudoku_maker: Some(14),
     }
     /// Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
     non_consecutive: bool => neighbours::non_consecutive {

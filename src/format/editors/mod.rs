@@ -3,6 +3,7 @@
 mod draft;
 mod fpuzzles;
 mod lz;
+mod sudoku_maker;
 mod values;
 
 use super::puzzle::Puzzle;
@@ -10,11 +11,11 @@ use super::raw_json::{Json, Members};
 use crate::error::{Error, ErrorKind};
 
 /// What a link has just before its puzzle.
-const MARKERS: [&str; 3] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz"];
+const MARKERS: [&str; 5] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz", "?puzzle=", "&puzzle="];
 
 /// Whether an object with this member is an editor's.
 pub fn is_of_editor(name: &str, value: Json) -> bool {
-    fpuzzles::is_its_own(name, value)
+    fpuzzles::is_its_own(name, value) || sudoku_maker::is_its_own(name, value)
 }
 
 pub fn is_document(json: Json) -> bool {
@@ -22,7 +23,12 @@ pub fn is_document(json: Json) -> bool {
 }
 
 pub fn read(members: &Members) -> Result<Puzzle, Error> {
-    fpuzzles::read(members)
+    match members.iter().find(|(name, value)| sudoku_maker::is_its_own(name, *value)) {
+        Some((name, puzzle)) => {
+            sudoku_maker::read(&values::object(*puzzle)?).map_err(|error| error.within(name))
+        }
+        None => fpuzzles::read(members),
+    }
 }
 
 /// The packed puzzle in a line of text, and all after it.

@@ -2,7 +2,7 @@
 //! other programs' formats loop over these definitions, and name no rule themselves.
 
 use super::arguments::{Arguments, Compiled};
-use super::editors::Entry;
+use super::editors::{Element, Entry};
 use super::look::Look;
 use crate::model::RuleName;
 
@@ -22,6 +22,8 @@ pub struct Definition {
     pub looks: &'static [(Look, &'static str)],
     /// Its names in f-puzzles, of which the first is written.
     pub fpuzzles: &'static [(&'static str, Entry)],
+    /// The types of Sudoku Maker that it states.
+    pub sudoku_maker: &'static [(usize, Element)],
 }
 
 impl Definition {
@@ -36,6 +38,7 @@ impl Definition {
         compile: |_| Ok(Vec::new()),
         looks: &[],
         fpuzzles: &[],
+        sudoku_maker: &[],
     };
 }
 

@@ -1,7 +1,7 @@
 //! Marks between two cells.
 
 use super::definition::{Shape, Takes, family};
-use super::editors::Entry;
+use super::editors::{Element, Entry};
 use super::look::{Look, Mark};
 use super::totals;
 use crate::rules::primitives::Relation;
@@ -17,6 +17,10 @@ family! { dots:
             ("Minimum", Entry::Extremes { are_maxima: false }),
             ("Maximum", Entry::Extremes { are_maxima: true }),
         ],
+        sudoku_maker: &[
+            (102, Element::Extremes { are_maxima: true }),
+            (103, Element::Extremes { are_maxima: false }),
+        ],
     }
     /// Two cells differ by `value`, 1 by default.
     Difference = 7, "difference", "white dot" {
@@ -29,6 +33,7 @@ family! { dots:
             (Look::Side(Mark::WhiteDot), "difference"),
         ],
         fpuzzles: &[("Difference", Entry::Cells)],
+        sudoku_maker: &[(200, Element::Edges)],
     }
     /// Of two cells, one is `value` times the other, 2 by default.
     Ratio = 8, "ratio", "black dot" {
@@ -40,6 +45,7 @@ family! { dots:
             (Look::Side(Mark::BlackDot), "ratio"),
         ],
         fpuzzles: &[("Ratio", Entry::Cells)],
+        sudoku_maker: &[(201, Element::Edges)],
     }
     /// Two cells add up to `value`, which is 5 or 10.
     Xv = 9, "xv", "X or V" {
@@ -48,5 +54,6 @@ family! { dots:
         compile: totals::sum,
         looks: &[(Look::Side(Mark::RomanNumeral), "xv")],
         fpuzzles: &[("XV", Entry::Cells)],
+        sudoku_maker: &[(202, Element::Edges)],
     }
 }

@@ -9,6 +9,7 @@ use regex_automata::{Anchored, MatchKind};
 use super::Constraint;
 use super::arguments::{Arguments, Compiled, check_each_digit};
 use super::definition::{Shape, Takes, family};
+use super::editors::{Classes, Element};
 use super::look::Look;
 use crate::error::{Error, counted};
 use crate::rules::primitives::{Automaton, Primitive, Reading, State, Sum};
@@ -36,6 +37,7 @@ family! { general:
         takes: &[Takes::Own("pattern")],
         compile: pattern,
         looks: &[(Look::Trail, "")],
+        sudoku_maker: &[(406, Element::Turns(Classes::Other))],
     }
     /// Exactly `value` of the cells, which may be 0, hold one of `digits`.
     Count = 28, "count", "count" {
@@ -43,6 +45,7 @@ family! { general:
         takes: &[Takes::Count { least: 0 }, Takes::DigitList],
         compile: |at| Ok(vec![at.count(Sum::of(&at.cells, at.value), at.constraint.digits.iter().copied().collect())?]),
         looks: &[(Look::Runs, "")],
+        sudoku_maker: &[(304, Element::LookAndSay)],
     }
     /// Every constraint of at least one list in `of` holds. It has no `cells` of its own.
     Any = 29, "any", "choice of rules" {

@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Shape, Takes, family};
-use super::editors::Entry;
+use super::editors::{Classes, Element, Entry};
 use super::look::{Ends, Figure, GREY, INK, Look, Stroke, dashed, solid};
 use crate::rules::primitives::{Primitive, Reading, Relation, State};
 
@@ -16,12 +16,14 @@ family! { lines:
         compile: |at| at.along(Relation::Less),
         looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "thermo")],
         fpuzzles: &[("Thermometer", Entry::Lines)],
+        sudoku_maker: &[(300, Element::Thermometers { are_slow: false })],
     }
     /// The digits never fall.
     SlowThermo = 14, "slow_thermo", "slow thermometer" {
         compile: |at| at.along(Relation::NotGreater),
         looks: &[(Look::Line(solid(GREY, 14), Ends::HollowBulb), "slow_thermo")],
         fpuzzles: &[("Slow Thermometer", Entry::Lines)],
+        sudoku_maker: &[(300, Element::Thermometers { are_slow: true })],
     }
     /// Each digit differs from the next by at least `value`: by default, half the largest digit, rounded up.
     Whisper = 15, "whisper", "whisper line" {
@@ -37,6 +39,7 @@ family! { lines:
             ("German Whispers", Entry::Lines),
             ("Dutch Whispers", Entry::LinesOf(|max_digit| (max_digit - 1) / 2)),
         ],
+        sudoku_maker: &[(401, Element::NumberedLines)],
     }
     /// The digits differ, and form a run of consecutive digits in any order.
     Renban = 16, "renban", "renban line" {
@@ -44,18 +47,21 @@ family! { lines:
         compile: |at| Ok(vec![Primitive::Run(at.cells.clone())]),
         looks: &[(Look::Line(solid("#d8a0f0", 34), Ends::Bare), "renban")],
         fpuzzles: &[("Renban", Entry::Lines)],
+        sudoku_maker: &[(400, Element::Branches)],
     }
     /// The digits read the same from both ends.
     Palindrome = 17, "palindrome", "palindrome" {
         compile: |at| Ok(at.mirrored().map(|pair| Primitive::Pair(pair, Relation::Equal)).collect()),
         looks: &[(Look::Line(solid(GREY, 18), Ends::Bare), "palindrome")],
         fpuzzles: &[("Palindrome", Entry::Lines)],
+        sudoku_maker: &[(402, Element::Lists("lines", 2))],
     }
     /// All digits but those at the ends lie strictly between them.
     Between = 18, "between", "between line" {
         compile: |at| Ok(Vec::from_iter((at.cells.len() > 2).then(|| Primitive::Between(at.cells.clone())))),
         looks: &[(Look::Line(solid(INK, 4), Ends::Both(Figure::Circle)), "between")],
         fpuzzles: &[("Between Line", Entry::Lines)],
+        sudoku_maker: &[(403, Element::Lists("lines", 3))],
     }
     /// Cells fewer than three steps apart come from different thirds of the digits.
     Entropic = 21, "entropic", "entropic line" {
@@ -64,6 +70,7 @@ family! { lines:
         compile: entropic,
         looks: &[(Look::Line(dashed("#ea8a0c", 10, "30 17 0 17"), Ends::Bare), "entropic")],
         fpuzzles: &[("Entropic Line", Entry::Lines), ("Entropic", Entry::Lines)],
+        sudoku_maker: &[(406, Element::Turns(Classes::Thirds))],
     }
     /// Cells fewer than `value` steps apart leave different remainders by `value`, 3 by default.
     Modular = 22, "modular", "modular line" {
@@ -75,6 +82,7 @@ family! { lines:
             (Look::NumberedLine(MODULAR, Ends::Bare), "numbered_modular"),
         ],
         fpuzzles: &[("Modular Line", Entry::Lines)],
+        sudoku_maker: &[(406, Element::Turns(Classes::Remainders))],
     }
     /// The ends differ by at least `value`: by default, half the largest digit, rounded down. Each of the rest is smaller than both, or larger than both.
     Lockout = 33, "lockout", "lockout line" {
@@ -86,6 +94,7 @@ family! { lines:
             (Look::NumberedLine(LOCKOUT, Ends::Both(Figure::Diamond)), "numbered_lockout"),
         ],
         fpuzzles: &[("Lockout", Entry::Lines)],
+        sudoku_maker: &[(407, Element::Lists("lines", 2))],
     }
     /// No two of the digits are equal or consecutive.
     Nabner = 34, "nabner", "nabner line" {
@@ -99,6 +108,7 @@ family! { lines:
         has_everyday_name: true,
         compile: sequence,
         looks: &[(Look::Line(dashed("#64748b", 16, "56 22"), Ends::Bare), "sequence")],
+        sudoku_maker: &[(405, Element::Lists("lines", 3))],
     }
 }
 

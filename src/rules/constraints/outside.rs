@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Shape, Takes, family};
-use super::editors::Entry;
+use super::editors::{Element, Entry};
 use super::look::{Ends, Figure, Look, solid};
 use crate::model::{Digits, Group, RuleName};
 use crate::rules::primitives::{Primitive, Reading, Relation, State};
@@ -15,6 +15,7 @@ family! { outside:
         compile: |at| Ok(vec![Primitive::Sandwich(at.cells.clone(), at.value)]),
         looks: &[(Look::Outside(None), "sandwich")],
         fpuzzles: &[("Sandwich Sum", Entry::Outside)],
+        sudoku_maker: &[(501, Element::Outside)],
     }
     /// In a whole row or column, the first X digits add up to `value`, where X is the first digit.
     XSum = 24, "x_sum", "X-sum" {
@@ -23,6 +24,7 @@ family! { outside:
         compile: |at| Ok(vec![Primitive::XSum(at.cells.clone(), at.value)]),
         looks: &[(Look::Outside(Some(Figure::Circle)), "x_sum")],
         fpuzzles: &[("X Sum", Entry::Outside)],
+        sudoku_maker: &[(502, Element::Prefixes)],
     }
     /// In a whole row or column, `value` digits are larger than all before them.
     Skyscraper = 25, "skyscraper", "skyscraper clue" {
@@ -31,6 +33,7 @@ family! { outside:
         compile: |at| Ok(vec![Primitive::Skyscraper(at.cells.clone(), at.value)]),
         looks: &[(Look::Outside(Some(Figure::Square)), "skyscraper")],
         fpuzzles: &[("Skyscraper", Entry::Outside)],
+        sudoku_maker: &[(503, Element::Outside)],
     }
     /// In a whole row or column, the first digit that is smaller than one before it is `value`.
     HiddenSkyscraper = 37, "hidden_skyscraper", "hidden skyscraper clue" {
@@ -63,6 +66,11 @@ family! { outside:
             ("Column Indexer", Entry::Pointers(RuleName::ROW)),
             ("Row Indexer", Entry::Pointers(RuleName::COLUMN)),
             ("Box Indexer", Entry::Pointers(RuleName::BOX)),
+        ],
+        sudoku_maker: &[
+            (504, Element::Rooms),
+            (600, Element::Pointers(RuleName::COLUMN)),
+            (601, Element::Pointers(RuleName::ROW)),
         ],
     }
 }

@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Shape, Takes, family};
-use super::editors::Entry;
+use super::editors::{Element, Entry};
 use super::look::{Figure, Look};
 use super::totals;
 use crate::error::counted;
@@ -20,12 +20,14 @@ family! { sets:
         shape: Shape::Set("in a group"),
         looks: &[(Look::Area, "group")],
         fpuzzles: &[("Extra Region", Entry::Cells)],
+        sudoku_maker: &[(305, Element::Cells)],
     }
     /// The cells are all equal.
     Same = 1, "same", "set of equal cells" {
         aliases: &["clone"],
         compile: |at| at.along(Relation::Equal),
         fpuzzles: &[("Clone", Entry::Clones)],
+        sudoku_maker: &[(302, Element::Lists("groups", 2))],
     }
     /// Each cell holds one of `digits`.
     Digits = 2, "digits", "list of candidates" {
@@ -39,6 +41,7 @@ family! { sets:
         compile: |at| each(at, |digit| digit % 2 == 1),
         looks: &[(Look::Shaded(Figure::Circle), "odd")],
         fpuzzles: &[("Odd", Entry::Cell)],
+        sudoku_maker: &[(101, Element::Cells)],
     }
     /// Each cell is even.
     Even = 4, "even", "even cell" {
@@ -46,6 +49,7 @@ family! { sets:
         compile: |at| each(at, |digit| digit % 2 == 0),
         looks: &[(Look::Shaded(Figure::Square), "even")],
         fpuzzles: &[("Even", Entry::Cell)],
+        sudoku_maker: &[(100, Element::Cells)],
     }
     /// The cells hold all of `digits`, a repeated one as often as it is listed.
     Quad = 5, "quad", "quadruple" {
@@ -53,6 +57,7 @@ family! { sets:
         compile: |at| Ok(vec![Primitive::Holds(at.cells.clone(), at.constraint.digits.clone())]),
         looks: &[(Look::Corner, "quad")],
         fpuzzles: &[("Quadruple", Entry::Cells)],
+        sudoku_maker: &[(303, Element::Corners)],
     }
     /// Cut into `value` equal runs, 2 by default, each holds the same digits, as often and in any order.
     SameSet = 35, "same_set", "set of same digits" {
@@ -65,6 +70,7 @@ family! { sets:
     CountingCircles = 36, "counting_circles", "counting circles" {
         compile: counting_circles,
         looks: &[(Look::Rings, "counting_circles")],
+        sudoku_maker: &[(306, Element::Cells)],
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::{Shape, Takes, family};
-use super::editors::Entry;
+use super::editors::{Element, Entry};
 use super::look::{Ends, INK, Look, Stroke, dashed, solid};
 use crate::error::counted;
 use crate::model::order;
@@ -34,6 +34,7 @@ family! { totals:
         compile: sum,
         looks: &[(Look::Diagonal, "little_killer")],
         fpuzzles: &[("Little Killer Sum", Entry::Diagonal)],
+        sudoku_maker: &[(500, Element::Diagonals)],
     }
     /// The first `bulb` cells, 1 by default, read as a decimal number, are the sum of the rest.
     Arrow = 12, "arrow", "arrow" {
@@ -43,6 +44,7 @@ family! { totals:
             (Look::Arrow(solid(INK, 4)), "arrow"),
         ],
         fpuzzles: &[("Arrow", Entry::Bulb)],
+        sudoku_maker: &[(408, Element::Bulbs)],
     }
     /// Each visit to a box or region has the same sum.
     RegionSum = 19, "region_sum", "region sum line" {
@@ -50,6 +52,7 @@ family! { totals:
         compile: region_sum,
         looks: &[(Look::Line(dashed("#0ea5e9", 13, "26 24"), Ends::Bare), "region_sum")],
         fpuzzles: &[("Region Sum Line", Entry::Lines)],
+        sudoku_maker: &[(404, Element::Visits)],
     }
     /// Each pair equally far from the middle has the same sum, which is the middle cell if there is one.
     Zipper = 20, "zipper", "zipper line" {
@@ -74,6 +77,7 @@ family! { totals:
         compile: double_arrow,
         looks: &[(Look::Line(solid(INK, 4), Ends::Headed), "double_arrow")],
         fpuzzles: &[("Double Arrow", Entry::Lines)],
+        sudoku_maker: &[(409, Element::Lists("lines", 3))],
     }
     /// The line can be cut into stretches that each add up to `value`, 10 by default.
     SumLine = 32, "sum_line", "sum line" {

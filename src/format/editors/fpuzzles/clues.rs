@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::error::{Error, quote};
-use crate::fields::{Field, Named};
+use crate::fields::Named;
 use crate::format::cells::member;
 use crate::format::editors::draft::{Draft, Place};
 use crate::format::editors::values::{digit, field, list, number, object, required};
@@ -12,7 +12,7 @@ use crate::format::rule_words;
 use crate::model::Cell;
 use crate::note::Note;
 use crate::rules::editors::{Entry, key_for};
-use crate::rules::{Constraint, ConstraintKind as Kind, RuleSlot, Rules};
+use crate::rules::{Constraint, ConstraintKind as Kind, Rules};
 
 /// What the entries under a key are.
 #[derive(Clone, Copy)]
@@ -94,9 +94,8 @@ impl<'a> Clues<'a> {
 
     /// Reads a key whose `value` is neither false nor empty.
     pub fn read(&mut self, key: &str, value: Json<'a>) -> Result<(), Error> {
-        let place = Rules::ABOUT.iter().position(|about| about.fpuzzles == Some(key));
-        let flag = match (key, place.map(|place| self.draft.rules.fields().swap_remove(place))) {
-            (_, Some(Field { slot: RuleSlot::Flag(flag), .. })) => flag,
+        let flag = match (key, self.draft.rules.flag(|about| about.fpuzzles == Some(key))) {
+            (_, Some(flag)) => flag,
             ("diagonal+", _) => &mut self.draft.diagonals[0],
             ("diagonal-", _) => &mut self.draft.diagonals[1],
             _ => return self.read_list(key, value),
