@@ -31,9 +31,16 @@ impl Columns {
     }
 }
 
-/// Which records a reader keeps.
+/// What a reader keeps beside the puzzles.
+#[derive(Clone, Copy, Default)]
+pub struct Keep {
+    pub records: Records,
+    /// Classic puzzles without a caption are far quicker to read and to solve.
+    pub drops_captions: bool,
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Keep {
+pub enum Records {
     #[default]
     None,
     WithSolutions,
@@ -70,7 +77,7 @@ pub struct Sources {
 impl Sources {
     /// Those of a table, which may have no rows.
     pub(super) fn set_columns(&mut self, columns: &Columns) {
-        if self.keep != Keep::None {
+        if self.keep.records != Records::None {
             self.are_rows = true;
             self.columns_or(|| columns.clone());
         }
@@ -85,7 +92,7 @@ impl Sources {
     }
 
     pub(super) fn add_object(&mut self, place: usize, object: &[u8]) {
-        if self.keep != Keep::None {
+        if self.keep.records != Records::None {
             let first = || {
                 let members = Json::parse_object(object).unwrap_or_default();
                 Columns::new(members.iter().map(|(name, _)| name.as_bytes().into()).collect(), b',', 0)
@@ -97,7 +104,9 @@ impl Sources {
 
     #[inline]
     pub(super) fn add(&mut self, place: usize, record: &[u8]) {
-        if self.keep == Keep::All || self.columns.as_ref().is_some_and(|columns| columns.solution.is_some()) {
+        if self.keep.records == Records::All
+            || self.columns.as_ref().is_some_and(|columns| columns.solution.is_some())
+        {
             self.bytes.extend(record);
             self.ends.push((place, self.bytes.len()));
         }

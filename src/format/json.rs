@@ -123,7 +123,7 @@ pub fn read_fields(
     let others = || fields.iter().map(|(name, value)| (name.as_ref(), value)).filter(|other| other.0 != name);
     let record = Record::of(others(), notation)?;
     let read = |name: &str, value: &Value, notation: &Notation| read_puzzle(value, name, notation, budget);
-    let puzzle = record.read_other_grids(read(name, value, &record.notation)?, others(), &read);
+    let puzzle = record.read_others(read(name, value, &record.notation)?, others(), &read);
     Ok(record.apply(puzzle))
 }
 

@@ -46,7 +46,7 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
 }
 
 fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
-    let (mut cells, mut rules, mut notes) = (None, None, Vec::new());
+    let (mut cells, mut rules, mut rows, mut caption, mut notes) = (None, None, None, Vec::new(), Vec::new());
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
         match &*name {
             "grid" if cells.is_none() => cells = Some(value),
@@ -57,6 +57,8 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
                 rules =
                     Some(json).filter(|json| !json.is_null()).map(read_rules).transpose().map_err(damaged)?;
             }
+            "size" if rows.is_none() && value.parse::<usize>().is_ok() => rows = value.parse().ok(),
+            "title" | "author" => caption.push((name, value)),
             "board" | "revealed" | "marks" | "ruled_out" => notes.push(Note::text_ignored(format!(
                 "the link's `{name}` was left aside; its `grid` is the puzzle"
             ))),
@@ -68,7 +70,9 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
     let (cells, rules) =
         (cells.ok_or_else(|| Error::grid("the link has no `grid`"))?, rules.unwrap_or_default());
     // As the playground does, whatever the request's notation.
-    let size = Some(cells.len().isqrt()).filter(|size| size * size == cells.len() && SIZES.contains(size));
+    let side = Some(cells.len().isqrt()).filter(|side| side * side == cells.len());
+    let size = rows.or(side).filter(|size| SIZES.contains(size));
     let own = Notation::new(size.or(notation.size()), None, &rules)?;
-    Ok(Puzzle { rules, ..flat(&own.tokens(&cells), &own)? }.noting(notes))
+    let puzzle = Puzzle { rules, ..flat(&own.tokens(&cells), &own)? }.noting(notes);
+    Ok(caption.into_iter().fold(puzzle, |puzzle, (name, text)| puzzle.captioned(&name, || Some(text))))
 }

@@ -4,6 +4,7 @@
 //! could bear on a puzzle ends up in it, in a note or in an error.
 
 mod assemble;
+mod caption;
 mod carried;
 mod cells;
 mod csv;
@@ -31,7 +32,8 @@ mod text;
 mod value;
 mod xml;
 
-pub use self::carried::{Carried, Columns, Keep, Source, on_one_line};
+pub use self::caption::{Caption, LONGEST_CAPTION};
+pub use self::carried::{Carried, Columns, Keep, Records, Source, on_one_line};
 pub use self::cells::{read_candidates, read_cell_option};
 pub use self::editors::is_of_editor;
 pub use self::form::is_form;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use super::caption::Caption;
 use super::notation::Notation;
 use crate::model::{BoxShape, Cell, Digits, Grid};
 use crate::note::Note;
@@ -26,6 +27,7 @@ pub struct Puzzle {
     pub(crate) has_second_grid: bool,
     /// The symbols that it named for itself, and is answered in.
     pub(crate) notation: Option<Notation>,
+    pub(crate) caption: Caption,
     pub(super) notes: Vec<Note>,
 }
 
@@ -97,7 +99,11 @@ impl Puzzle {
 
     /// Whether there is nothing to it but its grid.
     pub(super) fn is_bare(&self) -> bool {
-        !self.has_own_rules() && self.notation.is_none() && !self.has_second_grid && self.notes.is_empty()
+        !self.has_own_rules()
+            && self.notation.is_none()
+            && !self.has_second_grid
+            && self.notes.is_empty()
+            && self.caption == Caption::default()
     }
 
     /// Each note is kept once, and only a few in all.
@@ -108,6 +114,12 @@ impl Puzzle {
             }
         }
         self
+    }
+
+    /// Takes the `text` of a field, if its `name` is that of a part of a caption.
+    pub(super) fn captioned<'a>(mut self, name: &str, text: impl FnOnce() -> Option<Cow<'a, str>>) -> Self {
+        let note = self.caption.read(name, text);
+        self.noting(note)
     }
 
     /// Takes the boxes that `evidence` shows, unless they are the usual ones.
@@ -150,6 +162,7 @@ impl Puzzle {
             + self.givens.as_ref().map_or(0, |givens| givens.bytes())
             + self.shown.iter().map(|_| size_of::<usize>() * self.grid.cells().len()).sum::<usize>()
             + symbols
+            + self.caption.bytes()
             + self.rules.bytes()
             + size_of_val(&self.candidates[..])
     }
@@ -165,6 +178,7 @@ impl From<Grid> for Puzzle {
             givens: None,
             has_second_grid: false,
             notation: None,
+            caption: Caption::default(),
             notes: Vec::new(),
         }
     }

@@ -92,7 +92,10 @@ impl Puzzles {
         self.sources.add_object(self.len() - 1, object);
     }
 
-    pub(super) fn push(&mut self, puzzle: Result<Puzzle, Error>) {
+    pub(super) fn push(&mut self, mut puzzle: Result<Puzzle, Error>) {
+        if let (Ok(puzzle), true) = (&mut puzzle, self.sources.keep.drops_captions) {
+            puzzle.caption = Default::default();
+        }
         self.starts_with_rules |= self.total() == 0 && puzzle.as_ref().is_ok_and(Puzzle::has_own_rules);
         let other = match puzzle {
             Ok(puzzle) if !puzzle.is_bare() => Other::Rich(puzzle.into()),

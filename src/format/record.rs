@@ -174,17 +174,20 @@ impl Record {
         Ok(Self { notation, has_symbols: symbols.is_some(), rules, notes })
     }
 
-    /// Gives a puzzle the grids among the other `fields`: a board's `givens`, the puzzle that it solves, or a layout.
-    pub fn read_other_grids<'a>(
+    /// Gives a puzzle its caption, and the grids among the other `fields`: a board's `givens`, the puzzle that it
+    /// solves, or a layout.
+    pub fn read_others<'a>(
         &self,
         mut puzzle: Puzzle,
         fields: impl Iterator<Item = (&'a str, &'a Value<'a>)>,
         read: ReadGrid,
     ) -> Puzzle {
-        let may_be_grid = |(name, value): &(&str, &Value)| {
-            value.source().len() >= 16 && !is_a_finding(name) && !is_known(name)
-        };
-        for (name, value) in fields.filter(may_be_grid) {
+        for (name, value) in fields {
+            puzzle = puzzle
+                .captioned(name, || value.text().or_else(|| value.number().map(|_| value.source().into())));
+            if value.source().len() < 16 || is_a_finding(name) || is_known(name) {
+                continue;
+            }
             let is_givens =
                 name.eq_ignore_ascii_case("givens") || (is_givens_name(name) && !puzzle.is_full());
             let other =

@@ -9,7 +9,9 @@ use super::validate::mistakes;
 use super::{check_givens, rules_of};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, counted};
-use crate::format::{Carried, Columns, Entry, Keep, Notation, Puzzle, Puzzles, Source, Value, read_puzzle};
+use crate::format::{
+    Carried, Columns, Entry, Keep, Notation, Puzzle, Puzzles, Records, Source, Value, read_puzzle,
+};
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
 use crate::output::{Field, Format, Framing, Outcome, Section, Subject, Table, Writer, Written, framing};
@@ -54,6 +56,8 @@ pub trait EachPuzzle: Options {
     const PIECE: usize = PIECE;
     /// The columns of an earlier pass that it makes untrue.
     const STALE: &[&str] = &[];
+    /// Whether its results have the puzzles' titles and authors.
+    const USES_CAPTIONS: bool = false;
 
     /// The fields of a result, in order. `solution_matches` is left out where the input has no solutions, and
     /// `mistakes` where it has no givens.
@@ -138,12 +142,15 @@ impl<O: EachPuzzle> Batch<O> {
 
     /// The records that its results need.
     pub fn keep(&self) -> Keep {
-        match self.format {
-            Some(Format::Json) if self.options.columns().contains(&"solution_matches") => Keep::WithSolutions,
-            Some(Format::Csv | Format::Jsonl) => Keep::All,
-            None if !O::STALE.is_empty() => Keep::All,
-            _ => Keep::None,
-        }
+        let records = match self.format {
+            Some(Format::Json) if self.options.columns().contains(&"solution_matches") => {
+                Records::WithSolutions
+            }
+            Some(Format::Csv | Format::Jsonl) => Records::All,
+            None if !O::STALE.is_empty() => Records::All,
+            _ => Records::None,
+        };
+        Keep { records, drops_captions: !O::USES_CAPTIONS }
     }
 
     fn compiled(&self, extent: Extent, budget: &Budget) -> Compiled {

@@ -30,7 +30,7 @@ pub use self::step::{Link, PatternMark, Step};
 pub use self::validate::{Mistake, MistakeKind, ValidateOptions, Validation, validate};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
-use crate::format::{Notation, Puzzle};
+use crate::format::{Caption, Notation, Puzzle};
 use crate::model::Grid;
 use crate::note::Note;
 use crate::rules::{CompiledRules, Rules};
@@ -89,6 +89,11 @@ fn rules_of<'a>(puzzle: &Puzzle, givens: Option<&Puzzle>, asked: &'a Rules) -> (
     let (rules, of_givens) = givens.under(&rules);
     notes.extend(of_givens.into_iter().filter(|note| !notes.contains(note)).collect::<Vec<_>>());
     (Cow::Owned(rules.into_owned()), notes)
+}
+
+/// That of a puzzle, or of its `givens` if it is a player's board without one.
+fn caption_of<'a>(puzzle: &'a Puzzle, givens: Option<&'a Puzzle>) -> &'a Caption {
+    &givens.filter(|_| puzzle.caption == Caption::default()).unwrap_or(puzzle).caption
 }
 
 /// A player's `board` must keep every digit of its puzzle.

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
-use super::{solution_of, under_rules, wording};
+use super::{caption_of, solution_of, under_rules, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
-use crate::format::{Notation, Puzzle};
+use crate::format::{Caption, LONGEST_CAPTION, Notation, Puzzle};
 use crate::model::Grid;
 use crate::note::Note;
 use crate::output::{Format, Framing, Outcome, Section, Writer};
@@ -17,8 +17,6 @@ use crate::rules::Rules;
 use crate::solver::{self, Status};
 use crate::words::say;
 
-const LONGEST_TITLE: usize = 200;
-
 options! {
     /// The options of [`render`].
     pub struct RenderOptions {
@@ -26,9 +24,12 @@ options! {
         rules: Rules,
         /// The original puzzle. The other digits of the grid are then drawn as entries.
         givens: Option<Puzzle>,
-        /// A heading.
-        [limits(Limits::Between(0..=LONGEST_TITLE))]
+        /// A heading, in place of the puzzle's own title.
+        [limits(Limits::Between(0..=LONGEST_CAPTION))]
         title: Option<String>,
+        /// Who set it, in place of the puzzle's own author.
+        [limits(Limits::Between(0..=LONGEST_CAPTION))]
+        author: Option<String>,
         /// Whether to draw the solution. For several puzzles, it adds pages of solutions at the end.
         show_solution: bool,
         /// Whether to draw the digits that the filled cells leave each blank.
@@ -54,36 +55,23 @@ options! {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn render(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<String, Error> {
-    options.check_title()?;
+    let caption =
+        caption_of(puzzle, puzzle.givens_or(&options.givens)).overridden(&options.title, &options.author)?;
     let notation = puzzle.notation.clone().unwrap_or_default();
-    let look = Look {
-        title: options.title.as_deref(),
-        is_solved: options.show_solution,
-        has_legend: true,
-        notation: &notation,
-    };
+    let look =
+        Look { caption: &caption, is_solved: options.show_solution, has_legend: true, notation: &notation };
     options.draw(puzzle, look, budget)
 }
 
 #[derive(Clone, Copy)]
 struct Look<'a> {
-    title: Option<&'a str>,
+    caption: &'a Caption,
     is_solved: bool,
     has_legend: bool,
     notation: &'a Notation,
 }
 
 impl RenderOptions {
-    fn check_title(&self) -> Result<(), Error> {
-        match self.title.as_ref().map_or(0, |title| title.chars().count()) {
-            ..=LONGEST_TITLE => Ok(()),
-            length => {
-                Err(Error::request(format!("`title` has {length} characters; the limit is {LONGEST_TITLE}"))
-                    .within("title"))
-            }
-        }
-    }
-
     fn draw(&self, puzzle: &Puzzle, look: Look, budget: &Budget) -> Result<String, Error> {
         let givens = puzzle.givens_or(&self.givens);
         let draw = |rules: Cow<Rules>, notes: &[Note]| {
@@ -117,9 +105,9 @@ impl RenderOptions {
         for (cell, marks) in &puzzle.candidates {
             candidates.iter_mut().for_each(|all| all[givens.extent().index(*cell)] &= *marks);
         }
-        let (Look { title, notation, .. }, candidates) = (look, candidates.as_deref());
+        let (Look { caption, notation, .. }, candidates) = (look, candidates.as_deref());
         let picture = Picture {
-            title,
+            caption,
             givens,
             board,
             candidates,
@@ -134,6 +122,7 @@ impl RenderOptions {
 
 impl EachPuzzle for RenderOptions {
     const PIECE: usize = 32;
+    const USES_CAPTIONS: bool = true;
 
     fn columns(&self) -> &'static [&'static str] {
         &[]
@@ -144,7 +133,7 @@ impl EachPuzzle for RenderOptions {
     }
 
     fn format(&self, _: Option<Format>) -> Result<Option<Format>, Error> {
-        self.check_title().map(|()| Some(Format::Html))
+        Caption::default().overridden(&self.title, &self.author).map(|_| Some(Format::Html))
     }
 
     fn lang(&mut self) -> Option<&mut Option<String>> {
@@ -173,8 +162,13 @@ impl EachPuzzle for RenderOptions {
         let is_solved = out.section == Section::Appendix;
         let usual = wording(&self.lang, None).text(&if is_solved { say::solution() } else { say::puzzle() });
         let name = self.title.as_deref().filter(|_| !is_solved).unwrap_or(&usual);
-        let title = format!("{name} {}", out.number());
-        let look = Look { title: Some(&title), is_solved, has_legend: !is_solved, notation: out.notation };
+        let title = match puzzle.caption.title.as_ref().filter(|_| !is_solved) {
+            Some(own) => format!("{}. {own}", out.number()),
+            None => format!("{name} {}", out.number()),
+        };
+        let author = puzzle.caption.author.clone().or(self.author.clone()).filter(|_| !is_solved);
+        let caption = Caption { title: Some(title), author, difficulty: None };
+        let look = Look { caption: &caption, is_solved, has_legend: !is_solved, notation: out.notation };
         match self.draw(puzzle, look, budget) {
             Ok(svg) => out.verbatim(None, sheet::figure(&svg).as_bytes()),
             Err(error) if is_solved => out.refuse(Outcome::from(&error), None, error),

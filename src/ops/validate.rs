@@ -8,11 +8,11 @@ use serde::Serialize;
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
 use super::repairs::{RuleRepair, rule_repairs};
-use super::{solution_of, under_rules};
+use super::{caption_of, solution_of, under_rules};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
-use crate::format::Puzzle;
+use crate::format::{Caption, LONGEST_CAPTION, Puzzle};
 use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Digits, Grid};
 use crate::note::Note;
 use crate::output::Writer;
@@ -43,6 +43,12 @@ options! {
         /// work, and gives no `mistakes` or diagnosis.
         [for_one_grid()]
         search: bool = true,
+        /// What the puzzle is called, in place of its link's or its record's title.
+        [for_one_grid().limits(Limits::Between(0..=LONGEST_CAPTION))]
+        title: Option<String>,
+        /// Who set it, in place of its link's or its record's author.
+        [for_one_grid().limits(Limits::Between(0..=LONGEST_CAPTION))]
+        author: Option<String>,
     }
 }
 
@@ -71,6 +77,12 @@ pub struct Validation {
     /// The rules as they were understood, if there are any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// That of the option, the link or the record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The same for who set the puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
     /// Every rule that the filled cells break.
     pub conflicts: Vec<Conflict>,
     /// With `givens`: the entries that are in no solution of theirs, and true digits that marks leave out.
@@ -153,8 +165,10 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
         return Err(Error::request(detail).within("max_solutions"));
     }
     let givens = puzzle.givens_or(&options.givens);
+    let Caption { title, author, .. } =
+        caption_of(puzzle, givens).overridden(&options.title, &options.author)?;
     under_rules(puzzle, givens, &options.rules, |rules, _| check(puzzle, givens, rules, options, budget))
-        .map(|(validation, notes)| Validation { notes, ..validation })
+        .map(|(validation, notes)| Validation { title, author, notes, ..validation })
 }
 
 fn check(
@@ -186,6 +200,8 @@ fn check(
                 (stated.regions.is_some() && !grid.extent().is_square()).then(|| grid.width());
             Rules { regions_width, ..stated.into_owned() }
         }),
+        title: None,
+        author: None,
         conflicts,
         mistakes: None,
         repairs: None,

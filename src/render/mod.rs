@@ -11,17 +11,19 @@ pub mod sheet;
 
 use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
+use crate::format::Caption;
 use crate::model::{Digits, Grid};
 use crate::output::escaped;
 use crate::rules::{CompiledRules, Rules};
 use crate::words::{Language, Phrase, Wording, say};
 
 const TITLE_SIZE: f32 = 44.0;
+const BYLINE_SIZE: f32 = 30.0;
 /// Beyond the clues in the margin.
 const EDGE: f32 = 12.0;
 
 pub struct Picture<'a> {
-    pub title: Option<&'a str>,
+    pub caption: &'a Caption,
     pub givens: &'a Grid,
     /// The givens, and the entries or the solution.
     pub board: &'a Grid,
@@ -46,18 +48,21 @@ impl Picture<'_> {
         let (width, left) = (left + across + right + 2.0 * EDGE, -left - EDGE);
         // Text grows with a large grid, which is printed smaller.
         let scale = (extent.cols as f32 / 9.0).max(0.7);
-        let heading = self
-            .title
-            .map(|title| legend::wrapped(title, width, TITLE_SIZE * scale * 1.15))
-            .unwrap_or_default();
-        let top = -top - EDGE - heading.len() as f32 * TITLE_SIZE * scale * 1.3;
+        let byline = self.caption.author.as_deref().map(|author| self.wording.text(&say::by(author.into())));
+        let heading = [(&self.caption.title, TITLE_SIZE, "bold"), (&byline, BYLINE_SIZE, "normal")];
+        let heading = Vec::from_iter(heading.into_iter().flat_map(|(text, size, weight)| {
+            let lines = legend::wrapped(text.as_deref().unwrap_or_default(), width, size * scale * 1.15);
+            lines.into_iter().map(move |line| (line, size * scale, weight))
+        }));
+        let top = -top - EDGE - heading.iter().map(|line| line.1 * 1.3).sum::<f32>();
         let (words, bottom) =
             legend.draw(has_legend, [left + EDGE, down + bottom + EDGE], width - 2.0 * EDGE, scale);
         let height = bottom - top;
-        let name = self.title.map_or_else(
-            || self.wording.text(&say::untitled(Phrase::Text(extent.to_string()))),
-            String::from,
-        );
+        let name = self
+            .caption
+            .title
+            .clone()
+            .unwrap_or_else(|| self.wording.text(&say::untitled(Phrase::Text(extent.to_string()))));
         let tag = Some(self.wording.language.tag).filter(|&tag| tag != Language::english().tag);
         let lang = tag.map_or(String::new(), |tag| format!(" lang=\"{tag}\""));
         let mut svg = format!(
@@ -70,13 +75,15 @@ impl Picture<'_> {
             escaped(&digits::in_words(self)),
             escaped(&legend.in_words(self)),
         );
-        for (line, words) in heading.iter().enumerate() {
-            let (x, y, size) =
-                (across / 2.0, top + (line as f32 * 1.3 + 1.0) * TITLE_SIZE * scale, TITLE_SIZE * scale);
+        let mut y = top;
+        for (words, size, weight) in heading {
             svg += &format!(
-                "<text x=\"{x}\" y=\"{y:.0}\" font-size=\"{size:.0}\" font-weight=\"bold\">{}</text>\n",
-                escaped(words)
+                "<text x=\"{}\" y=\"{:.0}\" font-size=\"{size:.0}\" font-weight=\"{weight}\">{}</text>\n",
+                across / 2.0,
+                y + size,
+                escaped(&words)
             );
+            y += size * 1.3;
         }
         svg + &canvas.finish() + &digits::draw(self) + &words + "</svg>\n"
     }

@@ -206,5 +206,6 @@ messages! {
     untitled(size)
     puzzle()
     solution()
+    by(author)
     many_tuples(count)
 }

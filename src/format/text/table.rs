@@ -5,6 +5,7 @@ use super::header::{Header, is_classic_puzzle};
 use super::{list, rows};
 use crate::error::{Error, quote};
 use crate::format::assemble::flat;
+use crate::format::caption::Caption;
 use crate::format::csv::split;
 use crate::format::leftover::{self, is_plainly_nothing};
 use crate::format::line::{
@@ -23,6 +24,7 @@ pub struct Table {
     /// Whether a column's name bears on the puzzle; and for each column, whether its values can't.
     has_rules: bool,
     are_findings: Vec<bool>,
+    has_captions: bool,
     /// Words that were plainly nothing. Columns of words tend to have few.
     plain_words: Vec<Vec<u8>>,
 }
@@ -31,7 +33,15 @@ impl Table {
     pub fn new(header: Header) -> Self {
         let has_rules = header.names.iter().any(|name| is_about_puzzle(name));
         let are_findings = header.names.iter().map(|name| is_a_finding(name)).collect();
-        Self { has_begun: header.line.is_some(), has_rules, are_findings, plain_words: Vec::new(), header }
+        let has_captions = header.names.iter().any(|name| Caption::has_part(name));
+        Self {
+            has_begun: header.line.is_some(),
+            has_rules,
+            has_captions,
+            are_findings,
+            plain_words: Vec::new(),
+            header,
+        }
     }
 
     /// Takes up to `most` records from `rest` that have 81 cells and plainly nothing else, and returns how many.
@@ -40,6 +50,7 @@ impl Table {
         while count < most
             && self.has_begun
             && !self.has_rules
+            && (!self.has_captions || cx.out.sources.keep.drops_captions)
             && let Some(end) = memchr::memchr2(b'\n', b'\r', rest).filter(|&end| end <= LONGEST_LINE)
             && let Some(after) = after_line_end(&rest[end..])
             && let Some(grid) = self.plain_puzzle(&rest[..end])
@@ -166,7 +177,7 @@ impl Table {
             read_field(value.source(), notation).unwrap_or_else(|| Err(Error::grid("no grid")))
         };
         Some(record.and_then(|record| {
-            let puzzle: Puzzle = record.read_other_grids(puzzle?, others(), &read);
+            let puzzle: Puzzle = record.read_others(puzzle?, others(), &read);
             Ok(record.apply(puzzle))
         }))
     }

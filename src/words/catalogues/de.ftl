@@ -204,6 +204,7 @@ one_of_several = Dies ist eine von mehreren Lösungen.
 untitled = { $size }-Sudoku
 puzzle = Rätsel
 solution = Lösung
+by = von { $author }
 many_tuples = eine der { $count } Kombinationen einer Tabelle
 
 ## Techniques: the name of each, and what a nudge says to look for

@@ -208,6 +208,7 @@ one_of_several = This is one of several solutions.
 untitled = { $size } Sudoku
 puzzle = Puzzle
 solution = Solution
+by = by { $author }
 many_tuples = one of a table's { $count } combinations
 
 ## Techniques: the name of each, and what a nudge says to look for

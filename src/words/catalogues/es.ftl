@@ -211,6 +211,7 @@ one_of_several = Esta es una de varias soluciones.
 untitled = Sudoku de { $size }
 puzzle = Sudoku
 solution = Solución
+by = por { $author }
 many_tuples = una de las { $count } combinaciones de una tabla
 
 ## Techniques: the name of each, and what a nudge says to look for

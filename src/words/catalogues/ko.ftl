@@ -195,6 +195,7 @@ one_of_several = 여러 해 중 하나입니다.
 untitled = { $size } 스도쿠
 puzzle = 문제
 solution = 정답
+by = 출제: { $author }
 many_tuples = 표에 있는 { $count }가지 조합 중 하나
 
 ## Techniques: the name of each, and what a nudge says to look for

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use self::clues::{Clues, is_rule_switch};
 use super::draft::{Draft, usual_regions};
-use super::values::{field, number, object};
+use super::values::{field, list, number, object};
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::cells::member;
 use crate::format::leftover;
@@ -75,6 +75,15 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
     let (rules, notes) = clues.finish()?;
     let metadata = member(members, "metadata").and_then(|metadata| object(metadata).ok()).unwrap_or_default();
     let puzzle = Puzzle { rules, ..puzzle }.noting(notes).noting(note_on_switches(&metadata));
+    // SudokuPad also takes them from a cage that says `title: …`.
+    let cages = list(members, "cage", object).unwrap_or_default();
+    let in_cages = Vec::from_iter(cages.iter().filter_map(|cage| field(cage, "value")?.text()));
+    let in_cages = in_cages.iter().filter_map(|words| words.split_once(": "));
+    let puzzle = in_cages.fold(puzzle, |puzzle, (key, text)| puzzle.captioned(key, || Some(text.into())));
+    let puzzle = metadata
+        .iter()
+        .chain(members)
+        .fold(puzzle, |puzzle, (key, value)| puzzle.captioned(key, || value.text()));
     // Beside real rules, words only describe them.
     let of_words =
         members.iter().chain(&metadata).filter(|_| !puzzle.has_own_rules()).find_map(|(key, value)| {

@@ -47,12 +47,16 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
         reader.read(*number, element).map_err(|error| error.within(index).within("constraints"))?;
     }
     let (rules, notes) = reader.finish()?;
-    let puzzle = Puzzle { rules, ..puzzle }.noting(notes);
+    let text = |key: &'static str| move || field(members, key)?.text();
+    let puzzle = Puzzle { rules, ..puzzle }
+        .noting(notes)
+        .captioned("title", text("name"))
+        .captioned("author", text("author"));
     // Beside real rules, words only describe them.
     let of_words = ["name", "comment"]
         .into_iter()
         .filter(|_| !puzzle.has_own_rules())
-        .find_map(|key| leftover::note_on_words(&field(members, key)?.text()?, format_args!("`{key}`")));
+        .find_map(|key| leftover::note_on_words(&text(key)()?, format_args!("`{key}`")));
     Ok(puzzle.noting(of_words))
 }
 
