@@ -80,15 +80,3 @@ pub fn outline(cells: &[Cell], inset: f32) -> String {
     }
     path
 }
-
-/// Whether some cells are one piece, in which none is listed twice.
-pub fn is_one_piece(cells: &[Cell]) -> bool {
-    let (mut reached, mut next) = (vec![cells[0]], 0);
-    while let Some(&cell) = reached.get(next) {
-        next += 1;
-        for &other in cells.iter().filter(|other| other.touches_side_of(cell)) {
-            reached.extend((!reached.contains(&other)).then_some(other));
-        }
-    }
-    reached.len() == cells.len()
-}

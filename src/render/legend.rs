@@ -2,8 +2,9 @@
 
 use super::canvas::Point;
 use super::{Picture, lines};
+use crate::fields::Named;
 use crate::output::escaped;
-use crate::rules::look::{Ends, Look, Stroke};
+use crate::rules::look::{Look, Stroke};
 use crate::rules::{Cage, Constraint};
 use crate::words::Joint::And;
 use crate::words::{Phrase, Wording, say};
@@ -16,8 +17,8 @@ const WIDEST_SAMPLE: u8 = 36;
 pub struct Legend<'a> {
     wording: Wording<'a>,
     size: usize,
-    /// Each with the line that it shows a sample of.
-    sentences: Vec<(Option<Stroke>, String)>,
+    /// Each with the line that it shows a sample of, and the id of that line's rule.
+    sentences: Vec<(Option<(Stroke, &'static str)>, String)>,
     /// The sentences about single constraints, each with the letters that stand for it in the grid.
     lettered: Vec<(Vec<String>, String)>,
     letters: usize,
@@ -68,28 +69,24 @@ impl<'a> Legend<'a> {
         Self { wording, size, sentences, lettered: Vec::new(), letters: 0 }
     }
 
-    fn add_once(&mut self, sample: Option<Stroke>, sentence: &Phrase) {
+    fn add_once(&mut self, sample: Option<(Stroke, &'static str)>, sentence: &Phrase) {
         let sentence = self.wording.text(sentence);
         if self.sentences.iter().all(|known| known.1 != sentence) {
             self.sentences.push((sample, sentence));
         }
     }
 
-    pub fn cages(&mut self) {
-        self.add_once(None, &say::legend_cages());
+    pub fn add(&mut self, sentence: &Phrase) {
+        self.add_once(None, sentence);
     }
 
     /// Explains a `look` in which a constraint was drawn.
     pub fn explain(&mut self, constraint: &Constraint, look: Look, name: &'static str) {
-        let sample = match look {
-            Look::Line(stroke, Ends::Bare) | Look::NumberedLine(stroke, Ends::Bare) => Some(stroke),
-            _ => None,
-        };
+        let sample = look.sample().map(|stroke| (stroke, constraint.rule.id()));
         self.add_once(sample, &constraint.message(["legend_", name], self.size));
     }
 
-    /// Adds the sentence of something that is drawn as letters, and returns its letter.
-    fn add_lettered(&mut self, sentence: String, is_label: bool) -> String {
+    pub fn next_letter(&mut self) -> String {
         let digits = std::iter::successors(Some(self.letters), |rest| (rest / 26).checked_sub(1));
         let letter: String = digits
             .map(|rest| char::from(b'a' + (rest % 26) as u8))
@@ -98,6 +95,12 @@ impl<'a> Legend<'a> {
             .rev()
             .collect();
         self.letters += 1;
+        letter
+    }
+
+    /// Adds the sentence of something that is drawn as letters, and returns its letter.
+    fn add_lettered(&mut self, sentence: String, is_label: bool) -> String {
+        let letter = self.next_letter();
         // Only labels are ever alike.
         match is_label.then(|| self.lettered.iter_mut().find(|known| known.1 == sentence)).flatten() {
             Some((letters, _)) => letters.push(letter.clone()),
@@ -119,6 +122,23 @@ impl<'a> Legend<'a> {
         self.wording.text(&constraint.statement(self.size).into_sentence())
     }
 
+    fn entries(&self) -> impl Iterator<Item = (Option<(Stroke, &'static str)>, String)> {
+        let lettered = self
+            .lettered
+            .iter()
+            .map(|(letters, sentence)| (None, format!("{}: {sentence}", letters.join(", "))));
+        self.sentences.iter().cloned().chain(lettered)
+    }
+
+    /// A sentence a line, with the name of a colour in place of each sample.
+    pub fn as_text(&self) -> String {
+        let line = |(sample, sentence): (Option<(Stroke, _)>, String)| match sample {
+            Some((_, id)) => format!("{}: {sentence}", self.wording.text(&say::of("line_", id))),
+            None => sentence,
+        };
+        Vec::from_iter(self.entries().map(line)).join("\n")
+    }
+
     /// The shapes, from a `corner` down, and where they end.
     pub fn draw(&self, is_wanted: bool, corner: Point, width: f32, scale: f32) -> (String, f32) {
         let ([left, mut y], size) = (corner, TEXT_SIZE * scale);
@@ -126,14 +146,10 @@ impl<'a> Legend<'a> {
             return (String::new(), y);
         }
         let mut shapes = format!("<g class=\"legend\" font-size=\"{size:.0}\" text-anchor=\"start\">\n");
-        let lettered = self
-            .lettered
-            .iter()
-            .map(|(letters, sentence)| (None, format!("{}: {sentence}", letters.join(", "))));
-        for (sample, sentence) in self.sentences.iter().cloned().chain(lettered) {
+        for (sample, sentence) in self.entries() {
             let indent = if sample.is_some() { SAMPLE * size } else { 0.0 };
-            if let Some(style) =
-                sample.map(|stroke| lines::style(Stroke { width: stroke.width.min(WIDEST_SAMPLE), ..stroke }))
+            if let Some(style) = sample
+                .map(|(stroke, _)| lines::style(Stroke { width: stroke.width.min(WIDEST_SAMPLE), ..stroke }))
             {
                 let (x, y) = (left + size * 0.6, y + size * 1.15);
                 shapes += &format!(

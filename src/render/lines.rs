@@ -1,7 +1,9 @@
 //! Thermometers, arrows and the other lines.
 
 use super::canvas::{Canvas, HOLLOW, Layer, Point, barbs, centre, middle, path_through, toward};
+use super::shapes::arrow_line;
 use crate::model::Cell;
+use crate::rules::Constraint;
 use crate::rules::look::{Ends, Figure, GREY, Stroke, solid};
 
 const BULB: f32 = 39.0;
@@ -12,17 +14,7 @@ pub fn style(Stroke { colour, width, dashes }: Stroke) -> String {
     )
 }
 
-fn touch(a: Cell, b: Cell) -> bool {
-    a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) == 1
-}
-
-fn is_path(cells: &[Cell]) -> bool {
-    cells.windows(2).all(|step| touch(step[0], step[1]))
-}
-
-/// `None`, with nothing drawn, unless each cell touches the next.
-pub fn draw(cells: &[Cell], class: &str, stroke: Stroke, ends: Ends, canvas: &mut Canvas) -> Option<()> {
-    (cells.len() > 1 && is_path(cells)).then_some(())?;
+pub fn draw(cells: &[Cell], class: &str, stroke: Stroke, ends: Ends, canvas: &mut Canvas) {
     let mut points: Vec<Point> = cells.iter().map(|&cell| centre(cell)).collect();
     let (last, style) = (points.len() - 1, style(stroke));
     let (start, end) = (points[0], points[last]);
@@ -57,34 +49,26 @@ pub fn draw(cells: &[Cell], class: &str, stroke: Stroke, ends: Ends, canvas: &mu
     }
     canvas.path(Layer::Lines, class, &path_through(&points), &style);
     canvas.add(Layer::Lines, format_args!("</g>"));
-    Some(())
 }
 
 /// A line of no known kind, with a dot at the start and a head at the end to show the order of its cells.
-pub fn trail(cells: &[Cell], class: &str, canvas: &mut Canvas) -> Option<()> {
-    (cells.len() > 1 && is_path(cells)).then_some(())?;
+pub fn trail(cells: &[Cell], class: &str, canvas: &mut Canvas) {
     let points: Vec<Point> = cells.iter().map(|&cell| centre(cell)).collect();
     let path = path_through(&points) + &barbs(points[points.len() - 2], points[points.len() - 1], 16.0);
     canvas.add(Layer::Lines, format_args!("<g opacity=\"0.55\">"));
     canvas.circle(Layer::Lines, class, points[0], 13.0, &format!("fill=\"{GREY}\""));
     canvas.path(Layer::Lines, class, &path, &style(solid(GREY, 7)));
     canvas.add(Layer::Lines, format_args!("</g>"));
-    Some(())
 }
 
-pub fn arrow((bulb, shaft): (&[Cell], &[Cell]), stroke: Stroke, canvas: &mut Canvas) -> Option<()> {
-    // A number reads to the right, or down.
-    let runs = |down: usize, across: usize| {
-        bulb.windows(2).all(|step| step[1] == Cell { row: step[0].row + down, col: step[0].col + across })
-    };
-    let starts = bulb.iter().filter(|&&cell| touch(cell, shaft[0]));
-    let start = *starts
-        .max_by_key(|cell| cell.touches_side_of(shaft[0]))
-        .filter(|_| is_path(shaft) && (runs(0, 1) || runs(1, 0)))?;
-    let mut points: Vec<Point> = [start].iter().chain(shaft).map(|&cell| centre(cell)).collect();
+pub fn arrow(arrow: &Constraint, stroke: Stroke, canvas: &mut Canvas) -> Option<()> {
+    let bulb = &arrow.cells[..arrow.bulb.unwrap_or(1)];
+    let mut points: Vec<Point> = arrow_line(arrow)?.into_iter().map(centre).collect();
     let last = points.len() - 1;
-    points[last] = toward(points[last], points[last - 1], -14.0);
-    let path = path_through(&points) + &barbs(points[last - 1], points[last], 20.0);
+    // The head ends before the middle of its cell, where the digit goes.
+    let is_straight = [0, 1].iter().any(|&axis| points[last][axis] == points[last - 1][axis]);
+    points[last] = toward(points[last], points[last - 1], if is_straight { 25.0 } else { 31.0 });
+    let path = path_through(&points) + &barbs(points[last - 1], points[last], 16.0);
     canvas.path(Layer::Lines, "arrow", &path, &format!("{} opacity=\"0.55\"", style(stroke)));
     let (first, end) = (centre(bulb[0]), centre(bulb[bulb.len() - 1]));
     let half = [0, 1].map(|axis| (end[axis] - first[axis]) / 2.0 + BULB);

@@ -2,6 +2,7 @@
 
 use super::canvas::{HOLLOW, Layer, Point, STROKE, barbs, centre, path_through, toward};
 use super::marks::Marker;
+use super::shapes::{moved, way_out, ways_out};
 use crate::model::Cell;
 use crate::rules::look::Figure;
 
@@ -9,16 +10,9 @@ use crate::rules::look::Figure;
 const MOST_OUTSIDE: usize = 3;
 
 impl Marker<'_> {
-    /// The cell so many `times` a step across and down from `cell`, if the board has it, even as a gap.
-    fn moved(&self, cell: Cell, [x, y]: [i32; 2], times: i32) -> Option<Cell> {
-        let row = cell.row.wrapping_add_signed((y * times) as isize);
-        let col = cell.col.wrapping_add_signed((x * times) as isize);
-        Some(Cell { row, col }).filter(|&cell| self.canvas.extent.find(cell).is_some())
-    }
-
     /// Room for a clue one step `out` from `cell`: in the margin, or in a layout's gap, which holds one.
     fn beside(&mut self, cell: Cell, out: [i32; 2]) -> Option<Point> {
-        if let Some(next) = self.moved(cell, out, 1) {
+        if let Some(next) = moved(cell, out, 1, self.canvas.extent) {
             self.picture.topology.is_gap(self.index(&next)).then_some(())?;
             self.claim(&[next], 1)?;
         }
@@ -27,13 +21,7 @@ impl Marker<'_> {
 
     /// For a whole diagonal, from edge to edge.
     pub(super) fn little_killer(&mut self, cells: &[Cell], total: usize) -> Option<()> {
-        let moved = |out, times| {
-            self.moved(cells[0], out, times).filter(|cell| !self.picture.topology.is_gap(self.index(cell)))
-        };
-        let is_whole = |&out: &[i32; 2]| {
-            moved(out, 1).is_none() && (0..).map_while(|times| moved(out, -times)).eq(cells.iter().copied())
-        };
-        let out = [[-1, -1], [1, -1], [1, 1], [-1, 1]].into_iter().find(is_whole).filter(|_| total < 1000)?;
+        let out = ways_out(cells, self.picture.topology).next()?;
         self.claim(&[cells[0]; 3], 2)?;
         let clue = toward(self.beside(cells[0], out)?, centre(cells[0]), -4.0);
         let (tail, tip) = (toward(clue, centre(cells[0]), 25.0), toward(clue, centre(cells[0]), 46.0));
@@ -44,12 +32,9 @@ impl Marker<'_> {
     }
 
     /// Room beside a row or a column, at the end where its `cells` start.
-    fn at_start(&mut self, cells: &[Cell], value: usize) -> Option<Point> {
-        self.claim(&[cells[0], cells[0], cells[1]], MOST_OUTSIDE).filter(|()| value < 1000)?;
-        self.beside(
-            cells[0],
-            [cells[0].col as i32 - cells[1].col as i32, cells[0].row as i32 - cells[1].row as i32],
-        )
+    fn at_start(&mut self, cells: &[Cell]) -> Option<Point> {
+        self.claim(&[cells[0], cells[0], cells[1]], MOST_OUTSIDE)?;
+        self.beside(cells[0], way_out(cells))
     }
 
     pub(super) fn outside(
@@ -59,7 +44,7 @@ impl Marker<'_> {
         cells: &[Cell],
         value: usize,
     ) -> Option<()> {
-        let at = self.at_start(cells, value)?;
+        let at = self.at_start(cells)?;
         if let Some(frame) = frame {
             self.canvas.figure(Layer::Marks, &format!("{class} paper"), frame, at, 26.0, HOLLOW);
         }
@@ -69,9 +54,7 @@ impl Marker<'_> {
     }
 
     pub(super) fn room(&mut self, cells: &[Cell], value: usize) -> Option<()> {
-        let indices: Vec<usize> = cells[1..].iter().map(|cell| self.index(cell)).collect();
-        (cells[0] == cells[1] && self.picture.topology.is_row_or_column(&indices)).then_some(())?;
-        let [x, y] = self.at_start(&cells[1..], value)?;
+        let [x, y] = self.at_start(&cells[1..])?;
         let roof = path_through(&[[x - 23.0, y - 10.0], [x, y - 26.0], [x + 23.0, y - 10.0]]);
         self.canvas.path(Layer::Marks, "index", &roof, &format!("{STROKE} stroke-width=\"3\""));
         self.canvas.text([x, y + 6.0], 34.0, &value.to_string());

@@ -1,16 +1,19 @@
 //! Pictures of puzzles, as SVG. They need no font file or script, and no colour carries a meaning alone.
 
 mod canvas;
+mod clues;
 mod digits;
 mod grid;
 mod legend;
 mod lines;
 mod margin;
 mod marks;
+mod shapes;
 pub mod sheet;
 
 use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
+use self::marks::Marker;
 use crate::format::Caption;
 use crate::model::{Digits, Grid};
 use crate::output::escaped;
@@ -43,7 +46,7 @@ impl Picture<'_> {
         let [across, down] = [extent.cols, extent.rows].map(|side| side as f32 * CELL);
         let (mut canvas, mut legend) = (Canvas::new(extent), Legend::new(self));
         grid::draw_units(self, &mut canvas);
-        marks::draw(self, &mut canvas, &mut legend);
+        clues::draw(self, &mut Marker::new(self, &mut canvas), &mut legend);
         let [top, right, bottom, left] = canvas.margins();
         let (width, left) = (left + across + right + 2.0 * EDGE, -left - EDGE);
         // Text grows with a large grid, which is printed smaller.

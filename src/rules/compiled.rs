@@ -66,6 +66,7 @@ impl Rules {
                 conditions,
                 constraints,
                 network,
+                is_calcudoku: OnceLock::new(),
                 _memory,
             }))
         };
@@ -89,6 +90,7 @@ pub struct CompiledRules {
     constraints: Vec<Constraint>,
     /// Only a search needs it, and a check of the rules alone must stay quick.
     network: OnceLock<Network>,
+    is_calcudoku: OnceLock<bool>,
     /// The lock only lets threads share it.
     _memory: Mutex<Vec<Held>>,
 }
@@ -143,6 +145,10 @@ impl CompiledRules {
 
     /// On a Latin square, differences and ratios alone are cages only if they cover it; else they are dots.
     pub fn is_calcudoku(&self) -> bool {
+        *self.is_calcudoku.get_or_init(|| self.has_calcudoku_cages())
+    }
+
+    fn has_calcudoku_cages(&self) -> bool {
         let cages =
             || self.constraints.iter().filter(|each| each.has_look(|look| matches!(look, Look::Cage(_))));
         let is_dot = |each: &Constraint| each.has_look(|look| matches!(look, Look::Side(_)));

@@ -207,5 +207,10 @@ messages! {
     puzzle()
     solution()
     by(author)
+    legend_bare_cages()
+    legend_signed_cages()
+    all_dots()
+    some_dots()
+    some_numerals()
     many_tuples(count)
 }

@@ -35,6 +35,8 @@ fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
         let names = Vec::from_iter(arguments.iter().map(|argument| argument.0));
         let legends = kind.definition().looks.iter().filter(|look| !look.1.is_empty());
         asked.extend(legends.map(|look| (format!("legend_{}", look.1), names.clone())));
+        let has_sample = kind.definition().looks.iter().any(|look| look.0.sample().is_some());
+        asked.extend(has_sample.then(|| (format!("line_{}", kind.id()), Vec::new())));
         asked.extend([(id.concat(), names), (format!("noun_{}", kind.id()), Vec::new())]);
     }
     asked.extend(

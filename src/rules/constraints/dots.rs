@@ -31,6 +31,7 @@ family! { dots:
         looks: &[
             (Look::Cage("−"), "calcudoku"),
             (Look::Side(Mark::WhiteDot), "difference"),
+            (Look::NumberedSide(Mark::WhiteDot), "numbered_difference"),
         ],
         fpuzzles: &[("Difference", Entry::Cells)],
         sudoku_maker: &[(200, Element::Edges)],
@@ -43,6 +44,7 @@ family! { dots:
         looks: &[
             (Look::Cage("÷"), "calcudoku"),
             (Look::Side(Mark::BlackDot), "ratio"),
+            (Look::NumberedSide(Mark::BlackDot), "numbered_ratio"),
         ],
         fpuzzles: &[("Ratio", Entry::Cells)],
         sudoku_maker: &[(201, Element::Edges)],

@@ -12,8 +12,12 @@ pub enum Look {
     Shaded(Figure),
     /// Small digits in one cell.
     Candidates,
-    /// A shaded area, or a line along a diagonal.
+    /// A line along one of the two long diagonals.
+    LongDiagonal,
+    /// A shaded area.
     Area,
+    /// A cell of each of some shaded shapes, which its neighbours with the same offsets are parts of too.
+    Clone,
     /// A dotted outline, with its `value` and this sign.
     Outline(&'static str),
     /// A bold outline, with its `value` and this sign, where the puzzle is a Calcudoku.
@@ -26,7 +30,10 @@ pub enum Look {
     Room,
     /// Its digits in a circle on the corner of four cells.
     Corner,
+    /// Only for one whose `value` is the default, if it has one.
     Side(Mark),
+    /// A dot with its `value` in it.
+    NumberedSide(Mark),
     /// A number outside, with an arrow along a whole diagonal.
     Diagonal,
     /// A number beside a row or a column, in a frame or none.
@@ -35,11 +42,24 @@ pub enum Look {
     Line(Stroke, Ends),
     /// A line with its `value` on it.
     NumberedLine(Stroke, Ends),
+    /// From a circle.
     Arrow(Stroke),
+    /// From a bulb of several cells.
+    Pill(Stroke),
     /// A thin line from a dot, and a letter for its own sentence.
     Trail,
     /// An outline round each of its runs, or round all its cells, and a letter for its own sentence.
     Runs,
+}
+
+impl Look {
+    /// The line that a legend shows, or names by its `line_` message, as nothing else tells it from others.
+    pub fn sample(self) -> Option<Stroke> {
+        match self {
+            Self::Line(stroke, Ends::Bare) | Self::NumberedLine(stroke, Ends::Bare) => Some(stroke),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -169,6 +169,11 @@ impl Constraint {
         self.value.or_else(|| self.rule.default_value(max_digit))
     }
 
+    /// Its `value`, unless that is the default.
+    pub(crate) fn unusual_value(&self, max_digit: usize) -> Option<usize> {
+        self.value.filter(|&value| Some(value) != self.rule.default_value(max_digit))
+    }
+
     /// All that its `value` could be for some digits, and perhaps more; or none, where those are too many to try.
     pub(crate) fn possible_values(&self, max_digit: usize) -> Vec<usize> {
         match self.rule.takes_value() {

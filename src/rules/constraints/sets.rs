@@ -18,7 +18,7 @@ family! { sets:
     Group = 0, "group", "group" {
         aliases: &["extra region", "asterisk", "girandola", "center dot", "centre dot"],
         shape: Shape::Set("in a group"),
-        looks: &[(Look::Area, "group")],
+        looks: &[(Look::LongDiagonal, "diagonal_group"), (Look::Area, "group")],
         fpuzzles: &[("Extra Region", Entry::Cells)],
         sudoku_maker: &[(305, Element::Cells)],
     }
@@ -26,6 +26,7 @@ family! { sets:
     Same = 1, "same", "set of equal cells" {
         aliases: &["clone"],
         compile: |at| at.along(Relation::Equal),
+        looks: &[(Look::Clone, "same")],
         fpuzzles: &[("Clone", Entry::Clones)],
         sudoku_maker: &[(302, Element::Lists("groups", 2))],
     }

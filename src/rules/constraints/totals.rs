@@ -42,6 +42,7 @@ family! { totals:
         compile: arrow,
         looks: &[
             (Look::Arrow(solid(INK, 4)), "arrow"),
+            (Look::Pill(solid(INK, 4)), "pill"),
         ],
         fpuzzles: &[("Arrow", Entry::Bulb)],
         sudoku_maker: &[(408, Element::Bulbs)],
