@@ -19,7 +19,8 @@ use crate::budget::Budget;
 use crate::http::{self, Settings};
 use crate::ops::batch::EachPuzzle;
 use crate::ops::{
-    CanonicalOptions, RateOptions, RenderOptions, ShuffleOptions, SolveOptions, ValidateOptions,
+    CanonicalOptions, ConvertOptions, RateOptions, RenderOptions, ShuffleOptions, SolveOptions,
+    ValidateOptions,
 };
 use crate::output::Format;
 
@@ -59,6 +60,8 @@ enum Command {
     Shuffle(Formatted<ShuffleOptions>),
     /// Draw a puzzle as SVG, or several as a page to print
     Render(Box<batch::Arguments<RenderOptions>>),
+    /// Print each puzzle as a link for SudokuPad, f-puzzles or the playground
+    Convert(Box<Formatted<ConvertOptions>>),
     /// Make puzzles that have one solution, a puzzle a line
     Generate(generate::Arguments),
     /// Ask the local server's /healthz, for a container's health check
@@ -128,6 +131,7 @@ pub fn run() -> ExitCode {
         Command::Canonical(arguments) => arguments.run(),
         Command::Shuffle(arguments) => arguments.run(),
         Command::Render(arguments) => batch::render(*arguments),
+        Command::Convert(arguments) => arguments.run(),
         Command::Generate(arguments) => generate::run(arguments),
         Command::Healthcheck(arguments) => healthcheck::run(arguments),
         Command::Openapi => io::stdout().write_all(http::openapi_yaml().as_bytes()).map(|()| true),

@@ -32,6 +32,7 @@ fn is_too_late(compiled: &Compiled) -> bool {
 /// A puzzle of a batch, with all its rules.
 pub struct Task<'a> {
     pub puzzle: &'a Puzzle,
+    pub stated: &'a Rules,
     pub rules: &'a CompiledRules,
     pub budget: &'a Budget,
 }
@@ -295,7 +296,7 @@ impl<O: EachPuzzle> Batch<O> {
                     Some(Err(error)) => return out.refuse(Outcome::from(&error), Some(grid.cells()), error),
                     None => {}
                 }
-                self.options.answer(Task { puzzle, rules, budget }, out);
+                self.options.answer(Task { puzzle, stated: &stated, rules, budget }, out);
             }
         }
     }

@@ -76,7 +76,7 @@ impl EachPuzzle for CanonicalOptions {
         self.distinct
     }
 
-    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
         let cells = puzzle.grid().cells();
         match form_of(puzzle.grid(), rules, budget) {
             Ok(form) => {
@@ -139,7 +139,7 @@ impl EachPuzzle for ShuffleOptions {
         }
     }
 
-    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
         let (grid, source) = (puzzle.grid(), out.subject.source);
         let disguises = match self.disguises(grid, rules) {
             Ok(disguises) => disguises,

@@ -5,6 +5,7 @@
 
 pub(crate) mod batch;
 mod canonical;
+mod convert;
 mod generate;
 mod hint;
 pub(crate) mod options;
@@ -20,6 +21,7 @@ use std::borrow::Cow;
 
 pub(crate) use self::canonical::CanonicalOptions;
 pub use self::canonical::{ShuffleOptions, canonical, shuffle};
+pub use self::convert::{ConvertOptions, Converted, Target, convert};
 pub use self::generate::{GenerateOptions, Generated, generate};
 pub use self::hint::{Hint, HintOptions, hint};
 pub use self::rate::{RateOptions, Rated, rate};

@@ -132,7 +132,7 @@ impl EachPuzzle for RateOptions {
         }
     }
 
-    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
         let cells = puzzle.grid().cells();
         match self
             .rate(puzzle.grid(), rules, wording(&self.lang, Some(out.notation)), budget)

@@ -94,7 +94,7 @@ impl EachPuzzle for SolveOptions {
         Some(solver::solve_classics(grids, true, budget))
     }
 
-    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
         let grid = puzzle.grid();
         let answer = solver::solve(grid, rules, true, budget);
         out.status(answer.status.into(), grid.cells(), answer.solution.as_ref().map(Grid::cells));

@@ -195,11 +195,7 @@ fn check(
         count_is_exact: !valid,
         grid: grid.clone(),
         box_shape: rules.box_shape(),
-        rules: (*stated != Rules::default()).then(|| {
-            let regions_width =
-                (stated.regions.is_some() && !grid.extent().is_square()).then(|| grid.width());
-            Rules { regions_width, ..stated.into_owned() }
-        }),
+        rules: (*stated != Rules::default()).then(|| stated.into_owned().on(grid)),
         title: None,
         author: None,
         conflicts,
@@ -309,7 +305,7 @@ impl EachPuzzle for ValidateOptions {
         Some(solver::solve_classics(grids, false, budget))
     }
 
-    fn answer(&self, Task { puzzle, rules, budget }: Task, out: &mut Writer) {
+    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
         let grid = puzzle.grid();
         out.status(solver::solve(grid, rules, true, budget).status.into(), grid.cells(), None);
     }

@@ -3,6 +3,7 @@
 mod canvas;
 mod clues;
 mod digits;
+pub mod fpuzzles;
 mod grid;
 mod legend;
 mod lines;

@@ -2,7 +2,7 @@
 
 use super::{Rules, regions};
 use crate::error::Error;
-use crate::model::{BoxShape, Cell, Extent, Rectangle, SIZES, Topology};
+use crate::model::{BoxShape, Cell, Extent, Grid, Rectangle, SIZES, Topology};
 
 impl Rules {
     /// Only those that shape the board.
@@ -10,6 +10,14 @@ impl Rules {
         let Self { box_shape, regions_width, latin, max_digit, .. } = *self;
         let (regions, layout) = (self.regions.clone(), self.layout.clone());
         Self { box_shape, regions, regions_width, latin, max_digit, layout, ..Self::default() }
+    }
+
+    /// The same, with what their JSON needs to know of a `grid`.
+    pub(crate) fn on(self, grid: &Grid) -> Self {
+        Self {
+            regions_width: (self.regions.is_some() && !grid.extent().is_square()).then(|| grid.width()),
+            ..self
+        }
     }
 
     /// The largest digit of a board with that `extent`.

@@ -103,3 +103,6 @@ export const generate = (body = {}) => JSON.parse(answer("generate", body));
 
 /** Draws a puzzle, as SVG. @param {Schemas["RenderRequest"] | string} body @returns {string} */
 export const render = (body) => answer("render", body);
+
+/** Writes a puzzle as a link. @param {Schemas["ConvertRequest"]} body @returns {Schemas["Converted"]} */
+export const convert = (body) => JSON.parse(answer("convert", body));

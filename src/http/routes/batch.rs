@@ -12,7 +12,8 @@ use crate::model::Grid;
 use crate::note::Note;
 use crate::ops::series::Series;
 use crate::ops::{
-    CanonicalOptions, Mistake, RateOptions, RenderOptions, SolveOptions, Step, ValidateOptions,
+    CanonicalOptions, ConvertOptions, Mistake, RateOptions, RenderOptions, SolveOptions, Step,
+    ValidateOptions,
 };
 use crate::output::Outcome;
 use crate::request::Input;
@@ -126,6 +127,21 @@ pub const RENDER: Endpoint = Endpoint {
     texts: &[(HTML, "The page.")],
 };
 
+pub const CONVERT: Endpoint = Endpoint {
+    path: "/batch/convert",
+    name: "batchConvert",
+    summary: "Write many puzzles as links",
+    description: "What `/convert` gives for each puzzle. A record's `title` and `author` go into its link.",
+    handler: Handler::ManyGrids(read::<ConvertOptions>),
+    options: Input::each_option::<ConvertOptions>,
+    example: || json!({"grids": [EXAMPLE], "to": "playground"}),
+    json: Some(JsonAnswer {
+        schema: Schemas::add::<BatchLinks>,
+        example: || json!({"results": [{"link": format!("/#grid={EXAMPLE}&size=9")}]}),
+    }),
+    texts: &[(TEXT, "A line for each puzzle: its link."), AS_CSV, AS_JSON_LINES],
+};
+
 fn example_results(first: Value) -> Value {
     json!({"results": [first, {"status": "unsolvable"}, {"status": "invalid", "detail": "80 cells; a 9×9 grid has 81"}]})
 }
@@ -175,6 +191,10 @@ streamed! {
     BatchForms of BatchForm {
         /// 81 characters, the same for all disguises of the puzzle.
         canonical: String,
+    }
+    BatchLinks of BatchLink {
+        /// It holds the whole puzzle.
+        link: String,
     }
     BatchPuzzles of BatchPuzzle {
         /// The puzzle, with 0 for a blank.

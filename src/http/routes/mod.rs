@@ -1,6 +1,7 @@
 //! The routes, a file each.
 
 mod batch;
+mod convert;
 mod generate;
 mod hint;
 mod operating;
@@ -29,10 +30,12 @@ pub const ENDPOINTS: &[&Endpoint] = &[
     &generate::ENDPOINT,
     &generate::WITH_BODY,
     &render::ENDPOINT,
+    &convert::ENDPOINT,
     &batch::RATE,
     &batch::GENERATE,
     &batch::CANONICAL,
     &batch::RENDER,
+    &batch::CONVERT,
 ];
 
 pub fn all(settings: &Settings) -> Router<Arc<App>> {

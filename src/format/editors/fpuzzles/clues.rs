@@ -272,7 +272,10 @@ impl<'a> Clues<'a> {
         let is_named = member(entry, "fromConstraint").is_some();
         let kinds =
             if is_named { Vec::from_iter(Self::rule_of(entry).map(|rule| rule.1)) } else { Kind::ALL.into() };
-        let is_for_rule = DRAWN_FOR_RULE.iter().any(|mark| member(entry, mark).is_some());
+        let is_for_rule = DRAWN_FOR_RULE
+            .iter()
+            .filter_map(|mark| field(entry, mark))
+            .any(|mark| mark.boolean() != Some(false));
         let shapes = lines(entry).unwrap_or_else(|_| vec![own_places(entry).unwrap_or_default()]);
         shapes.iter().map(|places| undirected(places)).all(|places| {
             kinds.iter().map(|&kind| kind as u8).any(|kind| {
