@@ -208,7 +208,14 @@ paths:
           minimum: 2
       - name: diagnose
         in: query
-        description: Whether to list `repairs` and `rule_repairs` for a grid with no solution, and `ambiguous_cells` for one with several.
+        description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: redundant
+        in: query
+        description: Whether to list the `redundant` clues of a grid with one solution.
         required: false
         schema:
           type: boolean
@@ -227,6 +234,22 @@ paths:
         schema:
           type: boolean
           default: true
+      - name: title
+        in: query
+        description: What the puzzle is called, in place of its link's or its record's title.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: author
+        in: query
+        description: Who set it, in place of its link's or its record's author.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -366,6 +389,13 @@ paths:
                 - row: 0
                   col: 2
                   digit: 4
+                clash:
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 2
+                  constraints: []
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -487,6 +517,20 @@ paths:
           type: string
           maxLength: 25
           minLength: 4
+      - name: diagnose
+        in: query
+        description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: redundant
+        in: query
+        description: Whether to list the `redundant` clues of a grid with one solution.
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1511,7 +1555,15 @@ paths:
           minLength: 4
       - name: title
         in: query
-        description: A heading.
+        description: A heading, in place of the puzzle's own title.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: author
+        in: query
+        description: Who set it, in place of the puzzle's own author.
         required: false
         schema:
           type: string
@@ -1566,6 +1618,118 @@ paths:
               schema:
                 type: string
                 description: The picture.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /convert:
+    post:
+      tags:
+      - puzzles
+      summary: Write a puzzle as a link
+      description: A link for SudokuPad, f-puzzles or the playground, with the title, the author and the rules in words. A rule that the program lacks is drawn and worded, and gets a note `rules_ignored`.
+      operationId: convert
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 4
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: to
+        in: query
+        description: The program that the link is for. It must be given.
+        required: false
+        schema:
+          type: string
+          enum:
+          - sudokupad
+          - f-puzzles
+          - playground
+      - name: title
+        in: query
+        description: What the puzzle is called, in place of its own title.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: author
+        in: query
+        description: Who set it, in place of its own author.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: with_solution
+        in: query
+        description: Whether the link carries the one solution, so that SudokuPad can check a player.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: lang
+        in: query
+        description: 'The language of the rules in words: `en`, `de`, `es` or `ko`. Any other gets English.'
+        required: false
+        schema:
+          type: string
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConvertRequest'
+            example:
+              grid: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+              to: playground
+              title: Monday
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Converted'
+              example:
+                link: /#grid=53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79&title=Monday&size=9
+            text/plain:
+              schema:
+                type: string
+                description: The link alone.
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -2159,7 +2323,15 @@ paths:
           minLength: 4
       - name: title
         in: query
-        description: A heading.
+        description: A heading, in place of the puzzle's own title.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: author
+        in: query
+        description: Who set it, in place of the puzzle's own author.
         required: false
         schema:
           type: string
@@ -2227,6 +2399,123 @@ paths:
               schema:
                 type: string
                 description: The page.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /batch/convert:
+    post:
+      tags:
+      - puzzles
+      summary: Write many puzzles as links
+      description: What `/convert` gives for each puzzle. A record's `title` and `author` go into its link.
+      operationId: batchConvert
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 4
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: to
+        in: query
+        description: The program that the link is for. It must be given.
+        required: false
+        schema:
+          type: string
+          enum:
+          - sudokupad
+          - f-puzzles
+          - playground
+      - name: title
+        in: query
+        description: What the puzzle is called, in place of its own title.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: author
+        in: query
+        description: Who set it, in place of its own author.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 0
+      - name: with_solution
+        in: query
+        description: Whether the link carries the one solution, so that SudokuPad can check a player.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: lang
+        in: query
+        description: 'The language of the rules in words: `en`, `de`, `es` or `ko`. Any other gets English.'
+        required: false
+        schema:
+          type: string
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchConvertRequest'
+            example:
+              grids:
+              - 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+              to: playground
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: 'The answer. With `Accept: application/x-ndjson`: the columns of the CSV, as a JSON object on each line.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchLinks'
+              example:
+                results:
+                - link: /#grid=53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79&size=9
+            text/plain:
+              schema:
+                type: string
+                description: 'A line for each puzzle: its link.'
+            text/csv:
+              schema:
+                type: string
+                description: The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -2377,6 +2666,58 @@ components:
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
           minimum: 1
       additionalProperties: false
+    BatchConvertRequest:
+      type: object
+      description: The body of `POST /batch/convert`, as JSON.
+      required:
+      - grids
+      properties:
+        grids:
+          type: array
+          items:
+            $ref: '#/components/schemas/GridInput'
+          description: The puzzles.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        to:
+          type: string
+          description: The program that the link is for. It must be given.
+          enum:
+          - sudokupad
+          - f-puzzles
+          - playground
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        title:
+          type: string
+          description: What the puzzle is called, in place of its own title.
+          maxLength: 200
+          minLength: 0
+        author:
+          type: string
+          description: Who set it, in place of its own author.
+          maxLength: 200
+          minLength: 0
+        with_solution:
+          type: boolean
+          description: Whether the link carries the one solution, so that SudokuPad can check a player. The default is `false`.
+        lang:
+          type: string
+          description: 'The language of the rules in words: `en`, `de`, `es` or `ko`. Any other gets English.'
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
     BatchForm:
       type: object
       description: The result for one puzzle of a batch.
@@ -2409,6 +2750,39 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BatchForm'
+          description: One for each puzzle, in order.
+    BatchLink:
+      type: object
+      description: The result for one puzzle of a batch.
+      properties:
+        link:
+          type: string
+          description: It holds the whole puzzle.
+        status:
+          $ref: '#/components/schemas/BatchStatus'
+          description: What became of the puzzle. Where nothing is solved, only one without a result has it.
+        line:
+          type: integer
+          description: Where an `invalid` puzzle stands in a body of text, counted from 1.
+          minimum: 1
+        detail:
+          type: string
+          description: Why there is no result.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading it.
+    BatchLinks:
+      type: object
+      description: The answer to a batch.
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchLink'
           description: One for each puzzle, in order.
     BatchPuzzle:
       type: object
@@ -2572,7 +2946,12 @@ components:
           description: The original puzzle. The other digits of the grid are then drawn as entries.
         title:
           type: string
-          description: A heading.
+          description: A heading, in place of the puzzle's own title.
+          maxLength: 200
+          minLength: 0
+        author:
+          type: string
+          description: Who set it, in place of the puzzle's own author.
           maxLength: 200
           minLength: 0
         show_solution:
@@ -2629,6 +3008,27 @@ components:
           items:
             $ref: '#/components/schemas/Mistake'
           description: 'Where a record has `givens` beside its grid: what the player did that is in no solution of theirs.'
+        redundant:
+          $ref: '#/components/schemas/ClueSet'
+          description: With `redundant`, as `/validate` gives it.
+        clash:
+          $ref: '#/components/schemas/ClueSet'
+          description: With `diagnose`, as `/validate` gives it.
+        repairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: The same.
+        rule_repairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleRepair'
+          description: The same.
+        ambiguous_cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The same.
     BatchResults:
       type: object
       description: The answer to a batch.
@@ -2711,6 +3111,12 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
           description: Rules beyond rows, columns and the usual boxes, in any combination.
+        diagnose:
+          type: boolean
+          description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several. The default is `false`.
+        redundant:
+          type: boolean
+          description: Whether to list the `redundant` clues of a grid with one solution. The default is `false`.
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -2787,6 +3193,23 @@ components:
           type: integer
           description: From 0, left to right.
           minimum: 0
+    ClueSet:
+      type: object
+      description: Givens, cages and constraints of a puzzle.
+      required:
+      - cells
+      - constraints
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The filled cells.
+        constraints:
+          type: array
+          items:
+            type: string
+          description: The cages and the constraints, as pointers into the echoed rules, such as `/rules/cages/3`.
     Conflict:
       type: object
       description: Filled cells that break a rule.
@@ -2914,6 +3337,70 @@ components:
           type: string
           description: Your own sentence for it, which pictures print and hints quote.
       additionalProperties: false
+    ConvertRequest:
+      type: object
+      description: The body of `POST /convert`, as JSON.
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell.
+          maximum: 25
+          minimum: 4
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        to:
+          type: string
+          description: The program that the link is for. It must be given.
+          enum:
+          - sudokupad
+          - f-puzzles
+          - playground
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        title:
+          type: string
+          description: What the puzzle is called, in place of its own title.
+          maxLength: 200
+          minLength: 0
+        author:
+          type: string
+          description: Who set it, in place of its own author.
+          maxLength: 200
+          minLength: 0
+        with_solution:
+          type: boolean
+          description: Whether the link carries the one solution, so that SudokuPad can check a player. The default is `false`.
+        lang:
+          type: string
+          description: 'The language of the rules in words: `en`, `de`, `es` or `ko`. Any other gets English.'
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    Converted:
+      type: object
+      description: A puzzle for another program.
+      required:
+      - link
+      properties:
+        link:
+          type: string
+          description: It holds the whole puzzle. That of the playground is relative to this service.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading the puzzle, and the rules that the link only draws or words.
     Difficulty:
       type: string
       description: '`easy` is rated below 1.5, `medium` below 2.5, `hard` below 5.0, and `diabolical` from there up.'
@@ -3451,7 +3938,12 @@ components:
           description: The original puzzle. The other digits of the grid are then drawn as entries.
         title:
           type: string
-          description: A heading.
+          description: A heading, in place of the puzzle's own title.
+          maxLength: 200
+          minLength: 0
+        author:
+          type: string
+          description: Who set it, in place of the puzzle's own author.
           maxLength: 200
           minLength: 0
         show_solution:
@@ -3925,13 +4417,26 @@ components:
           minimum: 2
         diagnose:
           type: boolean
-          description: Whether to list `repairs` and `rule_repairs` for a grid with no solution, and `ambiguous_cells` for one with several. The default is `false`.
+          description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several. The default is `false`.
+        redundant:
+          type: boolean
+          description: Whether to list the `redundant` clues of a grid with one solution. The default is `false`.
         candidates:
           type: boolean
           description: Whether to list the `candidates` of each cell. The default is `false`.
         search:
           type: boolean
           description: '`false` checks the rules only, as a page does while the player types. It never waits for long work, and gives no `mistakes` or diagnosis. The default is `true`.'
+        title:
+          type: string
+          description: What the puzzle is called, in place of its link's or its record's title.
+          maxLength: 200
+          minLength: 0
+        author:
+          type: string
+          description: Who set it, in place of its link's or its record's author.
+          maxLength: 200
+          minLength: 0
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -3980,6 +4485,12 @@ components:
         rules:
           $ref: '#/components/schemas/RulesAsRead'
           description: The rules as they were understood, if there are any.
+        title:
+          type: string
+          description: That of the option, the link or the record.
+        author:
+          type: string
+          description: The same for who set the puzzle.
         conflicts:
           type: array
           items:
@@ -4002,6 +4513,14 @@ components:
           items:
             $ref: '#/components/schemas/RuleRepair'
           description: The same for one changed sum or `value`, if the rules have any and there was time to try them all.
+        clash:
+          $ref: '#/components/schemas/ClueSet'
+          description: |-
+            With `diagnose`, on `conflict` or `unsolvable`: clues that have no solution together, and have one without
+            any single one of them. Absent if time ran out.
+        redundant:
+          $ref: '#/components/schemas/ClueSet'
+          description: 'With `redundant`, on `unique`: the clues that could each go on its own and leave one solution.'
         candidates:
           type: array
           items:

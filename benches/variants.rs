@@ -2,23 +2,36 @@
 //!
 //! `cargo bench --bench variants -- FILE...` takes JSON Lines with a `name`, a `request` for `/solve` and perhaps its
 //! `solution`, which is checked. With `--candidates`, it times those of `/validate`, with every second constraint left out.
+//! `--redundant` times that list. `--clash` times `diagnose`, after a wrong digit that breaks no rule is put in.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use sudokud::{Budget, ErrorKind, Puzzle, ops};
+use sudokud::{Budget, ErrorKind, Puzzle, Status, ops};
 
 const LIMIT: Duration = Duration::from_secs(60);
+/// The service's default.
+const LIMIT_OF_LISTS: Duration = Duration::from_secs(5);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let wants_candidates = arguments.iter().any(|argument| argument == "--candidates");
+    let run = match arguments
+        .iter()
+        .map(String::as_str)
+        .find(|flag| flag.starts_with("--") && *flag != "--bench")
+    {
+        None => solve,
+        Some("--candidates") => candidates,
+        Some("--redundant") => redundant,
+        Some("--clash") => clash,
+        Some(flag) => return Err(format!("there is no flag {flag}").into()),
+    };
     for path in arguments.iter().filter(|argument| !argument.starts_with("--")) {
         let mut times = Vec::new();
         for line in std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?.lines() {
             let record: Value = serde_json::from_str(line)?;
-            let time = best_of_three(|| if wants_candidates { candidates(&record) } else { solve(&record) })?;
+            let time = best_of_three(|| run(&record))?;
             println!("{time:.3}\t{}", record["name"].as_str().unwrap_or_default());
             times.push(time);
         }
@@ -77,4 +90,46 @@ fn candidates(record: &Value) -> Result<(), Box<dyn Error>> {
     options.candidates = true;
     ops::validate(&puzzle, &options, &Budget::new(LIMIT))?;
     Ok(())
+}
+
+/// A list that doesn't come in time counts with the time that it was given.
+fn list(puzzle: &Puzzle, options: &ops::ValidateOptions) -> Result<(), Box<dyn Error>> {
+    let is_whole = match ops::validate(puzzle, options, &Budget::new(LIMIT_OF_LISTS)) {
+        Ok(found) => found.status != Status::Unsolvable || found.clash.is_some() || !options.diagnose,
+        Err(error) if error.kind() == ErrorKind::TimeLimitExceeded => false,
+        Err(error) => return Err(error.into()),
+    };
+    if !is_whole {
+        print!("late\t");
+    }
+    Ok(())
+}
+
+fn redundant(record: &Value) -> Result<(), Box<dyn Error>> {
+    let puzzle;
+    let mut options = ops::ValidateOptions::default();
+    (puzzle, options.rules) = read(record)?;
+    options.redundant = true;
+    list(&puzzle, &options)
+}
+
+fn clash(record: &Value) -> Result<(), Box<dyn Error>> {
+    let puzzle;
+    let mut options = ops::ValidateOptions::default();
+    (puzzle, options.rules) = read(record)?;
+    (options.search, options.candidates) = (false, true);
+    let open = ops::validate(&puzzle, &options, &Budget::new(LIMIT))?.candidates.unwrap_or_default();
+    let mut rows = Vec::from_iter(puzzle.grid().cells().chunks(puzzle.grid().width()).map(Vec::from));
+    let cells = (0..rows.len()).flat_map(|row| (0..open[row].len()).map(move |col| (row, col)));
+    let mut wrong = cells.skip(puzzle.grid().cells().len() / 2).flat_map(|(row, col)| {
+        open[row][col]
+            .iter()
+            .filter(move |&&digit| record["solution"][row][col] != digit)
+            .map(move |&digit| (row, col, digit))
+    });
+    if let Some((row, col, digit)) = wrong.next() {
+        rows[row][col] = digit;
+    }
+    (options.search, options.candidates, options.diagnose) = (true, false, true);
+    list(&Puzzle::parse_under(&json!({"grid": rows}).to_string(), &options.rules)?, &options)
 }

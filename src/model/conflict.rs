@@ -60,6 +60,8 @@ pub struct Conflict {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub constraint: Option<String>,
     #[serde(skip)]
+    pub(crate) source: Option<Source>,
+    #[serde(skip)]
     words: &'static str,
 }
 
@@ -70,6 +72,7 @@ impl Conflict {
             digit,
             cells,
             constraint: source.as_ref().map(Source::to_string),
+            source,
             words: rule.words,
         }
     }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::mistakes::mistakes;
 use super::options::Options;
-use super::validate::mistakes;
 use super::{check_givens, rules_of};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, counted};

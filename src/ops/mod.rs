@@ -5,9 +5,11 @@
 
 pub(crate) mod batch;
 mod canonical;
+mod clue_set;
 mod convert;
 mod generate;
 mod hint;
+mod mistakes;
 pub(crate) mod options;
 mod rate;
 mod render;
@@ -21,15 +23,17 @@ use std::borrow::Cow;
 
 pub(crate) use self::canonical::CanonicalOptions;
 pub use self::canonical::{ShuffleOptions, canonical, shuffle};
+pub use self::clue_set::ClueSet;
 pub use self::convert::{ConvertOptions, Converted, Target, convert};
 pub use self::generate::{GenerateOptions, Generated, generate};
 pub use self::hint::{Hint, HintOptions, hint};
+pub use self::mistakes::{Mistake, MistakeKind};
 pub use self::rate::{RateOptions, Rated, rate};
 pub use self::render::{RenderOptions, render};
 pub use self::repairs::RuleRepair;
 pub use self::solve::{SolveOptions, Solved, solve};
 pub use self::step::{Link, PatternMark, Step};
-pub use self::validate::{Mistake, MistakeKind, ValidateOptions, Validation, validate};
+pub use self::validate::{ValidateOptions, Validation, validate};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::format::{Caption, Notation, Puzzle};

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::budget::{Budget, OutOfTime};
-use crate::model::{Conflict, Grid, Source};
+use super::clue_set::ClueSet;
+use crate::budget::OutOfTime;
+use crate::model::{Conflict, Source};
 use crate::rules::Rules;
-use crate::solver;
+use crate::solver::{self, Clues};
 
 /// Another sum for a cage, or another `value` for a constraint.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,14 +34,14 @@ fn alternatives(rules: &Rules, size: usize) -> Vec<(Source, Vec<usize>)> {
     cages.chain(constraints).map(others).collect()
 }
 
-/// Every one that leaves exactly one solution. `None` if no rule has a number.
+/// Every one that leaves exactly one solution. `None` if no rule has a number. One that isn't among the `suspects`
+/// can't.
 pub fn rule_repairs(
-    grid: &Grid,
-    rules: &Rules,
-    max_digit: usize,
+    &Clues { grid, rules, compiled, budget }: &Clues,
     conflicts: &[Conflict],
-    budget: &Budget,
+    suspects: Option<&ClueSet>,
 ) -> Result<Option<Vec<RuleRepair>>, OutOfTime> {
+    let max_digit = compiled.max_digit();
     let count = |source: Source, value: Option<usize>, limit: u64| {
         budget.check()?;
         let mut changed = rules.clone();
@@ -59,6 +60,7 @@ pub fn rule_repairs(
         let constraint = source.to_string();
         // A change can only mend its own conflicts. And where it has many values, one search may rule out all.
         let is_hopeless = conflicts.iter().any(|conflict| conflict.constraint.as_ref() != Some(&constraint))
+            || suspects.is_some_and(|suspects| !suspects.constraints.contains(&constraint))
             || (values.len() > max_digit && count(*source, None, 1)? == 0);
         for &value in values.iter().filter(|_| !is_hopeless) {
             if count(*source, Some(value), 2)? == 1 {

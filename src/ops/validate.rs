@@ -6,18 +6,20 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::batch::{EachPuzzle, Task};
+use super::clue_set::ClueSet;
+use super::mistakes::{Mistake, mistakes};
 use super::options::options;
 use super::repairs::{RuleRepair, rule_repairs};
-use super::{caption_of, solution_of, under_rules};
-use crate::budget::{Budget, OutOfTime};
+use super::{caption_of, under_rules};
+use crate::budget::{Budget, Instant, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Caption, LONGEST_CAPTION, Puzzle};
 use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Digits, Grid};
 use crate::note::Note;
-use crate::output::Writer;
+use crate::output::{Field, Format, Outcome, Writer};
 use crate::rules::{CompiledRules, Rules};
-use crate::solver::{self, Answers, Status};
+use crate::solver::{self, Answers, Clues, Status};
 
 const SOLUTION_COUNTS: RangeInclusive<usize> = 2..=1_000_000;
 
@@ -32,10 +34,11 @@ options! {
         /// Where the count of solutions stops.
         [for_one_grid().limits(Limits::Between(SOLUTION_COUNTS))]
         max_solutions: usize = 2,
-        /// Whether to list `repairs` and `rule_repairs` for a grid with no solution, and `ambiguous_cells` for
-        /// one with several.
-        [for_one_grid()]
+        /// Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the
+        /// `ambiguous_cells` of one with several.
         diagnose: bool,
+        /// Whether to list the `redundant` clues of a grid with one solution.
+        redundant: bool,
         /// Whether to list the `candidates` of each cell.
         [for_one_grid()]
         candidates: bool,
@@ -95,6 +98,13 @@ pub struct Validation {
     /// The same for one changed sum or `value`, if the rules have any and there was time to try them all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule_repairs: Option<Vec<RuleRepair>>,
+    /// With `diagnose`, on `conflict` or `unsolvable`: clues that have no solution together, and have one without
+    /// any single one of them. Absent if time ran out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clash: Option<ClueSet>,
+    /// With `redundant`, on `unique`: the clues that could each go on its own and leave one solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub redundant: Option<ClueSet>,
     /// With `candidates`, row by row: the digits that each cell has in some solution; or without a `search`,
     /// those that no filled cell rules out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -106,40 +116,6 @@ pub struct Validation {
     /// What was assumed or left aside in reading the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
-}
-
-/// Something that the player did and that is in no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Mistake {
-    /// From 0, top to bottom.
-    pub row: usize,
-    /// From 0, left to right.
-    pub col: usize,
-    /// The digit that was entered, or ruled out.
-    #[cfg_attr(feature = "server", schema(minimum = 1))]
-    pub digit: u8,
-    /// Which of the two.
-    pub kind: MistakeKind,
-}
-
-/// An `entry` is a wrong digit in a cell, and an `elimination` is a true digit ruled out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum MistakeKind {
-    /// A wrong digit in a cell.
-    Entry,
-    /// A true digit ruled out.
-    Elimination,
-}
-
-impl Mistake {
-    pub(super) fn new(Candidate { row, col, digit }: Candidate, kind: MistakeKind) -> Self {
-        Self { row, col, digit, kind }
-    }
 }
 
 /// Names the rules that a grid breaks, and counts its solutions. A broken rule is an answer, not an error.
@@ -202,6 +178,8 @@ fn check(
         mistakes: None,
         repairs: None,
         rule_repairs: None,
+        clash: None,
+        redundant: None,
         candidates: None,
         ambiguous_cells: None,
         notes: Vec::new(),
@@ -214,28 +192,6 @@ fn check(
         validation.list_candidates(&rules.open_digits(grid, budget)?, &rules);
     }
     Ok(validation)
-}
-
-/// What the player did on `board` that fits no solution of `givens`.
-pub(super) fn mistakes(
-    board: &Puzzle,
-    givens: &Grid,
-    rules: &CompiledRules,
-    budget: &Budget,
-) -> Result<Vec<Mistake>, Error> {
-    let extent = givens.extent();
-    let solution = solution_of(solver::solve(givens, rules, false, budget), givens, rules, budget)?;
-    let entries = board.grid().entries().map(|(cell, digit)| (cell, Digits::only(digit)));
-    let marks = board.candidates.iter().map(|&(cell, digits)| (extent.index(cell), digits));
-    let mistake = |cell: usize| match board.grid().cells()[cell] {
-        0 => Mistake::new(extent.candidate(cell, solution.cells()[cell]), MistakeKind::Elimination),
-        digit => Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry),
-    };
-    let marks = marks.filter(|&(cell, _)| board.grid().cells()[cell] == 0);
-    Ok(solver::impossible(entries.chain(marks), givens, &solution, rules, budget)?
-        .into_iter()
-        .map(mistake)
-        .collect())
 }
 
 impl Validation {
@@ -253,7 +209,7 @@ impl Validation {
             let mut found = solver::count(grid, rules, if has_lists { 2 } else { limit }, budget);
             self.status = found.status();
             match (self.status, &found.first) {
-                (Status::Unknown, _) if options.candidates => return Err(OutOfTime),
+                (Status::Unknown, _) if options.candidates || options.redundant => return Err(OutOfTime),
                 (Status::Multiple, Some(solution)) if has_lists => {
                     if options.candidates {
                         candidates = solver::candidates(grid, solution, rules, budget)?;
@@ -272,12 +228,18 @@ impl Validation {
             (self.solution_count, self.count_is_exact) =
                 (found.count, found.count < limit && !found.out_of_time);
         }
+        let usual = Rules::default();
+        let clues = Clues { grid, rules: self.rules.as_ref().unwrap_or(&usual), compiled: rules, budget };
+        if options.redundant && self.status == Status::Unique {
+            self.redundant = Some(ClueSet::redundant(&clues)?);
+        }
         if options.diagnose && matches!(self.status, Status::Conflict | Status::Unsolvable) {
             self.repairs = Some(solver::repairs(grid, rules, budget)?);
-            let mend = |stated| {
-                rule_repairs(grid, stated, rules.max_digit(), &self.conflicts, budget).ok().flatten()
-            };
-            self.rule_repairs = self.rules.as_ref().and_then(mend);
+            // It leaves time for the repairs of rules, which it also makes quicker.
+            let half = &budget.since(Instant::now(), budget.remaining() / 2);
+            self.clash = ClueSet::clash(&Clues { budget: half, ..clues }, self.conflicts.first()).ok();
+            let suspects = self.clash.as_ref().filter(|_| clues.rules.is_monotonic());
+            self.rule_repairs = rule_repairs(&clues, &self.conflicts, suspects).ok().flatten();
         }
         if options.candidates {
             self.list_candidates(&candidates, rules);
@@ -294,19 +256,64 @@ impl Validation {
 
 impl EachPuzzle for ValidateOptions {
     fn columns(&self) -> &'static [&'static str] {
-        &["status", "solution_matches", "detail", "notes", "mistakes"]
+        const ALL: [&str; 10] = [
+            "status",
+            "solution_matches",
+            "detail",
+            "notes",
+            "mistakes",
+            "redundant",
+            "clash",
+            "repairs",
+            "rule_repairs",
+            "ambiguous_cells",
+        ];
+        &ALL[..if self.has_lists() { ALL.len() } else { 5 }]
     }
 
     fn rules(&self) -> Option<&Rules> {
         Some(&self.rules)
     }
 
-    fn answer_together(&self, grids: &[ClassicGrid], budget: &Budget) -> Option<Answers> {
-        Some(solver::solve_classics(grids, false, budget))
+    fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
+        match (asked, self.has_lists()) {
+            (Some(Format::Line), true) => {
+                Err(Error::unsupported("plain lines have no room for lists of clues; ask for JSON Lines"))
+            }
+            (_, has_lists) => Ok(asked.or(Some(if has_lists { Format::Jsonl } else { Format::Line }))),
+        }
     }
 
-    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
-        let grid = puzzle.grid();
-        out.status(solver::solve(grid, rules, true, budget).status.into(), grid.cells(), None);
+    fn answer_together(&self, grids: &[ClassicGrid], budget: &Budget) -> Option<Answers> {
+        (!self.has_lists()).then(|| solver::solve_classics(grids, false, budget))
+    }
+
+    fn answer(&self, Task { puzzle, stated, rules, budget }: Task, out: &mut Writer) {
+        fn field(list: &Option<impl Serialize>) -> Field<'static> {
+            list.as_ref().map_or(Field::Absent, Field::json)
+        }
+        let (grid, cells) = (puzzle.grid(), puzzle.grid().cells());
+        if !self.has_lists() {
+            return out.status(solver::solve(grid, rules, true, budget).status.into(), cells, None);
+        }
+        match check(puzzle, None, Cow::Borrowed(stated), self, budget) {
+            Ok(found) => {
+                let mut fields = [
+                    ("redundant", field(&found.redundant)),
+                    ("clash", field(&found.clash)),
+                    ("repairs", field(&found.repairs)),
+                    ("rule_repairs", field(&found.rule_repairs)),
+                    ("ambiguous_cells", field(&found.ambiguous_cells)),
+                ];
+                out.fields(Some(found.status.into()), Some(cells), &[], &mut fields);
+            }
+            Err(error) => out.refuse(Outcome::from(&error), Some(cells), error),
+        }
+    }
+}
+
+impl ValidateOptions {
+    fn has_lists(&self) -> bool {
+        self.diagnose || self.redundant
     }
 }

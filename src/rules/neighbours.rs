@@ -12,6 +12,16 @@ use crate::model::{Cell, Extent, Rectangle, RuleName, Topology};
 
 const DOTS: [ConstraintKind; 2] = [ConstraintKind::Difference, ConstraintKind::Ratio];
 
+impl Rules {
+    /// Whether taking a constraint away can only add solutions. It can't where that bares a side to a negative rule.
+    pub(crate) fn is_monotonic(&self) -> bool {
+        let has = |kinds: &[ConstraintKind]| {
+            self.constraints.iter().any(|constraint| kinds.contains(&constraint.rule))
+        };
+        !((self.non_consecutive || self.non_ratio) && has(&DOTS) || self.non_xv && has(&[ConstraintKind::Xv]))
+    }
+}
+
 pub(super) fn anti_knight(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
     for pair in pairs(&out.topology, &[(1, -2), (1, 2), (2, -1), (2, 1)]) {
         out.group(RuleName::new("anti_knight", "a knight's move apart"), None, pair);

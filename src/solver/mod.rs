@@ -2,6 +2,7 @@
 
 mod batch;
 mod classic;
+mod clues;
 mod diagnose;
 mod general;
 mod learner;
@@ -14,6 +15,7 @@ use serde::Serialize;
 
 pub use self::batch::{Answers, solve_classics};
 use self::classic::Classic;
+pub use self::clues::{Clue, Clues};
 pub use self::diagnose::{
     ambiguous_cells, candidates, impossible, is_still_unique, other_solution, repairs, solution_near,
 };

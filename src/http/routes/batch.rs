@@ -8,12 +8,12 @@ use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAn
 use crate::http::negotiate::{CSV, HTML, JSON_LINES, TEXT};
 use crate::http::spec::Schemas;
 use crate::logic::{Difficulty, Rating, Technique};
-use crate::model::Grid;
+use crate::model::{Candidate, Cell, Grid};
 use crate::note::Note;
 use crate::ops::series::Series;
 use crate::ops::{
-    CanonicalOptions, ConvertOptions, Mistake, RateOptions, RenderOptions, SolveOptions, Step,
-    ValidateOptions,
+    CanonicalOptions, ClueSet, ConvertOptions, Mistake, RateOptions, RenderOptions, RuleRepair, SolveOptions,
+    Step, ValidateOptions,
 };
 use crate::output::Outcome;
 use crate::request::Input;
@@ -241,4 +241,14 @@ struct BatchResult {
     notes: Option<Vec<Note>>,
     /// Where a record has `givens` beside its grid: what the player did that is in no solution of theirs.
     mistakes: Option<Vec<Mistake>>,
+    /// With `redundant`, as `/validate` gives it.
+    redundant: Option<ClueSet>,
+    /// With `diagnose`, as `/validate` gives it.
+    clash: Option<ClueSet>,
+    /// The same.
+    repairs: Option<Vec<Candidate>>,
+    /// The same.
+    rule_repairs: Option<Vec<RuleRepair>>,
+    /// The same.
+    ambiguous_cells: Option<Vec<Cell>>,
 }

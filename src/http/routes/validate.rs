@@ -29,7 +29,7 @@ fn example_answer() -> Value {
         "count_is_exact": true, "grid": example_rows(&EXAMPLE.replacen("53.", "535", 1)),
         "box": {"rows": 3, "cols": 3},
         "conflicts": [{"rule": "row", "digit": 5, "cells": cells}, {"rule": "box", "digit": 5, "cells": cells}],
-        "repairs": [{"row": 0, "col": 2, "digit": 4}],
+        "repairs": [{"row": 0, "col": 2, "digit": 4}], "clash": {"cells": cells, "constraints": []},
     })
 }
 
