@@ -1666,6 +1666,7 @@ paths:
           - sudokupad
           - f-puzzles
           - playground
+        example: playground
       - name: title
         in: query
         description: What the puzzle is called, in place of its own title.
@@ -2447,6 +2448,7 @@ paths:
           - sudokupad
           - f-puzzles
           - playground
+        example: playground
       - name: title
         in: query
         description: What the puzzle is called, in place of its own title.

@@ -17,6 +17,8 @@ pub struct Field<Slot> {
     pub is_for_one_grid: bool,
     /// Or for many only, so that the routes for one lack it.
     pub is_for_many_grids: bool,
+    /// Whether it has no default.
+    pub is_required: bool,
     pub slot: Slot,
 }
 
@@ -63,6 +65,7 @@ impl<Slot> Field<Slot> {
             limits: Limits::None,
             is_for_one_grid: false,
             is_for_many_grids: false,
+            is_required: false,
             slot: slot.into(),
         }
     }
@@ -77,6 +80,10 @@ impl<Slot> Field<Slot> {
 
     pub fn for_many_grids(self) -> Self {
         Self { is_for_many_grids: true, ..self }
+    }
+
+    pub fn required(self) -> Self {
+        Self { is_required: true, ..self }
     }
 
     pub fn description(&self) -> String {

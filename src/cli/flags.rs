@@ -62,7 +62,8 @@ fn argument(option: &Field<Slot>) -> Arg {
     if let Limits::OneOf(_) = option.limits {
         help = format!("{help} One of {}.", option.limits);
     }
-    let argument = Arg::new(option.name).long(option.name.replace('_', "-")).help(&help);
+    let argument =
+        Arg::new(option.name).long(option.name.replace('_', "-")).help(&help).required(option.is_required);
     match &option.slot {
         Slot::Flag(default) => argument
             .value_name("BOOL")

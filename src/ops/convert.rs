@@ -41,6 +41,7 @@ options! {
     /// The options of [`convert`].
     pub struct ConvertOptions {
         /// The program that the link is for. It must be given.
+        [required()]
         to: Option<Target>,
         /// Rules beyond rows, columns and the usual boxes, in any combination.
         rules: Rules,
@@ -155,7 +156,7 @@ fn playground_link(grid: &Grid, rules: &Rules, caption: &Caption) -> String {
         ("rules", &rules),
         ("title", &caption.title),
         ("author", &caption.author),
-        ("size", &Some(grid.size().to_string())),
+        ("size", &Some(grid.extent().rows.to_string())),
     ];
     let fields = fields.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
     format!("/#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish())

@@ -164,14 +164,16 @@ fn operation(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
 }
 
 fn parameters(endpoint: &Endpoint, schemas: &mut Schemas) -> Vec<ParameterBuilder> {
-    let example = Some((endpoint.example)()).filter(|_| endpoint.input() == Input::Query).unwrap_or_default();
+    let example = (endpoint.example)();
     let mut parameters = Vec::new();
     (endpoint.options)(endpoint.input(), &mut |option| {
         if let (RefOr::T(Schema::Object(mut scalar)), default) = schemas.option(&option) {
             scalar.default = default;
             let parameter = ParameterBuilder::new().name(option.name).parameter_in(ParameterIn::Query);
             let parameter = parameter.description(Some(option.description())).schema(Some(scalar));
-            parameters.push(parameter.example(example.get(option.name).cloned()));
+            // The example of a body of text has no other place for an option that it needs.
+            let is_shown = endpoint.input() == Input::Query || option.is_required;
+            parameters.push(parameter.example(example.get(option.name).filter(|_| is_shown).cloned()));
         }
     });
     parameters

@@ -68,7 +68,7 @@ impl Document<'_> {
                 let (bulb, line) = (&listed[..constraint.bulb.unwrap_or(1)], shapes::arrow_line(constraint)?);
                 vec![json!({"lines": [names(&line)], "cells": bulb})]
             }
-            (Entry::Clones, _) => {
+            (Entry::Clones, _) if cells.len() > 1 => {
                 listed[1..].iter().map(|other| json!({"cells": [listed[0]], "cloneCells": [other]})).collect()
             }
             (Entry::Pointers(unit), Some(Look::Pointer(drawn))) if unit == drawn => {

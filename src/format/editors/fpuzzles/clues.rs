@@ -87,8 +87,10 @@ fn undirected(line: &[Place]) -> Vec<Place> {
 }
 
 impl<'a> Clues<'a> {
-    pub fn new(draft: Draft) -> Self {
-        let (keys, extremes, ruled, lines, drawings) = Default::default();
+    /// The `listed` cells have candidates.
+    pub fn new(draft: Draft, listed: impl Iterator<Item = Cell>) -> Self {
+        let ruled = listed.map(|cell| (Kind::Digits as u8, (cell.row + 1, cell.col + 1))).collect();
+        let (keys, extremes, lines, drawings) = Default::default();
         Self { draft, keys, extremes, ruled, lines, drawings }
     }
 

@@ -61,7 +61,10 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
     if let Some(stated) = member(members, "size").filter(|stated| stated.whole_number() != Some(size)) {
         return Err(Error::grid(format!("`size` is {stated}, but `grid` has {size} rows")).within("size"));
     }
-    let mut clues = Clues::new(Draft::new(puzzle.grid.extent(), size, regions));
+    let mut clues = Clues::new(
+        Draft::new(puzzle.grid.extent(), size, regions),
+        puzzle.candidates.iter().map(|listed| listed.0),
+    );
     let says_nothing = |value: &Json| {
         value.is_null()
             || value.boolean() == Some(false)
