@@ -15,7 +15,7 @@ fn puzzle(mut keys: Value) -> Value {
 }
 
 /// The echo, with each constraint as its name, its cells counted from 1, and its numbers.
-fn rules_of(puzzle: Value) -> Value {
+pub fn rules_of(puzzle: Value) -> Value {
     let mut rules = post_json("/validate?search=false", puzzle).ok()["rules"].take();
     let short = |constraint: &Value| {
         let name = |cell: &Value| {

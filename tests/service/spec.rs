@@ -18,16 +18,20 @@ fn every_example_gets_the_answer_that_the_spec_shows() {
     for (path, operation) in
         paths.flat_map(|(path, item)| item.as_object().unwrap().values().map(move |each| (path, each)))
     {
+        let pair = |p: &Value| Some(format!("{}={}", p["name"].as_str()?, p["example"].as_str()?));
+        let query = Vec::from_iter(operation["parameters"].as_array().into_iter().flatten().filter_map(pair));
+        let with_query = format!("{path}?{}", query.join("&"));
         let answer = if let Some(content) = operation["requestBody"]["content"].as_object() {
             if let Some(text) = content.get("text/plain") {
-                assert_eq!(post(path, text["example"].as_str().unwrap().to_string()).status, 200, "{path}");
+                assert_eq!(
+                    post(&with_query, text["example"].as_str().unwrap().to_string()).status,
+                    200,
+                    "{path}"
+                );
             }
             post_json(path, content["application/json"]["example"].clone())
         } else {
-            let pair = |p: &Value| Some(format!("{}={}", p["name"].as_str()?, p["example"].as_str()?));
-            let query: Vec<String> =
-                operation["parameters"].as_array().into_iter().flatten().filter_map(pair).collect();
-            get(&format!("{path}?{}", query.join("&")))
+            get(&with_query)
         };
         assert_eq!(answer.status, 200, "{path}");
         if let Some(example) = operation["responses"]["200"]["content"]["application/json"].get("example") {
