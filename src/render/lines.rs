@@ -67,7 +67,7 @@ pub fn arrow(arrow: &Constraint, stroke: Stroke, canvas: &mut Canvas) -> Option<
     let last = points.len() - 1;
     // The head ends before the middle of its cell, where the digit goes.
     let is_straight = [0, 1].iter().any(|&axis| points[last][axis] == points[last - 1][axis]);
-    points[last] = toward(points[last], points[last - 1], if is_straight { 25.0 } else { 31.0 });
+    points[last] = toward(points[last], points[last - 1], if is_straight { 28.0 } else { 38.0 });
     let path = path_through(&points) + &barbs(points[last - 1], points[last], 16.0);
     canvas.path(Layer::Lines, "arrow", &path, &format!("{} opacity=\"0.55\"", style(stroke)));
     let (first, end) = (centre(bulb[0]), centre(bulb[bulb.len() - 1]));

@@ -4,6 +4,7 @@
 use super::arguments::{Arguments, Compiled};
 use super::editors::{Element, Entry};
 use super::look::Look;
+use super::proposal::Proposal;
 use crate::model::RuleName;
 
 pub struct Definition {
@@ -24,6 +25,8 @@ pub struct Definition {
     pub fpuzzles: &'static [(&'static str, Entry)],
     /// The types of Sudoku Maker that it states.
     pub sudoku_maker: &'static [(usize, Element)],
+    /// How puzzles are made with it.
+    pub proposals: &'static [Proposal],
 }
 
 impl Definition {
@@ -39,6 +42,7 @@ impl Definition {
         looks: &[],
         fpuzzles: &[],
         sudoku_maker: &[],
+        proposals: &[],
     };
 }
 

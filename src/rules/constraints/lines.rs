@@ -4,6 +4,7 @@ use super::arguments::{Arguments, Compiled};
 use super::definition::{Shape, Takes, family};
 use super::editors::{Classes, Element, Entry};
 use super::look::{Ends, Figure, GREY, INK, Look, Stroke, dashed, solid};
+use super::proposal::Proposal;
 use crate::rules::primitives::{Primitive, Reading, Relation, State};
 
 const WHISPER: Stroke = solid("#16a34a", 9);
@@ -17,6 +18,7 @@ family! { lines:
         looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "thermo")],
         fpuzzles: &[("Thermometer", Entry::Lines)],
         sudoku_maker: &[(300, Element::Thermometers { are_slow: false })],
+        proposals: &[Proposal::Line(|max_digit| max_digit / 2 + 2)],
     }
     /// The digits never fall.
     SlowThermo = 14, "slow_thermo", "slow thermometer" {
@@ -40,6 +42,7 @@ family! { lines:
             ("Dutch Whispers", Entry::LinesOf(|max_digit| (max_digit - 1) / 2)),
         ],
         sudoku_maker: &[(401, Element::NumberedLines)],
+        proposals: &[Proposal::Line(|max_digit| max_digit / 2 + 3)],
     }
     /// The digits differ, and form a run of consecutive digits in any order.
     Renban = 16, "renban", "renban line" {
@@ -48,6 +51,7 @@ family! { lines:
         looks: &[(Look::Line(solid("#d8a0f0", 34), Ends::Bare), "renban")],
         fpuzzles: &[("Renban", Entry::Lines)],
         sudoku_maker: &[(400, Element::Branches)],
+        proposals: &[Proposal::Line(|max_digit| max_digit / 3 + 2)],
     }
     /// The digits read the same from both ends.
     Palindrome = 17, "palindrome", "palindrome" {

@@ -4,6 +4,7 @@ mod arguments;
 mod definition;
 pub mod editors;
 pub mod look;
+mod proposal;
 mod words;
 
 mod dots;
@@ -20,6 +21,7 @@ use self::arguments::Arguments;
 pub use self::definition::Definition;
 use self::definition::{Shape, Takes, kinds};
 pub use self::general::{MOST_LEVELS, MOST_TUPLES};
+pub use self::proposal::Proposal;
 use super::Rules;
 use super::compiled::Compiler;
 use super::condition::Condition;

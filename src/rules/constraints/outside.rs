@@ -4,6 +4,7 @@ use super::arguments::{Arguments, Compiled};
 use super::definition::{Shape, Takes, family};
 use super::editors::{Element, Entry};
 use super::look::{Ends, Figure, Look, solid};
+use super::proposal::Proposal;
 use crate::model::{Digits, Group, RuleName};
 use crate::rules::primitives::{Primitive, Reading, Relation, State};
 
@@ -16,6 +17,7 @@ family! { outside:
         looks: &[(Look::Outside(None), "sandwich")],
         fpuzzles: &[("Sandwich Sum", Entry::Outside)],
         sudoku_maker: &[(501, Element::Outside)],
+        proposals: &[Proposal::Outside(filling)],
     }
     /// In a whole row or column, the first X digits add up to `value`, where X is the first digit.
     XSum = 24, "x_sum", "X-sum" {
@@ -73,6 +75,11 @@ family! { outside:
             (601, Element::Pointers(RuleName::ROW)),
         ],
     }
+}
+
+fn filling(digits: &[usize], max_digit: usize) -> Option<usize> {
+    let is_filling = |digit: &&usize| ![1, max_digit].contains(digit);
+    Some(digits.iter().skip_while(is_filling).skip(1).take_while(is_filling).sum())
 }
 
 /// A state is the last digit while they rise, and whether the hidden one has come.

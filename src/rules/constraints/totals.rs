@@ -4,6 +4,7 @@ use super::arguments::{Arguments, Compiled};
 use super::definition::{Shape, Takes, family};
 use super::editors::{Element, Entry};
 use super::look::{Ends, INK, Look, Stroke, dashed, solid};
+use super::proposal::{self, Proposal};
 use crate::error::counted;
 use crate::model::order;
 use crate::rules::primitives::{self, Primitive, Reading, State};
@@ -27,6 +28,7 @@ family! { totals:
             (Look::Cage("+"), "calcudoku"),
             (Look::Outline(""), "sum"),
         ],
+        proposals: &[Proposal::Cage(proposal::sum)],
     }
     /// The cells of a diagonal add up to `value`. They are listed from its clue's side.
     LittleKiller = 11, "little_killer", "little killer" {
@@ -35,6 +37,7 @@ family! { totals:
         looks: &[(Look::Diagonal, "little_killer")],
         fpuzzles: &[("Little Killer Sum", Entry::Diagonal)],
         sudoku_maker: &[(500, Element::Diagonals)],
+        proposals: &[Proposal::Diagonal(proposal::sum)],
     }
     /// The first `bulb` cells, 1 by default, read as a decimal number, are the sum of the rest.
     Arrow = 12, "arrow", "arrow" {
@@ -46,6 +49,7 @@ family! { totals:
         ],
         fpuzzles: &[("Arrow", Entry::Bulb)],
         sudoku_maker: &[(408, Element::Bulbs)],
+        proposals: &[Proposal::Line(|max_digit| (max_digit / 4 + 3).min(max_digit - 1))],
     }
     /// Each visit to a box or region has the same sum.
     RegionSum = 19, "region_sum", "region sum line" {
@@ -71,6 +75,7 @@ family! { totals:
             (Look::Cage("×"), "calcudoku"),
             (Look::Outline("×"), "product"),
         ],
+        proposals: &[Proposal::Cage(|digits, _| (digits.len() > 1).then(|| digits.iter().product()))],
     }
     /// The two ends add up to the sum of the rest.
     DoubleArrow = 31, "double_arrow", "double arrow" {
