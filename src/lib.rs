@@ -70,10 +70,10 @@ pub use crate::budget::Budget;
 pub use crate::cli::run;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::format::Puzzle;
-pub use crate::generate::{Symmetry, Variant};
+pub use crate::generate::{Symmetry, Variant, offers::Offer};
 #[cfg(feature = "server")]
 pub use crate::http::router;
-pub use crate::logic::{Difficulty, Rating, Role, Technique, Unit, UnitKind};
+pub use crate::logic::{Difficulty, Practice, Rating, Role, Technique, Unit, UnitKind};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
 pub use crate::note::Note;
 pub use crate::request::answer;

@@ -8,7 +8,8 @@ use serde::Serialize;
 #[non_exhaustive]
 pub struct Note {
     /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
-    /// `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
+    /// `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`;
+    /// and from the generator, `easier_than_asked`. Later
     /// releases may add values.
     pub code: &'static str,
     /// The same for a person to read.

@@ -26,8 +26,8 @@ const KINDS: [&str; 3] = ["variant", "type", "kind"];
 const RULES_IN_WORDS: [&str; 3] = ["rules", "ruleset", "constraints"];
 
 /// What we and other solvers say of a puzzle, in words that name cells and techniques.
-const FINDINGS: [&str; 7] =
-    ["detail", "symmetry", "steps", "hardest", "technique", "techniques", "canonical"];
+const FINDINGS: [&str; 8] =
+    ["practice", "detail", "symmetry", "steps", "hardest", "technique", "techniques", "canonical"];
 
 /// Reads the value of a named field as a grid.
 pub type ReadGrid<'a> = &'a dyn Fn(&str, &Value, &Notation) -> Result<Puzzle, Error>;

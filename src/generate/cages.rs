@@ -1,128 +1,222 @@
-//! Killer cages that are connected and cover the grid.
+//! Cages that are connected, symmetric and cover the grid: a killer's, or a Calcudoku's.
 
-use super::{Random, beside};
+use super::draft::{Clue, Draft};
+use super::goal::Verdict;
+use super::variant::Clues;
+use super::{Random, Symmetry, Variant, beside, marks};
+use crate::error::Error;
 use crate::logic::Difficulty;
-use crate::model::{Grid, order};
-use crate::rules::Cage;
+use crate::model::Grid;
+use crate::rules::{Cage, Constraint, ConstraintKind, Proposal, Rules};
 
-const MOST_CELLS: usize = 5;
-
-pub struct Cages {
-    solution: Grid,
-    cages: Vec<Vec<usize>>,
+#[derive(Clone)]
+struct Cages<'a> {
+    solution: &'a Grid,
+    symmetry: Symmetry,
+    /// What a Calcudoku's cages may be. A killer's have none.
+    kinds: &'static [ConstraintKind],
+    /// By cell: the first cell of its cage, and a number that picks among those kinds.
+    owners: Vec<usize>,
+    lots: Vec<usize>,
 }
 
-impl Cages {
-    pub fn new(solution: &Grid, difficulty: Difficulty, random: &mut Random) -> Self {
-        let sizes: &[usize] = match difficulty {
-            Difficulty::Easy | Difficulty::Medium => &[2, 2, 2, 3, 3, 4],
-            Difficulty::Hard => &[2, 2, 3, 3, 4, 4],
-            Difficulty::Diabolical => &[2, 3, 3, 4, 4, 5],
-        };
-        let mut cages = Self { solution: solution.clone(), cages: Vec::new() };
-        cages.cut(random.order(solution.cells().len()), sizes, random);
-        cages
+/// Gives a draft the cages of a `variant`. Above `easy` they do without givens. False if that didn't work out.
+pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<bool, Error> {
+    let (goal, solution, uncaged) = (draft.goal, draft.solution, draft.fixed.clone());
+    let (level, count) = (goal.ceiling.difficulty(), solution.cells().len());
+    let kinds = if let Clues::Cages(kinds) = variant.clues() { kinds } else { &[] };
+    let (owners, lots) = ((0..count).collect(), vec![0; count]);
+    let mut cages = Cages { solution, symmetry: goal.recipe.symmetry, kinds, owners, lots };
+    let sizes: &[usize] = match level {
+        Difficulty::Easy | Difficulty::Medium => &[2, 2, 2, 3, 3, 4],
+        Difficulty::Hard => &[2, 2, 3, 3, 4, 4],
+        Difficulty::Diabolical => &[2, 3, 3, 4, 4, 5],
+    };
+    cages.fill(sizes, random);
+    if level == Difficulty::Easy {
+        draft.fixed = cages.added_to(&uncaged);
+        return Ok(cages.is_tidy());
+    }
+    for index in random.order(draft.pairs.len()) {
+        let clue = Clue::Givens(draft.pairs[index]);
+        draft.set(clue, false);
+        draft.set(clue, draft.grid.filled() < *goal.recipe.clue_bounds().start());
+    }
+    // With the cages that are being changed. None are if those make the puzzle too easy.
+    let (mut stuck, mut next, all) = (Vec::new(), cages.clone(), Vec::from_iter(0..count));
+    // Small cages would undo what makes a killer diabolical.
+    let is_gentle = level == Difficulty::Diabolical && kinds.is_empty();
+    for _ in 0..40 + count {
+        next.break_swaps(random);
+        draft.fixed = next.added_to(&uncaged);
+        if next.is_tidy() || !cages.is_tidy() {
+            match draft.stuck_cells(&all)? {
+                Some(cells) if !stuck.is_empty() && cells.len() > stuck.len() + 8 => {}
+                Some(cells) => (cages, stuck) = (next, cells),
+                None if next.is_tidy() && matches!(draft.judge()?, Verdict::Met(_)) => return Ok(true),
+                None => (cages, stuck) = (next, Vec::new()),
+            }
+        }
+        next = cages.clone();
+        match (stuck.is_empty(), is_gentle) {
+            (true, _) => next.harden(random),
+            (false, true) => next.recut_large(&stuck, &[2, 3, 3, 4], random),
+            (false, false) => next.ease(&stuck, random),
+        }
+    }
+    Ok(false)
+}
+
+impl Cages<'_> {
+    fn size(&self) -> usize {
+        self.solution.width()
     }
 
-    pub fn as_rule(&self) -> Vec<Cage> {
-        let mut sorted = self.cages.clone();
-        sorted.iter_mut().for_each(|cells| order::sort(cells));
-        order::sort(&mut sorted);
-        let cage = |cells: &Vec<usize>| Cage {
-            cells: cells.iter().map(|&cell| self.solution.cell(cell)).collect(),
-            sum: Some(cells.iter().map(|&cell| usize::from(self.solution.cells()[cell])).sum()),
-        };
-        sorted.iter().map(cage).collect()
-    }
-
-    /// A cage of one cell is a given in disguise, so there may be only a few.
-    pub fn is_tidy(&self) -> bool {
-        8 * self.cages.iter().filter(|cells| cells.len() == 1).count() <= self.cages.len()
-    }
-
-    fn beside(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
-        cells.iter().flat_map(|&cell| beside(cell, self.solution.size()))
-    }
-
-    fn can_join(&self, cells: &[usize], more: &[usize]) -> bool {
-        let digits = self.solution.cells();
-        cells.len() + more.len() <= MOST_CELLS
-            && cells.iter().all(|&cell| more.iter().all(|&other| digits[cell] != digits[other]))
-    }
-
-    /// The cages that touch some cells.
-    fn touching(&self, cells: &[usize]) -> Vec<usize> {
-        let around: Vec<usize> = self.beside(cells).collect();
-        (0..self.cages.len())
-            .filter(|&index| self.cages[index].iter().any(|cell| around.contains(cell)))
+    fn cage_of(&self, cell: usize) -> Vec<usize> {
+        (self.owners[cell]..self.owners.len())
+            .filter(|&other| self.owners[other] == self.owners[cell])
             .collect()
     }
 
-    /// Makes cages of about these `sizes` from the `loose` cells.
-    fn cut(&mut self, mut loose: Vec<usize>, sizes: &[usize], random: &mut Random) {
-        let mut is_loose = vec![false; self.solution.cells().len()];
-        loose.iter().for_each(|&cell| is_loose[cell] = true);
+    fn all(&self) -> Vec<Vec<usize>> {
+        let mut cages = vec![Vec::new(); self.owners.len()];
+        self.owners.iter().enumerate().for_each(|(cell, &owner)| cages[owner].push(cell));
+        cages.retain(|cells| !cells.is_empty());
+        cages
+    }
+
+    fn added_to(&self, rules: &Rules) -> Rules {
+        let mut rules = rules.clone();
+        for cells in self.all() {
+            let of_kind = |&kind: &ConstraintKind| {
+                kind.definition().proposals.iter().find_map(|proposal| match *proposal {
+                    Proposal::Cage(read) => marks::constraint(kind, read, &cells, self.solution),
+                    _ => None,
+                })
+            };
+            let mut choices: Vec<Constraint> = self.kinds.iter().filter_map(of_kind).collect();
+            if choices.is_empty() {
+                let sum = Some(cells.iter().map(|&cell| usize::from(self.solution.cells()[cell])).sum());
+                rules
+                    .cages
+                    .push(Cage { cells: cells.iter().map(|&cell| self.solution.cell(cell)).collect(), sum });
+            } else {
+                // The later kinds fit fewer cages, and so get twice the chance.
+                let lot = self.lots[cells[0]] % (choices.len() + choices.len().saturating_sub(2));
+                rules.constraints.push(choices.swap_remove(if lot < choices.len() {
+                    lot
+                } else {
+                    lot + 2 - choices.len()
+                }));
+            }
+        }
+        rules
+    }
+
+    /// A cage of one cell is a given in disguise, so there may be only a few.
+    fn is_tidy(&self) -> bool {
+        let cages = self.all();
+        cages.iter().filter(|cells| cells.len() == 1).count() * if self.kinds.is_empty() { 8 } else { 5 }
+            <= cages.len()
+    }
+
+    /// Joins the cages of two cells, and their images, unless one would be too large or a killer's repeat a digit.
+    fn join(&mut self, a: usize, b: usize, most: usize, random: &mut Random) -> bool {
+        let mut cells = [self.cage_of(a), self.cage_of(b)].concat();
+        let mut images = self.symmetry.images(&cells, self.size());
+        if images.iter().any(|image| cells.contains(image)) {
+            images.retain(|image| !cells.contains(image));
+            cells.append(&mut images);
+        }
+        let (digits, most) = (self.solution.cells(), most.min(if self.kinds.is_empty() { 5 } else { 4 }));
+        let differ = |cells: &[usize]| {
+            (1..cells.len()).all(|at| cells[..at].iter().all(|&other| digits[other] != digits[cells[at]]))
+        };
+        let may_join = self.owners[a] != self.owners[b]
+            && cells.len() <= most
+            && (!self.kinds.is_empty() || (differ(&cells) && differ(&images)));
+        for cage in [cells, images].iter().filter(|_| may_join) {
+            let (first, lot) = (cage.iter().copied().min().unwrap_or_default(), random.below(60));
+            cage.iter().for_each(|&cell| (self.owners[cell], self.lots[cell]) = (first, lot));
+        }
+        may_join
+    }
+
+    /// The cells beside the cage of a `cell`, in any order.
+    fn around(&self, cell: usize, random: &mut Random) -> Vec<usize> {
+        let mut cells =
+            Vec::from_iter(self.cage_of(cell).into_iter().flat_map(|own| beside(own, self.size())));
+        cells.retain(|&other| self.owners[other] != self.owners[cell]);
+        random.shuffle(&mut cells);
+        cells
+    }
+
+    fn is_alone(&self, cell: usize) -> bool {
+        beside(cell, self.size()).all(|other| self.owners[other] != self.owners[cell])
+    }
+
+    /// Makes cages of about these `sizes` from the cells that are alone.
+    fn fill(&mut self, sizes: &[usize], random: &mut Random) {
+        let mut loose = random.order(self.owners.len());
+        loose.retain(|&cell| self.is_alone(cell));
+        self.gather(loose, sizes, random);
+    }
+
+    fn gather(&mut self, mut loose: Vec<usize>, sizes: &[usize], random: &mut Random) {
+        let size = self.size();
+        let room =
+            |cell: usize, loose: &[usize]| beside(cell, size).filter(|next| loose.contains(next)).count();
         // The most hemmed in goes first, so that few are left alone.
-        while let Some(&first) =
-            loose.iter().min_by_key(|&&cell| self.beside(&[cell]).filter(|&next| is_loose[next]).count())
-        {
-            let mut cells = vec![first];
-            is_loose[first] = false;
-            for _ in 1..random.pick(sizes).unwrap_or(1) {
-                let choices: Vec<usize> = self
-                    .beside(&cells)
-                    .filter(|&next| is_loose[next] && self.can_join(&cells, &[next]))
-                    .collect();
-                let Some(next) = random.pick(&choices) else { break };
-                is_loose[next] = false;
-                cells.push(next);
+        while let Some(&first) = loose.iter().min_by_key(|&&cell| room(cell, &loose)) {
+            let wanted = random.pick(sizes).unwrap_or(1);
+            while self.cage_of(first).len() < wanted {
+                let mut choices = self.around(first, random).into_iter().filter(|next| loose.contains(next));
+                if !choices.any(|next| self.is_alone(next) && self.join(first, next, wanted + 1, random)) {
+                    break;
+                }
             }
-            loose.retain(|&cell| is_loose[cell]);
-            let hosts = if cells.len() == 1 { self.touching(&cells) } else { Vec::new() };
-            match hosts
-                .into_iter()
-                .filter(|&host| self.can_join(&self.cages[host], &cells))
-                .min_by_key(|&host| self.cages[host].len())
-            {
-                Some(host) => self.cages[host].push(first),
-                None => self.cages.push(cells),
+            for most in (2..=5).filter(|_| wanted > 1) {
+                let hosts = if self.is_alone(first) { self.around(first, random) } else { Vec::new() };
+                hosts.into_iter().any(|host| self.join(first, host, most, random));
             }
+            let image = self.symmetry.image(first, self.size());
+            loose.retain(|&cell| cell != first && cell != image && self.is_alone(cell));
         }
     }
 
-    /// Cuts a large cage with one of the `stuck` cells, and a cage beside it, into small ones.
-    pub fn recut_around(&mut self, stuck: &[usize], random: &mut Random) {
+    /// Cuts the cage of a `cell`, and one beside it, into others of about these `sizes`.
+    fn recut(&mut self, cell: usize, sizes: &[usize], random: &mut Random) {
+        let mut loose = self.cage_of(cell);
+        loose.extend(self.around(cell, random).first().map(|&other| self.cage_of(other)).unwrap_or_default());
+        loose.extend(self.symmetry.images(&loose, self.size()));
+        loose.iter().for_each(|&cell| self.owners[cell] = cell);
+        random.shuffle(&mut loose);
+        self.gather(loose, sizes, random);
+    }
+
+    /// The same for a large cage that has one of the `stuck` cells.
+    fn recut_large(&mut self, stuck: &[usize], sizes: &[usize], random: &mut Random) {
+        let picks = [random.pick(stuck), random.pick(stuck)].into_iter().flatten();
+        if let Some(cell) = picks.max_by_key(|&cell| self.cage_of(cell).len()) {
+            self.recut(cell, sizes, random);
+        }
+    }
+
+    fn ease(&mut self, stuck: &[usize], random: &mut Random) {
         // Where much is stuck, one change seldom helps.
-        for _ in 0..1 + stuck.len() / 12 {
-            let mut cage_of = || {
-                let cell = random.pick(stuck);
-                self.cages
-                    .iter()
-                    .position(|cells| cell.is_some_and(|cell| cells.contains(&cell)))
-                    .unwrap_or_default()
-            };
-            let larger = std::cmp::max_by_key(cage_of(), cage_of(), |&index| self.cages[index].len());
-            let mut loose = self.cages.swap_remove(larger);
-            if let Some(other) = random.pick(&self.touching(&loose)) {
-                loose.extend(self.cages.swap_remove(other));
-            }
-            random.shuffle(&mut loose);
-            self.cut(loose, &[2, 2, 3, 3], random);
+        for _ in 0..1 + stuck.len() / 30 {
+            let may_leave_one = random.below(4) == 0;
+            self.recut_large(stuck, if may_leave_one { &[1, 2, 2, 3] } else { &[2, 2, 3] }, random);
         }
     }
 
     /// Cells of two rows, or two columns, that could swap their digits unnoticed, as each stays in its cage.
     fn swappable(&self) -> Option<Vec<usize>> {
-        let (size, digits) = (self.solution.size(), self.solution.cells());
-        let mut owners = vec![0; digits.len()];
-        self.cages
-            .iter()
-            .enumerate()
-            .for_each(|(index, cells)| cells.iter().for_each(|&cell| owners[cell] = index));
+        let (size, digits) = (self.size(), self.solution.cells());
         let neighbours = (1..size).flat_map(|line| [(line * size, size, 1), (line, 1, size)]);
         neighbours.into_iter().find_map(|(first, across, along)| {
             let mut cells: Vec<usize> = (0..size).map(|place| first + place * along).collect();
-            cells.retain(|&cell| owners[cell] == owners[cell - across]);
+            cells.retain(|&cell| self.owners[cell] == self.owners[cell - across]);
             // What is left in the end has the same digits on both sides.
             while let Some(place) = cells
                 .iter()
@@ -135,27 +229,22 @@ impl Cages {
     }
 
     /// Rules out the commonest cause of a second solution, for far less than a search would cost.
-    pub fn break_swaps(&mut self, random: &mut Random) {
-        for _ in 0..4 * self.solution.size() {
+    fn break_swaps(&mut self, random: &mut Random) {
+        for _ in 0..4 * self.size() {
             let Some(cells) = self.swappable() else { return };
-            self.recut_around(&cells, random);
+            self.ease(&cells, random);
         }
     }
 
-    /// Joins small cages to their neighbours.
-    pub fn join_some(&mut self, random: &mut Random) {
-        for _ in 0..self.solution.size() / 3 {
-            let count = self.cages.len();
-            let smaller = std::cmp::min_by_key(random.below(count), random.below(count), |&index| {
-                self.cages[index].len()
-            });
-            let cells = self.cages.swap_remove(smaller);
-            let mut hosts = self.touching(&cells);
-            hosts.retain(|&host| self.can_join(&self.cages[host], &cells));
-            match random.pick(&hosts) {
-                Some(host) => self.cages[host].extend(cells),
-                None => self.cages.push(cells),
+    /// Joins small cages to their neighbours, or cuts them anew; and has a Calcudoku's add up, which tells least.
+    fn harden(&mut self, random: &mut Random) {
+        for _ in 0..self.size() / 2 {
+            let picks = [(); 3].map(|()| random.below(self.owners.len()));
+            let cell = picks.into_iter().min_by_key(|&cell| self.cage_of(cell).len()).unwrap_or_default();
+            if !self.around(cell, random).into_iter().any(|other| self.join(cell, other, 5, random)) {
+                self.recut(cell, &[2, 3, 4, 4], random);
             }
+            self.lots[self.owners[picks[0]]] = 0;
         }
     }
 }

@@ -5,30 +5,40 @@
 //! its difficulty; never on the order in which an engine searches. Golden tests pin it.
 
 mod cages;
-mod constraints;
+mod draft;
 mod filler;
 mod frozen;
 mod general;
+mod goal;
 mod jigsaw;
+mod lines;
+mod marks;
+pub mod offers;
 mod random;
 mod recipe;
 mod refusals;
+mod sparse;
+mod symmetry;
+mod variant;
 
 pub use self::random::Random;
-pub use self::recipe::{Recipe, Symmetry, Variant};
+pub use self::recipe::Recipe;
+pub use self::symmetry::Symmetry;
+pub use self::variant::Variant;
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::logic::{Difficulty, Rating};
-use crate::model::{BoxShape, Grid};
+use crate::logic::{Difficulty, Practice, Rating};
+use crate::model::{BoxShape, Digits, Grid};
 use crate::rules::Rules;
 
 pub struct Made {
     pub grid: Grid,
     pub solution: Grid,
     pub rules: Rules,
+    /// It lies above that of the rating only for a small frozen puzzle.
     pub difficulty: Difficulty,
-    /// The frozen generator rates only 9×9 puzzles.
-    pub rating: Option<Rating>,
+    pub rating: Rating,
+    pub practice: Option<Practice>,
 }
 
 pub fn random_seed() -> String {
@@ -38,9 +48,14 @@ pub fn random_seed() -> String {
 /// For a recipe that has passed its [`Recipe::check`].
 pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Error> {
     match BoxShape::squarest(recipe.size).filter(|_| recipe.is_frozen()) {
-        Some(shape) => Ok(frozen::generate(recipe, shape, seed, budget)?),
+        Some(shape) => frozen::generate(recipe, shape, seed, budget),
         None => general::generate(recipe, seed, budget),
     }
+}
+
+/// The digits of a grid, for a search to try first.
+fn favouring(grid: &Grid) -> Vec<Digits> {
+    grid.cells().iter().map(|&digit| if digit == 0 { Digits::NONE } else { Digits::only(digit) }).collect()
 }
 
 /// The cells that share a side with `cell`.

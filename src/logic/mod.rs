@@ -39,12 +39,14 @@ pub use self::why::Role;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cell, Cells, Digits, Grid};
 use crate::rules::CompiledRules;
-use crate::solver;
+use crate::solver::{self, Rival};
 
 /// Up to here, steps cost less than asking a solver whether there is any use in looking for them.
 const CHEAP: Rating = Rating(30);
-/// A solver takes longer to set up for cages and constraints.
-const CHEAP_BESIDE_CLUES: Rating = Rating(49);
+/// Each step costs more where there are more units or clues.
+const CHEAP_IN_VARIANTS: Rating = Rating(24);
+/// A solver takes longer to set up for cages, and on large boards.
+const CHEAP_BESIDE_CAGES: Rating = Rating(49);
 
 /// A board to reason about.
 #[derive(Clone, Copy)]
@@ -61,6 +63,17 @@ impl<'a> Board<'a> {
     }
 }
 
+/// A position of a puzzle at which a technique comes next.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Practice {
+    /// The clues, and the digits that have been placed.
+    pub grid: Grid,
+    /// The candidates that have been ruled out, beyond those that a filled cell sees.
+    pub eliminated: Vec<Candidate>,
+}
+
 /// Reasons about any boards under one set of rules. Unless a method says otherwise, they have one solution.
 pub trait Reasoner {
     /// `None` if that takes a step above `ceiling`. Each step is added to the `explained`, if wanted.
@@ -73,6 +86,12 @@ pub trait Reasoner {
 
     /// The next placement, or that of an open `cell`, after the steps that it rests on.
     fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime>;
+
+    /// Whether `technique` is used before a harder one is needed.
+    fn opens_with(&self, board: Board, technique: Technique) -> Result<bool, OutOfTime>;
+
+    /// A position on the way to the solution whose hint begins with `technique`, if this is a reasoner for hints.
+    fn practice(&self, puzzle: Board, technique: Technique) -> Result<Option<Practice>, OutOfTime>;
 
     /// Takes steps up to `ceiling` until the `goals` are filled, on a board that may have other solutions.
     /// Returns the cells that stay open if they aren't.
@@ -154,6 +173,45 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         hint::hint(self.steps(board, Rating::UNLIMITED), has_progress.then_some(&from_givens), cell)
     }
 
+    fn opens_with(&self, board: Board, technique: Technique) -> Result<bool, OutOfTime> {
+        let mut steps = self.steps(board, *technique.ratings().end());
+        loop {
+            while singles::sweep(&mut steps.position, *Technique::NakedSingle.ratings().end()) {}
+            match steps.peek()? {
+                Some(step) if step.technique != technique => steps.take(&step),
+                step => return Ok(step.is_some()),
+            }
+        }
+    }
+
+    fn practice(&self, puzzle: Board, technique: Technique) -> Result<Option<Practice>, OutOfTime> {
+        let start = Position::new(puzzle.grid, self.rules, &self.structure, self.budget);
+        let mut steps = Steps::new(start, puzzle.solution, Rating::UNLIMITED, technique.repertoire());
+        while let Some(step) = steps.peek()? {
+            // A hint leaves out a step that no placement rests on, and may know an easier one.
+            let as_in_hints = || {
+                Steps::new(steps.position.clone(), puzzle.solution, Rating::UNLIMITED, self.repertoire).peek()
+            };
+            if step.technique == technique && as_in_hints()?.is_some_and(|step| step.technique == technique) {
+                let grid = Grid::new(puzzle.grid.width(), steps.position.board.clone());
+                let plain = Position::new(&grid, self.rules, &self.structure, self.budget).candidates;
+                let gone = |cell: usize| {
+                    (plain[cell] - steps.position.candidates[cell]).iter().map(move |digit| (cell, digit))
+                };
+                let eliminated = steps.position.open.iter().flat_map(gone);
+                let eliminated =
+                    Vec::from_iter(eliminated.map(|(cell, digit)| grid.extent().candidate(cell, digit)));
+                let hint =
+                    self.hint(Board { grid: &grid, eliminated: &eliminated, ..puzzle }, puzzle.grid, None)?;
+                if hint.first().is_some_and(|first| first.technique == technique) {
+                    return Ok(Some(Practice { grid, eliminated }));
+                }
+            }
+            steps.take(&step);
+        }
+        Ok(None)
+    }
+
     fn stuck_cells(
         &self,
         board: Board,
@@ -161,7 +219,11 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         ceiling: Rating,
     ) -> Result<Option<Vec<usize>>, OutOfTime> {
         let (mut steps, goals) = (self.steps(board, ceiling), goals.iter().copied().collect());
-        let cheap = if self.structure.clues.is_empty() { CHEAP } else { CHEAP_BESIDE_CLUES };
+        let cheap = match self.rules {
+            rules if rules.is_plain() => CHEAP,
+            rules if rules.sums().count() > rules.max_digit() || rules.max_digit() > 9 => CHEAP_BESIDE_CAGES,
+            _ => CHEAP_IN_VARIANTS,
+        };
         if steps.advance(goals, ceiling.min(cheap), false)? {
             return Ok(None);
         }
@@ -170,14 +232,18 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         if ceiling > cheap || (may_swap && ceiling >= *Technique::UniqueRectangle.ratings().start()) {
             let options: Vec<Digits> = (0..position.board.len()).map(|cell| position.options(cell)).collect();
             let goals_left: Vec<usize> = (goals & position.open).iter().collect();
-            if let Some(other) =
-                solver::other_solution(options, board.solution, &goals_left, self.rules, self.budget)?
-            {
-                let differs = |&cell: &usize| other.cells()[cell] != board.solution.cells()[cell];
-                return Ok(Some(position.open.iter().filter(differs).collect()));
-            }
-            if ceiling == Rating::UNLIMITED || steps.advance(goals, ceiling, true)? {
-                return Ok(None);
+            // What takes a search long is beyond the steps too. The frozen seeds rest on the whole answer.
+            let guesses =
+                (!self.rules.is_plain() && ceiling < Rating::UNLIMITED).then_some(2 * options.len());
+            match solver::rival(options, (board.solution, &goals_left), guesses, self.rules, self.budget)? {
+                Rival::Found(other) => {
+                    let differs = |&cell: &usize| other.cells()[cell] != board.solution.cells()[cell];
+                    return Ok(Some(position.open.iter().filter(differs).collect()));
+                }
+                Rival::None if ceiling == Rating::UNLIMITED || steps.advance(goals, ceiling, true)? => {
+                    return Ok(None);
+                }
+                Rival::None | Rival::Undecided => {}
             }
         }
         Ok(Some(steps.position.open.iter().collect()))

@@ -8,12 +8,13 @@ use super::options::options;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::{Limits, Named};
+use crate::generate::offers::{self, Offer, SIZES};
 use crate::generate::{Made, Recipe, Symmetry, Variant, random_seed};
-use crate::logic::{Difficulty, Rating, Technique};
-use crate::model::Grid;
+use crate::logic::{Difficulty, Practice, Rating, Technique};
+use crate::model::{BoxShape, Grid};
+use crate::note::Note;
 use crate::rules::Rules;
 
-const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
 const HIGHEST_RATING: usize = 20;
 
 options! {
@@ -29,10 +30,12 @@ options! {
         max_rating: Option<f64>,
         /// One that the solution must use. Later releases may add values.
         technique: Option<Technique>,
-        /// The number of rows.
+        /// With `technique`: whether to add a position at which that technique comes next.
+        practice: bool,
+        /// The largest digit, and but for a `samurai` the number of rows. `/offers` lists those of each variant.
         [limits(Limits::OneOf(SIZES))]
         size: usize = 9,
-        /// The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the
+        /// The filled cells, cages, lines and regions are alike after a half turn (`rotational`), from left to right (`mirror`), across the
         /// main `diagonal`, or have no pattern (`none`).
         symmetry: Symmetry = Symmetry::Rotational,
         /// Any text, such as a date. Without one, one is drawn.
@@ -43,8 +46,8 @@ options! {
         /// The most clues.
         [limits(Limits::Between(0..=usize::MAX))]
         max_clues: Option<usize>,
-        /// The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`,
-        /// `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.
+        /// The rules to make up, separated by commas, such as `killer`, `jigsaw` or `thermo,arrow`. `/offers` lists
+        /// all. Later releases may add values.
         variant: Vec<Variant>,
         /// Rules of the caller's own, to find the clues for.
         rules: Rules,
@@ -64,14 +67,20 @@ pub struct Generated {
     pub filled: usize,
     /// The one that was asked for, or else that of the rating.
     pub difficulty: Difficulty,
-    /// `null` for a classic `easy` or `medium` puzzle of another size than 9, unless its clues were bounded.
-    #[cfg_attr(feature = "server", schema(required, value_type = Option<f64>))]
+    /// That of the hardest step needed. It is always given.
+    #[cfg_attr(feature = "server", schema(required, value_type = f64))]
     pub rating: Option<Rating>,
     /// The one that was given, or else the one that was drawn.
     pub seed: String,
     /// All its rules, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// With `practice`: `/hint`, sent these two with the puzzle as `givens`, begins with the `technique`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
+    /// `easier_than_asked`, for a small classic puzzle that is rated below its `difficulty`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
 }
 
 /// Makes a puzzle that has one solution.
@@ -96,10 +105,34 @@ pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated,
     let explained = |error: Error| {
         if error.kind == ErrorKind::TimeLimitExceeded { Error::new(error.kind, not_found) } else { error }
     };
-    let Made { grid, solution, rules, difficulty, rating } =
+    let Made { grid, solution, rules, difficulty, rating, practice } =
         crate::generate::generate(&recipe, &seed, budget).map_err(explained)?;
     let rules = (!recipe.is_classic()).then_some(rules);
-    Ok(Generated { filled: grid.filled(), grid, solution, difficulty, rating, seed, rules })
+    let detail = || format!("this seed's puzzle is rated {rating}; `min_rating` asks for a harder one");
+    let notes =
+        Vec::from_iter((rating.difficulty() < difficulty).then(|| Note::new("easier_than_asked", detail())));
+    let (filled, rating) = (grid.filled(), Some(rating));
+    Ok(Generated { filled, grid, solution, difficulty, rating, seed, rules, practice, notes })
+}
+
+/// What can be generated.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Offers {
+    /// Each variant at each of its sizes.
+    pub offers: Vec<Offer>,
+    /// Those that a classic 9×9 puzzle can be asked to have a `practice` position for.
+    pub techniques: Vec<Technique>,
+}
+
+/// The sizes, variants and levels that [`generate`] makes within the service's default time limit.
+pub fn offers() -> Offers {
+    let is_offered = |&technique: &Technique| {
+        let options = GenerateOptions { technique: Some(technique), practice: true, ..Default::default() };
+        options.recipe(&Budget::unlimited()).is_ok()
+    };
+    Offers { offers: offers::all(), techniques: Technique::ALL.iter().copied().filter(is_offered).collect() }
 }
 
 impl GenerateOptions {
@@ -117,6 +150,9 @@ impl GenerateOptions {
         let Self { technique, size, symmetry, .. } = *self;
         if !SIZES.contains(&size) {
             return Err(Error::request(format!("`size` must be {}, not {size}", Limits::OneOf(SIZES))));
+        }
+        if self.practice && technique.is_none() {
+            return Err(Error::request("`practice` needs a `technique`"));
         }
         let by_rating = self.min_rating.is_some() || self.max_rating.is_some();
         let ratings = match self.difficulty {
@@ -141,11 +177,18 @@ impl GenerateOptions {
             symmetry,
             ratings,
             technique,
+            has_practice: self.practice,
             is_by_difficulty,
             clues,
             variants,
             rules: self.rules.clone(),
         };
+        if BoxShape::squarest(size).is_none() && !recipe.is_latin() {
+            let detail = format!(
+                "no boxes tile a `size` of {size}; it is for `calcudoku`, `futoshiki` and other `latin` grids"
+            );
+            return Err(Error::request(detail));
+        }
         recipe.check(budget).map(|()| recipe)
     }
 

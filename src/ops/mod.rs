@@ -25,7 +25,7 @@ pub(crate) use self::canonical::CanonicalOptions;
 pub use self::canonical::{ShuffleOptions, canonical, shuffle};
 pub use self::clue_set::ClueSet;
 pub use self::convert::{ConvertOptions, Converted, Target, convert};
-pub use self::generate::{GenerateOptions, Generated, generate};
+pub use self::generate::{GenerateOptions, Generated, Offers, generate, offers};
 pub use self::hint::{Hint, HintOptions, hint};
 pub use self::mistakes::{Mistake, MistakeKind};
 pub use self::rate::{RateOptions, Rated, rate};

@@ -46,7 +46,14 @@ impl Series {
             (Some(Format::Line), false) => {
                 Err(Error::unsupported("lines of cells would lose the rules; ask for JSON Lines"))
             }
-            (asked, is_classic) => Ok(asked.unwrap_or(if is_classic { Format::Line } else { Format::Jsonl })),
+            (Some(Format::Line), _) if self.puzzle.practice => {
+                Err(Error::unsupported("lines of cells would lose the `practice`; ask for JSON Lines"))
+            }
+            (asked, is_classic) => Ok(asked.unwrap_or(if is_classic && !self.puzzle.practice {
+                Format::Line
+            } else {
+                Format::Jsonl
+            })),
         }
     }
 
@@ -58,9 +65,22 @@ impl Series {
     pub fn write(&self, number: usize, format: Format, budget: &Budget) -> Written {
         let (options, notation) = (self.puzzle.numbered(number), Notation::default());
         let has_rules = !(options.variant.is_empty() && options.rules == Default::default());
-        let names =
-            ["grid", "solution", "filled", "difficulty", "rating", "seed", "rules", "status", "detail"];
-        let added = names.into_iter().filter(|&name| has_rules || name != "rules").collect();
+        let names = [
+            "grid",
+            "solution",
+            "filled",
+            "difficulty",
+            "rating",
+            "seed",
+            "rules",
+            "status",
+            "detail",
+            "practice",
+        ];
+        let added = names
+            .into_iter()
+            .filter(|&name| (has_rules || name != "rules") && (options.practice || name != "practice"))
+            .collect();
         let mut out = Writer::new(
             &notation,
             format,
@@ -89,7 +109,8 @@ impl Series {
 }
 
 fn write_made(made: &Generated, out: &mut Writer) {
-    let Generated { grid, solution, filled, difficulty, rating, seed, rules } = made;
+    let Generated { grid, solution, filled, difficulty, rating, seed, rules, practice, notes } = made;
+    out.subject.notes.clone_from(notes);
     match out.format {
         Format::Json | Format::Jsonl => {
             let mut json = serde_json::to_vec(made).unwrap_or_default();
@@ -108,6 +129,7 @@ fn write_made(made: &Generated, out: &mut Writer) {
                 ("rating", rating.as_ref().map_or(Field::Absent, Field::json)),
                 ("seed", Field::word(seed)),
                 ("rules", Field::json(rules)),
+                ("practice", Field::json(practice)),
             ],
         ),
         _ => out.result(None, grid.cells(), (grid.cells(), &[]), &mut []),

@@ -15,7 +15,7 @@ use crate::format::{
 use crate::ops::options::{Options, Slot};
 
 /// What `/generate` answers beside the grid. They are passed over, so that its answer can be sent back.
-const OF_GENERATED: [&str; 5] = ["solution", "filled", "difficulty", "rating", "seed"];
+const OF_GENERATED: [&str; 7] = ["solution", "filled", "difficulty", "rating", "seed", "practice", "notes"];
 
 /// The names that a kind of request knows.
 pub struct Names {

@@ -11,7 +11,7 @@ use crate::ops::{self, options::Options};
 
 /// What `POST /{route}` answers to `body`, or else its problem as JSON, with an empty `request_id`.
 ///
-/// The routes are `solve`, `validate`, `hint`, `rate`, `generate`, `render` and `convert`. This is for bindings to other
+/// The routes are `solve`, `validate`, `hint`, `rate`, `generate`, `offers`, `render` and `convert`. This is for bindings to other
 /// languages; Rust has [`ops`]. A request may ask for any time, as nobody else waits for it.
 ///
 /// ```
@@ -29,6 +29,7 @@ pub fn answer(route: &str, body: &str) -> Result<String, String> {
         "rate" => about_a_grid(body, ops::rate).map(json),
         "render" => about_a_grid(body, ops::render),
         "convert" => about_a_grid(body, ops::convert).map(json),
+        "offers" => Ok(json(ops::offers())),
         "generate" => parse(Input::Options, body)
             .and_then(|(request, budget)| ops::generate(&request.options, &budget))
             .map(json),

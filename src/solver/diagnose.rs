@@ -1,6 +1,6 @@
 //! Questions about a puzzle that take many searches. Each list is whole, or there is none.
 
-use super::{Engine, Found, with_engine, with_general_engine};
+use super::{Engine, Found, with_engine};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cell, Digits, Grid, order};
 use crate::rules::CompiledRules;
@@ -140,39 +140,5 @@ pub fn is_still_unique(
             engine.restrict(cell, Digits::only(digit));
         }
         Ok(true)
-    })
-}
-
-/// A solution within the `candidates` that differs from `solution` in one of the `cells`, and in few others.
-pub fn other_solution(
-    candidates: Vec<Digits>,
-    solution: &Grid,
-    cells: &[usize],
-    rules: &CompiledRules,
-    budget: &Budget,
-) -> Result<Option<Grid>, OutOfTime> {
-    let own = rules.candidates(solution);
-    with_general_engine(candidates, rules, budget, |engine| {
-        engine.favour(&own);
-        for &cell in cells {
-            if let Some(other) = ask(engine, cell, rules.all_digits() - own[cell], 1, budget)?.first {
-                return Ok(Some(other));
-            }
-            engine.restrict(cell, own[cell]);
-        }
-        Ok(None)
-    })
-}
-
-/// A full grid that has the `favoured` digits where that comes easily, if any keeps the rules.
-pub fn solution_near(
-    favoured: &[Digits],
-    rules: &CompiledRules,
-    budget: &Budget,
-) -> Result<Option<Grid>, OutOfTime> {
-    let all = rules.all_digits();
-    with_general_engine(vec![all; favoured.len()], rules, budget, |engine| {
-        engine.favour(favoured);
-        Ok(ask(engine, 0, all, 1, budget)?.first)
     })
 }

@@ -4,6 +4,7 @@ mod batch;
 mod classic;
 mod clues;
 mod diagnose;
+mod filling;
 mod general;
 mod learner;
 mod search;
@@ -16,9 +17,8 @@ use serde::Serialize;
 pub use self::batch::{Answers, solve_classics};
 use self::classic::Classic;
 pub use self::clues::{Clue, Clues};
-pub use self::diagnose::{
-    ambiguous_cells, candidates, impossible, is_still_unique, other_solution, repairs, solution_near,
-};
+pub use self::diagnose::{ambiguous_cells, candidates, impossible, is_still_unique, repairs};
+pub use self::filling::{Rival, propagated, quick_solution, rival, solution_near};
 use self::general::General;
 use self::search::{Engine, Found, Search};
 pub use self::vector::Backend;

@@ -74,6 +74,10 @@ pub trait Engine {
     fn favour(&mut self, _digits: &[Digits]) {}
     /// The smallest solution, if there is a quick way to it.
     fn first_in_row_order(&mut self) -> Option<Grid>;
+    /// Candidates that hold all the puzzle's solutions.
+    fn root(&self) -> Vec<Digits> {
+        Vec::new()
+    }
 }
 
 /// The result of one search.
@@ -103,13 +107,13 @@ impl Found {
 }
 
 pub struct Search<'a, T> {
-    tree: T,
+    pub(super) tree: T,
     pub patience: usize,
     /// What clause learning gets, unless the rules can't be put as clauses.
     share: Option<Share>,
     learner: Option<Box<Learner>>,
     rules: &'a CompiledRules,
-    budget: &'a Budget,
+    pub(super) budget: &'a Budget,
 }
 
 impl<'a, T: Tree> Search<'a, T> {
@@ -265,6 +269,10 @@ impl<T: Tree> Engine for Search<'_, T> {
 
     fn favour(&mut self, digits: &[Digits]) {
         self.tree.favour(digits);
+    }
+
+    fn root(&self) -> Vec<Digits> {
+        self.tree.root()
     }
 
     fn first_in_row_order(&mut self) -> Option<Grid> {

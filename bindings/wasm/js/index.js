@@ -106,3 +106,6 @@ export const render = (body) => answer("render", body);
 
 /** Writes a puzzle as a link. @param {Schemas["ConvertRequest"]} body @returns {Schemas["Converted"]} */
 export const convert = (body) => JSON.parse(answer("convert", body));
+
+/** Lists what can be generated. @returns {Schemas["Offers"]} */
+export const offers = () => JSON.parse(answer("offers", ""));

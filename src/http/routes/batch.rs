@@ -7,7 +7,7 @@ use crate::http::batch::{generate, read};
 use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer};
 use crate::http::negotiate::{CSV, HTML, JSON_LINES, TEXT};
 use crate::http::spec::Schemas;
-use crate::logic::{Difficulty, Rating, Technique};
+use crate::logic::{Difficulty, Practice, Rating, Technique};
 use crate::model::{Candidate, Cell, Grid};
 use crate::note::Note;
 use crate::ops::series::Series;
@@ -205,13 +205,14 @@ streamed! {
         filled: usize,
         /// The one that was asked for, or else that of the rating.
         difficulty: Difficulty,
-        /// A number, or `null` where `/generate` gives that.
-        #[schema(value_type = Option<Value>)]
+        /// That of the hardest step needed.
         rating: Rating,
         /// The one that gives this puzzle on `/generate`.
         seed: String,
         /// All its rules, if it has any.
         rules: Rules,
+        /// With `practice`.
+        practice: Practice,
     }
 }
 

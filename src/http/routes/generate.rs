@@ -1,4 +1,4 @@
-//! `GET /generate` and `POST /generate`
+//! `GET /generate`, `POST /generate` and `GET /offers`
 
 use axum::http::{HeaderValue, StatusCode, header};
 use serde_json::{Value, json};
@@ -8,8 +8,8 @@ use crate::generate::Random;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{Endpoint, Handler, JsonAnswer, example_rows};
 use crate::http::spec::Schemas;
-use crate::ops::{self, GenerateOptions, Generated};
-use crate::request::Input;
+use crate::ops::{self, GenerateOptions, Generated, Offers, options::Options};
+use crate::request::{Input, Timing};
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/generate",
@@ -42,6 +42,21 @@ pub const WITH_BODY: Endpoint = Endpoint {
         Ok(call.incoming.reply.json(&ops::generate(&request.options, &request.budget)?))
     }),
     ..ENDPOINT
+};
+
+pub const OFFERS: Endpoint = Endpoint {
+    path: "/offers",
+    name: "offers",
+    summary: "List what can be generated",
+    description: "The variants, with their sizes and levels, and the techniques, for a page's menus.",
+    handler: Handler::Query(|call| {
+        call.parse::<Timing>()?;
+        Ok(call.incoming.reply.json(&ops::offers()))
+    }),
+    options: |_, visit| Timing::default().fields().for_each(visit),
+    texts: &[],
+    example: || json!({}),
+    json: Some(JsonAnswer { schema: Schemas::add::<Offers>, example: || json!(ops::offers()) }),
 };
 
 fn generate(call: &Call) -> Result<Answer, Error> {

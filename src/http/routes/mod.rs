@@ -29,6 +29,7 @@ pub const ENDPOINTS: &[&Endpoint] = &[
     &rate::ENDPOINT,
     &generate::ENDPOINT,
     &generate::WITH_BODY,
+    &generate::OFFERS,
     &render::ENDPOINT,
     &convert::ENDPOINT,
     &batch::RATE,

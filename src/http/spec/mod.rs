@@ -157,7 +157,7 @@ fn operation(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
         }
     }
     match is_query {
-        true if endpoint.path.starts_with("/batch") => operation,
+        true if endpoint.path != "/generate" => operation,
         true => operation.response("304", Response::new("The answer is the one that `If-None-Match` names.")),
         false => operation.request_body(Some(request_body(endpoint, schemas))),
     }
