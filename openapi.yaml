@@ -919,23 +919,32 @@ paths:
           - als_xz
           - als_xy_wing
           - als_chain
+      - name: practice
+        in: query
+        description: 'With `technique`: whether to add a position at which that technique comes next.'
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: size
         in: query
-        description: The number of rows.
+        description: The largest digit, and but for a `samurai` the number of rows. `/offers` lists those of each variant.
         required: false
         schema:
           type: integer
           default: 9
           enum:
           - 4
+          - 5
           - 6
+          - 7
           - 8
           - 9
           - 12
           - 16
       - name: symmetry
         in: query
-        description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
+        description: The filled cells, cages, lines and regions are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
         required: false
         schema:
           type: string
@@ -968,11 +977,11 @@ paths:
           minimum: 0
       - name: variant
         in: query
-        description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
+        description: The rules to make up, separated by commas, such as `killer`, `jigsaw` or `thermo,arrow`. `/offers` lists all. Later releases may add values.
         required: false
         schema:
           type: string
-          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai))*$
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1270,23 +1279,32 @@ paths:
           - als_xz
           - als_xy_wing
           - als_chain
+      - name: practice
+        in: query
+        description: 'With `technique`: whether to add a position at which that technique comes next.'
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: size
         in: query
-        description: The number of rows.
+        description: The largest digit, and but for a `samurai` the number of rows. `/offers` lists those of each variant.
         required: false
         schema:
           type: integer
           default: 9
           enum:
           - 4
+          - 5
           - 6
+          - 7
           - 8
           - 9
           - 12
           - 16
       - name: symmetry
         in: query
-        description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
+        description: The filled cells, cages, lines and regions are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
         required: false
         schema:
           type: string
@@ -1318,11 +1336,11 @@ paths:
           minimum: 0
       - name: variant
         in: query
-        description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
+        description: The rules to make up, separated by commas, such as `killer`, `jigsaw` or `thermo,arrow`. `/offers` lists all. Later releases may add values.
         required: false
         schema:
           type: string
-          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai))*$
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1523,6 +1541,775 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /offers:
+    get:
+      tags:
+      - puzzles
+      summary: List what can be generated
+      description: The variants, with their sizes and levels, and the techniques, for a page's menus.
+      operationId: offers
+      parameters:
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Offers'
+              example:
+                offers:
+                - size: 4
+                  difficulties:
+                  - easy
+                - size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: killer
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: killer
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: killer
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: killer
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: killer
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: killer
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: jigsaw
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                - variant: jigsaw
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: jigsaw
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: jigsaw
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: jigsaw
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: jigsaw
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: diagonals
+                  size: 4
+                  difficulties:
+                  - easy
+                - variant: diagonals
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: diagonals
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: diagonals
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: diagonals
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: diagonals
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: windows
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_knight
+                  size: 4
+                  difficulties:
+                  - easy
+                - variant: anti_knight
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: anti_knight
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_knight
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_knight
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_knight
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_king
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_king
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_king
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_king
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: anti_king
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: thermo
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                - variant: thermo
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: thermo
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: thermo
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: thermo
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: thermo
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: arrow
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: arrow
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: arrow
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: arrow
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: arrow
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: arrow
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: kropki
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: kropki
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: kropki
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: kropki
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: kropki
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: kropki
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: sandwich
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: sandwich
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: sandwich
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: sandwich
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: sandwich
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: sandwich
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: xv
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: xv
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: xv
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: xv
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: xv
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: xv
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: whisper
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: whisper
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: whisper
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: whisper
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: whisper
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: whisper
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: renban
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: renban
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: renban
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: renban
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: renban
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: renban
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: little_killer
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: little_killer
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: little_killer
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: little_killer
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: little_killer
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: little_killer
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: strict_kropki
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: strict_kropki
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: strict_kropki
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: strict_kropki
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: strict_kropki
+                  size: 12
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: strict_kropki
+                  size: 16
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                - variant: calcudoku
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: calcudoku
+                  size: 5
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: calcudoku
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: calcudoku
+                  size: 7
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: calcudoku
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: calcudoku
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: futoshiki
+                  size: 4
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: futoshiki
+                  size: 5
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: futoshiki
+                  size: 6
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: futoshiki
+                  size: 7
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: futoshiki
+                  size: 8
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: futoshiki
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                - variant: samurai
+                  size: 9
+                  difficulties:
+                  - easy
+                  - medium
+                  - hard
+                  - diabolical
+                techniques:
+                - hidden_single
+                - direct_pointing
+                - direct_hidden_pair
+                - naked_single
+                - direct_hidden_triple
+                - pointing
+                - claiming
+                - naked_pair
+                - x_wing
+                - hidden_pair
+                - naked_triple
+                - swordfish
+                - hidden_triple
+                - skyscraper
+                - two_string_kite
+                - turbot_fish
+                - xy_wing
+                - grouped_strong_links
+                - xyz_wing
+                - unique_rectangle
+                - unique_loop
+                - naked_quad
+                - jellyfish
+                - hidden_quad
+                - three_strong_links
+                - wxyz_wing
+                - bug
+                - four_strong_links
+                - vwxyz_wing
+                - uvwxyz_wing
+                - y_cycle
+                - xy_cycle
+                - forcing_chain
+                - nishio
+                - cell_forcing_chain
+                - region_forcing_chain
+                - dynamic_chain
+                - w_wing
+                - hidden_rectangle
+                - grouped_chain
+                - als_xz
+                - als_xy_wing
+                - als_chain
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
@@ -1945,23 +2732,32 @@ paths:
           - als_xz
           - als_xy_wing
           - als_chain
+      - name: practice
+        in: query
+        description: 'With `technique`: whether to add a position at which that technique comes next.'
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: size
         in: query
-        description: The number of rows.
+        description: The largest digit, and but for a `samurai` the number of rows. `/offers` lists those of each variant.
         required: false
         schema:
           type: integer
           default: 9
           enum:
           - 4
+          - 5
           - 6
+          - 7
           - 8
           - 9
           - 12
           - 16
       - name: symmetry
         in: query
-        description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
+        description: The filled cells, cages, lines and regions are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`).
         required: false
         schema:
           type: string
@@ -1994,11 +2790,11 @@ paths:
           minimum: 0
       - name: variant
         in: query
-        description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
+        description: The rules to make up, separated by commas, such as `killer`, `jigsaw` or `thermo,arrow`. `/offers` lists all. Later releases may add values.
         required: false
         schema:
           type: string
-          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai))*$
       - name: count
         in: query
         description: 'How many puzzles: those of the seeds SEED, SEED-2, SEED-3 and so on.'
@@ -2303,7 +3099,7 @@ paths:
       tags:
       - puzzles
       summary: Make pages of puzzles to print
-      description: One self-contained page that prints on A4 and on Letter, with four puzzles to a sheet by default.
+      description: One self-contained file of pages, with four puzzles to a page by default. A record's `title`, `author` and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it.
       operationId: batchRender
       parameters:
       - name: size
@@ -2363,6 +3159,32 @@ paths:
           - 2
           - 4
           - 6
+      - name: solutions_per_page
+        in: query
+        description: The same for their solutions, which are then shown. The default is `per_page`.
+        required: false
+        schema:
+          type: integer
+          maximum: 12
+          minimum: 1
+      - name: paper
+        in: query
+        description: The size of the pages. Without one, they fit both A4 and Letter.
+        required: false
+        schema:
+          type: string
+          enum:
+          - a4
+          - letter
+          - a5
+          - 6x9
+      - name: page_numbers
+        in: query
+        description: Whether to number the pages, and refer each puzzle to that of its solution.
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: lang
         in: query
         description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
@@ -2804,13 +3626,17 @@ components:
           $ref: '#/components/schemas/Difficulty'
           description: The one that was asked for, or else that of the rating.
         rating:
-          description: A number, or `null` where `/generate` gives that.
+          $ref: '#/components/schemas/Rating'
+          description: That of the hardest step needed.
         seed:
           type: string
           description: The one that gives this puzzle on `/generate`.
         rules:
           $ref: '#/components/schemas/RulesAsRead'
           description: All its rules, if it has any.
+        practice:
+          $ref: '#/components/schemas/Practice'
+          description: With `practice`.
         status:
           $ref: '#/components/schemas/BatchStatus'
           description: What became of the puzzle. Where nothing is solved, only one without a result has it.
@@ -2970,6 +3796,22 @@ components:
           - 2
           - 4
           - 6
+        solutions_per_page:
+          type: integer
+          description: The same for their solutions, which are then shown. The default is `per_page`.
+          maximum: 12
+          minimum: 1
+        paper:
+          type: string
+          description: The size of the pages. Without one, they fit both A4 and Letter.
+          enum:
+          - a4
+          - letter
+          - a5
+          - 6x9
+        page_numbers:
+          type: boolean
+          description: Whether to number the pages, and refer each puzzle to that of its solution. The default is `false`.
         lang:
           type: string
           description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
@@ -3521,19 +4363,24 @@ components:
           - als_xz
           - als_xy_wing
           - als_chain
+        practice:
+          type: boolean
+          description: 'With `technique`: whether to add a position at which that technique comes next. The default is `false`.'
         size:
           type: integer
-          description: The number of rows. The default is `9`.
+          description: The largest digit, and but for a `samurai` the number of rows. `/offers` lists those of each variant. The default is `9`.
           enum:
           - 4
+          - 5
           - 6
+          - 7
           - 8
           - 9
           - 12
           - 16
         symmetry:
           type: string
-          description: The filled cells are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`). The default is `"rotational"`.
+          description: The filled cells, cages, lines and regions are alike after a half turn (`rotational`), from left to right (`mirror`), across the main `diagonal`, or have no pattern (`none`). The default is `"rotational"`.
           enum:
           - rotational
           - mirror
@@ -3552,8 +4399,8 @@ components:
           minimum: 0
         variant:
           type: string
-          description: 'The rules to make up, separated by commas: `killer`, `jigsaw`, `diagonals`, `windows`, `anti_knight`, `anti_king`, `thermo`, `arrow`, `kropki` or `sandwich`. Later releases may add values.'
-          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich))*$
+          description: The rules to make up, separated by commas, such as `killer`, `jigsaw` or `thermo,arrow`. `/offers` lists all. Later releases may add values.
+          pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai))*$
         rules:
           $ref: '#/components/schemas/Rules'
           description: Rules of the caller's own, to find the clues for.
@@ -3587,17 +4434,23 @@ components:
           $ref: '#/components/schemas/Difficulty'
           description: The one that was asked for, or else that of the rating.
         rating:
-          type:
-          - number
-          - 'null'
+          type: number
           format: double
-          description: '`null` for a classic `easy` or `medium` puzzle of another size than 9, unless its clues were bounded.'
+          description: That of the hardest step needed. It is always given.
         seed:
           type: string
           description: The one that was given, or else the one that was drawn.
         rules:
           $ref: '#/components/schemas/RulesAsRead'
           description: All its rules, if it has any.
+        practice:
+          $ref: '#/components/schemas/Practice'
+          description: 'With `practice`: `/hint`, sent these two with the puzzle as `givens`, begins with the `technique`.'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: '`easier_than_asked`, for a small classic puzzle that is rated below its `difficulty`.'
     Grid:
       type: array
       items:
@@ -3757,11 +4610,48 @@ components:
           type: string
           description: |-
             `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
-            `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`. Later
+            `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`;
+            and from the generator, `easier_than_asked`. Later
             releases may add values.
         detail:
           type: string
           description: The same for a person to read.
+    Offer:
+      type: object
+      description: The puzzles of one variant and size that can be asked for.
+      required:
+      - size
+      - difficulties
+      properties:
+        variant:
+          type: string
+          description: A value of `variant`. Absent for the classic rules.
+        size:
+          type: integer
+          description: A value of `size`.
+          minimum: 0
+        difficulties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Difficulty'
+          description: The values of `difficulty`, the easiest first.
+    Offers:
+      type: object
+      description: What can be generated.
+      required:
+      - offers
+      - techniques
+      properties:
+        offers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Offer'
+          description: Each variant at each of its sizes.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/Technique'
+          description: Those that a classic 9×9 puzzle can be asked to have a `practice` position for.
     PatternMark:
       type: object
       description: A candidate that a step rests on.
@@ -3787,6 +4677,21 @@ components:
         role:
           $ref: '#/components/schemas/Role'
           description: The part that it plays.
+    Practice:
+      type: object
+      description: A position of a puzzle at which a technique comes next.
+      required:
+      - grid
+      - eliminated
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+          description: The clues, and the digits that have been placed.
+        eliminated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: The candidates that have been ruled out, beyond those that a filled cell sees.
     Problem:
       type: object
       description: An error, as RFC 9457 problem details.

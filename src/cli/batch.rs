@@ -1,6 +1,6 @@
 //! The commands that run an operation on each puzzle of a file.
 
-use std::io::{self, Seek, Write};
+use std::io::{self, Write};
 
 use clap::Args;
 
@@ -9,18 +9,20 @@ use super::flags::Flags;
 use super::input::Input;
 use super::pipeline::Output;
 use crate::error::Error;
-use crate::format::{Puzzle, Puzzles};
-use crate::ops::batch::{Batch, EachPuzzle, Portion};
+use crate::format::{Keep, Puzzles};
+use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
+use crate::ops::book::Book;
+use crate::ops::options::Options;
 use crate::ops::{self, RenderOptions};
-use crate::output::{Format, Section, Sieve, Written};
+use crate::output::{Format, Sieve, Written};
 use crate::request::Writing;
 
-/// A longer appendix waits in a temporary file.
-const APPENDIX_IN_MEMORY: usize = 8 << 20;
+/// What the puzzles of a book may take, as they are all read before the first page is made.
+const LARGEST_BOOK_BYTES: usize = 256 << 20;
 
 #[derive(Args)]
 #[group(skip)]
-pub struct Arguments<O: EachPuzzle> {
+pub struct Arguments<O: Options> {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -31,40 +33,8 @@ pub struct Arguments<O: EachPuzzle> {
     effort: Effort,
 }
 
-/// Writes the result of a puzzle that turns out to be the only one, in a form of its own.
-type Alone<O> = fn(&Batch<O>, Puzzle, &Effort) -> io::Result<bool>;
-
 /// Returns whether every puzzle had an answer.
 pub fn run<O: EachPuzzle>(arguments: Arguments<O>, format: Option<Format>) -> io::Result<bool> {
-    run_unless_alone(arguments, format, None)
-}
-
-/// One puzzle gives a picture, and several give a page.
-pub fn render(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
-    let picture: Alone<RenderOptions> = |batch, mut puzzle, effort| {
-        puzzle.notation.get_or_insert_with(|| batch.notation.clone());
-        match ops::render(&puzzle, &batch.options, &effort.budget()) {
-            Ok(svg) => io::stdout().write_all(svg.as_bytes()).map(|()| true),
-            Err(error) => {
-                complain_of(&error);
-                Ok(false)
-            }
-        }
-    };
-    let alone = arguments.options.0.per_page.is_none().then_some(picture);
-    run_unless_alone(arguments, None, alone)
-}
-
-fn complain_of(error: &Error) {
-    super::complain(error);
-    error.notes().iter().for_each(|note| super::complain(format_args!("{}: {}", note.code, note.detail)));
-}
-
-fn run_unless_alone<O: EachPuzzle>(
-    arguments: Arguments<O>,
-    format: Option<Format>,
-    alone: Option<Alone<O>>,
-) -> io::Result<bool> {
     let Arguments { input, writing: Flags(writing), options: Flags(mut options), effort } = arguments;
     let notation = options.with_rules(|rules| writing.notation(rules))?;
     let batch = Batch::new(options, notation, format)?;
@@ -72,51 +42,69 @@ fn run_unless_alone<O: EachPuzzle>(
     // for each.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let (source, mut output) = input.open(Output::new)?;
-    let [opening, middle, closing] = batch.framing();
-    let (mut opening, mut first) = (Some(opening), None);
-    let mut open = || opening.take().map_or(Ok(()), |opening| io::stdout().write_all(&opening));
-    let (mut sieve, mut appendix) = (Sieve::default(), tempfile::spooled_tempfile(APPENDIX_IN_MEMORY));
-    if alone.is_none() {
-        open()?;
-    }
+    let ([opening, closing], mut sieve) = (batch.framing(), Sieve::default());
+    io::stdout().write_all(&opening)?;
     output.run(
         effort.threads(),
         |submit| {
             source.read(&batch.notation, batch.piece(), batch.keep(), &mut |piece: Puzzles| {
-                batch
-                    .check(&piece, &effort.budget())
-                    .map_err(|error| io::Error::other(format!("--rules: {error}")))?;
-                match (piece.len(), piece.first_index()) {
-                    (0, 1..) => Ok(()),
-                    (0, 0) if alone.is_some() => Ok(()),
-                    (1, 0) if alone.is_some() => {
-                        first = Some(piece);
-                        Ok(())
-                    }
-                    _ => open()
-                        .and_then(|()| first.take().into_iter().chain([piece]).try_for_each(&mut *submit)),
-                }
+                batch.check(&piece, &effort.budget()).map_err(of_rules)?;
+                if piece.len() == 0 && piece.first_index() > 0 { Ok(()) } else { submit(piece) }
             })
         },
-        |piece: Puzzles| {
-            let answer = |section| batch.answer(Portion::whole(&piece, section), &|| effort.budget()).0;
-            (answer(Section::Results), batch.options.has_appendix().then(|| answer(Section::Appendix)))
-        },
-        |(mut written, later): (Written, Option<Written>)| {
-            let later = later.unwrap_or_default();
+        |piece: Puzzles| batch.answer(Portion::whole(&piece), &|| effort.budget()).0,
+        |mut written: Written| {
             sieve.sift(&mut written);
-            written.has_refused |= later.has_refused;
-            appendix.write_all(&later.bytes).map(|()| written)
+            Ok(written)
         },
     )?;
-    if let Some((alone, only)) = alone.zip(first.as_ref().and_then(|piece| piece.iter().next())) {
+    finish(output, &closing, &input)
+}
+
+/// One puzzle gives a picture, and several give a book.
+pub fn render(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
+    let Arguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
+    let (notation, mut bytes) = (writing.notation(&options.rules)?, 0);
+    let (mut book, (source, mut output)) = (Book::new(options, notation.clone())?, input.open(Output::new)?);
+    let read = source.read(&notation, PIECE, Keep::default(), &mut |piece: Puzzles| {
+        bytes += piece.bytes();
+        match bytes > LARGEST_BOOK_BYTES {
+            true => Err(io::Error::other(format!(
+                "the puzzles take over {LARGEST_BOOK_BYTES} bytes; print them in parts"
+            ))),
+            false => book.add(piece, &effort.budget()).map_err(of_rules),
+        }
+    });
+    // What came whole before a fault is still printed.
+    let read = if book.len() == 0 { Ok(read?) } else { read };
+    if let Some(only) = book.puzzles(0).next().filter(|_| book.len() == 1 && !book.options.wants_pages()) {
         output.bar.finish_and_clear();
-        return only.inspect_err(complain_of).map_or(Ok(false), |puzzle| alone(&batch, puzzle, &effort));
+        let svg = only
+            .and_then(|puzzle| ops::render(&puzzle.written_in(&notation), &book.options, &effort.budget()));
+        let is_drawn = svg
+            .inspect_err(complain_of)
+            .map_or(Ok(false), |svg| io::stdout().write_all(svg.as_bytes()).map(|()| true));
+        return read.and(is_drawn);
     }
-    open()?;
-    io::stdout().write_all(&middle)?;
-    appendix.rewind().and_then(|()| io::copy(&mut appendix, &mut io::stdout()))?;
-    io::stdout().write_all(&closing)?;
+    let [opening, closing] = book.framing();
+    io::stdout().write_all(&opening)?;
+    let page = |index| book.page(index, &|| effort.budget());
+    output.run(effort.threads(), |submit| (0..book.page_count()).try_for_each(submit), page, Ok)?;
+    let all_went_well = finish(output, &closing, &input);
+    read.and(all_went_well)
+}
+
+fn of_rules(error: Error) -> io::Error {
+    io::Error::other(format!("--rules: {error}"))
+}
+
+fn complain_of(error: &Error) {
+    super::complain(error);
+    error.notes().iter().for_each(|note| super::complain(format_args!("{}: {}", note.code, note.detail)));
+}
+
+fn finish(output: Output, closing: &[u8], input: &Input) -> io::Result<bool> {
+    io::stdout().write_all(closing)?;
     if output.total() == 0 {
         super::complain(format_args!("there is no puzzle in {}", input.name().display()));
     }

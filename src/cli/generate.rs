@@ -31,7 +31,7 @@ pub fn run(Arguments { series: Flags(series), format, effort }: Arguments) -> io
     let (bar, mut collector, is_done) = (output.bar.clone(), series.collector(), AtomicBool::new(false));
     let seeds = (1..=if series.length.distinct { usize::MAX } else { series.length.count })
         .take_while(|_| !is_done.load(Ordering::Relaxed));
-    let [opening, _, closing] = framing(format);
+    let [opening, closing] = framing(format);
     io::stdout().write_all(&opening)?;
     output.run(
         effort.threads(),

@@ -58,7 +58,7 @@ enum Command {
     Canonical(Formatted<CanonicalOptions>),
     /// Print each puzzle in disguise: with other digits, and its rows and columns in another order
     Shuffle(Formatted<ShuffleOptions>),
-    /// Draw a puzzle as SVG, or several as a page to print
+    /// Draw a puzzle as SVG, or several as pages to print
     Render(Box<batch::Arguments<RenderOptions>>),
     /// Print each puzzle as a link for SudokuPad, f-puzzles or the playground
     Convert(Box<Formatted<ConvertOptions>>),

@@ -238,8 +238,13 @@ impl Puzzles {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, Error>> {
-        self.entries(0).map(|entry| match entry {
-            Entry::Classic(index) => Ok(Grid::from_classic(&self.classics[index]).into()),
+        self.iter_from(0)
+    }
+
+    pub fn iter_from(&self, start: usize) -> impl Iterator<Item = Result<Puzzle, Error>> {
+        let classics = self.classics_in(start..self.len());
+        self.entries(start).map(move |entry| match entry {
+            Entry::Classic(index) => Ok(Grid::from_classic(&classics[index]).into()),
             Entry::OtherSize(grid) => Ok(grid.clone().into()),
             Entry::Rich(puzzle) => Ok(puzzle.clone()),
             Entry::Invalid(fault) => Err(fault.error()),

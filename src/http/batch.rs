@@ -13,17 +13,20 @@ use super::App;
 use super::body::{Incoming, cost};
 use super::call::{Call, Parsed};
 use super::gzip::Joiner;
-use super::memory::holding;
+use super::memory::{Reservation, holding};
 use super::negotiate::{INERT, media_type, spoken, varying};
 use super::pace::{Pacer, Stretch, Work, Workload};
 use super::problem::{Problem, Refusal};
+use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
-use crate::format::Puzzles;
+use crate::format::{Keep, Notation, Puzzles};
 use crate::model::ClassicGrid;
+use crate::ops::RenderOptions;
 use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
+use crate::ops::book::Book;
 use crate::ops::series::Series;
-use crate::output::{Format, Section, Sieve, Written, framing};
-use crate::request::Input;
+use crate::output::{Format, Sieve, Written, framing};
+use crate::request::{Grids, Input};
 use crate::words::Language;
 
 const MOST_GENERATED: usize = 10_000;
@@ -32,7 +35,7 @@ const SEEDS: usize = 16;
 /// What `distinct` keeps of a result, beside its cells and rules.
 const SIEVE_BYTES: usize = 48;
 
-/// [`read`] for some operation, or [`generate`].
+/// [`read`] for some operation, [`book`] or [`generate`].
 pub type Handler = fn(&Call) -> Result<Plan, Problem>;
 
 /// A batch that has been read.
@@ -53,54 +56,84 @@ fn share(app: &App) -> usize {
     (app.settings.max_buffered_bytes / 8 * 5).max(app.settings.max_batch_bytes.saturating_mul(5) / 2)
 }
 
-pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
-    let Parsed { mut options, notation, grids, reading, budget } = call.parse::<O>()?;
-    let language = options.lang().map(|lang| call.incoming.speak(lang));
-    let batch = Arc::new(Batch::new(options, notation, Some(call.incoming.reply.format))?);
+/// Hands the puzzles to `take`, within the limits. Returns the memory that they hold, with `bytes_each` more for each.
+fn read_all(
+    call: &Call,
+    (grids, notation, keep): (&Grids, &Notation, Keep),
+    bytes_each: usize,
+    reading: &Budget,
+    mut take: impl FnMut(Puzzles) -> Result<(), Error>,
+) -> Result<(Reservation, usize), Problem> {
     let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
-    let (in_order, mut memory) = (batch.options.is_distinct(), call.incoming.memory.sibling(true));
-    let (mut pieces, mut count, mut bytes) = (Vec::new(), 0, 0);
+    let (mut memory, mut count, mut bytes) = (call.incoming.memory.sibling(true), 0, 0);
     // A batch that has no room is best refused before it has taken any: freed pieces stay with their thread.
     let lines =
         memchr::memchr_iter(b'\n', &call.incoming.bytes).count().min(call.app.settings.max_batch_puzzles);
     memory.cover((lines * size_of::<ClassicGrid>()).saturating_sub(charged_with_body))?;
     let limits = [(call.app.settings.max_batch_puzzles, "puzzles"), (share(&call.app), "bytes once read")];
-    grids.many(&batch.notation, PIECE, batch.keep(), &reading, &mut |piece: Puzzles| {
-        batch.check(&piece, &reading)?;
+    grids.many(notation, PIECE, keep, reading, &mut |piece: Puzzles| {
         count += piece.len();
-        bytes += piece.bytes() + if in_order { piece.len() * 2 * SIEVE_BYTES } else { 0 };
+        bytes += piece.bytes() + piece.len() * bytes_each;
+        if piece.len() > 0 || count == 0 {
+            take(piece)?;
+        }
         if let Some((_, (most, unit))) =
             [count, bytes].into_iter().zip(limits).find(|(found, limit)| *found > limit.0)
         {
             let detail = format!("the batch is over the limit of {most} {unit}; send it in parts");
             return Err(Problem::from(Error::new(ErrorKind::TooLarge, detail)));
         }
-        pieces.extend((piece.len() > 0 || count == 0).then(|| Arc::new(piece)));
         Ok(memory.cover(bytes.saturating_sub(charged_with_body))?)
     })?;
-    let sieve = Arc::new(Mutex::new(Sieve::default()));
-    let stretch = |puzzles: &Arc<Puzzles>, section| {
+    Ok((memory, bytes))
+}
+
+pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
+    let Parsed { mut options, notation, grids, reading, budget } = call.parse::<O>()?;
+    let language = options.lang().map(|lang| call.incoming.speak(lang));
+    let batch = Arc::new(Batch::new(options, notation, Some(call.incoming.reply.format))?);
+    let (in_order, sieve, mut stretches) =
+        (batch.options.is_distinct(), Arc::new(Mutex::new(Sieve::default())), Vec::new());
+    let take = |puzzles: Puzzles| {
+        batch.check(&puzzles, &reading)?;
         let (range, step) =
             (0..puzzles.len(), (batch.piece() * puzzles.len()).div_ceil(puzzles.weight().max(1)));
-        let (batch, puzzles, sieve) = (batch.clone(), puzzles.clone(), sieve.clone());
+        let (batch, sieve) = (batch.clone(), sieve.clone());
         let work: Work = Arc::new(move |range, most_bytes, budget| {
             let (mut written, reached) =
-                batch.answer(Portion { puzzles: &puzzles, range, section, most_bytes }, &|| budget.clone());
+                batch.answer(Portion { puzzles: &puzzles, range, most_bytes }, &|| budget.clone());
             sieve.lock().unwrap_or_else(PoisonError::into_inner).sift(&mut written);
             (written, reached)
         });
-        Stretch { work, range, step }
+        stretches.push(Stretch { work, range, step });
+        Ok(())
     };
-    let [opening, middle, closing] = batch.framing();
-    let mut stretches: Vec<Stretch> = pieces.iter().map(|piece| stretch(piece, Section::Results)).collect();
-    if batch.options.has_appendix() {
-        let work: Work =
-            Arc::new(move |range, _, _| (Written { bytes: middle.clone(), ..Written::default() }, range.end));
-        stretches.push(Stretch { work, range: 0..1, step: 1 });
-        stretches.extend(pieces.iter().map(|piece| stretch(piece, Section::Appendix)));
-    }
-    let workload = Workload { stretches, in_order, budget, memory };
+    let bytes_each = if in_order { 2 * SIEVE_BYTES } else { 0 };
+    let (memory, bytes) =
+        read_all(call, (&grids, &batch.notation, batch.keep()), bytes_each, &reading, take)?;
+    let ([opening, closing], workload) = (batch.framing(), Workload { stretches, in_order, budget, memory });
     Ok(Plan { workload, format: batch.format().unwrap_or(Format::Json), language, opening, closing, bytes })
+}
+
+pub fn book(call: &Call) -> Result<Plan, Problem> {
+    let Parsed { mut options, notation, grids, reading, budget } = call.parse::<RenderOptions>()?;
+    let language = Some(call.incoming.speak(&mut options.lang));
+    let mut book = Book::new(options, notation.clone())?;
+    let (memory, bytes) =
+        read_all(call, (&grids, &notation, Keep::default()), 0, &reading, |piece| book.add(piece, &reading))?;
+    let ([opening, closing], range) = (book.framing(), 0..book.page_count());
+    let work: Work = Arc::new(move |mut pages, most_bytes, budget| {
+        let mut all = Written::default();
+        while all.bytes.len() < most_bytes
+            && let Some(index) = pages.next()
+        {
+            all.append(book.page(index, &|| budget.clone()));
+        }
+        (all, pages.start)
+    });
+    let workload =
+        Workload { stretches: vec![Stretch { work, range, step: 1 }], in_order: false, budget, memory };
+    Ok(Plan { workload, format: Format::Html, language, opening, closing, bytes })
 }
 
 pub fn generate(call: &Call) -> Result<Plan, Problem> {
@@ -130,7 +163,7 @@ pub fn generate(call: &Call) -> Result<Plan, Problem> {
     let stretches =
         vec![Stretch { work, range: 1..if in_order { usize::MAX } else { count + 1 }, step: SEEDS }];
     let (bytes, memory) = (if in_order { count * key_bytes } else { 0 }, call.incoming.memory.sibling(true));
-    let [opening, _, closing] = framing(format);
+    let [opening, closing] = framing(format);
     Ok(Plan {
         workload: Workload { stretches, in_order, budget, memory },
         format,

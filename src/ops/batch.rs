@@ -14,7 +14,7 @@ use crate::format::{
 };
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
-use crate::output::{Field, Format, Framing, Outcome, Section, Subject, Table, Writer, Written, framing};
+use crate::output::{Field, Format, Framing, Outcome, Subject, Table, Writer, Written, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
@@ -29,6 +29,23 @@ fn is_too_late(compiled: &Compiled) -> bool {
     compiled.as_ref().is_err_and(|error| error.kind == ErrorKind::TimeLimitExceeded)
 }
 
+/// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
+pub(super) fn check_rules(
+    rules: &Rules,
+    puzzles: &Puzzles,
+    compile: impl Fn(Extent) -> Compiled,
+) -> Result<(), Error> {
+    if puzzles.first_index() > 0 || *rules == Rules::default() {
+        return Ok(());
+    }
+    let first = puzzles.iter().flatten().next().filter(|first| !first.has_own_rules());
+    first
+        .map(|first| compile(first.grid.extent()))
+        .filter(|compiled| !is_too_late(compiled))
+        .transpose()
+        .map(drop)
+}
+
 /// A puzzle of a batch, with all its rules.
 pub struct Task<'a> {
     pub puzzle: &'a Puzzle,
@@ -41,13 +58,12 @@ pub struct Task<'a> {
 pub struct Portion<'a> {
     pub puzzles: &'a Puzzles,
     pub range: Range<usize>,
-    pub section: Section,
     pub most_bytes: usize,
 }
 
 impl<'a> Portion<'a> {
-    pub fn whole(puzzles: &'a Puzzles, section: Section) -> Self {
-        Self { puzzles, range: 0..puzzles.len(), section, most_bytes: usize::MAX }
+    pub fn whole(puzzles: &'a Puzzles) -> Self {
+        Self { puzzles, range: 0..puzzles.len(), most_bytes: usize::MAX }
     }
 }
 
@@ -84,16 +100,6 @@ pub trait EachPuzzle: Options {
         false
     }
 
-    /// Whether a record's `givens` make its grid a player's board.
-    fn uses_givens(&self) -> bool {
-        self.columns().contains(&"mistakes")
-    }
-
-    /// Whether the puzzles are gone through again, for a [`Section::Appendix`].
-    fn has_appendix(&self) -> bool {
-        false
-    }
-
     /// The format to write in, from the one that was `asked` for, if any. `None` leaves it to the input.
     fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
         Ok(asked.or(Some(Format::Line)))
@@ -102,10 +108,6 @@ pub trait EachPuzzle: Options {
     /// The format that goes with an input.
     fn format_like(_puzzles: &Puzzles) -> Format {
         Format::Line
-    }
-
-    fn framing(&self, format: Format) -> Framing {
-        framing(format)
     }
 
     /// Answers classic puzzles all at once, where that is quicker than one by one.
@@ -138,7 +140,7 @@ impl<O: EachPuzzle> Batch<O> {
     }
 
     pub fn framing(&self) -> Framing {
-        self.options.framing(self.format.unwrap_or(Format::Line))
+        framing(self.format.unwrap_or(Format::Line))
     }
 
     /// The records that its results need.
@@ -168,14 +170,8 @@ impl<O: EachPuzzle> Batch<O> {
         compiled
     }
 
-    /// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
     pub fn check(&self, puzzles: &Puzzles, budget: &Budget) -> Result<(), Error> {
-        if puzzles.first_index() > 0 || self.rules == Rules::default() {
-            return Ok(());
-        }
-        let first = puzzles.iter().flatten().next().filter(|first| !first.has_own_rules());
-        let compiled = first.map(|first| self.compiled(first.grid.extent(), budget));
-        compiled.filter(|compiled| !is_too_late(compiled)).transpose().map(drop)
+        check_rules(&self.rules, puzzles, |extent| self.compiled(extent, budget))
     }
 
     /// The weight of a piece of this batch. Variants take hundreds of times as long as classic puzzles.
@@ -201,7 +197,7 @@ impl<O: EachPuzzle> Batch<O> {
     ///
     /// `budget` gives the time for the puzzles that are answered together, and again for each other one.
     pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> (Written, usize) {
-        let Portion { puzzles, range, section, most_bytes } = portion;
+        let Portion { puzzles, range, most_bytes } = portion;
         let classics = puzzles.classics_in(range.clone());
         let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
         let are_classic = self.compiled(Extent::CLASSIC, &budget()).is_ok_and(|rules| rules.is_classic());
@@ -211,7 +207,6 @@ impl<O: EachPuzzle> Batch<O> {
             (puzzles.first_index() + range.start) * self.options.results_each(),
         );
         let mut out = Writer::new(&self.notation, format, table, earlier, range.len());
-        out.section = section;
         if earlier + puzzles.len() == 0 && puzzles.sources.columns().is_some() {
             out.header();
         }
@@ -253,7 +248,7 @@ impl<O: EachPuzzle> Batch<O> {
     }
 
     fn answer_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) {
-        let givens = puzzle.givens.as_deref().filter(|_| self.options.uses_givens());
+        let givens = puzzle.givens.as_deref().filter(|_| self.options.columns().contains(&"mistakes"));
         let (grid, (stated, notes)) = (puzzle.grid(), rules_of(puzzle, givens, &self.rules));
         let is_late = budget.check().is_err();
         (out.subject.notes, out.subject.width) = (notes, Some(grid.width()));
@@ -281,7 +276,7 @@ impl<O: EachPuzzle> Batch<O> {
                     check_givens(givens.grid(), grid)
                         .and_then(|()| mistakes(puzzle, givens.grid(), rules, budget))
                 };
-                match givens.filter(|_| self.options.columns().contains(&"mistakes")).map(find) {
+                match givens.map(find) {
                     Some(Ok(mistakes)) if matches!(out.format, Format::Line | Format::Rows) => {
                         let detail = format!(
                             "beside its `givens` it has {}, which JSON and CSV list",

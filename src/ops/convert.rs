@@ -137,10 +137,7 @@ impl ConvertOptions {
             }
         };
         let note = |rule| {
-            let detail = format!(
-                "{} has no key for this `{rule}`; it is drawn and worded, but not checked",
-                target.id()
-            );
+            let detail = format!("the link has no key for this `{rule}`, and only shows it to a player");
             Note::rules_ignored(detail)
         };
         Ok(Converted { link, notes: lost.into_iter().map(note).collect() })

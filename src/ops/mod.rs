@@ -4,6 +4,7 @@
 //! route's JSON, or an [`Error`]. Start options from their `default()`, as later releases add more.
 
 pub(crate) mod batch;
+pub(crate) mod book;
 mod canonical;
 mod clue_set;
 mod convert;
@@ -39,6 +40,7 @@ use crate::error::{Error, ErrorKind};
 use crate::format::{Caption, Notation, Puzzle};
 use crate::model::Grid;
 use crate::note::Note;
+pub use crate::render::page::Paper;
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Answer, Status};
 use crate::words::{Language, Wording};

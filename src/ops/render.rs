@@ -1,21 +1,21 @@
 //! Drawing a puzzle.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use super::batch::{EachPuzzle, Task};
 use super::options::options;
 use super::{caption_of, solution_of, under_rules, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Caption, LONGEST_CAPTION, Notation, Puzzle};
-use crate::model::Grid;
+use crate::model::{Digits, Grid};
 use crate::note::Note;
-use crate::output::{Format, Framing, Outcome, Section, Writer};
-use crate::render::{Picture, sheet};
-use crate::rules::Rules;
+use crate::render::page::Paper;
+use crate::render::{Picture, Setting};
+use crate::rules::{CompiledRules, Rules};
 use crate::solver::{self, Status};
-use crate::words::say;
+use crate::words::{Phrase, say};
 
 options! {
     /// The options of [`render`].
@@ -37,6 +37,15 @@ options! {
         /// For several puzzles, how many go on a page.
         [for_many_grids().limits(Limits::OneOf(&[1, 2, 4, 6]))]
         per_page: Option<usize>,
+        /// The same for their solutions, which are then shown. The default is `per_page`.
+        [for_many_grids().limits(Limits::Between(1..=12))]
+        solutions_per_page: Option<usize>,
+        /// The size of the pages. Without one, they fit both A4 and Letter.
+        [for_many_grids()]
+        paper: Option<Paper>,
+        /// Whether to number the pages, and refer each puzzle to that of its solution.
+        [for_many_grids()]
+        page_numbers: bool,
         /// The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.
         lang: Option<String>,
     }
@@ -57,122 +66,65 @@ options! {
 pub fn render(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<String, Error> {
     let caption =
         caption_of(puzzle, puzzle.givens_or(&options.givens)).overridden(&options.title, &options.author)?;
-    let notation = puzzle.notation.clone().unwrap_or_default();
-    let look =
-        Look { caption: &caption, is_solved: options.show_solution, has_legend: true, notation: &notation };
-    options.draw(puzzle, look, budget)
+    let scene = options.scene(puzzle, options.show_solution, budget)?;
+    Ok(scene.picture(&caption, puzzle.notation.as_ref(), options).svg(Setting::Alone))
 }
 
-#[derive(Clone, Copy)]
-struct Look<'a> {
-    caption: &'a Caption,
-    is_solved: bool,
-    has_legend: bool,
-    notation: &'a Notation,
+/// All that a picture shows but its caption.
+pub(super) struct Scene {
+    givens: Grid,
+    board: Grid,
+    candidates: Option<Vec<Digits>>,
+    rules: Rules,
+    compiled: Arc<CompiledRules>,
+    remarks: Vec<Phrase>,
+    pub notes: Vec<Note>,
+}
+
+impl Scene {
+    pub fn picture<'a>(
+        &'a self,
+        caption: &'a Caption,
+        notation: Option<&'a Notation>,
+        options: &RenderOptions,
+    ) -> Picture<'a> {
+        let Self { givens, board, candidates, rules, compiled, remarks, .. } = self;
+        let (candidates, wording) = (candidates.as_deref(), wording(&options.lang, notation));
+        Picture { caption, givens, board, candidates, rules, topology: compiled, wording, remarks }
+    }
 }
 
 impl RenderOptions {
-    fn draw(&self, puzzle: &Puzzle, look: Look, budget: &Budget) -> Result<String, Error> {
-        let givens = puzzle.givens_or(&self.givens);
-        let draw = |rules: Cow<Rules>, notes: &[Note]| {
-            self.picture(puzzle, givens.unwrap_or(puzzle).grid(), (&rules, notes), look, budget)
+    /// Whether any option is set that only pages have.
+    pub(crate) fn wants_pages(&self) -> bool {
+        self.per_page.or(self.solutions_per_page).is_some() || self.paper.is_some() || self.page_numbers
+    }
+
+    pub(super) fn scene(&self, puzzle: &Puzzle, is_solved: bool, budget: &Budget) -> Result<Scene, Error> {
+        let stated = puzzle.givens_or(&self.givens);
+        let givens = stated.unwrap_or(puzzle).grid();
+        let scene = |rules: Cow<Rules>, notes: &[Note]| {
+            let compiled = rules.compile_for(puzzle.grid(), budget)?;
+            let answer = is_solved.then(|| solver::solve(givens, &compiled, true, budget));
+            // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
+            let ignored = notes.iter().filter(|note| note.code == "rules_ignored");
+            let mut remarks = Vec::from_iter(ignored.map(|note| say::not_drawn((*note.detail).into())));
+            remarks.extend(
+                answer
+                    .iter()
+                    .filter(|answer| answer.status == Status::Multiple)
+                    .map(|_| say::one_of_several()),
+            );
+            let solution = answer.map(|answer| solution_of(answer, givens, &compiled, budget)).transpose()?;
+            let board = solution.unwrap_or_else(|| puzzle.grid().clone());
+            let mut candidates =
+                self.show_candidates.then(|| compiled.open_digits(&board, budget)).transpose()?;
+            for (cell, marks) in &puzzle.candidates {
+                candidates.iter_mut().for_each(|all| all[givens.extent().index(*cell)] &= *marks);
+            }
+            let (givens, rules, notes) = (givens.clone(), rules.into_owned(), notes.into());
+            Ok(Scene { givens, board, candidates, rules, compiled, remarks, notes })
         };
-        under_rules(puzzle, givens, &self.rules, draw).map(|(svg, _)| svg)
-    }
-
-    fn picture(
-        &self,
-        puzzle: &Puzzle,
-        givens: &Grid,
-        (rules, notes): (&Rules, &[Note]),
-        look: Look,
-        budget: &Budget,
-    ) -> Result<String, Error> {
-        let compiled = rules.compile_for(puzzle.grid(), budget)?;
-        let answer = look.is_solved.then(|| solver::solve(givens, &compiled, true, budget));
-        // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
-        let mut remarks: Vec<_> = notes
-            .iter()
-            .filter(|note| note.code == "rules_ignored")
-            .map(|note| say::not_drawn((*note.detail).into()))
-            .collect();
-        remarks.extend(
-            answer.iter().filter(|answer| answer.status == Status::Multiple).map(|_| say::one_of_several()),
-        );
-        let solution = answer.map(|answer| solution_of(answer, givens, &compiled, budget)).transpose()?;
-        let board = solution.as_ref().unwrap_or(puzzle.grid());
-        let mut candidates = self.show_candidates.then(|| compiled.open_digits(board, budget)).transpose()?;
-        for (cell, marks) in &puzzle.candidates {
-            candidates.iter_mut().for_each(|all| all[givens.extent().index(*cell)] &= *marks);
-        }
-        let (Look { caption, notation, .. }, candidates) = (look, candidates.as_deref());
-        let picture = Picture {
-            caption,
-            givens,
-            board,
-            candidates,
-            rules,
-            topology: &compiled,
-            wording: wording(&self.lang, Some(notation)),
-            remarks: &remarks,
-        };
-        Ok(picture.svg(look.has_legend))
-    }
-}
-
-impl EachPuzzle for RenderOptions {
-    const PIECE: usize = 32;
-    const USES_CAPTIONS: bool = true;
-
-    fn columns(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    fn rules(&self) -> Option<&Rules> {
-        Some(&self.rules)
-    }
-
-    fn format(&self, _: Option<Format>) -> Result<Option<Format>, Error> {
-        Caption::default().overridden(&self.title, &self.author).map(|_| Some(Format::Html))
-    }
-
-    fn lang(&mut self) -> Option<&mut Option<String>> {
-        Some(&mut self.lang)
-    }
-
-    fn uses_givens(&self) -> bool {
-        true
-    }
-
-    fn has_appendix(&self) -> bool {
-        self.show_solution
-    }
-
-    fn framing(&self, _: Format) -> Framing {
-        let opening = sheet::opening(
-            self.title.as_deref(),
-            self.per_page.unwrap_or(4),
-            wording(&self.lang, None).language.tag,
-        );
-        [opening.as_str(), if self.show_solution { sheet::BEFORE_SOLUTIONS } else { "" }, sheet::CLOSING]
-            .map(Vec::from)
-    }
-
-    fn answer(&self, Task { puzzle, budget, .. }: Task, out: &mut Writer) {
-        let is_solved = out.section == Section::Appendix;
-        let usual = wording(&self.lang, None).text(&if is_solved { say::solution() } else { say::puzzle() });
-        let name = self.title.as_deref().filter(|_| !is_solved).unwrap_or(&usual);
-        let title = match puzzle.caption.title.as_ref().filter(|_| !is_solved) {
-            Some(own) => format!("{}. {own}", out.number()),
-            None => format!("{name} {}", out.number()),
-        };
-        let author = puzzle.caption.author.clone().or(self.author.clone()).filter(|_| !is_solved);
-        let caption = Caption { title: Some(title), author, difficulty: None };
-        let look = Look { caption: &caption, is_solved, has_legend: !is_solved, notation: out.notation };
-        match self.draw(puzzle, look, budget) {
-            Ok(svg) => out.verbatim(None, sheet::figure(&svg).as_bytes()),
-            Err(error) if is_solved => out.refuse(Outcome::from(&error), None, error),
-            Err(error) => out.invalid(&error),
-        }
+        under_rules(puzzle, stated, &self.rules, scene).map(|(scene, _)| scene)
     }
 }

@@ -5,8 +5,3 @@ pub fn escaped(text: &str) -> String {
     let is_banned = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
     quick_xml::escape::escape(text.replace(is_banned, " ")).into_owned()
 }
-
-/// Keeps the place, on a page, of a puzzle that can't be drawn.
-pub fn apology(number: usize, cause: &str) -> String {
-    format!("<figure>Puzzle {number}: {}\n</figure>", escaped(cause))
-}

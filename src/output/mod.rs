@@ -13,4 +13,4 @@ pub use self::outcome::Outcome;
 pub use self::sieve::Sieve;
 pub use self::tabular::{Field, Table};
 pub use self::text::write_rows;
-pub use self::writer::{Format, Framing, Section, Subject, Writer, Written, framing};
+pub use self::writer::{Format, Framing, Subject, Writer, Written, framing};

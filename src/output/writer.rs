@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::io::Write;
 
 use super::json;
-use super::markup::apology;
 use super::outcome::Outcome;
 use super::tabular::{Field, Row, Table, write_csv_fields};
 use super::text::{write_line, write_rows};
@@ -38,12 +37,12 @@ impl Format {
     }
 }
 
-/// What goes before the first result, between the results and their appendix, and after all.
-pub type Framing = [Vec<u8>; 3];
+/// What goes before the first result, and after the last.
+pub type Framing = [Vec<u8>; 2];
 
 pub fn framing(format: Format) -> Framing {
     let [opening, closing] = if format == Format::Json { json::FRAMING } else { [&b""[..]; 2] };
-    [opening.into(), Vec::new(), closing.into()]
+    [opening.into(), closing.into()]
 }
 
 /// Results as bytes, and how many there are of each [`Outcome`].
@@ -68,14 +67,6 @@ impl Written {
     }
 }
 
-/// What of an answer a pass over the puzzles writes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Section {
-    Results,
-    /// What follows all results, such as a book's solutions.
-    Appendix,
-}
-
 /// What is known of the puzzle whose result comes next.
 #[derive(Default)]
 pub struct Subject<'a> {
@@ -95,7 +86,6 @@ pub struct Writer<'a> {
     pub notation: &'a Notation,
     pub format: Format,
     pub subject: Subject<'a>,
-    pub section: Section,
     table: Table<'a>,
     /// The results so far, with those of earlier pieces.
     count: usize,
@@ -121,16 +111,7 @@ impl<'a> Writer<'a> {
             92
         };
         let written = Written { bytes: Vec::with_capacity(expected * length), ..Written::default() };
-        Self {
-            notation,
-            format,
-            subject: Subject::default(),
-            section: Section::Results,
-            table,
-            count,
-            start: 0,
-            written,
-        }
+        Self { notation, format, subject: Subject::default(), table, count, start: 0, written }
     }
 
     pub fn finish(self) -> Written {
@@ -139,11 +120,6 @@ impl<'a> Writer<'a> {
 
     pub fn len(&self) -> usize {
         self.written.bytes.len()
-    }
-
-    /// That of the next result, counted from 1.
-    pub fn number(&self) -> usize {
-        self.count + 1
     }
 
     /// A puzzle's status, with its solution if there is one to show.
@@ -164,7 +140,7 @@ impl<'a> Writer<'a> {
             (Format::Rows, Some(solution)) => {
                 write_rows(solution, self.subject.width.unwrap_or(9), notation, self.start(Some(outcome)))
             }
-            (Format::Rows | Format::Html, _) => self.refuse(outcome, Some(puzzle), outcome.cause()),
+            (Format::Rows, _) => self.refuse(outcome, Some(puzzle), outcome.cause()),
             _ => self.fields(
                 Some(outcome),
                 Some(puzzle),
@@ -183,9 +159,7 @@ impl<'a> Writer<'a> {
         fields: &mut [(&str, Field)],
     ) {
         match self.format {
-            Format::Line | Format::Rows | Format::Html => {
-                write_line(line.0, line.1, self.notation, self.start(outcome))
-            }
+            Format::Line | Format::Rows => write_line(line.0, line.1, self.notation, self.start(outcome)),
             _ => self.fields(outcome, Some(puzzle), &[], fields),
         }
     }
@@ -217,10 +191,6 @@ impl<'a> Writer<'a> {
             Format::Line | Format::Rows => {
                 drop(writeln!(self.start(Some(outcome)), "# {}: {cause}", outcome.name()))
             }
-            Format::Html => {
-                let apology = apology(self.number(), &cause.to_string());
-                self.verbatim(Some(outcome), apology.as_bytes());
-            }
             _ => self.fields(
                 Some(outcome),
                 puzzle,
@@ -232,8 +202,6 @@ impl<'a> Writer<'a> {
 
     pub fn invalid(&mut self, error: &Error) {
         match self.format {
-            // The results have said so.
-            _ if self.section == Section::Appendix => self.count += 1,
             Format::Json => {
                 let notes = self.subject.notes.clone();
                 json::write_invalid(error, &notes, self.start(Some(Outcome::Invalid)));

@@ -12,13 +12,20 @@ use crate::words::{Phrase, Wording, say};
 const TEXT_SIZE: f32 = 25.0;
 /// The room for the sample of a line, in sizes of the text.
 const SAMPLE: f32 = 3.4;
-const WIDEST_SAMPLE: u8 = 36;
+pub const WIDEST_SAMPLE: u8 = 36;
+
+/// One that is about a kind of rule, and so may hold for other puzzles too.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Sentence {
+    /// The line that it shows a sample of, and the id of that line's rule.
+    pub sample: Option<(Stroke, &'static str)>,
+    pub text: String,
+}
 
 pub struct Legend<'a> {
     wording: Wording<'a>,
     size: usize,
-    /// Each with the line that it shows a sample of, and the id of that line's rule.
-    sentences: Vec<(Option<(Stroke, &'static str)>, String)>,
+    pub sentences: Vec<Sentence>,
     /// The sentences about single constraints, each with the letters that stand for it in the grid.
     lettered: Vec<(Vec<String>, String)>,
     letters: usize,
@@ -65,14 +72,18 @@ impl<'a> Legend<'a> {
             };
         let sentences = [classic].into_iter().chain(rules.legends().map(|name| say::of("legend_", name)));
         let sentences = sentences.chain(picture.remarks.iter().cloned());
-        let sentences = sentences.map(|sentence| (None, wording.text(&sentence))).collect();
+        let sentences =
+            sentences.map(|sentence| Sentence { sample: None, text: wording.text(&sentence) }).collect();
         Self { wording, size, sentences, lettered: Vec::new(), letters: 0 }
     }
 
     fn add_once(&mut self, sample: Option<(Stroke, &'static str)>, sentence: &Phrase) {
-        let sentence = self.wording.text(sentence);
-        if self.sentences.iter().all(|known| known.1 != sentence) {
-            self.sentences.push((sample, sentence));
+        self.add_text(sample, self.wording.text(sentence));
+    }
+
+    pub fn add_text(&mut self, sample: Option<(Stroke, &'static str)>, text: String) {
+        if self.sentences.iter().all(|known| known.text != text) {
+            self.sentences.push(Sentence { sample, text });
         }
     }
 
@@ -122,17 +133,15 @@ impl<'a> Legend<'a> {
         self.wording.text(&constraint.statement(self.size).into_sentence())
     }
 
-    fn entries(&self) -> impl Iterator<Item = (Option<(Stroke, &'static str)>, String)> {
-        let lettered = self
-            .lettered
-            .iter()
-            .map(|(letters, sentence)| (None, format!("{}: {sentence}", letters.join(", "))));
-        self.sentences.iter().cloned().chain(lettered)
+    fn entries(&self) -> impl Iterator<Item = Sentence> {
+        let lettered =
+            self.lettered.iter().map(|(letters, sentence)| format!("{}: {sentence}", letters.join(", ")));
+        self.sentences.iter().cloned().chain(lettered.map(|text| Sentence { sample: None, text }))
     }
 
     /// A sentence a line, with the name of a colour in place of each sample.
     pub fn as_text(&self) -> String {
-        let line = |(sample, sentence): (Option<(Stroke, _)>, String)| match sample {
+        let line = |Sentence { sample, text: sentence }| match sample {
             Some((_, id)) => format!("{}: {sentence}", self.wording.text(&say::of("line_", id))),
             None => sentence,
         };
@@ -142,11 +151,11 @@ impl<'a> Legend<'a> {
     /// The shapes, from a `corner` down, and where they end.
     pub fn draw(&self, is_wanted: bool, corner: Point, width: f32, scale: f32) -> (String, f32) {
         let ([left, mut y], size) = (corner, TEXT_SIZE * scale);
-        if !is_wanted {
+        if !is_wanted || self.entries().next().is_none() {
             return (String::new(), y);
         }
         let mut shapes = format!("<g class=\"legend\" font-size=\"{size:.0}\" text-anchor=\"start\">\n");
-        for (sample, sentence) in self.entries() {
+        for Sentence { sample, text: sentence } in self.entries() {
             let indent = if sample.is_some() { SAMPLE * size } else { 0.0 };
             if let Some(style) = sample
                 .map(|(stroke, _)| lines::style(Stroke { width: stroke.width.min(WIDEST_SAMPLE), ..stroke }))
@@ -171,7 +180,7 @@ impl<'a> Legend<'a> {
 
     /// All that a reader who can't see the picture needs.
     pub fn in_words(&self, picture: &Picture) -> String {
-        let general = self.sentences.iter().map(|sentence| sentence.1.clone());
+        let general = self.sentences.iter().map(|sentence| sentence.text.clone());
         let regions = picture.topology.regions().filter(|_| picture.rules.regions.is_some());
         let region = |cells: &[usize]| {
             self.wording

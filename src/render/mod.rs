@@ -9,11 +9,12 @@ mod legend;
 mod lines;
 mod margin;
 mod marks;
+pub mod page;
 mod shapes;
-pub mod sheet;
 
 use self::canvas::{CELL, Canvas};
 use self::legend::Legend;
+pub use self::legend::Sentence;
 use self::marks::Marker;
 use crate::format::Caption;
 use crate::model::{Digits, Grid};
@@ -40,27 +41,56 @@ pub struct Picture<'a> {
     pub remarks: &'a [Phrase],
 }
 
+/// Where a picture stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting<'a> {
+    /// With its heading and its legend.
+    Alone,
+    /// On a page that has its heading, and has `stated` some of its legend.
+    OnPage { stated: &'a [Sentence] },
+    /// The rules are only in its text alternative.
+    AmongSolutions,
+}
+
 impl Picture<'_> {
-    /// Without a legend, the rules are still in its text alternative.
-    pub fn svg(&self, has_legend: bool) -> String {
-        let extent = self.board.extent();
-        let [across, down] = [extent.cols, extent.rows].map(|side| side as f32 * CELL);
-        let (mut canvas, mut legend) = (Canvas::new(extent), Legend::new(self));
+    fn drawn(&self) -> (Canvas, Legend<'_>) {
+        let (mut canvas, mut legend) = (Canvas::new(self.board.extent()), Legend::new(self));
         grid::draw_units(self, &mut canvas);
         clues::draw(self, &mut Marker::new(self, &mut canvas), &mut legend);
+        (canvas, legend)
+    }
+
+    /// Those of its legend that another puzzle might share.
+    pub fn sentences(&self) -> Vec<Sentence> {
+        self.drawn().1.sentences
+    }
+
+    pub fn svg(&self, setting: Setting) -> String {
+        let extent = self.board.extent();
+        let [across, down] = [extent.cols, extent.rows].map(|side| side as f32 * CELL);
+        let (canvas, mut legend) = self.drawn();
+        if let Setting::OnPage { stated } = setting {
+            legend.sentences.retain(|sentence| !stated.contains(sentence));
+        }
         let [top, right, bottom, left] = canvas.margins();
         let (width, left) = (left + across + right + 2.0 * EDGE, -left - EDGE);
         // Text grows with a large grid, which is printed smaller.
         let scale = (extent.cols as f32 / 9.0).max(0.7);
         let byline = self.caption.author.as_deref().map(|author| self.wording.text(&say::by(author.into())));
         let heading = [(&self.caption.title, TITLE_SIZE, "bold"), (&byline, BYLINE_SIZE, "normal")];
-        let heading = Vec::from_iter(heading.into_iter().flat_map(|(text, size, weight)| {
-            let lines = legend::wrapped(text.as_deref().unwrap_or_default(), width, size * scale * 1.15);
-            lines.into_iter().map(move |line| (line, size * scale, weight))
-        }));
+        let heading = Vec::from_iter(heading.into_iter().filter(|_| setting == Setting::Alone).flat_map(
+            |(text, size, weight)| {
+                let lines = legend::wrapped(text.as_deref().unwrap_or_default(), width, size * scale * 1.15);
+                lines.into_iter().map(move |line| (line, size * scale, weight))
+            },
+        ));
         let top = -top - EDGE - heading.iter().map(|line| line.1 * 1.3).sum::<f32>();
-        let (words, bottom) =
-            legend.draw(has_legend, [left + EDGE, down + bottom + EDGE], width - 2.0 * EDGE, scale);
+        let (words, bottom) = legend.draw(
+            setting != Setting::AmongSolutions,
+            [left + EDGE, down + bottom + EDGE],
+            width - 2.0 * EDGE,
+            scale,
+        );
         let height = bottom - top;
         let name = self
             .caption

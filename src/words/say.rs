@@ -212,5 +212,6 @@ messages! {
     all_dots()
     some_dots()
     some_numerals()
+    solution_page(page)
     many_tuples(count)
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::fields::Named;
-use crate::{Cell, Constraint, ConstraintKind, Rules, Technique};
+use crate::{Cell, Constraint, ConstraintKind, Difficulty, Rules, Technique};
 
 /// By message, the arguments that it uses.
 fn messages(language: &Language) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -29,6 +29,7 @@ fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
     for technique in Technique::ALL {
         asked.extend(["name_", "sought_"].map(|family| (format!("{family}{}", technique.id()), Vec::new())));
     }
+    asked.extend(Difficulty::ALL.iter().map(|level| (format!("level_{}", level.id()), Vec::new())));
     for &kind in ConstraintKind::ALL {
         let constraint = Constraint::new(kind, [Cell { row: 0, col: 0 }]);
         let Phrase::Message(id, arguments) = constraint.statement(9) else { panic!() };

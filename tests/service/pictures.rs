@@ -127,5 +127,32 @@ fn a_page_has_the_puzzles_and_then_their_solutions() {
             && solutions.ends_with("</html>\n")
     );
     assert!(!post("/batch/render", file.clone()).text().contains("Solution"));
-    post("/batch/render?per_page=3", file).problem(400, "invalid_request", &["per_page"]);
+    for option in ["per_page=3", "solutions_per_page=13", "solutions_per_page=0", "paper=a3"] {
+        let name = option.split('=').next().unwrap();
+        post(&format!("/batch/render?{option}"), file.clone()).problem(400, "invalid_request", &[name]);
+    }
+}
+
+#[test]
+fn a_book_labels_its_puzzles_and_states_shared_rules_once() {
+    let record =
+        |variant: &str| get(&format!("/generate?size=6&difficulty=easy&seed=1&variant={variant}")).ok();
+    let mut records = ["thermo", "thermo,diagonals", "kropki", "strict_kropki", "arrow"].map(record);
+    (records[0]["title"], records[0]["author"]) = ("<Dawn>".into(), "A & B".into());
+    let file = records.map(|record| format!("{record}\n")).concat();
+    let book = post("/batch/render?per_page=2&solutions_per_page=4&page_numbers=true&paper=a5", file).text();
+    // What is left is what a reader sees.
+    let is_words = |part: &&str| !part.contains("<svg");
+    let book = String::from_iter(
+        book.split_inclusive("</svg>").map(|part| part.split("<svg").find(is_words).unwrap()),
+    );
+    let pages = Vec::from_iter(book.split("<section>"));
+    assert!(pages.len() == 6 && pages[0].contains("size: A5"));
+    assert!((1..6).all(|number| pages[number].contains(&format!("<footer>{number}</footer>"))));
+    assert!(pages[1].contains("1. &lt;Dawn&gt;") && pages[1].contains("A &amp; B · Easy"), "{}", pages[1]);
+    let (own, shared) = pages[1].rsplit_once("</figure>").unwrap();
+    assert!(shared.matches("bulb").count() == 1 && !own.contains("bulb"), "{}", pages[1]);
+    assert!(own.contains("diagonal") && !shared.contains("diagonal"), "{}", pages[1]);
+    assert!(!pages[3].contains("pill") && !pages[2].contains("its number"), "{book}");
+    assert!(pages[2].contains("page 4") && pages[3].contains("page 5") && pages[5].contains("Solution 5"));
 }

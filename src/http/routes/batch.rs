@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::http::batch::{generate, read};
+use crate::http::batch::{book, generate, read};
 use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer};
 use crate::http::negotiate::{CSV, HTML, JSON_LINES, TEXT};
 use crate::http::spec::Schemas;
@@ -119,8 +119,9 @@ pub const RENDER: Endpoint = Endpoint {
     path: "/batch/render",
     name: "batchRender",
     summary: "Make pages of puzzles to print",
-    description: "One self-contained page that prints on A4 and on Letter, with four puzzles to a sheet by default.",
-    handler: Handler::ManyGrids(read::<RenderOptions>),
+    description: "One self-contained file of pages, with four puzzles to a page by default. A record's `title`, `author` \
+        and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it.",
+    handler: Handler::ManyGrids(book),
     options: Input::each_option::<RenderOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE], "per_page": 2}),
     json: None,

@@ -210,6 +210,11 @@ untitled = { $size }-Sudoku
 puzzle = Rätsel
 solution = Lösung
 by = von { $author }
+solution_page = Lösung auf Seite { $page }
+level_easy = Leicht
+level_medium = Mittel
+level_hard = Schwer
+level_diabolical = Teuflisch
 many_tuples = eine der { $count } Kombinationen einer Tabelle
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -420,7 +425,7 @@ noun_whisper = der Flüsterlinie
 statement_whisper = entlang { $cells } unterscheiden sich Nachbarn um mindestens { $value }
 legend_whisper = Nachbarn auf dieser Linie unterscheiden sich um mindestens { $value }.
 line_whisper = Grüne Linie
-legend_numbered_whisper = Nachbarn auf dieser Linie unterscheiden sich mindestens um ihre Zahl.
+legend_numbered_whisper = Wo diese Linie eine Zahl trägt, unterscheiden sich ihre Nachbarn um mindestens diese Zahl.
 noun_renban = der Renban-Linie
 statement_renban = { $cells } enthalten aufeinanderfolgende Ziffern, in beliebiger Reihenfolge
 legend_renban = Diese Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
@@ -487,8 +492,8 @@ statement_any = entweder { $alternatives }
 ## The legends of other rules
 
 legend_calcudoku = Die Ziffern in einem dick umrandeten Käfig ergeben mit seinem Rechenzeichen seine Zahl. Sie dürfen sich wiederholen, aber nicht in einer Zeile oder Spalte.
-legend_diagonals = Ebenso jede der beiden langen Diagonalen.
-legend_windows = Ebenso jedes schattierte Fenster.
+legend_diagonals = Jede der beiden langen Diagonalen enthält jede Ziffer einmal.
+legend_windows = Jedes schattierte Fenster enthält jede Ziffer einmal.
 legend_anti_knight = Zellen im Abstand eines Springerzugs sind verschieden.
 legend_anti_king = Zellen, die sich berühren, auch über Eck, sind verschieden.
 legend_disjoint_groups = Zellen am selben Platz ihrer Blöcke sind verschieden.

@@ -214,6 +214,11 @@ untitled = { $size } Sudoku
 puzzle = Puzzle
 solution = Solution
 by = by { $author }
+solution_page = Solution on page { $page }
+level_easy = Easy
+level_medium = Medium
+level_hard = Hard
+level_diabolical = Diabolical
 many_tuples = one of a table's { $count } combinations
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -424,7 +429,7 @@ noun_whisper = the whisper line
 statement_whisper = along { $cells }, neighbours differ by { $value } or more
 legend_whisper = Neighbours on this line differ by { $value } or more.
 line_whisper = Green line
-legend_numbered_whisper = Neighbours on this line differ by its number or more.
+legend_numbered_whisper = Where this line has a number, its neighbours differ by that number or more.
 noun_renban = the renban line
 statement_renban = { $cells } hold consecutive digits, in any order
 legend_renban = This line holds a run of consecutive digits, in any order.
@@ -491,8 +496,8 @@ statement_any = either { $alternatives }
 ## The legends of other rules
 
 legend_calcudoku = The digits in a bold cage make its number by its sign. They may repeat, but not in a row or a column.
-legend_diagonals = So does each of the two long diagonals.
-legend_windows = So does each shaded window.
+legend_diagonals = Each of the two long diagonals holds every digit once.
+legend_windows = Each shaded window holds every digit once.
 legend_anti_knight = Cells a knight's move apart differ.
 legend_anti_king = Cells that touch, even at a corner, differ.
 legend_disjoint_groups = Cells at the same place of their boxes differ.

@@ -217,6 +217,11 @@ untitled = Sudoku de { $size }
 puzzle = Sudoku
 solution = Solución
 by = por { $author }
+solution_page = Solución en la página { $page }
+level_easy = Fácil
+level_medium = Medio
+level_hard = Difícil
+level_diabolical = Diabólico
 many_tuples = una de las { $count } combinaciones de una tabla
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -427,7 +432,7 @@ noun_whisper = la línea de susurros
 statement_whisper = a lo largo de { $cells }, las vecinas difieren en { $value } o más
 legend_whisper = Los dígitos vecinos de esta línea difieren en { $value } o más.
 line_whisper = Línea verde
-legend_numbered_whisper = Los dígitos vecinos de esta línea difieren en su número o más.
+legend_numbered_whisper = Si esta línea lleva un número, sus dígitos vecinos difieren en ese número o más.
 noun_renban = la línea renban
 statement_renban = { $cells } contienen dígitos consecutivos, en cualquier orden
 legend_renban = Esta línea contiene dígitos consecutivos, en cualquier orden.
@@ -494,8 +499,8 @@ statement_any = o bien { $alternatives }
 ## The legends of other rules
 
 legend_calcudoku = Los dígitos de una jaula de borde grueso dan su número con su signo. Pueden repetirse, pero no en una fila ni en una columna.
-legend_diagonals = También cada una de las dos diagonales principales.
-legend_windows = También cada ventana sombreada.
+legend_diagonals = Cada una de las dos diagonales principales contiene cada dígito una vez.
+legend_windows = Cada ventana sombreada contiene cada dígito una vez.
 legend_anti_knight = Las casillas a un salto de caballo son distintas.
 legend_anti_king = Las casillas que se tocan, aunque sea por una esquina, son distintas.
 legend_disjoint_groups = Las casillas en la misma posición de sus cajas son distintas.

@@ -201,6 +201,11 @@ untitled = { $size } 스도쿠
 puzzle = 문제
 solution = 정답
 by = 출제: { $author }
+solution_page = 정답: { $page }쪽
+level_easy = 쉬움
+level_medium = 보통
+level_hard = 어려움
+level_diabolical = 매우 어려움
 many_tuples = 표에 있는 { $count }가지 조합 중 하나
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -411,7 +416,7 @@ noun_whisper = 위스퍼 선
 statement_whisper = { $cells }에서 이웃한 칸의 차는 { $value } 이상입니다
 legend_whisper = 이 선에서 이웃한 숫자의 차는 { $value } 이상입니다.
 line_whisper = 초록색 선
-legend_numbered_whisper = 이 선에서 이웃한 숫자의 차는 적힌 수 이상입니다.
+legend_numbered_whisper = 이 선에 수가 적혀 있으면 이웃한 숫자의 차는 그 수 이상입니다.
 noun_renban = 렌반 선
 statement_renban = { $cells }에는 연속한 숫자가 순서와 상관없이 들어갑니다
 legend_renban = 이 선에는 연속한 숫자가 순서와 상관없이 들어갑니다.
@@ -478,8 +483,8 @@ statement_any = 다음 중 하나가 성립합니다: { $alternatives }
 ## The legends of other rules
 
 legend_calcudoku = 굵은 케이지 안의 숫자를 적힌 기호로 계산하면 적힌 수가 됩니다. 같은 행이나 열이 아니면 중복될 수 있습니다.
-legend_diagonals = 두 긴 대각선도 마찬가지입니다.
-legend_windows = 색칠된 창도 마찬가지입니다.
+legend_diagonals = 두 긴 대각선에는 각각 모든 숫자가 한 번씩 들어갑니다.
+legend_windows = 색칠된 창에는 각각 모든 숫자가 한 번씩 들어갑니다.
 legend_anti_knight = 체스 나이트의 한 수만큼 떨어진 칸은 서로 다릅니다.
 legend_anti_king = 모서리로라도 맞닿은 칸은 서로 다릅니다.
 legend_disjoint_groups = 각 박스에서 같은 자리에 있는 칸은 서로 다릅니다.

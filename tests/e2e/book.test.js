@@ -1,0 +1,57 @@
+// The book that docs/printing.md makes, as Chromium prints it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { test } from "node:test";
+import { startBrowser } from "./support.js";
+
+/** Runs in the page. Each figure's name, its digits by their places, and whether all of it is on its page. */
+function figures() {
+  const holds = (outer, inner) => inner.left > outer.left - 1 && inner.right < outer.right + 1 && inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
+  return [...document.querySelectorAll("figure")].map((figure) => {
+    const [section, svg] = [figure.closest("section"), figure.querySelector("svg")];
+    const box = (element) => element.getBoundingClientRect();
+    const texts = [...svg.querySelectorAll("text")];
+    return {
+      name: figure.querySelector("b").textContent,
+      details: figure.querySelector("span").textContent,
+      page: section.querySelector("footer").textContent,
+      texts: texts.map((text) => `${text.getAttribute("x")} ${text.getAttribute("y")} ${text.textContent}`),
+      side: Math.min(box(svg).width, box(svg).height),
+      isWhole:
+        [...section.querySelectorAll("figcaption, figure > svg, li, footer")].every((part) => holds(box(section), box(part))) &&
+        texts.every((text) => holds(box(svg), box(text))),
+    };
+  });
+}
+
+test("the documented book prints whole, and its solutions match their numbers", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "sudokud-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  symlinkSync(resolve(process.env.SUDOKUD ?? "target/release/sudokud"), join(folder, "sudokud"));
+  const manual = readFileSync("docs/printing.md", "utf8").split("## A book")[1];
+  const env = { ...process.env, PATH: folder + delimiter + process.env.PATH };
+  execFileSync("bash", ["-eo", "pipefail", "-c", manual.split(/```(?:sh)?/)[1]], { cwd: folder, env });
+
+  const browser = await startBrowser();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.setContent(readFileSync(join(folder, "book.html"), "utf8"));
+  await page.emulateMedia({ media: "print" });
+  const sheets = [...(await page.pdf({ preferCSSPageSize: true })).toString("latin1").matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+  assert.equal(sheets.length, Number(manual.match(/(\d+) pages/)[1]));
+  const millimetres = (points) => Math.round((points * 25.4) / 72);
+  for (const [, ...sides] of sheets) assert.deepEqual(sides.map(millimetres), [148, 210]);
+
+  const all = await page.evaluate(figures);
+  assert.deepEqual([all.length, all.filter(({ isWhole, side }) => !isWhole || side < 180)], [200, []]);
+  const solutions = all.slice(100);
+  for (const [index, puzzle] of all.slice(0, 100).entries()) {
+    const fitting = solutions.filter(({ texts }) => puzzle.texts.every((text) => texts.includes(text)));
+    assert.deepEqual([puzzle.name, ...fitting.map(({ name }) => name)], [`Puzzle ${index + 1}`, `Solution ${index + 1}`]);
+    assert.ok(puzzle.details.endsWith(`page ${fitting[0].page}`), puzzle.details);
+  }
+});
