@@ -96,8 +96,10 @@ impl<'a> Json<'a> {
 
     /// Reads each item of the list called `name`. An error points to its item.
     pub fn items<T>(self, name: &str, read: impl Fn(Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
-        let refuse =
-            || Error::request(format!("`{name}` must be a list of up to {MOST_ENTRIES} items, not {self}"));
+        let refuse = || {
+            let found = if self.is_list() { "a longer one".into() } else { self.to_string() };
+            Error::request(format!("`{name}` must be a list of up to {MOST_ENTRIES} items, not {found}"))
+        };
         let items = self.list().ok_or_else(refuse)?.into_iter().enumerate();
         items.map(|(index, item)| read(item).map_err(|error| error.within(index))).collect()
     }

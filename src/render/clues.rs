@@ -1,5 +1,7 @@
 //! Each cage and constraint as setters draw it; or, where it lacks its usual shape, as lettered cells.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::legend::Legend;
 use super::{Picture, shapes};
 use crate::model::Cell;
@@ -38,7 +40,13 @@ pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend)
         }
     }
     let (mut marks, mut clones) = (Vec::new(), Vec::new());
+    let general = general_labels(picture);
+    general.iter().for_each(|&label| legend.add_text(None, label.into()));
     for constraint in &rules.constraints {
+        if constraint.label.as_deref().is_some_and(|label| general.contains(&label)) {
+            surface.pass_over(constraint);
+            continue;
+        }
         let mut looks = constraint.rule.definition().looks.iter();
         let is_drawn = |&&(look, _): &&_| {
             shapes::fits(constraint, look, topology) && surface.draw(constraint, look).is_some()
@@ -72,7 +80,10 @@ pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend)
             &legend.next_letter(),
         );
     }
-    // A player can't tell from the grid whether a missing mark means anything.
+    // A player can't tell from the grid whether a missing mark means anything, unless such a label says.
+    if !general.is_empty() {
+        return;
+    }
     match (rules.non_consecutive, rules.non_ratio) {
         _ if !marks.contains(&Mark::WhiteDot) && !marks.contains(&Mark::BlackDot) => {}
         (true, true) => legend.add(&say::all_dots()),
@@ -82,4 +93,24 @@ pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend)
     if marks.contains(&Mark::RomanNumeral) && !rules.non_xv {
         legend.add(&say::some_numerals());
     }
+}
+
+/// The labels of rules that hold all over the board, as a table or a pattern for each pair of neighbours or each
+/// square of four does. Drawing those would only hide the grid.
+fn general_labels<'a>(picture: &Picture<'a>) -> Vec<&'a str> {
+    let mut uses = BTreeMap::<&str, (usize, BTreeSet<usize>)>::new();
+    let extent = picture.board.extent();
+    for constraint in
+        picture.rules.constraints.iter().filter(|each| each.has_look(|&look| look == Look::Trail))
+    {
+        if let Some(label) = &constraint.label {
+            let (count, cells) = uses.entry(label).or_default();
+            *count += 1;
+            cells.extend(constraint.cells.iter().map(|&cell| extent.index(cell)));
+        }
+    }
+    uses.retain(|_, (count, cells)| {
+        *count >= (extent.rows - 1) * (extent.cols - 1) && 4 * cells.len() >= 3 * extent.area()
+    });
+    uses.into_keys().collect()
 }

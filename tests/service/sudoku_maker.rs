@@ -213,3 +213,20 @@ fn what_may_be_a_rule_is_never_passed_over_in_silence() {
         assert_eq!(post_json("/solve", document(4, &[element])).ok()["notes"][0]["code"], "rules_ignored");
     }
 }
+
+#[test]
+fn a_switch_must_be_true_or_false() {
+    for element in [json!({"type": 300, "slow": 1}), json!({"type": 13, "disabled": "true"})] {
+        post_json("/solve", document(4, &[element])).problem(422, "invalid_rules", &["true or false"]);
+    }
+}
+
+#[test]
+fn a_rule_about_all_neighbours_is_one_sentence_and_no_drawing() {
+    let all_tens = json!({"type": 202, "clues": [{"edge": 1, "value": 10}], "negative": [10]});
+    let picture = post_json("/render", document(6, &[all_tens])).text();
+    let shown = picture.split_once("</desc>").unwrap().1;
+    assert!(
+        shown.contains("Side by side") && !shown.contains("class=\"table\"") && !shown.contains("Not every")
+    );
+}

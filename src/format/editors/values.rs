@@ -31,6 +31,11 @@ pub fn list<'a, T>(
         .map_err(|error| error.within(name))
 }
 
+pub fn flag(members: &Members, name: &str) -> Result<Option<bool>, Error> {
+    let refuse = |value| Error::rules(format!("`{name}` must be true or false, not {value}")).within(name);
+    field(members, name).map(|value| value.boolean().ok_or_else(|| refuse(value))).transpose()
+}
+
 /// A number, which f-puzzles often keeps as text.
 pub fn number(json: Json) -> Option<usize> {
     json.whole_number().or_else(|| json.text()?.trim().parse().ok())

@@ -104,7 +104,7 @@ pub fn add_squares(draft: &mut Draft, masks: &[usize]) -> Result<(), Error> {
     for Cell { row, col } in draft.all_cells().filter(|cell| cell.row > 0 && cell.col > 0) {
         let square =
             [(1, 1), (1, 0), (0, 0), (0, 1)].map(|(up, left)| Cell { row: row - up, col: col - left });
-        draft.add(groups.pattern(square.into(), alternatives.clone(), "The digits of a 2×2 square"))?;
+        draft.add(groups.pattern(square.into(), alternatives.clone(), "The digits of every 2×2 square"))?;
     }
     Ok(())
 }

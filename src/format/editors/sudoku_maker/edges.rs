@@ -127,10 +127,15 @@ impl Edges {
             let values = Vec::from_iter(
                 (0..64).filter(|&value| values & bit(value) != 0).map(|value| value.to_string()),
             );
-            let noun = if kind == Kind::Xv { "sum" } else { kind.id() };
+            let (noun, mark) = if kind == Kind::Xv { ("sum", "an X or a V") } else { (kind.id(), "a dot") };
+            let digits =
+                match self.marks[edge].iter().any(|mark| (mark.kind == Kind::Xv) == (kind == Kind::Xv)) {
+                    true => "These two digits".into(),
+                    false => format!("Side by side, digits without {mark}"),
+                };
             Constraint {
                 tuples: Some(allowed.iter().map(|pair| pair.map(|digit| digit as u8).into()).collect()),
-                label: Some(format!("The {noun} of these two digits isn't {}.", values.join(" or "))),
+                label: Some(format!("{digits} never have a {noun} of {}.", values.join(" or "))),
                 ..Constraint::new(Kind::Table, cells)
             }
         })

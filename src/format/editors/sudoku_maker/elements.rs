@@ -5,7 +5,7 @@ use super::{classes, lines};
 use crate::error::{Error, quote, quote_up_to};
 use crate::fields::Named;
 use crate::format::editors::draft::{Draft, groups};
-use crate::format::editors::values::{digit, field, list, number, object, required};
+use crate::format::editors::values::{digit, field, flag, list, number, object, required};
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, Extent};
 use crate::note::Note;
@@ -161,7 +161,7 @@ impl Elements {
     }
 
     fn read_constraints(&mut self, kind: Kind, form: Element, element: &Members) -> Result<(), Error> {
-        let is_set = |name| field(element, name).and_then(Json::boolean);
+        let is_set = |name| flag(element, name);
         let (lists, value) = match form {
             Element::Cells => (vec![self.cells(element, "cells")?], None),
             Element::Lists(name, least) => (self.lists(element, name, least)?, None),
@@ -169,7 +169,7 @@ impl Elements {
                 0 => return Ok(()),
                 least => (self.lists(element, "lines", 2)?, Some(least)),
             },
-            Element::Thermometers { are_slow } if are_slow != is_set("slow").unwrap_or(false) => {
+            Element::Thermometers { are_slow } if are_slow != is_set("slow")?.unwrap_or(false) => {
                 return Ok(());
             }
             Element::Thermometers { .. } => (self.lists(element, "thermometers", 2)?, None),
@@ -178,7 +178,7 @@ impl Elements {
                 (figures.iter().map(|lines| lines::tour(lines)).collect(), None)
             }
             Element::Visits => {
-                let (lines, is_one_total) = (self.lists(element, "lines", 2)?, is_set("singleRegionTotals"));
+                let (lines, is_one_total) = (self.lists(element, "lines", 2)?, is_set("singleRegionTotals")?);
                 return lines::add_region_sums(&mut self.draft, kind, lines, is_one_total == Some(true));
             }
             Element::Turns(wanted) => {
@@ -186,8 +186,8 @@ impl Elements {
                 return classes::add_lines(&mut self.draft, (kind, wanted), lines, &groups);
             }
             Element::Edges => {
-                let is_overriding = is_set("overrideNegativeRatios")
-                    .or(is_set("overrideNegativeDifferences"))
+                let is_overriding = is_set("overrideNegativeRatios")?
+                    .or(is_set("overrideNegativeDifferences")?)
                     .unwrap_or(true);
                 return self.read_edges(kind, element, is_overriding);
             }

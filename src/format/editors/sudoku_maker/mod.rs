@@ -7,7 +7,7 @@ mod lines;
 
 use self::elements::{Elements, REGIONS, ROWS_AND_COLUMNS};
 use super::draft::Draft;
-use super::values::{field, list, number, object};
+use super::values::{field, flag, list, number, object};
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::leftover;
 use crate::format::puzzle::Puzzle;
@@ -27,7 +27,7 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
         let inside = |error: Error| error.within(index).within("constraints");
         let number = field(&element, "type").and_then(number);
         let number = number.ok_or_else(|| inside(Error::rules("a constraint has no numbered `type`")))?;
-        if field(&element, "disabled").and_then(Json::boolean) != Some(true) {
+        if flag(&element, "disabled").map_err(inside)? != Some(true) {
             // Code may be what makes the board unusual, and its name says more than that would.
             elements::refuse_unknown(number, &element).map_err(inside)?;
             elements.push((index, number, element));
@@ -101,7 +101,9 @@ fn read_cells(members: &Members, extent: Extent, max_digit: usize) -> Result<Puz
     }
     for (index, cell) in cells.iter().enumerate() {
         let Some(value) = field(cell, "value") else { continue };
-        match (field(cell, "given").and_then(Json::boolean), number(value)) {
+        let is_given =
+            flag(cell, "given").map_err(|error| as_bad_grid(error).within(index).within("cells"))?;
+        match (is_given, number(value)) {
             (Some(true), Some(digit @ 1..)) if digit <= max_digit => digits[index] = digit as u8,
             (Some(true), _) => {
                 let detail =
