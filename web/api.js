@@ -5,6 +5,7 @@
 /** @typedef {Candidate & {kind: "entry" | "elimination"}} Mistake */
 /** @typedef {{rule: string, digit?: number, cells: Cell[]}} Conflict */
 /** @typedef {{constraint: string, value: number}} RuleRepair */
+/** @typedef {{variant?: string, size: number, difficulties: string[]}} Offer */
 /** @typedef {{rows: number, cols: number}} Box */
 /** @typedef {{kind: string, index: number}} Unit */
 /**
@@ -56,6 +57,7 @@
  *   rate: {rating: number, difficulty: string, exact: boolean, techniques: Record<string, number>, steps?: Step[]},
  *   generate: {grid: number[][], rules?: Rules},
  *   "batch/generate": {results: {grid?: number[][], rules?: Rules}[]},
+ *   offers: {offers: Offer[]},
  *   render: string,
  *   "openapi.json": object,
  *   "web/examples.json": {name: string, puzzle: {grid: string, rules?: Rules}}[],

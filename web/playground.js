@@ -6,6 +6,7 @@ import { refresh } from "./findings.js";
 import { keep } from "./history.js";
 import { listenToKeys, takesText } from "./keys.js";
 import { toFragment } from "./link.js";
+import { fillMenus } from "./menus.js";
 import { apply, dismiss, goTo, redo, restart, undo } from "./moves.js";
 import * as puzzles from "./puzzles.js";
 import * as questions from "./questions.js";
@@ -17,7 +18,7 @@ import { SWITCHES, board, render } from "./view.js";
 
 /** @param {string} id */
 const chosen = (id) => find(id, HTMLSelectElement).value;
-const chosenKind = () => puzzles.nearestKind({ size: Number(chosen("size")), level: chosen("level"), variant: chosen("variant") });
+const chosenKind = () => ({ size: Number(chosen("size")), level: chosen("level"), variant: chosen("variant") });
 
 /** How long the page stays still after a click, so that a repeated one finds the same button. */
 const STILL_MS = 700;
@@ -105,5 +106,7 @@ addEventListener("popstate", openAddress);
 
 watch(keep, render, refresh);
 offerExamples();
+// If the service can't be reached, the first puzzle says so.
+fillMenus().catch(() => undefined);
 await openAddress();
 if (state.game && document.activeElement === document.body) board.focus(0, 0, { preventScroll: true });

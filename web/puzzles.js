@@ -5,6 +5,7 @@ import { findingsOf } from "./findings.js";
 import { OWN_TITLE, begun, besideClues, described, withoutDeductions } from "./game.js";
 import { ruleAt } from "./geometry.js";
 import { fromLink } from "./link.js";
+import { nameOf } from "./menus.js";
 import { asSentence, counted } from "./sentences.js";
 /** @import { Options, RuleRepair, Rules } from "./api.js" */
 /** @import { Game } from "./game.js" */
@@ -46,22 +47,19 @@ export async function read(text, options) {
 /** @param {number} size @param {Options} options */
 export const blank = (size, options) => load(OWN_TITLE, described({ size }, Array(size * size).fill(0)), options);
 
-/** Every classic 4×4 is easy. @param {Kind} kind @returns {Kind} */
-export const nearestKind = (kind) => (kind.size === 4 && !kind.variant && kind.level !== "beginner" ? { ...kind, level: "easy" } : kind);
-
 /** @param {Kind} kind */
-const titleOf = ({ size, level, variant }) => asSentence(`${level} ${size}×${size} ${variant.replace("_", "-")}`.trim()).slice(0, -1);
+const titleOf = ({ size, level, variant }) => asSentence(`${level} ${size}×${size} ${variant && nameOf(variant)}`.trim()).slice(0, -1);
 
 /** The seed is drawn here, so that the request which the page shows gives the same puzzle again. @param {Kind} kind */
 function queryOf({ size, level, variant }) {
   /** @type {Record<string, string>} */
   const difficulty = level === "beginner" ? { difficulty: "easy", min_clues: `${Math.floor((size * size) / 2)}` } : { difficulty: level };
-  // Without a bound on its clues, such a puzzle isn't rated, and may be easy.
+  // Without a bound on its clues, such a puzzle may be easy.
   if (level === "medium" && size !== 9 && !variant) difficulty.min_clues = "0";
   return { size: `${size}`, ...difficulty, ...(variant && { variant }), seed: Math.random().toString(36).slice(2, 10) };
 }
 
-/** Some kinds hardly exist, such as a diabolical 4×4 jigsaw. @param {Kind} kind */
+/** A busy or a slow server may not find the largest kinds in time. @param {Kind} kind */
 const tooRare = (kind) => new Problem(`time ran out in the search for a puzzle of this kind (${titleOf(kind)}). Try again, or choose another size or level`);
 
 /** @param {Kind} kind @param {Options} options */

@@ -27,11 +27,12 @@ test("a first visit has a puzzle; a pasted one is solved, and that is undone", a
   assert.equal(await board(page), PUZZLE);
 });
 
-test("every variant of the API is generated, stated in words, and has hints", async (t) => {
+test("every variant of the API that has one grid is generated, stated in words, and has hints", async (t) => {
   const page = await playground(t);
   const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
   const { pattern } = paths["/generate"].get.parameters.find(({ name }) => name === "variant").schema;
-  const variants = pattern.match(/[a-z_|]+/)[0].split("|");
+  const variants = pattern.match(/[a-z_|]+/)[0].split("|").filter((variant) => variant !== "samurai");
+  await page.locator("#variant option[value=killer]").waitFor({ state: "attached" });
   assert.deepEqual(await page.locator("#variant option").evaluateAll((options) => options.map(({ value }) => value)), ["", ...variants]);
   const legends = new Set([await page.locator("#legend").textContent()]);
   for (const variant of variants) {
@@ -45,6 +46,7 @@ test("every variant of the API is generated, stated in words, and has hints", as
 
 test("a beginner's puzzle is half filled and easy, at every size", async (t) => {
   const page = await playground(t);
+  await page.locator("#size").selectOption("4");
   for (const size of await page.locator("#size option").evaluateAll((options) => options.map(({ value }) => value))) {
     await generate(page, { size, level: "beginner" });
     assert.ok((await cellsWith(page, "given")).length >= Math.floor(size ** 2 / 2));
@@ -58,11 +60,22 @@ test("a small puzzle is of the level that its caption names", async (t) => {
   // Of medium 6×6 puzzles that aren't rated, this seed's is easy.
   await page.evaluate(() => (Math.random = () => 0.01));
   for (const [size, level] of [["4", "easy"], ["6", "medium"]]) {
-    await generate(page, { size, level: "medium" });
+    await generate(page, { size, level });
     await shows(page, `${level} ${size}×${size}`);
     await press(page, "Rate");
     await says(page, new RegExp(`Rated .*: ${level}`));
   }
+});
+
+test("the menus offer only what can be made", async (t) => {
+  const page = await playground(t);
+  const values = (id) => page.locator(`#${id} option`).evaluateAll((options) => options.map(({ value }) => value));
+  await page.locator("#size").selectOption("4");
+  assert.deepEqual([await values("level"), await page.locator("#level").inputValue()], [["beginner", "easy"], "easy"]);
+  await page.locator("#variant").selectOption("windows");
+  assert.deepEqual(await values("size"), ["9"]);
+  await page.locator("#variant").selectOption("calcudoku");
+  assert.deepEqual(await values("size"), ["4", "5", "6", "7", "8", "9"]);
 });
 
 test("every example with rules is drawn as the service draws it, and solved", async (t) => {

@@ -47,6 +47,7 @@ const FILES: &[(&str, &str, &str)] = &[
     embed!("link.js", SCRIPT),
     embed!("moves.js", SCRIPT),
     embed!("playground.js", SCRIPT),
+    embed!("menus.js", SCRIPT),
     embed!("puzzles.js", SCRIPT),
     embed!("questions.js", SCRIPT),
     embed!("scene.js", SCRIPT),
