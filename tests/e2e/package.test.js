@@ -29,7 +29,7 @@ before(async () => {
 after(() => rmSync(folder, { recursive: true }));
 
 function* requests() {
-  const variants = ["killer", "jigsaw", "diagonals", "windows", "anti_knight", "anti_king", "thermo", "arrow", "kropki", "sandwich"];
+  const variants = engine.offers().offers.flatMap(({ variant, size }) => (size === 9 && variant && variant !== "samurai" ? [variant] : []));
   const kinds = [...[4, 6, 8, 9, 12, 16].map((size) => ({ size })), ...variants.map((variant) => ({ variant }))];
   for (const recipe of kinds.flatMap((kind) => ["easy", "medium", "hard"].map((difficulty) => ({ ...kind, difficulty, seed: "same" })))) {
     if (recipe.size === 4 && recipe.difficulty === "hard") continue;
