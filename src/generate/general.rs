@@ -6,7 +6,7 @@
 use super::draft::Draft;
 use super::filler::Filler;
 use super::goal::Goal;
-use super::{Made, Random, Recipe, Variant, cages, jigsaw, lines, marks, sparse};
+use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, sparse};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
@@ -22,9 +22,11 @@ pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Er
     let kind =
         format!("{} {} {} {}", recipe.size, recipe.level().id(), recipe.symmetry.id(), variants.join(","));
     let (goal, random) = (&Goal::new(recipe, budget), &mut Random::new(format!("{kind}\n{seed}").as_bytes()));
-    for _ in 0..if recipe.size == 4 { ATTEMPTS_AT_FOUR } else { usize::MAX } {
+    for round in 0..if recipe.size == 4 { ATTEMPTS_AT_FOUR } else { usize::MAX } {
         budget.check()?;
-        if let Some(made) = attempt(goal, random)? {
+        // Symmetric lines leave a 4×4 too few hard puzzles.
+        let is_bound = recipe.size > 4 || round < ATTEMPTS_AT_FOUR / 2;
+        if let Some(made) = attempt(goal, if is_bound { recipe.symmetry } else { Symmetry::None }, random)? {
             return Ok(made);
         }
     }
@@ -34,7 +36,7 @@ pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Er
 }
 
 /// With one full grid.
-fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
+fn attempt(goal: &Goal, of_lines: Symmetry, random: &mut Random) -> Result<Option<Made>, Error> {
     let (recipe, mut rules) = (goal.recipe, goal.recipe.fixed_rules());
     // These hold only once all dots are drawn.
     if recipe.has(Variant::StrictKropki) {
@@ -44,7 +46,7 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
     if recipe.has(Variant::Jigsaw) && !jigsaw::reshape(&mut rules, &mut solution, goal, random)? {
         return Ok(None);
     }
-    let mut proposals = lines::lay_out(&rules, &mut solution, goal, random)?;
+    let mut proposals = lines::lay_out(&rules, &mut solution, goal, of_lines, random)?;
     recipe.variants.iter().for_each(|variant| variant.set(&mut rules));
     proposals.extend(marks::read(&mut rules, &solution, recipe, random));
     let mut draft = Draft::new(goal, rules, &solution, proposals);

@@ -3,7 +3,7 @@
 
 use super::draft::Proposed;
 use super::goal::Goal;
-use super::{Random, Variant, favouring};
+use super::{Random, Symmetry, Variant, favouring};
 use crate::error::Error;
 use crate::model::Grid;
 use crate::rules::{Constraint, ConstraintKind, Proposal, Rules};
@@ -28,6 +28,7 @@ pub fn lay_out(
     rules: &Rules,
     solution: &mut Grid,
     goal: &Goal,
+    symmetry: Symmetry,
     random: &mut Random,
 ) -> Result<Vec<Proposed>, Error> {
     let (recipe, size) = (goal.recipe, solution.width());
@@ -53,7 +54,7 @@ pub fn lay_out(
         let length =
             (longest - turn % (longest + 1 - SHORTEST)).saturating_sub(random.below(4) / 3 + failures / 3);
         let Some(line) = sheet.walk(length.max(SHORTEST), random) else { continue };
-        let mut lines = vec![recipe.symmetry.images(&line, size), line];
+        let mut lines = vec![symmetry.images(&line, size), line];
         lines.dedup();
         let mut next = sheet.clone();
         if !lines.iter().all(|line| next.add(line)) {

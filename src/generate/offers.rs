@@ -10,18 +10,21 @@ use crate::logic::Difficulty;
 pub const SIZES: &[usize] = &[4, 5, 6, 7, 8, 9, 12, 16];
 
 /// For each of the sizes, the first letter of the highest level that arrives in time, or a dash. The levels above it
-/// have no puzzles, or take far longer.
+/// have no puzzles, or take far longer. After a small letter they are still tried, because callers have had some.
 fn levels(variant: Option<Variant>) -> &'static str {
     use Variant::*;
     match variant {
         None => "E - D - D D D D",
-        Some(Killer) => "H - D - D D D H",
-        Some(Jigsaw | Thermo) => "M - D - D D D D",
+        Some(Killer) => "H - D - D D D h",
+        Some(Jigsaw) => "M - D - D D D D",
+        Some(Thermo) => "m - D - D D D D",
+        Some(Arrow) => "h - D - D D D D",
+        Some(Sandwich) => "H - D - D D D m",
         Some(Diagonals) => "E - D - D D D D",
         Some(Windows | Samurai) => "- - - - - D - -",
         Some(AntiKnight) => "E - H - D D D D",
         Some(AntiKing) => "- - D - D D D D",
-        Some(Arrow | Sandwich | Xv | Renban) => "H - D - D D D D",
+        Some(Xv | Renban) => "H - D - D D D D",
         Some(Kropki | Whisper | LittleKiller) => "D - D - D D D D",
         Some(StrictKropki) => "H - D - D D D H",
         Some(Calcudoku | Futoshiki) => "D D D D D D - -",
@@ -44,11 +47,16 @@ pub struct Offer {
 
 /// Each size of a variant, with its highest level.
 pub(super) fn of(variant: Option<Variant>) -> impl Iterator<Item = (usize, Difficulty)> {
-    let level = |letter: &str| Some(Difficulty::ALL["EMHD".find(letter)?]);
+    let level = |letter: &str| Some(Difficulty::ALL["EMHD".find(&letter.to_uppercase())?]);
     SIZES
         .iter()
         .zip(levels(variant).split(' '))
         .filter_map(move |(&size, letter)| Some((size, level(letter)?)))
+}
+
+pub(super) fn is_tried_above(variant: Variant, size: usize) -> bool {
+    let mut cells = SIZES.iter().zip(levels(Some(variant)).split(' '));
+    cells.any(|(&own, letter)| own == size && letter.chars().all(char::is_lowercase))
 }
 
 pub fn all() -> Vec<Offer> {

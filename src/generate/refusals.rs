@@ -70,6 +70,7 @@ impl Recipe {
         // The few 4×4 puzzles differ much with their symmetry, and are soon searched through.
         let is_in_table = self.is_by_difficulty
             && self.rules == Rules::default()
+            && !offers::is_tried_above(variant, size)
             && (size > 4 || self.symmetry == Symmetry::Rotational);
         (is_in_table && self.level() > highest).then(|| {
             let (id, highest) = (variant.id(), highest.id());
@@ -83,7 +84,7 @@ impl Recipe {
         // On a smaller grid, the pattern's complement is an easier one.
         let smallest = match technique {
             Swordfish | NakedTriple => 6,
-            DirectHiddenTriple | HiddenTriple => 7,
+            HiddenTriple => 7,
             Jellyfish | NakedQuad => 8,
             HiddenQuad => 9,
             _ => 0,
@@ -155,7 +156,7 @@ impl Recipe {
         if least.difficulty() == Difficulty::Easy {
             return None;
         }
-        if self.size == 4 && self.is_classic() && !self.is_frozen() {
+        if self.size == 4 && self.is_classic() && !(self.is_frozen() && self.level() == Difficulty::Medium) {
             return Some("every classic 4×4 puzzle is rated as easy".into());
         }
         (self.clue_bounds().start().saturating_add(FEWEST_BLANKS_ABOVE_EASY) > self.extent().area()

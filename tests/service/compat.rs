@@ -4,11 +4,14 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// Whether `found` has all that `recorded` has. Objects may have gained fields.
+/// Whether `found` has all that `recorded` has. Objects may have gained fields, and an unrated puzzle its rating.
 fn keeps(recorded: &Value, found: &Value) -> bool {
     match (recorded, found) {
         (Value::Object(old), Value::Object(new)) => {
-            old.iter().all(|(name, old)| new.get(name).is_some_and(|new| keeps(old, new)))
+            let is_now_rated = |name: &str, old: &Value| name == "rating" && old.is_null();
+            old.iter().all(|(name, old)| {
+                new.get(name).is_some_and(|new| keeps(old, new) || is_now_rated(name, old))
+            })
         }
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))

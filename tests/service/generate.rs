@@ -1,4 +1,4 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -23,9 +23,11 @@ fn seeds_keep_their_puzzles() {
                 && solved["filled"] == puzzle["filled"],
             "{row}"
         );
-        let rated = (size == 9).then(|| post_json("/rate", puzzle["grid"].clone()).ok());
-        assert_eq!(puzzle["rating"], rated.as_ref().map_or(Value::Null, |rated| rated["rating"].clone()));
-        assert!(rated.is_none_or(|rated| rated["difficulty"] == difficulty));
+        let rated = post_json("/rate", puzzle["grid"].clone()).ok();
+        assert_eq!(puzzle["rating"], rated["rating"]);
+        let is_easier = rated["difficulty"] != difficulty;
+        assert!(!is_easier || (size != 9 && rated["difficulty"] == "easy"), "{row}");
+        assert_eq!(puzzle["notes"][0]["code"] == "easier_than_asked", is_easier, "{row}");
         for (cell, (row, col)) in (0..size * size).map(|cell| (cell, (cell / size, cell % size))) {
             let (row, col) = match symmetry {
                 "rotational" => (size - 1 - row, size - 1 - col),
@@ -49,6 +51,41 @@ fn a_rating_range_and_a_technique_are_met() {
 }
 
 #[test]
+fn a_practice_position_begins_with_its_technique() {
+    let offered = get("/offers").ok()["techniques"].clone();
+    let classic =
+        ["naked_single", "pointing", "hidden_pair", "x_wing", "xy_wing", "unique_rectangle", "w_wing"];
+    assert!(classic.iter().all(|id| offered.as_array().unwrap().contains(&json!(id))), "{offered}");
+    let kinds = classic.map(|id| (id, "")).into_iter().chain([("innie", "&variant=killer")]);
+    for (technique, variant) in kinds {
+        let query = format!("technique={technique}{variant}&practice=true&seed=1&time_limit_ms=30000");
+        let puzzle = get(&format!("/generate?{query}")).ok();
+        let mut body = puzzle["practice"].clone();
+        (body["givens"], body["rules"]) = (puzzle["grid"].clone(), puzzle["rules"].clone());
+        assert_eq!(post_json("/hint", body).ok()["steps"][0]["technique"], technique);
+    }
+}
+
+#[test]
+fn the_docs_table_is_what_is_offered() {
+    let offers = get("/offers").ok()["offers"].as_array().unwrap().clone();
+    let mut variants = Vec::from_iter(offers.iter().map(|offer| offer["variant"].as_str()));
+    variants.dedup();
+    let row = |variant: Option<&str>| {
+        let highest = |size: usize| {
+            let offer =
+                offers.iter().find(|offer| offer["variant"] == json!(variant) && offer["size"] == size);
+            let level = offer.and_then(|offer| offer["difficulties"].as_array()?.last()?.as_str());
+            level.map_or(" |".into(), |level| format!(" {level} |"))
+        };
+        let name = variant.map_or("none".into(), |id| format!("`{id}`"));
+        format!("| {name} |{}\n", [4, 5, 6, 7, 8, 9, 12, 16].map(highest).concat())
+    };
+    let table = String::from_iter(variants.into_iter().map(row));
+    assert!(include_str!("../../docs/generating.md").contains(&format!("--- |\n{table}\n")), "{table}");
+}
+
+#[test]
 fn only_a_seeded_answer_may_be_cached() {
     let drawn = get("/generate");
     assert_eq!((drawn.header("cache-control"), drawn.header("etag")), ("no-store".into(), String::new()));
@@ -69,6 +106,7 @@ fn bad_parameters_are_named() {
         ("min_rating=NaN", "number"),
         ("difficulty=easy&max_rating=2", "not both"),
         ("grid=1", "symmetry"),
+        ("practice=true", "technique"),
         ("variant=killer,sumo", "sandwich"),
     ] {
         get(&format!("/generate?{query}")).problem(400, "invalid_request", &[word]);
@@ -90,7 +128,12 @@ fn what_is_plainly_impossible_is_refused_with_the_reason() {
         ("size=6&min_clues=15&max_clues=15", "in pairs"),
         ("size=4&difficulty=hard", "4×4"),
         ("size=6&variant=windows", "9×9"),
-        ("size=4&variant=anti_king&difficulty=easy", "no 4×4 grid"),
+        ("size=4&variant=anti_king&difficulty=easy", "not 4×4"),
+        ("size=6&variant=anti_knight&difficulty=diabolical", "up to `hard`"),
+        ("size=12&variant=calcudoku", "9×9, not 12×12"),
+        ("variant=samurai,killer", "go together"),
+        ("technique=x_cycle", "too few"),
+        ("size=6&technique=jellyfish", "so small"),
         ("technique=cage_digit&variant=thermo", "never used"),
         ("technique=unique_rectangle&variant=anti_knight", "never used"),
     ] {
@@ -116,6 +159,7 @@ fn the_clues_keep_within_their_bounds() {
         ("difficulty=easy&min_clues=40", 40..=41),
         ("difficulty=hard&min_clues=33&max_clues=33", 33..=33),
         ("max_clues=24&symmetry=none", 17..=24),
+        ("max_clues=20", 17..=20),
         ("size=6&difficulty=easy&min_clues=20", 20..=20),
         ("variant=killer&min_clues=4", 4..=5),
     ] {

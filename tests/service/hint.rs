@@ -97,7 +97,7 @@ fn nor_after_any_other_progress() {
 
 #[test]
 fn max_steps_cuts_a_hint_short_and_marks_count_as_eliminated() {
-    let killer = get("/generate?variant=killer&difficulty=hard&seed=1").ok();
+    let killer = get("/generate?variant=killer&difficulty=hard&seed=3").ok();
     let steps = |query: &str| {
         post_json(&format!("/hint?{query}"), killer.clone()).ok()["steps"].as_array().unwrap().clone()
     };
@@ -111,7 +111,7 @@ fn max_steps_cuts_a_hint_short_and_marks_count_as_eliminated() {
 
 #[test]
 fn a_hint_leaves_out_what_its_placement_does_not_need() {
-    let steps = post_json("/hint", get("/generate?variant=killer&seed=2027-01-01").ok()).ok()["steps"].take();
+    let steps = post("/hint", include_str!("../data/killer.json")).ok()["steps"].take();
     let words = "Rows 1 and 2 make 90; their cages make 14 + 21 + 8 + 17 + 13 + 11 = 84; that leaves r2c6 = 90 − 84 = 6, so r2c6 is 6.";
     assert_eq!((steps.as_array().unwrap().len(), &steps[0]["description"]), (1, &json!(words)));
     assert_eq!(steps[0]["area"].as_array().unwrap().len(), 18);

@@ -41,6 +41,7 @@ impl Sheet {
             true => {
                 ("region", by(&|row, col| rules["regions"][row][col].as_u64().map(|label| label as usize)))
             }
+            false if rules["latin"] == true => ("box", Vec::new()),
             false => ("box", by(&|row, col| Some(row / side("rows") * n + col / side("cols")))),
         };
         let named = |names: &[&str]| -> Vec<Vec<usize>> {
@@ -52,10 +53,8 @@ impl Sheet {
         };
         let when =
             |flag: &str, groups: Vec<Vec<usize>>| if rules[flag] == true { groups } else { Vec::new() };
-        let mut whole = when(
-            "disjoint_groups",
-            (0..n).map(|place| boxes.iter().map(|cells| cells[place]).collect()).collect(),
-        );
+        let in_place = |place: usize| boxes.iter().filter_map(|cells| cells.get(place).copied()).collect();
+        let mut whole = when("disjoint_groups", (0..n).map(in_place).collect());
         whole.extend(named(&["group"]).into_iter().filter(|cells| cells.len() == n));
         whole.sort_by_key(|cells| cells.iter().copied().min());
         let diagonals =

@@ -8,18 +8,7 @@ use crate::sheet::indices;
 use crate::steps::explained;
 use crate::support::*;
 
-const VARIANTS: [&str; 10] = [
-    "killer",
-    "jigsaw",
-    "diagonals",
-    "windows",
-    "anti_knight",
-    "anti_king",
-    "thermo",
-    "arrow",
-    "kropki",
-    "sandwich",
-];
+const LINES: [&str; 4] = ["thermo", "arrow", "whisper", "renban"];
 
 fn made(query: &str) -> Value {
     get(&format!("/generate?{query}&time_limit_ms=30000")).ok()
@@ -63,7 +52,7 @@ fn check_shapes(puzzle: &Value, size: usize) {
     }
     // In half steps, so that two lines which cross share a point.
     let mut points = BTreeSet::new();
-    for line in lists("constraints").filter(|each| each["rule"] == "thermo" || each["rule"] == "arrow") {
+    for line in lists("constraints").filter(|each| LINES.iter().any(|id| each["rule"] == *id)) {
         let line: Vec<_> =
             indices(&line["cells"], size).into_iter().map(|cell| (cell / size, cell % size)).collect();
         assert!(line.iter().all(|(row, col)| points.insert((2 * row, 2 * col))), "{puzzle}");
@@ -73,28 +62,34 @@ fn check_shapes(puzzle: &Value, size: usize) {
                 "{puzzle}"
             );
         }
+        let is_gentle = |three: &[(usize, usize)]| {
+            three[0].0.abs_diff(three[2].0).max(three[0].1.abs_diff(three[2].1)) == 2
+                || (three[0].0 != three[2].0 && three[0].1 != three[2].1)
+        };
+        assert!(line.windows(3).all(is_gentle), "{puzzle}");
     }
 }
 
 #[test]
 fn each_variant_has_its_difficulty_and_is_explained() {
     let mut techniques = BTreeSet::new();
-    for (size, difficulties) in
-        [(9, &["easy", "medium", "hard", "diabolical"][..]), (6, &["easy", "medium", "hard"])]
-    {
-        for variant in VARIANTS.into_iter().filter(|&variant| size == 9 || variant != "windows") {
-            for (difficulty, seed) in difficulties.iter().flat_map(|each| {
-                ["0", "0-2"]
-                    .into_iter()
-                    .take(if variant == "killer" { 2 } else { 1 })
-                    .map(move |seed| (each, seed))
-            }) {
-                let puzzle =
-                    made(&format!("size={size}&variant={variant}&difficulty={difficulty}&seed={seed}"));
+    for offer in get("/offers").ok()["offers"].as_array().unwrap() {
+        let (Some(variant), size) = (offer["variant"].as_str(), offer["size"].as_u64().unwrap() as usize)
+        else {
+            continue;
+        };
+        if variant == "samurai" || ![6, 9].contains(&size) {
+            continue;
+        }
+        for difficulty in offer["difficulties"].as_array().unwrap().iter().take(if size == 9 { 4 } else { 3 })
+        {
+            for seed in ["0", "0-2"].into_iter().take(if variant == "killer" { 2 } else { 1 }) {
+                let level = difficulty.as_str().unwrap();
+                let puzzle = made(&format!("size={size}&variant={variant}&difficulty={level}&seed={seed}"));
                 let rated = explained(&puzzle);
                 assert_eq!(
                     [&rated["difficulty"], &rated["rating"], &rated["exact"]],
-                    [&json!(difficulty), &puzzle["rating"], &json!(true)]
+                    [difficulty, &puzzle["rating"], &json!(true)]
                 );
                 assert_eq!(post_json("/solve", puzzle.clone()).ok()["solution"], puzzle["solution"]);
                 check_shapes(&puzzle, size);
@@ -106,12 +101,64 @@ fn each_variant_has_its_difficulty_and_is_explained() {
     assert!(own.split(' ').all(|technique| techniques.contains(technique)), "{techniques:?}");
 }
 
+/// The cells of each cage, constraint and region.
+fn shapes(rules: &Value, size: usize) -> BTreeSet<BTreeSet<usize>> {
+    let listed =
+        ["cages", "constraints"].into_iter().flat_map(|name| rules[name].as_array().into_iter().flatten());
+    let labels = if rules["regions"].is_array() { cells(&rules["regions"]) } else { Vec::new() };
+    let regions =
+        labels.iter().map(|label| (0..size * size).filter(|&cell| labels[cell] == *label).collect());
+    listed.map(|each| indices(&each["cells"], size).into_iter().collect()).chain(regions).collect()
+}
+
+#[test]
+fn symmetry_binds_cages_lines_and_regions() {
+    type Image = fn(usize) -> usize;
+    let symmetries: [(&str, Image); 3] = [
+        ("rotational", |cell| 80 - cell),
+        ("mirror", |cell| cell / 9 * 9 + 8 - cell % 9),
+        ("diagonal", |cell| cell % 9 * 9 + cell / 9),
+    ];
+    for variant in LINES.into_iter().chain(["killer", "jigsaw", "calcudoku"]) {
+        for (symmetry, image) in symmetries {
+            let puzzle = made(&format!("variant={variant}&symmetry={symmetry}&seed=1"));
+            let shapes = shapes(&puzzle["rules"], 9);
+            let has_image =
+                |shape: &BTreeSet<usize>| shapes.contains(&shape.iter().copied().map(image).collect());
+            assert!(shapes.len() > 3 && shapes.iter().all(has_image), "{symmetry}: {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn the_hardest_small_lines_are_made_though_they_are_not_on_offer() {
+    for (variant, level) in [("thermo", "hard"), ("thermo", "diabolical"), ("arrow", "diabolical")] {
+        assert_eq!(
+            explained(&made(&format!("size=4&variant={variant}&difficulty={level}&seed=1")))["difficulty"],
+            level
+        );
+    }
+}
+
+#[test]
+fn no_grid_of_a_samurai_can_be_finished_alone() {
+    let puzzle = made("variant=samurai&seed=1");
+    assert_eq!(post_json("/solve", puzzle.clone()).ok()["unique"], true);
+    assert_eq!(post_json("/rate", puzzle.clone()).ok()["difficulty"], "medium");
+    for (top, left) in [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)] {
+        let part = |row: usize| puzzle["grid"][row].as_array().unwrap()[left..left + 9].to_vec();
+        let grid = Vec::from_iter((top..top + 9).map(part));
+        assert_eq!(post_json("/solve", json!({"grid": grid})).ok()["unique"], false, "{top} {left}");
+    }
+}
+
 #[test]
 fn no_clue_or_constraint_is_idle() {
     for (variant, difficulty) in [
         ("jigsaw", "diabolical"),
         ("diagonals", "hard"),
         ("thermo", "hard"),
+        ("xv", "hard"),
         ("kropki", "medium"),
         ("sandwich", "easy"),
     ] {
