@@ -16,7 +16,7 @@ use crate::render::{Picture, Sentence, Setting};
 use crate::words::{Phrase, say};
 
 /// With more words than this, a legend is a part of its picture, and shrinks with that.
-const MOST_LETTERS: usize = 500;
+const MOST_LETTERS: usize = 900;
 
 pub struct Book {
     pub options: RenderOptions,
@@ -102,7 +102,7 @@ impl Book {
         let (figures, shared) = self.figures(&scenes, first, is_solved);
         written.bytes.extend(if is_solved && first == 0 { page::BEFORE_SOLUTIONS } else { "" }.bytes());
         let number = self.options.page_numbers.then_some(index + 1);
-        written.bytes.extend(page::page(&figures, places, &shared, number).bytes());
+        written.bytes.extend(page::page(&figures, places, &shared, number, self.options.paper).bytes());
         written
     }
 

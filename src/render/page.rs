@@ -13,6 +13,8 @@ pub const BEFORE_SOLUTIONS: &str = "</main>\n<main class=\"solutions\">\n";
 
 /// In millimetres.
 const MARGIN: f32 = 12.0;
+const POINT: f32 = 0.353;
+const SMALLEST_POINTS: f32 = 4.0;
 
 /// The size of a book's pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +61,17 @@ pub struct Figure {
     pub rules: Vec<Sentence>,
 }
 
+/// What the margins leave of a page, in millimetres, and the size of its type, in points.
+fn room(paper: Option<Paper>) -> ([f32; 2], f32) {
+    // Without a paper, a page is what A4 and Letter both have room for. A millimetre is to spare, for rounding.
+    let sides =
+        paper.map_or([209.0, 275.0], |paper| paper.size().1).map(|side| (side - 2.0 * MARGIN - 1.0).floor());
+    (sides, if sides[0] < 150.0 { 8.5 } else { 10.0 })
+}
+
 pub fn opening(title: Option<&str>, paper: Option<Paper>, language: &str) -> String {
-    // Without a paper, a page is what A4 and Letter both have room for.
-    let (size, sides) = paper.map_or(("auto", [209.0, 275.0]), Paper::size);
-    // A millimetre is to spare, for rounding.
-    let [width, height] = sides.map(|side| (side - 2.0 * MARGIN - 1.0).floor());
-    let (title, points) = (escaped(title.unwrap_or("Sudoku")), if width < 150.0 { 8.5 } else { 10.0 });
+    let (size, ([width, height], points)) = (paper.map_or("auto", |paper| paper.size().0), room(paper));
+    let title = escaped(title.unwrap_or("Sudoku"));
     format!(
         "<!doctype html>
 <html lang=\"{language}\">
@@ -83,7 +90,7 @@ grid-template-rows: repeat(var(--down), auto minmax(0, 1fr) auto) }}
 figure {{ display: grid; grid-row: span 3; grid-template-rows: subgrid; grid-template-columns: minmax(0, 1fr); margin: 0 }}
 figure > svg {{ width: 100%; height: 100% }}
 figcaption, footer {{ text-align: center; align-self: end }}
-footer {{ align-self: center }}
+footer {{ align-self: center; font-size: {points}pt }}
 figcaption b {{ font-size: 1.15em }}
 figcaption span {{ display: block }}
 ul {{ margin: 0; padding: 0; list-style: none }}
@@ -109,11 +116,39 @@ fn list(sentences: &[Sentence]) -> String {
     format!("<ul>{}</ul>\n", String::from_iter(sentences.iter().map(item)))
 }
 
+/// The largest type in which the words take no more than a third of the page, by a generous guess at their width.
+fn fitting_points(figures: &[Figure], across: usize, shared: &[Sentence], paper: Option<Paper>) -> f32 {
+    let ([width, height], largest) = room(paper);
+    let fits = |&points: &f32| {
+        let lines = |text: &str, scale: f32, columns: usize| {
+            scale
+                * (text.len() as f32 * 0.62 * scale * points * POINT / (width / columns as f32 - 3.0)).ceil()
+        };
+        let of_figure = |Figure { name, details, rules, .. }: &Figure| {
+            let rules: f32 = rules.iter().map(|rule| lines(&rule.text, 0.85, across)).sum();
+            lines(name, 1.15, across) + lines(&details.join(" · "), 1.0, across) + rules
+        };
+        let own = figures.chunks(across).map(|row| row.iter().map(of_figure).fold(0.0, f32::max));
+        let all: f32 = own.chain(shared.iter().map(|rule| lines(&rule.text, 1.0, 1))).sum();
+        all * 1.3 * points * POINT <= height / 3.0
+    };
+    let sizes = (0..).map(|step| largest - 0.5 * step as f32);
+    sizes.take_while(|&points| points > SMALLEST_POINTS).find(fits).unwrap_or(SMALLEST_POINTS)
+}
+
 /// With room for so many `places`, and the rules that all its `figures` share.
-pub fn page(figures: &[Figure], places: usize, shared: &[Sentence], number: Option<usize>) -> String {
+pub fn page(
+    figures: &[Figure],
+    places: usize,
+    shared: &[Sentence],
+    number: Option<usize>,
+    paper: Option<Paper>,
+) -> String {
     let across = [1, 1, 2, 2, 2, 2].get(places - 1).copied().unwrap_or(3);
-    let mut html =
-        format!("<section>\n<div style=\"--across: {across}; --down: {}\">\n", places.div_ceil(across));
+    let (down, points) = (places.div_ceil(across), fitting_points(figures, across, shared, paper));
+    let mut html = format!(
+        "<section style=\"font-size: {points}pt\">\n<div style=\"--across: {across}; --down: {down}\">\n"
+    );
     for Figure { name, details, svg, rules } in figures {
         let picture = svg.clone().unwrap_or_else(|cause| format!("<p>{}</p>", escaped(&cause)));
         let (name, details, rules) = (escaped(name), escaped(&details.join(" · ")), list(rules));

@@ -28,6 +28,20 @@ function figures() {
   });
 }
 
+test("long labels and many rules leave room for the grids", async (t) => {
+  const run = (args, input) => execFileSync(process.env.SUDOKUD ?? "target/release/sudokud", args.split(" "), { input, encoding: "utf8" });
+  const records = ["killer,diagonals", "kropki", "thermo,arrow", "xv", "sandwich", "jigsaw"].map((variant, index) => {
+    const record = JSON.parse(run(`generate --variant ${variant} --seed 1`));
+    return JSON.stringify({ ...record, title: "A long title ".repeat(3 * index), author: "An author ".repeat(4 * index) });
+  });
+  const browser = await startBrowser();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.setContent(run("render --paper a5 --per-page 6 --page-numbers --lang de", records.join("\n")));
+  const all = await page.evaluate(figures);
+  assert.deepEqual([all.length, all.filter(({ isWhole, side }) => !isWhole || side < 110)], [6, []]);
+});
+
 test("the documented book prints whole, and its solutions match their numbers", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "sudokud-"));
   t.after(() => rmSync(folder, { recursive: true }));

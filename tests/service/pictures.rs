@@ -146,7 +146,7 @@ fn a_book_labels_its_puzzles_and_states_shared_rules_once() {
     let book = String::from_iter(
         book.split_inclusive("</svg>").map(|part| part.split("<svg").find(is_words).unwrap()),
     );
-    let pages = Vec::from_iter(book.split("<section>"));
+    let pages = Vec::from_iter(book.split("<section "));
     assert!(pages.len() == 6 && pages[0].contains("size: A5"));
     assert!((1..6).all(|number| pages[number].contains(&format!("<footer>{number}</footer>"))));
     assert!(pages[1].contains("1. &lt;Dawn&gt;") && pages[1].contains("A &amp; B · Easy"), "{}", pages[1]);
