@@ -26,7 +26,7 @@ pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<b
     let (level, count) = (goal.ceiling.difficulty(), solution.cells().len());
     let kinds = if let Clues::Cages(kinds) = variant.clues() { kinds } else { &[] };
     let (owners, lots) = ((0..count).collect(), vec![0; count]);
-    let mut cages = Cages { solution, symmetry: goal.recipe.symmetry, kinds, owners, lots };
+    let mut cages = Cages { solution, symmetry: goal.shapes, kinds, owners, lots };
     let sizes: &[usize] = match level {
         Difficulty::Easy | Difficulty::Medium => &[2, 2, 2, 3, 3, 4],
         Difficulty::Hard => &[2, 2, 3, 3, 4, 4],

@@ -14,29 +14,37 @@ use crate::model::{Digits, Grid};
 use crate::rules::Rules;
 use crate::solver;
 
-/// There are so few 4×4 grids that a kind which these miss hardly exists.
-const ATTEMPTS_AT_FOUR: usize = 3000;
-
 pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Error> {
     let variants: Vec<&str> = recipe.variants.iter().map(|variant| variant.id()).collect();
     let kind =
         format!("{} {} {} {}", recipe.size, recipe.level().id(), recipe.symmetry.id(), variants.join(","));
-    let (goal, random) = (&Goal::new(recipe, budget), &mut Random::new(format!("{kind}\n{seed}").as_bytes()));
-    for round in 0..if recipe.size == 4 { ATTEMPTS_AT_FOUR } else { usize::MAX } {
-        budget.check()?;
-        // Symmetric lines leave a 4×4 too few hard puzzles.
-        let is_bound = recipe.size > 4 || round < ATTEMPTS_AT_FOUR / 2;
-        if let Some(made) = attempt(goal, if is_bound { recipe.symmetry } else { Symmetry::None }, random)? {
-            return Ok(made);
+    let (mut goal, random) =
+        (Goal::new(recipe, budget), &mut Random::new(format!("{kind}\n{seed}").as_bytes()));
+    // There are so few 4×4 puzzles that a kind which these miss hardly exists, unless its shapes go free.
+    let attempts = match (recipe.size, recipe.symmetry) {
+        (4, Symmetry::Rotational) => 1500,
+        // Each of these attempts tries many shapes.
+        (4, _) if recipe.has(Variant::Jigsaw) => 10,
+        (4, _) if recipe.variants.iter().any(|variant| variant.has_cages()) => 50,
+        (4, _) => 300,
+        _ => usize::MAX,
+    };
+    for (shapes, attempts) in [(recipe.symmetry, attempts), (Symmetry::None, attempts.max(300))] {
+        goal.shapes = shapes;
+        for _ in 0..attempts {
+            budget.check()?;
+            if let Some(made) = attempt(&goal, random)? {
+                return Ok(made);
+            }
         }
     }
     Err(Error::unsupported(
-        "no such 4×4 puzzle is among thousands that were tried; try another symmetry or level",
+        "no such 4×4 puzzle is among hundreds that were tried; try another symmetry or level",
     ))
 }
 
 /// With one full grid.
-fn attempt(goal: &Goal, of_lines: Symmetry, random: &mut Random) -> Result<Option<Made>, Error> {
+fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
     let (recipe, mut rules) = (goal.recipe, goal.recipe.fixed_rules());
     // These hold only once all dots are drawn.
     if recipe.has(Variant::StrictKropki) {
@@ -46,7 +54,7 @@ fn attempt(goal: &Goal, of_lines: Symmetry, random: &mut Random) -> Result<Optio
     if recipe.has(Variant::Jigsaw) && !jigsaw::reshape(&mut rules, &mut solution, goal, random)? {
         return Ok(None);
     }
-    let mut proposals = lines::lay_out(&rules, &mut solution, goal, of_lines, random)?;
+    let mut proposals = lines::lay_out(&rules, &mut solution, goal, random)?;
     recipe.variants.iter().for_each(|variant| variant.set(&mut rules));
     proposals.extend(marks::read(&mut rules, &solution, recipe, random));
     let mut draft = Draft::new(goal, rules, &solution, proposals);

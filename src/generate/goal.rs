@@ -1,6 +1,6 @@
 //! Whether a puzzle is what its recipe asks for, and how near it comes.
 
-use super::{Made, Recipe, Variant};
+use super::{Made, Recipe, Symmetry, Variant};
 use crate::budget::{Budget, OutOfTime};
 use crate::logic::{Board, Difficulty, Rating, Repertoire, Technique, reasoner};
 use crate::model::{Grid, Rectangle};
@@ -29,6 +29,8 @@ pub struct Goal<'a> {
     pub budget: &'a Budget,
     /// No step may be harder.
     pub ceiling: Rating,
+    /// That of cages, lines and regions.
+    pub shapes: Symmetry,
 }
 
 impl<'a> Goal<'a> {
@@ -40,7 +42,7 @@ impl<'a> Goal<'a> {
             Some(least) if least.max(*recipe.ratings.start()) < Rating(70) => HARDEST,
             _ => highest,
         };
-        Self { recipe, budget, ceiling: ceiling.min(highest) }
+        Self { recipe, budget, ceiling: ceiling.min(highest), shapes: recipe.symmetry }
     }
 
     /// For a puzzle with one solution. `shortfall` counts the clues that it has too many or too few of.
@@ -50,7 +52,7 @@ impl<'a> Goal<'a> {
         (rules, compiled): (&Rules, &CompiledRules),
         shortfall: usize,
     ) -> Result<Verdict, OutOfTime> {
-        let Self { recipe, budget, ceiling } = *self;
+        let Self { recipe, budget, ceiling, .. } = *self;
         // Most puzzles lack a rare technique, which is far quicker to see than their rating.
         if let Some(rare) = recipe.technique.filter(|technique| RARE.contains(technique))
             && !reasoner(compiled, Repertoire::Ratings, budget)?.opens_with(board, rare)?

@@ -31,7 +31,7 @@ pub fn reshape(
     for (label, unit) in rules.compile(solution.extent(), goal.budget)?.regions().enumerate() {
         unit.cells.iter().for_each(|&cell| boxes[cell] = label);
     }
-    let mut regions = Regions::new(size, goal.recipe.symmetry, boxes);
+    let mut regions = Regions::new(size, goal.shapes, boxes);
     rules.box_shape = None;
     // Small grids are mended whole, and large ones only bit by bit.
     let mut trades = if size <= 9 { 2 * size } else { 2 };
@@ -39,6 +39,9 @@ pub fn reshape(
         let (mut next, mut freed) = (regions.clone(), Digits::NONE);
         let traded = (0..400 * trades).filter_map(|_| next.trade(random)).take(trades).flatten();
         traded.for_each(|cell| freed |= Digits::only(solution.cells()[cell]));
+        if freed == Digits::NONE {
+            break;
+        }
         while freed.len() < FEWEST_FREED.min(size) {
             freed |= Digits::only(random.below(size) as u8 + 1);
         }

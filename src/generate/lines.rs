@@ -3,7 +3,7 @@
 
 use super::draft::Proposed;
 use super::goal::Goal;
-use super::{Random, Symmetry, Variant, favouring};
+use super::{Random, Variant, favouring};
 use crate::error::Error;
 use crate::model::Grid;
 use crate::rules::{Constraint, ConstraintKind, Proposal, Rules};
@@ -28,7 +28,6 @@ pub fn lay_out(
     rules: &Rules,
     solution: &mut Grid,
     goal: &Goal,
-    symmetry: Symmetry,
     random: &mut Random,
 ) -> Result<Vec<Proposed>, Error> {
     let (recipe, size) = (goal.recipe, solution.width());
@@ -54,7 +53,7 @@ pub fn lay_out(
         let length =
             (longest - turn % (longest + 1 - SHORTEST)).saturating_sub(random.below(4) / 3 + failures / 3);
         let Some(line) = sheet.walk(length.max(SHORTEST), random) else { continue };
-        let mut lines = vec![symmetry.images(&line, size), line];
+        let mut lines = vec![goal.shapes.images(&line, size), line];
         lines.dedup();
         let mut next = sheet.clone();
         if !lines.iter().all(|line| next.add(line)) {
@@ -111,7 +110,7 @@ impl Sheet {
         let (way, mut bends) = ([1, 7][random.below(2)], 0);
         while line.len() < length {
             if line.len() > 1 && bends < 2 && random.below(length) < 2 {
-                let is_square = bends == 0 && heading % 2 == 0 && random.below(3) > 0;
+                let is_square = bends == 0 && heading.is_multiple_of(2) && random.below(3) > 0;
                 let eighths = 1 + usize::from(is_square);
                 (heading, bends) = ((heading + way * eighths) % 8, bends + eighths);
             }

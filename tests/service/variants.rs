@@ -141,6 +141,13 @@ fn the_hardest_small_lines_are_made_though_they_are_not_on_offer() {
 }
 
 #[test]
+fn small_shapes_go_free_where_no_symmetric_ones_will_do() {
+    for query in ["variant=jigsaw&symmetry=mirror&difficulty=easy", "variant=killer&symmetry=diagonal"] {
+        explained(&made(&format!("size=4&{query}&seed=1")));
+    }
+}
+
+#[test]
 fn no_grid_of_a_samurai_can_be_finished_alone() {
     let puzzle = made("variant=samurai&seed=1");
     assert_eq!(post_json("/solve", puzzle.clone()).ok()["unique"], true);
