@@ -1965,8 +1965,6 @@ paths:
                   difficulties:
                   - easy
                   - medium
-                  - hard
-                  - diabolical
                 - variant: xv
                   size: 4
                   difficulties:

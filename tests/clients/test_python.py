@@ -74,9 +74,9 @@ class Calls(unittest.TestCase):
         self.assertEqual(puzzles.batch_generate(count=2, difficulty="hard", seed=made.seed).results[0].grid, made.grid)
         self.assertIn("<figure>", puzzles.batch_render(sudoku.BatchRenderRequest(grids=grids)))
         self.assertIn(b"<svg", puzzles.render_without_preload_content(sudoku.RenderRequest(grid=made.grid)).data)
-        self.assertIn("https:", puzzles.convert(sudoku.ConvertRequest(grid=made.grid, to="sudokupad")).url)
+        self.assertIn("https:", puzzles.convert(sudoku.ConvertRequest(grid=made.grid, to="sudokupad")).link)
         links = puzzles.batch_convert(sudoku.BatchConvertRequest(grids=grids, to="sudokupad"))
-        self.assertIn("https:", links.results[0].url)
+        self.assertIn("https:", links.results[0].link)
         self.assertEqual(puzzles.offers().offers[0].size, 4)
 
         # A probe may have several paths, each with a method of its own.
