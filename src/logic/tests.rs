@@ -111,7 +111,8 @@ fn ask_all_finders(player: &Player<Cells>, puzzle: &Grid, solution: &Grid, from:
 #[test]
 fn nor_under_other_rules() {
     let budget = Budget::unlimited();
-    for &variant in crate::Variant::ALL {
+    // A Samurai has more cells than these sets hold.
+    for &variant in crate::Variant::ALL.iter().filter(|&&variant| variant != crate::Variant::Samurai) {
         let (variant, seed) = (vec![variant], Some("finders".into()));
         let options = crate::ops::GenerateOptions {
             variant,
