@@ -64,6 +64,7 @@ pub fn innies_and_outies(
     let lie_apart = holders.iter().all(|&count| count < 2);
     let lengths: Vec<i16> = sums.iter().map(|sum| sum.terms.len() as i16).collect();
     let (mut found, mut within, mut weights) = (Vec::new(), vec![0; sums.len()], vec![0; cell_count]);
+    let mut taken = vec![0; sums.len()];
     for (index, (first, members)) in areas(&groups).into_iter().enumerate() {
         if index % 64 == 63 || sums.len() > 256 {
             budget.check()?;
@@ -76,17 +77,16 @@ pub fn innies_and_outies(
                 .zip(&shared[unit * sums.len()..])
                 .for_each(|(within, shared)| *within += shared);
         }
-        let mut tried = [None; 3];
-        for choice in 0..3 {
-            // Most areas leave too many cells, which their numbers alone can tell.
-            let (mut covered, mut outies) = (0_i16, 0_i16);
-            for (&length, &within) in lengths.iter().zip(&within) {
+        // Most areas leave too many cells, which their numbers alone can tell.
+        let (mut counts, mut tried) = ([(0, 0); 3], [None; 3]);
+        for (&length, &within) in lengths.iter().zip(&within) {
+            for (choice, (covered, outies)) in counts.iter_mut().enumerate() {
                 let times = i16::from(is_taken(choice, within, length - within));
-                (covered, outies) = (
-                    covered.saturating_add(times * within),
-                    outies.saturating_add(times * (length - within)),
-                );
+                *covered += i32::from(times * within);
+                *outies += i32::from(times * (length - within));
             }
+        }
+        for (choice, (covered, outies)) in counts.into_iter().enumerate() {
             let innies = (area().count() * size).saturating_sub(covered as usize);
             let left = if lie_apart && outies > 0 {
                 innies + outies as usize + if innies > 0 { MIXED } else { 0 }
@@ -97,12 +97,17 @@ pub fn innies_and_outies(
                 continue;
             }
             tried[choice] = Some(covered);
-            let taken =
-                || (0..sums.len()).filter(|&sum| is_taken(choice, within[sum], lengths[sum] - within[sum]));
-            let sum = remainder(area().map(|unit| units[unit]), taken().map(|sum| sums[sum]), &mut weights);
+            let mut count = 0;
+            for sum in 0..sums.len() {
+                taken[count] = sum;
+                count += usize::from(is_taken(choice, within[sum], lengths[sum] - within[sum]));
+            }
+            let taken = &taken[..count];
+            let sum =
+                remainder(area().map(|unit| units[unit]), taken.iter().map(|&sum| sums[sum]), &mut weights);
             let length = sum.terms.len() + if sum.terms.iter().any(|term| term.1 < 0) { MIXED } else { 0 };
             if length <= most && (length > 0 || sum.total != 0) && !sums.contains(&&sum) {
-                found.push(Remainder { sum, area: area().collect(), taken: taken().collect() });
+                found.push(Remainder { sum, area: area().collect(), taken: taken.into() });
             }
         }
     }
@@ -139,8 +144,12 @@ fn remainder<'a>(
         sum.terms.iter().for_each(|&(cell, weight)| weights[cell] -= weight * sign);
     }
     let sign = weights.iter().find(|&&weight| weight != 0).map_or(1, |weight| weight.signum());
-    let mut terms = Vec::with_capacity(MOST_CELLS);
-    terms.extend(weights.iter().map(|weight| weight * sign).enumerate().filter(|term| term.1 != 0));
+    let mut terms = Vec::with_capacity(2 * MOST_CELLS);
+    // Without a branch for each cell, which no processor could predict.
+    for (first, some) in (0..).step_by(64).zip(weights.chunks(64)) {
+        let left = some.iter().rfold(0, |bits, &weight| bits << 1 | u64::from(weight != 0));
+        terms.extend(ones(left).map(|place| (first + place, some[place] * sign)));
+    }
     Sum { terms, total: total * sign }
 }
 
