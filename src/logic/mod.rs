@@ -2,6 +2,7 @@
 
 mod cells;
 mod chains;
+mod changes;
 mod choices;
 mod clues;
 mod explanation;

@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use super::cells::{CellSet, Marks, digits};
+use super::changes::Changes;
 use super::clues::{Clashes, Clue, Scratch};
 use super::structure::{House, Structure};
 use crate::budget::Budget;
@@ -22,6 +23,7 @@ pub struct Position<'a, C: CellSet> {
     pub open: C,
     /// For each digit, its places when [`Self::is_loose`] last looked; and the digits that it found so.
     looked_at: RefCell<(Marks<C>, Digits)>,
+    pub changes: Changes<C>,
     pub scratch: RefCell<Scratch>,
     clashes: OnceCell<Clashes>,
 }
@@ -54,6 +56,7 @@ impl<'a, C: CellSet> Position<'a, C> {
             places,
             open,
             looked_at: RefCell::new((Marks::NONE, Digits::NONE)),
+            changes: Changes::new(structure.all),
             scratch: RefCell::default(),
             clashes: OnceCell::new(),
         };
@@ -76,6 +79,7 @@ impl<'a, C: CellSet> Position<'a, C> {
         self.board.clone_from(&other.board);
         self.candidates.clone_from(&other.candidates);
         (self.places, self.open) = (other.places, other.open);
+        self.changes.add(self.structure.all);
         self.scratch.get_mut().forget();
         self.clashes.take();
     }
@@ -86,6 +90,7 @@ impl<'a, C: CellSet> Position<'a, C> {
             self.places[other] -= C::only(cell);
         }
         self.open -= C::only(cell);
+        self.changes.add(C::only(cell));
         self.board[cell] = digit;
     }
 
@@ -93,6 +98,7 @@ impl<'a, C: CellSet> Position<'a, C> {
         for cell in (cells & self.places[digit]).iter() {
             self.candidates[cell] -= Digits::only(digit);
         }
+        self.changes.add(cells & self.places[digit]);
         self.places[digit] -= cells;
         self.clashes.take();
     }

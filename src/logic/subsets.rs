@@ -1,6 +1,7 @@
 //! Naked and hidden pairs, triples and quads: some cells of a unit that share as many digits.
 
 use super::cells::{CellSet, Marks};
+use super::changes::Watcher;
 use super::choices::Wanted;
 use super::clues::noun;
 use super::position::Position;
@@ -11,13 +12,17 @@ use super::why::Why;
 use crate::model::Digits;
 use crate::words::{Phrase, say};
 
-/// The units with so many open cells or more.
-fn roomy<'a, C: CellSet>(
-    position: &Position<'a, C>,
-    least: usize,
-) -> impl Iterator<Item = House<C>> + use<'a, C> {
-    let open = position.open;
-    position.houses().filter(move |house| (open & house.cells).len() >= least)
+/// What `find` makes of the first unit that has so many open cells or more, and is new to the `watcher`.
+fn in_units<C: CellSet>(
+    position: &Position<C>,
+    (watcher, least): (Watcher, usize),
+    find: impl FnMut(House<C>) -> Option<Step<C>>,
+) -> Option<Step<C>> {
+    position.changes.search(watcher, |changed| {
+        let is_due =
+            |house: &House<C>| house.cells.meets(changed) && (position.open & house.cells).len() >= least;
+        position.houses().filter(is_due).find_map(find)
+    })
 }
 
 pub fn naked<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
@@ -29,7 +34,7 @@ pub fn naked<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>>
                 .members(at.marks(digits, cells))
                 .counting(at.all_digits() - digits, cells)
         };
-    let in_unit = roomy(position, 2 * size).find_map(|house| {
+    let in_unit = in_units(position, (Watcher::Naked(size), 2 * size), |house| {
         position.choose_cells(house.cells, Wanted::locked(size), Digits::NONE, |cells, digits| {
             let reason = move |at: &Position<C>| {
                 why(at, say::naked_set, house.name.into(), cells, digits).units([house.name])
@@ -67,7 +72,7 @@ pub fn hidden<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>
     let (technique, rating) =
         [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)][size - 2];
     let all = position.all_digits();
-    roomy(position, 2 * size).find_map(|house| {
+    in_units(position, (Watcher::Hidden(size), 2 * size), |house| {
         position.choose_digits(all, house.cells, Wanted::locked(size), C::NONE, |digits, cells| {
             let reason = move |at: &Position<C>| hidden_why(at, house, digits, cells);
             Step::removing(technique, rating, position.marks(all - digits, cells), cells, reason)
@@ -80,7 +85,7 @@ pub fn direct_hidden<C: CellSet>(position: &Position<C>, size: usize) -> Option<
     let (technique, rating) =
         [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)][size - 2];
     let all = position.all_digits();
-    roomy(position, size + 1).find_map(|house| {
+    in_units(position, (Watcher::DirectHidden(size), size + 1), |house| {
         position.choose_digits(all, house.cells, Wanted::new(size, size), C::NONE, |locked, cells| {
             let left = |digit: u8| position.places_in(digit, house) - cells;
             let digit = (all - locked).iter().find(|&digit| left(digit).is_single())?;

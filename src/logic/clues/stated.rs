@@ -2,6 +2,7 @@
 
 use super::{Clue, Look, Origin};
 use crate::logic::cells::{CellSet, Marks};
+use crate::logic::changes::Watcher;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Step};
 use crate::logic::technique::Technique;
@@ -19,7 +20,18 @@ impl<C: CellSet> Position<'_, C> {
         look: Look,
         mut find: impl FnMut(u32, &Clue<C>) -> Option<Step<C>>,
     ) -> Option<Step<C>> {
-        self.ask(look, self.structure.clues.iter().enumerate(), |number, clue| find(number as u32, clue))
+        let (watcher, unheeded) = match look {
+            Look::Forced => (Watcher::Forced, self.open),
+            Look::FilledCells => (Watcher::FilledCells, self.open),
+            _ => (Watcher::Candidates, C::NONE),
+        };
+        let clues = Some(&self.structure.clues).filter(|clues| !clues.is_empty())?;
+        self.changes.search(watcher, |changed| {
+            // At the first look, a clue may have something to say with no cell filled.
+            let changed = if changed == self.structure.all { changed } else { changed - unheeded };
+            let due = clues.iter().enumerate().filter(|(_, clue)| clue.set.meets(changed));
+            self.ask(look, due, |number, clue| find(number as u32, clue))
+        })
     }
 }
 

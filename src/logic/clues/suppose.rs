@@ -224,9 +224,11 @@ impl<'a, C: CellSet> Attempt<'a, C> {
     pub fn crowded(&self) -> Result<(), DeadEnd> {
         let houses = self.position.houses().enumerate().filter(|(_, house)| house.cells.meets(self.changed));
         let crowded = |(index, house): (usize, House<C>)| {
-            let mut cells = [Digits::NONE; 25];
-            cells.iter_mut().zip(house.cells.iter()).for_each(|(digits, cell)| *digits = self.board.of(cell));
-            too_few(&cells[..self.position.rules.max_digit()]).map(|digits| DeadEnd::Crowded(index, digits))
+            // No other cell has a filled one's digit, so that it takes no part.
+            let (mut cells, open) = ([Digits::NONE; 25], house.cells & self.position.open);
+            let count =
+                cells.iter_mut().zip(open.iter()).map(|(digits, cell)| *digits = self.board.of(cell)).count();
+            too_few(&cells[..count]).map(|digits| DeadEnd::Crowded(index, digits))
         };
         { houses }.find_map(crowded).map_or(Ok(()), Err)
     }
@@ -322,7 +324,7 @@ fn too_few(cells: &[Digits]) -> Option<Digits> {
         };
         digit.map(|digit| holders[usize::from(digit)] = cell).is_some()
     }
-    let (mut holders, mut free) = ([0; 26], Digits::up_to(cells.len()));
+    let (mut holders, mut free) = ([0; 26], Digits::up_to(25));
     (0..cells.len()).find_map(|cell| {
         let mut tried = Digits::NONE;
         (!seat(cell, cells, &mut holders, &mut free, &mut tried)).then_some(tried)
