@@ -3,9 +3,9 @@
 use super::draft::{Clue, Draft};
 use super::goal::Verdict;
 use super::variant::Clues;
-use super::{Random, Symmetry, Variant, beside, marks};
+use super::{Made, Random, Symmetry, Variant, beside, marks};
 use crate::error::Error;
-use crate::logic::Difficulty;
+use crate::logic::{Difficulty, Progress};
 use crate::model::Grid;
 use crate::rules::{Cage, Constraint, ConstraintKind, Proposal, Rules};
 
@@ -20,8 +20,15 @@ struct Cages<'a> {
     lots: Vec<usize>,
 }
 
-/// Gives a draft the cages of a `variant`. Above `easy` they do without givens. False if that didn't work out.
-pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<bool, Error> {
+pub enum Cut {
+    Failed,
+    /// The draft's other clues are still to be thinned.
+    Draft,
+    Puzzle(Box<Made>),
+}
+
+/// Gives a draft the cages of a `variant`. Above `easy` they do without givens.
+pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<Cut, Error> {
     let (goal, solution, uncaged) = (draft.goal, draft.solution, draft.fixed.clone());
     let (level, count) = (goal.ceiling.difficulty(), solution.cells().len());
     let kinds = if let Clues::Cages(kinds) = variant.clues() { kinds } else { &[] };
@@ -35,7 +42,7 @@ pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<b
     cages.fill(sizes, random);
     if level == Difficulty::Easy {
         draft.fixed = cages.added_to(&uncaged);
-        return Ok(cages.is_tidy());
+        return Ok(if cages.is_tidy() { Cut::Draft } else { Cut::Failed });
     }
     for index in random.order(draft.pairs.len()) {
         let clue = Clue::Givens(draft.pairs[index]);
@@ -50,11 +57,18 @@ pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<b
         next.break_swaps(random);
         draft.fixed = next.added_to(&uncaged);
         if next.is_tidy() || !cages.is_tidy() {
-            match draft.stuck_cells(&all)? {
-                Some(cells) if !stuck.is_empty() && cells.len() > stuck.len() + 8 => {}
-                Some(cells) => (cages, stuck) = (next, cells),
-                None if next.is_tidy() && matches!(draft.judge()?, Verdict::Met(_)) => return Ok(true),
-                None => (cages, stuck) = (next, Vec::new()),
+            match draft.progress(&all)? {
+                Progress::Stuck(cells) if !stuck.is_empty() && cells.len() > stuck.len() + 8 => {}
+                Progress::Stuck(cells) => (cages, stuck) = (next, cells),
+                Progress::Done(hardest) => {
+                    if next.is_tidy()
+                        && hardest >= *goal.recipe.ratings.start()
+                        && let Verdict::Met(made) = draft.judge()?
+                    {
+                        return Ok(if draft.has_clues() { Cut::Draft } else { Cut::Puzzle(made) });
+                    }
+                    (cages, stuck) = (next, Vec::new());
+                }
             }
         }
         next = cages.clone();
@@ -64,7 +78,7 @@ pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<b
             (false, false) => next.ease(&stuck, random),
         }
     }
-    Ok(false)
+    Ok(Cut::Failed)
 }
 
 impl Cages<'_> {

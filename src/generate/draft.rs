@@ -4,7 +4,7 @@ use super::goal::{Goal, HOPELESS, Verdict};
 use super::variant::Clues;
 use super::{Made, Random, Variant};
 use crate::error::Error;
-use crate::logic::{Board, Rating, Repertoire, reasoner};
+use crate::logic::{Board, Progress, Rating, Repertoire, reasoner};
 use crate::model::{Grid, order};
 use crate::rules::{Constraint, Rules};
 use crate::solver;
@@ -77,6 +77,11 @@ impl<'a> Draft<'a> {
         [givens.copied().map(Clue::Givens).collect(), proposals.map(Clue::Proposed).collect()]
     }
 
+    /// Whether there is any that could be taken away.
+    pub fn has_clues(&self) -> bool {
+        self.clues(true).iter().any(|clues| !clues.is_empty())
+    }
+
     pub fn set(&mut self, clue: Clue, is_kept: bool) {
         match clue {
             Clue::Givens(pair) => pair
@@ -137,7 +142,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn thin_givens(&mut self, clues: &[Clue]) -> Result<(), Error> {
+    pub fn thin_givens(&mut self, clues: &[Clue]) -> Result<(), Error> {
         if clues.is_empty() {
             return Ok(());
         }
@@ -149,7 +154,7 @@ impl<'a> Draft<'a> {
             Ok(grid.filled() >= *recipe.clue_bounds().start()
                 && match rules.is_classic() && limit == Rating::UNLIMITED {
                     true => solver::is_still_unique(grid, solution, &cells, budget)?,
-                    false => logic.stuck_cells(Board::new(grid, solution), &cells, limit)?.is_none(),
+                    false => logic.progress(Board::new(grid, solution), &cells, limit)?.is_done(),
                 })
         })
     }
@@ -157,7 +162,7 @@ impl<'a> Draft<'a> {
     fn thin_proposals(&mut self, clues: &[Clue]) -> Result<(), Error> {
         self.drop_spare(clues, |draft, gone| {
             let may_go = !draft.may_be_idle() || draft.missing_constraints() == 0;
-            Ok(may_go && draft.stuck_cells(&draft.cells_of(gone))?.is_none())
+            Ok(may_go && draft.progress(&draft.cells_of(gone))?.is_done())
         })
     }
 
@@ -195,11 +200,11 @@ impl<'a> Draft<'a> {
         recipe.variants.iter().filter(|variant| matches!(variant.clues(), Clues::Some(_))).map(missing).sum()
     }
 
-    /// The cells that stay open, if steps within its limit don't fill the `goals`.
-    pub fn stuck_cells(&self, goals: &[usize]) -> Result<Option<Vec<usize>>, Error> {
+    /// How far steps within its limit come in filling the `goals`.
+    pub fn progress(&self, goals: &[usize]) -> Result<Progress, Error> {
         let rules = self.rules().compile(self.grid.extent(), self.goal.budget)?;
         let board = Board::new(&self.grid, self.solution);
-        Ok(reasoner(&rules, Repertoire::Seeds, self.goal.budget)?.stuck_cells(board, goals, self.limit())?)
+        Ok(reasoner(&rules, Repertoire::Seeds, self.goal.budget)?.progress(board, goals, self.limit())?)
     }
 
     /// For one that has one solution.
@@ -236,7 +241,9 @@ impl<'a> Draft<'a> {
                         .filter(|clue| !newest.contains(clue)),
                 );
             }
-            if newest.is_empty() {
+            // With no clue left to trade them for, more could only make it easier.
+            let is_bare = !self.has_clues() && !self.may_be_idle();
+            if newest.is_empty() || is_bare {
                 break;
             }
             next = self.clone();

@@ -50,7 +50,7 @@ pub fn generate(recipe: &Recipe, shape: BoxShape, seed: &str, budget: &Budget) -
                 None if is_second => {
                     budget.check()?;
                     let limit = if size <= 12 { highest } else { ceiling };
-                    logic.stuck_cells(Board::new(&grid, &solution), pair, limit)?.is_none()
+                    logic.progress(Board::new(&grid, &solution), pair, limit)?.is_done()
                 }
                 None => solver::is_still_unique(&grid, &solution, pair, budget)?,
             };

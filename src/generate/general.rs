@@ -3,13 +3,15 @@
 //! It draws a full grid and clues that the grid keeps, and takes clues away for as long as steps within the difficulty
 //! still solve it. A near miss is then changed a little at a time, and only given up when that leads nowhere.
 
+use super::cages::Cut;
 use super::draft::Draft;
 use super::filler::Filler;
 use super::goal::Goal;
-use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, sparse};
+use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, quad, sparse};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
+use crate::logic::Technique;
 use crate::model::{Digits, Grid};
 use crate::rules::Rules;
 use crate::solver;
@@ -58,9 +60,14 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
     recipe.variants.iter().for_each(|variant| variant.set(&mut rules));
     proposals.extend(marks::read(&mut rules, &solution, recipe, random));
     let mut draft = Draft::new(goal, rules, &solution, proposals);
-    if let Some(&variant) = recipe.variants.iter().find(|variant| variant.has_cages())
-        && !cages::cut(&mut draft, variant, random)?
-    {
+    if let Some(&variant) = recipe.variants.iter().find(|variant| variant.has_cages()) {
+        match cages::cut(&mut draft, variant, random)? {
+            Cut::Failed => return Ok(None),
+            Cut::Puzzle(made) => return Ok(Some(*made)),
+            Cut::Draft => {}
+        }
+    }
+    if recipe.technique == Some(Technique::HiddenQuad) && !quad::plant(&mut draft, random)? {
         return Ok(None);
     }
     draft.thin(&[], random)?;

@@ -14,6 +14,7 @@ mod jigsaw;
 mod lines;
 mod marks;
 pub mod offers;
+mod quad;
 mod random;
 mod recipe;
 mod refusals;

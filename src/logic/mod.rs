@@ -75,6 +75,20 @@ pub struct Practice {
     pub eliminated: Vec<Candidate>,
 }
 
+/// How far some steps come.
+pub enum Progress {
+    /// None of them was harder than this.
+    Done(Rating),
+    /// These cells stay open.
+    Stuck(Vec<usize>),
+}
+
+impl Progress {
+    pub fn is_done(&self) -> bool {
+        matches!(self, Self::Done(_))
+    }
+}
+
 /// Reasons about any boards under one set of rules. Unless a method says otherwise, they have one solution.
 pub trait Reasoner {
     /// `None` if that takes a step above `ceiling`. Each step is added to the `explained`, if wanted.
@@ -95,13 +109,7 @@ pub trait Reasoner {
     fn practice(&self, puzzle: Board, technique: Technique) -> Result<Option<Practice>, OutOfTime>;
 
     /// Takes steps up to `ceiling` until the `goals` are filled, on a board that may have other solutions.
-    /// Returns the cells that stay open if they aren't.
-    fn stuck_cells(
-        &self,
-        board: Board,
-        goals: &[usize],
-        ceiling: Rating,
-    ) -> Result<Option<Vec<usize>>, OutOfTime>;
+    fn progress(&self, board: Board, goals: &[usize], ceiling: Rating) -> Result<Progress, OutOfTime>;
 }
 
 pub fn reasoner<'a>(
@@ -213,20 +221,17 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         Ok(None)
     }
 
-    fn stuck_cells(
-        &self,
-        board: Board,
-        goals: &[usize],
-        ceiling: Rating,
-    ) -> Result<Option<Vec<usize>>, OutOfTime> {
+    fn progress(&self, board: Board, goals: &[usize], ceiling: Rating) -> Result<Progress, OutOfTime> {
         let (mut steps, goals) = (self.steps(board, ceiling), goals.iter().copied().collect());
         let cheap = match self.rules {
             rules if rules.is_plain() => CHEAP,
             rules if rules.sums().count() > rules.max_digit() || rules.max_digit() > 9 => CHEAP_BESIDE_CAGES,
             _ => CHEAP_IN_VARIANTS,
         };
+        let done =
+            |steps: &Steps<C>| Progress::Done(steps.hardest.max(*Technique::NakedSingle.ratings().end()));
         if steps.advance(goals, ceiling.min(cheap), false)? {
-            return Ok(None);
+            return Ok(done(&steps));
         }
         let position = &steps.position;
         let may_swap = (position.open & self.structure.free).len() >= 4;
@@ -239,14 +244,13 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
             match solver::rival(options, (board.solution, &goals_left), guesses, self.rules, self.budget)? {
                 Rival::Found(other) => {
                     let differs = |&cell: &usize| other.cells()[cell] != board.solution.cells()[cell];
-                    return Ok(Some(position.open.iter().filter(differs).collect()));
+                    return Ok(Progress::Stuck(position.open.iter().filter(differs).collect()));
                 }
-                Rival::None if ceiling == Rating::UNLIMITED || steps.advance(goals, ceiling, true)? => {
-                    return Ok(None);
-                }
+                Rival::None if ceiling == Rating::UNLIMITED => return Ok(Progress::Done(ceiling)),
+                Rival::None if steps.advance(goals, ceiling, true)? => return Ok(done(&steps)),
                 Rival::None | Rival::Undecided => {}
             }
         }
-        Ok(Some(steps.position.open.iter().collect()))
+        Ok(Progress::Stuck(steps.position.open.iter().collect()))
     }
 }
