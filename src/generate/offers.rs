@@ -4,8 +4,10 @@
 use serde::Serialize;
 
 use super::Variant;
+use super::variant::Clues;
 use crate::fields::Named;
 use crate::logic::Difficulty;
+use crate::rules::Rules;
 
 pub const SIZES: &[usize] = &[4, 5, 6, 7, 8, 9, 12, 16];
 
@@ -43,6 +45,13 @@ pub struct Offer {
     pub size: usize,
     /// The values of `difficulty`, the easiest first.
     pub difficulties: Vec<Difficulty>,
+    /// How many rows and columns its board has.
+    pub side: usize,
+    /// The rules of a blank board of this kind, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
+    /// Whether each puzzle adds cages, lines, marks or regions of its own to those.
+    pub draws: bool,
 }
 
 /// Each size of a variant, with its highest level.
@@ -63,7 +72,9 @@ pub fn all() -> Vec<Offer> {
     let of_variant = |variant: Option<Variant>| {
         of(variant).map(move |(size, highest)| {
             let difficulties = Difficulty::ALL[..=highest as usize].into();
-            Offer { variant: variant.map(Variant::id), size, difficulties }
+            let (side, rules) = variant.map_or((size, None), |variant| (variant.side(size), variant.blank()));
+            let draws = variant.is_some_and(|variant| variant.clues() != Clues::None);
+            Offer { variant: variant.map(Variant::id), size, difficulties, side, rules, draws }
         })
     };
     [None].into_iter().chain(Variant::ALL.iter().copied().map(Some)).flat_map(of_variant).collect()

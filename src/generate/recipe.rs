@@ -61,7 +61,7 @@ impl Recipe {
 
     /// That of the board, which is square.
     pub(super) fn extent(&self) -> Extent {
-        Extent::square(if self.has(Variant::Samurai) { 21 } else { self.size })
+        Extent::square(self.variants.iter().fold(self.size, |size, variant| variant.side(size)))
     }
 
     /// Whether it draws cages or constraints, which hold it to one full grid.

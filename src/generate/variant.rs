@@ -98,6 +98,18 @@ impl Variant {
         }
     }
 
+    /// That of its board, for grids of a `size`.
+    pub(super) fn side(self, size: usize) -> usize {
+        if self == Self::Samurai { 21 } else { size }
+    }
+
+    /// Those of its rules that hold before anything is drawn.
+    pub(super) fn blank(self) -> Option<Rules> {
+        let mut rules = Rules::default();
+        self.set(&mut rules);
+        Some(rules).filter(|rules| *rules != Rules::default() && !matches!(self.clues(), Clues::All(_)))
+    }
+
     pub(super) fn has_dots(self) -> bool {
         self.kinds().contains(&Kind::Ratio)
     }

@@ -102,6 +102,9 @@ pub trait Reasoner {
     /// The next placement, or that of an open `cell`, after the steps that it rests on.
     fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime>;
 
+    /// Those that steps start from. A filled cell has none.
+    fn candidates(&self, board: Board) -> Vec<Digits>;
+
     /// Whether `technique` is used before a harder one is needed.
     fn opens_with(&self, board: Board, technique: Technique) -> Result<bool, OutOfTime>;
 
@@ -180,6 +183,10 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         };
         let has_progress = board.grid != givens || !board.eliminated.is_empty();
         hint::hint(self.steps(board, Rating::UNLIMITED), has_progress.then_some(&from_givens), cell)
+    }
+
+    fn candidates(&self, board: Board) -> Vec<Digits> {
+        self.steps(board, Rating::UNLIMITED).position.candidates
     }
 
     fn opens_with(&self, board: Board, technique: Technique) -> Result<bool, OutOfTime> {

@@ -14,6 +14,7 @@ use crate::logic::{Difficulty, Practice, Rating, Technique};
 use crate::model::{BoxShape, Grid};
 use crate::note::Note;
 use crate::rules::Rules;
+use crate::words::Language;
 
 const HIGHEST_RATING: usize = 20;
 
@@ -123,7 +124,20 @@ pub struct Offers {
     /// Each variant at each of its sizes.
     pub offers: Vec<Offer>,
     /// Those that a classic 9×9 puzzle can be asked to have a `practice` position for.
-    pub techniques: Vec<Technique>,
+    pub techniques: Vec<NamedTechnique>,
+    /// The values of `lang`.
+    pub languages: Vec<&'static str>,
+}
+
+/// A technique, for a menu.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct NamedTechnique {
+    /// A value of `technique`.
+    pub technique: Technique,
+    /// What players call it, in English.
+    pub name: &'static str,
 }
 
 /// The sizes, variants and levels that [`generate`] makes within the service's default time limit.
@@ -132,7 +146,13 @@ pub fn offers() -> Offers {
         let options = GenerateOptions { technique: Some(technique), practice: true, ..Default::default() };
         options.recipe(&Budget::unlimited()).is_ok()
     };
-    Offers { offers: offers::all(), techniques: Technique::ALL.iter().copied().filter(is_offered).collect() }
+    let named = |technique: Technique| NamedTechnique {
+        technique,
+        name: Language::english().name(["name_", technique.id()]),
+    };
+    let techniques = Technique::ALL.iter().copied().filter(is_offered).map(named).collect();
+    let languages = Language::all().iter().map(|language| language.tag).collect();
+    Offers { offers: offers::all(), techniques, languages }
 }
 
 impl GenerateOptions {

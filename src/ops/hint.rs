@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::options::options;
+use super::stages::stage;
 use super::{Mistake, MistakeKind, Step, only_solution, under_rules, wording};
 use crate::budget::Budget;
 use crate::error::Error;
@@ -30,6 +31,8 @@ options! {
         /// The cell to explain. The steps are then those that its digit rests on, other placements among them.
         [for_one_grid()]
         cell: Option<Cell>,
+        /// Whether to add what a page needs to show the steps: their `stages`, and the `candidates`.
+        stages: bool,
         /// The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.
         lang: Option<String>,
     }
@@ -44,6 +47,11 @@ pub struct Hint {
     pub steps: Vec<Step>,
     /// Wrong entries, and true digits that were ruled out.
     pub mistakes: Vec<Mistake>,
+    /// With `stages`, row by row: the candidates that the first step reasons from. Each next one starts without those
+    /// that were ruled out or `cleared`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
+    pub candidates: Option<Vec<Vec<Vec<u8>>>>,
     /// What was assumed or left aside in reading the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
@@ -89,13 +97,16 @@ fn next_steps(
     let solution = only_solution(givens, &rules, budget)?;
     let mistakes = mistakes(board, &eliminated, &solution);
     let board = Board { grid: board, eliminated: &eliminated, solution: &solution };
+    let logic = reasoner(&rules, Repertoire::Hints, budget)?;
     let steps = match mistakes.is_empty() && cell.is_none_or(|cell| board.grid.cells()[cell] == 0) {
-        true => reasoner(&rules, Repertoire::Hints, budget)?.hint(board, givens, cell)?,
+        true => logic.hint(board, givens, cell)?,
         false => Vec::new(),
     };
     let wording = wording(&options.lang, puzzle.notation.as_ref());
     let steps = steps.into_iter().take(options.max_steps.unwrap_or(usize::MAX));
-    Ok(Hint { steps: steps.map(|step| Step::new(step, wording)).collect(), mistakes, notes: Vec::new() })
+    let mut steps = Vec::from_iter(steps.map(|step| Step::new(step, wording)));
+    let candidates = options.stages.then(|| stage(&mut steps, logic.candidates(board), &rules, wording));
+    Ok(Hint { steps, mistakes, candidates, notes: Vec::new() })
 }
 
 fn check_mark(&Candidate { row, col, digit }: &Candidate, topology: &Topology) -> Result<(), Error> {

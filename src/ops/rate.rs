@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::batch::{EachPuzzle, Task};
 use super::options::options;
+use super::stages::stage;
 use super::{Step, only_solution, under_rules, wording};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
@@ -26,6 +27,9 @@ options! {
         rules: Rules,
         /// Whether to list all the `steps`.
         explain: bool,
+        /// Whether to list them with what a page needs to show them: their `stages`, and the `candidates`.
+        [for_one_grid()]
+        stages: bool,
         /// The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.
         lang: Option<String>,
     }
@@ -47,9 +51,14 @@ pub struct Rated {
     pub exact: bool,
     /// How often each technique was used.
     pub techniques: BTreeMap<Technique, usize>,
-    /// With `explain`.
+    /// With `explain` or `stages`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<Step>>,
+    /// With `stages`, row by row: the candidates that the first step reasons from. Each next one starts without those
+    /// that were ruled out or `cleared`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
+    pub candidates: Option<Vec<Vec<Vec<u8>>>>,
     /// What was assumed or left aside in reading the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
@@ -84,21 +93,22 @@ impl RateOptions {
         budget: &Budget,
     ) -> Result<Rated, Error> {
         let solution = only_solution(grid, rules, budget)?;
-        let mut steps = self.explain.then(Vec::new);
-        let found = reasoner(rules, Repertoire::Ratings, budget)?.rate(
-            Board::new(grid, &solution),
-            Rating::UNLIMITED,
-            steps.as_mut(),
-        )?;
+        let mut steps = (self.explain || self.stages).then(Vec::new);
+        let (logic, board) = (reasoner(rules, Repertoire::Ratings, budget)?, Board::new(grid, &solution));
         // With no ceiling, a trial always finishes what the techniques can't.
-        let found = found.ok_or(OutOfTime)?;
+        let found = logic.rate(board, Rating::UNLIMITED, steps.as_mut())?.ok_or(OutOfTime)?;
+        let mut steps =
+            steps.map(|steps| Vec::from_iter(steps.into_iter().map(|step| Step::new(step, wording))));
+        let staged = steps.as_mut().filter(|_| self.stages);
+        let candidates = staged.map(|steps| stage(steps, logic.candidates(board), rules, wording));
         Ok(Rated {
             rating: found.rating,
             difficulty: found.rating.difficulty(),
             hardest: found.hardest,
             exact: found.hardest != Technique::Trial,
             techniques: found.techniques,
-            steps: steps.map(|steps| steps.into_iter().map(|step| Step::new(step, wording)).collect()),
+            steps,
+            candidates,
             notes: Vec::new(),
         })
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Stage;
 use crate::logic::{Explanation, Rating, Role, Statement, Technique, Unit};
 use crate::model::{Candidate, Cell};
 use crate::words::Wording;
@@ -42,6 +43,12 @@ pub struct Step {
     /// The cage or the constraint that is its reason, as a pointer into the rules, such as `/rules/cages/3`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub constraint: Option<String>,
+    /// With the option `stages`: the words for where to look, for the pattern, and for the result.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stages: Vec<Stage>,
+    /// With `stages`: the candidates that its placement takes from other cells.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cleared: Vec<Candidate>,
 }
 
 /// A candidate that a step rests on.
@@ -101,6 +108,8 @@ impl Step {
             units: step.why.units,
             pattern: step.why.pattern.into_iter().map(mark).collect(),
             constraint: step.why.source.map(|source| source.to_string()),
+            stages: Vec::new(),
+            cleared: Vec::new(),
         }
     }
 }

@@ -10,7 +10,8 @@ use super::clue_set::ClueSet;
 use super::mistakes::{Mistake, mistakes};
 use super::options::options;
 use super::repairs::{RuleRepair, rule_repairs};
-use super::{caption_of, under_rules};
+use super::stages::listed;
+use super::{Geometry, caption_of, under_rules};
 use crate::budget::{Budget, Instant, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
@@ -42,6 +43,9 @@ options! {
         /// Whether to list the `candidates` of each cell.
         [for_one_grid()]
         candidates: bool,
+        /// Whether to give the board's `geometry`.
+        [for_one_grid()]
+        geometry: bool,
         /// `false` checks the rules only, as a page does while the player types. It never waits for long
         /// work, and gives no `mistakes` or diagnosis.
         [for_one_grid()]
@@ -80,6 +84,9 @@ pub struct Validation {
     /// The rules as they were understood, if there are any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// With `geometry`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub geometry: Option<Geometry>,
     /// That of the option, the link or the record.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
@@ -171,6 +178,7 @@ fn check(
         count_is_exact: !valid,
         grid: grid.clone(),
         box_shape: rules.box_shape(),
+        geometry: options.geometry.then(|| Geometry::new(&stated, &rules)),
         rules: (*stated != Rules::default()).then(|| stated.into_owned().on(grid)),
         title: None,
         author: None,
@@ -189,7 +197,7 @@ fn check(
         validation.mistakes = mistakes.transpose()?;
         validation.search(options, &rules, budget)?;
     } else if options.candidates {
-        validation.list_candidates(&rules.open_digits(grid, budget)?, &rules);
+        validation.candidates = Some(listed(&rules.open_digits(grid, budget)?, &rules));
     }
     Ok(validation)
 }
@@ -242,15 +250,9 @@ impl Validation {
             self.rule_repairs = rule_repairs(&clues, &self.conflicts, suspects).ok().flatten();
         }
         if options.candidates {
-            self.list_candidates(&candidates, rules);
+            self.candidates = Some(listed(&candidates, rules));
         }
         Ok(())
-    }
-
-    fn list_candidates(&mut self, candidates: &[Digits], rules: &CompiledRules) {
-        let mut lists = vec![Vec::new(); candidates.len()];
-        rules.cells().for_each(|cell| lists[cell].extend(candidates[cell].iter()));
-        self.candidates = Some(lists.chunks(self.grid.width()).map(Vec::from).collect());
     }
 }
 

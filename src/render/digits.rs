@@ -3,6 +3,7 @@
 use super::Picture;
 use super::canvas::{Point, centre, text};
 use crate::model::Digits;
+use crate::rules::{CompiledRules, Rules};
 use crate::words::Joint::Plain;
 use crate::words::{Phrase, say};
 
@@ -36,9 +37,13 @@ impl Picture<'_> {
     }
 }
 
+pub fn has_corner_clues(rules: &Rules, compiled: &CompiledRules) -> bool {
+    !rules.cages.is_empty() || compiled.is_calcudoku()
+}
+
 pub fn draw(picture: &Picture) -> String {
     let (mut givens, mut entries, mut marks) = (String::new(), String::new(), String::new());
-    let has_corner_clues = !picture.rules.cages.is_empty() || picture.topology.is_calcudoku();
+    let has_corner_clues = has_corner_clues(picture.rules, picture.topology);
     for (index, &digit) in picture.board.cells().iter().enumerate() {
         let at = centre(picture.board.cell(index));
         if digit != 0 {

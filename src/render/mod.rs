@@ -13,6 +13,7 @@ pub mod page;
 mod shapes;
 
 use self::canvas::{CELL, Canvas};
+pub use self::digits::has_corner_clues;
 use self::legend::Legend;
 pub use self::legend::Sentence;
 use self::marks::Marker;

@@ -46,11 +46,21 @@ messages! {
     unit_window(number)
     unit_group(number)
 
-    // Nudges
+    // Nudges, and the other stages of a step
     look_at(rule, unit)
     look_in(pattern, units)
     look_around(pattern, unit)
     look_nowhere(unit)
+    stage_of(number, count, heading)
+    stage_where()
+    stage_pattern(name)
+    stage_result(name, rating)
+    which_digit(cell)
+    shaded_cells()
+    look_at_cells(cells)
+    look_at_digits(digits, cells)
+    key_to_chain()
+    key_to_pivot()
 
     // A step is its reason and its conclusion
     step(reason, conclusion)

@@ -53,9 +53,18 @@ fn a_rating_range_and_a_technique_are_met() {
 #[test]
 fn a_practice_position_begins_with_its_technique() {
     let offered = get("/offers").ok()["techniques"].clone();
-    let classic =
-        ["naked_single", "pointing", "hidden_pair", "x_wing", "xy_wing", "unique_rectangle", "w_wing"];
-    assert!(classic.iter().all(|id| offered.as_array().unwrap().contains(&json!(id))), "{offered}");
+    let classic = [
+        "naked_single",
+        "pointing",
+        "hidden_pair",
+        "x_wing",
+        "xy_wing",
+        "unique_rectangle",
+        "w_wing",
+        "hidden_quad",
+    ];
+    let is_offered = |id: &&str| offered.as_array().unwrap().iter().any(|named| named["technique"] == *id);
+    assert!(classic.iter().all(is_offered), "{offered}");
     let kinds = classic.map(|id| (id, "")).into_iter().chain([("innie", "&variant=killer")]);
     for (technique, variant) in kinds {
         let query = format!("technique={technique}{variant}&practice=true&seed=1&time_limit_ms=30000");

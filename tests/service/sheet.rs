@@ -123,6 +123,30 @@ impl Sheet {
         indices(list, self.size).into_iter().zip(digits).collect()
     }
 
+    pub fn assert_has(&self, candidates: &Value) {
+        let rows: Vec<Vec<BTreeSet<u8>>> = serde_json::from_value(candidates.clone()).unwrap();
+        assert_eq!(rows.concat(), self.marks);
+    }
+
+    /// Its stages name only digits that are pencilled in, and it clears what its placement sees.
+    fn check_stages(&self, step: &Value) {
+        let Some(stages) = step["stages"].as_array() else { return };
+        assert_eq!([&stages[0]["text"], &stages[2]["text"]], [&step["nudge"], &step["description"]]);
+        let cells = indices(&step["cells"], self.size);
+        for digit in serde_json::from_value::<Vec<u8>>(stages[1]["digits"].clone()).unwrap() {
+            let is_named = stages[1]["text"].as_str().unwrap().contains(&format!(" {digit}"));
+            assert!(is_named && cells.iter().any(|&cell| self.marks[cell].contains(&digit)), "{step}");
+        }
+        let seen = self.candidates(&step["placements"]).into_iter().flat_map(|(cell, digit)| {
+            let peers = self.groups.iter().filter(move |group| group.contains(&cell)).flatten();
+            peers
+                .filter(move |&&peer| peer != cell && self.marks[peer].contains(&digit))
+                .map(move |&peer| (peer, digit))
+        });
+        let cleared = step.get("cleared").map(|list| self.candidates(list)).unwrap_or_default();
+        assert_eq!(BTreeSet::from_iter(cleared), seen.collect(), "{step}");
+    }
+
     /// The cells that some words name.
     fn named_in(&self, words: &str) -> BTreeSet<usize> {
         let cell = |word: &str| {
@@ -133,6 +157,7 @@ impl Sheet {
     }
 
     fn check(&self, step: &Value, solution: &[u8]) {
+        self.check_stages(step);
         let [placed, removed, pattern] =
             ["placements", "eliminations", "pattern"].map(|name| self.candidates(&step[name]));
         assert!(placed.iter().all(|&(cell, digit)| solution[cell] == digit), "{step}");

@@ -9,7 +9,8 @@ use crate::support::*;
 pub fn explained(puzzle: &Value) -> Value {
     let mut sheet = Sheet::new(&post_json("/validate?search=false", puzzle.clone()).ok());
     let solution = cells(&post_json("/solve", puzzle.clone()).ok()["solution"]);
-    let rated = post_json("/rate?explain=true&time_limit_ms=30000", puzzle.clone()).ok();
+    let rated = post_json("/rate?stages=true&time_limit_ms=30000", puzzle.clone()).ok();
+    sheet.assert_has(&rated["candidates"]);
     sheet.play(&rated["steps"], &solution);
     assert_eq!(sheet.board, solution);
     rated
@@ -66,7 +67,9 @@ fn hints_of_a_game(query: &str) -> Vec<usize> {
         // The board is a puzzle of its own, so no step looks back to an earlier one.
         let puzzle = json!({"grid": board, "rules": made["rules"]});
         let mut sheet = Sheet::new(&post_json("/validate?search=false", puzzle.clone()).ok());
-        let steps = post_json("/hint", puzzle).ok()["steps"].take();
+        let mut hint = post_json("/hint?stages=true", puzzle).ok();
+        let steps = hint["steps"].take();
+        sheet.assert_has(&hint["candidates"]);
         sheet.play(&steps, &solution);
         let steps = steps.as_array().unwrap();
         let is_twice = |pair: &[Value]| {

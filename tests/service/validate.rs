@@ -101,3 +101,35 @@ fn a_count_that_runs_out_of_time_is_not_exact() {
     assert_eq!((&answer.ok()["status"], &answer.ok()["count_is_exact"]), (&json!("multiple"), &json!(false)));
     assert!(answer.ok()["solution_count"].as_u64().unwrap() < 1_000_000);
 }
+
+#[test]
+fn the_geometry_has_the_gaps_and_every_group_that_a_repeat_breaks() {
+    let cage = json!({"cells": ["r1c1", "r5c5"], "sum": 5});
+    let ask = |rules: &Value, side: usize| {
+        let body =
+            json!({"grid": vec![vec![0; side]; side], "rules": rules, "search": false, "geometry": true});
+        post_json("/validate", body)
+    };
+    let shape = ask(&json!({"layout": "sohei"}), 21).ok()["geometry"].take();
+    let count = |list: &Value| list.as_array().unwrap().len();
+    assert_eq!((count(&shape["gaps"]), count(&shape["groups"])), (21 * 21 - 4 * 81 + 4 * 9, 4 * 27 - 4));
+    assert_eq!([&shape["max_digit"], &shape["corner_clues"]], [&json!(9), &json!(false)]);
+
+    let rules = json!({"anti_king": true, "cages": [cage]});
+    let shape = ask(&rules, 6).ok()["geometry"].take();
+    assert_eq!(shape["corner_clues"], true);
+    for other in 1..36 {
+        let (cell, mut grid) = (json!({"row": other / 6, "col": other % 6}), vec![0; 36]);
+        (grid[0], grid[other]) = (2, 2);
+        let has_both = |group: &Value| {
+            group["cells"][0] == json!({"row": 0, "col": 0})
+                && group["cells"].as_array().unwrap().contains(&cell)
+        };
+        let found = post_json("/validate?search=false", json!({"grid": grid, "rules": rules})).ok();
+        assert_eq!(
+            shape["groups"].as_array().unwrap().iter().any(has_both),
+            found["valid"] == false,
+            "{cell}"
+        );
+    }
+}

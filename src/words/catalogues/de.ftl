@@ -27,6 +27,16 @@ look_at = Beginne mit { $rule } in { $unit }.
 look_in = Suche in { $units } { $pattern }.
 look_around = Suche rund um { $unit } { $pattern }.
 look_nowhere = Hier hilft keine Technik; probiere die Kandidaten einer Zelle in { $unit } aus.
+stage_of = Schritt { $number } von { $count }: { $heading }
+stage_where = Wo du suchen kannst
+stage_pattern = Das Muster – { $name }
+stage_result = { $name } ({ $rating })
+which_digit = Welche Ziffer bleibt für { $cell }?
+shaded_cells = den schattierten Zellen
+look_at_cells = Prüfe, was in { $cells } stehen kann.
+look_at_digits = Prüfe, wo in { $cells } Platz für { $digits } ist.
+key_to_chain = In der Kette gelten gefüllte Markierungen als wahr und hohle als falsch.
+key_to_pivot = Auf die eckigen Markierungen kommt es an.
 
 ## A step is its reason and its conclusion
 

@@ -28,6 +28,16 @@ look_at = Look at { $rule } in { $unit }.
 look_in = Look for { $pattern } in { $units }.
 look_around = Look for { $pattern } around { $unit }.
 look_nowhere = No technique helps here; try the candidates of a cell in { $unit }.
+stage_of = Step { $number } of { $count }: { $heading }
+stage_where = Where to look
+stage_pattern = The pattern of the { $name }
+stage_result = { $name } ({ $rating })
+which_digit = Which digit is left for { $cell }?
+shaded_cells = the shaded cells
+look_at_cells = Look at { $cells }.
+look_at_digits = Look at where { $digits } can go in { $cells }.
+key_to_chain = The chain takes solid marks to be true, and hollow ones false.
+key_to_pivot = It turns on the square marks.
 
 ## A step is its reason and its conclusion
 

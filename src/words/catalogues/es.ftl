@@ -31,6 +31,16 @@ look_at = Mira { $rule } en { $unit }.
 look_in = Busca { $pattern } en { $units }.
 look_around = Busca { $pattern } por { $unit } y sus alrededores.
 look_nowhere = Aquí no sirve ninguna técnica; prueba los candidatos de una casilla en { $unit }.
+stage_of = Paso { $number } de { $count }: { $heading }
+stage_where = Dónde mirar
+stage_pattern = El patrón – { $name }
+stage_result = { $name } ({ $rating })
+which_digit = ¿Qué cifra queda para { $cell }?
+shaded_cells = las casillas sombreadas
+look_at_cells = Mira { $cells }.
+look_at_digits = Mira dónde hay sitio para { $digits } en { $cells }.
+key_to_chain = La cadena toma las marcas rellenas por verdaderas, y las huecas por falsas.
+key_to_pivot = La clave está en las marcas cuadradas.
 
 ## A step is its reason and its conclusion
 

@@ -27,6 +27,16 @@ look_at = { $unit }에 있는 { $rule }을(를) 보세요.
 look_in = { $units }에서 { $pattern }을(를) 찾아보세요.
 look_around = { $unit } 주변에서 { $pattern }을(를) 찾아보세요.
 look_nowhere = 여기서는 통하는 기법이 없습니다. { $unit }에 있는 칸의 후보를 하나씩 넣어 보세요.
+stage_of = { $count }단계 중 { $number }단계: { $heading }
+stage_where = 살펴볼 곳
+stage_pattern = { $name }의 패턴
+stage_result = { $name } ({ $rating })
+which_digit = { $cell }에 들어갈 수 있는 숫자는 무엇일까요?
+shaded_cells = 색칠된 칸
+look_at_cells = { $cells }을(를) 보세요.
+look_at_digits = { $cells }에서 { $digits }이(가) 들어갈 수 있는 자리를 보세요.
+key_to_chain = 체인에서 채워진 표시는 참, 빈 표시는 거짓으로 봅니다.
+key_to_pivot = 네모 표시가 핵심입니다.
 
 ## A step is its reason and its conclusion
 
