@@ -169,6 +169,13 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+            - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -223,6 +230,13 @@ paths:
       - name: candidates
         in: query
         description: Whether to list the `candidates` of each cell.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: geometry
+        in: query
+        description: Whether to give the board's `geometry`.
         required: false
         schema:
           type: boolean
@@ -406,6 +420,13 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+            - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -489,6 +510,11 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -585,6 +611,11 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -620,6 +651,13 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: stages
+        in: query
+        description: 'Whether to add what a page needs to show the steps: their `stages`, and the `candidates`.'
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: lang
         in: query
         description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
@@ -724,6 +762,14 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+            - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
+            - `multiple_solutions`: the request needs a puzzle with one solution.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -755,6 +801,13 @@ paths:
       - name: explain
         in: query
         description: Whether to list all the `steps`.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: stages
+        in: query
+        description: 'Whether to list them with what a page needs to show them: their `stages`, and the `candidates`.'
         required: false
         schema:
           type: boolean
@@ -809,6 +862,14 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+            - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
+            - `multiple_solutions`: the request needs a puzzle with one solution.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -1171,6 +1232,9 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -1543,6 +1607,11 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -1552,7 +1621,7 @@ paths:
       tags:
       - puzzles
       summary: List what can be generated
-      description: The variants, with their sizes and levels, and the techniques, for a page's menus.
+      description: The variants, with their sizes and levels, the techniques and the languages, for a page's menus.
       operationId: offers
       parameters:
       - name: time_limit_ms
@@ -1574,42 +1643,56 @@ paths:
                 - size: 4
                   difficulties:
                   - easy
+                  side: 4
+                  draws: false
                 - size: 6
                   difficulties:
                   - easy
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: false
                 - size: 8
                   difficulties:
                   - easy
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: false
                 - size: 9
                   difficulties:
                   - easy
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: false
                 - size: 12
                   difficulties:
                   - easy
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: false
                 - size: 16
                   difficulties:
                   - easy
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: false
                 - variant: killer
                   size: 4
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 4
+                  draws: true
                 - variant: killer
                   size: 6
                   difficulties:
@@ -1617,6 +1700,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: killer
                   size: 8
                   difficulties:
@@ -1624,6 +1709,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: killer
                   size: 9
                   difficulties:
@@ -1631,6 +1718,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: killer
                   size: 12
                   difficulties:
@@ -1638,17 +1727,23 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: killer
                   size: 16
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 16
+                  draws: true
                 - variant: jigsaw
                   size: 4
                   difficulties:
                   - easy
                   - medium
+                  side: 4
+                  draws: true
                 - variant: jigsaw
                   size: 6
                   difficulties:
@@ -1656,6 +1751,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: jigsaw
                   size: 8
                   difficulties:
@@ -1663,6 +1760,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: jigsaw
                   size: 9
                   difficulties:
@@ -1670,6 +1769,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: jigsaw
                   size: 12
                   difficulties:
@@ -1677,6 +1778,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: jigsaw
                   size: 16
                   difficulties:
@@ -1684,10 +1787,16 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: diagonals
                   size: 4
                   difficulties:
                   - easy
+                  side: 4
+                  rules:
+                    diagonals: true
+                  draws: false
                 - variant: diagonals
                   size: 6
                   difficulties:
@@ -1695,6 +1804,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  rules:
+                    diagonals: true
+                  draws: false
                 - variant: diagonals
                   size: 8
                   difficulties:
@@ -1702,6 +1815,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  rules:
+                    diagonals: true
+                  draws: false
                 - variant: diagonals
                   size: 9
                   difficulties:
@@ -1709,6 +1826,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  rules:
+                    diagonals: true
+                  draws: false
                 - variant: diagonals
                   size: 12
                   difficulties:
@@ -1716,6 +1837,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  rules:
+                    diagonals: true
+                  draws: false
                 - variant: diagonals
                   size: 16
                   difficulties:
@@ -1723,6 +1848,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  rules:
+                    diagonals: true
+                  draws: false
                 - variant: windows
                   size: 9
                   difficulties:
@@ -1730,16 +1859,28 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  rules:
+                    windows: true
+                  draws: false
                 - variant: anti_knight
                   size: 4
                   difficulties:
                   - easy
+                  side: 4
+                  rules:
+                    anti_knight: true
+                  draws: false
                 - variant: anti_knight
                   size: 6
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 6
+                  rules:
+                    anti_knight: true
+                  draws: false
                 - variant: anti_knight
                   size: 8
                   difficulties:
@@ -1747,6 +1888,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  rules:
+                    anti_knight: true
+                  draws: false
                 - variant: anti_knight
                   size: 9
                   difficulties:
@@ -1754,6 +1899,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  rules:
+                    anti_knight: true
+                  draws: false
                 - variant: anti_knight
                   size: 12
                   difficulties:
@@ -1761,6 +1910,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  rules:
+                    anti_knight: true
+                  draws: false
                 - variant: anti_knight
                   size: 16
                   difficulties:
@@ -1768,6 +1921,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  rules:
+                    anti_knight: true
+                  draws: false
                 - variant: anti_king
                   size: 6
                   difficulties:
@@ -1775,6 +1932,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  rules:
+                    anti_king: true
+                  draws: false
                 - variant: anti_king
                   size: 8
                   difficulties:
@@ -1782,6 +1943,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  rules:
+                    anti_king: true
+                  draws: false
                 - variant: anti_king
                   size: 9
                   difficulties:
@@ -1789,6 +1954,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  rules:
+                    anti_king: true
+                  draws: false
                 - variant: anti_king
                   size: 12
                   difficulties:
@@ -1796,6 +1965,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  rules:
+                    anti_king: true
+                  draws: false
                 - variant: anti_king
                   size: 16
                   difficulties:
@@ -1803,11 +1976,17 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  rules:
+                    anti_king: true
+                  draws: false
                 - variant: thermo
                   size: 4
                   difficulties:
                   - easy
                   - medium
+                  side: 4
+                  draws: true
                 - variant: thermo
                   size: 6
                   difficulties:
@@ -1815,6 +1994,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: thermo
                   size: 8
                   difficulties:
@@ -1822,6 +2003,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: thermo
                   size: 9
                   difficulties:
@@ -1829,6 +2012,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: thermo
                   size: 12
                   difficulties:
@@ -1836,6 +2021,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: thermo
                   size: 16
                   difficulties:
@@ -1843,12 +2030,16 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: arrow
                   size: 4
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 4
+                  draws: true
                 - variant: arrow
                   size: 6
                   difficulties:
@@ -1856,6 +2047,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: arrow
                   size: 8
                   difficulties:
@@ -1863,6 +2056,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: arrow
                   size: 9
                   difficulties:
@@ -1870,6 +2065,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: arrow
                   size: 12
                   difficulties:
@@ -1877,6 +2074,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: arrow
                   size: 16
                   difficulties:
@@ -1884,6 +2083,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: kropki
                   size: 4
                   difficulties:
@@ -1891,6 +2092,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 4
+                  draws: true
                 - variant: kropki
                   size: 6
                   difficulties:
@@ -1898,6 +2101,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: kropki
                   size: 8
                   difficulties:
@@ -1905,6 +2110,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: kropki
                   size: 9
                   difficulties:
@@ -1912,6 +2119,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: kropki
                   size: 12
                   difficulties:
@@ -1919,6 +2128,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: kropki
                   size: 16
                   difficulties:
@@ -1926,12 +2137,16 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: sandwich
                   size: 4
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 4
+                  draws: true
                 - variant: sandwich
                   size: 6
                   difficulties:
@@ -1939,6 +2154,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: sandwich
                   size: 8
                   difficulties:
@@ -1946,6 +2163,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: sandwich
                   size: 9
                   difficulties:
@@ -1953,6 +2172,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: sandwich
                   size: 12
                   difficulties:
@@ -1960,17 +2181,23 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: sandwich
                   size: 16
                   difficulties:
                   - easy
                   - medium
+                  side: 16
+                  draws: true
                 - variant: xv
                   size: 4
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 4
+                  draws: true
                 - variant: xv
                   size: 6
                   difficulties:
@@ -1978,6 +2205,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: xv
                   size: 8
                   difficulties:
@@ -1985,6 +2214,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: xv
                   size: 9
                   difficulties:
@@ -1992,6 +2223,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: xv
                   size: 12
                   difficulties:
@@ -1999,6 +2232,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: xv
                   size: 16
                   difficulties:
@@ -2006,6 +2241,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: whisper
                   size: 4
                   difficulties:
@@ -2013,6 +2250,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 4
+                  draws: true
                 - variant: whisper
                   size: 6
                   difficulties:
@@ -2020,6 +2259,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: whisper
                   size: 8
                   difficulties:
@@ -2027,6 +2268,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: whisper
                   size: 9
                   difficulties:
@@ -2034,6 +2277,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: whisper
                   size: 12
                   difficulties:
@@ -2041,6 +2286,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: whisper
                   size: 16
                   difficulties:
@@ -2048,12 +2295,16 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: renban
                   size: 4
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 4
+                  draws: true
                 - variant: renban
                   size: 6
                   difficulties:
@@ -2061,6 +2312,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: renban
                   size: 8
                   difficulties:
@@ -2068,6 +2321,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: renban
                   size: 9
                   difficulties:
@@ -2075,6 +2330,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: renban
                   size: 12
                   difficulties:
@@ -2082,6 +2339,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: renban
                   size: 16
                   difficulties:
@@ -2089,6 +2348,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: little_killer
                   size: 4
                   difficulties:
@@ -2096,6 +2357,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 4
+                  draws: true
                 - variant: little_killer
                   size: 6
                   difficulties:
@@ -2103,6 +2366,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: little_killer
                   size: 8
                   difficulties:
@@ -2110,6 +2375,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: little_killer
                   size: 9
                   difficulties:
@@ -2117,6 +2384,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: little_killer
                   size: 12
                   difficulties:
@@ -2124,6 +2393,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: little_killer
                   size: 16
                   difficulties:
@@ -2131,12 +2402,16 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 16
+                  draws: true
                 - variant: strict_kropki
                   size: 4
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 4
+                  draws: true
                 - variant: strict_kropki
                   size: 6
                   difficulties:
@@ -2144,6 +2419,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  draws: true
                 - variant: strict_kropki
                   size: 8
                   difficulties:
@@ -2151,6 +2428,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  draws: true
                 - variant: strict_kropki
                   size: 9
                   difficulties:
@@ -2158,6 +2437,8 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  draws: true
                 - variant: strict_kropki
                   size: 12
                   difficulties:
@@ -2165,12 +2446,16 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 12
+                  draws: true
                 - variant: strict_kropki
                   size: 16
                   difficulties:
                   - easy
                   - medium
                   - hard
+                  side: 16
+                  draws: true
                 - variant: calcudoku
                   size: 4
                   difficulties:
@@ -2178,6 +2463,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 4
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: calcudoku
                   size: 5
                   difficulties:
@@ -2185,6 +2474,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 5
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: calcudoku
                   size: 6
                   difficulties:
@@ -2192,6 +2485,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: calcudoku
                   size: 7
                   difficulties:
@@ -2199,6 +2496,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 7
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: calcudoku
                   size: 8
                   difficulties:
@@ -2206,6 +2507,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: calcudoku
                   size: 9
                   difficulties:
@@ -2213,6 +2518,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: futoshiki
                   size: 4
                   difficulties:
@@ -2220,6 +2529,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 4
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: futoshiki
                   size: 5
                   difficulties:
@@ -2227,6 +2540,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 5
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: futoshiki
                   size: 6
                   difficulties:
@@ -2234,6 +2551,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 6
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: futoshiki
                   size: 7
                   difficulties:
@@ -2241,6 +2562,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 7
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: futoshiki
                   size: 8
                   difficulties:
@@ -2248,6 +2573,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 8
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: futoshiki
                   size: 9
                   difficulties:
@@ -2255,6 +2584,10 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 9
+                  rules:
+                    latin: true
+                  draws: true
                 - variant: samurai
                   size: 9
                   difficulties:
@@ -2262,54 +2595,104 @@ paths:
                   - medium
                   - hard
                   - diabolical
+                  side: 21
+                  rules:
+                    layout: samurai
+                  draws: false
                 techniques:
-                - hidden_single
-                - direct_pointing
-                - direct_hidden_pair
-                - naked_single
-                - direct_hidden_triple
-                - pointing
-                - claiming
-                - naked_pair
-                - x_wing
-                - hidden_pair
-                - naked_triple
-                - swordfish
-                - hidden_triple
-                - skyscraper
-                - two_string_kite
-                - turbot_fish
-                - xy_wing
-                - grouped_strong_links
-                - xyz_wing
-                - unique_rectangle
-                - unique_loop
-                - naked_quad
-                - jellyfish
-                - hidden_quad
-                - three_strong_links
-                - wxyz_wing
-                - bug
-                - four_strong_links
-                - vwxyz_wing
-                - uvwxyz_wing
-                - y_cycle
-                - xy_cycle
-                - forcing_chain
-                - nishio
-                - cell_forcing_chain
-                - region_forcing_chain
-                - dynamic_chain
-                - w_wing
-                - hidden_rectangle
-                - grouped_chain
-                - als_xz
-                - als_xy_wing
-                - als_chain
+                - technique: hidden_single
+                  name: Hidden Single
+                - technique: direct_pointing
+                  name: Direct Pointing
+                - technique: direct_hidden_pair
+                  name: Direct Hidden Pair
+                - technique: naked_single
+                  name: Naked Single
+                - technique: direct_hidden_triple
+                  name: Direct Hidden Triple
+                - technique: pointing
+                  name: Pointing
+                - technique: claiming
+                  name: Claiming
+                - technique: naked_pair
+                  name: Naked Pair
+                - technique: x_wing
+                  name: X-Wing
+                - technique: hidden_pair
+                  name: Hidden Pair
+                - technique: naked_triple
+                  name: Naked Triple
+                - technique: swordfish
+                  name: Swordfish
+                - technique: hidden_triple
+                  name: Hidden Triple
+                - technique: skyscraper
+                  name: Skyscraper
+                - technique: two_string_kite
+                  name: Two-String Kite
+                - technique: turbot_fish
+                  name: Turbot Fish
+                - technique: xy_wing
+                  name: XY-Wing
+                - technique: grouped_strong_links
+                  name: Grouped Strong Links
+                - technique: xyz_wing
+                  name: XYZ-Wing
+                - technique: unique_rectangle
+                  name: Unique Rectangle
+                - technique: unique_loop
+                  name: Unique Loop
+                - technique: naked_quad
+                  name: Naked Quad
+                - technique: jellyfish
+                  name: Jellyfish
+                - technique: hidden_quad
+                  name: Hidden Quad
+                - technique: three_strong_links
+                  name: Three Strong Links
+                - technique: wxyz_wing
+                  name: WXYZ-Wing
+                - technique: bug
+                  name: Bivalue Universal Grave
+                - technique: four_strong_links
+                  name: Four Strong Links
+                - technique: vwxyz_wing
+                  name: VWXYZ-Wing
+                - technique: uvwxyz_wing
+                  name: UVWXYZ-Wing
+                - technique: y_cycle
+                  name: Y-Cycle
+                - technique: xy_cycle
+                  name: XY-Cycle
+                - technique: forcing_chain
+                  name: Forcing Chain
+                - technique: nishio
+                  name: Nishio Forcing Chain
+                - technique: cell_forcing_chain
+                  name: Cell Forcing Chain
+                - technique: region_forcing_chain
+                  name: Region Forcing Chain
+                - technique: dynamic_chain
+                  name: Dynamic Forcing Chain
+                - technique: w_wing
+                  name: W-Wing
+                - technique: hidden_rectangle
+                  name: Hidden Rectangle
+                - technique: grouped_chain
+                  name: Grouped Chain
+                - technique: als_xz
+                  name: ALS-XZ
+                - technique: als_xy_wing
+                  name: ALS-XY-Wing
+                - technique: als_chain
+                  name: ALS Chain
+                languages:
+                - en
+                - de
+                - es
+                - ko
         '400':
           $ref: '#/components/responses/BadRequest'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -2413,6 +2796,13 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+            - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -2526,6 +2916,14 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+            - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
+            - `multiple_solutions`: the request needs a puzzle with one solution.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -2620,6 +3018,11 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -3004,6 +3407,9 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -3088,6 +3494,11 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -3230,6 +3641,11 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -3348,6 +3764,11 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -4035,6 +4456,21 @@ components:
           type: integer
           description: From 0, left to right.
           minimum: 0
+    CellGroup:
+      type: object
+      description: Cells whose digits must all differ.
+      required:
+      - rule
+      - cells
+      properties:
+        rule:
+          type: string
+          description: The `rule` of the conflict that a repeat is.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Those cells.
     ClueSet:
       type: object
       description: Givens, cages and constraints of a puzzle.
@@ -4449,6 +4885,32 @@ components:
           items:
             $ref: '#/components/schemas/Note'
           description: '`easier_than_asked`, for a small classic puzzle that is rated below its `difficulty`.'
+    Geometry:
+      type: object
+      description: What a page needs to lay out a board, and to mark a repeated digit at once.
+      required:
+      - max_digit
+      - gaps
+      - groups
+      - corner_clues
+      properties:
+        max_digit:
+          type: integer
+          description: Digits run from 1 to this.
+          minimum: 0
+        gaps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells that lie in no grid of a `layout`.
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellGroup'
+          description: Rows, columns, boxes and whatever else may not repeat a digit.
+        corner_clues:
+          type: boolean
+          description: Whether the picture has numbers in the corners of cells, which pencil marks should keep clear of.
     Grid:
       type: array
       items:
@@ -4495,6 +4957,19 @@ components:
           items:
             $ref: '#/components/schemas/Mistake'
           description: Wrong entries, and true digits that were ruled out.
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: |-
+            With `stages`, row by row: the candidates that the first step reasons from. Each next one starts without those
+            that were ruled out or `cleared`.
         notes:
           type: array
           items:
@@ -4541,6 +5016,9 @@ components:
             description: 'Such as `r1c5`, the fifth cell of the top row: these count from 1.'
             pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
           description: The cell to explain. The steps are then those that its digit rests on, other placements among them.
+        stages:
+          type: boolean
+          description: 'Whether to add what a page needs to show the steps: their `stages`, and the `candidates`. The default is `false`.'
         lang:
           type: string
           description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
@@ -4597,6 +5075,19 @@ components:
       enum:
       - entry
       - elimination
+    NamedTechnique:
+      type: object
+      description: A technique, for a menu.
+      required:
+      - technique
+      - name
+      properties:
+        technique:
+          $ref: '#/components/schemas/Technique'
+          description: A value of `technique`.
+        name:
+          type: string
+          description: What players call it, in English.
     Note:
       type: object
       description: Something that was assumed or left aside in reading a puzzle.
@@ -4620,6 +5111,8 @@ components:
       required:
       - size
       - difficulties
+      - side
+      - draws
       properties:
         variant:
           type: string
@@ -4633,12 +5126,23 @@ components:
           items:
             $ref: '#/components/schemas/Difficulty'
           description: The values of `difficulty`, the easiest first.
+        side:
+          type: integer
+          description: How many rows and columns its board has.
+          minimum: 0
+        rules:
+          $ref: '#/components/schemas/RulesAsRead'
+          description: The rules of a blank board of this kind, if it has any.
+        draws:
+          type: boolean
+          description: Whether each puzzle adds cages, lines, marks or regions of its own to those.
     Offers:
       type: object
       description: What can be generated.
       required:
       - offers
       - techniques
+      - languages
       properties:
         offers:
           type: array
@@ -4648,8 +5152,13 @@ components:
         techniques:
           type: array
           items:
-            $ref: '#/components/schemas/Technique'
+            $ref: '#/components/schemas/NamedTechnique'
           description: Those that a classic 9×9 puzzle can be asked to have a `practice` position for.
+        languages:
+          type: array
+          items:
+            type: string
+          description: The values of `lang`.
     PatternMark:
       type: object
       description: A candidate that a step rests on.
@@ -4761,6 +5270,9 @@ components:
         explain:
           type: boolean
           description: Whether to list all the `steps`. The default is `false`.
+        stages:
+          type: boolean
+          description: 'Whether to list them with what a page needs to show them: their `stages`, and the `candidates`. The default is `false`.'
         lang:
           type: string
           description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
@@ -4806,7 +5318,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
-          description: With `explain`.
+          description: With `explain` or `stages`.
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: |-
+            With `stages`, row by row: the candidates that the first step reasons from. Each next one starts without those
+            that were ruled out or `cleared`.
         notes:
           type: array
           items:
@@ -5161,6 +5686,27 @@ components:
           items:
             $ref: '#/components/schemas/Note'
           description: What was assumed or left aside in reading the puzzle.
+    Stage:
+      type: object
+      description: What to say at one stage of a step.
+      required:
+      - heading
+      - text
+      - digits
+      properties:
+        heading:
+          type: string
+          description: 'Such as "Step 2 of 3: Where to look".'
+        text:
+          type: string
+          description: Whole sentences.
+        digits:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The digits that it asks the player to look at. Each is a candidate in the step's `cells`.
     Status:
       type: string
       description: |-
@@ -5254,6 +5800,16 @@ components:
         constraint:
           type: string
           description: The cage or the constraint that is its reason, as a pointer into the rules, such as `/rules/cages/3`.
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stage'
+          description: 'With the option `stages`: the words for where to look, for the pattern, and for the result.'
+        cleared:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: 'With `stages`: the candidates that its placement takes from other cells.'
     Technique:
       type: string
       description: 'Such as `x_wing`: one of those that `/generate` takes as `technique`. Later releases may add values.'
@@ -5329,6 +5885,9 @@ components:
         candidates:
           type: boolean
           description: Whether to list the `candidates` of each cell. The default is `false`.
+        geometry:
+          type: boolean
+          description: Whether to give the board's `geometry`. The default is `false`.
         search:
           type: boolean
           description: '`false` checks the rules only, as a page does while the player types. It never waits for long work, and gives no `mistakes` or diagnosis. The default is `true`.'
@@ -5390,6 +5949,9 @@ components:
         rules:
           $ref: '#/components/schemas/RulesAsRead'
           description: The rules as they were understood, if there are any.
+        geometry:
+          $ref: '#/components/schemas/Geometry'
+          description: With `geometry`.
         title:
           type: string
           description: That of the option, the link or the record.
@@ -5489,14 +6051,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Unprocessable:
-      description: |-
-        - `invalid_grid`: the grid has a wrong shape or value.
-        - `invalid_rules`: the rules make no sense, or don't fit the grid.
-        - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
-        - `no_solution`: the givens break no rule, but are proved to have no solution.
-        - `multiple_solutions`: the route needs a puzzle with one solution.
-        - `unsupported`: each part of the request is fine, but they aren't offered together.
-        - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+      description: The request is well-formed, but has no answer. Each route lists its codes.
       content:
         application/problem+json:
           schema:

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::spec::{Schemas, Typed};
 use super::{App, batch, call};
+use crate::error::ErrorKind::{self, *};
 use crate::request::{EachOption, Input};
 
 /// The puzzle of the examples.
@@ -22,6 +23,19 @@ pub fn example_rows(line: &str) -> Value {
     json!(digits.chunks(9).collect::<Vec<_>>())
 }
 
+/// The refusals of routes that read one puzzle, that also need a solution of it, and that need its only one.
+pub const OF_READING: &[ErrorKind] = OF_REASONING.split_at(4).0;
+pub const OF_SOLVING: &[ErrorKind] = OF_REASONING.split_at(6).0;
+pub const OF_REASONING: &[ErrorKind] = &[
+    InvalidGrid,
+    InvalidRules,
+    Unsupported,
+    TimeLimitExceeded,
+    ConflictingGivens,
+    NoSolution,
+    MultipleSolutions,
+];
+
 pub struct Endpoint {
     pub path: &'static str,
     /// The operation's id, and the start of its request schema's name.
@@ -35,6 +49,8 @@ pub struct Endpoint {
     pub json: Option<JsonAnswer>,
     /// The media types of its other forms, and what each is.
     pub texts: &'static [(&'static str, &'static str)],
+    /// Why it may answer 422.
+    pub refusals: &'static [ErrorKind],
     /// A request that works. A test sends it.
     pub example: fn() -> Value,
 }

@@ -103,14 +103,25 @@ pub fn send(
     let request =
         headers.iter().fold(Request::builder(), |request, &(name, value)| request.header(name, value));
     let request = request.method(method).uri(path).body(body.into()).unwrap();
-    RUNTIME.block_on(async {
+    let answer = RUNTIME.block_on(async {
         let (parts, body) = router.clone().oneshot(request).await.unwrap().into_parts();
         Answer {
             status: parts.status.as_u16(),
             headers: parts.headers,
             bytes: to_bytes(body, usize::MAX).await.unwrap().into(),
         }
-    })
+    });
+    // Every refusal of every test is one that the spec lists for its route.
+    if let (422, Ok(problem)) = (answer.status, serde_json::from_slice::<Value>(&answer.bytes)) {
+        static SPEC: LazyLock<Value> = LazyLock::new(|| get("/openapi.json").ok());
+        let (route, code) = (path.split('?').next().unwrap(), problem["code"].as_str().unwrap());
+        let listed = &SPEC["paths"][route][method.to_lowercase()]["responses"]["422"]["description"];
+        assert!(
+            listed.as_str().is_some_and(|codes| codes.contains(code)),
+            "{method} {route} doesn't list {code}"
+        );
+    }
+    answer
 }
 
 pub fn get(path: &str) -> Answer {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use crate::http::batch::{book, generate, read};
-use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer};
+use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, OF_READING};
 use crate::http::negotiate::{CSV, HTML, JSON_LINES, TEXT};
 use crate::http::spec::Schemas;
 use crate::logic::{Difficulty, Practice, Rating, Technique};
@@ -31,6 +31,7 @@ pub const SOLVE: Endpoint = Endpoint {
     summary: "Solve many puzzles",
     description: "One result for each puzzle, in order; a bad puzzle costs its own result only. The time limit covers \
         the whole request, and puzzles that it doesn't reach are `unknown`. gzip works in both directions.",
+    refusals: OF_READING,
     handler: Handler::ManyGrids(read::<SolveOptions>),
     options: Input::each_option::<SolveOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE.replacen("53.", "531", 1), &EXAMPLE[1..]]}),
@@ -65,6 +66,7 @@ pub const RATE: Endpoint = Endpoint {
     name: "batchRate",
     summary: "Rate many puzzles",
     description: "As `/batch/solve`, with the rating of each puzzle that has one solution.",
+    refusals: OF_READING,
     handler: Handler::ManyGrids(read::<RateOptions>),
     options: Input::each_option::<RateOptions>,
     example: || json!({"grids": [EXAMPLE]}),
@@ -85,6 +87,7 @@ pub const CANONICAL: Endpoint = Endpoint {
     summary: "Find the same puzzle in disguise",
     description: "For each classic 9×9 puzzle, the smallest string that it can be written as, over all names of its \
         digits and all rearrangements that keep the boxes. Blanks are dots, and sort first.",
+    refusals: OF_READING,
     handler: Handler::ManyGrids(read::<CanonicalOptions>),
     options: Input::each_option::<CanonicalOptions>,
     example: || json!({"grids": [format!("5{}7", ".".repeat(79))]}),
@@ -101,6 +104,7 @@ pub const GENERATE: Endpoint = Endpoint {
     summary: "Make many puzzles",
     description: "What `/generate` gives for each seed of a series, for a `count` of up to 10,000. The time limit \
         covers the whole request, and puzzles that it doesn't reach are `unknown`.",
+    refusals: super::generate::ENDPOINT.refusals,
     handler: Handler::ManyByQuery(generate),
     options: Input::each_option::<Series>,
     example: super::generate::ENDPOINT.example,
@@ -121,6 +125,7 @@ pub const RENDER: Endpoint = Endpoint {
     summary: "Make pages of puzzles to print",
     description: "One self-contained file of pages, with four puzzles to a page by default. A record's `title`, `author` \
         and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it.",
+    refusals: OF_READING,
     handler: Handler::ManyGrids(book),
     options: Input::each_option::<RenderOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE], "per_page": 2}),
@@ -133,6 +138,7 @@ pub const CONVERT: Endpoint = Endpoint {
     name: "batchConvert",
     summary: "Write many puzzles as links",
     description: "What `/convert` gives for each puzzle. A record's `title` and `author` go into its link.",
+    refusals: OF_READING,
     handler: Handler::ManyGrids(read::<ConvertOptions>),
     options: Input::each_option::<ConvertOptions>,
     example: || json!({"grids": [EXAMPLE], "to": "playground"}),

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_REASONING};
 use crate::http::negotiate::{TEXT, spoken, varying};
 use crate::http::spec::Schemas;
 use crate::ops::{self, ConvertOptions, Converted};
@@ -16,6 +16,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Write a puzzle as a link",
     description: "A link for SudokuPad, f-puzzles or the playground, with the title, the author and the rules in \
         words. A rule that the program lacks is drawn and worded, and gets a note `rules_ignored`.",
+    refusals: OF_REASONING,
     handler: Handler::OneGrid(convert, None),
     options: Input::each_option::<ConvertOptions>,
     texts: &[(TEXT, "The link alone.")],

@@ -4,6 +4,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use serde_json::{Value, json};
 
 use crate::error::Error;
+use crate::error::ErrorKind::{InvalidRules, NoSolution, TimeLimitExceeded, Unsupported};
 use crate::generate::Random;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{Endpoint, Handler, JsonAnswer, example_rows};
@@ -18,6 +19,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     description: "The same `seed`, `difficulty`, `size` and `symmetry` give the same grid on every machine and in every \
         later release. With any other parameter, that holds within one release. A request that can't be met \
         in time gets `time_limit_exceeded`, never a puzzle of another kind.",
+    refusals: &[Unsupported, TimeLimitExceeded],
     handler: Handler::Query(generate),
     options: Input::each_option::<GenerateOptions>,
     texts: &[],
@@ -37,6 +39,7 @@ pub const WITH_BODY: Endpoint = Endpoint {
     name: "generateWithRules",
     summary: "Make a puzzle, perhaps under rules of your own",
     description: "Takes the parameters of `GET /generate` in a body, and also `rules`, for which it finds the clues.",
+    refusals: &[InvalidRules, NoSolution, Unsupported, TimeLimitExceeded],
     handler: Handler::Options(|call| {
         let request = call.parse::<GenerateOptions>()?;
         Ok(call.incoming.reply.json(&ops::generate(&request.options, &request.budget)?))
@@ -48,7 +51,8 @@ pub const OFFERS: Endpoint = Endpoint {
     path: "/offers",
     name: "offers",
     summary: "List what can be generated",
-    description: "The variants, with their sizes and levels, and the techniques, for a page's menus.",
+    description: "The variants, with their sizes and levels, the techniques and the languages, for a page's menus.",
+    refusals: &[],
     handler: Handler::Query(|call| {
         call.parse::<Timing>()?;
         Ok(call.incoming.reply.json(&ops::offers()))

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_REASONING};
 use crate::http::negotiate::spoken;
 use crate::http::spec::Schemas;
 use crate::model::Cell;
@@ -18,6 +18,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     description: "For a puzzle with one solution: the easiest placement, after the steps that it \
         rests on, so that a client that keeps no pencil marks still makes progress. There are no steps where \
         there are mistakes, nor on a finished board.",
+    refusals: OF_REASONING,
     handler: Handler::OneGrid(hint, None),
     options: Input::each_option::<HintOptions>,
     texts: &[],

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_REASONING};
 use crate::http::negotiate::spoken;
 use crate::http::spec::Schemas;
 use crate::ops::{self, RateOptions, Rated};
@@ -15,6 +15,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     name: "rate",
     summary: "Rate a puzzle, and explain its solution",
     description: "Solves a puzzle with one solution as a person would, easiest step first.",
+    refusals: OF_REASONING,
     handler: Handler::OneGrid(rate, None),
     options: Input::each_option::<RateOptions>,
     texts: &[],

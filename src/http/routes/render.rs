@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, OF_SOLVING};
 use crate::http::negotiate::{INERT, SVG, spoken};
 use crate::ops::{self, RenderOptions};
 use crate::request::Input;
@@ -16,6 +16,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Draw a puzzle",
     description: "A picture of the grid and its rules, with the rules in words beneath. It needs no font file or \
         script, is legible in black and white, and has a text alternative. A solution is drawn only if asked for.",
+    refusals: OF_SOLVING,
     handler: Handler::OneGrid(render, None),
     options: Input::each_option::<RenderOptions>,
     json: None,

@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 use crate::error::Error;
 use crate::format::{Notation, Puzzle};
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, example_rows};
+use crate::http::endpoint::{
+    EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, OF_SOLVING, example_rows,
+};
 use crate::http::negotiate::{TEXT, varying};
 use crate::http::spec::Schemas;
 use crate::ops::{self, SolveOptions, Solved};
@@ -20,6 +22,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Solve a puzzle",
     description: "Of several solutions, a classic grid up to 9×9 gets the one that plain backtracking finds first: \
         cells row by row, digits in rising order. Other puzzles get one that is the same on every run of a release.",
+    refusals: OF_SOLVING,
     handler: Handler::OneGrid(solve, Some(solve_at_a_glance)),
     options: Input::each_option::<SolveOptions>,
     texts: &[(TEXT, "The solution's rows, one a line, with a space between digits.")],

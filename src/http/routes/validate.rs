@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, example_rows};
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_SOLVING, example_rows};
 use crate::http::spec::Schemas;
 use crate::ops::{self, ValidateOptions, Validation};
 use crate::request::Input;
@@ -15,6 +15,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Check a grid",
     description: "Names the rules that a grid breaks and counts its solutions. A broken rule is the answer here, \
         not an error.",
+    refusals: OF_SOLVING,
     handler: Handler::OneGrid(validate, None),
     options: Input::each_option::<ValidateOptions>,
     texts: &[],

@@ -16,6 +16,7 @@ use self::schemas::{closed_object, described, list, of};
 use super::endpoint::{EXAMPLE, Endpoint};
 use super::negotiate::JSON_LINES;
 use super::routes::{ENDPOINTS, OPERATING};
+use crate::error::ErrorKind;
 use crate::request::Input;
 use crate::request::problem::ProblemBody;
 
@@ -34,20 +35,29 @@ const ERRORS: [(&str, &str, &str); 7] = [
         "UnsupportedMediaType",
         "`unsupported_media_type`: multipart, or an encoding other than gzip, for which `Accept-Encoding` names ours.",
     ),
-    (
-        "422",
-        "Unprocessable",
-        "- `invalid_grid`: the grid has a wrong shape or value.\n\
-         - `invalid_rules`: the rules make no sense, or don't fit the grid.\n\
-         - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.\n\
-         - `no_solution`: the givens break no rule, but are proved to have no solution.\n\
-         - `multiple_solutions`: the route needs a puzzle with one solution.\n\
-         - `unsupported`: each part of the request is fine, but they aren't offered together.\n\
-         - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.",
-    ),
+    ("422", "Unprocessable", "The request is well-formed, but has no answer. Each route lists its codes."),
     ("500", "Internal", "`internal`: the cause is in the server's log, under the request's id."),
     ("503", "Overloaded", "`overloaded`: try again after `Retry-After` seconds."),
 ];
+
+/// A code of status 422, and its meaning.
+fn refusal(kind: ErrorKind) -> &'static str {
+    match kind {
+        ErrorKind::InvalidGrid => "`invalid_grid`: the grid has a wrong shape or value.",
+        ErrorKind::InvalidRules => "`invalid_rules`: the rules make no sense, or don't fit the grid.",
+        ErrorKind::ConflictingGivens => {
+            "`conflicting_givens`: filled cells break a rule, and `conflicts` lists them."
+        }
+        ErrorKind::NoSolution => {
+            "`no_solution`: the givens break no rule, but are proved to have no solution."
+        }
+        ErrorKind::MultipleSolutions => "`multiple_solutions`: the request needs a puzzle with one solution.",
+        ErrorKind::Unsupported => {
+            "`unsupported`: each part of the request is fine, but they aren't offered together."
+        }
+        _ => "`time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.",
+    }
+}
 
 const ABOUT: &str = "A Sudoku service. The bytes of a body decide how it is read, not its `Content-Type`: it may \
     be a JSON object, a bare JSON grid, a grid as text, or a URL-encoded form. Rows and columns count \
@@ -152,9 +162,17 @@ fn operation(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
         .parameters(Some(parameters(endpoint, schemas)))
         .response("200", answer);
     for (status, name, _) in ERRORS {
-        if !is_query || !matches!(status, "408" | "413" | "415") {
-            operation = operation.response(status, Ref::from_response_name(name));
+        let mut error = Ref::from_response_name(name);
+        match status {
+            "408" | "413" | "415" if is_query => continue,
+            "422" if endpoint.refusals.is_empty() => continue,
+            "422" => {
+                let codes = endpoint.refusals.iter().map(|&kind| format!("- {}", refusal(kind)));
+                error.description = Vec::from_iter(codes).join("\n");
+            }
+            _ => {}
         }
+        operation = operation.response(status, error);
     }
     match is_query {
         true if endpoint.path != "/generate" => operation,
