@@ -1,13 +1,13 @@
 //! Links that hold a puzzle. They are decoded, never fetched.
 
-use super::assemble::flat;
+use super::assemble::{assemble, flat};
 use super::notation::Notation;
 use super::puzzle::Puzzle;
 use super::raw_json::Json;
 use super::rules::read_rules;
 use super::{editors, foreign, rule_words};
 use crate::error::{Error, quote};
-use crate::model::SIZES;
+use crate::model::{Extent, SIZES};
 use crate::note::Note;
 
 /// The fields of the playground's link, `#grid=…&board=…&rules=…`, in any order.
@@ -59,6 +59,7 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
             }
             "size" if rows.is_none() && value.parse::<usize>().is_ok() => rows = value.parse().ok(),
             "title" | "author" => caption.push((name, value)),
+            "mode" => {}
             "board" | "revealed" | "marks" | "ruled_out" => notes.push(Note::text_ignored(format!(
                 "the link's `{name}` was left aside; its `grid` is the puzzle"
             ))),
@@ -73,6 +74,15 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
     let side = Some(cells.len().isqrt()).filter(|side| side * side == cells.len());
     let size = rows.or(side).filter(|size| SIZES.contains(size));
     let own = Notation::new(size.or(notation.size()), None, &rules)?;
-    let puzzle = Puzzle { rules, ..flat(&own.tokens(&cells), &own)? }.noting(notes);
+    let tokens = own.tokens(&cells);
+    // A `size` can't say that a rectangle has so few rows.
+    let low = rows.filter(|rows| (1..*SIZES.start()).contains(rows) && tokens.len().is_multiple_of(*rows));
+    let read = match low.map(|rows| Extent { rows, cols: tokens.len() / rows }) {
+        Some(extent) if SIZES.contains(&extent.cols) => {
+            assemble(extent, &tokens, &own).map_err(|fault| fault.1)
+        }
+        _ => flat(&tokens, &own),
+    };
+    let puzzle = Puzzle { rules, ..read? }.noting(notes);
     Ok(caption.into_iter().fold(puzzle, |puzzle, (name, text)| puzzle.captioned(&name, || Some(text))))
 }

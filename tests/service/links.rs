@@ -117,7 +117,11 @@ fn a_rule_without_a_key_is_drawn_and_worded() {
 
 #[test]
 fn boards_that_a_program_lacks_are_noted_or_refused() {
-    for (rows, cols, rules) in [(21, 21, json!({"layout": "samurai"})), (4, 6, json!({"latin": true}))] {
+    for (rows, cols, rules) in [
+        (21, 21, json!({"layout": "samurai"})),
+        (4, 6, json!({"latin": true})),
+        (2, 5, json!({"latin": true})),
+    ] {
         let request = json!({"grid": vec![vec![0; cols]; rows], "rules": rules});
         post_json("/convert?to=f-puzzles", request.clone()).problem(422, "unsupported", &["SudokuPad"]);
         assert_eq!(
