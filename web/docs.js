@@ -40,7 +40,7 @@ function route(path, method, operation, components) {
     ...folded("Body", fields(requestBody?.content?.["application/json"]?.schema, components.schemas)),
     ...folded("Query parameters", fields({ properties: inQuery }, components.schemas)),
     ...folded("Answer", formsOf(responses["200"] ?? {}, components)),
-    ...folded("Errors", terms(errors.map(([status, { $ref }]) => [[status], prose(components.responses[nameIn($ref)]?.description)]))),
+    ...folded("Errors", terms(errors.map(([status, own]) => [[status], prose(own.description ?? components.responses[nameIn(own.$ref)]?.description)]))),
     ...trial(path, operation),
   );
 }

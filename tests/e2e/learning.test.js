@@ -79,3 +79,17 @@ test("docs that failed to load can be tried again", async (t) => {
   await press(page, "Try again");
   await page.locator("#solve").waitFor();
 });
+
+test("the docs send a query with a body, show a page as pages, and list each route's own codes", async (t) => {
+  const page = await open(t, `${server.url}/docs`);
+  const [solve, render] = [page.locator("#solve"), page.locator("#batchRender")];
+  await solve.getByLabel("Query").fill("check_unique=false");
+  await press(solve, "Send");
+  await solve.locator(".result", { hasText: '"unique": null' }).waitFor();
+  await press(render, "Send");
+  const [first, second] = await Promise.all([0, 1].map((place) => render.locator("figure svg").nth(place).boundingBox()));
+  assert.ok(first.height > 100 && second.y > first.y + first.height);
+  const lists = (id, code) => page.locator(`#${id} details`, { hasText: "Errors" }).textContent().then((text) => text.includes(code));
+  const found = [lists("hint", "multiple_solutions"), lists("solve", "multiple_solutions"), lists("batchSolve", "no_solution"), lists("generate", "invalid_grid")];
+  assert.deepEqual(await Promise.all(found), [true, false, false, false]);
+});
