@@ -1,52 +1,65 @@
 // What the page says of the state, and the buttons that it offers with that.
 
-import { submit } from "./dom.js";
-import { known } from "./findings.js";
-import { boardOf } from "./game.js";
-import { indexOf, ruleAt } from "./geometry.js";
-import { REPAIRED, dismiss, repair, takeBack } from "./moves.js";
-import { withRuleRepaired } from "./puzzles.js";
-import { counted, nameOf, ofConflicts, spaced } from "./sentences.js";
-import { update } from "./state.js";
-import { ask, openAddress } from "./tasks.js";
+import { copy, submit } from "./dom.js";
+import { checkAgain, known } from "./findings.js";
+import { isFull } from "./game.js";
+import { indexOf } from "./geometry.js";
+import { REPAIRED, changeClue, dismiss, takeBack } from "./moves.js";
+import { read } from "./puzzles.js";
+import { nameOf, nameOfRule, ofClues, ofConflicts } from "./sentences.js";
+import { withRuleChanged } from "./setting.js";
+import { ask, openAddress, start } from "./tasks.js";
 import { frameOf } from "./walk.js";
-/** @import { RuleRepair } from "./api.js" */
+/** @import { Candidate } from "./api.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Report, State } from "./state.js" */
-/** @typedef {[label: string, action: () => void]} Offer */
+/** @typedef {[label: string, action: (pressed: HTMLElement) => void]} Offer */
 /** @typedef {{heading: string, text: string, tone?: "good" | "bad" | "waiting", offers?: Offer[]}} Answer */
 
 const MOST_REPAIRS = 12;
 
-/** @param {Game} game @param {RuleRepair} change @returns {Offer} */
-function ruleOffer(game, change) {
-  const rule = ruleAt(game, change.constraint);
-  const name = `${rule && "rule" in rule ? spaced(rule.rule) : "cage"} at ${nameOf(rule?.cells[0] ?? { row: 0, col: 0 })}`;
-  const mend = () => ask("Repairing", async (game, options) => ({ ...(await withRuleRepaired(game, change, options)), report: REPAIRED }));
-  return [`Make the ${name} ${change.value}`, mend];
+/** @param {Candidate} change @param {Report} [report] @returns {Offer} */
+const clueOffer = (change, report) => [change.digit ? `Make ${nameOf(change)} ${change.digit}` : `Erase ${nameOf(change)}`, () => changeClue(change, report)];
+
+/** @param {Game} game @param {{constraint: string, value?: number}} change @param {Report} [report] @returns {Offer} */
+function ruleOffer(game, change, report) {
+  const name = nameOfRule(game, change.constraint);
+  const act = () => ask("Changing the rules", async (game, options) => ({ game: await withRuleChanged(game, change, options), report }));
+  return [change.value === undefined ? `Remove ${name}` : `Make ${name} ${change.value}`, act];
 }
 
 /** @param {Report} report @param {Game} [game] @returns {Offer[]} */
-function offersOf({ mistakes, sheet, repairs = [], ruleRepairs = [] }, game) {
+function offersOf({ mistakes, sheet, link, first, spare, repairs = [], ruleRepairs = [] }, game) {
   if (sheet) return [["Open the sheet", () => submit("batch/render", sheet)]];
+  if (link) return [["Copy the SudokuPad link", (pressed) => copy(link, pressed)]];
+  if (first) return [["Open the first", () => start("Reading the puzzle", (options) => read(first, options))]];
   if (mistakes) return [[mistakes.length > 1 ? "Take them back" : "Take it back", () => takeBack(mistakes)]];
-  /** @type {Offer[]} */
-  const ofClues = repairs.map((change) => [change.digit ? `Make ${nameOf(change)} ${change.digit}` : `Erase ${nameOf(change)}`, () => repair(change)]);
-  return [...ofClues, ...(game ? ruleRepairs.map((change) => ruleOffer(game, change)) : [])].slice(0, MOST_REPAIRS);
+  if (!game) return [];
+  const offers = spare
+    ? [...spare.cells.map((cell) => clueOffer({ ...cell, digit: 0 })), ...spare.constraints.map((constraint) => ruleOffer(game, { constraint }))]
+    : [...repairs.map((change) => clueOffer(change, REPAIRED)), ...ruleRepairs.map((change) => ruleOffer(game, change, REPAIRED))];
+  return offers.slice(0, MOST_REPAIRS);
+}
+
+/** @param {Pick<State, "game" | "findings">} state */
+export function isWon({ game, findings }) {
+  const found = game && isFull(game) ? known(game, findings) : undefined;
+  return Boolean(found?.isCurrent && !found.error && found.conflicts.length === 0);
 }
 
 /** What there is to say while no question has been asked. @param {Game} game @param {State} state @returns {Answer} */
 function ofBoard(game, { findings, isEditing }) {
-  const { conflicts, isCurrent, error } = known(game, findings);
+  const { conflicts, error } = known(game, findings);
+  const amongClues = conflicts.filter(({ cells }) => cells.every((cell) => game.givens[indexOf(cell, game)]));
   if (error) {
-    return { heading: "The board wasn't checked", text: `${error} You can play on.`, tone: "bad", offers: [["Try again", () => update({ findings: undefined })]] };
+    const text = `${error} ${ofConflicts(conflicts) || "You can play on."}`;
+    return { heading: "The board wasn't checked", text, tone: "bad", offers: [["Try again", checkAgain]] };
   }
-  const ofClues = conflicts.filter(({ cells }) => cells.every((cell) => game.givens[indexOf(cell, game.size)]));
-  if (ofClues.length > 0) return { heading: "The clues break a rule", text: `${ofConflicts(ofClues)} Check looks for a repair.`, tone: "bad" };
+  if (amongClues.length > 0) return { heading: "The clues break a rule", text: `${ofConflicts(amongClues)} Check looks for a repair.`, tone: "bad" };
   if (conflicts.length > 0) return { heading: "A rule is broken", text: ofConflicts(conflicts), tone: "bad" };
-  if (isCurrent && boardOf(game).every(Boolean)) return { heading: "Finished", text: "Every cell is filled, and no rule is broken.", tone: "good" };
+  if (isWon({ game, findings })) return { heading: "Finished", text: "Every cell is filled, and no rule is broken.", tone: "good" };
   const text = isEditing ? "What you type changes the clues. Untick “Edit clues” to play." : "Fill in the board, or ask for a hint.";
-  return { heading: counted(game.givens.filter(Boolean).length, "clue"), text };
+  return { heading: ofClues(game), text };
 }
 
 /** @param {State} state @returns {Answer} */

@@ -4,27 +4,26 @@
 /** @typedef {Cell & {digit: number}} Candidate */
 /** @typedef {Candidate & {kind: "entry" | "elimination"}} Mistake */
 /** @typedef {{rule: string, digit?: number, cells: Cell[]}} Conflict */
+/** @typedef {{code: string, detail: string}} Note */
 /** @typedef {{constraint: string, value: number}} RuleRepair */
-/** @typedef {{variant?: string, size: number, difficulties: string[]}} Offer */
-/** @typedef {{rows: number, cols: number}} Box */
-/** @typedef {{kind: string, index: number}} Unit */
+/** @typedef {{cells: Cell[], constraints: string[]}} ClueSet */
+/** @typedef {{variant?: string, size: number, difficulties: string[], side: number, rules?: Rules, draws: boolean}} Offer */
+/** @typedef {{max_digit: number, gaps: Cell[], groups: {rule: string, cells: Cell[]}[], corner_clues: boolean}} Geometry */
 /**
  * @typedef {object} Rules As `/validate` echoes them. Those that the page needn't know of are passed on as they are.
- * @property {number[][]} [regions]
- * @property {unknown} [layout]
- * @property {number} [max_digit]
- * @property {boolean} [diagonals]
- * @property {boolean} [windows]
- * @property {boolean} [disjoint_groups]
  * @property {{cells: Cell[], sum?: number}[]} [cages]
- * @property {{rule: string, cells: Cell[], value?: number, digits?: number[]}[]} [constraints]
+ * @property {{rule: string, cells?: Cell[], value?: number, digits?: number[]}[]} [constraints]
  */
 /**
  * @typedef {object} Validation
  * @property {"conflict" | "unsolvable" | "unique" | "multiple" | "unknown"} status
  * @property {boolean} complete
  * @property {number[][]} grid
- * @property {Box} [box]
+ * @property {Geometry} [geometry]
+ * @property {string} [title]
+ * @property {string} [author]
+ * @property {ClueSet} [clash]
+ * @property {ClueSet} [redundant]
  * @property {Rules} [rules]
  * @property {Conflict[]} conflicts
  * @property {Mistake[]} [mistakes]
@@ -32,39 +31,37 @@
  * @property {RuleRepair[]} [rule_repairs]
  * @property {Cell[]} [ambiguous_cells]
  * @property {number[][][]} [candidates]
- * @property {{code: string, detail: string}[]} [notes]
+ * @property {Note[]} [notes]
  */
 /**
  * @typedef {object} Step
- * @property {string} name
- * @property {number} rating
- * @property {string} nudge
- * @property {string} description
+ * @property {{heading: string, text: string, digits: number[]}[]} stages
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
  * @property {Cell[]} cells
- * @property {number[]} digits
- * @property {Unit[]} units
+ * @property {Cell[]} area
  * @property {(Candidate & {role: string})[]} pattern
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links]
- * @property {string} [constraint]
+ * @property {Candidate[]} [cleared]
  */
 /**
  * @typedef {{
  *   solve: {solution: number[][], unique: boolean | null},
  *   validate: Validation,
- *   hint: {steps: Step[], mistakes: Mistake[]},
- *   rate: {rating: number, difficulty: string, exact: boolean, techniques: Record<string, number>, steps?: Step[]},
- *   generate: {grid: number[][], rules?: Rules},
+ *   hint: {steps: Step[], mistakes: Mistake[], candidates: number[][][]},
+ *   rate: {rating: number, difficulty: string, exact: boolean, techniques: Record<string, number>, steps?: Step[], candidates?: number[][][]},
+ *   generate: {grid: number[][], rules?: Rules, practice?: {grid: number[][], eliminated: Candidate[]}},
+ *   convert: {link: string, notes?: Note[]},
+ *   "batch/convert": {results: {link?: string}[]},
  *   "batch/generate": {results: {grid?: number[][], rules?: Rules}[]},
- *   offers: {offers: Offer[]},
+ *   offers: {offers: Offer[], techniques: {technique: string, name: string}[], languages: string[]},
  *   render: string,
  *   "openapi.json": object,
  *   "web/examples.json": {name: string, puzzle: {grid: string, rules?: Rules}}[],
  * }} Answers
  */
 /** @typedef {{url: URL, body?: string, isText?: boolean}} Request With `isText`, its answer isn't JSON. */
-/** @typedef {{signal?: AbortSignal, onSend?: (request: Request) => void}} Options */
+/** @typedef {{signal?: AbortSignal, onSend?: (request: Request) => void, lang?: string}} Options Without a `lang`, the service follows the browser's. */
 
 /** Longer than the service lets any search run by default. */
 const PATIENCE_MS = 35_000;
@@ -107,6 +104,9 @@ export async function send({ url, body }, signal) {
     clearTimeout(deadline);
   }
 }
+
+/** For a call that the page doesn't show as its last request. @param {Options} options @returns {Options} */
+export const aside = (options) => ({ ...options, onSend: undefined });
 
 /** @param {string} text */
 export function parsed(text) {

@@ -96,3 +96,17 @@ export function submit(action, fields) {
   form.submit();
   form.remove();
 }
+
+/**
+ * Reads or writes what the browser keeps, unless the user has it keep nothing.
+ * @param {"localStorage" | "sessionStorage"} place @param {string} name @param {string} [value] An empty one removes it.
+ */
+export function stored(place, name, value) {
+  try {
+    if (value) window[place].setItem(`sudokud-${name}`, value);
+    else if (value === "") window[place].removeItem(`sudokud-${name}`);
+    return window[place].getItem(`sudokud-${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -13,19 +13,18 @@ const CELL = 100;
 /** @type {Game | undefined} */
 let drawn;
 
-/** Labels go beyond any clues outside the grid, and the board makes room for both. @param {number} size @param {DOMRect} rules */
-function drawLabels(size, { x, y, width, height }) {
-  const [side, font] = [size * CELL, Math.min(3.2 * size, 44)];
+/** Labels go beyond any clues outside the grid, and the board makes room for both. @param {Game} game @param {DOMRect} rules */
+function drawLabels({ rows, cols }, { x, y, width, height }) {
+  const font = Math.min(3.2 * Math.max(rows, cols), 44);
   /** @param {string} text @param {number} x @param {number} y */
   const label = (text, x, y) => shape("text", { x: `${x}`, y: `${y + font * 0.35}`, "font-size": `${font}` }, text);
-  const wide = font * (size > 9 ? 2 : 1.5);
-  const labels = digitsUpTo(size).flatMap((line) => [
-    label(`r${line}`, x - wide / 2, (line - 0.5) * CELL),
-    label(`c${line}`, (line - 0.5) * CELL, y - font * 0.7),
-  ]);
-  find("labels", SVGGElement).replaceChildren(...labels);
-  const room = [font * 1.4 - y, x + width - side, y + height - side, wide - x];
-  byId("frame").style.margin = room.map((units) => `${(100 * units) / (wide + width)}%`).join(" ");
+  const wide = font * (rows > 9 ? 2 : 1.5);
+  find("labels", SVGGElement).replaceChildren(
+    ...digitsUpTo(rows).map((row) => label(`r${row}`, x - wide / 2, (row - 0.5) * CELL)),
+    ...digitsUpTo(cols).map((col) => label(`c${col}`, (col - 0.5) * CELL, y - font * 0.7)),
+  );
+  const room = [font * 1.4 - y, x + width - cols * CELL, y + height - rows * CELL, wide - x].map((units) => units + 4);
+  byId("frame").style.margin = room.map((units) => `${(100 * units) / (wide + width + 8)}%`).join(" ");
 }
 
 /** A sentence of the picture's legend, after the sample of its line if it has one. @param {Element} sentence */
@@ -37,21 +36,22 @@ function legendEntry(sentence) {
 }
 
 /** @param {Game} game */
-function drawRules({ size, picture: { svg } }) {
-  const [picture, rules] = [pictureOf(svg), find("rules", SVGGElement)];
-  find("drawing", SVGSVGElement).setAttribute("viewBox", `0 0 ${size * CELL} ${size * CELL}`);
+function drawRules(game) {
+  const [picture, rules] = [pictureOf(game.picture.svg), find("rules", SVGGElement)];
+  find("drawing", SVGSVGElement).setAttribute("viewBox", `0 0 ${game.cols * CELL} ${game.rows * CELL}`);
   rules.replaceChildren(...picture.querySelectorAll(".rules"));
   byId("legend").replaceChildren(...[...picture.querySelectorAll(".legend text")].map(legendEntry));
-  drawLabels(size, rules.getBBox());
+  byId("legend").lang = picture.getAttribute("lang") ?? "en";
+  drawLabels(game, rules.getBBox());
 }
 
 /** A link from one pencil mark to another, bowed so that links in a line don't hide each other. @param {Game} game @param {Candidate} from @param {Candidate} to */
 function bow(game, from, to) {
-  const { across, left, top, side } = marksArea(game);
+  const { across, left, top, side } = marksArea(game.shape);
   const slot = side / across;
   /** @param {Candidate} mark */
   const centre = ({ row, col, digit }) => {
-    const place = cellAt(digit - 1, across);
+    const place = cellAt(digit - 1, { cols: across });
     return { x: col * CELL + left + (place.col + 0.5) * slot, y: row * CELL + top + (place.row + 0.5) * slot };
   };
   const [a, b] = [centre(from), centre(to)];

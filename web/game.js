@@ -1,17 +1,22 @@
 // A game, and the moves on it. It is never changed in place, which is all that undo needs,
 // and a move that changes nothing returns the same game.
 
-import { indexOf } from "./geometry.js";
-/** @import { Box, Mistake, Rules, Step } from "./api.js" */
+import { inRows, indexOf } from "./geometry.js";
+/** @import { Mistake, Rules, Step } from "./api.js" */
+/** @import { Shape } from "./geometry.js" */
 /**
  * @typedef {object} Puzzle Lists of cells go row by row, with 0 for a blank.
- * @property {string} title
- * @property {number} size
+ * @property {string} [title]
+ * @property {boolean} [isMade] Its title says what kind it is, and so goes when the puzzle is changed.
+ * @property {boolean} [isShared] It came by a link.
+ * @property {string} [author]
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Shape} shape
  * @property {number[]} givens
  * @property {Rules} [rules]
- * @property {Box} [box]
  * @property {string[]} notes What the service assumed or left aside in reading it.
- * @property {{svg: string}} picture The empty grid and its rules. All games of one loaded puzzle share the object, so history stores it once.
+ * @property {{svg: string, lang?: string}} picture The empty grid and its rules, in the language that was asked for. All games of one loaded puzzle share the object, so history stores it once.
  */
 /**
  * @typedef {object} Progress
@@ -23,7 +28,6 @@ import { indexOf } from "./geometry.js";
 /** @typedef {Puzzle & Progress} Game */
 
 export const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
-export const OWN_TITLE = "Your puzzle";
 
 /** @param {number[]} cells */
 export const toLine = (cells) => cells.map((digit) => SYMBOLS[digit]).join("");
@@ -37,11 +41,20 @@ export const boardOf = ({ givens, revealed, entries }) => givens.map((given, cel
 /** A board without its clues. @param {number[]} givens @param {number[]} board */
 export const besideClues = (givens, board) => board.map((digit, cell) => (givens[cell] ? 0 : digit));
 
+/** Whether the API can be told a grid's shape by its `size` alone. @param {{rows: number, cols: number}} grid */
+export const isUsual = ({ rows, cols }) => rows === cols && rows >= 4 && rows < SYMBOLS.length;
+
 /**
  * The fields that tell the service about a grid of this puzzle.
- * @param {Pick<Puzzle, "size" | "rules">} puzzle @param {number[]} cells
+ * @param {Pick<Puzzle, "rows" | "cols" | "rules">} puzzle @param {number[]} cells
  */
-export const described = ({ size, rules }, cells) => ({ grid: toLine(cells), size: size === 9 ? undefined : size, rules });
+export function described(puzzle, cells) {
+  const { rows, rules } = puzzle;
+  return isUsual(puzzle) ? { grid: toLine(cells), size: rows === 9 ? undefined : rows, rules } : { grid: inRows(cells, puzzle), rules };
+}
+
+/** @param {Game} game */
+export const isFull = (game) => boardOf(game).every((digit, cell) => digit || game.shape.gaps.has(cell));
 
 /** @param {Puzzle} puzzle @returns {Game} */
 export function begun(puzzle) {
@@ -52,8 +65,8 @@ export function begun(puzzle) {
 /** @param {Game} game */
 export const hasProgress = ({ entries, revealed, marks, ruledOut }) => [entries, revealed, marks.flat(), ruledOut.flat()].flat().some(Boolean);
 
-/** The game without what the service deduced, which may not hold once the puzzle has changed. @param {Game} game @returns {Game} */
-export const withoutDeductions = (game) => ({ ...begun(game), entries: game.entries, marks: game.marks });
+/** Before its clues or its rules change: what the service deduced may then no longer hold. @param {Game} game @returns {Game} */
+export const opened = (game) => ({ ...begun(game), entries: game.entries, marks: game.marks, title: game.isMade ? undefined : game.title, isShared: false });
 
 /** @param {Game} game @param {number} cell @param {number} digit @returns {Game} */
 export function withEntry(game, cell, digit) {
@@ -64,7 +77,7 @@ export function withEntry(game, cell, digit) {
 /** @param {Game} game @param {number} cell @param {number} digit @returns {Game} */
 export function withGiven(game, cell, digit) {
   if (game.givens[cell] === digit) return withEntry(game, cell, digit);
-  return { ...withoutDeductions(game), title: OWN_TITLE, givens: game.givens.with(cell, digit), entries: game.entries.with(cell, 0) };
+  return { ...opened(game), givens: game.givens.with(cell, digit), entries: game.entries.with(cell, 0) };
 }
 
 /** @param {number[][]} lists @param {number} cell @param {number} digit @param {boolean} isListed */
@@ -90,13 +103,13 @@ export function withRevealed(game, digits) {
   return toLine(revealed) === toLine(game.revealed) ? game : { ...game, revealed };
 }
 
-/** @param {Game} game @param {Step[]} steps @returns {Game} */
+/** @param {Game} game @param {Pick<Step, "placements" | "eliminations">[]} steps @returns {Game} */
 export function withSteps(game, steps) {
   const placed = game.givens.map(() => 0);
-  for (const placement of steps.flatMap((step) => step.placements)) placed[indexOf(placement, game.size)] = placement.digit;
+  for (const placement of steps.flatMap((step) => step.placements)) placed[indexOf(placement, game)] = placement.digit;
   let { marks, ruledOut } = game;
   for (const elimination of steps.flatMap((step) => step.eliminations)) {
-    const [cell, { digit }] = [indexOf(elimination, game.size), elimination];
+    const [cell, { digit }] = [indexOf(elimination, game), elimination];
     if (marks[cell]?.includes(digit)) marks = listing(marks, cell, digit, false);
     if (!ruledOut[cell]?.includes(digit)) ruledOut = listing(ruledOut, cell, digit, true);
   }
@@ -105,6 +118,6 @@ export function withSteps(game, steps) {
 
 /** @param {Game} game @param {Mistake} mistake */
 export function withoutMistake(game, mistake) {
-  const cell = indexOf(mistake, game.size);
+  const cell = indexOf(mistake, game);
   return mistake.kind === "entry" ? withEntry(game, cell, 0) : withMark(game, "ruledOut", cell, mistake.digit);
 }

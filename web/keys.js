@@ -1,5 +1,6 @@
 // The keyboard. Digits and arrows reach the board from any button too, so it is never far away.
 
+import { byId } from "./dom.js";
 import { SYMBOLS } from "./game.js";
 import { dismiss, enter, redo, undo } from "./moves.js";
 import { state, update } from "./state.js";
@@ -13,7 +14,7 @@ const LEAPS = { Home: [0, -Infinity], End: [0, Infinity] };
 const SECOND_FIGURE_MS = 700;
 
 /** Whether an element has its own use for keys and pastes. @param {EventTarget | null} target */
-export const takesText = (target) => target instanceof HTMLTextAreaElement;
+export const takesText = (target) => target instanceof Element && target.matches("textarea, [type=text]");
 
 /** The digit of a key, with 0 to erase. Shift makes it a pencil mark, except on layouts that need Shift for digits. @param {KeyboardEvent} event */
 function digitOf({ key, code, shiftKey }) {
@@ -40,9 +41,9 @@ export function listenToKeys(board) {
 
   /** @param {NonNullable<ReturnType<typeof digitOf>>} typed */
   function type({ digit, isMark, isFigure }) {
-    if (held && isFigure && held.digit * 10 + digit <= board.size) return release(digit);
+    if (held && isFigure && held.digit * 10 + digit <= board.maxDigit) return release(digit);
     release();
-    if (isFigure && digit > 0 && digit * 10 <= board.size) held = { cell: board.selected, digit, isMark, timer: setTimeout(release, SECOND_FIGURE_MS) };
+    if (isFigure && digit > 0 && digit * 10 <= board.maxDigit) held = { cell: board.selected, digit, isMark, timer: setTimeout(release, SECOND_FIGURE_MS) };
     else enter(board.selected, digit, isMark);
   }
 
@@ -54,7 +55,7 @@ export function listenToKeys(board) {
     const isOnBoard = target.matches(".cell");
     const isNearBoard = isOnBoard || target.matches("button, [type=checkbox]");
     const typed = !isCommand && (isOnBoard || (key !== " " && (isNearBoard || target === document.body))) ? digitOf(event) : undefined;
-    if (typed && typed.digit <= board.size) {
+    if (typed && typed.digit <= board.maxDigit) {
       board.focus();
       type(typed);
       return true;
@@ -75,4 +76,7 @@ export function listenToKeys(board) {
 
   document.addEventListener("keydown", (event) => onKey(event) && event.preventDefault());
   document.addEventListener("pointerdown", () => release());
+  // A control that was clicked would keep Space and Enter. One that the keyboard pressed has no `detail`.
+  const toBoard = () => board.focus(0, 0, { preventScroll: true });
+  byId("play").addEventListener("click", ({ detail }) => detail > 0 && setTimeout(toBoard));
 }

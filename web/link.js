@@ -1,16 +1,17 @@
 // A game in the fragment of a URL. People keep these links, so this form must stay readable:
-// #grid=<one line>&board=<one line>&rules=<JSON>&revealed=<one line>&marks=<lists>&ruled_out=<lists>.
-// All but the first may be absent.
+// #grid=<one line>&board=<one line>&rules=<JSON>&revealed=<one line>&marks=<lists>&ruled_out=<lists>&mode=candidates
+// &title=<text>&author=<text>&size=<rows>. All but the first may be absent.
 
 import { parsed } from "./api.js";
-import { SYMBOLS, besideClues, boardOf, toLine } from "./game.js";
+import { SYMBOLS, besideClues, boardOf, isUsual, toLine } from "./game.js";
+import { inRows } from "./geometry.js";
 /** @import { Game, Progress } from "./game.js" */
 
 /** Each cell's digits, with a dot between cells. Empty ones at the end are left out. @param {number[][]} lists */
 const toLists = (lists) => lists.slice(0, lists.findLastIndex((digits) => digits.length > 0) + 1).map(toLine).join(".");
 
-/** @param {Game} game */
-export function toFragment(game) {
+/** @param {Game} game @param {{isAutomatic: boolean}} mode */
+export function toFragment(game, { isAutomatic }) {
   const [grid, board] = [toLine(game.givens), toLine(boardOf({ ...game, revealed: [] }))];
   const fields = {
     grid,
@@ -19,6 +20,11 @@ export function toFragment(game) {
     revealed: game.revealed.some(Boolean) ? toLine(game.revealed) : "",
     marks: toLists(game.marks),
     ruled_out: toLists(game.ruledOut),
+    mode: isAutomatic ? "candidates" : "",
+    title: game.title ?? "",
+    author: game.author ?? "",
+    // Last, as chat programs take the dots off the end of a link.
+    size: `${game.rows}`,
   };
   return `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
 }
@@ -36,7 +42,7 @@ function digitsOf(symbols, size, what) {
 }
 
 /** @param {URLSearchParams} fields @param {Game} game @returns {Progress} */
-function progressOf(fields, { size, givens }) {
+function progressOf(fields, { shape: { maxDigit: size }, givens }) {
   /** @param {string} name */
   const line = (name) => {
     const digits = digitsOf(fields.get(name) ?? toLine(givens), size, "entries");
@@ -60,9 +66,16 @@ export function fromLink(text) {
   const fields = new URLSearchParams(text.trim().match(/^[^\s#]*#(?!\s)(.*)$/)?.[1]);
   const grid = fields.get("grid");
   if (grid === null) return undefined;
-  const [size, rules] = [Math.sqrt(grid.length), parsed(fields.get("rules") ?? "null")];
+  const [rows, rules] = [Number(fields.get("size") ?? Math.sqrt(grid.length)), parsed(fields.get("rules") ?? "null")];
   if (rules === undefined) throw damaged("rules");
-  /** @param {Game} game @returns {Game} */
-  const resume = (game) => ({ ...game, ...progressOf(fields, game) });
-  return { puzzle: { grid, size: Number.isInteger(size) ? size : undefined, rules: rules ?? undefined }, resume };
+  const cols = grid.length / rows;
+  if (fields.has("size") && !(Number.isInteger(rows) && Number.isInteger(cols) && cols > 0)) throw damaged("clues");
+  const isLine = isUsual({ rows, cols }) || !fields.has("size");
+  const cells = isLine ? { grid, size: Number.isInteger(rows) ? rows : undefined } : { grid: inRows([...grid], { cols }).map((row) => row.join("")) };
+  // Links from before there was a `mode` have no `size` either. What they struck out shows only among the candidates.
+  const isAutomatic = fields.get("mode") === "candidates" || (!fields.has("size") && fields.has("ruled_out") && !fields.has("marks"));
+  /** @param {Game} game */
+  const resume = (game) => ({ game: { ...game, ...progressOf(fields, game), isShared: true }, isAutomatic });
+  const [title, author] = ["title", "author"].map((name) => fields.get(name) || undefined);
+  return { puzzle: { ...cells, rules: rules ?? undefined, title, author }, resume };
 }

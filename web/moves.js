@@ -35,7 +35,7 @@ function editClue(game, cell, digit, more) {
 
 /** @param {Game} game @param {number} cell @param {number} digit */
 function pencil(game, cell, digit) {
-  const [name, candidates] = [nameOf(cellAt(cell, game.size)), known(game, state.findings).candidates?.[cell]];
+  const [name, candidates] = [nameOf(cellAt(cell, game)), known(game, state.findings).candidates?.[cell]];
   if (boardOf(game)[cell]) update({ remark: `${name} is filled. Erase it to use the pencil there.` });
   else if (state.isAutomatic && digit && candidates?.includes(digit) === false) update({ remark: `The rules already keep ${digit} out of ${name}.` });
   else move(withMark(game, state.isAutomatic ? "ruledOut" : "marks", cell, digit));
@@ -47,14 +47,21 @@ export function enter(cell, digit, isMark = false) {
   if (!game) return;
   if (walk?.kind === "explain") update({ remark: "This board is the explanation's. Close it to return to your game." });
   else if (isEditing) editClue(game, cell, digit);
-  else if (game.givens[cell]) update({ remark: `${nameOf(cellAt(cell, game.size))} is a clue. Tick “Edit clues” to change it.` });
+  else if (game.givens[cell]) update({ remark: `${nameOf(cellAt(cell, game))} is a clue. Tick “Edit clues” to change it.` });
   else if (digit ? isPencil || isMark : !boardOf(game)[cell]) pencil(game, cell, digit);
   else move(withEntry(game, cell, digit));
 }
 
-/** @param {Candidate} change */
-export function repair(change) {
-  if (state.game) editClue(state.game, indexOf(change, state.game.size), change.digit, { report: REPAIRED });
+/** @param {Candidate} change @param {Report} [report] */
+export function changeClue(change, report) {
+  if (state.game) editClue(state.game, indexOf(change, state.game), change.digit, { report });
+}
+
+/** @param {Pick<Game, "title" | "author">} caption */
+export function rename(caption) {
+  const { game, report } = state;
+  // The link for another program has the old names.
+  if (game) update({ ...movedTo({ ...game, ...caption, isMade: game.isMade && !("title" in caption) }), report: report?.link ? undefined : report });
 }
 
 /** @param {Mistake[]} mistakes */
@@ -65,14 +72,17 @@ export function restart() {
 }
 
 /** “Edit clues” was ticked for this puzzle, and would spoil another. @param {Game | undefined} game @param {Partial<State>} stacks */
-const returnTo = (game, stacks) => move(game, { ...stacks, ...(game?.picture !== state.game?.picture && editingSet(false)) });
+const returnTo = (game, stacks) => move(game, { ...stacks, ...(game?.shape !== state.game?.shape && editingSet(false)) });
 
+/** While steps are shown, it goes back through those, and leaves the game alone. */
 export function undo() {
-  const { game, past, future } = state;
-  if (game) returnTo(past.at(-1), { past: past.slice(0, -1), future: [...future, game] });
+  const { game, past, future, walk } = state;
+  if (walk?.frame) goTo(walk.frame - 1);
+  else if (walk) update({ ...QUIET, remark: "The steps are closed, and your game is as it was." });
+  else if (game) returnTo(past.at(-1), { past: past.slice(0, -1), future: [...future, game] });
 }
 
-export const redo = () => returnTo(state.future.at(-1), { future: state.future.slice(0, -1) });
+export const redo = () => (state.walk ? goTo(state.walk.frame + 1) : returnTo(state.future.at(-1), { future: state.future.slice(0, -1) }));
 
 /** @param {number} frame */
 export function goTo(frame) {
@@ -86,8 +96,8 @@ export function apply() {
   const steps = walk ? stepsShown(walk) : [];
   if (!game || steps.length === 0) return;
   const [applied, board] = [withSteps(game, steps), boardOf(game)];
-  const placed = steps.flatMap((step) => step.placements).filter((mark) => board[indexOf(mark, game.size)] !== mark.digit);
-  const corrected = placed.filter((mark) => board[indexOf(mark, game.size)]).map(nameOf);
+  const placed = steps.flatMap((step) => step.placements).filter((mark) => board[indexOf(mark, game)] !== mark.digit);
+  const corrected = placed.filter((mark) => board[indexOf(mark, game)]).map(nameOf);
   const struck = applied.ruledOut.flat().length - game.ruledOut.flat().length;
   // Otherwise there would be nothing to see.
   const showsCandidates = placed.length === 0 && struck > 0 && !state.isAutomatic && game.marks.flat().length === 0;

@@ -2,33 +2,23 @@
 
 import { call } from "./api.js";
 import { button, byId, copy, find, write } from "./dom.js";
-import { refresh } from "./findings.js";
+import { checkAgain, refresh } from "./findings.js";
 import { keep } from "./history.js";
 import { listenToKeys, takesText } from "./keys.js";
+import { chooseLanguage, recallLanguage, translateLegend } from "./language.js";
 import { toFragment } from "./link.js";
-import { fillMenus } from "./menus.js";
-import { apply, dismiss, goTo, redo, restart, undo } from "./moves.js";
+import { chosen, chosenKind, chosenTechnique, fillMenus } from "./menus.js";
+import { apply, dismiss, goTo, redo, rename, restart, undo } from "./moves.js";
+import { box, fit, readPasted } from "./paste.js";
 import * as puzzles from "./puzzles.js";
 import * as questions from "./questions.js";
+import { listenToScrolling, reveal, track } from "./scroll.js";
+import { spareClues, sudokuPadLink } from "./setting.js";
 import { state, update, watch } from "./state.js";
 import { ask, openAddress, run, start } from "./tasks.js";
 import { SWITCHES, board, render } from "./view.js";
 /** @import { Question } from "./questions.js" */
 /** @import { Work } from "./tasks.js" */
-
-/** @param {string} id */
-const chosen = (id) => find(id, HTMLSelectElement).value;
-const chosenKind = () => ({ size: Number(chosen("size")), level: chosen("level"), variant: chosen("variant") });
-
-/** How long the page stays still after a click, so that a repeated one finds the same button. */
-const STILL_MS = 700;
-let revealing = 0;
-
-/** On a phone, what a button brings may be off the screen. @param {string} id */
-function reveal(id) {
-  clearTimeout(revealing);
-  revealing = setTimeout(() => byId(id).scrollIntoView({ block: "nearest" }), STILL_MS);
-}
 
 /** Shows that a task is under way, and then its new puzzle or its reply. @param {Promise<void>} task */
 async function follow(task) {
@@ -36,6 +26,7 @@ async function follow(task) {
   reveal("reply");
   await task;
   reveal(state.game?.givens === before ? "reply" : "play");
+  await fillMenus();
 }
 
 /** @param {string} label @param {Work} work @param {{isEditing?: boolean}} [manner] */
@@ -45,7 +36,7 @@ const begin = (label, work, manner) => follow(start(label, work, manner));
 const put = (label, question) => follow(ask(label, question));
 
 /** @param {string} text */
-const paste = (text) => begin("Reading the puzzle", (options) => puzzles.read(text, options));
+const paste = (text) => begin("Reading the puzzle", (options) => readPasted(text, options));
 
 /** @param {number} by */
 function step(by) {
@@ -59,7 +50,8 @@ const ACTIONS = {
   check: () => put("Checking", questions.check),
   rate: () => put("Rating", questions.rate),
   // Asking again means asking for more.
-  hint: () => (state.walk?.kind === "hint" ? step(1) : put("Finding a hint", questions.hint)),
+  hint: () => (state.walk?.kind === "hint" ? step(1) : put("Finding a hint", questions.hintFor())),
+  "cell-hint": () => (state.walk?.cell === board.selected ? step(1) : put("Finding a hint", questions.hintFor(board.selected))),
   explain: () => (state.walk?.kind === "explain" ? step(1) : put("Explaining", questions.explain)),
   previous: () => step(-1),
   next: () => step(1),
@@ -71,21 +63,25 @@ const ACTIONS = {
   undo,
   redo,
   restart,
-  share: () => state.game && copy(new URL(toFragment(state.game), location.href).href, byId("share")),
+  share: () => state.game && copy(new URL(toFragment(state.game, state), location.href).href, byId("share")),
   print: () => print(),
   generate: () => begin("Generating", (options) => puzzles.generate(chosenKind(), options)),
-  blank: () => begin("Clearing the grid", (options) => puzzles.blank(chosenKind().size, options), { isEditing: true }),
-  load: () => paste(find("text", HTMLTextAreaElement).value),
+  blank: () => begin("Clearing the grid", (options) => puzzles.blank(chosenKind(), options), { isEditing: true }),
+  load: () => paste(box.value),
+  practise: () => begin("Generating", (options) => puzzles.practise(chosenTechnique(), options)),
+  spare: () => put("Looking for spare clues", spareClues),
+  sudokupad: () => put("Making the link", sudokuPadLink),
   sheet() {
-    const layout = { count: chosen("count"), perPage: chosen("per-page"), hasSolutions: find("solutions", HTMLInputElement).checked };
-    follow(run("Making the sheet", (options) => puzzles.sheet(chosenKind(), layout, options), {}));
+    const isNumbered = find("page-numbers", HTMLInputElement).checked;
+    const layout = { per_page: chosen("per-page"), solutions_per_page: chosen("solutions"), paper: chosen("paper"), page_numbers: `${isNumbered}` };
+    follow(run("Making the sheet", (options) => puzzles.sheet(chosenKind(), chosen("count"), layout, options), {}));
   },
 };
 
 async function offerExamples() {
   const examples = await call("web/examples.json", undefined, {}).catch(() => undefined);
   if (!examples) return write(byId("examples"), "The examples couldn't be loaded. Reload to try again.");
-  byId("examples").append(...examples.map(({ name, puzzle }) => button(name, () => begin("Opening the example", (options) => puzzles.load(name, puzzle, options)))));
+  byId("examples").append(...examples.map(({ name, puzzle }) => button(name, () => begin("Opening the example", (options) => puzzles.load(puzzle, options, name)))));
 }
 
 for (const [id, action] of Object.entries(ACTIONS)) {
@@ -96,7 +92,11 @@ for (const [id, name] of SWITCHES) {
 }
 byId("position").addEventListener("input", () => goTo(find("position", HTMLInputElement).valueAsNumber));
 listenToKeys(board);
-for (const type of ["pointerdown", "wheel"]) addEventListener(type, () => clearTimeout(revealing));
+listenToScrolling();
+for (const id of ["title", "author"]) byId(id).addEventListener("change", () => rename({ [id]: find(id, HTMLInputElement).value.trim() || undefined }));
+byId("language").addEventListener("change", () => chooseLanguage(chosen("language")));
+box.addEventListener("input", fit);
+addEventListener("online", checkAgain);
 document.addEventListener("paste", ({ target, clipboardData }) => {
   const text = clipboardData?.getData("text") ?? "";
   if (text.trim() && !takesText(target)) paste(text);
@@ -104,9 +104,10 @@ document.addEventListener("paste", ({ target, clipboardData }) => {
 // Unlike `hashchange`, this comes before anything else could write the old game over the new link.
 addEventListener("popstate", openAddress);
 
-watch(keep, render, refresh);
+recallLanguage();
+watch(keep, render, track, refresh, translateLegend);
 offerExamples();
 // If the service can't be reached, the first puzzle says so.
-fillMenus().catch(() => undefined);
+fillMenus();
 await openAddress();
 if (state.game && document.activeElement === document.body) board.focus(0, 0, { preventScroll: true });

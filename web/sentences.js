@@ -1,6 +1,8 @@
 // Words for what the service answers as data.
 
+import { ruleAt } from "./geometry.js";
 /** @import { Cell, Conflict, Mistake } from "./api.js" */
+/** @import { Game } from "./game.js" */
 
 const MOST_LISTED = 9;
 const MOST_CONFLICTS = 3;
@@ -20,8 +22,34 @@ export function listed(items, conjunction = "and") {
   return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(` ${conjunction} `);
 }
 
+/** @param {string} words */
+export const capitalised = (words) => words.replace(/^[a-z](?![0-9])/, (letter) => letter.toUpperCase());
+
+/** Advice that a player can't follow on this page. */
+const FOR_PROGRAMS = /[;.] [^;.]*(?:curl --|\/batch\/|\/validate|`time_limit_ms`)[^;.]*/g;
+
 /** A message of the service, which starts in lower case and has no full stop. @param {string} message */
-export const asSentence = (message) => `${message.replace(/^[a-z](?![0-9])/, (letter) => letter.toUpperCase())}.`;
+export const asSentence = (message) => `${capitalised(message.replace(FOR_PROGRAMS, ""))}.`;
+
+/** Such as "the cage at r1c1". @param {Game} game @param {string} pointer */
+export function nameOfRule(game, pointer) {
+  const rule = ruleAt(game, pointer);
+  const [first] = rule?.cells ?? [];
+  return `the ${rule && "rule" in rule ? `${spaced(rule.rule)} rule` : "cage"}${first ? ` at ${nameOf(first)}` : ""}`;
+}
+
+/** Such as "30 clues", "27 cages", or "8 givens and 6 other clues". @param {Game} game */
+export function ofClues({ givens, shape, rules: { cages = [], constraints = [] } = {} }) {
+  // A Calcudoku's cages are constraints.
+  const [caged, others] = shape.hasCornerClues && cages.length === 0 ? [constraints.length, 0] : [cages.length, constraints.length];
+  const given = givens.filter(Boolean).length;
+  const counts = [
+    given && counted(given, caged + others > 0 ? "given" : "clue"),
+    caged && counted(caged, "cage"),
+    others && counted(others, given + caged > 0 ? "other clue" : "clue"),
+  ];
+  return listed(counts.filter(Boolean)) || "An empty grid";
+}
 
 /** @param {unknown} error */
 export const messageOf = (error) => asSentence(error instanceof Error ? error.message : String(error));

@@ -1,6 +1,6 @@
 // All that the playground knows, in one place. The page and the address bar are drawn from it, and never read back.
 
-/** @import { Candidate, Cell, Mistake, Request, RuleRepair } from "./api.js" */
+/** @import { Candidate, Cell, ClueSet, Mistake, Request, RuleRepair } from "./api.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Walk } from "./walk.js" */
@@ -13,7 +13,11 @@
  * @property {Cell[]} [ambiguous]
  * @property {Candidate[]} [repairs]
  * @property {RuleRepair[]} [ruleRepairs]
+ * @property {ClueSet} [clash]
+ * @property {ClueSet} [spare]
  * @property {Record<string, string>} [sheet]
+ * @property {string} [link] One for another program.
+ * @property {string} [first] The link to the first of several pasted puzzles.
  */
 /**
  * @typedef {object} Task A question that the service is working on.
@@ -29,7 +33,10 @@
  * @property {boolean} isEditing Digits change the clues.
  * @property {boolean} isPencil Digits switch pencil marks.
  * @property {boolean} isAutomatic The automatic candidates are shown, in place of the player's own marks.
+ * @property {boolean} isZoomed
+ * @property {string} [lang] The player's choice, in place of the browser's.
  * @property {Findings} [findings]
+ * @property {boolean} [isChecking] The findings are slow to come.
  * @property {Report} [report]
  * @property {Walk} [walk]
  * @property {string} [remark] A side effect that the player should know of.
@@ -38,10 +45,10 @@
  * @property {{heading: string, text: string, retry?: () => void}} [failure]
  * @property {Request} [request] The last that a button sent.
  */
-/** @typedef {Partial<Pick<State, "game" | "findings" | "report" | "walk" | "remark" | "isEditing">>} Outcome What a task brings. */
+/** @typedef {Partial<Pick<State, "game" | "findings" | "report" | "walk" | "remark" | "isEditing" | "isAutomatic">>} Outcome What a task brings. */
 
 /** @type {State} */
-export let state = { past: [], future: [], isEditing: false, isPencil: false, isAutomatic: false };
+export let state = { past: [], future: [], isEditing: false, isPencil: false, isAutomatic: false, isZoomed: false };
 
 /** @type {((state: State) => unknown)[]} */
 const watchers = [];

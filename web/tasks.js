@@ -1,6 +1,7 @@
 // Runs one question to the service at a time, and puts what it brings into the state.
 
 import { Problem } from "./api.js";
+import { checkAgain } from "./findings.js";
 import { leaveLink, recalled } from "./history.js";
 import { generate, read } from "./puzzles.js";
 import { messageOf } from "./sentences.js";
@@ -31,10 +32,11 @@ export async function run(label, work, manner) {
   setTimeout(() => state.task === task && update({ isSlow: true }), SLOW_MS);
   const ended = { ...QUIET, task: undefined, isSlow: false };
   try {
-    const outcome = await work({ signal, onSend: (request) => update({ request }) });
+    const outcome = await work({ signal, lang: state.lang, onSend: (request) => update({ request }) });
     if (signal.aborted) return;
     const { game, ...rest } = manner.onOutcome?.(outcome) ?? outcome;
     update({ ...ended, ...(game && movedTo(game)), ...rest });
+    checkAgain();
   } catch (error) {
     if (signal.aborted) return;
     const retry = error instanceof Problem && error.isPassing ? () => run(label, work, manner) : undefined;
@@ -52,6 +54,7 @@ export async function ask(label, question) {
 export function start(label, work, { isEditing = false } = {}) {
   /** @param {Outcome} outcome */
   const onOutcome = (outcome) => {
+    if (!outcome.game) return outcome;
     leaveLink();
     return { ...outcome, ...editingSet(isEditing) };
   };
