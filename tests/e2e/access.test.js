@@ -19,6 +19,7 @@ const STATES = [
   [(page) => example(page, "Lines and dots").then(() => press(page, "Solve")), "Solved"],
   [(page) => example(page, "Several solutions").then(() => press(page, "Check")), "shaded cells"],
   [(page) => page.getByText("A sheet to print").click().then(() => paste(page, readFileSync("tests/forms/reported/tall-boxes.txt", "utf8"))), "10 clues"],
+  [(page) => page.getByText("More hints").click().then(() => page.getByText("For a setter").click()).then(() => press(page, "Spare clues")), "spare"],
   [(page) => hold(page, "rate").then(() => press(page, "Rate")), "Waiting"],
   [(page) => page.goto(linkTo({ grid: "G".padEnd(256, ".") })), "1 clue"],
   [(page) => fail(page, "validate").then(() => page.goto(linkTo({ grid: ".".repeat(16) }))), "failed"],

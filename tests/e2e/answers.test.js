@@ -3,12 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { NEEDS_A_CHAIN, X_WING, board, button, cell, cellsWith, eventually, example, marksIn, paste } from "./pages.js";
-import { playground, press, says, server, shows, type, withDigits } from "./pages.js";
+import { NEEDS_A_CHAIN, X_WING, ask, board, button, cell, cellsWith, eventually, example, marksIn, paste } from "./pages.js";
+import { nameOf, playground, press, says, shows, type, withDigits } from "./pages.js";
 import { PUZZLE, SOLUTION } from "./support.js";
-
-const ask = async (route, body) => (await fetch(`${server.url}/${route}`, { method: "POST", body: JSON.stringify(body) })).json();
-const nameOf = ({ row, col }) => `r${row + 1}c${col + 1}`;
 
 test("a conflict names its digit, its unit and its cells, and blames the entry", async (t) => {
   const page = await playground(t);
@@ -49,13 +46,6 @@ test("an error shows the API's message, as text", async (t) => {
   const page = await playground(t, undefined, { expected: ["422"] });
   await paste(page, "<img src=x>");
   await says(page, '"<img src=x>" isn\'t a row of cells');
-  assert.equal(await board(page), PUZZLE);
-});
-
-test("a board that the page can't show is refused, and not shown as another", async (t) => {
-  const page = await playground(t);
-  await paste(page, JSON.stringify({ grid: ["123.", "23.1"], rules: { latin: true } }));
-  await says(page, "shows only square grids");
   assert.equal(await board(page), PUZZLE);
 });
 
@@ -127,14 +117,6 @@ test("a hint shows the candidates where it may rest on earlier strikes", async (
   await press(page, "Hint");
   await says(page, "Where to look");
   await eventually(() => marksIn(page, "r1c2"), "235");
-});
-
-test("on a phone, a hint and the whole board are in view together", async (t) => {
-  const page = await playground(t, undefined, { viewport: { width: 360, height: 640 } });
-  await press(page, "Hint");
-  await says(page, "Where to look");
-  const isInView = ({ y, height }) => y >= 0 && y + height <= 641;
-  await eventually(() => Promise.all(["#board", "#answer"].map((id) => page.locator(id).boundingBox().then(isInView))), [true, true]);
 });
 
 test("a chain's links and marks are drawn", async (t) => {

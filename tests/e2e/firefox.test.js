@@ -58,7 +58,7 @@ test("Firefox: a killer is generated and drawn on its cells, and an f-puzzles li
   assert.ok(cells.width > 400 && ["x", "y", "width", "height"].every((side) => Math.abs(lines[side] - cells[side]) < 12), JSON.stringify([lines, cells]));
   await page.$eval("#text", (field, link) => (field.value = link), F_PUZZLES_LINK.url);
   await page.click("#load");
-  await reads(page, "#caption", "Your puzzle");
+  await reads(page, "#caption", F_PUZZLES_LINK.title);
   await click(page, ["#solve", "the only solution"], ["#share", "Solved"]);
   assert.equal(await board(page), F_PUZZLES_LINK.solution);
   await reads(page, "#share", "Copied");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { X_WING, board, button, cell, cellsWith, clipboard, eventually, example, fail, hold, linkTo } from "./pages.js";
+import { X_WING, board, button, cell, cellsWith, clipboard, eventually, example, fail, hold, isInView, linkTo } from "./pages.js";
 import { marksIn, newPage, open, paste, playground, press, says, server, shows, type, withDigits } from "./pages.js";
 import { PUZZLE, SOLUTION } from "./support.js";
 
@@ -178,7 +178,7 @@ test("keys that change nothing leave Undo alone", async (t) => {
 
 test("Undo brings a game back after Restart, Solve and a new puzzle, even past a reload", async (t) => {
   const page = await playground(t, GAME);
-  for (const [name, words] of [["Restart", "clear again"], ["Solve", "Solved"], ["Blank", "0 clues"]]) {
+  for (const [name, words] of [["Restart", "clear again"], ["Solve", "Solved"], ["Blank", "An empty grid"]]) {
     await press(page, name);
     await says(page, words);
     await page.reload();
@@ -229,7 +229,7 @@ test("on a short phone, the page doesn't scroll under a repeated tap", async (t)
     assert.equal(await page.evaluate(() => scrollY), 0);
   }
   await page.clock.runFor(500);
-  assert.ok((await page.evaluate(() => scrollY)) > 0, "the step stays out of view");
+  assert.ok(await isInView(page.locator("#answer")), "the step stays out of view");
 });
 
 test("a link holds the puzzle, its rules, the entries and the marks, opened or pasted", async (t) => {
@@ -248,4 +248,84 @@ test("a link of the first release still opens", async (t) => {
   const page = await open(t, `${server.url}/#grid=1.3.............&board=123.............&rules=%7B%22diagonals%22%3Atrue%7D`);
   await page.locator("#legend", { hasText: "diagonals" }).waitFor();
   assert.deepEqual([await board(page), await cellsWith(page, "given"), await page.locator(".diagonal").count()], ["123.............", ["r1c1", "r1c3"], 1]);
+});
+
+test("a link of the second release opens whole, and shows what it has struck out", async (t) => {
+  const link = `${server.url}/#grid=${PUZZLE}&board=${PLAYED}&revealed=${"..3".padEnd(81, ".")}&ruled_out=...5`;
+  const [page, marked] = [await open(t, link), await open(t, `${link}&marks=....69`)];
+  for (const each of [page, marked]) await eventually(() => board(each), withDigits(PLAYED, { r1c3: 3 }));
+  await eventually(() => marksIn(page, "r1c4"), "78");
+  assert.deepEqual([await cellsWith(page, "revealed"), await marksIn(marked, "r1c5")], [["r1c3"], "69"]);
+});
+
+test("a link keeps its title and the candidates, and ends in no dot", async (t) => {
+  const page = await playground(t);
+  await example(page, "Needs an X-Wing");
+  await page.getByLabel("Candidates", { exact: true }).check();
+  await eventually(() => marksIn(page, "r1c4"), "167");
+  await type(page, "r1c4", "Shift+Digit6");
+  await page.locator("#share").click();
+  await eventually(() => clipboard(page), page.url());
+  const opened = await open(t, (await clipboard(page)).replace(/[.,]+$/, ""));
+  await shows(opened, "Needs an X-Wing");
+  await eventually(() => marksIn(opened, "r1c4"), "17");
+  assert.doesNotMatch((await playground(t, { grid: X_WING })).url(), /\.$/);
+});
+
+test("Undo and Redo move through an explanation, and leave the game alone", async (t) => {
+  const page = await playground(t);
+  await type(page, "r1c2", "2");
+  await press(page, "Explain");
+  await says(page, "Step 1 of");
+  for (const [name, words] of [["Redo", "Step 2 of"], ["Undo", "Step 1 of"], ["Undo", "your game is as it was"]]) {
+    await press(page, name);
+    await says(page, words);
+  }
+  assert.equal(await board(page), withDigits(PUZZLE, { r1c2: 2 }));
+});
+
+test("while the server hangs, a repeat is marked and the wait is named", async (t) => {
+  const page = await playground(t);
+  const release = await hold(page, "validate");
+  await type(page, "r1c5", "4");
+  assert.deepEqual([await cellsWith(page, "wrong"), await cellsWith(page, "opposed")], [["r1c5"], ["r1c1"]]);
+  await says(page, "Waiting for the server to check the board");
+  release();
+  await eventually(() => page.locator("#remark").textContent(), "");
+});
+
+test("once the server is back, it is no longer said to be down", async (t) => {
+  const page = await playground(t, undefined, { expected: ["ERR_FAILED"] });
+  const mend = await fail(page, "");
+  await type(page, "r1c2", "2");
+  await says(page, "can't be reached");
+  await mend();
+  await press(page, "Rate");
+  await says(page, "Rated");
+  await page.keyboard.press("Escape");
+  await says(page, "27 clues");
+});
+
+test("after a click on the keypad or on Undo, Space erases and Enter switches the pencil", async (t) => {
+  const page = await playground(t);
+  await type(page, "r1c3", "3");
+  await cell(page, "r1c2").click();
+  await press(page, "2");
+  await page.keyboard.press("Space");
+  assert.equal(await board(page), withDigits(PUZZLE, { r1c3: 3 }));
+  await press(page, "Undo");
+  await page.keyboard.press("Enter");
+  assert.deepEqual([await board(page), await page.getByLabel("Pencil").isChecked()], [withDigits(PUZZLE, { r1c2: 2, r1c3: 3 }), true]);
+});
+
+test("a reload just after quick typing keeps the last move", async (t) => {
+  const page = await playground(t);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await cell(page, "r1c2").click();
+  await page.evaluate(() => {
+    for (const key of `${"57".repeat(40)}2`) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await page.reload();
+  await eventually(() => board(page), withDigits(PUZZLE, { r1c2: 2 }));
 });

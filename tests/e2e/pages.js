@@ -13,7 +13,7 @@ after(() => Promise.all([browser.close(), server.stop()]));
 export const X_WING = ".51....3.7.3.149....93....11947563....61934573752486199...71..3.1763..9..3....17.";
 export const NEEDS_A_CHAIN = ".83.2..9....8..1...293....8....987...7.....6...674....3....698...2..5....1..3.54.";
 
-export const linkTo = (fields) => `${server.url}/#${new URLSearchParams(fields)}`;
+export const linkTo = (fields) => `${server.url}/#${new URLSearchParams({ ...fields, size: fields.size ?? Math.sqrt(fields.grid.length) })}`;
 /** The grid with digits put in, as `{ r1c2: 5 }`. */
 export const withDigits = (grid, digits) => [...grid].map((symbol, i) => digits[`r${Math.floor(i / 9) + 1}c${(i % 9) + 1}`] ?? symbol).join("");
 
@@ -40,7 +40,7 @@ export async function open(t, url, options) {
 /** The playground, once the game of a link has loaded. */
 export async function playground(t, fields = { grid: PUZZLE }, options = {}) {
   const page = await open(t, linkTo(fields), options);
-  await shows(page, "Shared puzzle");
+  await shows(page, fields.title ?? "Shared puzzle");
   return page;
 }
 
@@ -55,6 +55,22 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 /** The names of the cells that have a class. */
 export const cellsWith = (page, name) => page.locator(`.cell.${name}`).evaluateAll((cells) => cells.map((each) => each.ariaLabel.split(",")[0]));
 export const marksIn = (page, name) => cell(page, name).locator("[data-digit]").evaluateAll((marks) => marks.map((mark) => mark.dataset.digit).join(""));
+
+export const ask = async (route, body) => (await fetch(`${server.url}/${route}`, { method: "POST", body: JSON.stringify(body) })).json();
+export const nameOf = ({ row, col }) => `r${row + 1}c${col + 1}`;
+
+/** The fields of a link to the puzzle that `/generate` makes for a `recipe`. */
+export async function generated(recipe) {
+  const { grid, rules } = await ask("generate", { seed: "1", ...recipe });
+  const { link } = await ask("convert", { grid, rules, to: "playground" });
+  return Object.fromEntries(new URLSearchParams(link.slice(2)));
+}
+
+/** Whether all of an element is on the screen. */
+export async function isInView(locator) {
+  const [{ x, y, width, height }, screen] = [await locator.boundingBox(), locator.page().viewportSize()];
+  return x >= -1 && y >= -1 && x + width <= screen.width + 1 && y + height <= screen.height + 1;
+}
 
 export async function type(page, name, ...keys) {
   await cell(page, name).click();

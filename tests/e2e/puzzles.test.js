@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { board, cellsWith, example, marksIn, open, paste, playground, press, says, server, shows, type } from "./pages.js";
+import { board, cellsWith, eventually, example, marksIn, open, paste, playground, press, says, server, shows, type } from "./pages.js";
 import { F_PUZZLES_LINK, PUZZLE, SOLUTION } from "./support.js";
 
 async function generate(page, choices) {
@@ -27,11 +27,11 @@ test("a first visit has a puzzle; a pasted one is solved, and that is undone", a
   assert.equal(await board(page), PUZZLE);
 });
 
-test("every variant of the API that has one grid is generated, stated in words, and has hints", async (t) => {
+test("every variant of the API is generated, stated in words, and has hints", async (t) => {
   const page = await playground(t);
   const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
   const { pattern } = paths["/generate"].get.parameters.find(({ name }) => name === "variant").schema;
-  const variants = pattern.match(/[a-z_|]+/)[0].split("|").filter((variant) => variant !== "samurai");
+  const variants = pattern.match(/[a-z_|]+/)[0].split("|");
   await page.locator("#variant option[value=killer]").waitFor({ state: "attached" });
   assert.deepEqual(await page.locator("#variant option").evaluateAll((options) => options.map(({ value }) => value)), ["", ...variants]);
   const legends = new Set([await page.locator("#legend").textContent()]);
@@ -94,7 +94,7 @@ test("an f-puzzles link pasted anywhere on the page opens with its rules", async
   const page = await playground(t);
   await page.evaluate((link) => navigator.clipboard.writeText(link), F_PUZZLES_LINK.url);
   await page.keyboard.press("Control+v");
-  await shows(page, "Your puzzle");
+  await shows(page, F_PUZZLES_LINK.title);
   assert.match(await page.locator("#legend").textContent(), /thermometer/i);
   await press(page, "Solve");
   await says(page, "the only solution");
@@ -125,10 +125,62 @@ test("a sheet of puzzles opens in a new tab, and the game stays", async (t) => {
   await page.locator("#variant").selectOption("killer");
   await page.getByText("A sheet to print").click();
   await page.locator("#count").selectOption("2");
+  await page.locator("#paper").selectOption("a5");
+  await page.getByLabel("Page numbers").check();
   await press(page, "Make the sheet");
   const [sheet] = await Promise.all([page.context().waitForEvent("page"), press(page, "Open the sheet")]);
   await sheet.waitForLoadState();
   assert.equal(await sheet.locator("svg").count(), 4);
-  assert.match(await sheet.locator("body").textContent(), /Medium 9×9 killer, no\. 2/);
+  assert.match(await sheet.locator("body").textContent(), /2\. Medium 9×9 killer\s*Solution on page 2/);
+  assert.equal(await sheet.title(), "Medium 9×9 killer");
+  assert.match(await sheet.content(), /size: A5/);
   assert.equal(await board(page), PUZZLE);
+});
+
+test("a puzzle is named as players name it, and so are its clues", async (t) => {
+  const page = await playground(t);
+  for (const [variant, title, clues] of [["windows", "Medium 9×9 Windoku", /^\d+ clues$/], ["killer", "Medium 9×9 killer", /^\d+ cages$/], ["samurai", "Medium Samurai", /clues/]]) {
+    await generate(page, { variant });
+    assert.equal(await page.locator("#caption").textContent(), title);
+    assert.match(await page.locator("#answer strong").textContent(), clues);
+  }
+});
+
+test("Blank has the rules of the variant beside it, or says what it lacks", async (t) => {
+  const page = await playground(t);
+  for (const [variant, legend, cells] of [["diagonals", "diagonal", 81], ["samurai", "grids", 369], ["calcudoku", "column", 81]]) {
+    await page.locator("#variant").selectOption(variant);
+    await press(page, "Blank");
+    await page.locator("#legend", { hasText: legend }).waitFor();
+    await eventually(() => page.locator(".cell:not(.gap, .given)").count(), cells);
+  }
+  await page.locator("#notes", { hasText: "can't draw the cages" }).waitFor();
+});
+
+test("of several pasted puzzles, the first is offered", async (t) => {
+  const page = await playground(t, { grid: ".".repeat(16) }, { expected: ["400", "422"] });
+  for (const file of ["euler.txt", "grids.json"]) {
+    await paste(page, readFileSync(`tests/forms/many/${file}`, "utf8"));
+    await says(page, "3 puzzles");
+    await press(page, "Open the first");
+    await eventually(() => board(page), PUZZLE);
+    await press(page, "Undo");
+  }
+});
+
+test("what can't be read is told in a player's words, and its line is in view", async (t) => {
+  const page = await playground(t, undefined, { expected: ["422"] });
+  await paste(page, " ");
+  await says(page, "Paste or type a puzzle into the box first.");
+  const lost = readFileSync("tests/forms/one/framed-ascii.txt", "utf8").replaceAll("\n", "").replace("4", "");
+  const { detail } = await (await fetch(`${server.url}/validate`, { method: "POST", body: lost })).json();
+  assert.match(detail, /curl/);
+  await paste(page, lost);
+  await says(page, "failed");
+  assert.doesNotMatch(await page.locator("#reply").textContent(), /curl/);
+  const rows = PUZZLE.match(/.{9}/g).with(7, "..4..7.");
+  await paste(page, rows.join("\n"));
+  await says(page, "Line 8");
+  const seen = (box) => [box.value.slice(box.selectionStart, box.selectionEnd), box.scrollHeight <= box.clientHeight];
+  assert.deepEqual(await page.locator("#text").evaluate(seen), [rows[7], true]);
 });
