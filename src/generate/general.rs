@@ -7,11 +7,10 @@ use super::cages::Cut;
 use super::draft::Draft;
 use super::filler::Filler;
 use super::goal::Goal;
-use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, quad, sparse};
+use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, plant, sparse};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
-use crate::logic::Technique;
 use crate::model::{Digits, Grid};
 use crate::rules::Rules;
 use crate::solver;
@@ -67,7 +66,7 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
             Cut::Draft => {}
         }
     }
-    if recipe.technique == Some(Technique::HiddenQuad) && !quad::plant(&mut draft, random)? {
+    if !plant::plant(&mut draft, random)? {
         return Ok(None);
     }
     draft.thin(&[], random)?;

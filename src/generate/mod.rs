@@ -14,7 +14,7 @@ mod jigsaw;
 mod lines;
 mod marks;
 pub mod offers;
-mod quad;
+mod plant;
 mod random;
 mod recipe;
 mod refusals;

@@ -12,16 +12,16 @@ use crate::rules::Rules;
 pub const SIZES: &[usize] = &[4, 5, 6, 7, 8, 9, 12, 16];
 
 /// For each of the sizes, the first letter of the highest level that arrives in time, or a dash. The levels above it
-/// have no puzzles, or take far longer. After a small letter they are still tried, because callers have had some.
+/// have no puzzles, or take far longer.
 fn levels(variant: Option<Variant>) -> &'static str {
     use Variant::*;
     match variant {
         None => "E - D - D D D D",
-        Some(Killer) => "H - D - D D D h",
+        Some(Killer) => "H - D - D D D H",
         Some(Jigsaw) => "M - D - D D D D",
-        Some(Thermo) => "m - D - D D D D",
-        Some(Arrow) => "h - D - D D D D",
-        Some(Sandwich) => "H - D - D D D m",
+        Some(Thermo) => "M - D - D D D D",
+        Some(Arrow) => "H - D - D D D D",
+        Some(Sandwich) => "H - D - D D D M",
         Some(Diagonals) => "E - D - D D D D",
         Some(Windows | Samurai) => "- - - - - D - -",
         Some(AntiKnight) => "E - H - D D D D",
@@ -56,16 +56,19 @@ pub struct Offer {
 
 /// Each size of a variant, with its highest level.
 pub(super) fn of(variant: Option<Variant>) -> impl Iterator<Item = (usize, Difficulty)> {
-    let level = |letter: &str| Some(Difficulty::ALL["EMHD".find(&letter.to_uppercase())?]);
+    let level = |letter: &str| Some(Difficulty::ALL["EMHD".find(letter)?]);
     SIZES
         .iter()
         .zip(levels(variant).split(' '))
         .filter_map(move |(&size, letter)| Some((size, level(letter)?)))
 }
 
+/// Whether the levels above the table's are still searched for, because callers have had some.
 pub(super) fn is_tried_above(variant: Variant, size: usize) -> bool {
-    let mut cells = SIZES.iter().zip(levels(Some(variant)).split(' '));
-    cells.any(|(&own, letter)| own == size && letter.chars().all(char::is_lowercase))
+    matches!(
+        (variant, size),
+        (Variant::Killer | Variant::Sandwich, 16) | (Variant::Thermo | Variant::Arrow, 4)
+    )
 }
 
 pub fn all() -> Vec<Offer> {

@@ -203,12 +203,14 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
     fn practice(&self, puzzle: Board, technique: Technique) -> Result<Option<Practice>, OutOfTime> {
         let start = Position::new(puzzle.grid, self.rules, &self.structure, self.budget);
         let mut steps = Steps::new(start, puzzle.solution, Rating::UNLIMITED, technique.repertoire());
-        while let Some(step) = steps.peek()? {
-            // A hint leaves out a step that no placement rests on, and may know an easier one.
-            let as_in_hints = || {
-                Steps::new(steps.position.clone(), puzzle.solution, Rating::UNLIMITED, self.repertoire).peek()
-            };
-            if step.technique == technique && as_in_hints()?.is_some_and(|step| step.technique == technique) {
+        while let Some(mut step) = steps.peek()? {
+            // A hint may know an easier step. The pattern may outlast that.
+            if step.technique == technique {
+                let as_in_hints =
+                    Steps::new(steps.position.clone(), puzzle.solution, Rating::UNLIMITED, self.repertoire);
+                step = as_in_hints.peek()?.unwrap_or(step);
+            }
+            if step.technique == technique {
                 let grid = Grid::new(puzzle.grid.width(), steps.position.board.clone());
                 let plain = Position::new(&grid, self.rules, &self.structure, self.budget).candidates;
                 let gone = |cell: usize| {
@@ -217,6 +219,7 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
                 let eliminated = steps.position.open.iter().flat_map(gone);
                 let eliminated =
                     Vec::from_iter(eliminated.map(|(cell, digit)| grid.extent().candidate(cell, digit)));
+                // A hint leaves out a step that no placement rests on.
                 let hint =
                     self.hint(Board { grid: &grid, eliminated: &eliminated, ..puzzle }, puzzle.grid, None)?;
                 if hint.first().is_some_and(|first| first.technique == technique) {

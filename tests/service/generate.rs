@@ -62,6 +62,7 @@ fn a_practice_position_begins_with_its_technique() {
         "unique_rectangle",
         "w_wing",
         "hidden_quad",
+        "jellyfish",
     ];
     let is_offered = |id: &&str| offered.as_array().unwrap().iter().any(|named| named["technique"] == *id);
     assert!(classic.iter().all(is_offered), "{offered}");
