@@ -5706,7 +5706,7 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: The digits that it asks the player to look at. Each is a candidate in the step's `cells`.
+          description: The digits that it asks the player to look at. Each is a candidate of the step's `cells` or its `pattern`.
     Status:
       type: string
       description: |-

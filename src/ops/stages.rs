@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::Step;
+use super::{PatternMark, Step};
 use crate::logic::Role;
+use crate::logic::Technique::{
+    DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenQuad, HiddenSingle, HiddenTriple,
+};
 use crate::model::{Candidate, Cell, Digits, Topology};
 use crate::words::Joint::{And, Plain};
 use crate::words::{Phrase, Wording, say};
@@ -20,7 +23,7 @@ pub struct Stage {
     pub heading: String,
     /// Whole sentences.
     pub text: String,
-    /// The digits that it asks the player to look at. Each is a candidate in the step's `cells`.
+    /// The digits that it asks the player to look at. Each is a candidate of the step's `cells` or its `pattern`.
     #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
     pub digits: Vec<u8>,
 }
@@ -42,8 +45,7 @@ pub(super) fn stage(
     let (start, extent, count) = (listed(&candidates, topology), topology.extent(), steps.len());
     let index = |&Candidate { row, col, .. }: &Candidate| extent.index(Cell { row, col });
     for (number, step) in (1_usize..).zip(steps) {
-        let marked = step.cells.iter().flat_map(|&cell| candidates[extent.index(cell)].iter());
-        let drawn = marked.chain(step.pattern.iter().map(|mark| mark.digit)).collect();
+        let drawn = step.cells.iter().flat_map(|&cell| candidates[extent.index(cell)].iter()).collect();
         let (question, digits) = question(step, drawn);
         let stage = |heading: Phrase, text: String, digits: Digits| {
             let heading =
@@ -69,7 +71,8 @@ pub(super) fn stage(
     start
 }
 
-/// What leads a player to the step's result without giving it away, and the digits that this names.
+/// What leads a player to the step's result without giving it away, and the digits that this names. Its cells have
+/// the `drawn` ones.
 fn question(step: &Step, drawn: Digits) -> (Phrase, Digits) {
     // Its one digit is the answer.
     if let [Candidate { row, col, .. }] = step.placements[..]
@@ -77,8 +80,24 @@ fn question(step: &Step, drawn: Digits) -> (Phrase, Digits) {
     {
         return (say::which_digit(Cell { row, col }.into()), Digits::NONE);
     }
-    let cells = if step.cells.len() > MOST_NAMED { say::shaded_cells() } else { And.of(step.cells.clone()) };
-    let digits = step.digits.iter().copied().collect::<Digits>() & drawn;
+    let is_hidden = matches!(
+        step.technique,
+        HiddenSingle | HiddenPair | HiddenTriple | HiddenQuad | DirectHiddenPair | DirectHiddenTriple
+    );
+    let cells = match step.units[..] {
+        [unit] if is_hidden => unit.into(),
+        _ if step.cells.len() > MOST_NAMED => say::shaded_cells(),
+        _ => And.of(step.cells.clone()),
+    };
+    // A rule is asked about the digits that will go. A pattern is seen by its own, before what it leads to.
+    let is_placed = |mark: &&PatternMark| {
+        step.placements.contains(&Candidate { row: mark.row, col: mark.col, digit: mark.digit })
+    };
+    let own: Digits = step.pattern.iter().filter(|mark| !is_placed(mark)).map(|mark| mark.digit).collect();
+    let digits = match own.is_empty() || step.technique.needs_clues() {
+        true => step.digits.iter().copied().collect::<Digits>() & drawn,
+        false => own,
+    };
     let look = match digits.is_empty() {
         true => say::look_at_cells(cells),
         false => say::look_at_digits(Phrase::all_of(digits), cells),

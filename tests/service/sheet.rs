@@ -132,8 +132,12 @@ impl Sheet {
     fn check_stages(&self, step: &Value) {
         let Some(stages) = step["stages"].as_array() else { return };
         assert_eq!([&stages[0]["text"], &stages[2]["text"]], [&step["nudge"], &step["description"]]);
-        let cells = indices(&step["cells"], self.size);
-        for digit in serde_json::from_value::<Vec<u8>>(stages[1]["digits"].clone()).unwrap() {
+        let cells = [indices(&step["cells"], self.size), indices(&step["pattern"], self.size)].concat();
+        let digits: Vec<u8> = serde_json::from_value(stages[1]["digits"].clone()).unwrap();
+        let sizes = [("_pair", 2), ("_triple", 3), ("_quad", 4)];
+        let size = sizes.iter().find(|size| step["technique"].as_str().unwrap().ends_with(size.0));
+        assert!(size.is_none_or(|size| digits.len() == size.1), "{step}");
+        for digit in digits {
             let is_named = stages[1]["text"].as_str().unwrap().contains(&format!(" {digit}"));
             assert!(is_named && cells.iter().any(|&cell| self.marks[cell].contains(&digit)), "{step}");
         }
