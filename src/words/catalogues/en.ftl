@@ -405,7 +405,7 @@ statement_sum = { $terms } add up to { $value }
 legend_sum = The digits in a dotted outline add up to its number, and may repeat.
 noun_little_killer = the little killer
 statement_little_killer = { $cells } add up to { $value }
-legend_little_killer = A number with an arrow is the sum of the diagonal that it points along.
+legend_little_killer = A number with an arrow is the sum of the diagonal that it points along. Digits may repeat on it.
 noun_arrow = the arrow
 statement_arrow = the number in { $bulb } is the sum of { $rest }
 legend_arrow = The digits along an arrow add up to the digit in its circle.
@@ -505,7 +505,7 @@ statement_any = either { $alternatives }
 
 ## The legends of other rules
 
-legend_calcudoku = The digits in a bold cage make its number by its sign. They may repeat, but not in a row or a column.
+legend_calcudoku = The digits in a bold cage give its number when added (+), subtracted (−), multiplied (×) or divided (÷), as its sign says. They may repeat, but not in a row or a column.
 legend_diagonals = Each of the two long diagonals holds every digit once.
 legend_windows = Each shaded window holds every digit once.
 legend_anti_knight = Cells a knight's move apart differ.
