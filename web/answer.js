@@ -25,7 +25,7 @@ const clueOffer = (change, report) => [change.digit ? `Make ${nameOf(change)} ${
 function ruleOffer(game, change, report) {
   const name = nameOfRule(game, change.constraint);
   const act = () => ask("Changing the rules", async (game, options) => ({ game: await withRuleChanged(game, change, options), report }));
-  return [change.value === undefined ? `Remove ${name}` : `Make ${name} ${change.value}`, act];
+  return [change.value === undefined ? `Remove ${name}` : `Change ${name} to ${change.value}`, act];
 }
 
 /** @param {Report} report @param {Game} [game] @returns {Offer[]} */
@@ -35,10 +35,8 @@ function offersOf({ mistakes, sheet, link, first, spare, repairs = [], ruleRepai
   if (first) return [["Open the first", () => start("Reading the puzzle", (options) => read(first, options))]];
   if (mistakes) return [[mistakes.length > 1 ? "Take them back" : "Take it back", () => takeBack(mistakes)]];
   if (!game) return [];
-  const offers = spare
-    ? [...spare.cells.map((cell) => clueOffer({ ...cell, digit: 0 })), ...spare.constraints.map((constraint) => ruleOffer(game, { constraint }))]
-    : [...repairs.map((change) => clueOffer(change, REPAIRED)), ...ruleRepairs.map((change) => ruleOffer(game, change, REPAIRED))];
-  return offers.slice(0, MOST_REPAIRS);
+  if (spare) return [...spare.cells.map((cell) => clueOffer({ ...cell, digit: 0 })), ...spare.constraints.map((constraint) => ruleOffer(game, { constraint }))];
+  return [...repairs.map((change) => clueOffer(change, REPAIRED)), ...ruleRepairs.map((change) => ruleOffer(game, change, REPAIRED))].slice(0, MOST_REPAIRS);
 }
 
 /** @param {Pick<State, "game" | "findings">} state */

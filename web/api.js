@@ -40,6 +40,8 @@
  * @property {Candidate[]} eliminations
  * @property {Cell[]} cells
  * @property {Cell[]} area
+ * @property {unknown[]} units
+ * @property {string} [constraint]
  * @property {(Candidate & {role: string})[]} pattern
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links]
  * @property {Candidate[]} [cleared]

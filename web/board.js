@@ -28,6 +28,7 @@ export class Board {
     const { rows, cols } = game;
     const area = marksArea(game.shape);
     for (const [name, value] of Object.entries({ rows, cols, ...area })) byId("play").style.setProperty(`--${name}`, `${value}`);
+    byId("board").classList.toggle("cornered", game.shape.hasCornerClues);
     byId("board").classList.toggle("stale", isStale);
     cells.forEach((look, index) => {
       const [cell, signature] = [this.#cells[index], JSON.stringify(look)];
@@ -95,7 +96,7 @@ export class Board {
 /** Each digit has its own place in the square. @param {Look} look @param {number} across */
 function pencilMarks({ marks }, across) {
   const slots = marks.map(([digit, role]) => {
-    const slot = element("span", { class: role, "data-digit": `${digit}` });
+    const slot = element("span", { class: digit > 9 ? `${role} two-figures` : role, "data-digit": `${digit}` });
     const { row, col } = cellAt(digit - 1, { cols: across });
     slot.style.gridArea = `${row + 1} / ${col + 1}`;
     return slot;

@@ -11,7 +11,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {"svg" | "path" | "text"} tag
+ * @param {"svg" | "g" | "path" | "text"} tag
  * @param {Record<string, string>} attributes
  * @param {(Node | string)[]} children
  */

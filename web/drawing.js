@@ -19,12 +19,23 @@ function drawLabels({ rows, cols }, { x, y, width, height }) {
   /** @param {string} text @param {number} x @param {number} y */
   const label = (text, x, y) => shape("text", { x: `${x}`, y: `${y + font * 0.35}`, "font-size": `${font}` }, text);
   const wide = font * (rows > 9 ? 2 : 1.5);
-  find("labels", SVGGElement).replaceChildren(
-    ...digitsUpTo(rows).map((row) => label(`r${row}`, x - wide / 2, (row - 0.5) * CELL)),
-    ...digitsUpTo(cols).map((col) => label(`c${col}`, (col - 0.5) * CELL, y - font * 0.7)),
+  /** Its ground hides the cells that scroll under it. @param {SVGElement[]} labels @param {string} ground */
+  const edge = (labels, ground) => shape("g", {}, shape("path", { d: `${ground}z` }), ...labels);
+  find("labels", SVGSVGElement).replaceChildren(
+    edge(digitsUpTo(rows).map((row) => label(`r${row}`, x - wide / 2, (row - 0.5) * CELL)), `M${x - 2} ${y}h${-2 * wide}v${height}h${2 * wide}`),
+    edge(digitsUpTo(cols).map((col) => label(`c${col}`, (col - 0.5) * CELL, y - font * 0.7)), `M${x} ${y - 2}v${-2 * font}h${width}v${2 * font}`),
   );
+  pinLabels();
   const room = [font * 1.4 - y, x + width - cols * CELL, y + height - rows * CELL, wide - x].map((units) => units + 4);
   byId("frame").style.margin = room.map((units) => `${(100 * units) / (wide + width + 8)}%`).join(" ");
+}
+
+/** Keeps them at the edges of a zoomed board's window. */
+export function pinLabels() {
+  const [labels, { scrollLeft, scrollTop }] = [find("labels", SVGSVGElement), byId("window")];
+  const scale = labels.viewBox.baseVal.width / (byId("frame").clientWidth || 1);
+  labels.firstElementChild?.setAttribute("transform", `translate(${scrollLeft * scale} 0)`);
+  labels.lastElementChild?.setAttribute("transform", `translate(0 ${scrollTop * scale})`);
 }
 
 /** A sentence of the picture's legend, after the sample of its line if it has one. @param {Element} sentence */
@@ -38,7 +49,7 @@ function legendEntry(sentence) {
 /** @param {Game} game */
 function drawRules(game) {
   const [picture, rules] = [pictureOf(game.picture.svg), find("rules", SVGGElement)];
-  find("drawing", SVGSVGElement).setAttribute("viewBox", `0 0 ${game.cols * CELL} ${game.rows * CELL}`);
+  for (const id of ["drawing", "labels"]) find(id, SVGSVGElement).setAttribute("viewBox", `0 0 ${game.cols * CELL} ${game.rows * CELL}`);
   rules.replaceChildren(...picture.querySelectorAll(".rules"));
   byId("legend").replaceChildren(...[...picture.querySelectorAll(".legend text")].map(legendEntry));
   byId("legend").lang = picture.getAttribute("lang") ?? "en";

@@ -20,6 +20,7 @@ import { state, update } from "./state.js";
 
 /** A quicker check needs no word that it is under way. */
 const SLOW_MS = 700;
+const RETRY_MS = 10_000;
 
 /** @param {Game} game @param {Pick<Validation, "conflicts" | "candidates">} answer @returns {Findings} */
 export const findingsOf = (game, { conflicts, candidates }) => ({ shape: game.shape, board: boardOf(game), conflicts, candidates: candidates?.flat() });
@@ -70,10 +71,25 @@ export async function refresh({ game, findings: last, isAutomatic, isChecking })
   if (!about) return isChecking && update({ isChecking: false });
   const { signal } = controller;
   const slow = setTimeout(() => signal.aborted || update({ isChecking: true }), SLOW_MS);
-  const findings = await call("validate", { ...described(game, boardOf(game)), search: false, candidates: isAutomatic }, { signal }).then(
+  const findings = await check(game, isAutomatic, signal);
+  clearTimeout(slow);
+  if (!signal.aborted) report(findings);
+}
+
+/** @param {Game} game @param {boolean} hasCandidates @param {AbortSignal} [signal] @returns {Promise<Findings>} */
+function check(game, hasCandidates, signal) {
+  return call("validate", { ...described(game, boardOf(game)), search: false, candidates: hasCandidates }, { signal }).then(
     (answer) => findingsOf(game, answer),
     (error) => ({ ...findingsOf(game, { conflicts: [] }), error: messageOf(error) }),
   );
-  clearTimeout(slow);
-  if (!signal.aborted) update({ findings, isChecking: false });
+}
+
+/** A check that failed is tried again for as long as nothing replaces it. @param {Findings} findings */
+function report(findings) {
+  update({ findings, isChecking: false });
+  if (!findings.error) return;
+  setTimeout(async () => {
+    const next = state.findings === findings && state.game && (await check(state.game, state.isAutomatic));
+    if (next && state.findings === findings) report(next);
+  }, RETRY_MS);
 }

@@ -1,6 +1,5 @@
 // The keyboard. Digits and arrows reach the board from any button too, so it is never far away.
 
-import { byId } from "./dom.js";
 import { SYMBOLS } from "./game.js";
 import { dismiss, enter, redo, undo } from "./moves.js";
 import { state, update } from "./state.js";
@@ -77,6 +76,10 @@ export function listenToKeys(board) {
   document.addEventListener("keydown", (event) => onKey(event) && event.preventDefault());
   document.addEventListener("pointerdown", () => release());
   // A control that was clicked would keep Space and Enter. One that the keyboard pressed has no `detail`.
-  const toBoard = () => board.focus(0, 0, { preventScroll: true });
-  byId("play").addEventListener("click", ({ detail }) => detail > 0 && setTimeout(toBoard));
+  document.addEventListener("click", ({ detail, target }) => {
+    if (detail === 0 || !(target instanceof Element)) return;
+    if (target.matches("button")) board.focus(0, 0, { preventScroll: true });
+    // A label gives its checkbox the focus only after the click.
+    else if (target.closest("#play label")) setTimeout(() => document.activeElement?.matches("[type=checkbox]") && board.focus(0, 0, { preventScroll: true }));
+  });
 }

@@ -59,7 +59,10 @@ function fill(id, options, fallback) {
 function fillKinds() {
   fill("variant", [...new Set(offered.map(({ variant = "" }) => variant))].map((variant) => [variant, nameOf(variant)]));
   fill("size", offered.filter(({ variant = "" }) => variant === chosen("variant")).map(({ size }) => [`${size}`, `${size}×${size}`]), "9");
-  fill("level", ["beginner", ...(offerOf(chosenKind())?.difficulties ?? [])].map((level) => [level, level]));
+  const { draws, variant = "", difficulties = [] } = offerOf(chosenKind()) ?? {};
+  // So many givens would leave hardly a line or a dot.
+  const beginner = !draws || ["killer", "jigsaw"].includes(variant) ? ["beginner"] : [];
+  fill("level", [...beginner, ...difficulties].map((level) => [level, level]), chosen("level") === "beginner" ? "easy" : undefined);
 }
 
 /** Until the service has answered, they offer a medium classic 9×9, and this may be called again. */

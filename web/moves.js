@@ -57,11 +57,14 @@ export function changeClue(change, report) {
   if (state.game) editClue(state.game, indexOf(change, state.game), change.digit, { report });
 }
 
-/** @param {Pick<Game, "title" | "author">} caption */
+/** It is no move, so Undo keeps the new name. @param {Pick<Game, "title" | "author">} caption */
 export function rename(caption) {
-  const { game, report } = state;
-  // The link for another program has the old names.
-  if (game) update({ ...movedTo({ ...game, ...caption, isMade: game.isMade && !("title" in caption) }), report: report?.link ? undefined : report });
+  const { game, past, future, report } = state;
+  if (!game) return;
+  /** @param {Game} each */
+  const renamed = (each) => (each.shape === game.shape ? { ...each, ...caption, isMade: each.isMade && !("title" in caption) } : each);
+  // A link for another program has the old names.
+  update({ game: renamed(game), past: past.map(renamed), future: future.map(renamed), report: report?.link ? undefined : report });
 }
 
 /** @param {Mistake[]} mistakes */

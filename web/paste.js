@@ -1,9 +1,9 @@
 // The paste box, and what becomes of text that isn't one puzzle.
 
 import { Problem, aside, call } from "./api.js";
-import { find } from "./dom.js";
+import { byId, find, withCode } from "./dom.js";
 import { read } from "./puzzles.js";
-import { counted } from "./sentences.js";
+import { counted, messageOf } from "./sentences.js";
 /** @import { Options } from "./api.js" */
 /** @import { Outcome } from "./state.js" */
 
@@ -13,36 +13,38 @@ const [FEWEST_LINES, MOST_LINES] = [2, 14];
 
 export function fit() {
   box.rows = Math.min(Math.max(box.value.split("\n").length + 1, FEWEST_LINES), MOST_LINES);
+  byId("misread").replaceChildren();
 }
 
 /** Leaves the text to be mended, with the line that an error names selected. @param {string} text @param {string} message */
 function pointAt(text, message) {
   box.value = text;
   fit();
-  const [lines, number] = [box.value.split("\n"), Number(message.match(/\bline (\d+)/)?.[1])];
+  const [lines, number] = [box.value.split("\n"), Number(message.match(/\bline (\d+)/i)?.[1])];
   if (!(number <= lines.length)) return;
+  byId("misread").append(...withCode(message));
   const end = lines.slice(0, number).join("\n").length;
   box.focus({ preventScroll: true });
   box.setSelectionRange(end - (lines[number - 1]?.length ?? 0), end);
   box.scrollTo(0, (box.scrollHeight * (number - 0.5)) / lines.length - box.clientHeight / 2);
 }
 
-/** @param {string} text @param {Options} options @returns {Promise<Outcome | undefined>} */
+/** The link to the first of several puzzles that can be read. @param {string} text @param {Options} options */
 async function firstOf(text, options) {
-  const { results } = await call("batch/convert", text, { ...aside(options), query: { to: "playground" } });
-  const first = results.find(({ link }) => link)?.link;
-  const words = `The board holds one at a time.${results[0]?.link ? "" : " Those at the start can't be read, and are passed over."}`;
-  return first ? { report: { heading: `${counted(results.length, "puzzle")} to choose from`, text: words, first } } : undefined;
+  const { results = [] } = (await call("batch/convert", text, { ...aside(options), query: { to: "playground" } }).catch(() => undefined)) ?? {};
+  return { count: results.length, first: results.length > 1 ? results.find(({ link }) => link)?.link : undefined };
 }
 
 /** @param {string} text @param {Options} options @returns {Promise<Outcome>} */
 export async function readPasted(text, options) {
+  fit();
   if (!text.trim()) return { report: { heading: "Nothing to load", text: "Paste or type a puzzle into the box first." } };
   return read(text, options).catch(async (error) => {
+    const { count = 0, first } = error instanceof Problem && !error.isPassing ? await firstOf(text, options) : {};
     // The service points to its routes for several puzzles.
-    const several = error instanceof Problem && error.message.includes("/batch/") && (await firstOf(text, options));
-    if (several) return several;
-    if (!options.signal?.aborted) pointAt(text, error.message);
-    throw error;
+    if (first && error.message.includes("/batch/")) return { report: { heading: `There are ${counted(count, "puzzle")} here`, text: "The board holds one at a time.", first } };
+    if (!options.signal?.aborted) pointAt(text, messageOf(error));
+    if (!first) throw error;
+    return { report: { heading: "Not all of this can be read", text: `${messageOf(error)} You can open the first puzzle that can.`, tone: "bad", first } };
   });
 }

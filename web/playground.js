@@ -25,7 +25,8 @@ async function follow(task) {
   const before = state.game?.givens;
   reveal("reply");
   await task;
-  reveal(state.game?.givens === before ? "reply" : "play");
+  const isMisread = document.activeElement === box && !state.report?.first;
+  reveal(state.game?.givens !== before ? "play" : isMisread ? "pasting" : "reply");
   await fillMenus();
 }
 
@@ -93,7 +94,7 @@ for (const [id, name] of SWITCHES) {
 byId("position").addEventListener("input", () => goTo(find("position", HTMLInputElement).valueAsNumber));
 listenToKeys(board);
 listenToScrolling();
-for (const id of ["title", "author"]) byId(id).addEventListener("change", () => rename({ [id]: find(id, HTMLInputElement).value.trim() || undefined }));
+for (const id of ["title", "author"]) byId(id).addEventListener("input", () => rename({ [id]: find(id, HTMLInputElement).value.trim() || undefined }));
 byId("language").addEventListener("change", () => chooseLanguage(chosen("language")));
 box.addEventListener("input", fit);
 addEventListener("online", checkAgain);

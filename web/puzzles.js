@@ -90,7 +90,8 @@ export const generate = async (kind, options) => (await made(titleOf(kind), quer
 
 /** A puzzle, played up to where a technique comes next. @param {{technique: string, name: string}} sought @param {Options} options @returns {Loaded} */
 export async function practise({ technique, name }, options) {
-  const { loaded, practice } = await made(`Practice: ${name}`, { technique, practice: "true", seed: seed() }, options);
+  // The rarest take a few seconds now and then.
+  const { loaded, practice } = await made(`Practice: ${name}`, { technique, practice: "true", seed: seed(), time_limit_ms: "20000" }, options);
   const game = withSteps(withRevealed(loaded.game, practice?.grid.flat() ?? []), [{ placements: [], eliminations: practice?.eliminated ?? [] }]);
   return { game, isAutomatic: true, report: { heading: `Find the ${name}`, text: "It is the next step among these candidates. Hint shows where." } };
 }

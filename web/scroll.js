@@ -2,6 +2,7 @@
 
 import { isWon } from "./answer.js";
 import { byId } from "./dom.js";
+import { pinLabels } from "./drawing.js";
 import { indicesOf } from "./geometry.js";
 import { state } from "./state.js";
 import { board } from "./view.js";
@@ -33,12 +34,14 @@ function centreStep({ walk }) {
   board.centre([indicesOf(placements, walk.from), cells, area].find((some) => some.length > 0) ?? []);
 }
 
+const restoreKeypad = () => state.walk || document.body.classList.remove("walking");
+
 /** @type {State | undefined} */
 let last;
 
 /** @param {State} state */
 export function track(state) {
-  if (!state.walk) document.body.classList.remove("walking");
+  if (last?.walk && !state.walk) setTimeout(restoreKeypad, STILL_MS);
   if (state.isZoomed !== last?.isZoomed) board.centre([board.selected]);
   if (state.walk !== last?.walk) centreStep(state);
   if (isWon(state) && last?.game && !isWon(last)) reveal("reply");
@@ -47,6 +50,7 @@ export function track(state) {
 
 export function listenToScrolling() {
   for (const type of ["pointerdown", "wheel"]) addEventListener(type, () => clearTimeout(revealing));
+  byId("window").addEventListener("scroll", pinLabels);
   // A player who picks a cell wants the keypad back.
   byId("board").addEventListener("click", () => document.body.classList.remove("walking"));
 }

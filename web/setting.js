@@ -5,7 +5,7 @@ import { described, opened } from "./game.js";
 import { ruleAt } from "./geometry.js";
 import { load } from "./puzzles.js";
 import { IMPROPER, diagnose } from "./questions.js";
-import { asSentence, counted, listed, nameOf, nameOfRule } from "./sentences.js";
+import { counted, listed, nameOf, nameOfRule } from "./sentences.js";
 /** @import { Options } from "./api.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Question } from "./questions.js" */
@@ -28,7 +28,8 @@ export async function sudokuPadLink(game, options) {
     checking = "SudokuPad can't check a player, as no single solution is known.";
     return call("convert", body, options);
   });
-  return { report: { heading: "The link for SudokuPad is ready", text: [checking, ...notes.map(({ detail }) => asSentence(detail))].join(" "), link } };
+  const drawn = notes.some(({ code }) => code === "rules_ignored") ? " Some rules are only drawn and stated there, so it won't point out where they are broken." : "";
+  return { report: { heading: "The link for SudokuPad is ready", text: checking + drawn, link } };
 }
 
 /**

@@ -61,13 +61,16 @@ export function shownIn(walk, { isAutomatic }) {
 export function frameOf(walk) {
   const { step, stage } = placeIn(walk);
   const { heading = "", text = "", digits = [] } = step.stages[stage] ?? {};
-  const nudge = { heading, text, area: indicesOf(step.area, walk.from), cells: [], digits: [], marks: [], placements: [], links: [] };
+  const cells = indicesOf(step.cells, walk.from);
+  // A nudge such as "Look at the cage in box 5" leaves open which.
+  const rule = step.constraint && step.units.length === 0 ? cells : [];
+  const nudge = { heading, text, area: indicesOf(step.area, walk.from), cells: rule, digits: [], marks: [], placements: [], links: [] };
   if (stage === NUDGE) return nudge;
   /** @param {Candidate} mark */
   const isPlaced = ({ row, col, digit }) => step.placements.some((placed) => placed.row === row && placed.col === col && placed.digit === digit);
   const pattern = {
     ...nudge,
-    cells: indicesOf(step.cells, walk.from),
+    cells,
     digits: digits.length === 1 ? digits : [],
     marks: step.pattern.filter((mark) => step.links || !isPlaced(mark)),
     links: step.links ?? [],

@@ -68,7 +68,7 @@ test("a wrong sum is repaired", async (t) => {
   rules.cages[0].sum = 8;
   const page = await playground(t, { grid, rules: JSON.stringify(rules) });
   await press(page, "Check");
-  await press(page, "Make the cage at r1c1 7");
+  await press(page, "Change the cage at r1c1 to 7");
   await says(page, "Repaired");
   await press(page, "Solve");
   await says(page, "the only solution");

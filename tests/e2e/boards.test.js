@@ -48,6 +48,7 @@ test("a Samurai zooms on a phone, follows its hint, skips its gaps, and prints w
   await page.getByLabel("Zoom").check();
   assert.ok((await cell(page, "r1c1").boundingBox()).width > 44);
   await type(page, "r21c21");
+  await eventually(() => Promise.all(["r21", "c21"].map((text) => isInView(page.locator("#labels").getByText(text)))), [true, true]);
   for (const name of ["Hint", "Next", "Next"]) await press(page, name);
   await eventually(() => Promise.all([".placed", "#answer"].map((selector) => isInView(page.locator(selector)))), [true, true]);
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 375);

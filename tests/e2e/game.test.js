@@ -306,7 +306,7 @@ test("once the server is back, it is no longer said to be down", async (t) => {
   await says(page, "27 clues");
 });
 
-test("after a click on the keypad or on Undo, Space erases and Enter switches the pencil", async (t) => {
+test("after a click on the keypad or on a button, Space erases and Enter switches the pencil", async (t) => {
   const page = await playground(t);
   await type(page, "r1c3", "3");
   await cell(page, "r1c2").click();
@@ -316,6 +316,9 @@ test("after a click on the keypad or on Undo, Space erases and Enter switches th
   await press(page, "Undo");
   await page.keyboard.press("Enter");
   assert.deepEqual([await board(page), await page.getByLabel("Pencil").isChecked()], [withDigits(PUZZLE, { r1c2: 2, r1c3: 3 }), true]);
+  await press(page, "Check");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.getByLabel("Pencil").isChecked(), false);
 });
 
 test("a reload just after quick typing keeps the last move", async (t) => {

@@ -33,8 +33,9 @@ function assertAgree([nudge, pattern, result]) {
   const struck = all(result).flatMap(([name, look]) => marksOf(look, "removed").map((digit) => [name, digit]));
   for (const [name, digit] of struck) assert.ok(marksOf(pattern.cells[name]).includes(digit), `${digit} appears in ${name} to be struck: ${result.words}`);
   const [, named = "", where = ""] = pattern.words.match(/Look at where (.*) can go in (.*?)\./) ?? [];
-  const shaded = all(pattern).filter(([, { classes }]) => classes.includes("pattern"));
-  const places = where.includes("shaded") ? shaded.map(([name]) => name) : (where.match(/r\d+c\d+/g) ?? []);
+  const shaded = all(pattern).filter(([, { classes }]) => classes.includes(where.includes("shaded") ? "pattern" : "area"));
+  const places = where.match(/r\d+c\d+/g) ?? shaded.map(([name]) => name);
+  if (nudge.words.includes("Look at the")) assert.ok(all(nudge).some(([, { classes }]) => classes.includes("pattern")), `which? ${nudge.words}`);
   for (const digit of struck.length > 0 ? digitsIn(named) : []) {
     assert.ok(places.some((name) => marksOf(pattern.cells[name]).includes(digit)), `no ${digit} is drawn for: ${pattern.words}`);
   }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { board, cellsWith, eventually, example, marksIn, open, paste, playground, press, says, server, shows, type } from "./pages.js";
+import { board, cellsWith, eventually, example, isInView, marksIn, open, paste, playground, press, says, server, shows, type } from "./pages.js";
 import { F_PUZZLES_LINK, PUZZLE, SOLUTION } from "./support.js";
 
 async function generate(page, choices) {
@@ -168,8 +168,16 @@ test("of several pasted puzzles, the first is offered", async (t) => {
   }
 });
 
+test("a broken puzzle among several is named, and doesn't keep the others out", async (t) => {
+  const page = await playground(t, { grid: ".".repeat(16) }, { expected: ["422"] });
+  await paste(page, [PUZZLE.slice(1), PUZZLE, SOLUTION].join("\n"));
+  await says(page, "Line 1: 80 cells");
+  await press(page, "Open the first");
+  await eventually(() => board(page), PUZZLE);
+});
+
 test("what can't be read is told in a player's words, and its line is in view", async (t) => {
-  const page = await playground(t, undefined, { expected: ["422"] });
+  const page = await playground(t, undefined, { expected: ["422"], viewport: { width: 375, height: 553 } });
   await paste(page, " ");
   await says(page, "Paste or type a puzzle into the box first.");
   const lost = readFileSync("tests/forms/one/framed-ascii.txt", "utf8").replaceAll("\n", "").replace("4", "");
@@ -183,4 +191,5 @@ test("what can't be read is told in a player's words, and its line is in view", 
   await says(page, "Line 8");
   const seen = (box) => [box.value.slice(box.selectionStart, box.selectionEnd), box.scrollHeight <= box.clientHeight];
   assert.deepEqual(await page.locator("#text").evaluate(seen), [rows[7], true]);
+  await eventually(() => Promise.all(["#text", "#misread"].map((id) => isInView(page.locator(id)))), [true, true]);
 });
