@@ -71,7 +71,7 @@ export function frameOf(walk) {
   const pattern = {
     ...nudge,
     cells,
-    digits: digits.length === 1 ? digits : [],
+    digits: digits.length === 1 && !step.constraint ? digits : [],
     marks: step.pattern.filter((mark) => step.links || !isPlaced(mark)),
     links: step.links ?? [],
   };

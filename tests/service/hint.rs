@@ -166,3 +166,26 @@ fn sentences_use_the_symbols() {
     let hint = post_json("/hint", json!({"grid": PUZZLE.replace('4', "D"), "symbols": "123D56789"})).ok();
     assert_eq!(hint["steps"][0]["description"], "In box 4, only one cell can hold D, so r5c3 is D.");
 }
+
+#[test]
+fn a_cages_pattern_has_only_digits_that_fit_it() {
+    let mut seen = 0;
+    for seed in 0..8 {
+        let made = get(&format!("/generate?variant=killer&size=6&difficulty=hard&seed={seed}")).ok();
+        let hint = post_json("/hint?cell=r3c3", json!({"grid": made["grid"], "rules": made["rules"]})).ok();
+        for step in
+            hint["steps"].as_array().unwrap().iter().filter(|step| step["technique"] == "cage_combination")
+        {
+            let cage = made.pointer(step["constraint"].as_str().unwrap()).unwrap();
+            if cage["cells"].as_array().unwrap().len() == 2 {
+                let fits = |mark: &Value| {
+                    let (digit, sum) = (mark["digit"].as_i64().unwrap(), cage["sum"].as_i64().unwrap());
+                    (1..=6).contains(&(sum - digit)) && 2 * digit != sum
+                };
+                assert!(step["pattern"].as_array().unwrap().iter().all(fits), "{step}");
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 10);
+}

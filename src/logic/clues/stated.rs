@@ -128,7 +128,9 @@ impl Question {
     ) -> Step<C> {
         let reason = move |at: &Position<C>| {
             let clue = at.clue(self.number);
-            let left = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit]);
+            // A hint strikes only what it needs, but the others that don't fit are no part of the pattern either.
+            let unfit = self.answer(at, clue.set).unwrap_or(marks);
+            let left = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit] - unfit[digit]);
             let mut why = clue.why(at, marks.cells(), |cell| self.options(at, cell)).members(left);
             why.scope = self.scope(at).0;
             why
