@@ -7,7 +7,7 @@ use super::cages::Cut;
 use super::draft::Draft;
 use super::filler::Filler;
 use super::goal::Goal;
-use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, plant, sparse};
+use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, offers, plant, sparse};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
@@ -30,7 +30,15 @@ pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Er
         (4, _) => 300,
         _ => usize::MAX,
     };
-    for (shapes, attempts) in [(recipe.symmetry, attempts), (Symmetry::None, attempts.max(300))] {
+    // Above what is offered, symmetric shapes hardly ever do.
+    let is_beyond =
+        |&variant: &Variant| offers::of(Some(variant)).any(|offer| offer.0 == 4 && offer.1 < recipe.level());
+    let symmetric = if recipe.size == 4 && recipe.is_by_difficulty && recipe.variants.iter().all(is_beyond) {
+        attempts.min(100)
+    } else {
+        attempts
+    };
+    for (shapes, attempts) in [(recipe.symmetry, symmetric), (Symmetry::None, attempts.max(300))] {
         goal.shapes = shapes;
         for _ in 0..attempts {
             budget.check()?;
