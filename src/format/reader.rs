@@ -234,7 +234,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
 }
 
 // These read files, which WebAssembly has none of.
-#[cfg(all(test, not(target_family = "wasm")))]
+#[cfg(all(test, not(target_family = "wasm"), not(engines_only)))]
 mod tests {
     use super::*;
 

@@ -19,7 +19,7 @@ mod strong_links;
 mod structure;
 mod subsets;
 mod technique;
-#[cfg(test)]
+#[cfg(all(test, not(engines_only)))]
 mod tests;
 mod uniqueness;
 mod why;
