@@ -33,12 +33,12 @@ function filled(node, attributes, children) {
 
 /**
  * @param {string} label
- * @param {() => void} action
+ * @param {(pressed: HTMLElement) => void} action
  * @param {Record<string, string>} attributes
  */
 export function button(label, action, attributes = {}) {
   const node = element("button", { type: "button", ...attributes }, label);
-  node.addEventListener("click", action);
+  node.addEventListener("click", () => action(node));
   return node;
 }
 

@@ -3,7 +3,7 @@
 import { stored } from "./dom.js";
 import { pictureFor } from "./puzzles.js";
 import { explain, hintFor } from "./questions.js";
-import { state, update } from "./state.js";
+import { inEveryGame, state, update } from "./state.js";
 import { ask } from "./tasks.js";
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
@@ -33,7 +33,5 @@ export async function translateLegend({ game, lang }) {
   tried = { old, lang };
   const picture = await pictureFor(game, { lang }).catch(() => undefined);
   if (!picture || !state.game || state.lang !== lang) return;
-  /** @param {Game} each */
-  const translated = (each) => (each.picture === old ? { ...each, picture } : each);
-  update({ game: translated(state.game), past: state.past.map(translated), future: state.future.map(translated) });
+  update(inEveryGame((each) => (each.picture === old ? { ...each, picture } : each)));
 }

@@ -4,7 +4,7 @@ import { known } from "./findings.js";
 import { begun, boardOf, hasProgress, withEntry, withGiven, withMark, withSteps, withoutMistake } from "./game.js";
 import { cellAt, indexOf } from "./geometry.js";
 import { counted, listed, nameOf } from "./sentences.js";
-import { QUIET, editingSet, movedTo, state, update } from "./state.js";
+import { QUIET, editingSet, inEveryGame, movedTo, state, update } from "./state.js";
 import { cancel } from "./tasks.js";
 import { frameCount, stepsShown } from "./walk.js";
 /** @import { Candidate, Mistake } from "./api.js" */
@@ -59,12 +59,12 @@ export function changeClue(change, report) {
 
 /** It is no move, so Undo keeps the new name. @param {Pick<Game, "title" | "author">} caption */
 export function rename(caption) {
-  const { game, past, future, report } = state;
+  const { game, report } = state;
   if (!game) return;
   /** @param {Game} each */
   const renamed = (each) => (each.shape === game.shape ? { ...each, ...caption, isMade: each.isMade && !("title" in caption) } : each);
   // A link for another program has the old names.
-  update({ game: renamed(game), past: past.map(renamed), future: future.map(renamed), report: report?.link ? undefined : report });
+  update({ ...inEveryGame(renamed), report: report?.link ? undefined : report });
 }
 
 /** @param {Mistake[]} mistakes */

@@ -3,7 +3,7 @@
 import { aside, call } from "./api.js";
 import { begun, boardOf, described, digitsUpTo, withRevealed } from "./game.js";
 import { cellAt, inRows, indexOf } from "./geometry.js";
-import { counted, listed, nameOf, nameOfRule, ofConflicts, ofMistakes, spaced } from "./sentences.js";
+import { counted, listed, nameOf, namesOfClues, ofConflicts, ofMistakes, spaced } from "./sentences.js";
 /** @import { Mistake, Options, Step } from "./api.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Outcome, Report } from "./state.js" */
@@ -20,7 +20,7 @@ export async function diagnose(game, options) {
   if (!repairs) return status === "unknown" ? { heading: "Undecided", text: "The search ran out of time.", tone: "bad" } : undefined;
   const advice = repairs.length + ruleRepairs.length > 0 ? "Any one of these changes leaves exactly one solution:" : "No change of one clue leaves exactly one solution.";
   const heading = status === "conflict" ? "The clues break a rule" : "No solution";
-  const members = clash ? [...clash.cells.map(nameOf), ...clash.constraints.map((pointer) => nameOfRule(game, pointer))] : [];
+  const members = clash ? namesOfClues(game, clash) : [];
   const cause = ofConflicts(conflicts) || (members.length > 0 ? `The marked clues can't all hold: ${listed(members)}.` : "");
   return { heading, text: `${cause} ${advice}`.trim(), tone: "bad", repairs, ruleRepairs, clash };
 }

@@ -1,7 +1,7 @@
 // Words for what the service answers as data.
 
 import { ruleAt } from "./geometry.js";
-/** @import { Cell, Conflict, Mistake } from "./api.js" */
+/** @import { Cell, ClueSet, Conflict, Mistake } from "./api.js" */
 /** @import { Game } from "./game.js" */
 
 const MOST_LISTED = 9;
@@ -37,6 +37,9 @@ export function nameOfRule(game, pointer) {
   const [first] = rule?.cells ?? [];
   return `the ${rule && "rule" in rule ? `${spaced(rule.rule)} rule` : "cage"}${first ? ` at ${nameOf(first)}` : ""}`;
 }
+
+/** @param {Game} game @param {ClueSet} clues */
+export const namesOfClues = (game, { cells, constraints }) => [...cells.map(nameOf), ...constraints.map((pointer) => nameOfRule(game, pointer))];
 
 /** Such as "30 clues", "27 cages", or "8 givens and 6 other clues". @param {Game} game */
 export function ofClues({ givens, shape, rules: { cages = [], constraints = [] } = {} }) {

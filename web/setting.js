@@ -5,7 +5,7 @@ import { described, opened } from "./game.js";
 import { ruleAt } from "./geometry.js";
 import { load } from "./puzzles.js";
 import { IMPROPER, diagnose } from "./questions.js";
-import { counted, listed, nameOf, nameOfRule } from "./sentences.js";
+import { counted, listed, namesOfClues } from "./sentences.js";
 /** @import { Options } from "./api.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Question } from "./questions.js" */
@@ -14,7 +14,7 @@ import { counted, listed, nameOf, nameOfRule } from "./sentences.js";
 export async function spareClues(game, options) {
   const { redundant: spare } = await call("validate", { ...described(game, game.givens), redundant: true }, options);
   if (!spare) return { report: await diagnose(game, options) };
-  const names = [...spare.cells.map(nameOf), ...spare.constraints.map((pointer) => nameOfRule(game, pointer))];
+  const names = namesOfClues(game, spare);
   if (names.length === 0) return { report: { heading: "No spare clues", text: "Without any one of them, there would be several solutions.", tone: "good" } };
   return { report: { heading: counted(names.length, "spare clue"), text: `Any one of these could go, and leave one solution: ${listed(names)}.`, spare } };
 }

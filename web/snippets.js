@@ -28,7 +28,7 @@ function asFetch({ url, body, isText }) {
 export function snippets() {
   const forms = Object.entries({ curl: asCurl, fetch: asFetch }).map(([name, form]) => {
     const code = element("pre", { class: name, tabindex: "0", role: "group", "aria-label": `As ${name}` });
-    const copier = button("Copy", () => copy(code.textContent, copier), { class: "small copy", "aria-label": `Copy as ${name}` });
+    const copier = button("Copy", (pressed) => copy(code.textContent, pressed), { class: "small copy", "aria-label": `Copy as ${name}` });
     return { form, code, node: element("div", { class: "snippet" }, element("h3", {}, name), copier, code) };
   });
   /** @param {Request} request */

@@ -78,3 +78,6 @@ export function movedTo(game) {
   if (!state.game || game === state.game) return { game };
   return { game, past: [...state.past, state.game].slice(-MOST_UNDOS), future: [] };
 }
+
+/** A change that is no move, and so holds for the games of Undo and Redo too. @param {(game: Game) => Game} change @returns {Partial<State>} */
+export const inEveryGame = (change) => ({ game: state.game && change(state.game), past: state.past.map(change), future: state.future.map(change) });

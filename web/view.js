@@ -31,9 +31,8 @@ function showAnswer({ heading, text, tone, offers = [] }, remark = "") {
   write(byId("remark"), remark);
   // Buttons that stay the same keep the focus.
   if (offers.map(([label]) => label).join() !== offered.map(([label]) => label).join()) {
-    /** @type {HTMLElement[]} */
-    const buttons = offers.map(([label], index) => button(label, () => offered[index]?.[1](buttons[index] ?? byId("offers")), { class: offers.length > 2 ? "small" : "" }));
-    byId("offers").replaceChildren(...buttons);
+    const size = { class: offers.length > 2 ? "small" : "" };
+    byId("offers").replaceChildren(...offers.map(([label], index) => button(label, (pressed) => offered[index]?.[1](pressed), size)));
   }
   offered = offers;
 }
