@@ -132,10 +132,10 @@ pub fn reasoner<'a>(
             }
             Box::new(player)
         }
-        // In a browser, the time to download more copies of every technique counts for more than their speed.
-        #[cfg(target_family = "wasm")]
+        // More copies of every technique aren't worth a browser's time to download, or the unit tests' time to build.
+        #[cfg(any(target_family = "wasm", test))]
         _ => Box::new(Player::<Wide<38, 25>>::new(rules, repertoire, budget)?),
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(not(any(target_family = "wasm", test)))]
         size => match size {
             (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, repertoire, budget)?),
             (..=640, _) => Box::new(Player::<Wide<10, 25>>::new(rules, repertoire, budget)?),

@@ -96,7 +96,7 @@ pub fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<Step<C>> {
         let digit = Some(digits.first()).filter(|_| !digits.has_several())?;
         Some(Step::new(technique, rating, Effect::Place(cell, digit), clue.set, move |at: &Position<C>| {
             at.clue(number)
-                .why(at, C::only(cell), |cell| at.unmarked(cell))
+                .why(at, C::only(cell), &|cell| at.unmarked(cell))
                 .members(Marks::<C>::only(cell, digit))
                 .counting(at.all_digits(), at.clue(number).set - at.open)
         }))

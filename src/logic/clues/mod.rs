@@ -158,7 +158,7 @@ impl<C: CellSet> Clue<C> {
     }
 
     /// Of some of its `cells`, those on whose `options` it rests that it narrows the `targets`.
-    fn reason(&self, position: &Position<C>, cells: C, targets: C, options: impl Fn(usize) -> Digits) -> C {
+    fn reason(&self, position: &Position<C>, cells: C, targets: C, options: &dyn Fn(usize) -> Digits) -> C {
         if targets.is_empty() || cells.len() * self.cost(position) > MOST_WORK_FOR_REASON {
             return cells;
         }

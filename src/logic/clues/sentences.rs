@@ -71,14 +71,14 @@ impl<C: CellSet> Clue<C> {
     }
 
     /// What it demands, and what is known of its cells, which have these `options`, to narrow the `targets`.
-    pub(super) fn why(&self, at: &Position<C>, targets: C, options: impl Fn(usize) -> Digits) -> Why {
+    pub(super) fn why(&self, at: &Position<C>, targets: C, options: &dyn Fn(usize) -> Digits) -> Why {
         let (extent, mut source, mut units) = (at.rules.extent(), self.source(), Vec::new());
         let (first, last) = (at.name(self.cells[0]), at.name(self.cells[self.cells.len() - 1]));
         let mut others = if targets.is_single() { self.set - targets } else { self.set };
         let mut brief = None;
         let claim = match (&self.origin, &self.primitives[0]) {
             (Origin::Cage(_), Primitive::Sum(sum)) => {
-                let (claim, is_whole) = self.of_cage(at, sum.total, &options);
+                let (claim, is_whole) = self.of_cage(at, sum.total, options);
                 others = if is_whole { C::NONE } else { others & at.open };
                 claim
             }
@@ -111,7 +111,7 @@ impl<C: CellSet> Clue<C> {
             }
             (_, primitive) => say::by_rule(self.noun(at), self.demand(at, primitive)),
         };
-        let facts = self.reason(at, others, targets, &options).iter().map(|cell| (cell, options(cell)));
+        let facts = self.reason(at, others, targets, options).iter().map(|cell| (cell, options(cell)));
         let facts = facts.filter(|fact| fact.1 != at.all_digits());
         let facts =
             Vec::from_iter(facts.map(|(cell, digits)| say::fact(at.name(cell), Phrase::range_of(digits))));
@@ -131,7 +131,7 @@ impl<C: CellSet> Clue<C> {
     }
 
     /// And whether that is enough without the candidates of its cells.
-    fn of_cage(&self, at: &Position<C>, total: i32, options: impl Fn(usize) -> Digits) -> (Phrase, bool) {
+    fn of_cage(&self, at: &Position<C>, total: i32, options: &dyn Fn(usize) -> Digits) -> (Phrase, bool) {
         let (open, cage) = (self.set & at.open, say::cage_total(at.name(self.cells[0]), total.into()));
         let filled = Vec::from_iter((self.set - open).iter().map(|cell| at.board[cell]));
         let placed: Digits = filled.iter().copied().collect();

@@ -54,7 +54,7 @@ pub fn forced<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
             if clue.is_cage() { (Technique::LastInCage, 11) } else { (Technique::ForcedByRule, 13) };
         Some(Step::new(technique, rating, Effect::Place(cell, digit), clue.set, move |at: &Position<C>| {
             at.clue(number)
-                .why(at, C::only(cell), |cell| at.unmarked(cell))
+                .why(at, C::only(cell), &|cell| at.unmarked(cell))
                 .members(Marks::<C>::only(cell, digit))
                 .counting(at.all_digits(), at.clue(number).set - at.open)
         }))
@@ -131,7 +131,7 @@ impl Question {
             // A hint strikes only what it needs, but the others that don't fit are no part of the pattern either.
             let unfit = self.answer(at, clue.set).unwrap_or(marks);
             let left = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit] - unfit[digit]);
-            let mut why = clue.why(at, marks.cells(), |cell| self.options(at, cell)).members(left);
+            let mut why = clue.why(at, marks.cells(), &|cell| self.options(at, cell)).members(left);
             why.scope = self.scope(at).0;
             why
         };
@@ -166,7 +166,7 @@ pub fn needed_digit<C: CellSet>(position: &Position<C>, in_cages: bool) -> Optio
                     };
                     let is_marked = clue.narrow(at, without, |_, _| {}).is_some();
                     let question = Question { number: number as u32, is_marked };
-                    let mut why = clue.why(at, C::NONE, |cell| question.options(at, cell));
+                    let mut why = clue.why(at, C::NONE, &|cell| question.options(at, cell));
                     let needs = |claim| say::needs_digit(claim, digit.into(), at.any_cell(places));
                     (why.words, why.brief, why.scope) = (
                         needs(why.words),
