@@ -233,8 +233,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
     }
 }
 
-// These read files, which WebAssembly has none of.
-#[cfg(all(test, not(target_family = "wasm"), not(engines_only)))]
+#[cfg(all(test, not(engines_only)))]
 mod tests {
     use super::*;
 

@@ -138,8 +138,7 @@ fn chains_are_rated_by_length() {
 }
 
 /// With all other candidates put back, no grid disagrees with a step. Those that rest
-/// on there being one solution can't be tried so. It is slow, and the same on every target.
-#[cfg(not(target_family = "wasm"))]
+/// on there being one solution can't be tried so.
 #[test]
 fn a_step_holds_by_the_candidates_that_it_counts_on() {
     let (budget, mut tried) = (Budget::unlimited(), std::collections::BTreeSet::new());

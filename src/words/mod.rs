@@ -4,8 +4,7 @@ mod language;
 mod particles;
 mod phrase;
 pub mod say;
-// As WebAssembly, only English is built in.
-#[cfg(all(test, not(target_family = "wasm"), not(engines_only)))]
+#[cfg(all(test, not(engines_only)))]
 mod tests;
 
 use fluent_bundle::{FluentArgs, FluentValue};

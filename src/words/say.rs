@@ -10,7 +10,7 @@ macro_rules! messages {
             message(stringify!($id), &[$(stringify!($argument)),*], &mut [$($argument),*])
         })*
 
-        #[cfg(all(test, not(target_family = "wasm"), not(engines_only)))]
+        #[cfg(all(test, not(engines_only)))]
         pub(super) const ALL: &[(&str, &[&str])] = &[$((stringify!($id), &[$(stringify!($argument)),*])),*];
     };
 }
