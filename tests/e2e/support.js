@@ -20,7 +20,10 @@ export const F_PUZZLES_LINK = {
 
 export const onPath = (program) => process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
 
-export const startBrowser = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-quic"] });
+/** The headless shell is the same engine without the browser around it, and opens a page in half the time. */
+const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium");
+
+export const startBrowser = () => chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
