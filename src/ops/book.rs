@@ -12,7 +12,7 @@ use crate::format::{Caption, Notation, Puzzle, Puzzles};
 use crate::logic::Difficulty;
 use crate::output::{Framing, Outcome, Written};
 use crate::render::page::{self, Figure};
-use crate::render::{Picture, Sentence, Setting};
+use crate::render::{Drawing, Picture, Sentence, Setting};
 use crate::words::{Phrase, say};
 
 /// With more words than this, a legend is a part of its picture, and shrinks with that.
@@ -117,33 +117,33 @@ impl Book {
             let own = scene.as_ref().ok().map(|(_, puzzle)| caption_of(puzzle, puzzle.givens.as_deref()));
             self.caption(own.unwrap_or(&Caption::default()), place + 1, is_solved)
         }));
-        let pictures = Vec::from_iter(scenes.iter().zip(&captions).map(|(scene, caption)| {
-            let (scene, puzzle) = scene.as_ref()?;
-            Ok(scene.picture(caption, puzzle.notation.as_ref().or(Some(&self.notation)), &self.options))
-        }));
+        let pictures = Vec::<Result<Picture, &Error>>::from_iter(scenes.iter().zip(&captions).map(
+            |(scene, caption)| {
+                let (scene, puzzle) = scene.as_ref()?;
+                Ok(scene.picture(caption, puzzle.notation.as_ref().or(Some(&self.notation)), &self.options))
+            },
+        ));
         let is_short = |sentences: &Vec<Sentence>| {
             sentences.iter().map(|each| each.text.len()).sum::<usize>() <= MOST_LETTERS
         };
-        let of_picture = |picture: &Result<Picture, &Error>| {
-            Some(picture.as_ref().ok().filter(|_| !is_solved)?.sentences())
-        };
-        let sentences = Vec::from_iter(pictures.iter().map(of_picture));
-        let is_shared = |sentence: &&Sentence| sentences.iter().flatten().all(|own| own.contains(sentence));
-        let shared =
-            Vec::from_iter(sentences.iter().flatten().take(1).flatten().filter(is_shared).take(12).cloned());
-        let figure = |(index, picture): (usize, Result<Picture, &Error>)| {
+        let drawings = Vec::from_iter(
+            pictures.iter().map(|each| each.as_ref().map(Picture::drawn).map_err(|&error| error)),
+        );
+        let legends = || drawings.iter().flatten().filter(|_| !is_solved).map(Drawing::sentences);
+        let is_shared = |sentence: &&Sentence| legends().all(|own| own.contains(sentence));
+        let shared = Vec::from_iter(legends().take(1).flatten().filter(is_shared).take(12).cloned());
+        let figure = |(index, drawing): (usize, Result<Drawing, &Error>)| {
             let (caption, place) = (&captions[index], first + index);
-            let own = Vec::from_iter(
-                sentences[index].iter().flatten().filter(|sentence| !shared.contains(sentence)).cloned(),
-            );
+            let sentences = drawing.iter().filter(|_| !is_solved).flat_map(Drawing::sentences);
+            let own = Vec::from_iter(sentences.filter(|sentence| !shared.contains(sentence)).cloned());
             let rules = Some(own).filter(is_short).unwrap_or_default();
             let stated = &[&shared[..], &rules].concat();
             let setting = if is_solved { Setting::AmongSolutions } else { Setting::OnPage { stated } };
-            let svg = picture.map(|picture| picture.svg(setting)).map_err(Error::to_string);
+            let svg = drawing.map(|drawing| drawing.svg(setting)).map_err(Error::to_string);
             let details = if is_solved { Vec::new() } else { self.details(caption, place) };
             Figure { name: caption.title.clone().unwrap_or_default(), details, svg, rules }
         };
-        (pictures.into_iter().enumerate().map(figure).collect(), shared)
+        (drawings.into_iter().enumerate().map(figure).collect(), shared)
     }
 
     /// With its `number` in its title.

@@ -67,7 +67,7 @@ pub fn render(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Resu
     let caption =
         caption_of(puzzle, puzzle.givens_or(&options.givens)).overridden(&options.title, &options.author)?;
     let scene = options.scene(puzzle, options.show_solution, budget)?;
-    Ok(scene.picture(&caption, puzzle.notation.as_ref(), options).svg(Setting::Alone))
+    Ok(scene.picture(&caption, puzzle.notation.as_ref(), options).drawn().svg(Setting::Alone))
 }
 
 /// All that a picture shows but its caption.

@@ -53,23 +53,32 @@ pub enum Setting<'a> {
     AmongSolutions,
 }
 
+/// A picture's lines and the words for them, before it is known where it stands.
+pub struct Drawing<'a> {
+    picture: &'a Picture<'a>,
+    canvas: Canvas,
+    legend: Legend<'a>,
+}
+
 impl Picture<'_> {
-    fn drawn(&self) -> (Canvas, Legend<'_>) {
+    pub fn drawn(&self) -> Drawing<'_> {
         let (mut canvas, mut legend) = (Canvas::new(self.board.extent()), Legend::new(self));
         grid::draw_units(self, &mut canvas);
         clues::draw(self, &mut Marker::new(self, &mut canvas), &mut legend);
-        (canvas, legend)
+        Drawing { picture: self, canvas, legend }
     }
+}
 
+impl Drawing<'_> {
     /// Those of its legend that another puzzle might share.
-    pub fn sentences(&self) -> Vec<Sentence> {
-        self.drawn().1.sentences
+    pub fn sentences(&self) -> &[Sentence] {
+        &self.legend.sentences
     }
 
-    pub fn svg(&self, setting: Setting) -> String {
-        let extent = self.board.extent();
+    pub fn svg(self, setting: Setting) -> String {
+        let Self { picture, canvas, mut legend } = self;
+        let (Picture { caption, wording, .. }, extent) = (picture, picture.board.extent());
         let [across, down] = [extent.cols, extent.rows].map(|side| side as f32 * CELL);
-        let (canvas, mut legend) = self.drawn();
         if let Setting::OnPage { stated } = setting {
             legend.sentences.retain(|sentence| !stated.contains(sentence));
         }
@@ -77,8 +86,8 @@ impl Picture<'_> {
         let (width, left) = (left + across + right + 2.0 * EDGE, -left - EDGE);
         // Text grows with a large grid, which is printed smaller.
         let scale = (extent.cols as f32 / 9.0).max(0.7);
-        let byline = self.caption.author.as_deref().map(|author| self.wording.text(&say::by(author.into())));
-        let heading = [(&self.caption.title, TITLE_SIZE, "bold"), (&byline, BYLINE_SIZE, "normal")];
+        let byline = caption.author.as_deref().map(|author| wording.text(&say::by(author.into())));
+        let heading = [(&caption.title, TITLE_SIZE, "bold"), (&byline, BYLINE_SIZE, "normal")];
         let heading = Vec::from_iter(heading.into_iter().filter(|_| setting == Setting::Alone).flat_map(
             |(text, size, weight)| {
                 let lines = legend::wrapped(text.as_deref().unwrap_or_default(), width, size * scale * 1.15);
@@ -93,12 +102,11 @@ impl Picture<'_> {
             scale,
         );
         let height = bottom - top;
-        let name = self
-            .caption
+        let name = caption
             .title
             .clone()
-            .unwrap_or_else(|| self.wording.text(&say::untitled(Phrase::Text(extent.to_string()))));
-        let tag = Some(self.wording.language.tag).filter(|&tag| tag != Language::english().tag);
+            .unwrap_or_else(|| wording.text(&say::untitled(Phrase::Text(extent.to_string()))));
+        let tag = Some(wording.language.tag).filter(|&tag| tag != Language::english().tag);
         let lang = tag.map_or(String::new(), |tag| format!(" lang=\"{tag}\""));
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" width=\"{:.0}\" height=\"{:.0}\" \
@@ -107,8 +115,8 @@ impl Picture<'_> {
             width * 0.55,
             height * 0.55,
             escaped(&name),
-            escaped(&digits::in_words(self)),
-            escaped(&legend.in_words(self)),
+            escaped(&digits::in_words(picture)),
+            escaped(&legend.in_words(picture)),
         );
         let mut y = top;
         for (words, size, weight) in heading {
@@ -120,6 +128,6 @@ impl Picture<'_> {
             );
             y += size * 1.3;
         }
-        svg + &canvas.finish() + &digits::draw(self) + &words + "</svg>\n"
+        svg + &canvas.finish() + &digits::draw(picture) + &words + "</svg>\n"
     }
 }
