@@ -49,6 +49,10 @@ impl Note {
         Self::new("blanks_inferred", "spaces were read as blanks")
     }
 
+    pub(crate) fn entries_ignored() -> Self {
+        Self::text_ignored("digits that a solver had entered were left aside; only the givens were read")
+    }
+
     pub(crate) fn entries_read() -> Self {
         Self::new("entries_read", "the digits that the player entered were read as if they were given")
     }

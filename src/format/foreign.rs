@@ -19,8 +19,8 @@ enum Sign {
 
 use Sign::{Document, Link, Magic, Puzzle, Title};
 
-const CELLS: &str = "send its cells as text, a row a line, with . for a blank";
-const WITH_RULES: &str = "send a link of f-puzzles or Sudoku Maker, or the grid with its `rules`";
+const CELLS: &str = "give its cells as text, a row a line, with . for a blank";
+const WITH_RULES: &str = "use a link of f-puzzles or Sudoku Maker, or JSON with the grid and its `rules`";
 const SAVE_AS_CSV: &str = "save it as CSV, or paste its cells";
 
 /// The signs of each, what it is, and the advice.
@@ -75,7 +75,7 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
     (&[Link("sudokumaker.app/?")], "a damaged Sudoku Maker link", "copy it again, whole"),
     (&[Link("/scl"), Link("/ctc"), Link("=scl"), Link("=ctc")], "a link in SudokuPad's own code", WITH_RULES),
     (&[Link("f-puzzles.com/?load="), Link("/fpuzzles")], "a damaged f-puzzles link", "copy it again, whole"),
-    (&[Puzzle(is_solo_id)], "a game ID of Solo", "use its Copy command, and send the grid as text"),
+    (&[Puzzle(is_solo_id)], "a game ID of Solo", "use its Copy command, and give the grid as text"),
     (
         &[Title(|text| text.contains(".~R") || (text.starts_with('.') && text.contains("~R")))],
         "a string of Interactive Sudoku Solver",
@@ -84,7 +84,7 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
     (
         &[Title(|text| is_link(text) && !stretches(text).any(could_be_cells))],
         "a short link, or a link to a page, which holds no puzzle itself and is never fetched",
-        "open it, and send the puzzle's full f-puzzles link or its cells",
+        "open it, and copy the puzzle's full f-puzzles link or its cells",
     ),
 ];
 

@@ -38,7 +38,7 @@ pub fn stated_rule(text: &str) -> Option<Error> {
     let name =
         text.contains([':', '=']).then(|| ["rules"].iter().chain(rules::names()).copied().find(is_set))??;
     Some(Error::grid(format!(
-        "`{name}` would be ignored, as this is read as text; send a JSON object with nothing around it"
+        "`{name}` would be ignored, as this is read as text; give a JSON object with nothing around it"
     )))
 }
 

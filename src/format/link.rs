@@ -41,7 +41,7 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
         link.split(|c: char| !c.is_ascii_digit() && c != '.').any(|run| run.len() >= 36 || run.len() == 16);
     let variant = has_cells.then(|| rule_words::named_in_link(link))??;
     Some(Err(Error::grid(format!(
-        "the link is to a variant ({variant}) whose rules it doesn't carry; send the grid with its `rules`"
+        "the link is to a variant ({variant}) whose rules it doesn't carry; use JSON with the grid and its `rules`"
     ))))
 }
 

@@ -145,9 +145,7 @@ fn read_cell(fields: &Members, cell: Cell, mut puzzle: Puzzle) -> Result<Puzzle,
         Some(value) if field("given").and_then(Json::boolean) == Some(true) => {
             puzzle.grid.set(cell.row * size + cell.col, digit(value)?);
         }
-        Some(_) => notes.push(Note::text_ignored(
-            "digits that a solver had entered were left aside; only the givens were read",
-        )),
+        Some(_) => notes.push(Note::entries_ignored()),
         None => {}
     }
     if let Some(marks) = field("givenPencilMarks") {

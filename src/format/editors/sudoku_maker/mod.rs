@@ -111,11 +111,7 @@ fn read_cells(members: &Members, extent: Extent, max_digit: usize) -> Result<Puz
                 return Err(Error::grid(detail).within(index).within("cells"));
             }
             (_, Some(0)) => {}
-            _ => {
-                notes = Some(Note::text_ignored(
-                    "digits that a solver had entered were left aside; only the givens were read",
-                ))
-            }
+            _ => notes = Some(Note::entries_ignored()),
         }
     }
     Ok(Puzzle::from(Grid::new(extent.cols, digits)).noting(notes))
