@@ -54,7 +54,7 @@
  *   rate: {rating: number, difficulty: string, exact: boolean, techniques: Record<string, number>, steps?: Step[], candidates?: number[][][]},
  *   generate: {grid: number[][], rules?: Rules, practice?: {grid: number[][], eliminated: Candidate[]}},
  *   convert: {link: string, notes?: Note[]},
- *   "batch/convert": {results: {link?: string}[]},
+ *   "batch/convert": {results: {link?: string, line?: number, detail?: string}[]},
  *   "batch/generate": {results: {grid?: number[][], rules?: Rules}[]},
  *   offers: {offers: Offer[], techniques: {technique: string, name: string}[], languages: string[]},
  *   render: string,

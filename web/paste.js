@@ -3,7 +3,7 @@
 import { Problem, aside, call } from "./api.js";
 import { byId, find, withCode } from "./dom.js";
 import { read } from "./puzzles.js";
-import { counted, messageOf } from "./sentences.js";
+import { asSentence, counted, messageOf } from "./sentences.js";
 /** @import { Options } from "./api.js" */
 /** @import { Outcome } from "./state.js" */
 
@@ -29,10 +29,10 @@ function pointAt(text, message) {
   box.scrollTo(0, (box.scrollHeight * (number - 0.5)) / lines.length - box.clientHeight / 2);
 }
 
-/** The link to the first of several puzzles that can be read. @param {string} text @param {Options} options */
-async function firstOf(text, options) {
+/** What a text holds if it is read as several puzzles. @param {string} text @param {Options} options */
+async function asSeveral(text, options) {
   const { results = [] } = (await call("batch/convert", text, { ...aside(options), query: { to: "playground" } }).catch(() => undefined)) ?? {};
-  return { count: results.length, first: results.length > 1 ? results.find(({ link }) => link)?.link : undefined };
+  return results.length > 1 ? results : [];
 }
 
 /** @param {string} text @param {Options} options @returns {Promise<Outcome>} */
@@ -40,11 +40,14 @@ export async function readPasted(text, options) {
   fit();
   if (!text.trim()) return { report: { heading: "Nothing to load", text: "Paste or type a puzzle into the box first." } };
   return read(text, options).catch(async (error) => {
-    const { count = 0, first } = error instanceof Problem && !error.isPassing ? await firstOf(text, options) : {};
-    // The service points to its routes for several puzzles.
-    if (first && error.message.includes("/batch/")) return { report: { heading: `There are ${counted(count, "puzzle")} here`, text: "The board holds one at a time.", first } };
-    if (!options.signal?.aborted) pointAt(text, messageOf(error));
+    const results = error instanceof Problem && !error.isPassing ? await asSeveral(text, options) : [];
+    const brokenAt = results.findIndex(({ link }) => !link);
+    const [first, broken] = [results.find(({ link }) => link)?.link, results[brokenAt]];
+    if (first && !broken) return { report: { heading: `There are ${counted(results.length, "puzzle")} here`, text: "The board holds one at a time.", first } };
+    const place = broken?.line ? `line ${broken.line}` : `puzzle ${brokenAt + 1}`;
+    const message = first && broken?.detail ? asSentence(`${place}: ${broken.detail}`) : messageOf(error);
+    if (!options.signal?.aborted) pointAt(text, message);
     if (!first) throw error;
-    return { report: { heading: "Not all of this can be read", text: `${messageOf(error)} You can open the first puzzle that can.`, tone: "bad", first } };
+    return { report: { heading: "Not all of this can be read", text: `${message} You can open the first puzzle that could be read.`, tone: "bad", first } };
   });
 }

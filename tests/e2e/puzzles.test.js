@@ -170,10 +170,15 @@ test("of several pasted puzzles, the first is offered", async (t) => {
 
 test("a broken puzzle among several is named, and doesn't keep the others out", async (t) => {
   const page = await playground(t, { grid: ".".repeat(16) }, { expected: ["422"] });
-  await paste(page, [PUZZLE.slice(1), PUZZLE, SOLUTION].join("\n"));
-  await says(page, "Line 1: 80 cells");
-  await press(page, "Open the first");
-  await eventually(() => board(page), PUZZLE);
+  for (const place of [0, 5]) {
+    await paste(page, [PUZZLE, ...Array(5).fill(SOLUTION)].toSpliced(place, 0, PUZZLE.slice(1)).join("\n"));
+    await says(page, `Line ${place + 1}: 80 cells`);
+    await press(page, "Open the first");
+    await eventually(() => board(page), PUZZLE);
+    await press(page, "Undo");
+  }
+  await paste(page, JSON.stringify([PUZZLE, SOLUTION, PUZZLE.slice(1)]));
+  await says(page, "Puzzle 3: 80 cells");
 });
 
 test("what can't be read is told in a player's words, and its line is in view", async (t) => {
