@@ -15,6 +15,7 @@ import { inRows, indexOf } from "./geometry.js";
  * @property {Shape} shape
  * @property {number[]} givens
  * @property {Rules} [rules]
+ * @property {Pick<Progress, "revealed" | "ruledOut">} [opening] The position that is practised, if play doesn't start from the clues.
  * @property {string[]} notes What the service assumed or left aside in reading it.
  * @property {{svg: string, lang?: string}} picture The empty grid and its rules, in the language that was asked for. All games of one loaded puzzle share the object, so history stores it once.
  */
@@ -62,11 +63,21 @@ export function begun(puzzle) {
   return { ...puzzle, entries: blanks, revealed: blanks, marks: none, ruledOut: none };
 }
 
+/** @param {Game} game @returns {Game} */
+export const restarted = (game) => ({ ...begun(game), ...game.opening });
+
 /** @param {Game} game */
-export const hasProgress = ({ entries, revealed, marks, ruledOut }) => [entries, revealed, marks.flat(), ruledOut.flat()].flat().some(Boolean);
+export function hasProgress(game) {
+  /** @param {Progress} progress */
+  const text = ({ entries, revealed, marks, ruledOut }) => JSON.stringify([entries, revealed, marks, ruledOut]);
+  return text(game) !== text(restarted(game));
+}
 
 /** Before its clues or its rules change: what the service deduced may then no longer hold. @param {Game} game @returns {Game} */
-export const opened = (game) => ({ ...begun(game), entries: game.entries, marks: game.marks, title: game.isMade ? undefined : game.title, isShared: false });
+export function opened(game) {
+  const { entries, marks, isMade, title } = game;
+  return { ...begun(game), entries, marks, opening: undefined, title: isMade ? undefined : title, isShared: false };
+}
 
 /** @param {Game} game @param {number} cell @param {number} digit @returns {Game} */
 export function withEntry(game, cell, digit) {

@@ -1,7 +1,7 @@
 // What the player does to the game, without asking the service.
 
 import { known } from "./findings.js";
-import { begun, boardOf, hasProgress, withEntry, withGiven, withMark, withSteps, withoutMistake } from "./game.js";
+import { boardOf, hasProgress, restarted, withEntry, withGiven, withMark, withSteps, withoutMistake } from "./game.js";
 import { cellAt, indexOf } from "./geometry.js";
 import { counted, listed, nameOf } from "./sentences.js";
 import { QUIET, editingSet, inEveryGame, movedTo, state, update } from "./state.js";
@@ -71,7 +71,9 @@ export function rename(caption) {
 export const takeBack = (mistakes) => move(state.game && mistakes.reduce(withoutMistake, state.game));
 
 export function restart() {
-  if (state.game && hasProgress(state.game)) move(begun(state.game), { remark: "The board is clear again. Undo brings your game back." });
+  const { game } = state;
+  if (!game || !hasProgress(game)) return;
+  move(restarted(game), { remark: `${game.opening ? "This is the position to practise" : "The board is clear"} again. Undo brings your game back.` });
 }
 
 /** “Edit clues” was ticked for this puzzle, and would spoil another. @param {Game | undefined} game @param {Partial<State>} stacks */

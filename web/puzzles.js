@@ -2,7 +2,7 @@
 
 import { Problem, aside, call, parsed } from "./api.js";
 import { findingsOf } from "./findings.js";
-import { begun, besideClues, described, withRevealed, withSteps } from "./game.js";
+import { begun, besideClues, described, restarted, withRevealed, withSteps } from "./game.js";
 import { shapeOf } from "./geometry.js";
 import { fromLink } from "./link.js";
 import { offerOf, titleOf } from "./menus.js";
@@ -92,7 +92,8 @@ export const generate = async (kind, options) => (await made(titleOf(kind), quer
 export async function practise({ technique, name }, options) {
   // The rarest take a few seconds now and then.
   const { loaded, practice } = await made(`Practice: ${name}`, { technique, practice: "true", seed: seed(), time_limit_ms: "20000" }, options);
-  const game = withSteps(withRevealed(loaded.game, practice?.grid.flat() ?? []), [{ placements: [], eliminations: practice?.eliminated ?? [] }]);
+  const { revealed, ruledOut } = withSteps(withRevealed(loaded.game, practice?.grid.flat() ?? []), [{ placements: [], eliminations: practice?.eliminated ?? [] }]);
+  const game = restarted({ ...loaded.game, opening: { revealed, ruledOut } });
   return { game, isAutomatic: true, report: { heading: `Find the ${name}`, text: "It is the next step among these candidates. Hint shows where." } };
 }
 

@@ -22,6 +22,7 @@ import { indexOf, indicesOf } from "./geometry.js";
  * @property {number[]} area Where to look.
  * @property {number[]} cells Those of the pattern.
  * @property {number[]} digits Those to pick out wherever they stand.
+ * @property {number[]} asked Those to light among the candidates of its `cells`.
  * @property {(Candidate & {role: string})[]} marks
  * @property {Candidate[]} placements
  * @property {NonNullable<Step["links"]>} links
@@ -64,7 +65,7 @@ export function frameOf(walk) {
   const cells = indicesOf(step.cells, walk.from);
   // A nudge such as "Look at the cage in box 5" leaves open which.
   const rule = step.constraint && step.units.length === 0 ? cells : [];
-  const nudge = { heading, text, area: indicesOf(step.area, walk.from), cells: rule, digits: [], marks: [], placements: [], links: [] };
+  const nudge = { heading, text, area: indicesOf(step.area, walk.from), cells: rule, digits: [], asked: [], marks: [], placements: [], links: [] };
   if (stage === NUDGE) return nudge;
   /** @param {Candidate} mark */
   const isPlaced = ({ row, col, digit }) => step.placements.some((placed) => placed.row === row && placed.col === col && placed.digit === digit);
@@ -75,6 +76,9 @@ export function frameOf(walk) {
     marks: step.pattern.filter((mark) => step.links || !isPlaced(mark)),
     links: step.links ?? [],
   };
-  if (stage === PATTERN) return pattern;
+  // A rule is asked about the digits that will go, while its pattern is those that stay.
+  const own = new Set(pattern.marks.map(({ digit }) => digit));
+  const namesOthers = step.eliminations.length > 0 && digits.length > 0 && (own.size !== digits.length || digits.some((digit) => !own.has(digit)));
+  if (stage === PATTERN) return namesOthers && !step.links ? { ...pattern, asked: digits, marks: [] } : pattern;
   return { ...pattern, marks: [...pattern.marks, ...step.eliminations.map((mark) => ({ ...mark, role: "removed" }))], placements: step.placements };
 }

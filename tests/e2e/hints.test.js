@@ -39,6 +39,8 @@ function assertAgree([nudge, pattern, result]) {
   for (const digit of struck.length > 0 ? digitsIn(named) : []) {
     assert.ok(places.some((name) => marksOf(pattern.cells[name]).includes(digit)), `no ${digit} is drawn for: ${pattern.words}`);
   }
+  const lit = new Set(all(pattern).flatMap(([, { marks }]) => marks.flatMap(([digit, role]) => (role ? [digit] : []))));
+  if (named && struck.length > 0) assert.deepEqual([...lit].sort(), digitsIn(named), `other digits are lit for: ${pattern.words}`);
   // Such as "r1c1 and r2c1 can't be 3, 4 or 5", and "r1c2 is 7".
   const conclusions = result.words.split(", so ").slice(1).join(" ");
   for (const [, names, digits] of conclusions.matchAll(/((?:r\d+c\d+(?:, | and )?)+) can't be (\d+(?:(?:, | or | to )\d+)*)/g)) {
@@ -111,6 +113,13 @@ test("a technique is practised from a position at which it comes next", async (t
   await press(page, "Practise");
   await says(page, "Find the XY-Wing");
   await page.locator(".marks span").first().waitFor();
+  const position = await board(page);
+  assert.equal(await button(page, "Restart").getAttribute("aria-disabled"), "true");
+  await press(page, "Solve");
+  await says(page, "Solved");
+  await press(page, "Restart");
+  await says(page, "the position to practise");
+  assert.equal(await board(page), position);
   await press(page, "Hint");
   await says(page, /Where to lookLook for an XY-Wing/);
 });
