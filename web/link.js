@@ -67,15 +67,18 @@ export function fromLink(text) {
   const grid = fields.get("grid");
   if (grid === null) return undefined;
   const [rows, rules] = [Number(fields.get("size") ?? Math.sqrt(grid.length)), parsed(fields.get("rules") ?? "null")];
+  // An empty `rules` is damage too: a link that was cut off there must not open as a classic puzzle.
   if (rules === undefined) throw damaged("rules");
   const cols = grid.length / rows;
   if (fields.has("size") && !(Number.isInteger(rows) && Number.isInteger(cols) && cols > 0)) throw damaged("clues");
   const isLine = isUsual({ rows, cols }) || !fields.has("size");
   const cells = isLine ? { grid, size: Number.isInteger(rows) ? rows : undefined } : { grid: inRows([...grid], { cols }).map((row) => row.join("")) };
   // Links from before there was a `mode` have no `size` either. What they struck out shows only among the candidates.
-  const isAutomatic = fields.get("mode") === "candidates" || (!fields.has("size") && fields.has("ruled_out") && !fields.has("marks"));
+  const hasOldStrikes = !fields.has("size") && fields.has("ruled_out");
+  const isAutomatic = fields.get("mode") === "candidates" || (hasOldStrikes && !fields.has("marks"));
+  const hidden = hasOldStrikes && !isAutomatic && { remark: "Tick “Candidates” to see those that were struck out in this link." };
   /** @param {Game} game */
-  const resume = (game) => ({ game: { ...game, ...progressOf(fields, game), isShared: true }, isAutomatic });
+  const resume = (game) => ({ game: { ...game, ...progressOf(fields, game), isShared: true }, isAutomatic, ...hidden });
   const [title, author] = ["title", "author"].map((name) => fields.get(name) || undefined);
   return { puzzle: { ...cells, rules: rules ?? undefined, title, author }, resume };
 }

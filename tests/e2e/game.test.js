@@ -256,6 +256,7 @@ test("a link of the second release opens whole, and shows what it has struck out
   for (const each of [page, marked]) await eventually(() => board(each), withDigits(PLAYED, { r1c3: 3 }));
   await eventually(() => marksIn(page, "r1c4"), "78");
   assert.deepEqual([await cellsWith(page, "revealed"), await marksIn(marked, "r1c5")], [["r1c3"], "69"]);
+  await says(marked, "Tick “Candidates” to see");
 });
 
 test("a link keeps its title and the candidates, and ends in no dot", async (t) => {
