@@ -5693,6 +5693,7 @@ components:
       - heading
       - text
       - digits
+      - marks
       properties:
         heading:
           type: string
@@ -5707,6 +5708,11 @@ components:
             format: int32
             minimum: 0
           description: The digits that it asks the player to look at. Each is a candidate of the step's `cells` or its `pattern`.
+        marks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PatternMark'
+          description: The candidates to light. None gives away a digit that the step is yet to place, but for a chain's end.
     Status:
       type: string
       description: |-

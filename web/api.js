@@ -35,14 +35,13 @@
  */
 /**
  * @typedef {object} Step
- * @property {{heading: string, text: string, digits: number[]}[]} stages
+ * @property {{heading: string, text: string, digits: number[], marks: (Candidate & {role: string})[]}[]} stages
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
  * @property {Cell[]} cells
  * @property {Cell[]} area
  * @property {unknown[]} units
  * @property {string} [constraint]
- * @property {(Candidate & {role: string})[]} pattern
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links]
  * @property {Candidate[]} [cleared]
  */

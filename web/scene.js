@@ -73,7 +73,6 @@ export function sceneOf(state) {
     const digit = placed ?? filled;
     const pencilled = (candidates ?? game.marks)[cell] ?? [];
     const roles = new Map(pencilled.length > 0 ? pencilled.map((each) => [each, ""]) : stated.get(cell)?.map((each) => [each, "stated"]));
-    if (frame?.cells.includes(cell)) frame.asked.forEach((each) => roles.has(each) && roles.set(each, "member"));
     for (const mark of within(frame?.marks, cell)) roles.set(mark.digit, mark.role);
     const marks = digit ? [] : [...roles].sort(([a], [b]) => a - b);
     /** @type {[unknown, string, string][]} Whether it holds, its class, and its words. */

@@ -1,5 +1,5 @@
 // Steps that are shown one frame at a time: a hint's in three stages each, and an explanation's whole.
-// The words and the candidates are the service's, so that they always agree.
+// The words, the candidates and which of them are lit are the service's, so that they always agree.
 
 import { boardOf, withSteps } from "./game.js";
 import { indexOf, indicesOf } from "./geometry.js";
@@ -22,7 +22,6 @@ import { indexOf, indicesOf } from "./geometry.js";
  * @property {number[]} area Where to look.
  * @property {number[]} cells Those of the pattern.
  * @property {number[]} digits Those to pick out wherever they stand.
- * @property {number[]} asked Those to light among the candidates of its `cells`.
  * @property {(Candidate & {role: string})[]} marks
  * @property {Candidate[]} placements
  * @property {NonNullable<Step["links"]>} links
@@ -61,24 +60,17 @@ export function shownIn(walk, { isAutomatic }) {
 /** @param {Walk} walk @returns {Frame} */
 export function frameOf(walk) {
   const { step, stage } = placeIn(walk);
-  const { heading = "", text = "", digits = [] } = step.stages[stage] ?? {};
-  const cells = indicesOf(step.cells, walk.from);
-  // A nudge such as "Look at the cage in box 5" leaves open which.
-  const rule = step.constraint && step.units.length === 0 ? cells : [];
-  const nudge = { heading, text, area: indicesOf(step.area, walk.from), cells: rule, digits: [], asked: [], marks: [], placements: [], links: [] };
-  if (stage === NUDGE) return nudge;
-  /** @param {Candidate} mark */
-  const isPlaced = ({ row, col, digit }) => step.placements.some((placed) => placed.row === row && placed.col === col && placed.digit === digit);
-  const pattern = {
-    ...nudge,
-    cells,
-    digits: digits.length === 1 && !step.constraint ? digits : [],
-    marks: step.pattern.filter((mark) => step.links || !isPlaced(mark)),
-    links: step.links ?? [],
+  const { heading = "", text = "", digits = [], marks = [] } = step.stages[stage] ?? {};
+  const isRule = step.constraint !== undefined;
+  return {
+    heading,
+    text,
+    area: indicesOf(step.area, walk.from),
+    // A nudge such as "Look at the cage in box 5" leaves open which.
+    cells: stage !== NUDGE || (isRule && step.units.length === 0) ? indicesOf(step.cells, walk.from) : [],
+    digits: digits.length === 1 && !isRule ? digits : [],
+    marks: stage === RESULT ? [...marks, ...step.eliminations.map((mark) => ({ ...mark, role: "removed" }))] : marks,
+    placements: stage === RESULT ? step.placements : [],
+    links: stage === NUDGE ? [] : (step.links ?? []),
   };
-  // A rule is asked about the digits that will go, while its pattern is those that stay.
-  const own = new Set(pattern.marks.map(({ digit }) => digit));
-  const namesOthers = step.eliminations.length > 0 && digits.length > 0 && (own.size !== digits.length || digits.some((digit) => !own.has(digit)));
-  if (stage === PATTERN) return namesOthers && !step.links ? { ...pattern, asked: digits, marks: [] } : pattern;
-  return { ...pattern, marks: [...pattern.marks, ...step.eliminations.map((mark) => ({ ...mark, role: "removed" }))], placements: step.placements };
 }

@@ -26,6 +26,8 @@ pub struct Stage {
     /// The digits that it asks the player to look at. Each is a candidate of the step's `cells` or its `pattern`.
     #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
     pub digits: Vec<u8>,
+    /// The candidates to light. None gives away a digit that the step is yet to place, but for a chain's end.
+    pub marks: Vec<PatternMark>,
 }
 
 /// Row by row, the digits of each cell. A gap has none.
@@ -45,18 +47,28 @@ pub(super) fn stage(
     let (start, extent, count) = (listed(&candidates, topology), topology.extent(), steps.len());
     let index = |&Candidate { row, col, .. }: &Candidate| extent.index(Cell { row, col });
     for (number, step) in (1_usize..).zip(steps) {
-        let drawn = step.cells.iter().flat_map(|&cell| candidates[extent.index(cell)].iter()).collect();
-        let (question, digits) = question(step, drawn);
-        let stage = |heading: Phrase, text: String, digits: Digits| {
+        let pencilled = Vec::from_iter(step.cells.iter().flat_map(|&cell @ Cell { row, col }| {
+            let member = move |digit| PatternMark { row, col, digit, role: Role::Member };
+            candidates[extent.index(cell)].iter().map(member)
+        }));
+        let (question, digits) = question(step, digits_of(&pencilled));
+        let pattern = if step.links.is_empty() { unplaced(step) } else { step.pattern.clone() };
+        // A rule's pattern is the digits that stay, which its question doesn't name.
+        let asked = match step.technique.needs_clues() && !digits.is_empty() && digits != digits_of(&pattern)
+        {
+            true => pencilled.into_iter().filter(|mark| digits.contains(mark.digit)).collect(),
+            false => pattern.clone(),
+        };
+        let stage = |heading: Phrase, text: String, digits: Digits, marks: Vec<PatternMark>| {
             let heading =
                 if count > 1 { say::stage_of(number.into(), count.into(), heading) } else { heading };
-            Stage { heading: wording.text(&heading), text, digits: digits.iter().collect() }
+            Stage { heading: wording.text(&heading), text, digits: digits.iter().collect(), marks }
         };
         let rating = Phrase::Text(step.rating.to_string());
         step.stages = vec![
-            stage(say::stage_where(), step.nudge.clone(), Digits::NONE),
-            stage(say::stage_pattern(step.name.into()), wording.text(&question), digits),
-            stage(say::stage_result(step.name.into(), rating), step.description.clone(), digits),
+            stage(say::stage_where(), step.nudge.clone(), Digits::NONE, Vec::new()),
+            stage(say::stage_pattern(step.name.into()), wording.text(&question), digits, asked),
+            stage(say::stage_result(step.name.into(), rating), step.description.clone(), digits, pattern),
         ];
         for placed in &step.placements {
             let (cell, digit) = (index(placed), placed.digit);
@@ -69,6 +81,18 @@ pub(super) fn stage(
         }
     }
     start
+}
+
+fn digits_of(marks: &[PatternMark]) -> Digits {
+    marks.iter().map(|mark| mark.digit).collect()
+}
+
+/// A step's pattern, without the answer.
+fn unplaced(step: &Step) -> Vec<PatternMark> {
+    let is_placed = |&PatternMark { row, col, digit, .. }: &PatternMark| {
+        step.placements.contains(&Candidate { row, col, digit })
+    };
+    step.pattern.iter().copied().filter(|mark| !is_placed(mark)).collect()
 }
 
 /// What leads a player to the step's result without giving it away, and the digits that this names. Its cells have
@@ -90,10 +114,7 @@ fn question(step: &Step, drawn: Digits) -> (Phrase, Digits) {
         _ => And.of(step.cells.clone()),
     };
     // A rule is asked about the digits that will go. A pattern is seen by its own, before what it leads to.
-    let is_placed = |mark: &&PatternMark| {
-        step.placements.contains(&Candidate { row: mark.row, col: mark.col, digit: mark.digit })
-    };
-    let own: Digits = step.pattern.iter().filter(|mark| !is_placed(mark)).map(|mark| mark.digit).collect();
+    let own = digits_of(&unplaced(step));
     let digits = match own.is_empty() || step.technique.needs_clues() {
         true => step.digits.iter().copied().collect::<Digits>() & drawn,
         false => own,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -128,7 +128,7 @@ impl Sheet {
         assert_eq!(rows.concat(), self.marks);
     }
 
-    /// Its stages name only digits that are pencilled in, and it clears what its placement sees.
+    /// Its stages name only digits that are pencilled in, and light just those. It clears what its placement sees.
     fn check_stages(&self, step: &Value) {
         let Some(stages) = step["stages"].as_array() else { return };
         assert_eq!([&stages[0]["text"], &stages[2]["text"]], [&step["nudge"], &step["description"]]);
@@ -137,6 +137,18 @@ impl Sheet {
         let sizes = [("_pair", 2), ("_triple", 3), ("_quad", 4)];
         let size = sizes.iter().find(|size| step["technique"].as_str().unwrap().ends_with(size.0));
         assert!(size.is_none_or(|size| digits.len() == size.1), "{step}");
+        let lit = self.candidates(&stages[1]["marks"]);
+        assert!(lit.iter().all(|(cell, digit)| self.marks[*cell].contains(digit)), "{step}");
+        if step.get("links").is_none() {
+            assert!(
+                self.candidates(&step["placements"]).iter().all(|placed| !lit.contains(placed)),
+                "{step}"
+            );
+        }
+        if step["placements"] == json!([]) && !digits.is_empty() {
+            let lit = BTreeSet::from_iter(lit.iter().map(|mark| mark.1));
+            assert_eq!(Vec::from_iter(lit), digits, "{step}");
+        }
         for digit in digits {
             let is_named = stages[1]["text"].as_str().unwrap().contains(&format!(" {digit}"));
             assert!(is_named && cells.iter().any(|&cell| self.marks[cell].contains(&digit)), "{step}");
