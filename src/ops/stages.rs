@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{PatternMark, Step};
 use crate::logic::Role;
 use crate::logic::Technique::{
-    DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenQuad, HiddenSingle, HiddenTriple,
+    CageDigit, DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenQuad, HiddenSingle, HiddenTriple,
+    RuleDigit,
 };
 use crate::model::{Candidate, Cell, Digits, Topology};
 use crate::words::Joint::{And, Plain};
@@ -47,17 +48,13 @@ pub(super) fn stage(
     let (start, extent, count) = (listed(&candidates, topology), topology.extent(), steps.len());
     let index = |&Candidate { row, col, .. }: &Candidate| extent.index(Cell { row, col });
     for (number, step) in (1_usize..).zip(steps) {
-        let pencilled = Vec::from_iter(step.cells.iter().flat_map(|&cell @ Cell { row, col }| {
-            let member = move |digit| PatternMark { row, col, digit, role: Role::Member };
-            candidates[extent.index(cell)].iter().map(member)
-        }));
-        let (question, digits) = question(step, digits_of(&pencilled));
         let pattern = if step.links.is_empty() { unplaced(step) } else { step.pattern.clone() };
-        // A rule's pattern is the digits that stay, which its question doesn't name.
-        let asked = match step.technique.needs_clues() && !digits.is_empty() && digits != digits_of(&pattern)
-        {
-            true => pencilled.into_iter().filter(|mark| digits.contains(mark.digit)).collect(),
-            false => pattern.clone(),
+        let (question, digits, asked) = match question(step) {
+            Some(question) => (question, Digits::NONE, Vec::new()),
+            None => {
+                let (words, digits) = pointer(step);
+                (words, digits, pattern.clone())
+            }
         };
         let stage = |heading: Phrase, text: String, digits: Digits, marks: Vec<PatternMark>| {
             let heading =
@@ -83,10 +80,6 @@ pub(super) fn stage(
     start
 }
 
-fn digits_of(marks: &[PatternMark]) -> Digits {
-    marks.iter().map(|mark| mark.digit).collect()
-}
-
 /// A step's pattern, without the answer.
 fn unplaced(step: &Step) -> Vec<PatternMark> {
     let is_placed = |&PatternMark { row, col, digit, .. }: &PatternMark| {
@@ -95,35 +88,40 @@ fn unplaced(step: &Step) -> Vec<PatternMark> {
     step.pattern.iter().copied().filter(|mark| !is_placed(mark)).collect()
 }
 
-/// What leads a player to the step's result without giving it away, and the digits that this names. Its cells have
-/// the `drawn` ones.
-fn question(step: &Step, drawn: Digits) -> (Phrase, Digits) {
-    // Its one digit is the answer.
-    if let [Candidate { row, col, .. }] = step.placements[..]
-        && (step.cells.len() == 1 || step.technique.needs_clues())
-    {
-        return (say::which_digit(Cell { row, col }.into()), Digits::NONE);
+fn named(cells: Vec<Cell>) -> Phrase {
+    if cells.len() > MOST_NAMED { say::shaded_cells() } else { And.of(cells) }
+}
+
+/// For a step whose pattern would give its result away: a single's is its digit, and a rule's the digits that stay.
+fn question(step: &Step) -> Option<Phrase> {
+    let cell = |&Candidate { row, col, .. }: &Candidate| Cell { row, col };
+    let is_rule = step.technique.needs_clues();
+    match &step.placements[..] {
+        [placed] if is_rule || step.cells.len() == 1 => Some(say::which_digit(cell(placed).into())),
+        [] if is_rule && !matches!(step.technique, CageDigit | RuleDigit) => {
+            let mut cells = Vec::from_iter(step.eliminations.iter().map(cell));
+            cells.dedup();
+            Some(say::which_candidates(named(cells)))
+        }
+        _ => None,
     }
+}
+
+/// What points out a step's pattern, and the digits that this names.
+fn pointer(step: &Step) -> (Phrase, Digits) {
     let is_hidden = matches!(
         step.technique,
         HiddenSingle | HiddenPair | HiddenTriple | HiddenQuad | DirectHiddenPair | DirectHiddenTriple
     );
     let cells = match step.units[..] {
         [unit] if is_hidden => unit.into(),
-        _ if step.cells.len() > MOST_NAMED => say::shaded_cells(),
-        _ => And.of(step.cells.clone()),
+        _ => named(step.cells.clone()),
     };
-    // A rule is asked about the digits that will go. A pattern is seen by its own, before what it leads to.
-    let own = digits_of(&unplaced(step));
-    let digits = match own.is_empty() || step.technique.needs_clues() {
-        true => step.digits.iter().copied().collect::<Digits>() & drawn,
-        false => own,
-    };
-    let look = match digits.is_empty() {
-        true => say::look_at_cells(cells),
-        false => say::look_at_digits(Phrase::all_of(digits), cells),
-    };
-    let chain = (!step.links.is_empty()).then(say::key_to_chain);
-    let pivot = step.pattern.iter().any(|mark| mark.role == Role::Pivot).then(say::key_to_pivot);
-    (Plain(" ").of([look].into_iter().chain(chain).chain(pivot)), digits)
+    // A pattern is seen by its own digits, before what it leads to.
+    let own: Digits = unplaced(step).iter().map(|mark| mark.digit).collect();
+    let digits = if own.is_empty() { step.digits.iter().copied().collect() } else { own };
+    let has = |role| step.pattern.iter().any(|mark| mark.role == role);
+    let keys = [has(Role::Off).then(say::key_to_chain), has(Role::Pivot).then(say::key_to_pivot)];
+    let look = say::look_at_digits(Phrase::all_of(digits), cells);
+    (Plain(" ").of([look].into_iter().chain(keys.into_iter().flatten())), digits)
 }

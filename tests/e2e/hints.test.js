@@ -40,7 +40,10 @@ function assertAgree([nudge, pattern, result]) {
     assert.ok(places.some((name) => marksOf(pattern.cells[name]).includes(digit)), `no ${digit} is drawn for: ${pattern.words}`);
   }
   const lit = new Set(all(pattern).flatMap(([, { marks }]) => marks.flatMap(([digit, role]) => (role ? [digit] : []))));
-  if (named && struck.length > 0) assert.deepEqual([...lit].sort(), digitsIn(named), `other digits are lit for: ${pattern.words}`);
+  if (struck.length > 0) assert.deepEqual([...lit].sort(), digitsIn(named), `other digits are lit for: ${pattern.words}`);
+  for (const [name, digit] of struck) assert.ok(!marksOf(pattern.cells[name], "member").includes(digit), `${digit} is lit in ${name}, only to be struck`);
+  const [, asked = ""] = pattern.words.match(/Which candidates can you rule out of (r.*)\?/) ?? [];
+  if (asked) assert.deepEqual(asked.match(/r\d+c\d+/g), [...new Set(struck.map(([name]) => name))]);
   // Such as "r1c1 and r2c1 can't be 3, 4 or 5", and "r1c2 is 7".
   const conclusions = result.words.split(", so ").slice(1).join(" ");
   for (const [, names, digits] of conclusions.matchAll(/((?:r\d+c\d+(?:, | and )?)+) can't be (\d+(?:(?:, | or | to )\d+)*)/g)) {

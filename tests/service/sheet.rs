@@ -145,12 +145,20 @@ impl Sheet {
                 "{step}"
             );
         }
-        if step["placements"] == json!([]) && !digits.is_empty() {
-            let lit = BTreeSet::from_iter(lit.iter().map(|mark| mark.1));
-            assert_eq!(Vec::from_iter(lit), digits, "{step}");
+        let text = stages[1]["text"].as_str().unwrap();
+        if step["placements"] == json!([]) {
+            assert_eq!(Vec::from_iter(BTreeSet::from_iter(lit.iter().map(|mark| mark.1))), digits, "{step}");
+        }
+        // What is lit stays as it is when the result comes, and the marks of a chain have their key.
+        assert!(lit.is_empty() || stages[1]["marks"] == stages[2]["marks"], "{step}");
+        let is_chain = stages[1]["marks"].as_array().unwrap().iter().any(|mark| mark["role"] == "off");
+        assert_eq!(text.contains("hollow"), is_chain, "{step}");
+        if text.starts_with("Which candidates") && !text.contains("shaded") {
+            let struck = indices(&step["eliminations"], self.size);
+            assert_eq!((self.named_in(text), lit.len()), (BTreeSet::from_iter(struck), 0), "{step}");
         }
         for digit in digits {
-            let is_named = stages[1]["text"].as_str().unwrap().contains(&format!(" {digit}"));
+            let is_named = text.contains(&format!(" {digit}"));
             assert!(is_named && cells.iter().any(|&cell| self.marks[cell].contains(&digit)), "{step}");
         }
         let seen = self.candidates(&step["placements"]).into_iter().flat_map(|(cell, digit)| {
