@@ -12,6 +12,8 @@ use crate::words::{Phrase, Wording, say};
 
 /// In characters. A longer description gives way to a briefer one, and leaves the details to `pattern` and `links`.
 const LONGEST: usize = 400;
+/// So few eliminations take no more words to name than to count.
+const MOST_SPELT_OUT: usize = 2;
 
 /// A step, for a grid of any size.
 pub struct Explanation {
@@ -34,6 +36,8 @@ pub struct Explanation {
 
 /// Its two parts, each in full and briefly.
 struct Sentence {
+    /// What its reason starts from.
+    claim: Phrase,
     reason: [Phrase; 2],
     conclusion: [Phrase; 2],
 }
@@ -71,7 +75,8 @@ impl<C: CellSet> Step<C> {
 
     /// With the cells that it points at.
     fn nudge(&self, why: &Why, position: &Position<C>) -> (Phrase, Vec<usize>) {
-        let (extent, first) = (position.rules.extent(), self.cells.first());
+        let extent = position.rules.extent();
+        let first = why.links.first().map_or(self.cells.first(), |link| link.0.cell);
         let row = extent.cell(first).row;
         let (near, cells) = position.houses_of(first).first().map_or_else(
             || {
@@ -99,11 +104,13 @@ impl Explanation {
     fn finished(mut self) -> Self {
         let conclusion = match self.placement {
             Some((cell, digit)) => [(); 2].map(|()| say::placed(self.extent.cell(cell).into(), digit.into())),
+            None if self.eliminations.len() <= MOST_SPELT_OUT => [(); 2].map(|()| self.denial()),
             None => [self.denial(), say::marked_candidates_go(self.eliminations.len().into())],
         };
         let brief = self.why.brief.take();
         let brief = brief.unwrap_or_else(|| say::marked_pattern(say::of("sought_", self.technique.id())));
-        self.sentences.push(Sentence { reason: [self.why.words.clone(), brief], conclusion });
+        let claim = self.why.sequel.as_ref().map_or(&self.why.words, |sequel| &sequel.0).clone();
+        self.sentences.push(Sentence { claim, reason: [self.why.words.clone(), brief], conclusion });
         // A rule's pattern is all the candidates of its cells, which would be all digits.
         let of_pattern = self.why.pattern.iter().filter(|_| !self.technique.needs_clues()).map(|mark| mark.1);
         self.digits =
@@ -147,13 +154,18 @@ impl Explanation {
     }
 
     /// Takes in the `next` step, if both rule candidates out by the same constraint. Otherwise gives it back.
-    pub(super) fn merge(&mut self, next: Self) -> Option<Self> {
+    pub(super) fn merge(&mut self, mut next: Self) -> Option<Self> {
         let are_removals = self.placement.is_none() && next.placement.is_none() && next.preamble.is_none();
         if !are_removals || self.why.source.is_none() || self.why.source != next.why.source {
             return Some(next);
         }
         if next.rating > self.rating {
             (self.technique, self.rating) = (next.technique, next.rating);
+        }
+        if let Some((claim, addition)) = next.why.sequel
+            && self.sentences.last().is_some_and(|last| last.claim == claim)
+        {
+            next.sentences[0].reason = [addition.clone(), addition];
         }
         self.sentences.extend(next.sentences);
         self.eliminations.extend(next.eliminations);
@@ -188,7 +200,8 @@ impl Explanation {
         let mut text = forms.map(each).find(|text| text.chars().count() <= LONGEST).unwrap_or_else(|| {
             let first = &self.sentences[0];
             let all = say::marked_candidates_go(self.eliminations.len().into());
-            let conclusion = if self.eliminations.len() > 2 { all } else { first.conclusion[0].clone() };
+            let conclusion =
+                if self.eliminations.len() > MOST_SPELT_OUT { all } else { first.conclusion[0].clone() };
             let pattern = say::marked_pattern(say::of("sought_", self.technique.id()));
             let text = told(&mut [(&first.reason[1], conclusion.clone())].into_iter());
             if text.chars().count() <= LONGEST {

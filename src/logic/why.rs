@@ -32,6 +32,8 @@ pub struct Why {
     pub words: Phrase,
     /// The same with less detail, for where that is too long.
     pub brief: Option<Phrase>,
+    /// Where the words add to a claim: that claim, and the addition by itself, for when the claim has just been made.
+    pub sequel: Option<(Phrase, Phrase)>,
     pub units: Vec<Unit>,
     pub pattern: Vec<(usize, u8, Role)>,
     /// A chain's implications, in the order in which they follow.
@@ -46,7 +48,7 @@ pub struct Why {
 impl Why {
     pub(super) fn new(words: Phrase) -> Self {
         let (units, pattern, links, scope) = Default::default();
-        Self { words, brief: None, units, pattern, links, source: None, noun: None, scope }
+        Self { words, brief: None, sequel: None, units, pattern, links, source: None, noun: None, scope }
     }
 
     pub(super) fn briefly(self, brief: Phrase) -> Self {

@@ -143,6 +143,7 @@ messages! {
     fact(cell, digits)
     knowing_much(claim)
     needs_digit(claim, digit, cells)
+    also_needs(digit, cells)
     thermo_place(cell, place, length)
     thermo_rises(first, last)
     cage_total(cell, total)

@@ -214,6 +214,12 @@ impl Sheet {
             || conclusion.contains("struck") && parts.len() > 2;
         assert!(is_brief || self.named_in(&conclusion) == concluded, "{step}");
         assert!(self.named_in(step["nudge"].as_str().unwrap()).is_empty(), "{step}");
+        if let Some(link) = step["links"].get(0)
+            && step["nudge"].as_str().unwrap().contains(" around ")
+        {
+            let start = indices(&json!([link["from"]]), self.size)[0];
+            assert!(indices(&step["area"], self.size).contains(&start), "{step}");
+        }
         let cells: BTreeSet<usize> = indices(&step["cells"], self.size).into_iter().collect();
         assert!(technique == "bug" || pattern.iter().all(|mark| cells.contains(&mark.0)), "{step}");
 

@@ -136,3 +136,43 @@ fn a_calcudoku_has_cages_and_no_dots() {
     let steps = post_json("/hint?cell=r1c2", body).ok()["steps"].to_string();
     assert!(steps.contains("By the cage, r1c1 and r1c2 differ by 3") && !steps.contains("dot"), "{steps}");
 }
+
+/// The descriptions of all the hints that finish a hard puzzle, for a player who applies each.
+fn told_in_a_game(variant: &str) -> String {
+    let made = get(&format!("/generate?variant={variant}&difficulty=hard&seed=rev77")).ok();
+    let mut game =
+        json!({"grid": made["grid"], "givens": made["grid"], "rules": made["rules"], "eliminated": []});
+    let mut told = String::new();
+    while game["grid"] != made["solution"] {
+        for step in post_json("/hint", game.clone()).ok()["steps"].as_array().unwrap() {
+            told += step["description"].as_str().unwrap();
+            game["eliminated"]
+                .as_array_mut()
+                .unwrap()
+                .extend_from_slice(step["eliminations"].as_array().unwrap());
+            for placed in step["placements"].as_array().unwrap() {
+                let [row, col] = ["row", "col"].map(|name| placed[name].as_u64().unwrap() as usize);
+                game["grid"][row][col] = placed["digit"].clone();
+            }
+        }
+    }
+    told
+}
+
+#[test]
+fn a_merged_step_states_its_cage_once() {
+    let told = told_in_a_game("killer");
+    let merged = "The cage at r7c4 adds up to 24, which can only be 7+8+9, so r7c4 can't be 2 or 5, \
+        and r7c5 can't be 2, 3 or 5, and r8c5 can't be 1, 2, 3, 5 or 6. \
+        That takes the digit 7 in r7c4, r7c5 or r8c5, so r8c6, r9c5 and r9c6 can't be 7. \
+        That takes the digit 8 in r7c4, r7c5 or r8c5, so r8c6 can't be 8.";
+    assert!(told.contains(merged), "{told}");
+}
+
+#[test]
+fn an_outie_of_arrows_shows_what_its_numbers_stand_for() {
+    let told = told_in_a_game("arrow");
+    let sums =
+        "r5c7 + r6c8 + 45 = r5c6 + r7c8 + 2 × r8c7 + 2 × r9c9, and r6c8 = 7 + 7 + 16 + 18 − 45 − 2 = 1";
+    assert!(told.contains(sums), "{told}");
+}

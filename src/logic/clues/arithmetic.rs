@@ -3,9 +3,9 @@
 use crate::logic::cells::CellSet;
 use crate::logic::position::Position;
 use crate::logic::structure::Unit;
-use crate::model::Extent;
+use crate::model::{Extent, order};
 use crate::rules::Sum;
-use crate::words::Joint::{And, Plain};
+use crate::words::Joint::{And, Clauses, Plain};
 use crate::words::{Phrase, say};
 
 /// Of more totals, only their sum is given.
@@ -61,15 +61,20 @@ pub fn remainder<C: CellSet>(
     if numbers.len() > 1 && numbers[0] == 0 {
         numbers.remove(0);
     }
+    if numbers[0] < 0 {
+        order::sort_by_key(&mut numbers, |&number| usize::from(number < 0));
+    }
     let term = |&(cell, weight): &(usize, i32)| (weight, times(at.rules.extent(), cell, weight.abs()));
-    let equation = Plain(" = ").of([signed(open.iter().map(term).collect()), worked_out(numbers)]);
-    let known = filled.iter().map(|&(cell, _)| say::is(at.name(cell), at.board[cell].into()));
-    let equation = if filled.is_empty() {
-        equation
-    } else {
-        say::because(equation, say::ground_statement(And.of(known)))
-    };
-    say::innie(say::area_total(Unit::all(units), units.len().into(), whole.into()), taken, equation)
+    let mut result = Plain(" = ").of([signed(open.iter().map(term).collect()), worked_out(numbers)]);
+    if !filled.is_empty() {
+        // With no totals to go by, a player needs the cells that the numbers stand for.
+        if lists && !are_totals {
+            result = Clauses.of([equation(at.rules.extent(), &sum), result]);
+        }
+        let known = filled.iter().map(|&(cell, _)| say::is(at.name(cell), at.board[cell].into()));
+        result = say::because(result, say::ground_statement(And.of(known)));
+    }
+    say::innie(say::area_total(Unit::all(units), units.len().into(), whole.into()), taken, result)
 }
 
 /// Terms, each with a number whose sign it takes.

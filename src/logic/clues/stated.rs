@@ -167,6 +167,8 @@ pub fn needed_digit<C: CellSet>(position: &Position<C>, in_cages: bool) -> Optio
                     let is_marked = clue.narrow(at, without, |_, _| {}).is_some();
                     let question = Question { number: number as u32, is_marked };
                     let mut why = clue.why(at, C::NONE, &|cell| question.options(at, cell));
+                    why.sequel =
+                        Some((why.words.clone(), say::also_needs(digit.into(), at.any_cell(places))));
                     let needs = |claim| say::needs_digit(claim, digit.into(), at.any_cell(places));
                     (why.words, why.brief, why.scope) = (
                         needs(why.words),

@@ -135,6 +135,7 @@ knowing = { $claim }. Bekannt ist: { $facts }
 fact = { $cell } ist { $digits }
 knowing_much = { $claim }, und nur manche Ziffern passen zu den Kandidaten dieser Zellen
 needs_digit = { $claim }. Dafür muss die { $digit } in { $cells } stehen
+also_needs = dafür muss die { $digit } in { $cells } stehen
 thermo_place = { $cell } ist Zelle { $place } von { $length } auf einem Thermometer
 thermo_rises = auf dem Thermometer von { $first } bis { $last } steigen die Ziffern
 cage_total = der Käfig bei { $cell } ergibt { $total }

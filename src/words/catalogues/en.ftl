@@ -133,6 +133,7 @@ knowing = { $claim }, where { $facts }
 fact = { $cell } is { $digits }
 knowing_much = { $claim }, and only some digits fit what its cells can still hold
 needs_digit = { $claim }, and that takes the digit { $digit } in { $cells }
+also_needs = that takes the digit { $digit } in { $cells }
 thermo_place = { $cell } is cell { $place } of { $length } on a thermometer
 thermo_rises = the digits rise along the thermometer from { $first } to { $last }
 cage_total = the cage at { $cell } adds up to { $total }

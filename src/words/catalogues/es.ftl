@@ -139,6 +139,7 @@ knowing = { $claim }, donde { $facts }
 fact = { $cell } es { $digits }
 knowing_much = { $claim }, y solo algunos dígitos encajan con los candidatos de sus casillas
 needs_digit = { $claim }, y eso exige un { $digit } en { $cells }
+also_needs = eso exige un { $digit } en { $cells }
 thermo_place = { $cell } es la casilla { $place } de { $length } en un termómetro
 thermo_rises = los dígitos crecen por el termómetro de { $first } a { $last }
 cage_total = la jaula en { $cell } suma { $total }

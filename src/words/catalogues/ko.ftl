@@ -129,6 +129,7 @@ knowing = { $claim }. 지금 { $facts }입니다
 fact = { $cell }은(는) { $digits }
 knowing_much = { $claim }. 이 칸들의 후보와 맞는 숫자는 일부뿐입니다
 needs_digit = { $claim }. 그러려면 { $cells }에 { $digit }이(가) 있어야 합니다
+also_needs = 그러려면 { $cells }에 { $digit }이(가) 있어야 합니다
 thermo_place = { $cell }은(는) { $length }칸짜리 온도계의 { $place }번 칸입니다
 thermo_rises = { $first }에서 { $last }까지 온도계를 따라 숫자가 커집니다
 cage_total = { $cell }의 케이지는 합이 { $total }입니다
