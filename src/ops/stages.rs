@@ -46,7 +46,7 @@ pub(super) fn stage(
     wording: Wording,
 ) -> Vec<Vec<Vec<u8>>> {
     let (start, extent, count) = (listed(&candidates, topology), topology.extent(), steps.len());
-    let index = |&Candidate { row, col, .. }: &Candidate| extent.index(Cell { row, col });
+    let index = |candidate: &Candidate| extent.index(cell_of(candidate));
     for (number, step) in (1_usize..).zip(steps) {
         let pattern = if step.links.is_empty() { unplaced(step) } else { step.pattern.clone() };
         let (question, digits, asked) = match question(step) {
@@ -88,18 +88,21 @@ fn unplaced(step: &Step) -> Vec<PatternMark> {
     step.pattern.iter().copied().filter(|mark| !is_placed(mark)).collect()
 }
 
+fn cell_of(&Candidate { row, col, .. }: &Candidate) -> Cell {
+    Cell { row, col }
+}
+
 fn named(cells: Vec<Cell>) -> Phrase {
     if cells.len() > MOST_NAMED { say::shaded_cells() } else { And.of(cells) }
 }
 
 /// For a step whose pattern would give its result away: a single's is its digit, and a rule's the digits that stay.
 fn question(step: &Step) -> Option<Phrase> {
-    let cell = |&Candidate { row, col, .. }: &Candidate| Cell { row, col };
     let is_rule = step.technique.needs_clues();
     match &step.placements[..] {
-        [placed] if is_rule || step.cells.len() == 1 => Some(say::which_digit(cell(placed).into())),
+        [placed] if is_rule || step.cells.len() == 1 => Some(say::which_digit(cell_of(placed).into())),
         [] if is_rule && !matches!(step.technique, CageDigit | RuleDigit) => {
-            let mut cells = Vec::from_iter(step.eliminations.iter().map(cell));
+            let mut cells = Vec::from_iter(step.eliminations.iter().map(cell_of));
             cells.dedup();
             Some(say::which_candidates(named(cells)))
         }

@@ -144,7 +144,9 @@ fn told_in_a_game(variant: &str) -> String {
         json!({"grid": made["grid"], "givens": made["grid"], "rules": made["rules"], "eliminated": []});
     let mut told = String::new();
     while game["grid"] != made["solution"] {
-        for step in post_json("/hint", game.clone()).ok()["steps"].as_array().unwrap() {
+        let hint = post_json("/hint", game.clone()).ok();
+        assert_ne!(hint["steps"], json!([]), "{game}");
+        for step in hint["steps"].as_array().unwrap() {
             told += step["description"].as_str().unwrap();
             game["eliminated"]
                 .as_array_mut()
