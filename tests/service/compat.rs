@@ -63,18 +63,54 @@ fn commands_keep_their_output() {
     replay(include_str!("../compat/commands.txt"));
 }
 
-/// The order in which steps are found decides ratings, and through them the puzzles of seeds.
+#[test]
+fn constraints_keep_their_solutions_and_conflicts() {
+    replay(include_str!("../compat/constraints.txt"));
+}
+
+#[test]
+fn boards_keep_their_solutions_and_conflicts() {
+    replay(include_str!("../compat/boards.txt"));
+}
+
+#[test]
+fn links_are_written_and_read_the_same() {
+    replay(include_str!("../compat/links.txt"));
+}
+
+#[test]
+fn canonical_forms_and_disguises_stay_the_same() {
+    replay(include_str!("../compat/canonical.txt"));
+}
+
+/// So many puzzles of `explanations.txt` have their steps' sentences.
+const EXPLAINED_IN_FULL: usize = 25;
+
+/// A puzzle and its steps, as `explanations.txt` has them.
+fn explanation_lines(puzzle: &str, is_in_full: bool) -> Vec<String> {
+    let mut lines = vec![puzzle.to_string()];
+    for step in post("/rate?explain=true", puzzle.to_string()).ok()["steps"].as_array().unwrap() {
+        let kind = format!("  {} {}:", step["technique"].as_str().unwrap(), step["rating"]);
+        if is_in_full {
+            lines.push(format!("{kind} {}", step["description"].as_str().unwrap()));
+            continue;
+        }
+        if !lines.last().unwrap().starts_with(&kind) {
+            lines.push(kind);
+        }
+        let (cell, _) = cell_and_digit(step["placements"].get(0).unwrap_or(&step["eliminations"][0]));
+        *lines.last_mut().unwrap() += &format!(" r{}c{}", cell / 9 + 1, cell % 9 + 1);
+    }
+    lines
+}
+
 #[test]
 fn explanations_keep_their_steps() {
-    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    for puzzle in TYPICAL.lines() {
-        for step in post("/rate?explain=true", puzzle).ok()["steps"].as_array().unwrap() {
-            let text = |name: &str| step[name].as_str().unwrap();
-            for byte in format!("{} {} {}\n", text("technique"), step["rating"], text("description")).bytes()
-            {
-                hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-            }
+    let mut recorded = include_str!("../compat/explanations.txt").lines();
+    for (index, puzzle) in TYPICAL.lines().enumerate() {
+        for line in explanation_lines(puzzle, index < EXPLAINED_IN_FULL) {
+            assert_eq!(Some(&*line), recorded.next(), "{puzzle}");
         }
     }
-    assert_eq!(hash, 0xf67baa69747dd9c3);
+    assert_eq!(recorded.next(), None);
 }
