@@ -5,7 +5,7 @@ info:
   license:
     name: MIT
     identifier: MIT
-  version: 0.1.0
+  version: 0.2.0
 servers:
 - url: http://localhost:8080
   description: The default address. Generated clients start with it, as they can't use a relative one.
@@ -22,12 +22,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -66,6 +66,11 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            Sudokud-Notes:
+              schema:
+                type: string
+              description: 'Where the answer isn''t JSON: the codes of its notes, with commas between.'
           content:
             application/json:
               schema:
@@ -172,7 +177,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
             - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
@@ -190,12 +195,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -423,7 +428,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
             - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
@@ -441,12 +446,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -495,7 +500,7 @@ paths:
             text/plain:
               schema:
                 type: string
-                description: 'A line for each puzzle: its solution or else the puzzle, a space, and its status.'
+                description: 'A line for each puzzle: its solution or else the puzzle, a space, and its status. The codes of any notes follow a `#`.'
             text/csv:
               schema:
                 type: string
@@ -513,7 +518,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -529,12 +534,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -614,7 +619,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -630,12 +635,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -765,7 +770,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
             - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
@@ -784,12 +789,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -865,7 +870,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
             - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
@@ -1017,7 +1022,7 @@ paths:
           - none
       - name: seed
         in: query
-        description: Any text, such as a date. Without one, one is drawn.
+        description: Any text, such as a date. A whole number stands for its digits. Without one, one is drawn.
         required: false
         schema:
           type: string
@@ -1043,6 +1048,13 @@ paths:
         schema:
           type: string
           pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai))*$
+      - name: with_solution
+        in: query
+        description: '`false` leaves the `solution` out.'
+        required: false
+        schema:
+          type: boolean
+          default: true
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1233,7 +1245,7 @@ paths:
         '422':
           $ref: '#/components/responses/Unprocessable'
           description: |-
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -1380,7 +1392,7 @@ paths:
           - none
       - name: seed
         in: query
-        description: Any text, such as a date. Without one, one is drawn.
+        description: Any text, such as a date. A whole number stands for its digits. Without one, one is drawn.
         required: false
         schema:
           type: string
@@ -1405,6 +1417,13 @@ paths:
         schema:
           type: string
           pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai))*$
+      - name: with_solution
+        in: query
+        description: '`false` leaves the `solution` out.'
+        required: false
+        schema:
+          type: boolean
+          default: true
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -1610,7 +1629,7 @@ paths:
           description: |-
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -2707,12 +2726,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -2781,6 +2800,11 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            Sudokud-Notes:
+              schema:
+                type: string
+              description: 'Where the answer isn''t JSON: the codes of its notes, with commas between.'
           content:
             image/svg+xml:
               schema:
@@ -2799,7 +2823,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
             - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
@@ -2817,12 +2841,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -2896,6 +2920,11 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            Sudokud-Notes:
+              schema:
+                type: string
+              description: 'Where the answer isn''t JSON: the codes of its notes, with commas between.'
           content:
             application/json:
               schema:
@@ -2919,7 +2948,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
             - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
@@ -2938,12 +2967,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -3021,7 +3050,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -3170,7 +3199,7 @@ paths:
           - none
       - name: seed
         in: query
-        description: Any text, such as a date. Without one, one is drawn.
+        description: Any text, such as a date. A whole number stands for its digits. Without one, one is drawn.
         required: false
         schema:
           type: string
@@ -3196,6 +3225,13 @@ paths:
         schema:
           type: string
           pattern: ^(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai)(,(killer|jigsaw|diagonals|windows|anti_knight|anti_king|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki|samurai))*$
+      - name: with_solution
+        in: query
+        description: '`false` leaves the `solution` out.'
+        required: false
+        schema:
+          type: boolean
+          default: true
       - name: count
         in: query
         description: 'How many puzzles: those of the seeds SEED, SEED-2, SEED-3 and so on.'
@@ -3408,7 +3444,7 @@ paths:
         '422':
           $ref: '#/components/responses/Unprocessable'
           description: |-
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -3424,12 +3460,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -3497,7 +3533,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -3508,17 +3544,17 @@ paths:
       tags:
       - puzzles
       summary: Make pages of puzzles to print
-      description: One self-contained file of pages, with four puzzles to a page by default. A record's `title`, `author` and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it.
+      description: One self-contained file of pages, with four puzzles to a page by default. A record's `title`, `author` and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it. A book that can't be finished in time is an error.
       operationId: batchRender
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -3644,7 +3680,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -3660,12 +3696,12 @@ paths:
       parameters:
       - name: size
         in: query
-        description: The number of rows, where the text alone doesn't tell.
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
         required: false
         schema:
           type: integer
           maximum: 25
-          minimum: 4
+          minimum: 2
       - name: symbols
         in: query
         description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -3767,7 +3803,7 @@ paths:
           description: |-
             - `invalid_grid`: the grid has a wrong shape or value.
             - `invalid_rules`: the rules make no sense, or don't fit the grid.
-            - `unsupported`: each part of the request is fine, but they aren't offered together.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
             - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
         '500':
           $ref: '#/components/responses/Internal'
@@ -3833,6 +3869,21 @@ paths:
                 type: string
         '503':
           $ref: '#/components/responses/Overloaded'
+  /version:
+    get:
+      tags:
+      - operating
+      summary: Which release this is
+      operationId: version
+      responses:
+        '200':
+          description: An object whose `version` is that of the release.
+          content:
+            application/json:
+              schema:
+                type: object
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /metrics:
     get:
       tags:
@@ -3893,9 +3944,9 @@ components:
           description: The puzzles.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -3922,9 +3973,9 @@ components:
           description: The puzzles.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -4095,9 +4146,9 @@ components:
           description: The puzzles.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -4177,9 +4228,9 @@ components:
           description: The puzzles.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -4260,7 +4311,7 @@ components:
           minimum: 0
         detail:
           type: string
-          description: Why an `invalid` puzzle couldn't be read.
+          description: Why an `invalid` puzzle couldn't be read or is unsupported, or that an `unknown` one lacked memory.
         notes:
           type: array
           items:
@@ -4316,9 +4367,9 @@ components:
           description: The puzzles.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -4341,8 +4392,8 @@ components:
         - `multiple`: it has several.
         - `unsolvable`: it breaks no rule, but has no solution.
         - `conflict`: its filled cells break a rule.
-        - `unknown`: time ran out first.
-        - `invalid`: it couldn't be read, and `detail` says why.
+        - `unknown`: time or memory ran out first.
+        - `invalid`: it couldn't be read or is unsupported, and `detail` says why.
       enum:
       - unique
       - multiple
@@ -4363,9 +4414,9 @@ components:
           description: The puzzles.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -4402,10 +4453,17 @@ components:
           minimum: 1
     Cage:
       type: object
-      description: 'A killer cage: cells whose digits all differ.'
+      description: A killer cage, whose digits all differ; or with `op` and `target` a Calcudoku's, whose digits may repeat. An `id`, a `label` and a `color` are passed over.
       required:
       - cells
       properties:
+        op:
+          type: string
+          description: One of `+ - * × / ÷ add sub mul div`. It may be spelled `operator`.
+        target:
+          type: integer
+          description: What its digits make under the `op`.
+          minimum: 1
         sum:
           type: integer
           description: What its digits add up to.
@@ -4618,17 +4676,15 @@ components:
     ConvertRequest:
       type: object
       description: The body of `POST /convert`, as JSON.
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out for a blank grid. The other fields of `/generate`'s answer are let through.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -4822,7 +4878,7 @@ components:
           - none
         seed:
           type: string
-          description: Any text, such as a date. Without one, one is drawn.
+          description: Any text, such as a date. A whole number stands for its digits. Without one, one is drawn.
         min_clues:
           type: integer
           description: The fewest clues. A beginner's puzzle is `easy` with 40.
@@ -4838,6 +4894,9 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
           description: Rules of the caller's own, to find the clues for.
+        with_solution:
+          type: boolean
+          description: '`false` leaves the `solution` out. The default is `true`.'
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -4848,7 +4907,6 @@ components:
       description: A puzzle that has one solution.
       required:
       - grid
-      - solution
       - filled
       - difficulty
       - rating
@@ -4859,7 +4917,7 @@ components:
           description: The puzzle, with 0 for a blank.
         solution:
           $ref: '#/components/schemas/Grid'
-          description: Its one solution.
+          description: Its one solution. With `with_solution=false` it is absent, and in Rust a blank grid.
         filled:
           type: integer
           description: How many clues it has.
@@ -4978,17 +5036,15 @@ components:
     HintRequest:
       type: object
       description: The body of `POST /hint`, as JSON.
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out for a blank grid. The other fields of `/generate`'s answer are let through.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -5100,8 +5156,7 @@ components:
           description: |-
             `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
             `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`;
-            and from the generator, `easier_than_asked`. Later
-            releases may add values.
+            and from the generator, `easier_than_asked`. Later releases may add values.
         detail:
           type: string
           description: The same for a person to read.
@@ -5248,17 +5303,15 @@ components:
     RateRequest:
       type: object
       description: The body of `POST /rate`, as JSON.
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out for a blank grid. The other fields of `/generate`'s answer are let through.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -5344,17 +5397,15 @@ components:
     RenderRequest:
       type: object
       description: The body of `POST /render`, as JSON.
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out for a blank grid. The other fields of `/generate`'s answer are let through.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -5416,7 +5467,7 @@ components:
           minimum: 0
     Rules:
       type: object
-      description: Rules beyond rows, columns and the usual boxes, in any combination.
+      description: Rules beyond rows, columns and the usual boxes, in any combination. These keys are also read at the top of a request, and a cell as `[row, col]` where the rules show whether that counts from 0 or from 1.
       properties:
         box:
           $ref: '#/components/schemas/BoxShape'
@@ -5634,17 +5685,15 @@ components:
     SolveRequest:
       type: object
       description: The body of `POST /solve`, as JSON.
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out for a blank grid. The other fields of `/generate`'s answer are let through.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -5855,17 +5904,15 @@ components:
     ValidateRequest:
       type: object
       description: The body of `POST /validate`, as JSON.
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/GridInput'
-          description: The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out for a blank grid. The other fields of `/generate`'s answer are let through.
         size:
           type: integer
-          description: The number of rows, where the text alone doesn't tell.
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
           maximum: 25
-          minimum: 4
+          minimum: 2
         symbols:
           type: string
           description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
@@ -5877,6 +5924,9 @@ components:
         givens:
           $ref: '#/components/schemas/GridInput'
           description: The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
+        solution:
+          $ref: '#/components/schemas/GridInput'
+          description: An answer to check. `solution_matches` then tells whether it solves the puzzle.
         max_solutions:
           type: integer
           description: Where the count of solutions stops. The default is `2`.
@@ -5946,6 +5996,9 @@ components:
         count_is_exact:
           type: boolean
           description: Whether the search ended below `max_solutions`, and in time.
+        solution_matches:
+          type: boolean
+          description: 'With `solution`: whether that is full, and keeps the digits of `grid` and every rule.'
         grid:
           $ref: '#/components/schemas/Grid'
           description: The grid as it was read.
@@ -6051,7 +6104,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     TooLarge:
-      description: '`body_too_large`: too many bytes or puzzles, also once they are read.'
+      description: '`body_too_large`: too many bytes or puzzles, or more memory than one request may have.'
       content:
         application/problem+json:
           schema:

@@ -3,19 +3,17 @@
 //! `cargo bench --bench load -- [SECONDS]` starts the server with its default settings on loopback, and stops
 //! it after a minute. It needs Linux, to read the server's memory.
 
+mod server;
+
 use std::error::Error;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::net::TcpStream;
-use std::process::{Command, Stdio};
 use std::thread::{scope, sleep};
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-const PUZZLES: &str = include_str!("../tests/data/typical.txt");
-const SIX_BY_SIX: &str = ".6.5....4.3.6..3....3..2.3.4....6.1.";
-/// Between the requests of one ordinary caller.
-const PAUSE: Duration = Duration::from_millis(10);
+use self::server::{PAUSE, PUZZLES, Server, call_as_usual, get, post};
 
 /// A request that is sent again and again.
 struct Burden {
@@ -40,42 +38,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let seconds =
         std::env::args().skip(1).find(|word| word != "--bench").map_or(Ok(60), |word| word.parse())?;
     let burdens = burdens()?;
-    let mut server =
-        Command::new(env!("CARGO_BIN_EXE_sudokud")).args(["--port", "0"]).stdout(Stdio::piped()).spawn()?;
-    let mut log = BufReader::new(server.stdout.take().ok_or("no log")?).lines();
-    let first: Value = serde_json::from_str(&log.next().ok_or("no log")??)?;
-    let address = first["url"].as_str().ok_or("no address")?.trim_start_matches("http://");
-    let longest_line = std::thread::spawn(move || log.map_while(Result::ok).map(|line| line.len()).max());
-
+    let server = Server::start()?;
+    let address = &server.address;
     let end = Instant::now() + Duration::from_secs(seconds);
-    let each = |path| PUZZLES.lines().map(|puzzle| post(path, puzzle.as_bytes())).collect();
-    let ordinary: [(&str, Vec<Vec<u8>>, u64); 4] = [
-        ("/healthz", vec![get("/healthz")], 20),
-        ("/solve", each("/solve"), 20),
-        ("/hint", each("/hint"), 100),
-        ("/solve, 6×6", vec![post("/solve", SIX_BY_SIX.as_bytes())], 100),
-    ];
     let all_met = scope(|scope| {
         let start = |burden| scope.spawn(move || repeat(address, burden, end));
         let clients: Vec<Vec<_>> =
             burdens.iter().map(|burden| (0..burden.clients).map(|_| start(burden)).collect()).collect();
-        let callers =
-            ordinary.each_ref().map(|(_, requests, _)| scope.spawn(move || measure(address, requests, end)));
-        let mut all_met = true;
-        println!(
-            "{:<14} {:>8} {:>8} {:>9} {:>9} {:>9}",
-            "request", "sent", "not 200", "p50", "p99", "slowest"
-        );
-        for ((name, _, target), caller) in ordinary.iter().zip(callers) {
-            let (times, failures) = caller.join().expect("a caller panicked")?;
-            let [median, p99, slowest] =
-                [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-            println!(
-                "{name:<14} {:>8} {failures:>8} {median:>9.1?} {p99:>9.1?} {slowest:>9.1?}",
-                times.len()
-            );
-            all_met &= failures == 0 && p99 < Duration::from_millis(*target);
-        }
+        let all_met = call_as_usual(address, end);
         for (burden, clients) in burdens.iter().zip(clients) {
             let mut statuses: Vec<String> =
                 clients.into_iter().flat_map(|client| client.join().expect("a client panicked")).collect();
@@ -84,19 +54,10 @@ fn main() -> Result<(), Box<dyn Error>> {
                 statuses.chunk_by(String::eq).map(|same| format!("{} × {}", same.len(), same[0])).collect();
             println!("beside {}: {}", burden.name, counts.join(", "));
         }
-        io::Result::Ok(all_met)
+        all_met
     });
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()));
-    server.kill()?;
-    server.wait()?;
-    let peak =
-        status?.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next()?.parse::<usize>().ok());
-    let peak = peak.ok_or("no figure for memory")? / 1024;
-    println!(
-        "peak memory {peak} MiB; longest log line {} bytes",
-        longest_line.join().ok().flatten().unwrap_or(0)
-    );
-    if all_met? && peak < 256 { Ok(()) } else { Err("a target was missed".into()) }
+    let is_within_memory = server.stop()?;
+    if all_met? && is_within_memory { Ok(()) } else { Err("a target was missed".into()) }
 }
 
 fn burdens() -> io::Result<Vec<Burden>> {
@@ -161,14 +122,6 @@ fn gzip(text: &str) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-fn get(path: &str) -> Vec<u8> {
-    format!("GET {path} HTTP/1.1\r\n\r\n").into_bytes()
-}
-
-fn post(path: &str, body: &[u8]) -> Vec<u8> {
-    [format!("POST {path} HTTP/1.1\r\nContent-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat()
-}
-
 /// A connection's worth of requests for long answers, none of which the client lets through.
 fn shut_window() -> Vec<u8> {
     let frame = |kind: u8, flags: u8, stream: u32, payload: &[u8]| {
@@ -207,24 +160,4 @@ fn repeat(address: &str, burden: &Burden, end: Instant) -> Vec<String> {
     };
     let time_left = || end.checked_duration_since(Instant::now());
     std::iter::from_fn(time_left).map(|left| once(left).unwrap_or("cut short".into())).collect()
-}
-
-/// The sorted times of requests on one connection, and how many of them failed.
-fn measure(address: &str, requests: &[Vec<u8>], end: Instant) -> io::Result<(Vec<Duration>, usize)> {
-    let mut stream = BufReader::new(TcpStream::connect(address)?);
-    stream.get_ref().set_read_timeout(Some(Duration::from_secs(60)))?;
-    let (mut times, mut failures) = (Vec::new(), 0);
-    for request in requests.iter().cycle().take_while(|_| Instant::now() < end) {
-        let start = Instant::now();
-        stream.get_mut().write_all(request)?;
-        let head: Vec<String> =
-            stream.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-        let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
-        stream.read_exact(&mut vec![0; length.ok_or(io::ErrorKind::UnexpectedEof)?])?;
-        times.push(start.elapsed());
-        failures += usize::from(!head[0].starts_with("HTTP/1.1 200"));
-        sleep(PAUSE);
-    }
-    times.sort();
-    Ok((times, failures))
 }

@@ -15,28 +15,29 @@ pub(crate) use web_time::Instant;
 pub struct Budget {
     deadline: Instant,
     cancelled: Arc<AtomicBool>,
-    supervisor: Option<Arc<dyn Supervisor>>,
+    supervision: Option<Arc<Supervision>>,
 }
 
-/// The deadline passed, or the work was cancelled.
+struct Supervision {
+    supervisor: Arc<dyn Supervisor>,
+    /// It stays set, since work that has seen one check fail relies on the next to fail too.
+    is_short_of_memory: AtomicBool,
+}
+
+/// The deadline passed, or the work was cancelled, or it ran short of memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfTime;
 
 /// Shares threads and memory between budgets.
 pub(crate) trait Supervisor: Send + Sync {
-    /// Called at each check. It may block while others have their turn, and may cancel the budget.
+    /// Called at each check. It may block while others have their turn, and may end the budget.
     fn checkpoint(&self, budget: &Budget, now: Instant);
-
-    /// Sets memory aside until the result is dropped, if there is enough.
-    fn hold(&self, bytes: usize) -> Option<Held>;
 }
-
-pub(crate) type Held = Box<dyn Send>;
 
 impl Budget {
     /// The time counts from now.
     pub fn new(limit: Duration) -> Self {
-        Self { deadline: deadline(Instant::now(), limit), cancelled: Arc::default(), supervisor: None }
+        Self { deadline: deadline(Instant::now(), limit), cancelled: Arc::default(), supervision: None }
     }
 
     /// Ends the operation, from any thread, as if its time were up.
@@ -49,7 +50,29 @@ impl Budget {
     }
 
     pub(crate) fn supervised(self, supervisor: Arc<dyn Supervisor>) -> Self {
-        Self { supervisor: Some(supervisor), ..self }
+        let supervision = Supervision { supervisor, is_short_of_memory: AtomicBool::new(false) };
+        Self { supervision: Some(Arc::new(supervision)), ..self }
+    }
+
+    /// The same for one puzzle of a batch, which may run short of memory without ending the others.
+    pub(crate) fn for_one_puzzle(&self) -> Self {
+        match &self.supervision {
+            Some(supervision) => self.clone().supervised(supervision.supervisor.clone()),
+            None => self.clone(),
+        }
+    }
+
+    /// How a supervisor ends work that holds more memory than it may.
+    pub(crate) fn end_for_memory(&self) {
+        if let Some(supervision) = &self.supervision {
+            supervision.is_short_of_memory.store(true, Ordering::Relaxed);
+        }
+    }
+
+    pub(crate) fn is_short_of_memory(&self) -> bool {
+        self.supervision
+            .as_ref()
+            .is_some_and(|supervision| supervision.is_short_of_memory.load(Ordering::Relaxed))
     }
 
     /// The same flag and supervisor, with another deadline.
@@ -61,6 +84,10 @@ impl Budget {
         self.since(self.deadline, time)
     }
 
+    pub(crate) fn deadline(&self) -> Instant {
+        self.deadline
+    }
+
     pub(crate) fn remaining(&self) -> Duration {
         self.deadline.saturating_duration_since(Instant::now())
     }
@@ -70,22 +97,17 @@ impl Budget {
     }
 
     pub(crate) fn is_spent(&self, now: Instant) -> bool {
-        self.is_cancelled() || now >= self.deadline
+        self.is_cancelled() || self.is_short_of_memory() || now >= self.deadline
     }
 
     /// Reads the clock, so work calls it every few microseconds at most; and at least every millisecond or
-    /// so, as this is where it gives way to others. No lock may be held across it.
+    /// so, as this is where it gives way to others, and where its memory is measured. No lock may be held across it.
     pub(crate) fn check(&self) -> Result<(), OutOfTime> {
         let now = Instant::now();
-        if let Some(supervisor) = &self.supervisor {
-            supervisor.checkpoint(self, now);
+        if let Some(supervision) = &self.supervision {
+            supervision.supervisor.checkpoint(self, now);
         }
         if self.is_spent(now) { Err(OutOfTime) } else { Ok(()) }
-    }
-
-    /// Accounts for memory that is about to be used.
-    pub(crate) fn hold(&self, bytes: usize) -> Result<Option<Held>, OutOfTime> {
-        self.supervisor.as_ref().map(|supervisor| supervisor.hold(bytes).ok_or(OutOfTime)).transpose()
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Field<Slot> {
     pub is_for_many_grids: bool,
     /// Whether it has no default.
     pub is_required: bool,
+    /// Whether a text may also be given as a whole number, which stands for its digits.
+    pub takes_digits: bool,
     pub slot: Slot,
 }
 
@@ -66,6 +68,7 @@ impl<Slot> Field<Slot> {
             is_for_one_grid: false,
             is_for_many_grids: false,
             is_required: false,
+            takes_digits: false,
             slot: slot.into(),
         }
     }
@@ -84,6 +87,10 @@ impl<Slot> Field<Slot> {
 
     pub fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    pub fn taking_digits(self) -> Self {
+        Self { takes_digits: true, ..self }
     }
 
     pub fn description(&self) -> String {

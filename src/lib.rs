@@ -24,7 +24,7 @@
 #[cfg(feature = "cli")]
 mod cli;
 
-#[cfg(feature = "server")]
+#[cfg(feature = "router")]
 mod http;
 
 mod request;
@@ -57,6 +57,8 @@ mod model;
 
 mod budget;
 
+mod allocator;
+
 mod fields;
 
 #[cfg(test)]
@@ -65,19 +67,20 @@ mod oracle;
 
 use std::time::Duration;
 
+pub use crate::allocator::Metered;
 pub use crate::budget::Budget;
 #[cfg(feature = "cli")]
 pub use crate::cli::run;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::format::Puzzle;
 pub use crate::generate::{Symmetry, Variant, offers::Offer};
-#[cfg(feature = "server")]
+#[cfg(feature = "router")]
 pub use crate::http::router;
 pub use crate::logic::{Difficulty, Practice, Rating, Role, Technique, Unit, UnitKind};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
 pub use crate::note::Note;
 pub use crate::request::answer;
-pub use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, Rules};
+pub use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, Rules, Tuples};
 pub use crate::solver::{Answer, Status};
 #[cfg(target_family = "wasm")]
 pub use crate::words::add_language;

@@ -4,13 +4,12 @@ use serde::Serialize;
 
 /// Something that was assumed or left aside in reading a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Note {
     /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
     /// `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`;
-    /// and from the generator, `easier_than_asked`. Later
-    /// releases may add values.
+    /// and from the generator, `easier_than_asked`. Later releases may add values.
     pub code: &'static str,
     /// The same for a person to read.
     pub detail: String,
@@ -26,6 +25,21 @@ impl Note {
 
     pub(crate) fn rules_ignored(detail: impl Into<String>) -> Self {
         Self::new("rules_ignored", detail)
+    }
+
+    pub(crate) fn is_of_ignored_rule(&self) -> bool {
+        self.code == "rules_ignored"
+    }
+
+    /// The codes of some notes, each once, as an answer in text gives them.
+    pub(crate) fn codes(notes: &[Self]) -> String {
+        let mut codes = Vec::new();
+        for note in notes {
+            if !codes.contains(&note.code) {
+                codes.push(note.code);
+            }
+        }
+        codes.join(", ")
     }
 
     pub(crate) fn text_ignored(detail: impl Into<String>) -> Self {

@@ -46,12 +46,20 @@ export const besideClues = (givens, board) => board.map((digit, cell) => (givens
 export const isUsual = ({ rows, cols }) => rows === cols && rows >= 4 && rows < SYMBOLS.length;
 
 /**
+ * The `size` to send with the rows of an unusual grid. Without it, the service can't tell a rectangle from a Latin
+ * square that has lost or gained a row.
+ * @param {{rows: number, cols: number, rules?: Rules}} grid
+ */
+export const sizeOfRectangle = ({ rows, cols, rules }) => (Math.abs(rows - cols) === 1 && !rules?.layout ? rows : undefined);
+
+/**
  * The fields that tell the service about a grid of this puzzle.
  * @param {Pick<Puzzle, "rows" | "cols" | "rules">} puzzle @param {number[]} cells
  */
 export function described(puzzle, cells) {
   const { rows, rules } = puzzle;
-  return isUsual(puzzle) ? { grid: toLine(cells), size: rows === 9 ? undefined : rows, rules } : { grid: inRows(cells, puzzle), rules };
+  if (isUsual(puzzle)) return { grid: toLine(cells), size: rows === 9 ? undefined : rows, rules };
+  return { grid: inRows(cells, puzzle), size: sizeOfRectangle(puzzle), rules };
 }
 
 /** @param {Game} game */

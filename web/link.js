@@ -3,7 +3,7 @@
 // &title=<text>&author=<text>&size=<rows>. All but the first may be absent.
 
 import { parsed } from "./api.js";
-import { SYMBOLS, besideClues, boardOf, isUsual, toLine } from "./game.js";
+import { SYMBOLS, besideClues, boardOf, isUsual, sizeOfRectangle, toLine } from "./game.js";
 import { inRows } from "./geometry.js";
 /** @import { Game, Progress } from "./game.js" */
 
@@ -72,7 +72,9 @@ export function fromLink(text) {
   const cols = grid.length / rows;
   if (fields.has("size") && !(Number.isInteger(rows) && Number.isInteger(cols) && cols > 0)) throw damaged("clues");
   const isLine = isUsual({ rows, cols }) || !fields.has("size");
-  const cells = isLine ? { grid, size: Number.isInteger(rows) ? rows : undefined } : { grid: inRows([...grid], { cols }).map((row) => row.join("")) };
+  const cells = isLine
+    ? { grid, size: Number.isInteger(rows) ? rows : undefined }
+    : { grid: inRows([...grid], { cols }), size: sizeOfRectangle({ rows, cols, rules }) };
   // Links from before there was a `mode` have no `size` either. What they struck out shows only among the candidates.
   const hasOldStrikes = !fields.has("size") && fields.has("ruled_out");
   const isAutomatic = fields.get("mode") === "candidates" || (hasOldStrikes && !fields.has("marks"));

@@ -32,7 +32,7 @@ spec:
       containers:
         - name: sudokud
           # Replace this with the name that you pushed the image under.
-          image: sudokud:0.1.0
+          image: sudokud:0.2.0
           ports:
             - { name: http, containerPort: 8080 }
           env:

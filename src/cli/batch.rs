@@ -8,8 +8,10 @@ use super::Effort;
 use super::flags::Flags;
 use super::input::Input;
 use super::pipeline::Output;
+use crate::allocator::{self, Meter};
 use crate::error::Error;
 use crate::format::{Keep, Puzzles};
+use crate::note::Note;
 use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
 use crate::ops::book::Book;
 use crate::ops::options::Options;
@@ -18,7 +20,7 @@ use crate::output::{Format, Sieve, Written};
 use crate::request::Writing;
 
 /// What the puzzles of a book may take, as they are all read before the first page is made.
-const LARGEST_BOOK_BYTES: usize = 256 << 20;
+const LARGEST_BOOK_BYTES: isize = 256 << 20;
 
 #[derive(Args)]
 #[group(skip)]
@@ -38,9 +40,7 @@ pub fn run<O: EachPuzzle>(arguments: Arguments<O>, format: Option<Format>) -> io
     let Arguments { input, writing: Flags(writing), options: Flags(mut options), effort } = arguments;
     let notation = options.with_rules(|rules| writing.notation(rules))?;
     let batch = Batch::new(options, notation, format)?;
-    // Once glibc has seen a block this large freed, it keeps the pieces' memory, and doesn't fault it in anew
-    // for each.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+    allocator::system::limit_what_is_kept(effort.threads() + 2);
     let (source, mut output) = input.open(Output::new)?;
     let ([opening, closing], mut sieve) = (batch.framing(), Sieve::default());
     io::stdout().write_all(&opening)?;
@@ -64,32 +64,44 @@ pub fn run<O: EachPuzzle>(arguments: Arguments<O>, format: Option<Format>) -> io
 /// One puzzle gives a picture, and several give a book.
 pub fn render(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
     let Arguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
-    let (notation, mut bytes) = (writing.notation(&options.rules)?, 0);
+    let notation = writing.notation(&options.rules)?;
     let (mut book, (source, mut output)) = (Book::new(options, notation.clone())?, input.open(Output::new)?);
+    let meter = Meter::start();
     let read = source.read(&notation, PIECE, Keep::default(), &mut |piece: Puzzles| {
-        bytes += piece.bytes();
-        match bytes > LARGEST_BOOK_BYTES {
-            true => Err(io::Error::other(format!(
-                "the puzzles take over {LARGEST_BOOK_BYTES} bytes; print them in parts"
-            ))),
-            false => book.add(piece, &effort.budget()).map_err(of_rules),
+        if meter.growth() > LARGEST_BOOK_BYTES {
+            let cause = format!("the puzzles take over {LARGEST_BOOK_BYTES} bytes; print them in parts");
+            return Err(io::Error::other(cause));
         }
+        book.add(piece, &effort.budget()).map_err(of_rules)
     });
     // What came whole before a fault is still printed.
     let read = if book.len() == 0 { Ok(read?) } else { read };
     if let Some(only) = book.puzzles(0).next().filter(|_| book.len() == 1 && !book.options.wants_pages()) {
         output.bar.finish_and_clear();
-        let svg = only
-            .and_then(|puzzle| ops::render(&puzzle.written_in(&notation), &book.options, &effort.budget()));
-        let is_drawn = svg
-            .inspect_err(complain_of)
-            .map_or(Ok(false), |svg| io::stdout().write_all(svg.as_bytes()).map(|()| true));
+        let drawn =
+            only.and_then(|puzzle| ops::draw(&puzzle.written_in(&notation), &book.options, &effort.budget()));
+        let is_drawn = match drawn {
+            Ok(drawn) => {
+                report(&drawn.notes);
+                io::stdout().write_all(drawn.svg.as_bytes()).map(|()| true)
+            }
+            Err(error) => {
+                super::complain(&error);
+                report(error.notes());
+                Ok(false)
+            }
+        };
         return read.and(is_drawn);
     }
     let [opening, closing] = book.framing();
     io::stdout().write_all(&opening)?;
     let page = |index| book.page(index, &|| effort.budget());
-    output.run(effort.threads(), |submit| (0..book.page_count()).try_for_each(submit), page, Ok)?;
+    output.run(
+        effort.threads(),
+        |submit| (0..book.page_count()).try_for_each(submit),
+        page,
+        |page| Ok(page?),
+    )?;
     let all_went_well = finish(output, &closing, &input);
     read.and(all_went_well)
 }
@@ -98,9 +110,10 @@ fn of_rules(error: Error) -> io::Error {
     io::Error::other(format!("--rules: {error}"))
 }
 
-fn complain_of(error: &Error) {
-    super::complain(error);
-    error.notes().iter().for_each(|note| super::complain(format_args!("{}: {}", note.code, note.detail)));
+fn report(notes: &[Note]) {
+    for note in notes {
+        super::complain(format_args!("{}: {}", note.code, note.detail));
+    }
 }
 
 fn finish(output: Output, closing: &[u8], input: &Input) -> io::Result<bool> {

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::output::{Outcome, Written};
+use crate::output::{MOST_REMARKS, Outcome, Written};
 
 /// More threads would only wait for the reader, while each holds its pieces in memory.
 const MOST_THREADS: usize = 64;
@@ -24,6 +24,8 @@ pub struct Output {
     others: usize,
     has_refused: bool,
     notes: usize,
+    /// Those that have been made already.
+    remarks: Vec<String>,
     start: Instant,
 }
 
@@ -45,6 +47,7 @@ impl Output {
             others: 0,
             has_refused: false,
             notes: 0,
+            remarks: Vec::new(),
             start: Instant::now(),
         }
     }
@@ -58,6 +61,12 @@ impl Output {
         // JSON's results don't end their lines, and a co-process waits for them.
         io::stdout().flush()?;
         self.tally.iter_mut().zip(written.tally).for_each(|(total, count)| *total += count);
+        for remark in &written.remarks {
+            if self.remarks.len() < MOST_REMARKS && !self.remarks.contains(remark) {
+                self.bar.suspend(|| super::complain(remark));
+                self.remarks.push(remark.clone());
+            }
+        }
         for (puzzle, note) in &written.notes {
             self.notes += 1;
             if self.notes <= MOST_NOTES {

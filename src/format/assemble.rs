@@ -1,5 +1,6 @@
 //! From the cells as they were written to a puzzle, with the checks that only the whole grid allows.
 
+use super::input::advising_rules;
 use super::notation::{MINUS_ONE, Notation, Token};
 use super::overlapping::{Outline, SAMURAI, is_samurai};
 use super::puzzle::Puzzle;
@@ -18,6 +19,9 @@ pub type Fault = (usize, Error);
 pub fn assemble(extent: Extent, tokens: &[Token], notation: &Notation) -> Result<Puzzle, Fault> {
     if extent == SAMURAI && is_samurai(tokens, notation) {
         return as_samurai(tokens);
+    }
+    if notation.leaves_open(extent) {
+        return Err((0, square_or_rectangle(extent)));
     }
     let (size, outline) = (notation.max_digit(extent), Outline::stated(notation));
     if let Some(count) = notation.symbol_count().filter(|&count| count != size) {
@@ -86,6 +90,15 @@ pub fn flat(tokens: &[Token], notation: &Notation) -> Result<Puzzle, Error> {
     })
 }
 
+fn square_or_rectangle(extent @ Extent { rows, cols }: Extent) -> Error {
+    let change = if rows < cols { "lost" } else { "gained" };
+    Error::grid(format!(
+        "{rows} rows of {cols} cells are either a Latin square of {} that has {change} a row, or a rectangle of \
+         {extent}. For the rectangle, set `size` to {rows}",
+        Extent::square(cols)
+    ))
+}
+
 pub fn wrong_height(rows: usize, width: usize) -> Error {
     let needed = match SIZES.contains(&width) {
         true if width >= 2 * rows && rows >= 4 && width.is_multiple_of(rows) => {
@@ -98,7 +111,9 @@ pub fn wrong_height(rows: usize, width: usize) -> Error {
         true => format!("a {width}×{width} grid needs {width} rows"),
         false => "a grid is square, from 4×4 to 25×25, unless its `rules` give it another board".into(),
     };
-    Error::grid(format!("{} of {}; {needed}", counted(rows, "row"), counted(width, "cell")))
+    let error = Error::grid(format!("{} of {}; {needed}", counted(rows, "row"), counted(width, "cell")));
+    let is_nearly_square = rows.abs_diff(width) <= 2;
+    if is_nearly_square { error } else { advising_rules(error) }
 }
 
 pub fn uneven_row(index: usize, cells: usize, extent: Extent) -> Error {

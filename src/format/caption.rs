@@ -56,8 +56,4 @@ impl Caption {
         let (title, author) = (part("title", title, &self.title)?, part("author", author, &self.author)?);
         Ok(Self { title, author, difficulty: self.difficulty.clone() })
     }
-
-    pub(super) fn bytes(&self) -> usize {
-        [&self.title, &self.author, &self.difficulty].into_iter().flatten().map(String::len).sum()
-    }
 }

@@ -122,6 +122,7 @@ impl Sources {
         let columns = self.columns.clone().or_else(|| (count > 0).then(Arc::default));
         let ends = self.ends.drain(kept..).map(|(place, end)| (place - count, end - start)).collect();
         self.ends.shrink_to_fit();
+        self.bytes.shrink_to_fit();
         Self { columns, bytes, ends, ..*self }
     }
 
@@ -180,15 +181,11 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The places of its puzzle and of its solution among its fields.
-    pub fn places(self) -> [Option<usize>; 2] {
+    /// Among its fields.
+    pub fn place_of_puzzle(self) -> Option<usize> {
         match self {
-            Self::Row(_, columns) => [Some(columns.puzzle), columns.solution],
-            Self::Object(object) => {
-                let members = Self::members(object);
-                let names = || members.iter().map(|(name, _)| &**name);
-                [puzzle_among(names()), names().position(is_solution_name)]
-            }
+            Self::Row(_, columns) => Some(columns.puzzle),
+            Self::Object(object) => puzzle_among(Self::members(object).iter().map(|(name, _)| &**name)),
         }
     }
 

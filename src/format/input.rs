@@ -13,6 +13,9 @@ pub const LONGEST_VALUE: usize = 1 << 20;
 /// The advice for what `curl -d @file` does to a file.
 pub const LOST_LINE_ENDS: &str = "If its line ends were lost, send the file with curl --data-binary, not -d";
 
+/// The advice for text that is no grid, or has more than one. It is most often some program's way to write such rules.
+pub const WHERE_RULES_GO: &str = "Cages, signs and other such rules go in `rules`, as JSON";
+
 /// Whether more bytes will come.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Supply {
@@ -26,6 +29,15 @@ pub enum Supply {
 pub fn transcode(body: &[u8]) -> Cow<'_, [u8]> {
     let utf16 = Encoding::for_bom(body).filter(|&(encoding, _)| encoding != UTF_8);
     utf16.map_or(body.into(), |(encoding, _)| encoding.decode(body).0.into_owned().into_bytes().into())
+}
+
+/// Ends an error about the shape of a text in [`WHERE_RULES_GO`], unless it has advice already.
+pub fn advising_rules(error: Error) -> Error {
+    let has_advice = error.detail.contains(". ") || error.detail.contains("`rules`");
+    if has_advice || error.kind != ErrorKind::InvalidGrid {
+        return error;
+    }
+    Error { detail: format!("{}. {WHERE_RULES_GO}", error.detail), ..error }
 }
 
 pub fn several_puzzles() -> Error {

@@ -17,6 +17,7 @@ use super::value::Value;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::model::{Digits, Extent, Grid, SIZES};
+use crate::rules::Rules;
 
 /// Whether text that starts with a brace is meant as JSON, and isn't an array in C.
 pub fn starts_as_object(text: &[u8]) -> bool {
@@ -33,7 +34,7 @@ pub fn read_puzzle(value: &Value, name: &str, notation: &Notation, budget: &Budg
         }),
         Value::Json(json) if json.source().starts_with(['[', '"']) => read(*json, notation, budget),
         Value::Json(json) if editors::is_document(*json) => {
-            editors::read(&Json::parse_object(json.source().as_bytes())?)
+            editors::read(&Json::parse_object(json.source().as_bytes())?, budget)
         }
         Value::Json(json) if json.number().is_some_and(|number| number > 1e14) => {
             Err(Error::request(format!(
@@ -67,10 +68,17 @@ fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Erro
     if let Some(grid) = nine_by_nine(json.source().as_bytes()).filter(|_| notation.allows_classic()) {
         return Ok(Grid::from_classic(&grid).into());
     }
+    if let Some(grids) = grids_of_layout(json, notation) {
+        return read_grids_of_layout(&grids, notation, budget);
+    }
     if is_list_of_grids(json, notation) && !has_candidates(json) {
         return match json.list().as_deref() {
             Some(&[record]) if record.is_object() => {
                 read_record(record, notation, budget).map_err(Error::without_pointer)
+            }
+            Some(&[first, ..]) if first.is_object() && !has_puzzle(first) => {
+                Err(Error::grid("a cell is a digit or a blank, not an object; give each cell's digit alone")
+                    .within(0))
             }
             _ => Err(several_puzzles()),
         };
@@ -93,6 +101,41 @@ fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Erro
     assemble(extent, &tokens, notation).map_err(|(index, error)| error.within(index))
 }
 
+fn has_puzzle(record: Json) -> bool {
+    let members = Json::parse_object(record.source().as_bytes()).unwrap_or_default();
+    let names = || members.iter().map(|(name, _)| name.as_ref());
+    puzzle_among(names()).is_some() || names().any(|name| name == "rules")
+}
+
+/// The items of a list that has a 9×9 grid for each grid of the layout, in place of the board's rows.
+fn grids_of_layout<'a>(json: Json<'a>, notation: &Notation) -> Option<Vec<Json<'a>>> {
+    let (layout, _) = notation.layout()?;
+    let items = json.list().filter(|items| items.len() == layout.grids().len())?;
+    let cell_count = |grid: &Json| match (grid.text(), grid.list()) {
+        (Some(text), _) => line::tokens(&text, notation).len(),
+        (_, Some(rows)) if rows.iter().all(is_row) => rows.len() * rows.len(),
+        (_, cells) => cells.map_or(0, |cells| cells.len()),
+    };
+    (cell_count(items.first()?) == Extent::CLASSIC.area()).then_some(items)
+}
+
+fn read_grids_of_layout(grids: &[Json], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    let of_one_grid = notation.like(Extent::CLASSIC, &Rules::default());
+    let mut all = Vec::new();
+    for (index, &grid) in grids.iter().enumerate() {
+        let puzzle = read(grid, &of_one_grid, budget).map_err(|error| error.within(index))?;
+        if puzzle.has_own_rules() || puzzle.grid.extent() != Extent::CLASSIC {
+            return Err(
+                Error::grid("a grid of a layout is 81 digits or blanks, and nothing more").within(index)
+            );
+        }
+        all.push(puzzle.grid.cells().iter().map(|&digit| Token::Number(digit.into())).collect());
+    }
+    let outline = Outline::stated(notation).ok_or_else(several_puzzles)?;
+    let tokens = outline.join(&all).map_err(|(index, error)| error.within(index))?;
+    assemble(outline.extent, &tokens, notation).map_err(|(_, error)| error)
+}
+
 /// An item of a batch: a grid, or a record.
 pub(super) fn read_item(item: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     if item.is_object() { read_record(item, notation, budget) } else { read(item, notation, budget) }
@@ -110,20 +153,37 @@ pub fn read_fields(
 ) -> Result<Puzzle, Error> {
     let names = || fields.iter().map(|(name, _)| name.as_ref());
     let Some(place) = puzzle_among(names()) else {
-        return Err(Error::request("the record has no puzzle; call its field `puzzle` or `grid`"));
+        return read_rules_alone(fields, notation, budget);
     };
     let (name, value) = (fields[place].0.as_ref(), &fields[place].1);
     if matches!(value, Value::Json(json) if editors::is_of_editor(name, *json)) {
         let members = fields.iter().map(|(name, value)| Ok((name.as_ref().into(), value.json()?)));
-        return editors::read(&members.collect::<Result<_, Error>>()?);
+        return editors::read(&members.collect::<Result<_, Error>>()?, budget);
     }
     if names().filter(|other| other.eq_ignore_ascii_case(name)).count() > 1 {
         return Err(Error::request(format!("the field `{name}` is given twice")));
     }
     let others = || fields.iter().map(|(name, value)| (name.as_ref(), value)).filter(|other| other.0 != name);
-    let record = Record::of(others(), notation)?;
+    let record = Record::of(others(), notation, budget)?;
     let read = |name: &str, value: &Value, notation: &Notation| read_puzzle(value, name, notation, budget);
     let puzzle = record.read_others(read(name, value, &record.notation)?, others(), &read);
+    Ok(record.apply(puzzle))
+}
+
+/// A record without a grid, which is a blank one if it has rules and a size.
+fn read_rules_alone(
+    fields: &[(impl AsRef<str>, Value)],
+    notation: &Notation,
+    budget: &Budget,
+) -> Result<Puzzle, Error> {
+    let all = || fields.iter().map(|(name, value)| (name.as_ref(), value));
+    let record = Record::of(all(), notation, budget)?;
+    let blank = match record.notation.blank_grid() {
+        Some(blank) if record.has_rules() => blank,
+        _ => return Err(Error::request("the record has no puzzle; call its field `puzzle` or `grid`")),
+    };
+    let read = |name: &str, value: &Value, notation: &Notation| read_puzzle(value, name, notation, budget);
+    let puzzle = record.read_others(blank.into(), all(), &read);
     Ok(record.apply(puzzle))
 }
 
@@ -161,7 +221,7 @@ pub(super) fn is_whole_input(json: Json, notation: &Notation) -> bool {
 pub(super) fn is_list_of_grids(list: Json, notation: &Notation) -> bool {
     let mut first = None;
     list.for_each(|item| first.replace(item).is_some());
-    first.is_some_and(|first| is_whole_grid(first, notation))
+    first.is_some_and(|first| is_whole_grid(first, notation)) && grids_of_layout(list, notation).is_none()
 }
 
 pub(super) fn is_whole_grid(json: Json, notation: &Notation) -> bool {

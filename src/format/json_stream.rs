@@ -225,8 +225,12 @@ impl JsonStream {
         // The rows of the record's own layout may be as long as a small puzzle.
         let own = || {
             Record::of(
-                fields.iter().filter(|field| field.0 == "rules").map(|field| ("rules", &field.1)),
+                fields
+                    .iter()
+                    .map(|(name, value)| (name.as_ref(), value))
+                    .filter(|(name, _)| matches!(*name, "rules" | "layout")),
                 cx.notation,
+                cx.budget,
             )
         };
         let is_several = |main: Json| {
@@ -253,7 +257,7 @@ impl JsonStream {
         let misplaced = others()
             .find(|other| other.0 == "givens")
             .map(|_| Error::request("`givens` would be ignored beside a list; it belongs in each record"));
-        match misplaced.map_or_else(|| Record::of(others(), cx.notation), Err) {
+        match misplaced.map_or_else(|| Record::of(others(), cx.notation, cx.budget), Err) {
             Ok(record) => {
                 let start = list.as_ptr().addr() - source.as_ptr().addr();
                 let after = After::Skip(source.len() - start - list.len());

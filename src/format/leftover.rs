@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::input::WHERE_RULES_GO;
+use super::plain_words::is_plain;
 use super::puzzle::Puzzle;
 use super::{rule_words, rules};
 use crate::error::Error;
@@ -22,6 +24,18 @@ fn value_of<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     })
 }
 
+/// Whether what follows a name is a value of JSON or YAML, and not the rest of a sentence.
+fn starts_as_setting(value: &str) -> bool {
+    let value = value.trim_start_matches([' ', '\t', '"', '\'', '\\', '*']);
+    let word = value.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let is_flag =
+        ["true", "false", "yes", "no", "on", "off"].iter().any(|flag| word.eq_ignore_ascii_case(flag));
+    let is_sentence = value[word.len()..].starts_with(' ')
+        && value[word.len()..].trim_start().starts_with(char::is_alphabetic);
+    let is_labels = word.len() >= 4 && word.chars().all(char::is_uppercase);
+    word.is_empty() || is_labels || (is_flag && !is_sentence)
+}
+
 /// The error for text that sets a rule, as JSON in stray quotes or YAML would.
 pub fn stated_rule(text: &str) -> Option<Error> {
     let is_set = |name: &&str| match value_of(name, text) {
@@ -33,7 +47,8 @@ pub fn stated_rule(text: &str) -> Option<Error> {
         Some(value) if *name == "layout" => {
             value.contains('[') || rule_words::is_layout(value.trim_matches([' ', '"']))
         }
-        value => value.is_some(),
+        Some(value) => starts_as_setting(value),
+        None => false,
     };
     let name =
         text.contains([':', '=']).then(|| ["rules"].iter().chain(rules::names()).copied().find(is_set))??;
@@ -69,6 +84,21 @@ pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
     };
     let names_layout = name.is_some_and(rule_words::is_layout);
     Some(Note { names_layout, ..Note::rules_ignored(format!("{place} {finding}")) })
+}
+
+/// The note for a line that is neither a part of a grid nor plain words. Programs write cages and signs in too many
+/// ways to be read, but none of those ways looks like a title.
+pub fn note_on_codes(text: &str, line: usize) -> Option<Note> {
+    if is_plain(text) {
+        return None;
+    }
+    let of_codes = || {
+        let detail =
+            format!("line {line} is neither cells nor plain words, and may be a rule. {WHERE_RULES_GO}");
+        Note::rules_ignored(detail)
+    };
+    let of_words = note_on_words(text, format_args!("line {line}")).filter(|note| !note.names_layout);
+    Some(of_words.unwrap_or_else(of_codes))
 }
 
 pub fn rules_in_words(place: impl Display) -> Note {

@@ -1,11 +1,13 @@
 //! Links that hold a puzzle. They are decoded, never fetched.
 
 use super::assemble::{assemble, flat};
+use super::input::out_of_reading_time;
 use super::notation::Notation;
 use super::puzzle::Puzzle;
 use super::raw_json::Json;
 use super::rules::read_rules;
 use super::{editors, foreign, rule_words};
+use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::model::{Extent, SIZES};
 use crate::note::Note;
@@ -23,8 +25,8 @@ pub fn is_playground(text: &str) -> bool {
 }
 
 /// Other links hold their puzzle as any line does, and so are left to that format.
-pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
-    if let Some(puzzle) = editors::read_link(text) {
+pub fn read(text: &str, notation: &Notation, budget: &Budget) -> Option<Result<Puzzle, Error>> {
+    if let Some(puzzle) = editors::read_link(text, budget) {
         return Some(puzzle);
     }
     if let Some(fields) = fragment(text) {
@@ -34,7 +36,7 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
             .trim_start()
             .starts_with(|c: char| c.is_ascii_digit() || c == '.');
         let typed = Some(rest).filter(|_| fields.ends_with('{') || (is_cut && fields.len() < 81));
-        return Some(playground(typed.unwrap_or(fields), notation));
+        return Some(playground(typed.unwrap_or(fields), notation, budget));
     }
     let link = text.split([' ', '\t', '"']).find(|word| foreign::is_link(word))?.split(',').next()?;
     let has_cells =
@@ -45,7 +47,7 @@ pub fn read(text: &str, notation: &Notation) -> Option<Result<Puzzle, Error>> {
     ))))
 }
 
-fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
+fn playground(fragment: &str, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     let (mut cells, mut rules, mut rows, mut caption, mut notes) = (None, None, None, Vec::new(), Vec::new());
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
         match &*name {
@@ -54,8 +56,11 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
                 let damaged =
                     |error: Error| Error::rules(format!("the rules in the link are damaged: {error}"));
                 let json = Json::parse(value.as_bytes()).map_err(damaged)?;
-                rules =
-                    Some(json).filter(|json| !json.is_null()).map(read_rules).transpose().map_err(damaged)?;
+                if !json.is_null() {
+                    let read = read_rules(json, budget);
+                    budget.check().map_err(out_of_reading_time)?;
+                    rules = Some(read.map_err(damaged)?);
+                }
             }
             "size" if rows.is_none() && value.parse::<usize>().is_ok() => rows = value.parse().ok(),
             "title" | "author" => caption.push((name, value)),
@@ -75,13 +80,11 @@ fn playground(fragment: &str, notation: &Notation) -> Result<Puzzle, Error> {
     let size = rows.or(side).filter(|size| SIZES.contains(size));
     let own = Notation::new(size.or(notation.size()), None, &rules)?;
     let tokens = own.tokens(&cells);
-    // A `size` can't say that a rectangle has so few rows.
-    let low = rows.filter(|rows| (1..*SIZES.start()).contains(rows) && tokens.len().is_multiple_of(*rows));
-    let read = match low.map(|rows| Extent { rows, cols: tokens.len() / rows }) {
-        Some(extent) if SIZES.contains(&extent.cols) => {
-            assemble(extent, &tokens, &own).map_err(|fault| fault.1)
-        }
-        _ => flat(&tokens, &own),
+    // The `size` of a link is its number of rows, which settles any rectangle.
+    let stated = rows.map(|rows| Extent { rows, cols: tokens.len() / rows.max(1) });
+    let read = match stated.filter(|&extent| extent.area() == tokens.len() && rules.allow_rectangle(extent)) {
+        Some(extent) => assemble(extent, &tokens, &own.like(extent, &rules)).map_err(|(_, error)| error),
+        None => flat(&tokens, &own),
     };
     let puzzle = Puzzle { rules, ..read? }.noting(notes);
     Ok(caption.into_iter().fold(puzzle, |puzzle, (name, text)| puzzle.captioned(&name, || Some(text))))

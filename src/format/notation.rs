@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::input::LOST_LINE_ENDS;
+use super::input::{LOST_LINE_ENDS, WHERE_RULES_GO};
 use crate::error::{Error, counted, quote};
 use crate::model::{Digits, Extent, Grid, SIZES};
 use crate::rules::{Layout, Rules};
@@ -11,6 +11,8 @@ use crate::rules::{Layout, Rules};
 const DEFAULT_SYMBOLS: &[u8; 26] = b".123456789ABCDEFGHIJKLMNOP";
 /// The sizes that an unbroken line or a flat list may have without the `size` option.
 const SIZES_BY_LENGTH: [usize; 6] = [4, 6, 9, 12, 16, 25];
+/// A `latin` rectangle may have so few rows, and then needs a `size` that no square has.
+pub const FEWEST_ROWS: usize = 2;
 /// Characters that give text its structure, and so can't be symbols.
 const RESERVED: &str = ",;|+#[](){}\"'\\:=/&!";
 
@@ -54,6 +56,8 @@ impl Token {
 #[derive(Clone, Debug, Default)]
 pub struct Notation {
     size: Option<usize>,
+    /// The `size` was given as such, and doesn't merely follow from the `symbols`.
+    is_size_stated: bool,
     symbols: Vec<char>,
     /// The rules that shape the board, if there are any.
     board: Option<Arc<Rules>>,
@@ -64,10 +68,15 @@ impl Notation {
         let board = Some(rules.of_board()).filter(|board| *board != Rules::default()).map(Arc::new);
         // Otherwise there are as many digits as rows.
         let max_digit = rules.layout.as_ref().map(|_| 9).or(rules.max_digit);
-        if let Some(size) = size.filter(|size| !SIZES.contains(size)) {
-            return Err(Error::request(format!("size is {size}; it must be from 4 to 25")).within("size"));
+        let least = if rules.latin { FEWEST_ROWS } else { *SIZES.start() };
+        if let Some(size) = size.filter(|size| !(least..=*SIZES.end()).contains(size)) {
+            let detail = format!("`size` must be a whole number from {least} to 25, not {size}");
+            return Err(Error::request(detail).within("size"));
         }
-        let Some(symbols) = symbols else { return Ok(Self { size, symbols: Vec::new(), board }) };
+        let is_size_stated = size.is_some();
+        let Some(symbols) = symbols else {
+            return Ok(Self { size, is_size_stated, symbols: Vec::new(), board });
+        };
         let refuse = |cause: String| Err(Error::request(format!("symbols {cause}")).within("symbols"));
         let count = symbols.chars().count();
         match max_digit.or(size) {
@@ -93,7 +102,12 @@ impl Notation {
                 return refuse(format!("has {shown}, which separates cells"));
             }
         }
-        Ok(Self { size: if max_digit.is_some() { size } else { Some(count) }, symbols, board })
+        Ok(Self {
+            size: if max_digit.is_some() { size } else { Some(count) },
+            is_size_stated,
+            symbols,
+            board,
+        })
     }
 
     /// The notation of a puzzle that names its own size, symbols or rules.
@@ -119,7 +133,12 @@ impl Notation {
     /// The same symbols, for another grid on the board of one that has been read under these `rules`.
     pub fn like(&self, extent: Extent, rules: &Rules) -> Self {
         let size = rules.layout.is_none().then_some(extent.rows);
-        Self { size, symbols: self.symbols.clone(), board: Some(Arc::new(rules.of_board())) }
+        Self {
+            size,
+            is_size_stated: true,
+            symbols: self.symbols.clone(),
+            board: Some(Arc::new(rules.of_board())),
+        }
     }
 
     pub(super) fn has_board(&self) -> bool {
@@ -146,6 +165,20 @@ impl Notation {
             && self.size.is_none_or(|size| {
                 size == if self.symbols.len() == size { extent.longer_side() } else { extent.rows }
             })
+    }
+
+    /// Whether a grid of that `extent` may as well be a Latin square that has lost or gained a row.
+    pub(super) fn leaves_open(&self, extent: Extent) -> bool {
+        let is_shaped =
+            self.is_size_stated || self.board.as_ref().is_some_and(|board| board.extent().is_some());
+        self.is_latin() && !is_shaped && extent.rows.abs_diff(extent.cols) == 1
+    }
+
+    /// The grid of a puzzle that has only its rules, if the `size` or the rules tell its extent.
+    pub fn blank_grid(&self) -> Option<Grid> {
+        let of_rules = self.board.as_ref().and_then(|board| board.extent());
+        let extent = of_rules.or(self.size.map(Extent::square).filter(|square| square.is_of_grid()))?;
+        Some(Grid::new(extent.cols, vec![0; extent.area()]))
     }
 
     pub(super) fn max_digit(&self, extent: Extent) -> usize {
@@ -267,10 +300,14 @@ impl Notation {
         let is_square = SIZES.contains(&count.isqrt()) && count.isqrt().pow(2) == count;
         let advice = if count == cells {
             return Ok(size);
-        } else if count < 2 * cells || (!count.is_multiple_of(cells) && is_square) {
-            (self.size.is_none() && is_square).then_some("If another size is meant, set `size`")
-        } else {
+        } else if count > cells && count.is_multiple_of(cells) {
             Some(LOST_LINE_ENDS)
+        } else if is_square && self.size.is_none() {
+            Some("If another size is meant, set `size`")
+        } else if count.abs_diff(cells) > cells / 2 {
+            Some(WHERE_RULES_GO)
+        } else {
+            None
         };
         let advice = advice.map_or(String::new(), |advice| format!(". {advice}"));
         Err(Error::grid(format!("{}; a {size}×{size} grid has {cells}{advice}", counted(count, "cell"))))

@@ -31,6 +31,6 @@ pub fn read_one(mut text: &[u8], notation: &Notation, budget: &Budget) -> Result
         stream.push(text);
         return only(&mut |out| stream.step(Supply::Ended, notation, out));
     }
-    let mut reader = TextReader::new(notation, true);
+    let mut reader = TextReader::new(notation, true, budget);
     only(&mut |out| reader.step(&mut text, Supply::Ended, SURELY_SEVERAL, out))
 }

@@ -2,7 +2,7 @@
 
 use super::notation::{Notation, Token};
 use crate::error::{Error, counted};
-use crate::model::{Cell, Extent};
+use crate::model::{Cell, Extent, Rectangle};
 use crate::rules::Layout;
 
 pub const SAMURAI: Extent = Extent::square(21);
@@ -12,13 +12,15 @@ const GAP: Token = Token::Blank(' ');
 pub struct Outline {
     pub extent: Extent,
     has_cell: Vec<bool>,
+    grids: Vec<Rectangle>,
 }
 
 impl Outline {
     pub fn new(layout: &Layout, extent: Extent) -> Self {
         let grids = layout.grids();
         let has = |cell: Cell| grids.iter().any(|grid| grid.contains(cell));
-        Self { extent, has_cell: (0..extent.area()).map(|index| has(extent.cell(index))).collect() }
+        let has_cell = (0..extent.area()).map(|index| has(extent.cell(index))).collect();
+        Self { extent, has_cell, grids }
     }
 
     pub fn samurai() -> Self {
@@ -68,9 +70,53 @@ impl Outline {
         is_whole.then(|| spread(&self.has_cell, tokens).collect())
     }
 
-    /// All cells, from `rows` that all mark their gaps or all leave them out. An error comes with its row's index.
+    /// How many lines the board takes, if they are of these `lengths` so far. Its grids may come one after another,
+    /// each on a line or in nine rows.
+    pub fn line_count(&self, lengths: impl Iterator<Item = usize> + Clone) -> usize {
+        let are_all = |wanted: usize| lengths.clone().all(|length| length == wanted);
+        if are_all(81) {
+            self.grids.len()
+        } else if are_all(9) && self.extent.cols > 9 {
+            9 * self.grids.len()
+        } else {
+            self.extent.rows
+        }
+    }
+
+    /// All cells, from those of one grid after another. An error comes with its line's index.
+    fn overlay(&self, lines: &[Vec<Token>]) -> Result<Vec<Token>, (usize, Error)> {
+        let tokens = lines.concat();
+        if tokens.len() != 81 * self.grids.len() {
+            let found =
+                if lines[0].len() == 81 { counted(lines.len(), "grid") } else { counted(lines.len(), "row") };
+            return Err((
+                0,
+                Error::grid(format!("{found}; the layout has {} grids of 9×9", self.grids.len())),
+            ));
+        }
+        let places = self.grids.iter().flat_map(|grid| grid.indices(self.extent));
+        let mut board: Vec<Option<Token>> = vec![None; self.extent.area()];
+        for (index, (place, token)) in places.zip(tokens).enumerate() {
+            if board[place].replace(token).is_some_and(|earlier| earlier.value() != token.value()) {
+                let detail = format!(
+                    "grid {} disagrees with an earlier one at {}, where they overlap; give the grids row by row, \
+                     from the top left, or give the whole board",
+                    index / 81 + 1,
+                    self.extent.cell(place)
+                );
+                return Err((index / lines[0].len(), Error::grid(detail)));
+            }
+        }
+        Ok(board.into_iter().map(|token| token.unwrap_or(GAP)).collect())
+    }
+
+    /// All cells, from `rows` that all mark their gaps or all leave them out, or that are those of its grids. An
+    /// error comes with its row's index.
     pub fn join(&self, rows: &[Vec<Token>]) -> Result<Vec<Token>, (usize, Error)> {
         let extent = self.extent;
+        if !rows.is_empty() && self.line_count(rows.iter().map(Vec::len)) != extent.rows {
+            return self.overlay(rows);
+        }
         if rows.len() != extent.rows {
             let detail = format!("{}; the {extent} layout needs {}", counted(rows.len(), "row"), extent.rows);
             return Err((0, Error::grid(detail)));

@@ -5,9 +5,12 @@ use std::fmt::Display;
 
 use super::caption::Caption;
 use super::notation::Notation;
+use super::rule_words;
 use crate::model::{BoxShape, Cell, Digits, Grid};
 use crate::note::Note;
 use crate::rules::{Constraint, ConstraintKind, Layout, Regions, Rules};
+
+const MOST_NOTES: usize = 8;
 
 /// What an operation works on: a grid, with whatever its text said beside it.
 ///
@@ -23,12 +26,28 @@ pub struct Puzzle {
     pub(super) shown: Option<(Shown, Note)>,
     /// The original puzzle, where a record has that beside a player's board.
     pub(crate) givens: Option<Box<Puzzle>>,
-    /// Its record has another grid, which isn't called a solution.
-    pub(crate) has_second_grid: bool,
     /// The symbols that it named for itself, and is answered in.
     pub(crate) notation: Option<Notation>,
     pub(crate) caption: Caption,
-    pub(super) notes: Vec<Note>,
+    pub(crate) published: Option<Box<Published>>,
+    pub(crate) notes: Vec<Note>,
+}
+
+/// What an editor's link has beside the rules that we read, and that can show them to be too few.
+#[derive(Clone, Debug)]
+pub struct Published {
+    /// Its rules in words, unless they are only the usual ones.
+    pub words: Option<String>,
+    /// The setter's own digit for each cell, or 0 where it has none.
+    pub solution: Option<Vec<u8>>,
+}
+
+impl Published {
+    /// `None` if there is nothing to it.
+    pub(super) fn new(words: Option<&str>, solution: Option<Vec<u8>>) -> Option<Box<Self>> {
+        let words = words.filter(|words| !rule_words::are_usual(words)).map(String::from);
+        (words.is_some() || solution.is_some()).then(|| Box::new(Self { words, solution }))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -101,15 +120,18 @@ impl Puzzle {
     pub(super) fn is_bare(&self) -> bool {
         !self.has_own_rules()
             && self.notation.is_none()
-            && !self.has_second_grid
+            && self.givens.is_none()
             && self.notes.is_empty()
+            && self.published.is_none()
             && self.caption == Caption::default()
     }
 
-    /// Each note is kept once, and only a few in all.
+    /// Each note is kept once, and only a few in all. The first about a rule always is, as answers depend on it.
     pub(super) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
         for note in notes {
-            if self.notes.len() < 8 && !self.notes.contains(&note) {
+            let is_first_of_rule =
+                note.is_of_ignored_rule() && !self.notes.iter().any(Note::is_of_ignored_rule);
+            if (self.notes.len() < MOST_NOTES || is_first_of_rule) && !self.notes.contains(&note) {
                 self.notes.push(note);
             }
         }
@@ -145,26 +167,10 @@ impl Puzzle {
     }
 
     /// Whether it has every digit of an `earlier` one.
-    pub(super) fn extends(&self, earlier: &Self) -> bool {
+    pub(crate) fn extends(&self, earlier: &Self) -> bool {
         let cells = self.grid.cells();
         self.grid.extent() == earlier.grid.extent()
             && earlier.grid.entries().all(|(cell, digit)| cells[cell] == digit)
-    }
-
-    /// Roughly how much memory it holds.
-    pub(super) fn bytes(&self) -> usize {
-        let notes = self.notes.iter().chain(self.shown.as_ref().map(|(_, note)| note));
-        let notes: usize = notes.map(|note| size_of::<Note>() + note.detail.len()).sum();
-        let symbols = if self.notation.is_some() { 4 * self.grid.cells().len() } else { 0 };
-        size_of::<Self>()
-            + self.grid.cells().len()
-            + notes
-            + self.givens.as_ref().map_or(0, |givens| givens.bytes())
-            + self.shown.iter().map(|_| size_of::<usize>() * self.grid.cells().len()).sum::<usize>()
-            + symbols
-            + self.caption.bytes()
-            + self.rules.bytes()
-            + size_of_val(&self.candidates[..])
     }
 }
 
@@ -176,9 +182,9 @@ impl From<Grid> for Puzzle {
             candidates: Vec::new(),
             shown: None,
             givens: None,
-            has_second_grid: false,
             notation: None,
             caption: Caption::default(),
+            published: None,
             notes: Vec::new(),
         }
     }

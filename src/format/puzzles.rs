@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::carried::Sources;
-use super::input::several_puzzles;
+use super::input::{advising_rules, several_puzzles};
 use super::puzzle::Puzzle;
 use crate::error::Error;
 use crate::model::{ClassicGrid, Grid};
+use crate::note::Note;
 
 /// How many classic puzzles one of another size or with other rules counts for, when work is cut into pieces.
 const OTHER_WEIGHT: usize = 256;
@@ -63,14 +64,6 @@ impl Other {
             Self::Rich(puzzle) if !puzzle.has_own_rules() && puzzle.grid.size() == 9 => 8,
             Self::Bare(_) | Self::Rich(_) => OTHER_WEIGHT,
             Self::Invalid(..) => 2,
-        }
-    }
-
-    fn bytes(&self) -> usize {
-        match self {
-            Self::Bare(grid) => grid.cells().len(),
-            Self::Rich(puzzle) => puzzle.bytes(),
-            Self::Invalid(error, _) => (size_of::<Error>() + error.detail.len()) / Arc::strong_count(error),
         }
     }
 }
@@ -198,26 +191,24 @@ impl Puzzles {
             Self { classics, sources, taken: self.total(), in_rows, starts_with_rules, ..Self::default() };
         let mut taken = std::mem::replace(self, rest);
         taken.others.shrink_to_fit();
+        taken.classics.shrink_to_fit();
         last.into_iter().rev().for_each(|puzzle| self.push(puzzle));
         taken
-    }
-
-    /// Roughly how much memory they hold.
-    pub fn bytes(&self) -> usize {
-        let others = self.others.iter().map(|entry| size_of_val(entry) + entry.1.bytes() + 32);
-        self.classics.len() * size_of::<ClassicGrid>()
-            + others.sum::<usize>()
-            + self.sources.bytes()
-            + 4 * size_of::<Self>()
     }
 
     /// The first fault, if there isn't exactly one puzzle.
     pub(super) fn only(&self) -> Result<Puzzle, Error> {
         let mut all = self.iter();
-        let first = all
-            .next()
-            .ok_or_else(|| Error::grid("there is no grid, only blanks, comments or a header"))??;
-        all.next().transpose()?.map_or(Ok(first), |_| Err(several_puzzles()))
+        let first =
+            all.next().ok_or_else(|| Error::grid("there is no grid, only blanks, comments or a header"))?;
+        match (first, all.next()) {
+            (Err(error), None) if error.notes.iter().any(Note::is_of_ignored_rule) => {
+                Err(advising_rules(error))
+            }
+            (only, None) => only,
+            (Err(error), Some(_)) | (Ok(_), Some(Err(error))) => Err(advising_rules(error)),
+            (Ok(_), Some(Ok(_))) => Err(several_puzzles()),
+        }
     }
 
     pub fn classics_in(&self, places: Range<usize>) -> &[ClassicGrid] {

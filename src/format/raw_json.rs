@@ -95,7 +95,11 @@ impl<'a> Json<'a> {
     }
 
     /// Reads each item of the list called `name`. An error points to its item.
-    pub fn items<T>(self, name: &str, read: impl Fn(Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+    pub fn items<T>(
+        self,
+        name: &str,
+        mut read: impl FnMut(Self) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
         let refuse = || {
             let found = if self.is_list() { "a longer one".into() } else { self.to_string() };
             Error::request(format!("`{name}` must be a list of up to {MOST_ENTRIES} items, not {found}"))

@@ -11,12 +11,15 @@ use super::raw_json::{first, why_not_json};
 use super::text::{AMENDABLE, TextReader};
 use super::value::Value;
 use super::xml::{self, XmlStream};
-use super::{foreign, form, json};
+use super::{fence, foreign, form, json};
+use crate::allocator::Meter;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 
 /// No format is given more at once, so that none holds much.
 const BLOCK: usize = 128 * 1024;
+/// A piece ends once it takes this much memory, however little it weighs: a short link can stand for large rules.
+const LARGEST_PIECE_BYTES: isize = 4 << 20;
 
 enum Source {
     /// The first bytes, which don't tell the format yet.
@@ -35,6 +38,7 @@ pub struct Reader<'a, E> {
     puzzles: Puzzles,
     /// The weight of a piece.
     piece: usize,
+    since_last_piece: Meter,
     deliver: &'a mut dyn FnMut(Puzzles) -> Result<(), E>,
     role: Role,
     /// The reason why text that starts like JSON isn't. It is the error if the first piece has no puzzle.
@@ -63,6 +67,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
             budget,
             puzzles: Puzzles::default(),
             piece,
+            since_last_piece: Meter::start(),
             deliver,
             role: Role::File,
             not_json: None,
@@ -120,6 +125,13 @@ impl<'a, E: From<Error>> Reader<'a, E> {
             Source::Undecided(head) => {
                 let mut head = std::mem::take(head);
                 head.extend(bytes);
+                if may_be_fenced_json(&head) {
+                    if supply == Supply::Flowing && head.len() <= LONGEST_VALUE {
+                        self.source = Source::Undecided(head);
+                        return Ok(());
+                    }
+                    head = fence::unfenced(&head).to_vec();
+                }
                 self.source = match self.recognise(&head, supply) {
                     Ok(None) => Source::Undecided(head),
                     Ok(Some(source)) => {
@@ -134,7 +146,6 @@ impl<'a, E: From<Error>> Reader<'a, E> {
             Source::Text(_) | Source::Broken => {}
         }
         loop {
-            self.budget.check().map_err(out_of_reading_time)?;
             let out = &mut self.puzzles;
             let (goes_on, held_back) = match &mut self.source {
                 Source::Json(stream) => (
@@ -145,7 +156,11 @@ impl<'a, E: From<Error>> Reader<'a, E> {
                 Source::Text(text) => (text.step(&mut rest, supply, self.piece, out), AMENDABLE),
                 Source::Undecided(_) | Source::Broken => (Ok(false), 0),
             };
-            if self.puzzles.weight() >= self.piece && self.puzzles.len() > held_back {
+            // This follows the step, whose puzzle may be an error only because the budget ran out in it.
+            self.budget.check().map_err(out_of_reading_time)?;
+            let is_full =
+                self.puzzles.weight() >= self.piece || self.since_last_piece.growth() > LARGEST_PIECE_BYTES;
+            if is_full && self.puzzles.len() > held_back {
                 self.hand_out(held_back)?;
             }
             match goes_on {
@@ -206,7 +221,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         if let Some(error) = self.not_json.take_if(|_| supply == Supply::Ended && count(b'[') > count(b']')) {
             return Err(error);
         }
-        Ok(Some(Source::Text(Box::new(TextReader::new(self.notation, false)))))
+        Ok(Some(Source::Text(Box::new(TextReader::new(self.notation, false, self.budget)))))
     }
 
     /// Delivers all but the last `held_back` puzzles.
@@ -217,7 +232,9 @@ impl<'a, E: From<Error>> Reader<'a, E> {
             self.puzzles = Puzzles::default();
             self.fail(error)?;
         }
-        (self.deliver)(self.puzzles.take(held_back))
+        (self.deliver)(self.puzzles.take(held_back))?;
+        self.since_last_piece = Meter::start();
+        Ok(())
     }
 
     fn fail(&mut self, error: Error) -> Result<(), E> {
@@ -231,6 +248,12 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         }
         Err(error.into())
     }
+}
+
+/// Only the end of such an input tells whether its fence is closed.
+fn may_be_fenced_json(head: &[u8]) -> bool {
+    fence::after_opening(head)
+        .is_some_and(|inside| matches!(inside.trim_ascii_start(), [] | [b'{' | b'[', ..]))
 }
 
 #[cfg(all(test, not(engines_only)))]
@@ -256,7 +279,7 @@ mod tests {
     /// A byte at a time, no short cut is ever taken.
     #[test]
     fn short_cuts_and_the_size_of_blocks_change_nothing() {
-        for folder in ["one", "many", "refused", "reported", "brought"] {
+        for folder in ["one", "many", "refused", "reported", "brought", "cages"] {
             for file in
                 std::fs::read_dir(format!("{}/tests/forms/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap()
             {

@@ -3,18 +3,20 @@
 use std::fmt;
 
 use super::names::{is_givens_name, is_solution_name};
-use super::notation::Notation;
+use super::notation::{FEWEST_ROWS, Notation};
 use super::puzzle::Puzzle;
-use super::rules::read_rules;
+use super::raw_json::Json;
+use super::rules::{self, read_rules_with};
 use super::value::Value;
 use super::{leftover, rule_words};
+use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::model::SIZES;
 use crate::note::Note;
 use crate::rules::Rules;
 
-/// The keys of `rules` that no record may have beside it. The list stays as it is when rules are added, so that
-/// a data set with such a column stays readable.
+/// The keys of `rules` that are never anything else: beside it they are read as rules, or they are an error. The list
+/// stays as it is when rules are added, so that a data set with such a column stays readable.
 const MISPLACED_RULES: [&str; 7] =
     ["box", "regions", "diagonals", "windows", "anti_knight", "anti_king", "cages"];
 
@@ -61,6 +63,13 @@ pub fn is_a_finding(name: &str) -> bool {
     is_solution_name(name) || name.starts_with("sudokud_") || is_among(&FINDINGS, name)
 }
 
+/// Whether a field is a key of `rules` that stands beside it. A data set's own `layout` or `constraints` is not.
+fn is_rule_beside(name: &str, value: Json, budget: &Budget) -> bool {
+    let reads_as_rule = || read_rules_with(None, &vec![(name.into(), value)], budget).is_ok();
+    let has_objects = || name == "constraints" && value.source().contains("\"rule\"");
+    rules::names().contains(&name) && (MISPLACED_RULES.contains(&name) || has_objects() || reads_as_rule())
+}
+
 fn is_known(name: &str) -> bool {
     let lists = [&["size", "symbols"][..], &MISPLACED_RULES, &KINDS, &RULES_IN_WORDS];
     is_like(name, "rules") || is_option(name) || lists.iter().any(|list| is_among(list, name))
@@ -99,10 +108,19 @@ impl Record {
     pub fn of<'a>(
         fields: impl Iterator<Item = (&'a str, &'a Value<'a>)>,
         notation: &Notation,
+        budget: &Budget,
     ) -> Result<Self, Error> {
         let (mut size, mut symbols, mut rules, mut notes) = (None, None, None, Vec::new());
         let mut of_words = None;
+        let mut has_size = false;
+        let mut beside_rules = Vec::new();
         for (name, value) in fields.filter(|(name, _)| !is_a_finding(name)) {
+            if let Value::Json(json) = value
+                && is_rule_beside(name, *json, budget)
+            {
+                beside_rules.push((name.into(), *json));
+                continue;
+            }
             if !is_known(name) {
                 of_words = of_words.or_else(|| note_on_other(name, value));
                 continue;
@@ -115,18 +133,14 @@ impl Record {
                     size = value
                         .whole_number()
                         .or_else(|| square.map_or(words.as_deref(), |(a, _)| Some(a))?.parse().ok());
-                    if size.take_if(|size| !SIZES.contains(size)).is_some() || size.is_none() {
-                        notes.push(Note::text_ignored(
-                            "`size` isn't a number from 4 to 25, and was left aside",
-                        ));
-                    }
+                    has_size = true;
                 }
                 "symbols" => symbols = Some(words.ok_or_else(|| value.refuse(name, "a string"))?),
                 _ if name == "rules" && rules.is_some() => {
                     return Err(Error::request("the field `rules` is given twice"));
                 }
                 _ if name == "rules" && words.as_ref().is_none_or(|words| words.trim().starts_with('{')) => {
-                    rules = Some(value.json().and_then(read_rules).map_err(|error| error.within(name))?)
+                    rules = Some(value.json().map_err(|error| error.within(name))?)
                 }
                 other
                     if RULES_IN_WORDS.contains(&other)
@@ -167,11 +181,23 @@ impl Record {
                 }
             }
         }
+        let has_rules = rules.is_some() || !beside_rules.is_empty();
+        let rules = if has_rules { read_rules_with(rules, &beside_rules, budget)? } else { Rules::default() };
+        let least_size = if rules.latin || notation.is_latin() { FEWEST_ROWS } else { *SIZES.start() };
+        size.take_if(|size| !(least_size..=*SIZES.end()).contains(size));
+        if has_size && size.is_none() {
+            notes.push(Note::text_ignored("`size` isn't a number from 4 to 25, and was left aside"));
+        }
         // Beside real rules, a title only describes them.
-        notes.extend(of_words.filter(|_| rules.is_none()));
-        let rules = rules.unwrap_or_default();
+        if !has_rules {
+            notes.extend(of_words);
+        }
         let notation = notation.overridden(size, symbols.as_deref(), &rules)?;
         Ok(Self { notation, has_symbols: symbols.is_some(), rules, notes })
+    }
+
+    pub fn has_rules(&self) -> bool {
+        self.rules != Rules::default()
     }
 
     /// Gives a puzzle its caption, and the grids among the other `fields`: a board's `givens`, the puzzle that it
@@ -185,7 +211,7 @@ impl Record {
         for (name, value) in fields {
             puzzle = puzzle
                 .captioned(name, || value.text().or_else(|| value.number().map(|_| value.source().into())));
-            if value.source().len() < 16 || is_a_finding(name) || is_known(name) {
+            if value.source().len() < 16 || is_a_finding(name) || is_known(name) || name == "layout" {
                 continue;
             }
             let is_givens =
@@ -196,15 +222,13 @@ impl Record {
             puzzle = match other
                 .filter(|other| other.grid.cells().iter().any(|&digit| digit > 1) || puzzle.extends(other))
             {
-                Some(givens) if is_givens => {
-                    Puzzle { givens: Some(givens.into()), has_second_grid: true, ..puzzle }
-                }
+                Some(givens) if is_givens => Puzzle { givens: Some(givens.into()), ..puzzle },
                 None if is_givens => {
                     puzzle.noting([Note::text_ignored(format!("`{name}` isn't a grid, and was left aside"))])
                 }
                 Some(task) if !task.is_full() && task.grid.filled() > 0 && puzzle.extends(&task) => {
                     let detail = format!("the full grid was taken for the solution of {}", Place(name));
-                    Puzzle { grid: task.grid, candidates: task.candidates, has_second_grid: true, ..puzzle }
+                    Puzzle { grid: task.grid, candidates: task.candidates, ..puzzle }
                         .noting([Note::text_ignored(detail)])
                 }
                 _ => leftover::read_strings_beside(puzzle, &value.source().replace("\\n", " "), Place(name)),

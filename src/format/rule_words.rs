@@ -8,12 +8,14 @@ use crate::fields::Named;
 use crate::rules::{ConstraintKind, Layout, Rules};
 
 /// Words that tell of some rule, beside the names in our definitions.
-const OTHER_NAMES: &str = "variant, miracle, orthogonally, shaded, \
-    grey, gray, adjacent, touch, differ, prime, neighbour, neighbor";
+const OTHER_NAMES: [&str; 2] = ["variant", "orthogonally"];
 
-/// Names that are ordinary words too. They count as a text's only word, or beside one of [`MARKINGS`].
-const ORDINARY: &str = "odd even sum between difference ratio greater windows quad constraints king shaded \
-    grey gray adjacent touch differ prime neighbour neighbor";
+/// Words that describe a rule, but name none. They count only beside "Sudoku" or one of [`MARKINGS`].
+const DESCRIPTIONS: [&str; 10] =
+    ["miracle", "shaded", "grey", "gray", "adjacent", "touch", "differ", "prime", "neighbour", "neighbor"];
+
+/// Names that are ordinary words too. They count as those do, and as a text's only word.
+const ORDINARY: &str = "odd even sum between difference ratio greater windows quad constraints king";
 const MARKINGS: &str = "cell digit square boxes corner line circle dot clue marked move";
 /// Names that plain Sudoku has too. They count only as in "Group Sudoku".
 const CLASSIC: &str = "group same digits regions";
@@ -35,7 +37,8 @@ enum Word {
 static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
     let kinds = || ConstraintKind::ALL.iter().map(|kind| kind.definition());
     let aliases = Rules::ABOUT.iter().map(|about| about.aliases).chain(kinds().map(|kind| kind.aliases));
-    let names = OTHER_NAMES.split(", ").chain(aliases.flatten().chain(rules::names()).copied());
+    let names =
+        OTHER_NAMES.into_iter().chain(DESCRIPTIONS).chain(aliases.flatten().chain(rules::names()).copied());
     let names = names.chain(kinds().flat_map(|kind| [kind.noun, kind.name.id]));
     let is_everyday =
         |name: &str| name == "layout" || kinds().any(|kind| kind.has_everyday_name && kind.name.id == name);
@@ -52,7 +55,7 @@ static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
             if !is_among(CLASSIC) {
                 words.insert(
                     key(0, stem),
-                    if is_among(ORDINARY) { Word::Ordinary(name) } else { Word::Name(name) },
+                    if is_ordinary(name) { Word::Ordinary(name) } else { Word::Name(name) },
                 );
             }
         }
@@ -99,7 +102,21 @@ pub fn named_in(text: &str) -> Option<&'static str> {
             None => {}
         }
     }
-    ordinary.filter(|_| count == 1 || has_marking).or(layout)
+    let counts = |name: &&str| has_marking || (count == 1 && !DESCRIPTIONS.contains(name));
+    ordinary.filter(counts).or(layout)
+}
+
+fn is_ordinary(name: &str) -> bool {
+    DESCRIPTIONS.contains(&name) || ORDINARY.split(' ').any(|word| word == name)
+}
+
+/// Whether a text names a cell, as `r1c2` and `{"row": 0, "col": 1}` do.
+pub fn names_cells(text: &str) -> bool {
+    let is_cell_name = |word: &str| {
+        let start = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        start.len() < word.len() && is_cell(start.as_bytes())
+    };
+    text.contains("\"row\"") || text.split(|c: char| !c.is_ascii_alphanumeric()).any(is_cell_name)
 }
 
 pub fn is_layout(name: &str) -> bool {
@@ -113,7 +130,7 @@ fn is_cell(start: &[u8]) -> bool {
 
 /// The rule that a field is called after. `sum` or `variant` alone may head any column.
 pub fn named_by_field(name: &str) -> Option<&'static str> {
-    named_in(name).filter(|&rule| rule != "variant" && !ORDINARY.split(' ').any(|word| word == rule))
+    named_in(name).filter(|&rule| rule != "variant" && !is_ordinary(rule))
 }
 
 /// The rule that a link names, whose words may run together.

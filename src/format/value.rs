@@ -40,6 +40,15 @@ impl<'a> Value<'a> {
         self.number().and_then(super::raw_json::whole)
     }
 
+    /// A whole number as it was written, however long it is.
+    pub fn digits(&self) -> Option<&str> {
+        let source = self.source();
+        let (whole, fraction) = source.split_once('.').unwrap_or((source, ""));
+        let is_whole =
+            whole.bytes().all(|byte| byte.is_ascii_digit()) && fraction.bytes().all(|byte| byte == b'0');
+        is_whole.then_some(whole)
+    }
+
     pub fn text(&self) -> Option<Cow<'_, str>> {
         match self {
             Self::Json(json) => json.text(),

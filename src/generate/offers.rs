@@ -35,7 +35,7 @@ fn levels(variant: Option<Variant>) -> &'static str {
 
 /// The puzzles of one variant and size that can be asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Offer {
     /// A value of `variant`. Absent for the classic rules.

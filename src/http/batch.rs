@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use axum::extract::Request;
@@ -10,17 +11,17 @@ use axum::response::Response;
 use futures_util::stream;
 
 use super::App;
-use super::body::{Incoming, cost};
+use super::body::Incoming;
 use super::call::{Call, Parsed};
 use super::gzip::Joiner;
-use super::memory::{Reservation, holding};
+use super::memory::holding;
 use super::negotiate::{INERT, media_type, spoken, varying};
 use super::pace::{Pacer, Stretch, Work, Workload};
 use super::problem::{Problem, Refusal};
+use crate::allocator::Meter;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::format::{Keep, Notation, Puzzles};
-use crate::model::ClassicGrid;
 use crate::ops::RenderOptions;
 use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
 use crate::ops::book::Book;
@@ -32,8 +33,6 @@ use crate::words::Language;
 const MOST_GENERATED: usize = 10_000;
 /// The seeds in a first job.
 const SEEDS: usize = 16;
-/// What `distinct` keeps of a result, beside its cells and rules.
-const SIEVE_BYTES: usize = 48;
 
 /// [`read`] for some operation, [`book`] or [`generate`].
 pub type Handler = fn(&Call) -> Result<Plan, Problem>;
@@ -47,45 +46,37 @@ pub struct Plan {
     /// What stands before and after the results.
     opening: Vec<u8>,
     closing: Vec<u8>,
-    /// What it keeps until its answer ends.
-    bytes: usize,
 }
 
-/// The most that one batch may keep while its client reads, so that others have room meanwhile.
-fn share(app: &App) -> usize {
-    (app.settings.max_buffered_bytes / 8 * 5).max(app.settings.max_batch_bytes.saturating_mul(5) / 2)
-}
-
-/// Hands the puzzles to `take`, within the limits. Returns the memory that they hold, with `bytes_each` more for each.
+/// Hands the puzzles to `take`, within the limits.
 fn read_all(
     call: &Call,
-    (grids, notation, keep): (&Grids, &Notation, Keep),
-    bytes_each: usize,
+    grids: &Grids,
+    notation: &Notation,
+    keep: Keep,
     reading: &Budget,
     mut take: impl FnMut(Puzzles) -> Result<(), Error>,
-) -> Result<(Reservation, usize), Problem> {
-    let charged_with_body = cost(call.incoming.bytes.len()) - call.incoming.bytes.len();
-    let (mut memory, mut count, mut bytes) = (call.incoming.memory.sibling(true), 0, 0);
-    // A batch that has no room is best refused before it has taken any: freed pieces stay with their thread.
-    let lines =
-        memchr::memchr_iter(b'\n', &call.incoming.bytes).count().min(call.app.settings.max_batch_puzzles);
-    memory.cover((lines * size_of::<ClassicGrid>()).saturating_sub(charged_with_body))?;
-    let limits = [(call.app.settings.max_batch_puzzles, "puzzles"), (share(&call.app), "bytes once read")];
+) -> Result<(), Error> {
+    let over = |limit: String| {
+        Error::new(ErrorKind::TooLarge, format!("the batch is over the limit of {limit}; send it in parts"))
+    };
+    let most_puzzles = call.app.settings.max_batch_puzzles;
+    let most_bytes = call.app.memory.share_of_waiting_batch();
+    let meter = Meter::start();
+    let mut count = 0;
     grids.many(notation, PIECE, keep, reading, &mut |piece: Puzzles| {
         count += piece.len();
-        bytes += piece.bytes() + piece.len() * bytes_each;
         if piece.len() > 0 || count == 0 {
             take(piece)?;
         }
-        if let Some((_, (most, unit))) =
-            [count, bytes].into_iter().zip(limits).find(|(found, limit)| *found > limit.0)
-        {
-            let detail = format!("the batch is over the limit of {most} {unit}; send it in parts");
-            return Err(Problem::from(Error::new(ErrorKind::TooLarge, detail)));
+        if count > most_puzzles {
+            return Err(over(format!("{most_puzzles} puzzles")));
         }
-        Ok(memory.cover(bytes.saturating_sub(charged_with_body))?)
-    })?;
-    Ok((memory, bytes))
+        if meter.growth() > most_bytes as isize {
+            return Err(over(format!("{most_bytes} bytes once read")));
+        }
+        Ok(())
+    })
 }
 
 pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
@@ -101,39 +92,55 @@ pub fn read<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
         let (batch, sieve) = (batch.clone(), sieve.clone());
         let work: Work = Arc::new(move |range, most_bytes, budget| {
             let (mut written, reached) =
-                batch.answer(Portion { puzzles: &puzzles, range, most_bytes }, &|| budget.clone());
+                batch.answer(Portion { puzzles: &puzzles, range, most_bytes }, &|| budget.for_one_puzzle());
             sieve.lock().unwrap_or_else(PoisonError::into_inner).sift(&mut written);
-            (written, reached)
+            Ok((written, reached))
         });
         stretches.push(Stretch { work, range, step });
         Ok(())
     };
-    let bytes_each = if in_order { 2 * SIEVE_BYTES } else { 0 };
-    let (memory, bytes) =
-        read_all(call, (&grids, &batch.notation, batch.keep()), bytes_each, &reading, take)?;
-    let ([opening, closing], workload) = (batch.framing(), Workload { stretches, in_order, budget, memory });
-    Ok(Plan { workload, format: batch.format().unwrap_or(Format::Json), language, opening, closing, bytes })
+    read_all(call, &grids, &batch.notation, batch.keep(), &reading, take)?;
+    let ([opening, closing], workload) = (batch.framing(), Workload { stretches, in_order, budget });
+    Ok(Plan { workload, format: batch.format().unwrap_or(Format::Json), language, opening, closing })
 }
 
+/// A book is whole or an error, and its status goes out before its pages. So all pages are drawn here, within the
+/// time limit. The first are kept; the rest would take too much memory, and are drawn again as the client reads.
 pub fn book(call: &Call) -> Result<Plan, Problem> {
     let Parsed { mut options, notation, grids, reading, budget } = call.parse::<RenderOptions>()?;
     let language = Some(call.incoming.speak(&mut options.lang));
     let mut book = Book::new(options, notation.clone())?;
-    let (memory, bytes) =
-        read_all(call, (&grids, &notation, Keep::default()), 0, &reading, |piece| book.add(piece, &reading))?;
-    let ([opening, closing], range) = (book.framing(), 0..book.page_count());
+    read_all(call, &grids, &notation, Keep::default(), &reading, |piece| book.add(piece, &reading))?;
+    let [mut opening, closing] = book.framing();
+    let mut unkept = 0..book.page_count();
+    let mut time_to_draw_again = Duration::ZERO;
+    for index in 0..book.page_count() {
+        let start = Instant::now();
+        let time_left = budget.since(start, budget.remaining().saturating_sub(time_to_draw_again));
+        let page = book.page(index, &|| time_left.clone())?;
+        if opening.len() < call.app.memory.chunk() {
+            call.app.metrics.tally(page.tally);
+            opening.extend(page.bytes);
+            unkept.start += 1;
+        } else {
+            time_to_draw_again += start.elapsed();
+        }
+    }
+    let longest = call.app.settings.max_time_limit;
     let work: Work = Arc::new(move |mut pages, most_bytes, budget| {
+        // There was time enough when the answer began, and now it is better late than broken off.
+        let budget = budget.since(Instant::now(), longest);
         let mut all = Written::default();
         while all.bytes.len() < most_bytes
             && let Some(index) = pages.next()
         {
-            all.append(book.page(index, &|| budget.clone()));
+            all.append(book.page(index, &|| budget.for_one_puzzle())?);
         }
-        (all, pages.start)
+        Ok((all, pages.start))
     });
-    let workload =
-        Workload { stretches: vec![Stretch { work, range, step: 1 }], in_order: false, budget, memory };
-    Ok(Plan { workload, format: Format::Html, language, opening, closing, bytes })
+    let stretches = vec![Stretch { work, range: unkept, step: 1 }];
+    let workload = Workload { stretches, in_order: false, budget };
+    Ok(Plan { workload, format: Format::Html, language, opening, closing })
 }
 
 pub fn generate(call: &Call) -> Result<Plan, Problem> {
@@ -143,35 +150,25 @@ pub fn generate(call: &Call) -> Result<Plan, Problem> {
         return Err(Error::request(format!("`count` must be {MOST_GENERATED} at most, not {count}")).into());
     }
     let (in_order, collector) = (series.length.distinct, Mutex::new(series.collector()));
-    let key_bytes =
-        SIEVE_BYTES + series.puzzle.size.pow(2) * if series.puzzle.variant.is_empty() { 1 } else { 24 };
     let work: Work = Arc::new(move |seeds, most_bytes, budget| {
         let mut all = Written::default();
         for number in seeds.clone() {
             let collector = || collector.lock().unwrap_or_else(PoisonError::into_inner);
             if all.bytes.len() >= most_bytes {
-                return (all, number);
+                return Ok((all, number));
             } else if collector().is_done() {
                 break;
             }
-            let mut written = series.write(number, format, budget);
+            let mut written = series.write(number, format, &budget.for_one_puzzle());
             collector().take(&mut written);
             all.append(written);
         }
-        (all, seeds.end)
+        Ok((all, seeds.end))
     });
     let stretches =
         vec![Stretch { work, range: 1..if in_order { usize::MAX } else { count + 1 }, step: SEEDS }];
-    let (bytes, memory) = (if in_order { count * key_bytes } else { 0 }, call.incoming.memory.sibling(true));
     let [opening, closing] = framing(format);
-    Ok(Plan {
-        workload: Workload { stretches, in_order, budget, memory },
-        format,
-        language: None,
-        opening,
-        closing,
-        bytes,
-    })
+    Ok(Plan { workload: Workload { stretches, in_order, budget }, format, language: None, opening, closing })
 }
 
 pub async fn serve(
@@ -187,25 +184,20 @@ pub async fn serve(
     // Only now, or a few uploads that never end would shut out all batches.
     let slot = app.batches.clone().try_acquire_owned().map_err(|_| Refusal::Batches)?;
     let reply = incoming.reply;
+    let claim = incoming.claim.clone();
     let (mut call, ticket) = Call::open(app.clone(), incoming, input);
-    let read = move || {
-        let mut plan = call.decode().and_then(|()| handler(&call))?;
-        // The puzzles take the place of the body.
-        drop(call);
-        plan.workload.memory.cover(plan.bytes)?;
-        plan.workload.memory.shrink_to(plan.bytes);
-        Ok::<_, Problem>(plan)
-    };
-    let Plan { workload, format, language, opening, closing, .. } = app.pool.run(&ticket, read).await??;
+    // The body is freed with the call, so that the puzzles take its place.
+    let read = move || call.decode().and_then(|()| handler(&call));
+    let Plan { workload, format, language, opening, closing } = app.pool.run(&ticket, read).await??;
 
-    let pacer = Pacer::new(app, ticket, workload, reply.takes_gzip);
+    let pacer = Pacer::new(app, ticket, claim, workload, reply.takes_gzip);
     let (joiner, slot) = (Joiner::new(opening, closing, reply.takes_gzip), Arc::new(slot));
     let chunks = stream::try_unfold(Some((pacer, joiner)), move |rest| {
         let slot = slot.clone();
         async move {
             let Some((mut pacer, mut joiner)) = rest else { return io::Result::Ok(None) };
             Ok(Some(match pacer.next().await? {
-                Some((part, memory)) => (holding(joiner.add(part), (memory, slot)), Some((pacer, joiner))),
+                Some((part, claim)) => (holding(joiner.add(part), (claim, slot)), Some((pacer, joiner))),
                 None => (holding(joiner.finish(), slot), None),
             }))
         }

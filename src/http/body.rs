@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::Read;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
@@ -11,7 +12,7 @@ use flate2::read::MultiGzDecoder;
 use http_body_util::BodyExt;
 
 use super::App;
-use super::memory::Reservation;
+use super::memory::Claim;
 use super::negotiate::{Reply, header_text, language};
 use super::problem::{Code, Problem};
 use crate::budget::Budget;
@@ -22,7 +23,7 @@ use crate::words::Language;
 
 /// The slowest upload that never times out, in bytes a second.
 const SLOWEST_RATE: f64 = 256.0 * 1024.0;
-/// Memory is reserved for this much output before each step of decompression.
+/// Decompression gives this much between two checks of its budget.
 const INFLATE_STEP: usize = 64 * 1024;
 
 /// A whole body, and what else a handler needs of its request.
@@ -33,7 +34,8 @@ pub struct Incoming {
     pub uri: Uri,
     /// Every line of `If-None-Match`.
     pub known_tags: Vec<HeaderValue>,
-    pub memory: Reservation,
+    /// The memory of the whole request.
+    pub claim: Arc<Claim>,
     pub reply: Reply,
     /// `Accept-Language`, which only the routes with sentences weigh.
     languages: Vec<HeaderValue>,
@@ -45,11 +47,11 @@ impl Incoming {
         let (parts, body) = request.into_parts();
         let is_batch = input == Input::ManyGrids;
         let limit = if is_batch { app.settings.max_batch_bytes } else { app.settings.max_body_bytes };
-        let mut memory = app.memory.reservation(is_batch);
+        let claim = Arc::new(app.memory.claim());
         let (mut bytes, mut is_gzip) = (Vec::new(), false);
         if input != Input::Query {
             is_gzip = check_media_type(&parts.headers).map_err(Problem::ending_connection)?;
-            let received = receive(body, limit, app.settings.body_timeout, &mut memory).await;
+            let received = receive(body, limit, app.settings.body_timeout, &claim).await;
             bytes = received.map_err(Problem::ending_connection)?;
             is_gzip |= bytes.starts_with(&[0x1f, 0x8b]);
         }
@@ -60,7 +62,7 @@ impl Incoming {
             limit,
             uri: parts.uri,
             known_tags,
-            memory,
+            claim,
             reply: Reply::to(&parts.headers),
             languages: parts.headers.get_all(header::ACCEPT_LANGUAGE).iter().cloned().collect(),
         })
@@ -76,9 +78,10 @@ impl Incoming {
     pub fn decode(&mut self, budget: &Budget) -> Result<(), Problem> {
         if std::mem::take(&mut self.is_gzip) {
             let mut decoder = MultiGzDecoder::new(Checked(&self.bytes, budget));
-            let mut plain = buffer(self.limit);
+            let mut plain = Vec::new();
             loop {
-                self.memory.cover(self.bytes.len() + cost(plain.len() + INFLATE_STEP))?;
+                // One byte more, or `read_to_end` would double a buffer that it has filled.
+                make_room(&mut plain, INFLATE_STEP + 1, self.limit + INFLATE_STEP + 1);
                 let inflated = decoder.by_ref().take(INFLATE_STEP as u64).read_to_end(&mut plain);
                 budget.check().map_err(out_of_reading_time)?;
                 match inflated.map_err(|error| malformed(format!("broken gzip: {error}")))? {
@@ -87,16 +90,12 @@ impl Incoming {
                     _ => {}
                 }
             }
+            plain.shrink_to_fit();
             self.bytes = plain;
-        }
-        if matches!(self.bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-            // UTF-8 takes up to three bytes for two.
-            self.memory.cover(self.bytes.len() * 5 / 2)?;
         }
         if let Cow::Owned(utf8) = transcode(&self.bytes) {
             self.bytes = utf8;
         }
-        self.memory.shrink_to(cost(self.bytes.len()));
         Ok(())
     }
 
@@ -132,18 +131,14 @@ fn check_media_type(headers: &HeaderMap) -> Result<bool, Problem> {
     }
 }
 
-async fn receive(
-    mut body: Body,
-    limit: usize,
-    timeout: Duration,
-    memory: &mut Reservation,
-) -> Result<Vec<u8>, Problem> {
+async fn receive(mut body: Body, limit: usize, timeout: Duration, claim: &Claim) -> Result<Vec<u8>, Problem> {
     let declared = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
     if declared > limit {
         return Err(too_large(limit));
     }
     // Only what has arrived is charged: a declared length costs its sender nothing.
-    let mut bytes = buffer(body.size_hint().exact().map_or(limit, |_| declared));
+    let mut bytes = Vec::new();
+    let longest = if body.size_hint().exact().is_some() { declared } else { limit };
     let start = tokio::time::Instant::now();
     while !body.is_end_stream() {
         let allowed = timeout + Duration::from_secs_f64(bytes.len() as f64 / SLOWEST_RATE);
@@ -164,24 +159,23 @@ async fn receive(
             if bytes.len() + data.len() > limit {
                 return Err(too_large(limit));
             }
-            memory.cover(cost(bytes.len() + data.len()))?;
+            make_room(&mut bytes, data.len(), longest);
+            claim.set(bytes.capacity());
+            claim.check_room()?;
             bytes.extend_from_slice(data);
         }
     }
     Ok(bytes)
 }
 
-/// What a body is charged. Reading a large one takes memory too, which the allocator keeps for each thread.
-pub fn cost(bytes: usize) -> usize {
-    bytes + bytes.saturating_sub(1 << 20) * 2 / 3
-}
-
-/// Room for up to `most` bytes, which goes back to the system when it is dropped.
-///
-/// glibc keeps freed blocks of up to 32 MiB for each thread, which under load adds up to more than all the
-/// bodies. Larger ones it maps and unmaps, and pages that are never written cost nothing.
-fn buffer(most: usize) -> Vec<u8> {
-    Vec::with_capacity(if most > 1 << 20 { 33 << 20 } else { most.min(INFLATE_STEP) })
+/// Makes room for `more` bytes in a buffer that will have `longest` at most. All of a buffer is charged, so it
+/// grows by a quarter where a `Vec` would double.
+pub fn make_room(buffer: &mut Vec<u8>, more: usize, longest: usize) {
+    let needed = buffer.len() + more;
+    if needed > buffer.capacity() {
+        let ample = (buffer.capacity() + buffer.capacity() / 4).min(longest);
+        buffer.reserve_exact(ample.max(needed) - buffer.len());
+    }
 }
 
 fn malformed(detail: String) -> Problem {

@@ -1,138 +1,156 @@
 //! The bound on the bytes that all requests hold together.
+//!
+//! Nothing here is estimated. A body or an answer is charged by the size of its buffer, and work by what its
+//! thread has allocated, which `pool/account.rs` reads at each check of the budget.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::AtomicIsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bytes::Bytes;
 
-use super::problem::Refusal;
+use crate::allocator::system;
 
-/// A request for one grid rarely needs more, and may then use the last of the memory.
-const SMALL: usize = 16 * 1024;
+/// The claims of most requests for one grid stay below these two sizes, and so find room when large ones don't.
+const TINY_CLAIM: usize = 64 << 10;
+const SMALL_CLAIM: usize = 1 << 20;
 
-/// About how long the parts of a batch's answer are.
-const CHUNK: usize = 1 << 20;
+/// About how long the parts of a batch's answer are: at least, and at most.
+const SMALLEST_CHUNK: usize = 16 << 10;
+const LARGEST_CHUNK: usize = 1 << 20;
+
+/// Each time that claims have grown by this much, the process's own size is looked at.
+const GROWTH_BETWEEN_TRIMS: isize = 8 << 20;
+/// How far batches whose answers have begun may take the memory past its limit.
+const OVERDRAFT: usize = 32 << 20;
 
 pub struct Memory {
-    used: AtomicUsize,
+    used: AtomicIsize,
     limit: usize,
-    /// The part of it that large answers may take. They are many blocks of a size that the allocator never
-    /// gives back to the system, so what they have once taken stays with the process.
-    for_answers: Option<Arc<Memory>>,
+    grown_since_trim: AtomicIsize,
 }
 
-/// Some of a request's memory, given back on drop.
-pub struct Reservation {
+/// Why a request can't have the memory that it needs.
+#[derive(Clone, Copy, Debug)]
+pub enum Shortage {
+    /// Other requests hold it.
+    Busy,
+    /// It needs more than one request's `share`, in bytes, and so would never fit.
+    TooLarge { share: usize },
+}
+
+/// The memory that a request holds, or a part of its answer. It is given back on drop.
+pub struct Claim {
     memory: Arc<Memory>,
-    /// What it holds together with its siblings.
-    of_request: Arc<AtomicUsize>,
-    bytes: usize,
-    is_bulk: bool,
+    bytes: AtomicIsize,
 }
 
 impl Memory {
     pub fn new(limit: usize) -> Arc<Self> {
-        let for_answers = Arc::new(Self { used: AtomicUsize::new(0), limit: limit / 4, for_answers: None });
-        Arc::new(Self { used: AtomicUsize::new(0), limit, for_answers: Some(for_answers) })
+        Arc::new(Self { used: AtomicIsize::new(0), limit, grown_since_trim: AtomicIsize::new(0) })
     }
 
     pub fn used(&self) -> usize {
-        self.used.load(Ordering::Relaxed)
+        self.used.load(Relaxed).try_into().unwrap_or(0)
     }
 
     pub fn chunk(&self) -> usize {
-        (self.limit / 128).clamp(SMALL, CHUNK)
+        (self.limit / 128).clamp(SMALLEST_CHUNK, LARGEST_CHUNK)
+    }
+
+    /// The most that one request may hold. The rest is kept for small ones.
+    fn share(&self) -> usize {
+        self.limit / 8 * 7
+    }
+
+    /// The most that a batch may keep while its client reads, so that other batches have room meanwhile.
+    pub fn share_of_waiting_batch(&self) -> usize {
+        self.limit / 8 * 5
     }
 
     /// Whether some can go to work that could as well wait.
     pub fn is_plentiful(&self) -> bool {
-        self.used() < self.limit / 8 * 5
+        self.used() < self.share_of_waiting_batch()
     }
 
-    /// The first of a request. Batches and searches are bulk.
-    pub fn reservation(self: &Arc<Self>, is_bulk: bool) -> Reservation {
-        Reservation { memory: self.clone(), of_request: Arc::default(), bytes: 0, is_bulk }
+    pub fn is_overdrawn(&self) -> bool {
+        self.used() > self.limit + OVERDRAFT
+    }
+
+    pub fn claim(self: &Arc<Self>) -> Claim {
+        Claim { memory: self.clone(), bytes: AtomicIsize::new(0) }
+    }
+
+    /// What one thread has freed may be of no use to another, which then takes fresh pages from the system.
+    fn trim_after_growth(&self, bytes: isize) {
+        if self.grown_since_trim.fetch_add(bytes, Relaxed) + bytes >= GROWTH_BETWEEN_TRIMS {
+            self.grown_since_trim.store(0, Relaxed);
+            system::trim_if_over(self.limit + self.limit / 4);
+        }
     }
 }
 
-impl Reservation {
-    /// Another of the same request.
-    pub fn sibling(&self, is_bulk: bool) -> Self {
-        Self { memory: self.memory.clone(), of_request: self.of_request.clone(), bytes: 0, is_bulk }
+impl Claim {
+    pub fn bytes(&self) -> usize {
+        self.bytes.load(Relaxed).try_into().unwrap_or(0)
     }
 
-    /// Grows to at least `bytes`. A request that needs more than there is gets it all once it is alone, so only
-    /// others can be the cause of a refusal.
-    ///
-    /// Bulk leaves a sixteenth free and other large requests half that, so that neither starves small ones.
-    pub fn cover(&mut self, bytes: usize) -> Result<(), Refusal> {
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// Records that it holds so many `bytes` more or fewer, room or not.
+    pub fn change_by(&self, bytes: isize) {
+        self.bytes.fetch_add(bytes, Relaxed);
+        self.memory.used.fetch_add(bytes, Relaxed);
+    }
+
+    /// The same for work on the pool, whose threads have the time to tidy up after it.
+    pub fn charge_work(&self, bytes: isize) {
+        self.change_by(bytes);
+        if bytes > 0 {
+            self.memory.trim_after_growth(bytes);
+        }
+    }
+
+    /// Records that it holds just these `bytes`, room or not.
+    pub fn set(&self, bytes: usize) {
+        self.change_by(bytes as isize - self.bytes.load(Relaxed));
+    }
+
+    /// Whether there is room for what it holds. The smaller it is, the more of the memory may be in use.
+    pub fn check_room(&self) -> Result<(), Shortage> {
         let limit = self.memory.limit;
-        let ceiling = match bytes {
-            _ if self.is_bulk => limit - limit / 16,
-            ..=SMALL => limit,
-            _ => limit - limit / 32,
+        let share = self.memory.share();
+        let held = self.bytes();
+        let most_in_use = match held {
+            _ if held > share => return Err(Shortage::TooLarge { share }),
+            ..TINY_CLAIM => limit,
+            TINY_CLAIM..SMALL_CLAIM => limit - limit / 32,
+            SMALL_CLAIM.. => share,
         };
-        let room = ceiling.saturating_sub(self.of_request.load(Ordering::Relaxed));
-        let more = bytes.saturating_sub(self.bytes).min(room);
-        if more > 0 {
-            let grown = |used: usize| Some(used + more).filter(|&total| total <= ceiling);
-            self.memory
-                .used
-                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, grown)
-                .map_err(|_| Refusal::Memory)?;
-            self.of_request.fetch_add(more, Ordering::Relaxed);
-            self.bytes += more;
-        }
-        Ok(())
-    }
-
-    /// Becomes `bytes`, room or not. This is for the few parts of an answer that has begun.
-    pub fn charge(&mut self, bytes: usize) {
-        let before = std::mem::replace(&mut self.bytes, bytes);
-        for total in [&self.memory.used, &*self.of_request] {
-            total.fetch_add(bytes.wrapping_sub(before), Ordering::Relaxed);
-        }
-    }
-
-    /// Gives back all but `bytes`.
-    pub fn shrink_to(&mut self, bytes: usize) {
-        self.charge(self.bytes.min(bytes));
-    }
-
-    /// Becomes the reservation of an answer.
-    pub fn hand_over(mut self, mut answer: Vec<u8>) -> Result<Bytes, Refusal> {
-        if answer.capacity() - answer.len() > 1024 {
-            // A copy, as shrinking in place would leave a hole beside each answer that waits.
-            answer = answer.clone();
-        }
-        self.cover(answer.len())?;
-        self.shrink_to(answer.len());
-        let mut share = self
-            .memory
-            .for_answers
-            .as_ref()
-            .filter(|_| answer.len() > SMALL)
-            .map(|part| part.reservation(false));
-        share.iter_mut().try_for_each(|share| share.cover(answer.len()))?;
-        Ok(holding(answer, (self, share)))
+        if self.memory.used() > most_in_use { Err(Shortage::Busy) } else { Ok(()) }
     }
 }
 
-impl Drop for Reservation {
+impl Drop for Claim {
     fn drop(&mut self) {
-        self.shrink_to(0);
+        self.set(0);
     }
 }
 
 /// Bytes that keep `guard` until the last of them has been written to the socket, or given up.
 pub fn holding(bytes: impl AsRef<[u8]> + Send + 'static, guard: impl Send + 'static) -> Bytes {
-    struct Guarded<B, G>(B, G);
+    struct Guarded<B, G> {
+        bytes: B,
+        _guard: G,
+    }
 
     impl<B: AsRef<[u8]>, G> AsRef<[u8]> for Guarded<B, G> {
         fn as_ref(&self) -> &[u8] {
-            self.0.as_ref()
+            self.bytes.as_ref()
         }
     }
 
-    Bytes::from_owner(Guarded(bytes, guard))
+    Bytes::from_owner(Guarded { bytes, _guard: guard })
 }

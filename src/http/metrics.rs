@@ -65,6 +65,7 @@ pub struct Metrics {
     latency: Family<RequestLabels, Histogram>,
     puzzles: [Counter; Outcome::ALL.len()],
     refusals: [Counter; Refusal::ALL.len()],
+    errors: Family<Label, Counter>,
     queue_depth: Family<Label, Gauge>,
     busy_threads: Family<Label, Gauge>,
     buffered_bytes: Gauge,
@@ -87,6 +88,9 @@ impl Metrics {
             add(r, "refusals", "Requests answered with 503, by reason", Family::default());
         let log_lines_dropped =
             add(r, "log_lines_dropped", "Log lines lost to a slow reader", Counter::default());
+        let build_info: Family<Label, Gauge> =
+            add(r, "build_info", "The release, as a label", Family::default());
+        build_info.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
         Self {
             requests: add(r, "http_requests", "Requests, by route and status", Family::default()),
             latency: add(r, "http_request_duration_seconds", "Time to the start of the answer", latency),
@@ -94,12 +98,13 @@ impl Metrics {
                 .map(|outcome| puzzles.get_or_create(&[("outcome", outcome.name())]).clone()),
             refusals: Refusal::ALL
                 .map(|refusal| refusals.get_or_create(&[("reason", refusal.describe().0)]).clone()),
+            errors: add(r, "errors", "Requests answered with an error, by code", Family::default()),
             queue_depth: add(r, "queue_depth", "Jobs that wait for a solver thread", Family::default()),
             busy_threads: add(r, "busy_threads", "Solver threads at work", Family::default()),
             buffered_bytes: add(
                 r,
                 "buffered_bytes",
-                "Memory reserved for bodies, large searches and unsent answers",
+                "Memory held by bodies, work and unsent answers",
                 Gauge::default(),
             ),
             connections: add(r, "connections", "Open connections", Gauge::default()),
@@ -116,6 +121,17 @@ impl Metrics {
 
     pub fn puzzles(&self, outcome: impl Into<Outcome>, count: usize) {
         self.puzzles[outcome.into() as usize].inc_by(count as u64);
+    }
+
+    /// Counts the results of a batch, which are given by outcome.
+    pub fn tally(&self, counts: [usize; Outcome::ALL.len()]) {
+        for (outcome, count) in Outcome::ALL.into_iter().zip(counts) {
+            self.puzzles(outcome, count);
+        }
+    }
+
+    pub fn error(&self, code: &'static str) {
+        self.errors.get_or_create(&[("code", code)]).inc();
     }
 
     pub fn refusal(&self, refusal: Refusal) {

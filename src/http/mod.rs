@@ -39,14 +39,21 @@ use self::problem::{Code, Problem};
 pub use self::server::serve;
 pub use self::settings::{Address, Settings, threads_or_all};
 pub use self::spec::yaml as openapi_yaml;
+use crate::allocator;
 use crate::error::quote;
 
 const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 
 /// The service as an axum router, set up by the flags of `sudokud serve` and the `SUDOKUD_*` variables.
 ///
-/// Limits on connections, their time-outs and the drain are left to whatever serves it.
+/// Limits on connections, their time-outs and the drain are left to whatever serves it. It fails unless the global
+/// allocator is [`Metered`](crate::Metered), which the feature `server` sees to.
 pub fn router<'a>(flags: impl IntoIterator<Item = &'a str>) -> io::Result<Router> {
+    if !allocator::is_metered() {
+        return Err(io::Error::other(
+            "the service can't bound its memory; make `sudokud::Metered` the global allocator",
+        ));
+    }
     Ok(App::new(Settings::from_flags(flags)?)?.router())
 }
 
@@ -66,7 +73,7 @@ impl App {
         Ok(Arc::new(Self {
             pool: Pool::new(&settings)?,
             batches: Arc::new(Semaphore::new(settings.max_batches)),
-            memory: Memory::new(settings.max_buffered_bytes),
+            memory: Memory::new(settings.max_buffered_bytes()),
             metrics: Metrics::new(),
             draining: AtomicBool::new(false),
             settings,
@@ -101,7 +108,13 @@ fn cors(settings: &Settings) -> CorsLayer {
         .allow_origin(origins)
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers([observe::REQUEST_ID, header::RETRY_AFTER, SERVER_TIMING, header::ETAG])
+        .expose_headers([
+            observe::REQUEST_ID,
+            header::RETRY_AFTER,
+            SERVER_TIMING,
+            header::ETAG,
+            negotiate::NOTES,
+        ])
         .max_age(Duration::from_secs(86_400))
 }
 
@@ -131,7 +144,7 @@ mod tests {
     async fn on_pool(State(app): State<Arc<App>>, request: Request) -> Result<&'static str, Problem> {
         let fails = request.uri().query().is_some();
         let work = move || if fails { panic!("secret cause") } else { "fine" };
-        app.pool.run(&app.pool.ticket(0, app.memory.reservation(true), Budget::unlimited()), work).await
+        app.pool.run(&app.pool.ticket(0, app.memory.claim().into(), Budget::unlimited()), work).await
     }
 
     async fn in_handler() -> &'static str {

@@ -3,11 +3,13 @@
 use std::time::Instant;
 
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Response, header};
-use serde::Serialize;
 
 use super::SERVER_TIMING;
+use crate::note::Note;
 use crate::output::Format;
 use crate::words::Language;
+
+pub const NOTES: HeaderName = HeaderName::from_static("sudokud-notes");
 
 pub const JSON: &str = "application/json";
 pub const TEXT: &str = "text/plain; charset=utf-8";
@@ -63,10 +65,6 @@ impl Reply {
         Self { prefers_text: text > json, format, takes_gzip: takes_gzip(headers), start: Instant::now() }
     }
 
-    pub fn json(self, answer: &impl Serialize) -> Response<Vec<u8>> {
-        self.with(JSON, json_line(answer))
-    }
-
     pub fn with<B>(self, media_type: &'static str, body: B) -> Response<B> {
         let mut response = Response::new(body);
         let headers = response.headers_mut();
@@ -102,19 +100,20 @@ pub fn spoken<B>(mut response: Response<B>, language: &Language) -> Response<B> 
     varying(response, "Accept-Language")
 }
 
+/// Gives an answer that has no room for its `notes` a header with their codes.
+pub fn noted<B>(mut response: Response<B>, notes: &[Note]) -> Response<B> {
+    if !notes.is_empty() {
+        let codes = HeaderValue::try_from(Note::codes(notes)).expect("codes are plain words");
+        response.headers_mut().insert(NOTES, codes);
+    }
+    response
+}
+
 /// Of ours, the one that `Accept-Language` gives the highest weight, and of equals the first.
 pub fn language(accepted: &[HeaderValue]) -> &'static Language {
     let known = weights(accepted)
         .filter_map(|(tag, weight)| Some((Language::find(if tag == "*" { "en" } else { tag })?, weight)));
     known.fold((Language::english(), 0.0), |best, next| if next.1 > best.1 { next } else { best }).0
-}
-
-/// JSON with a line end, so that a shell's prompt starts on a line of its own.
-pub fn json_line(value: &impl Serialize) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(512);
-    serde_json::to_writer(&mut bytes, value).expect("answers have string keys, and memory takes any write");
-    bytes.push(b'\n');
-    bytes
 }
 
 /// A header's value: empty if it is absent, and `?` if it isn't text.

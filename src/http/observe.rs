@@ -103,8 +103,9 @@ impl Record {
     fn finish(mut self, mut response: Response, version: Version) -> Response {
         if let Some(problem) = response.extensions_mut().remove::<Problem>() {
             let request_id = self.id.to_str().unwrap_or_default();
-            problem.write(request_id, &mut response, self.app.memory.reservation(false));
+            problem.write(request_id, &mut response, self.app.memory.claim());
             self.code = Some(problem.code());
+            self.app.metrics.error(problem.code());
             if let Some(cause) = &problem.cause {
                 tracing::error!(request_id, cause, "a request panicked");
             }

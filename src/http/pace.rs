@@ -13,16 +13,18 @@ use tokio::sync::oneshot;
 
 use super::App;
 use super::gzip::Part;
-use super::memory::Reservation;
+use super::memory::Claim;
 use super::pool::Ticket;
 use crate::budget::Budget;
-use crate::output::{Outcome, Written};
+use crate::error::Error;
+use crate::output::Written;
 
 /// Shorter jobs are mostly overhead, and so the next are made longer.
 const SHORT_JOB: Duration = Duration::from_millis(8);
 
 /// Answers a range from its start, until it has about so many bytes. Gives the place that it reached too.
-pub type Work = Arc<dyn Fn(Range<usize>, usize, &Budget) -> (Written, usize) + Send + Sync>;
+/// An error breaks the answer off.
+pub type Work = Arc<dyn Fn(Range<usize>, usize, &Budget) -> Result<(Written, usize), Error> + Send + Sync>;
 
 /// Some puzzles or seeds that have no results yet.
 pub struct Stretch {
@@ -38,23 +40,47 @@ pub struct Workload {
     /// Results depend on those before them, and so are made by one job at a time.
     pub in_order: bool,
     pub budget: Budget,
-    pub memory: Reservation,
 }
 
 enum Slot {
     Waiting(Stretch),
-    Started(oneshot::Receiver<Done>),
+    Started(oneshot::Receiver<Ended>),
+}
+
+enum Ended {
+    Done(Done),
+    /// It lacked memory that other jobs of its batch may have held, and is to be done again without them.
+    Crowded(Stretch),
 }
 
 struct Done {
     part: Part,
-    memory: Reservation,
+    claim: Claim,
     /// What the job had no room for.
     rest: Stretch,
     /// The length of its results before compression, and how many puzzles they are of.
     bytes: usize,
     count: usize,
     was_short: bool,
+}
+
+struct Running {
+    jobs: usize,
+    /// While there are none.
+    idle_since: Instant,
+}
+
+impl Running {
+    /// Returns how many there are then.
+    fn add_job(&mut self) -> usize {
+        self.jobs += 1;
+        self.jobs
+    }
+
+    fn end_job(&mut self) {
+        self.jobs -= 1;
+        self.idle_since = Instant::now();
+    }
 }
 
 pub struct Pacer {
@@ -64,27 +90,36 @@ pub struct Pacer {
     /// How many jobs are under way or unsent.
     started: usize,
     in_order: bool,
+    /// Some job has been [`Ended::Crowded`].
+    is_crowded: bool,
     takes_gzip: bool,
     /// The request's time limit, moved on by each wait for the client.
     budget: Budget,
-    /// The jobs that run, and when the last one ended.
-    running: Arc<Mutex<(usize, Instant)>>,
+    running: Arc<Mutex<Running>>,
     /// When the answer began, and how long it has waited for the client since.
     began: Instant,
     waited: Duration,
     /// By what steps are multiplied, as jobs have been short; and the most puzzles that fit a chunk.
     growth: usize,
     most: usize,
-    memory: Reservation,
+    /// The request's, which has its puzzles and what its jobs allocate.
+    claim: Arc<Claim>,
 }
 
 impl Pacer {
-    pub fn new(app: Arc<App>, ticket: Ticket, workload: Workload, takes_gzip: bool) -> Self {
-        let Workload { stretches, in_order, budget, memory } = workload;
+    pub fn new(
+        app: Arc<App>,
+        ticket: Ticket,
+        claim: Arc<Claim>,
+        workload: Workload,
+        takes_gzip: bool,
+    ) -> Self {
+        let Workload { stretches, in_order, budget } = workload;
         Self {
             slots: stretches.into_iter().map(Slot::Waiting).collect(),
-            running: Arc::new(Mutex::new((0, Instant::now()))),
+            running: Arc::new(Mutex::new(Running { jobs: 0, idle_since: Instant::now() })),
             started: 0,
+            is_crowded: false,
             began: Instant::now(),
             waited: Duration::ZERO,
             growth: 1,
@@ -94,24 +129,32 @@ impl Pacer {
             in_order,
             takes_gzip,
             budget,
-            memory,
+            claim,
         }
     }
 
     /// The next results, and the memory that they are charged to.
-    pub async fn next(&mut self) -> io::Result<Option<(Part, Reservation)>> {
-        self.start_jobs();
-        let Some(Slot::Started(job)) = self.slots.pop_front() else { return Ok(None) };
-        self.started -= 1;
-        // An answer that lacks a part is broken off, so that no client takes it for whole.
-        let Done { part, memory, rest, bytes, count, was_short } = job.await.map_err(io::Error::other)?;
+    pub async fn next(&mut self) -> io::Result<Option<(Part, Claim)>> {
+        let Done { part, claim, rest, bytes, count, was_short } = loop {
+            self.start_jobs();
+            let Some(Slot::Started(job)) = self.slots.pop_front() else { return Ok(None) };
+            self.started -= 1;
+            // An answer that lacks a part is broken off, so that no client takes it for whole.
+            match job.await.map_err(io::Error::other)? {
+                Ended::Done(done) => break done,
+                Ended::Crowded(job) => {
+                    self.is_crowded = true;
+                    self.slots.push_front(Slot::Waiting(job));
+                }
+            }
+        };
         self.most = (self.chunk() / 16 * 15).saturating_mul(count) / bytes.max(1);
         self.growth =
             if was_short { self.growth.saturating_mul(2).min(1 << 13) } else { self.growth.div_ceil(2) };
         if !rest.range.is_empty() {
             self.slots.push_front(Slot::Waiting(rest));
         }
-        Ok(Some((part, memory)))
+        Ok(Some((part, claim)))
     }
 
     /// A client that is mostly waited for gains nothing from more than one small job.
@@ -125,11 +168,13 @@ impl Pacer {
 
     /// The first job always starts, and further ones while the server has memory to spare.
     fn start_jobs(&mut self) {
-        if let (0, since) = *self.running.lock().unwrap_or_else(PoisonError::into_inner) {
-            let idle = since.elapsed();
+        if let Running { jobs: 0, idle_since } = *self.running.lock().unwrap_or_else(PoisonError::into_inner)
+        {
+            let idle = idle_since.elapsed();
             (self.budget, self.waited) = (self.budget.extended(idle), self.waited + idle);
         }
-        let ahead = if self.in_order || self.is_client_slow() { 1 } else { 2 * self.app.settings.threads() };
+        let is_one_at_a_time = self.in_order || self.is_crowded || self.is_client_slow();
+        let ahead = if is_one_at_a_time { 1 } else { 2 * self.app.settings.threads() };
         for place in 0..ahead {
             let may_start = place == 0 || (self.started < ahead && self.app.memory.is_plentiful());
             let Some(Slot::Waiting(stretch)) = self.slots.get_mut(place).filter(|_| may_start) else {
@@ -137,6 +182,9 @@ impl Pacer {
             };
             let step = if self.in_order {
                 usize::MAX
+            } else if self.budget.remaining().is_zero() {
+                // Puzzles that time hasn't reached need only be written.
+                self.most.max(1)
             } else {
                 stretch.step.saturating_mul(self.growth).min(self.most).max(1)
             };
@@ -146,46 +194,51 @@ impl Pacer {
             if stretch.range.is_empty() {
                 self.slots.remove(place);
             }
-            let job = self.start(job);
+            let job = self.start(job, is_one_at_a_time);
             self.slots.insert(place, Slot::Started(job));
             self.started += 1;
         }
-        self.running.lock().unwrap_or_else(PoisonError::into_inner).1 = Instant::now();
+        self.running.lock().unwrap_or_else(PoisonError::into_inner).idle_since = Instant::now();
     }
 
-    fn start(&self, mut job: Stretch) -> oneshot::Receiver<Done> {
+    fn start(&self, mut job: Stretch, is_one_at_a_time: bool) -> oneshot::Receiver<Ended> {
         let (app, budget, running, takes_gzip) =
             (self.app.clone(), self.budget.clone(), self.running.clone(), self.takes_gzip);
-        let (mut memory, (sender, receiver)) = (self.memory.sibling(true), oneshot::channel());
+        let (sender, receiver) = oneshot::channel();
         let chunk = self.chunk();
-        memory.charge(chunk);
-        running.lock().unwrap_or_else(PoisonError::into_inner).0 += 1;
-        // Puzzles that time doesn't reach still have to be written, and take their turns for that.
-        let turns = self.budget.since(Instant::now(), app.settings.max_time_limit);
-        self.app.pool.spawn(&self.ticket, turns, move || {
+        // The results have a claim of their own, as they are freed on another thread once they are sent.
+        let claim = app.memory.claim();
+        claim.set(chunk);
+        let claim_of_request = self.claim.clone();
+        let is_alone =
+            running.lock().unwrap_or_else(PoisonError::into_inner).add_job() == 1 && is_one_at_a_time;
+        self.app.pool.spawn(&self.ticket, budget.clone(), move || {
             if sender.is_closed() {
                 return;
             }
             let start = Instant::now();
-            let (Written { bytes, tally, .. }, reached) = (job.work)(job.range.clone(), chunk, &budget);
-            Outcome::ALL
-                .into_iter()
-                .zip(tally)
-                .for_each(|(outcome, count)| app.metrics.puzzles(outcome, count));
-            let (length, count) = (bytes.len(), reached - std::mem::replace(&mut job.range.start, reached));
-            let part = Part::new(bytes, takes_gzip);
-            memory.charge(part.capacity());
-            let mut running = running.lock().unwrap_or_else(PoisonError::into_inner);
-            *running = (running.0 - 1, Instant::now());
-            drop(running);
-            let _ = sender.send(Done {
-                part,
-                memory,
-                rest: job,
-                bytes: length,
-                count,
-                was_short: start.elapsed() < SHORT_JOB,
-            });
+            let Ok((written, reached)) = (job.work)(job.range.clone(), chunk, &budget) else { return };
+            let ended = if written.lacked_memory && !is_alone {
+                Ended::Crowded(job)
+            } else {
+                app.metrics.tally(written.tally);
+                let bytes = written.bytes.len();
+                let count = reached - job.range.start;
+                job.range.start = reached;
+                let part = Part::new(written.bytes, takes_gzip);
+                claim.set(part.capacity());
+                claim_of_request.change_by(-(part.capacity() as isize));
+                Ended::Done(Done {
+                    part,
+                    claim,
+                    rest: job,
+                    bytes,
+                    count,
+                    was_short: start.elapsed() < SHORT_JOB,
+                })
+            };
+            running.lock().unwrap_or_else(PoisonError::into_inner).end_job();
+            let _ = sender.send(ended);
         });
         receiver
     }

@@ -6,7 +6,7 @@ use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::memory::{Reservation, holding};
+use super::memory::{Claim, Shortage, holding};
 use crate::error::{Error, ErrorKind};
 use crate::request::problem::{Description, ProblemBody, describe};
 
@@ -102,9 +102,10 @@ impl Problem {
     }
 
     /// Fills in the response that [`IntoResponse`] began.
-    pub fn write(&self, request_id: &str, response: &mut Response, mut memory: Reservation) {
+    pub fn write(&self, request_id: &str, response: &mut Response, claim: Claim) {
         let body = ProblemBody::new(self.code.describe(), &self.detail, self.error.as_deref(), request_id);
-        let bytes = super::negotiate::json_line(&body);
+        let mut bytes = serde_json::to_vec(&body).expect("a problem has string keys");
+        bytes.push(b'\n');
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
         headers.insert(header::CONTENT_LENGTH, bytes.len().into());
@@ -116,8 +117,8 @@ impl Problem {
             headers.insert(header::ACCEPT_ENCODING, HeaderValue::from_static("gzip"));
         }
         // An error goes out whether or not there is room for it.
-        let _ = memory.cover(bytes.len());
-        *response.body_mut() = Body::from(holding(bytes, memory));
+        claim.set(bytes.capacity());
+        *response.body_mut() = Body::from(holding(bytes, claim));
     }
 }
 
@@ -133,6 +134,19 @@ impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let problem = Self::new(Code::Of(error.kind), error.to_string());
         Self { error: Some(error.into()), ..problem }
+    }
+}
+
+impl From<Shortage> for Problem {
+    fn from(shortage: Shortage) -> Self {
+        match shortage {
+            Shortage::Busy => Refusal::Memory.into(),
+            Shortage::TooLarge { share } => {
+                let detail =
+                    format!("the request needs more than the {share} bytes of memory that one may have");
+                Error::new(ErrorKind::TooLarge, detail).into()
+            }
+        }
     }
 }
 

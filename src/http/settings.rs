@@ -114,10 +114,9 @@ pub struct Settings {
     #[arg(default_value_t = 400_000, value_parser = count(), value_name = "N")]
     pub max_batch_puzzles: usize,
 
-    /// Memory for all bodies, large searches and unsent answers together
-    #[arg(long, env = "SUDOKUD_MAX_BUFFERED_BYTES")]
-    #[arg(default_value_t = 128 << 20, value_parser = count(), value_name = "BYTES")]
-    pub max_buffered_bytes: usize,
+    /// Memory for all bodies, work and unsent answers together [default: 128 MiB, or four of the largest bodies if that is more]
+    #[arg(long, env = "SUDOKUD_MAX_BUFFERED_BYTES", value_parser = count(), value_name = "BYTES")]
+    max_buffered_bytes: Option<usize>,
 
     /// Most connections that are served at once
     #[arg(long, env = "SUDOKUD_MAX_CONNECTIONS")]
@@ -163,6 +162,11 @@ pub struct Settings {
 impl Settings {
     pub fn threads(&self) -> usize {
         threads_or_all(self.threads)
+    }
+
+    pub fn max_buffered_bytes(&self) -> usize {
+        let largest_body = self.max_batch_bytes.max(self.max_body_bytes);
+        self.max_buffered_bytes.unwrap_or(largest_body.saturating_mul(4).max(128 << 20))
     }
 
     pub fn from_flags<'a>(flags: impl IntoIterator<Item = &'a str>) -> io::Result<Self> {

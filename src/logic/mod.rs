@@ -66,7 +66,7 @@ impl<'a> Board<'a> {
 
 /// A position of a puzzle at which a technique comes next.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Practice {
     /// The clues, and the digits that have been placed.

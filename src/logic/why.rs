@@ -13,7 +13,7 @@ use crate::words::{Phrase, say};
 /// The part that a candidate plays in a step: a `member` of the pattern, the `pivot` that it turns on, or in a
 /// chain one that is taken to be true (`on`) or false (`off`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Role {

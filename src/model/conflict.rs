@@ -45,14 +45,14 @@ impl fmt::Display for Source {
 
 /// Filled cells that break a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 pub struct Conflict {
     /// `row`, `column`, `box`, `region`, `diagonal`, `window`, `cage` or `cage_sum`; a flag such as
     /// `anti_knight`; or a constraint's `rule`. Later releases may add values.
     pub rule: &'static str,
     /// The digit, where one repeats among cells that must differ.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "server", schema(minimum = 1))]
+    #[cfg_attr(feature = "router", schema(minimum = 1))]
     pub digit: Option<u8>,
     /// The filled cells that take part.
     pub cells: Vec<Cell>,

@@ -106,13 +106,13 @@ impl Rectangle {
 
 /// The height and width of a box, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 pub struct BoxShape {
     /// The height.
-    #[cfg_attr(feature = "server", schema(minimum = 1))]
+    #[cfg_attr(feature = "router", schema(minimum = 1))]
     pub rows: usize,
     /// The width.
-    #[cfg_attr(feature = "server", schema(minimum = 1))]
+    #[cfg_attr(feature = "router", schema(minimum = 1))]
     pub cols: usize,
 }
 

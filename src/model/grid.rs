@@ -107,7 +107,7 @@ impl Serialize for Grid {
 
 /// A cell, counted from 0, so that `grid[row][col]` is its digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 pub struct Cell {
     /// From 0, top to bottom.
     pub row: usize,
@@ -134,7 +134,7 @@ impl fmt::Display for Cell {
 
 /// A digit in a cell. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 pub struct Candidate {
     /// From 0, top to bottom.
     pub row: usize,

@@ -63,10 +63,13 @@ impl Peers {
     pub fn cliques(&self, cells: &[usize], mut seeds: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
         /// Trying more cells would make long lists slow, and their cliques hardly larger.
         const TRIES: usize = 32;
+        /// Beyond this, even those tries take milliseconds.
+        const LONGEST_TRIED_LIST: usize = 100;
         let (mut rest, mut cliques, mut trial) = (cells.to_vec(), Vec::new(), Vec::new());
         while !rest.is_empty() {
             seeds.retain(|seed| !seed.is_empty());
-            let lone = rest.chunks(1).take(if seeds.is_empty() { TRIES } else { 0 });
+            let tries = if rest.len() > LONGEST_TRIED_LIST { 1 } else { TRIES };
+            let lone = rest.chunks(1).take(if seeds.is_empty() { tries } else { 0 });
             let mut best = Vec::new();
             for seed in seeds.iter().map(Vec::as_slice).chain(lone) {
                 seed.clone_into(&mut trial);

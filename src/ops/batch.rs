@@ -6,22 +6,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::mistakes::mistakes;
 use super::options::Options;
-use super::{check_givens, rules_of};
-use crate::budget::Budget;
+use super::solution_column::column_matches;
+use super::task::{Task, check_givens, rules_of};
+use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind, counted};
-use crate::format::{
-    Carried, Columns, Entry, Keep, Notation, Puzzle, Puzzles, Records, Source, Value, read_puzzle,
-};
+use crate::format::{Columns, Entry, Keep, Notation, Puzzle, Puzzles, Records};
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
-use crate::output::{Field, Format, Framing, Outcome, Subject, Table, Writer, Written, framing};
+use crate::output::{Field, Format, Framing, Subject, Table, Writer, Written, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
 /// The classic puzzles in a piece: enough to keep the lanes full, few enough to share between threads.
 pub const PIECE: usize = 8192;
-
-const MOST_BOARDS: usize = 24;
 
 type Compiled = Result<Arc<CompiledRules>, Error>;
 
@@ -46,14 +43,6 @@ pub(super) fn check_rules(
         .map(drop)
 }
 
-/// A puzzle of a batch, with all its rules.
-pub struct Task<'a> {
-    pub puzzle: &'a Puzzle,
-    pub stated: &'a Rules,
-    pub rules: &'a CompiledRules,
-    pub budget: &'a Budget,
-}
-
 /// Some puzzles of a piece, to be answered in order until their results are `most_bytes` long.
 pub struct Portion<'a> {
     pub puzzles: &'a Puzzles,
@@ -71,10 +60,12 @@ impl<'a> Portion<'a> {
 pub trait EachPuzzle: Options {
     /// The classic puzzles in a piece.
     const PIECE: usize = PIECE;
-    /// The columns of an earlier pass that it makes untrue.
+    /// The columns that it makes untrue, with or without our prefix.
     const STALE: &[&str] = &[];
     /// Whether its results have the puzzles' titles and authors.
     const USES_CAPTIONS: bool = false;
+    /// Whether it checks a solution column even in a format that has no room for `solution_matches`.
+    const CHECKS_SOLUTIONS: bool = false;
 
     /// The fields of a result, in order. `solution_matches` is left out where the input has no solutions, and
     /// `mistakes` where it has no givens.
@@ -125,14 +116,14 @@ pub struct Batch<O> {
     pub notation: Notation,
     format: Option<Format>,
     rules: Rules,
-    /// For the first few boards, as compiling can cost more than solving.
-    compiled: Mutex<Vec<(Extent, Compiled)>>,
+    /// Compiling can cost more than solving. But it can take many megabytes too, so only the latest board is kept.
+    latest_board: Mutex<Option<(Extent, Compiled)>>,
 }
 
 impl<O: EachPuzzle> Batch<O> {
     pub fn new(options: O, notation: Notation, format: Option<Format>) -> Result<Self, Error> {
         let (rules, format) = (options.rules().cloned().unwrap_or_default(), options.format(format)?);
-        Ok(Self { rules, options, notation, format, compiled: Default::default() })
+        Ok(Self { rules, options, notation, format, latest_board: Default::default() })
     }
 
     pub fn format(&self) -> Option<Format> {
@@ -150,6 +141,7 @@ impl<O: EachPuzzle> Batch<O> {
                 Records::WithSolutions
             }
             Some(Format::Csv | Format::Jsonl) => Records::All,
+            _ if O::CHECKS_SOLUTIONS => Records::WithSolutions,
             None if !O::STALE.is_empty() => Records::All,
             _ => Records::None,
         };
@@ -157,15 +149,14 @@ impl<O: EachPuzzle> Batch<O> {
     }
 
     fn compiled(&self, extent: Extent, budget: &Budget) -> Compiled {
-        let known = || self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, compiled)) = known().iter().find(|known| known.0 == extent) {
+        let latest = || self.latest_board.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, compiled)) = latest().as_ref().filter(|(known, _)| *known == extent) {
             return compiled.clone();
         }
+        *latest() = None;
         let compiled = self.rules.compile(extent, budget);
-        let mut known = known();
-        if !is_too_late(&compiled) && known.len() < MOST_BOARDS && known.iter().all(|known| known.0 != extent)
-        {
-            known.push((extent, compiled.clone()));
+        if !is_too_late(&compiled) {
+            *latest() = Some((extent, compiled.clone()));
         }
         compiled
     }
@@ -200,7 +191,8 @@ impl<O: EachPuzzle> Batch<O> {
         let Portion { puzzles, range, most_bytes } = portion;
         let classics = puzzles.classics_in(range.clone());
         let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
-        let are_classic = self.compiled(Extent::CLASSIC, &budget()).is_ok_and(|rules| rules.is_classic());
+        let are_classic = !classics.is_empty()
+            && self.compiled(Extent::CLASSIC, &budget()).is_ok_and(|rules| rules.is_classic());
         let together = are_classic.then(|| self.options.answer_together(classics, &budget())).flatten();
         let (table, earlier) = (
             self.table(puzzles, format),
@@ -217,13 +209,20 @@ impl<O: EachPuzzle> Batch<O> {
             }
             let source = sources.next().flatten();
             (out.subject.source, out.subject.matches, out.subject.width) = (source, None, None);
+            out.subject.number = puzzles.first_index() + place + 1;
             match (entry, &together) {
                 (Entry::Classic(index), Some(answers)) => {
                     let (grid, solution) =
                         (&classics[index], answers.solution(index).map(|solution| &solution[..]));
-                    if source.is_some() {
-                        out.subject.matches =
-                            matches(source, grid, solution, CompiledRules::classic(), &self.notation, budget);
+                    if let Some(source) = source {
+                        out.subject.matches = column_matches(
+                            source,
+                            grid,
+                            solution,
+                            CompiledRules::classic(),
+                            &self.notation,
+                            budget,
+                        );
                     }
                     out.status(answers.statuses[index].into(), grid, solution);
                 }
@@ -236,102 +235,69 @@ impl<O: EachPuzzle> Batch<O> {
                     self.answer_alone(puzzle, &budget(), &mut out);
                     (out.notation, out.subject) = (&self.notation, Subject::default());
                 }
-                (Entry::Invalid(fault), _) => {
-                    let error = fault.error();
-                    out.subject.notes = error.notes.to_vec();
-                    out.invalid(&error);
-                    out.subject.notes.clear();
-                }
+                (Entry::Invalid(fault), _) => out.invalid(&fault.error()),
             }
         }
         (out.finish(), range.end)
     }
 
     fn answer_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) {
-        let givens = puzzle.givens.as_deref().filter(|_| self.options.columns().contains(&"mistakes"));
-        let (grid, (stated, notes)) = (puzzle.grid(), rules_of(puzzle, givens, &self.rules));
-        let is_late = budget.check().is_err();
-        (out.subject.notes, out.subject.width) = (notes, Some(grid.width()));
+        out.subject.width = Some(puzzle.grid().width());
+        out.subject.budget = Some(budget.clone());
         if puzzle.has_own_rules() && out.format.is_tabular() && out.subject.source.is_none() {
             out.subject.rules = Some(puzzle.under(&Rules::default()).0.into_owned().into());
         }
-        let compiled = match &stated {
-            Cow::Borrowed(_) => self.compiled(grid.extent(), budget),
-            Cow::Owned(_) if is_late => return out.status(Outcome::Unknown, grid.cells(), None),
-            Cow::Owned(rules) => rules.compile(grid.extent(), budget),
+        if let Err(error) = self.try_alone(puzzle, budget, out) {
+            out.fail(puzzle.grid().cells(), &error);
+        }
+        out.subject.budget = None;
+    }
+
+    /// Writes a puzzle's result, unless it fails before the operation has had its turn.
+    fn try_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) -> Result<(), Error> {
+        let grid = puzzle.grid();
+        let givens = puzzle.givens.as_deref().filter(|_| self.options.columns().contains(&"mistakes"));
+        let is_late = budget.check().is_err();
+        // Merely copying the batch's rules for each of many late puzzles could take far longer than the limit.
+        if is_late && (puzzle.has_own_rules() || givens.is_some()) {
+            out.subject.notes.clone_from(&puzzle.notes);
+            return Err(OutOfTime.into());
+        }
+        let (stated, notes) = rules_of(puzzle, givens, &self.rules);
+        out.subject.notes.clone_from(&notes);
+        let rules = match &stated {
+            Cow::Borrowed(_) => self.compiled(grid.extent(), budget)?,
+            Cow::Owned(rules) => rules.compile(grid.extent(), budget)?,
         };
-        if is_too_late(&compiled) {
-            return out.status(Outcome::Unknown, grid.cells(), None);
+        rules.check(grid)?;
+        if is_late {
+            return Err(OutOfTime.into());
         }
-        match compiled.and_then(|rules| rules.check(grid).map(|()| rules)).as_deref() {
-            Err(error) => out.invalid(error),
-            Ok(_) if is_late => out.status(Outcome::Unknown, grid.cells(), None),
-            Ok(rules) => {
-                if self.options.columns().contains(&"solution_matches") && out.subject.source.is_some() {
-                    let notation = out.notation.like(grid.extent(), &stated);
-                    out.subject.matches =
-                        matches(out.subject.source, grid.cells(), None, rules, &notation, &|| budget.clone());
-                }
-                let find = |givens: &Puzzle| {
-                    check_givens(givens.grid(), grid)
-                        .and_then(|()| mistakes(puzzle, givens.grid(), rules, budget))
-                };
-                match givens.map(find) {
-                    Some(Ok(mistakes)) if matches!(out.format, Format::Line | Format::Rows) => {
-                        let detail = format!(
-                            "beside its `givens` it has {}, which JSON and CSV list",
-                            counted(mistakes.len(), "mistake")
-                        );
-                        out.subject.notes.extend((!mistakes.is_empty()).then(|| Note::text_ignored(detail)));
-                    }
-                    Some(Ok(mistakes)) => out.subject.mistakes = Field::json(&mistakes),
-                    Some(Err(error)) if Outcome::from(&error) == Outcome::Invalid => {
-                        return out.invalid(&error);
-                    }
-                    Some(Err(error)) => return out.refuse(Outcome::from(&error), Some(grid.cells()), error),
-                    None => {}
-                }
-                self.options.answer(Task { puzzle, stated: &stated, rules, budget }, out);
-            }
+        if let Some(source) = out.subject.source
+            && self.options.columns().contains(&"solution_matches")
+        {
+            let notation = out.notation.like(grid.extent(), &stated);
+            out.subject.matches =
+                column_matches(source, grid.cells(), None, &rules, &notation, &|| budget.clone());
         }
+        let task = Task { puzzle, givens, stated: &stated, rules: &rules, notes: &notes, budget };
+        if let Some(givens) = givens {
+            check_givens(givens.grid(), grid)?;
+            add_mistakes(task, out)?;
+        }
+        self.options.answer(task, out);
+        Ok(())
     }
 }
 
-/// Reads a carried column as a grid of that `extent`.
-pub(super) fn grid_in(
-    column: &Carried,
-    extent: Extent,
-    notation: &Notation,
-    budget: &Budget,
-) -> Option<Grid> {
-    let text = column.text();
-    let puzzle =
-        read_puzzle(&Value::Word(String::from_utf8_lossy(&text)), "solution", notation, budget).ok()?;
-    Some(puzzle.grid).filter(|grid| grid.extent() == extent)
-}
-
-/// Whether a record's solution column, if it has one, is a solution of its puzzle. One may be `known` already.
-fn matches(
-    source: Option<Source>,
-    puzzle: &[u8],
-    known: Option<&[u8]>,
-    rules: &CompiledRules,
-    notation: &Notation,
-    budget: &dyn Fn() -> Budget,
-) -> Option<bool> {
-    let column = source?.solution()?;
-    let spells = |known: &[u8], text: &[u8]| {
-        known.len() == text.len()
-            && known.iter().zip(text).fold(true, |all, (digit, byte)| all & (b'0' + digit == *byte))
-    };
-    if !notation.has_symbols() && known.is_some_and(|known| spells(known, &column.text())) {
-        return Some(true);
+fn add_mistakes(task: Task, out: &mut Writer) -> Result<(), Error> {
+    let mistakes = mistakes(task)?;
+    if !matches!(out.format, Format::Line | Format::Rows) {
+        out.subject.mistakes = Field::json(&mistakes);
+    } else if !mistakes.is_empty() {
+        let count = counted(mistakes.len(), "mistake");
+        let detail = format!("beside its `givens` it has {count}, which JSON and CSV list");
+        out.subject.notes.push(Note::text_ignored(detail));
     }
-    let budget = budget();
-    let Some(stated) = grid_in(&column, rules.extent(), notation, &budget) else {
-        return budget.check().ok().map(|()| false);
-    };
-    let fills = rules.blanks(&stated).next().is_none()
-        && stated.cells().iter().zip(puzzle).all(|(&digit, &given)| given == 0 || given == digit);
-    Some(fills && rules.conflicts(&stated, &budget).ok()?.is_empty())
+    Ok(())
 }

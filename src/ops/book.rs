@@ -5,8 +5,8 @@
 use super::batch::check_rules;
 use super::render::Scene;
 use super::{RenderOptions, caption_of, wording};
-use crate::budget::Budget;
-use crate::error::Error;
+use crate::budget::{Budget, OutOfTime};
+use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
 use crate::format::{Caption, Notation, Puzzle, Puzzles};
 use crate::logic::Difficulty;
@@ -17,6 +17,12 @@ use crate::words::{Phrase, say};
 
 /// With more words than this, a legend is a part of its picture, and shrinks with that.
 const MOST_LETTERS: usize = 900;
+
+fn late_book(number: usize) -> Error {
+    let detail =
+        format!("time ran out at puzzle {number} of the book; raise the time limit, or print it in parts");
+    Error::new(ErrorKind::TimeLimitExceeded, detail)
+}
 
 pub struct Book {
     pub options: RenderOptions,
@@ -77,19 +83,29 @@ impl Book {
     }
 
     /// Counted from 0. `budget` gives the time for each of its puzzles.
-    pub fn page(&self, index: usize, budget: &dyn Fn() -> Budget) -> Written {
+    ///
+    /// A puzzle that can't be drawn has the cause in its place. Running out of time is no fault of one puzzle,
+    /// and fails the whole book.
+    pub fn page(&self, index: usize, budget: &dyn Fn() -> Budget) -> Result<Written, Error> {
         let (mut written, (per_page, solutions)) = (Written::default(), self.places());
         let (is_solved, places, first) = match index.checked_sub(self.puzzle_pages()).zip(solutions) {
             Some((page, places)) => (true, places, page * places),
             None => (false, per_page, index * per_page),
         };
-        let scene = |puzzle: Result<Puzzle, Error>| {
-            let (puzzle, budget) = (puzzle?, budget());
-            budget.check()?;
-            Ok((self.options.scene(&puzzle, is_solved, &budget)?, puzzle))
-        };
-        let scenes: Vec<Result<(Scene, Puzzle), Error>> =
-            self.puzzles(first).take(places).map(scene).collect();
+        let mut scenes = Vec::new();
+        for (puzzle, number) in self.puzzles(first).take(places).zip(first + 1..) {
+            let budget = budget();
+            budget.check().map_err(|_| late_book(number))?;
+            let scene =
+                puzzle.and_then(|puzzle| Ok((self.options.scene(&puzzle, is_solved, &budget)?, puzzle)));
+            // A search that is cut short after a first solution gives no error, but can't tell of a second.
+            if budget.check().is_err()
+                || scene.as_ref().is_err_and(|error| error.kind == ErrorKind::TimeLimitExceeded)
+            {
+                return Err(late_book(number));
+            }
+            scenes.push(scene);
+        }
         for (scene, number) in scenes.iter().zip(first + 1..).filter(|_| !is_solved) {
             let notes = scene.as_ref().map_or_else(Error::notes, |(scene, _)| &scene.notes);
             written.notes.extend(notes.iter().map(|note| (number, note.clone())));
@@ -99,11 +115,11 @@ impl Book {
             }
         }
         written.has_refused = scenes.iter().any(Result::is_err);
-        let (figures, shared) = self.figures(&scenes, first, is_solved);
+        let (figures, shared) = self.figures(&scenes, first, is_solved).map_err(|_| late_book(first + 1))?;
         written.bytes.extend(if is_solved && first == 0 { page::BEFORE_SOLUTIONS } else { "" }.bytes());
         let number = self.options.page_numbers.then_some(index + 1);
         written.bytes.extend(page::page(&figures, places, &shared, number, self.options.paper).bytes());
-        written
+        Ok(written)
     }
 
     /// With the sentences that all of them have.
@@ -112,7 +128,7 @@ impl Book {
         scenes: &[Result<(Scene, Puzzle), Error>],
         first: usize,
         is_solved: bool,
-    ) -> (Vec<Figure>, Vec<Sentence>) {
+    ) -> Result<(Vec<Figure>, Vec<Sentence>), OutOfTime> {
         let captions = Vec::from_iter(scenes.iter().zip(first..).map(|(scene, place)| {
             let own = scene.as_ref().ok().map(|(_, puzzle)| caption_of(puzzle, puzzle.givens.as_deref()));
             self.caption(own.unwrap_or(&Caption::default()), place + 1, is_solved)
@@ -126,9 +142,13 @@ impl Book {
         let is_short = |sentences: &Vec<Sentence>| {
             sentences.iter().map(|each| each.text.len()).sum::<usize>() <= MOST_LETTERS
         };
-        let drawings = Vec::from_iter(
-            pictures.iter().map(|each| each.as_ref().map(Picture::drawn).map_err(|&error| error)),
-        );
+        let mut drawings = Vec::new();
+        for picture in &pictures {
+            drawings.push(match picture {
+                Ok(picture) => Ok(picture.drawn()?),
+                Err(error) => Err(*error),
+            });
+        }
         let legends = || drawings.iter().flatten().filter(|_| !is_solved).map(Drawing::sentences);
         let is_shared = |sentence: &&Sentence| legends().all(|own| own.contains(sentence));
         let shared = Vec::from_iter(legends().take(1).flatten().filter(is_shared).take(12).cloned());
@@ -139,11 +159,15 @@ impl Book {
             let rules = Some(own).filter(is_short).unwrap_or_default();
             let stated = &[&shared[..], &rules].concat();
             let setting = if is_solved { Setting::AmongSolutions } else { Setting::OnPage { stated } };
-            let svg = drawing.map(|drawing| drawing.svg(setting)).map_err(Error::to_string);
+            let svg = match drawing {
+                Ok(drawing) => Ok(drawing.svg(setting)?),
+                Err(error) => Err(error.to_string()),
+            };
             let details = if is_solved { Vec::new() } else { self.details(caption, place) };
-            Figure { name: caption.title.clone().unwrap_or_default(), details, svg, rules }
+            Ok(Figure { name: caption.title.clone().unwrap_or_default(), details, svg, rules })
         };
-        (drawings.into_iter().enumerate().map(figure).collect(), shared)
+        let figures = drawings.into_iter().enumerate().map(figure).collect::<Result<_, OutOfTime>>()?;
+        Ok((figures, shared))
     }
 
     /// With its `number` in its title.

@@ -8,7 +8,7 @@ use crate::solver::{Clue, Clues};
 
 /// Givens, cages and constraints of a puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct ClueSet {
     /// The filled cells.

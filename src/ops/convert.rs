@@ -1,21 +1,20 @@
 //! Writing a puzzle as a link for another program.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 
-use super::batch::{EachPuzzle, Task};
+use super::batch::EachPuzzle;
 use super::options::options;
-use super::{only_solution, under_rules, wording};
+use super::task::{self, Task};
+use super::wording;
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::{Limits, Named};
 use crate::format::{Caption, LONGEST_CAPTION, Notation, Puzzle};
 use crate::model::Grid;
 use crate::note::Note;
-use crate::output::{Field, Format, Outcome, Writer};
+use crate::output::{Field, Format, Writer};
 use crate::render::{Picture, fpuzzles};
-use crate::rules::{CompiledRules, Rules};
+use crate::rules::Rules;
 
 /// A program that opens links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +59,7 @@ options! {
 
 /// A puzzle for another program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Converted {
     /// It holds the whole puzzle. That of the playground is relative to this service.
@@ -85,11 +84,7 @@ pub struct Converted {
 /// ```
 pub fn convert(puzzle: &Puzzle, options: &ConvertOptions, budget: &Budget) -> Result<Converted, Error> {
     options.target()?;
-    let write = |rules: Cow<Rules>, _: &[Note]| {
-        options.write(puzzle, (&rules, &*rules.compile_for(puzzle.grid(), budget)?), budget)
-    };
-    let (Converted { link, notes }, of_reading) = under_rules(puzzle, None, &options.rules, write)?;
-    Ok(Converted { link, notes: [of_reading, notes].concat() })
+    task::run(puzzle, None, &options.rules, budget, |task| options.write(task))
 }
 
 impl ConvertOptions {
@@ -99,12 +94,8 @@ impl ConvertOptions {
         Caption::default().overridden(&self.title, &self.author).and_then(|_| self.to.ok_or_else(missing))
     }
 
-    fn write(
-        &self,
-        puzzle: &Puzzle,
-        (rules, topology): (&Rules, &CompiledRules),
-        budget: &Budget,
-    ) -> Result<Converted, Error> {
+    fn write(&self, task: Task) -> Result<Converted, Error> {
+        let Task { puzzle, stated: rules, rules: topology, .. } = task;
         let (grid, target) = (puzzle.grid(), self.target()?);
         let caption = &puzzle.caption.overridden(&self.title, &self.author)?;
         if target == Target::FPuzzles && (rules.layout.is_some() || !grid.extent().is_square()) {
@@ -112,9 +103,15 @@ impl ConvertOptions {
                 "f-puzzles has only single, square grids; SudokuPad takes this one",
             ));
         }
-        let solution = self.with_solution.then(|| only_solution(grid, topology, budget)).transpose()?;
+        let mut notes = task.notes.to_vec();
+        let solution = if self.with_solution {
+            Some(task.only_solution()?)
+        } else {
+            notes.extend(task.note_on_lost_rule());
+            None
+        };
         if target == Target::Playground {
-            return Ok(Converted { link: playground_link(grid, rules, caption), notes: Vec::new() });
+            return Ok(Converted { link: playground_link(grid, rules, caption), notes });
         }
         let wording = wording(&self.lang, None);
         let picture = Picture {
@@ -126,8 +123,9 @@ impl ConvertOptions {
             topology,
             wording,
             remarks: &[],
+            budget: task.budget,
         };
-        let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution.as_ref());
+        let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution.as_ref())?;
         let packed = lz_str::compress_to_base64(&json);
         let link = match target {
             Target::FPuzzles => format!("https://www.f-puzzles.com/?load={packed}"),
@@ -140,7 +138,8 @@ impl ConvertOptions {
             let detail = format!("the link has no key for this `{rule}`, and only shows it to a player");
             Note::rules_ignored(detail)
         };
-        Ok(Converted { link, notes: lost.into_iter().map(note).collect() })
+        notes.extend(lost.into_iter().map(note));
+        Ok(Converted { link, notes })
     }
 }
 
@@ -179,17 +178,17 @@ impl EachPuzzle for ConvertOptions {
         self.target().map(|_| asked.or(Some(Format::Line)))
     }
 
-    fn answer(&self, Task { puzzle, stated, rules, budget }: Task, out: &mut Writer) {
-        let cells = puzzle.grid().cells();
-        match self.write(puzzle, (stated, rules), budget) {
+    fn answer(&self, task: Task, out: &mut Writer) {
+        let cells = task.puzzle.grid().cells();
+        match self.write(task) {
             Ok(Converted { link, notes }) => {
-                out.subject.notes.extend(notes);
+                out.subject.notes = notes;
                 match out.format {
-                    Format::Line | Format::Rows => out.verbatim(None, format!("{link}\n").as_bytes()),
+                    Format::Line | Format::Rows => out.line(None, &link),
                     _ => out.fields(None, Some(cells), &[], &mut [("link", Field::word(&link))]),
                 }
             }
-            Err(error) => out.refuse(Outcome::from(&error), Some(cells), error),
+            Err(error) => out.refuse_for(cells, &error),
         }
     }
 }

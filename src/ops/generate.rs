@@ -39,7 +39,8 @@ options! {
         /// The filled cells, cages, lines and regions are alike after a half turn (`rotational`), from left to right (`mirror`), across the
         /// main `diagonal`, or have no pattern (`none`).
         symmetry: Symmetry = Symmetry::Rotational,
-        /// Any text, such as a date. Without one, one is drawn.
+        /// Any text, such as a date. A whole number stands for its digits. Without one, one is drawn.
+        [taking_digits()]
         seed: Option<String>,
         /// The fewest clues. A beginner's puzzle is `easy` with 40.
         [limits(Limits::Between(0..=usize::MAX))]
@@ -52,24 +53,27 @@ options! {
         variant: Vec<Variant>,
         /// Rules of the caller's own, to find the clues for.
         rules: Rules,
+        /// `false` leaves the `solution` out.
+        with_solution: bool = true,
     }
 }
 
 /// A puzzle that has one solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Generated {
     /// The puzzle, with 0 for a blank.
     pub grid: Grid,
-    /// Its one solution.
+    /// Its one solution. With `with_solution=false` it is absent, and in Rust a blank grid.
+    #[serde(skip_serializing_if = "is_blank")]
     pub solution: Grid,
     /// How many clues it has.
     pub filled: usize,
     /// The one that was asked for, or else that of the rating.
     pub difficulty: Difficulty,
     /// That of the hardest step needed. It is always given.
-    #[cfg_attr(feature = "server", schema(required, value_type = f64))]
+    #[cfg_attr(feature = "router", schema(required, value_type = f64))]
     pub rating: Option<Rating>,
     /// The one that was given, or else the one that was drawn.
     pub seed: String,
@@ -82,6 +86,10 @@ pub struct Generated {
     /// `easier_than_asked`, for a small classic puzzle that is rated below its `difficulty`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
+}
+
+fn is_blank(grid: &Grid) -> bool {
+    grid.filled() == 0
 }
 
 /// Makes a puzzle that has one solution.
@@ -106,8 +114,11 @@ pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated,
     let explained = |error: Error| {
         if error.kind == ErrorKind::TimeLimitExceeded { Error::new(error.kind, not_found) } else { error }
     };
-    let Made { grid, solution, rules, difficulty, rating, practice } =
+    let Made { grid, mut solution, rules, difficulty, rating, practice } =
         crate::generate::generate(&recipe, &seed, budget).map_err(explained)?;
+    if !options.with_solution {
+        solution = Grid::new(grid.width(), vec![0; grid.cells().len()]);
+    }
     let rules = (!recipe.is_classic()).then_some(rules);
     let detail = || format!("this seed's puzzle is rated {rating}; `min_rating` asks for a harder one");
     let notes =
@@ -118,7 +129,7 @@ pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated,
 
 /// What can be generated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Offers {
     /// Each variant at each of its sizes.
@@ -131,7 +142,7 @@ pub struct Offers {
 
 /// A technique, for a menu.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct NamedTechnique {
     /// A value of `technique`.

@@ -7,7 +7,7 @@ use crate::rules::{CompiledRules, Rules};
 
 /// What a page needs to lay out a board, and to mark a repeated digit at once.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Geometry {
     /// Digits run from 1 to this.
@@ -22,7 +22,7 @@ pub struct Geometry {
 
 /// Cells whose digits must all differ.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CellGroup {
     /// The `rule` of the conflict that a repeat is.

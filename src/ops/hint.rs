@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::options::options;
 use super::stages::stage;
-use super::{Mistake, MistakeKind, Step, only_solution, under_rules, wording};
+use super::task::{self, Task};
+use super::{Mistake, MistakeKind, Step, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
@@ -40,7 +41,7 @@ options! {
 
 /// What to do next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// A placement, after the steps that it rests on; or the first `max_steps` of these. There are none beside mistakes, nor on a finished board.
@@ -50,7 +51,7 @@ pub struct Hint {
     /// With `stages`, row by row: the candidates that the first step reasons from. Each next one starts without those
     /// that were ruled out or `cleared`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
+    #[cfg_attr(feature = "router", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
     pub candidates: Option<Vec<Vec<Vec<u8>>>>,
     /// What was assumed or left aside in reading the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -70,22 +71,14 @@ pub struct Hint {
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<Hint, Error> {
     let givens = puzzle.givens_or(&options.givens);
-    under_rules(puzzle, givens, &options.rules, |rules, _| {
-        next_steps(puzzle, givens, &rules, options, budget)
-    })
-    .map(|(hint, notes)| Hint { notes, ..hint })
+    task::run(puzzle, givens, &options.rules, budget, |task| next_steps(task, options))
 }
 
-fn next_steps(
-    puzzle: &Puzzle,
-    givens: Option<&Puzzle>,
-    rules: &Rules,
-    options: &HintOptions,
-    budget: &Budget,
-) -> Result<Hint, Error> {
-    let (board, rules) = (puzzle.grid(), rules.compile_for(puzzle.grid(), budget)?);
+fn next_steps(task: Task, options: &HintOptions) -> Result<Hint, Error> {
+    let Task { puzzle, givens, rules, budget, .. } = task;
+    let board = puzzle.grid();
     for (index, mark) in options.eliminated.iter().enumerate() {
-        check_mark(mark, &rules).map_err(|error| error.within(index).within("eliminated"))?;
+        check_mark(mark, rules).map_err(|error| error.within(index).within("eliminated"))?;
     }
     let cell = options.cell.map(|cell| rules.locate(cell)).transpose();
     let cell = cell.map_err(|fault| Error::request(fault).within("cell"))?;
@@ -93,20 +86,23 @@ fn next_steps(
     for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| givens.is_some()) {
         eliminated.extend((rules.all_digits() - marks).iter().map(|digit| Candidate { row, col, digit }));
     }
-    let givens = givens.unwrap_or(puzzle).grid();
-    let solution = only_solution(givens, &rules, budget)?;
+    let givens = task.original().grid();
+    let solution = task.only_solution()?;
     let mistakes = mistakes(board, &eliminated, &solution);
     let board = Board { grid: board, eliminated: &eliminated, solution: &solution };
-    let logic = reasoner(&rules, Repertoire::Hints, budget)?;
+    let logic = reasoner(rules, Repertoire::Hints, budget)?;
     let steps = match mistakes.is_empty() && cell.is_none_or(|cell| board.grid.cells()[cell] == 0) {
         true => logic.hint(board, givens, cell)?,
         false => Vec::new(),
     };
     let wording = wording(&options.lang, puzzle.notation.as_ref());
     let steps = steps.into_iter().take(options.max_steps.unwrap_or(usize::MAX));
-    let mut steps = Vec::from_iter(steps.map(|step| Step::new(step, wording)));
-    let candidates = options.stages.then(|| stage(&mut steps, logic.candidates(board), &rules, wording));
-    Ok(Hint { steps, mistakes, candidates, notes: Vec::new() })
+    let mut steps = Step::in_words(steps, wording, budget)?;
+    let candidates = match options.stages {
+        true => Some(stage(&mut steps, logic.candidates(board), rules, wording, budget)?),
+        false => None,
+    };
+    Ok(Hint { steps, mistakes, candidates, notes: task.notes.into() })
 }
 
 fn check_mark(&Candidate { row, col, digit }: &Candidate, topology: &Topology) -> Result<(), Error> {

@@ -2,17 +2,14 @@
 
 use serde::Serialize;
 
-use super::solution_of;
-use crate::budget::Budget;
+use super::task::Task;
 use crate::error::Error;
-use crate::format::Puzzle;
-use crate::model::{Candidate, Digits, Grid};
-use crate::rules::CompiledRules;
+use crate::model::{Candidate, Digits};
 use crate::solver;
 
 /// Something that the player did and that is in no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Mistake {
     /// From 0, top to bottom.
@@ -20,7 +17,7 @@ pub struct Mistake {
     /// From 0, left to right.
     pub col: usize,
     /// The digit that was entered, or ruled out.
-    #[cfg_attr(feature = "server", schema(minimum = 1))]
+    #[cfg_attr(feature = "router", schema(minimum = 1))]
     pub digit: u8,
     /// Which of the two.
     pub kind: MistakeKind,
@@ -28,7 +25,7 @@ pub struct Mistake {
 
 /// An `entry` is a wrong digit in a cell, and an `elimination` is a true digit ruled out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MistakeKind {
@@ -44,15 +41,16 @@ impl Mistake {
     }
 }
 
-/// What the player did on `board` that fits no solution of `givens`.
-pub(super) fn mistakes(
-    board: &Puzzle,
-    givens: &Grid,
-    rules: &CompiledRules,
-    budget: &Budget,
-) -> Result<Vec<Mistake>, Error> {
+/// What the player did that fits no solution of the givens.
+pub(super) fn mistakes(task: Task) -> Result<Vec<Mistake>, Error> {
+    let Task { puzzle: board, rules, budget, .. } = task;
+    let givens = task.original().grid();
     let extent = givens.extent();
-    let solution = solution_of(solver::solve(givens, rules, false, budget), givens, rules, budget)?;
+    let answer = solver::solve(givens, rules, false, budget);
+    if answer.solution.is_none() {
+        task.check_answer_stands(&answer)?;
+    }
+    let solution = task.solution_in(answer)?;
     let entries = board.grid().entries().map(|(cell, digit)| (cell, Digits::only(digit)));
     let marks = board.candidates.iter().map(|&(cell, digits)| (extent.index(cell), digits));
     let mistake = |cell: usize| match board.grid().cells()[cell] {

@@ -1,23 +1,22 @@
 //! Rating a puzzle by the steps that solve it.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::batch::{EachPuzzle, Task};
+use super::batch::EachPuzzle;
 use super::options::options;
 use super::stages::stage;
-use super::{Step, only_solution, under_rules, wording};
+use super::task::{self, Task};
+use super::{Step, wording};
 use crate::budget::{Budget, OutOfTime};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
 use crate::format::Puzzle;
 use crate::logic::{Board, Difficulty, Rating, Repertoire, Technique, reasoner};
-use crate::model::Grid;
 use crate::note::Note;
 use crate::output::{Field, Format, Outcome, Writer};
-use crate::rules::{CompiledRules, Rules};
+use crate::rules::Rules;
 use crate::words::Wording;
 
 options! {
@@ -37,7 +36,7 @@ options! {
 
 /// How hard a puzzle is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Rated {
     /// That of the hardest step needed, on the Sudoku Explainer scale.
@@ -57,7 +56,7 @@ pub struct Rated {
     /// With `stages`, row by row: the candidates that the first step reasons from. Each next one starts without those
     /// that were ruled out or `cleared`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
+    #[cfg_attr(feature = "router", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
     pub candidates: Option<Vec<Vec<Vec<u8>>>>,
     /// What was assumed or left aside in reading the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -77,30 +76,26 @@ pub struct Rated {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<Rated, Error> {
-    let (grid, wording) = (puzzle.grid(), wording(&options.lang, puzzle.notation.as_ref()));
-    let rate = |rules: Cow<Rules>, _: &[Note]| {
-        options.rate(grid, &*rules.compile_for(grid, budget)?, wording, budget)
-    };
-    under_rules(puzzle, None, &options.rules, rate).map(|(rated, notes)| Rated { notes, ..rated })
+    let wording = wording(&options.lang, puzzle.notation.as_ref());
+    task::run(puzzle, None, &options.rules, budget, |task| options.rate(task, wording))
 }
 
 impl RateOptions {
-    fn rate(
-        &self,
-        grid: &Grid,
-        rules: &CompiledRules,
-        wording: Wording,
-        budget: &Budget,
-    ) -> Result<Rated, Error> {
-        let solution = only_solution(grid, rules, budget)?;
+    fn rate(&self, task: Task, wording: Wording) -> Result<Rated, Error> {
+        let Task { puzzle, rules, budget, .. } = task;
+        let solution = task.only_solution()?;
+        let logic = reasoner(rules, Repertoire::Ratings, budget)?;
+        let board = Board::new(puzzle.grid(), &solution);
         let mut steps = (self.explain || self.stages).then(Vec::new);
-        let (logic, board) = (reasoner(rules, Repertoire::Ratings, budget)?, Board::new(grid, &solution));
         // With no ceiling, a trial always finishes what the techniques can't.
         let found = logic.rate(board, Rating::UNLIMITED, steps.as_mut())?.ok_or(OutOfTime)?;
-        let mut steps =
-            steps.map(|steps| Vec::from_iter(steps.into_iter().map(|step| Step::new(step, wording))));
-        let staged = steps.as_mut().filter(|_| self.stages);
-        let candidates = staged.map(|steps| stage(steps, logic.candidates(board), rules, wording));
+        let mut steps = steps.map(|steps| Step::in_words(steps, wording, budget)).transpose()?;
+        let candidates = match &mut steps {
+            Some(steps) if self.stages => {
+                Some(stage(steps, logic.candidates(board), rules, wording, budget)?)
+            }
+            _ => None,
+        };
         Ok(Rated {
             rating: found.rating,
             difficulty: found.rating.difficulty(),
@@ -109,7 +104,7 @@ impl RateOptions {
             techniques: found.techniques,
             steps,
             candidates,
-            notes: Vec::new(),
+            notes: task.notes.into(),
         })
     }
 }
@@ -142,12 +137,9 @@ impl EachPuzzle for RateOptions {
         }
     }
 
-    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
-        let cells = puzzle.grid().cells();
-        match self
-            .rate(puzzle.grid(), rules, wording(&self.lang, Some(out.notation)), budget)
-            .map_err(|error| Outcome::from(&error))
-        {
+    fn answer(&self, task: Task, out: &mut Writer) {
+        let cells = task.puzzle.grid().cells();
+        match self.rate(task, wording(&self.lang, Some(out.notation))) {
             Ok(Rated { rating, difficulty, hardest, exact, steps, .. }) => {
                 let words = [&*rating.to_string(), difficulty.id(), hardest.id()];
                 out.result(
@@ -163,10 +155,15 @@ impl EachPuzzle for RateOptions {
                     ],
                 );
             }
-            Err(outcome) if out.format == Format::Line => {
-                out.refuse(outcome, None, format!("{}: {}", outcome.cause(), out.notation.line(cells)));
+            Err(error) if error.kind == ErrorKind::Unsupported => out.fail(cells, &error),
+            Err(error) => {
+                let outcome = Outcome::from(&error);
+                if out.format == Format::Line {
+                    out.refuse(outcome, None, format!("{}: {}", outcome.cause(), out.notation.line(cells)));
+                } else {
+                    out.refuse(outcome, Some(cells), outcome.cause());
+                }
             }
-            Err(outcome) => out.refuse(outcome, Some(cells), outcome.cause()),
         }
     }
 }

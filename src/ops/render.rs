@@ -1,10 +1,10 @@
 //! Drawing a puzzle.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::options::options;
-use super::{caption_of, solution_of, under_rules, wording};
+use super::task::{self, Task};
+use super::{caption_of, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
@@ -14,7 +14,7 @@ use crate::note::Note;
 use crate::render::page::Paper;
 use crate::render::{Picture, Setting};
 use crate::rules::{CompiledRules, Rules};
-use crate::solver::{self, Status};
+use crate::solver::Status;
 use crate::words::{Phrase, say};
 
 options! {
@@ -64,10 +64,21 @@ options! {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn render(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<String, Error> {
+    draw(puzzle, options, budget).map(|drawn| drawn.svg)
+}
+
+/// A picture, and what was assumed or left aside in reading its puzzle.
+pub struct Drawn {
+    pub svg: String,
+    pub notes: Vec<Note>,
+}
+
+pub fn draw(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<Drawn, Error> {
     let caption =
         caption_of(puzzle, puzzle.givens_or(&options.givens)).overridden(&options.title, &options.author)?;
     let scene = options.scene(puzzle, options.show_solution, budget)?;
-    Ok(scene.picture(&caption, puzzle.notation.as_ref(), options).drawn().svg(Setting::Alone))
+    let svg = scene.picture(&caption, puzzle.notation.as_ref(), options).drawn()?.svg(Setting::Alone)?;
+    Ok(Drawn { svg, notes: scene.notes })
 }
 
 /// All that a picture shows but its caption.
@@ -78,6 +89,7 @@ pub(super) struct Scene {
     rules: Rules,
     compiled: Arc<CompiledRules>,
     remarks: Vec<Phrase>,
+    budget: Budget,
     pub notes: Vec<Note>,
 }
 
@@ -88,9 +100,9 @@ impl Scene {
         notation: Option<&'a Notation>,
         options: &RenderOptions,
     ) -> Picture<'a> {
-        let Self { givens, board, candidates, rules, compiled, remarks, .. } = self;
+        let Self { givens, board, candidates, rules, compiled, remarks, budget, .. } = self;
         let (candidates, wording) = (candidates.as_deref(), wording(&options.lang, notation));
-        Picture { caption, givens, board, candidates, rules, topology: compiled, wording, remarks }
+        Picture { caption, givens, board, candidates, rules, topology: compiled, wording, remarks, budget }
     }
 }
 
@@ -101,30 +113,43 @@ impl RenderOptions {
     }
 
     pub(super) fn scene(&self, puzzle: &Puzzle, is_solved: bool, budget: &Budget) -> Result<Scene, Error> {
-        let stated = puzzle.givens_or(&self.givens);
-        let givens = stated.unwrap_or(puzzle).grid();
-        let scene = |rules: Cow<Rules>, notes: &[Note]| {
-            let compiled = rules.compile_for(puzzle.grid(), budget)?;
-            let answer = is_solved.then(|| solver::solve(givens, &compiled, true, budget));
-            // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
-            let ignored = notes.iter().filter(|note| note.code == "rules_ignored");
-            let mut remarks = Vec::from_iter(ignored.map(|note| say::not_drawn((*note.detail).into())));
-            remarks.extend(
-                answer
-                    .iter()
-                    .filter(|answer| answer.status == Status::Multiple)
-                    .map(|_| say::one_of_several()),
-            );
-            let solution = answer.map(|answer| solution_of(answer, givens, &compiled, budget)).transpose()?;
-            let board = solution.unwrap_or_else(|| puzzle.grid().clone());
-            let mut candidates =
-                self.show_candidates.then(|| compiled.open_digits(&board, budget)).transpose()?;
-            for (cell, marks) in &puzzle.candidates {
-                candidates.iter_mut().for_each(|all| all[givens.extent().index(*cell)] &= *marks);
-            }
-            let (givens, rules, notes) = (givens.clone(), rules.into_owned(), notes.into());
-            Ok(Scene { givens, board, candidates, rules, compiled, remarks, notes })
+        let givens = puzzle.givens_or(&self.givens);
+        task::run(puzzle, givens, &self.rules, budget, |task| self.scene_of(task, is_solved))
+    }
+
+    fn scene_of(&self, task: Task, is_solved: bool) -> Result<Scene, Error> {
+        let mut notes = task.notes.to_vec();
+        let mut is_one_of_several = false;
+        let board = if is_solved {
+            let answer = task.solve(true)?;
+            is_one_of_several = answer.status == Status::Multiple;
+            task.solution_in(answer)?
+        } else {
+            notes.extend(task.note_on_lost_rule());
+            task.puzzle.grid().clone()
         };
-        under_rules(puzzle, stated, &self.rules, scene).map(|(scene, _)| scene)
+        // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
+        let ignored = notes.iter().filter(|note| note.is_of_ignored_rule());
+        let mut remarks = Vec::from_iter(ignored.map(|note| say::not_drawn((*note.detail).into())));
+        if is_one_of_several {
+            remarks.push(say::one_of_several());
+        }
+        let mut candidates = None;
+        if self.show_candidates {
+            let open = candidates.insert(task.rules.open_digits(&board, task.budget)?);
+            for &(cell, marks) in &task.puzzle.candidates {
+                open[board.extent().index(cell)] &= marks;
+            }
+        }
+        Ok(Scene {
+            givens: task.original().grid().clone(),
+            board,
+            candidates,
+            rules: task.stated.clone(),
+            compiled: task.rules.clone(),
+            remarks,
+            budget: task.budget.clone(),
+            notes,
+        })
     }
 }

@@ -77,10 +77,13 @@ impl Series {
             "detail",
             "practice",
         ];
-        let added = names
-            .into_iter()
-            .filter(|&name| (has_rules || name != "rules") && (options.practice || name != "practice"))
-            .collect();
+        let is_wanted = |name: &&str| match *name {
+            "solution" => options.with_solution,
+            "rules" => has_rules,
+            "practice" => options.practice,
+            _ => true,
+        };
+        let added = names.into_iter().filter(is_wanted).collect();
         let mut out = Writer::new(
             &notation,
             format,
@@ -88,6 +91,8 @@ impl Series {
             number - 1,
             1,
         );
+        out.subject.number = number;
+        out.subject.budget = Some(budget.clone());
         match budget.check().map_err(Error::from).and_then(|()| generate(&options, budget)) {
             Ok(made) => {
                 write_made(&made, &mut out);
@@ -132,7 +137,8 @@ fn write_made(made: &Generated, out: &mut Writer) {
                 ("practice", Field::json(practice)),
             ],
         ),
-        _ => out.result(None, grid.cells(), (grid.cells(), &[]), &mut []),
+        // A seed's line is promised never to change, and so has no comment.
+        _ => out.verbatim(None, format!("{}\n", out.notation.line(grid.cells())).as_bytes()),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::batch::{EachPuzzle, Task};
+use super::batch::EachPuzzle;
 use super::options::options;
-use super::{solution_of, under_rules};
+use super::task::{self, Task};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::{Puzzle, Puzzles};
@@ -12,7 +12,7 @@ use crate::model::{ClassicGrid, Grid};
 use crate::note::Note;
 use crate::output::{Format, Writer};
 use crate::rules::Rules;
-use crate::solver::{self, Answers, Status};
+use crate::solver::{self, Answer, Answers, Status};
 
 options! {
     /// The options of [`solve`].
@@ -27,13 +27,13 @@ options! {
 
 /// A solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Solved {
     /// The full grid.
     pub solution: Grid,
     /// `null` when it wasn't checked, or time ran out after the first solution.
-    #[cfg_attr(feature = "server", schema(required))]
+    #[cfg_attr(feature = "router", schema(required))]
     pub unique: Option<bool>,
     /// How many digits were read.
     pub filled: usize,
@@ -62,15 +62,18 @@ pub struct Solved {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, budget: &Budget) -> Result<Solved, Error> {
-    let grid = puzzle.grid();
-    let ((solution, status), notes) = under_rules(puzzle, None, &options.rules, |rules, _| {
-        let rules = rules.compile_for(grid, budget)?;
-        let answer = solver::solve(grid, &rules, options.check_unique, budget);
+    task::run(puzzle, None, &options.rules, budget, |task| {
+        let answer = task.solve(options.check_unique)?;
         let status = answer.status;
-        Ok((solution_of(answer, grid, &rules, budget)?, status))
-    })?;
-    let unique = (options.check_unique && status != Status::Unknown).then_some(status == Status::Unique);
-    Ok(Solved { solution, unique, filled: grid.filled(), notes, status })
+        let is_checked = options.check_unique && status != Status::Unknown;
+        Ok(Solved {
+            solution: task.solution_in(answer)?,
+            unique: is_checked.then_some(status == Status::Unique),
+            filled: puzzle.grid().filled(),
+            notes: task.notes.into(),
+            status,
+        })
+    })
 }
 
 impl EachPuzzle for SolveOptions {
@@ -94,9 +97,18 @@ impl EachPuzzle for SolveOptions {
         Some(solver::solve_classics(grids, true, budget))
     }
 
-    fn answer(&self, Task { puzzle, rules, budget, .. }: Task, out: &mut Writer) {
-        let grid = puzzle.grid();
-        let answer = solver::solve(grid, rules, true, budget);
-        out.status(answer.status.into(), grid.cells(), answer.solution.as_ref().map(Grid::cells));
+    fn answer(&self, task: Task, out: &mut Writer) {
+        let grid = task.puzzle.grid();
+        // A player's board is solved with its entries, though only its givens can show that no rule is lost.
+        let answer = match task.givens {
+            Some(_) => task.check_is_whole().map(|()| solver::solve(grid, task.rules, true, task.budget)),
+            None => task.solve(true),
+        };
+        match answer {
+            Ok(Answer { status, solution }) => {
+                out.status(status.into(), grid.cells(), solution.as_ref().map(Grid::cells));
+            }
+            Err(error) => out.fail(grid.cells(), &error),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{PatternMark, Step};
+use crate::budget::{Budget, OutOfTime};
 use crate::logic::Role;
 use crate::logic::Technique::{
     CageDigit, DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenQuad, HiddenSingle, HiddenTriple,
@@ -17,7 +18,7 @@ const MOST_NAMED: usize = 6;
 
 /// What to say at one stage of a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Stage {
     /// Such as "Step 2 of 3: Where to look".
@@ -25,7 +26,7 @@ pub struct Stage {
     /// Whole sentences.
     pub text: String,
     /// The digits that it asks the player to look at. Each is a candidate of the step's `cells` or its `pattern`.
-    #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
+    #[cfg_attr(feature = "router", schema(value_type = Vec<u32>))]
     pub digits: Vec<u8>,
     /// The candidates to light. None gives away a digit that the step is yet to place, but for a chain's end.
     pub marks: Vec<PatternMark>,
@@ -44,10 +45,12 @@ pub(super) fn stage(
     mut candidates: Vec<Digits>,
     topology: &Topology,
     wording: Wording,
-) -> Vec<Vec<Vec<u8>>> {
+    budget: &Budget,
+) -> Result<Vec<Vec<Vec<u8>>>, OutOfTime> {
     let (start, extent, count) = (listed(&candidates, topology), topology.extent(), steps.len());
     let index = |candidate: &Candidate| extent.index(cell_of(candidate));
     for (number, step) in (1_usize..).zip(steps) {
+        budget.check()?;
         let pattern = if step.links.is_empty() { unplaced(step) } else { step.pattern.clone() };
         let (question, digits, asked) = match question(step) {
             Some(question) => (question, Digits::NONE, Vec::new()),
@@ -77,7 +80,7 @@ pub(super) fn stage(
             candidates[index(gone)] -= Digits::only(gone.digit);
         }
     }
-    start
+    Ok(start)
 }
 
 /// A step's pattern, without the answer.

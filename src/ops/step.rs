@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::Stage;
+use crate::budget::{Budget, OutOfTime};
 use crate::logic::{Explanation, Rating, Role, Statement, Technique, Unit};
 use crate::model::{Candidate, Cell};
 use crate::words::Wording;
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// Such as `x_wing`. Later releases may add values.
@@ -34,7 +35,7 @@ pub struct Step {
     /// The cells that the `nudge` points at. There is always one or more.
     pub area: Vec<Cell>,
     /// The digits that it is about.
-    #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
+    #[cfg_attr(feature = "router", schema(value_type = Vec<u32>))]
     pub digits: Vec<u8>,
     /// The units that it is about.
     pub units: Vec<Unit>,
@@ -53,7 +54,7 @@ pub struct Step {
 
 /// A candidate that a step rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PatternMark {
     /// From 0, top to bottom.
@@ -61,7 +62,7 @@ pub struct PatternMark {
     /// From 0, left to right.
     pub col: usize,
     /// From 1 to the grid's size.
-    #[cfg_attr(feature = "server", schema(minimum = 1))]
+    #[cfg_attr(feature = "router", schema(minimum = 1))]
     pub digit: u8,
     /// The part that it plays.
     pub role: Role,
@@ -69,7 +70,7 @@ pub struct PatternMark {
 
 /// One implication of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Link {
     /// What is supposed.
@@ -81,7 +82,16 @@ pub struct Link {
 }
 
 impl Step {
-    pub(super) fn new(step: Explanation, wording: Wording) -> Self {
+    /// Words take many times the memory of a deduction, so the `budget` is checked for each.
+    pub(super) fn in_words(
+        steps: impl IntoIterator<Item = Explanation>,
+        wording: Wording,
+        budget: &Budget,
+    ) -> Result<Vec<Self>, OutOfTime> {
+        steps.into_iter().map(|step| budget.check().map(|()| Self::new(step, wording))).collect()
+    }
+
+    fn new(step: Explanation, wording: Wording) -> Self {
         let (extent, description) = (step.extent, step.description(wording));
         let at = |(cell, digit)| extent.candidate(cell, digit);
         let link = |(from, to): (Statement, Statement)| Link {

@@ -1,26 +1,27 @@
 //! Checking a grid.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::batch::{EachPuzzle, Task};
+use super::batch::EachPuzzle;
 use super::clue_set::ClueSet;
 use super::mistakes::{Mistake, mistakes};
 use super::options::options;
 use super::repairs::{RuleRepair, rule_repairs};
+use super::solution_column::is_solution;
 use super::stages::listed;
-use super::{Geometry, caption_of, under_rules};
+use super::task::{self, Task};
+use super::{Geometry, caption_of};
 use crate::budget::{Budget, Instant, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Caption, LONGEST_CAPTION, Puzzle};
 use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Digits, Grid};
 use crate::note::Note;
-use crate::output::{Field, Format, Outcome, Writer};
+use crate::output::{Field, Format, Writer};
 use crate::rules::{CompiledRules, Rules};
-use crate::solver::{self, Answers, Clues, Status};
+use crate::solver::{self, Answer, Answers, Clues, Status};
 
 const SOLUTION_COUNTS: RangeInclusive<usize> = 2..=1_000_000;
 
@@ -32,6 +33,9 @@ options! {
         /// The original puzzle. `grid` is then the player's board, and its wrong entries are listed.
         [for_one_grid()]
         givens: Option<Puzzle>,
+        /// An answer to check. `solution_matches` then tells whether it solves the puzzle.
+        [for_one_grid()]
+        solution: Option<Puzzle>,
         /// Where the count of solutions stops.
         [for_one_grid().limits(Limits::Between(SOLUTION_COUNTS))]
         max_solutions: usize = 2,
@@ -61,7 +65,7 @@ options! {
 
 /// What is known about a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Validation {
     /// How many solutions there are, or why that isn't known.
@@ -76,6 +80,9 @@ pub struct Validation {
     pub solution_count: u64,
     /// Whether the search ended below `max_solutions`, and in time.
     pub count_is_exact: bool,
+    /// With `solution`: whether that is full, and keeps the digits of `grid` and every rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution_matches: Option<bool>,
     /// The grid as it was read.
     pub grid: Grid,
     /// Absent for a jigsaw.
@@ -115,7 +122,7 @@ pub struct Validation {
     /// With `candidates`, row by row: the digits that each cell has in some solution; or without a `search`,
     /// those that no filled cell rules out.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
+    #[cfg_attr(feature = "router", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
     pub candidates: Option<Vec<Vec<Vec<u8>>>>,
     /// With `diagnose`, on `multiple`: the cells that differ between solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -150,19 +157,13 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
     let givens = puzzle.givens_or(&options.givens);
     let Caption { title, author, .. } =
         caption_of(puzzle, givens).overridden(&options.title, &options.author)?;
-    under_rules(puzzle, givens, &options.rules, |rules, _| check(puzzle, givens, rules, options, budget))
-        .map(|(validation, notes)| Validation { title, author, notes, ..validation })
+    let validation = task::run(puzzle, givens, &options.rules, budget, |task| check(task, options))?;
+    Ok(Validation { title, author, ..validation })
 }
 
-fn check(
-    puzzle: &Puzzle,
-    givens: Option<&Puzzle>,
-    stated: Cow<Rules>,
-    options: &ValidateOptions,
-    budget: &Budget,
-) -> Result<Validation, Error> {
+fn check(task: Task, options: &ValidateOptions) -> Result<Validation, Error> {
+    let Task { puzzle, givens, stated, rules, budget, .. } = task;
     let grid = puzzle.grid();
-    let rules = stated.compile_for(grid, budget)?;
     let clashing_givens = givens.map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
     if let Some(conflicts) = clashing_givens.filter(|conflicts| !conflicts.is_empty()) {
         return Err(Error::unsolvable(conflicts));
@@ -176,10 +177,11 @@ fn check(
         filled: grid.filled(),
         solution_count: 0,
         count_is_exact: !valid,
+        solution_matches: None,
         grid: grid.clone(),
         box_shape: rules.box_shape(),
-        geometry: options.geometry.then(|| Geometry::new(&stated, &rules)),
-        rules: (*stated != Rules::default()).then(|| stated.into_owned().on(grid)),
+        geometry: options.geometry.then(|| Geometry::new(stated, rules)),
+        rules: (*stated != Rules::default()).then(|| stated.clone().on(grid)),
         title: None,
         author: None,
         conflicts,
@@ -190,32 +192,51 @@ fn check(
         redundant: None,
         candidates: None,
         ambiguous_cells: None,
-        notes: Vec::new(),
+        notes: task.notes.into(),
     };
+    if let Some(solution) = &options.solution {
+        validation.solution_matches = Some(is_solution(solution.grid(), grid.cells(), rules, budget)?);
+    }
     if options.search {
-        let mistakes = givens.map(|givens| mistakes(puzzle, givens.grid(), &rules, budget));
-        validation.mistakes = mistakes.transpose()?;
-        validation.search(options, &rules, budget)?;
-    } else if options.candidates {
-        validation.candidates = Some(listed(&rules.open_digits(grid, budget)?, &rules));
+        if givens.is_some() {
+            validation.mistakes = Some(mistakes(task)?);
+        }
+        let answer = validation.search(options, rules, budget)?;
+        validation.notes.extend(note_on_lost_rule(task, &answer));
+    } else {
+        if options.candidates {
+            validation.candidates = Some(listed(&rules.open_digits(grid, budget)?, rules));
+        }
+        validation.notes.extend(task.note_on_lost_rule());
     }
     Ok(validation)
 }
 
+/// The `answer` is that for the grid, which says nothing of the puzzle's rules if a player has added to it.
+fn note_on_lost_rule(task: Task, answer: &Answer) -> Option<Note> {
+    match task.givens {
+        Some(_) => task.note_on_lost_rule(),
+        None => task.note_after_search(answer),
+    }
+}
+
 impl Validation {
+    /// Fills in all that needs a search, and returns the status with the first solution.
     fn search(
         &mut self,
         options: &ValidateOptions,
         rules: &CompiledRules,
         budget: &Budget,
-    ) -> Result<(), OutOfTime> {
+    ) -> Result<Answer, OutOfTime> {
         let (grid, limit) = (&self.grid, options.max_solutions as u64);
         let mut candidates = vec![Digits::NONE; grid.cells().len()];
+        let mut solution = None;
         if self.valid {
             // A long count may use up the time and still be an answer, so the lists go before it.
             let has_lists = options.diagnose || options.candidates;
             let mut found = solver::count(grid, rules, if has_lists { 2 } else { limit }, budget);
             self.status = found.status();
+            solution = found.first.clone();
             match (self.status, &found.first) {
                 (Status::Unknown, _) if options.candidates || options.redundant => return Err(OutOfTime),
                 (Status::Multiple, Some(solution)) if has_lists => {
@@ -252,11 +273,13 @@ impl Validation {
         if options.candidates {
             self.candidates = Some(listed(&candidates, rules));
         }
-        Ok(())
+        Ok(Answer { status: self.status, solution })
     }
 }
 
 impl EachPuzzle for ValidateOptions {
+    const CHECKS_SOLUTIONS: bool = true;
+
     fn columns(&self) -> &'static [&'static str] {
         const ALL: [&str; 10] = [
             "status",
@@ -290,16 +313,21 @@ impl EachPuzzle for ValidateOptions {
         (!self.has_lists()).then(|| solver::solve_classics(grids, false, budget))
     }
 
-    fn answer(&self, Task { puzzle, stated, rules, budget }: Task, out: &mut Writer) {
+    fn answer(&self, task: Task, out: &mut Writer) {
         fn field(list: &Option<impl Serialize>) -> Field<'static> {
             list.as_ref().map_or(Field::Absent, Field::json)
         }
-        let (grid, cells) = (puzzle.grid(), puzzle.grid().cells());
+        let grid = task.puzzle.grid();
+        let cells = grid.cells();
         if !self.has_lists() {
-            return out.status(solver::solve(grid, rules, true, budget).status.into(), cells, None);
+            let answer = solver::solve(grid, task.rules, true, task.budget);
+            out.subject.notes.extend(note_on_lost_rule(task, &answer));
+            return out.status(answer.status.into(), cells, None);
         }
-        match check(puzzle, None, Cow::Borrowed(stated), self, budget) {
+        // The batch has found the mistakes already.
+        match check(Task { givens: None, ..task }, self) {
             Ok(found) => {
+                out.subject.notes.extend_from_slice(&found.notes[task.notes.len()..]);
                 let mut fields = [
                     ("redundant", field(&found.redundant)),
                     ("clash", field(&found.clash)),
@@ -309,7 +337,7 @@ impl EachPuzzle for ValidateOptions {
                 ];
                 out.fields(Some(found.status.into()), Some(cells), &[], &mut fields);
             }
-            Err(error) => out.refuse(Outcome::from(&error), Some(cells), error),
+            Err(error) => out.refuse_for(cells, &error),
         }
     }
 }

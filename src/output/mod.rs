@@ -11,6 +11,6 @@ mod writer;
 pub use self::markup::escaped;
 pub use self::outcome::Outcome;
 pub use self::sieve::Sieve;
-pub use self::tabular::{Field, Table};
+pub use self::tabular::{Field, Table, without_prefix};
 pub use self::text::write_rows;
-pub use self::writer::{Format, Framing, Subject, Writer, Written, framing};
+pub use self::writer::{Format, Framing, MOST_REMARKS, Subject, Writer, Written, framing};

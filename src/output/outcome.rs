@@ -11,10 +11,10 @@ use crate::solver::Status;
 /// - `multiple`: it has several.
 /// - `unsolvable`: it breaks no rule, but has no solution.
 /// - `conflict`: its filled cells break a rule.
-/// - `unknown`: time ran out first.
-/// - `invalid`: it couldn't be read, and `detail` says why.
+/// - `unknown`: time or memory ran out first.
+/// - `invalid`: it couldn't be read or is unsupported, and `detail` says why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = BatchStatus))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema), schema(as = BatchStatus))]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Unique,

@@ -12,6 +12,11 @@ use crate::note::Note;
 /// Of the added columns, where the input has its own.
 pub const PREFIX: &str = "sudokud_";
 
+/// The name that a column would have were it not one of ours.
+pub fn without_prefix(name: &str) -> &str {
+    name.strip_prefix(PREFIX).unwrap_or(name)
+}
+
 /// What a result has in one of its columns.
 #[derive(Clone, Default)]
 pub enum Field<'a> {
@@ -118,7 +123,7 @@ pub struct Table<'a> {
     /// Those of the input. Without any, a result starts with its `own` columns.
     pub columns: Option<&'a Columns>,
     pub own: &'static [&'static str],
-    /// The names of the result's columns, and of those of an earlier pass that would no longer be true.
+    /// The names of the result's columns, and of those of the input that would no longer be true.
     pub added: Vec<&'static str>,
     pub stale: &'static [&'static str],
 }
@@ -147,8 +152,11 @@ impl Table<'_> {
 
     /// Whether a column of the input goes out again.
     fn keeps(&self, name: &[u8]) -> bool {
-        name.strip_prefix(PREFIX.as_bytes())
-            .is_none_or(|name| self.added.iter().chain(self.stale).all(|added| added.as_bytes() != name))
+        let is_among = |names: &[&str], name: &[u8]| names.iter().any(|known| known.as_bytes() == name);
+        match name.strip_prefix(PREFIX.as_bytes()) {
+            Some(name) => !is_among(&self.added, name) && !is_among(self.stale, name),
+            None => !is_among(self.stale, name),
+        }
     }
 
     fn kept_names(&self) -> impl Iterator<Item = (usize, &[u8])> {

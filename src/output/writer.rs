@@ -7,10 +7,14 @@ use super::json;
 use super::outcome::Outcome;
 use super::tabular::{Field, Row, Table, write_csv_fields};
 use super::text::{write_line, write_rows};
+use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::{Carried, Notation, Source};
 use crate::note::Note;
 use crate::rules::Rules;
+
+const SHORT_OF_MEMORY: &str = "the server had too little memory to spare for this puzzle";
+pub const MOST_REMARKS: usize = 20;
 
 /// How results are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +57,12 @@ pub struct Written {
     /// The results that have no status, as nothing was solved.
     pub others: usize,
     pub has_refused: bool,
+    /// Some puzzle has no answer for lack of memory.
+    pub lacked_memory: bool,
     /// With the number of their puzzle, counted from 1.
     pub notes: Vec<(usize, Note)>,
+    /// What is to be said once of the whole input.
+    pub remarks: Vec<String>,
     /// For the results that may be repeats: where each is in `bytes`, and what tells it from others.
     pub keys: Vec<(std::ops::Range<usize>, Box<[u8]>)>,
 }
@@ -70,6 +78,8 @@ impl Written {
 /// What is known of the puzzle whose result comes next.
 #[derive(Default)]
 pub struct Subject<'a> {
+    /// Its place in the input, counted from 1.
+    pub number: usize,
     pub source: Option<Source<'a>>,
     /// That of its grid, unless it is a classic one.
     pub width: Option<usize>,
@@ -80,6 +90,8 @@ pub struct Subject<'a> {
     pub matches: Option<bool>,
     /// Where its record has `givens`.
     pub mistakes: Field<'a>,
+    /// What it may spend, which tells whether it ran out of time or of memory.
+    pub budget: Option<Budget>,
 }
 
 pub struct Writer<'a> {
@@ -127,9 +139,10 @@ impl<'a> Writer<'a> {
     pub fn status(&mut self, outcome: Outcome, puzzle: &[u8], solution: Option<&[u8]>) {
         let (notation, format, subject) = (self.notation, self.format, &self.subject);
         match (format, solution) {
-            (Format::Line, _) => {
-                write_line(solution.unwrap_or(puzzle), &[outcome.name()], notation, self.start(Some(outcome)))
+            (_, None) if self.is_short_of_memory(outcome) => {
+                self.refuse(outcome, Some(puzzle), SHORT_OF_MEMORY)
             }
+            (Format::Line, _) => self.grid_line(Some(outcome), solution.unwrap_or(puzzle), &[outcome.name()]),
             (Format::Json, _)
                 if subject.notes.is_empty()
                     && subject.matches.is_none()
@@ -159,7 +172,7 @@ impl<'a> Writer<'a> {
         fields: &mut [(&str, Field)],
     ) {
         match self.format {
-            Format::Line | Format::Rows => write_line(line.0, line.1, self.notation, self.start(outcome)),
+            Format::Line | Format::Rows => self.grid_line(outcome, line.0, line.1),
             _ => self.fields(outcome, Some(puzzle), &[], fields),
         }
     }
@@ -169,7 +182,45 @@ impl<'a> Writer<'a> {
         match self.format {
             Format::Csv | Format::Jsonl => self.fields(None, Some(puzzle), changes, &mut []),
             Format::Json => self.fields(None, None, &[], &mut [("puzzle", Field::Digits(puzzle))]),
-            _ => write_line(puzzle, &[], self.notation, self.start(None)),
+            _ => self.grid_line(None, puzzle, &[]),
+        }
+    }
+
+    /// A result that is one line of text.
+    pub fn line(&mut self, outcome: Option<Outcome>, text: impl Display) {
+        // Writing to memory can't fail.
+        self.commented(outcome, |out| drop(writeln!(out, "{text}")));
+    }
+
+    #[inline]
+    fn grid_line(&mut self, outcome: Option<Outcome>, cells: &[u8], words: &[&str]) {
+        let notation = self.notation;
+        self.commented(outcome, |out| write_line(cells, words, notation, out));
+    }
+
+    /// Writes a line, and puts the codes of its notes in a comment at its end.
+    #[inline]
+    fn commented(&mut self, outcome: Option<Outcome>, write: impl FnOnce(&mut Vec<u8>)) {
+        if self.subject.matches == Some(false) {
+            self.subject
+                .notes
+                .push(Note::new("wrong_solution", "the solution column doesn't solve the puzzle"));
+        }
+        if self.subject.notes.is_empty() {
+            return write(self.start(outcome));
+        }
+        let comment = format!(" # {}\n", Note::codes(&self.subject.notes));
+        let out = self.start(outcome);
+        write(out);
+        out.pop();
+        out.extend(comment.as_bytes());
+    }
+
+    /// Says something of the whole input.
+    pub fn remark(&mut self, remark: String) {
+        let remarks = &mut self.written.remarks;
+        if remarks.len() < MOST_REMARKS && !remarks.contains(&remark) {
+            remarks.push(remark);
         }
     }
 
@@ -186,10 +237,16 @@ impl<'a> Writer<'a> {
     /// What stands for a puzzle without an answer.
     pub fn refuse(&mut self, outcome: Outcome, puzzle: Option<&[u8]>, cause: impl Display) {
         self.written.has_refused = true;
+        self.written.lacked_memory |= self.is_short_of_memory(outcome);
+        let cause: &dyn Display = if self.is_short_of_memory(outcome) { &SHORT_OF_MEMORY } else { &cause };
         match self.format {
-            // Writing to memory can't fail.
             Format::Line | Format::Rows => {
-                drop(writeln!(self.start(Some(outcome)), "# {}: {cause}", outcome.name()))
+                self.line(Some(outcome), format_args!("# {}: {cause}", outcome.name()))
+            }
+            // With no column for the cause, the record would pass for a result.
+            Format::Csv | Format::Jsonl if !self.table.added.contains(&"detail") => {
+                self.subject.notes.push(Note::new("left_out", cause.to_string()));
+                self.start(Some(outcome));
             }
             _ => self.fields(
                 Some(outcome),
@@ -200,7 +257,27 @@ impl<'a> Writer<'a> {
         }
     }
 
+    fn is_short_of_memory(&self, outcome: Outcome) -> bool {
+        outcome == Outcome::Unknown && self.subject.budget.as_ref().is_some_and(Budget::is_short_of_memory)
+    }
+
+    /// The same with an operation's error for its cause.
+    pub fn refuse_for(&mut self, puzzle: &[u8], error: &Error) {
+        self.subject.notes.extend_from_slice(error.notes());
+        self.refuse(Outcome::from(error), Some(puzzle), error);
+    }
+
+    /// The same for an operation whose results have a status, which is all that running out of time needs.
+    pub fn fail(&mut self, puzzle: &[u8], error: &Error) {
+        match Outcome::from(error) {
+            Outcome::Unknown => self.status(Outcome::Unknown, puzzle, None),
+            Outcome::Invalid => self.invalid(error),
+            _ => self.refuse_for(puzzle, error),
+        }
+    }
+
     pub fn invalid(&mut self, error: &Error) {
+        self.subject.notes.extend_from_slice(error.notes());
         match self.format {
             Format::Json => {
                 let notes = self.subject.notes.clone();
@@ -232,13 +309,12 @@ impl<'a> Writer<'a> {
             (self.subject.notes.clone(), std::mem::take(&mut self.subject.mistakes));
         self.start(outcome);
         let Self { table, written, .. } = self;
-        written.has_refused |= matches == Some(false) && format.is_tabular();
         let own = [puzzle.map_or(Field::Absent, Field::Digits), rules];
         let row = Row { source, changes, own: &own, notation };
         if format == Format::Csv
             && let Some(note) = table.write_carried(&row, &mut written.bytes)
         {
-            written.notes.push((self.count, note.clone()));
+            written.notes.push((self.subject.number, note.clone()));
             notes.push(note);
         }
         let mut field_for = |name: &str| match name {
@@ -279,8 +355,10 @@ impl<'a> Writer<'a> {
     fn start(&mut self, outcome: Option<Outcome>) -> &mut Vec<u8> {
         *outcome.map_or(&mut self.written.others, |outcome| &mut self.written.tally[outcome as usize]) += 1;
         self.count += 1;
+        self.written.has_refused |= self.subject.matches == Some(false);
         if !self.subject.notes.is_empty() {
-            self.written.notes.extend(self.subject.notes.drain(..).map(|note| (self.count, note)));
+            let number = self.subject.number;
+            self.written.notes.extend(self.subject.notes.drain(..).map(|note| (number, note)));
         }
         if self.count == 1 {
             self.header();

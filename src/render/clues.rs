@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::legend::Legend;
 use super::{Picture, shapes};
+use crate::budget::OutOfTime;
 use crate::model::Cell;
 use crate::rules::look::{Look, Mark};
 use crate::rules::{Cage, Constraint};
@@ -28,7 +29,7 @@ pub trait Surface {
     fn letter(&mut self, cells: &[Cell], letter: &str);
 }
 
-pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend) {
+pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend) -> Result<(), OutOfTime> {
     let (rules, topology) = (picture.rules, picture.topology);
     for cage in &rules.cages {
         surface.cage(cage);
@@ -43,6 +44,7 @@ pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend)
     let general = general_labels(picture);
     general.iter().for_each(|&label| legend.add_text(None, label.into()));
     for constraint in &rules.constraints {
+        picture.budget.check()?;
         if constraint.label.as_deref().is_some_and(|label| general.contains(&label)) {
             surface.pass_over(constraint);
             continue;
@@ -82,7 +84,7 @@ pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend)
     }
     // A player can't tell from the grid whether a missing mark means anything, unless such a label says.
     if !general.is_empty() {
-        return;
+        return Ok(());
     }
     match (rules.non_consecutive, rules.non_ratio) {
         _ if !marks.contains(&Mark::WhiteDot) && !marks.contains(&Mark::BlackDot) => {}
@@ -93,6 +95,7 @@ pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend)
     if marks.contains(&Mark::RomanNumeral) && !rules.non_xv {
         legend.add(&say::some_numerals());
     }
+    Ok(())
 }
 
 /// The labels of rules that hold all over the board, as a table or a pattern for each pair of neighbours or each

@@ -2,6 +2,7 @@
 
 use super::canvas::Point;
 use super::{Picture, lines};
+use crate::budget::OutOfTime;
 use crate::fields::Named;
 use crate::output::escaped;
 use crate::rules::look::{Look, Stroke};
@@ -48,6 +49,14 @@ pub fn wrapped(text: &str, width: f32, size: f32) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Whether a line of a legend is about cells that are marked with letters, as `a, c: …` is.
+pub fn is_lettered(line: &str) -> bool {
+    let is_letter = |letter: &str| {
+        (1..=3).contains(&letter.len()) && letter.bytes().all(|byte| byte.is_ascii_lowercase())
+    };
+    line.split_once(": ").is_some_and(|(letters, _)| letters.split(", ").all(is_letter))
 }
 
 impl<'a> Legend<'a> {
@@ -179,25 +188,21 @@ impl<'a> Legend<'a> {
     }
 
     /// All that a reader who can't see the picture needs.
-    pub fn in_words(&self, picture: &Picture) -> String {
-        let general = self.sentences.iter().map(|sentence| sentence.text.clone());
-        let regions = picture.topology.regions().filter(|_| picture.rules.regions.is_some());
-        let region = |cells: &[usize]| {
-            self.wording
-                .text(&say::region_in_words(And.of(cells.iter().map(|&cell| picture.board.cell(cell)))))
-        };
-        let regions = regions.map(|each| region(&each.cells));
-        let constraints = picture
-            .rules
-            .constraints
-            .iter()
-            .flat_map(|each| each.label.clone().into_iter().chain([self.statement(each)]));
-        general
-            .chain(regions)
-            .chain(picture.rules.cages.iter().map(|cage| self.wording.text(&of_cage(cage))))
-            .chain(constraints)
-            .collect::<Vec<_>>()
-            .join(" ")
+    pub fn in_words(&self, picture: &Picture) -> Result<String, OutOfTime> {
+        let mut sentences = Vec::from_iter(self.sentences.iter().map(|sentence| sentence.text.clone()));
+        if picture.rules.regions.is_some() {
+            for region in picture.topology.regions() {
+                let cells = And.of(region.cells.iter().map(|&cell| picture.board.cell(cell)));
+                sentences.push(self.wording.text(&say::region_in_words(cells)));
+            }
+        }
+        sentences.extend(picture.rules.cages.iter().map(|cage| self.wording.text(&of_cage(cage))));
+        for constraint in &picture.rules.constraints {
+            picture.budget.check()?;
+            sentences.extend(constraint.label.clone());
+            sentences.push(self.statement(constraint));
+        }
+        Ok(sentences.join(" "))
     }
 }
 

@@ -17,6 +17,7 @@ pub use self::digits::has_corner_clues;
 use self::legend::Legend;
 pub use self::legend::Sentence;
 use self::marks::Marker;
+use crate::budget::{Budget, OutOfTime};
 use crate::format::Caption;
 use crate::model::{Digits, Grid};
 use crate::output::escaped;
@@ -40,6 +41,8 @@ pub struct Picture<'a> {
     pub wording: Wording<'a>,
     /// More sentences for the legend.
     pub remarks: &'a [Phrase],
+    /// Thousands of constraints take long to draw and to word.
+    pub budget: &'a Budget,
 }
 
 /// Where a picture stands.
@@ -61,11 +64,11 @@ pub struct Drawing<'a> {
 }
 
 impl Picture<'_> {
-    pub fn drawn(&self) -> Drawing<'_> {
+    pub fn drawn(&self) -> Result<Drawing<'_>, OutOfTime> {
         let (mut canvas, mut legend) = (Canvas::new(self.board.extent()), Legend::new(self));
         grid::draw_units(self, &mut canvas);
-        clues::draw(self, &mut Marker::new(self, &mut canvas), &mut legend);
-        Drawing { picture: self, canvas, legend }
+        clues::draw(self, &mut Marker::new(self, &mut canvas), &mut legend)?;
+        Ok(Drawing { picture: self, canvas, legend })
     }
 }
 
@@ -75,7 +78,7 @@ impl Drawing<'_> {
         &self.legend.sentences
     }
 
-    pub fn svg(self, setting: Setting) -> String {
+    pub fn svg(self, setting: Setting) -> Result<String, OutOfTime> {
         let Self { picture, canvas, mut legend } = self;
         let (Picture { caption, wording, .. }, extent) = (picture, picture.board.extent());
         let [across, down] = [extent.cols, extent.rows].map(|side| side as f32 * CELL);
@@ -116,7 +119,7 @@ impl Drawing<'_> {
             height * 0.55,
             escaped(&name),
             escaped(&digits::in_words(picture)),
-            escaped(&legend.in_words(picture)),
+            escaped(&legend.in_words(picture)?),
         );
         let mut y = top;
         for (words, size, weight) in heading {
@@ -128,6 +131,6 @@ impl Drawing<'_> {
             );
             y += size * 1.3;
         }
-        svg + &canvas.finish() + &digits::draw(picture) + &words + "</svg>\n"
+        Ok(svg + &canvas.finish() + &digits::draw(picture) + &words + "</svg>\n")
     }
 }

@@ -9,12 +9,14 @@ use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Field;
 use crate::format::{
-    Json, Members, Notation, Value, check_names, holds_records, is_form, is_of_editor, several_puzzles,
-    starts_as_object,
+    Json, Members, Notation, Value, check_names, holds_records, is_form, is_of_editor, read_rules_with,
+    rule_names, several_puzzles, starts_as_object, unfenced,
 };
 use crate::ops::options::{Options, Slot};
+use crate::rules::Rules;
 
-/// What `/generate` answers beside the grid. They are passed over, so that its answer can be sent back.
+/// What `/generate` answers beside the grid. A route that has no use for them passes them over, so that
+/// its answer can be sent back.
 const OF_GENERATED: [&str; 7] = ["solution", "filled", "difficulty", "rating", "seed", "practice", "notes"];
 
 /// The names that a kind of request knows.
@@ -27,14 +29,19 @@ pub struct Names {
 
 impl Names {
     pub fn new(main: &[&'static str]) -> Self {
-        let mut in_body = Vec::with_capacity(16);
+        let mut in_body = Vec::with_capacity(40);
         in_body.extend(main);
         Self { main: main.first().copied(), in_body, in_query: Vec::with_capacity(16) }
     }
 
     pub fn add(&mut self, option: &Field<Slot>) {
         self.in_body.push(option.name);
-        self.in_query.extend(option.slot.is_scalar().then_some(option.name));
+        if option.slot.is_scalar() {
+            self.in_query.push(option.name);
+        }
+        if matches!(option.slot, Slot::Rules(_)) {
+            self.in_body.extend(rule_names());
+        }
     }
 }
 
@@ -49,6 +56,7 @@ impl<'a> Document<'a> {
     pub fn parse(body: &'a [u8], query: &'a str, names: &Names) -> Result<Self, Error> {
         let mut document = Self { fields: Vec::new(), is_bare: false };
         let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+        let body = unfenced(body);
         match (names.main, body.trim_ascii()) {
             (Some(main), _) => document.read_body(body, main, &names.in_body)?,
             (None, []) => {}
@@ -83,7 +91,9 @@ impl<'a> Document<'a> {
                     self.fields.push((main.into(), Value::Json(Json::parse(body)?)));
                     return Ok(());
                 }
-                members.retain(|(name, _)| !is_one_grid || !OF_GENERATED.contains(&&**name));
+                let is_passed_over =
+                    |name: &str| is_one_grid && OF_GENERATED.contains(&name) && !known.contains(&name);
+                members.retain(|(name, _)| !is_passed_over(name));
                 return self.read_members(members, known);
             }
             // A batch's list is parsed as it is read.
@@ -118,13 +128,39 @@ impl<'a> Document<'a> {
     /// Gives those `fields` that the document has their values.
     pub fn set<'f>(
         &self,
-        mut fields: impl Iterator<Item = Field<Slot<'f>>>,
+        fields: impl Iterator<Item = Field<Slot<'f>>>,
         notation: &Notation,
         budget: &Budget,
     ) -> Result<(), Error> {
-        fields.try_for_each(|field| {
-            self.get(field.name).map_or(Ok(()), |value| set(field, value, notation, budget))
-        })
+        for field in fields {
+            if let Slot::Rules(rules) = field.slot {
+                if self.has_rules() {
+                    *rules = self.rules(budget)?;
+                }
+            } else if let Some(value) = self.get(field.name) {
+                set(field, value, notation, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn has_rules(&self) -> bool {
+        self.fields.iter().any(|(name, _)| name == "rules" || rule_names().contains(&&**name))
+    }
+
+    /// Its `rules`, with any of their keys that stand beside them.
+    fn rules(&self, budget: &Budget) -> Result<Rules, Error> {
+        let json =
+            |name: &str| self.get(name).map(Value::json).transpose().map_err(|error| error.within(name));
+        let mut beside = Vec::new();
+        for &name in rule_names() {
+            beside.extend(json(name)?.map(|value| (name.into(), value)));
+        }
+        read_rules_with(json("rules")?, &beside, budget)
+    }
+
+    pub fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.get(name).is_some())
     }
 
     /// The options of `O` that the document has, and the defaults of the rest. None of them is a grid.

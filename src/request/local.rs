@@ -1,5 +1,7 @@
 //! The routes for one puzzle, answered without a server.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 use super::problem::{ProblemBody, describe};
@@ -40,7 +42,8 @@ pub fn answer(route: &str, body: &str) -> Result<String, String> {
 }
 
 fn parse<O: Options>(input: Input, body: &str) -> Result<(Request<'_, O>, Budget), Error> {
-    let request = Request::parse(input, body.as_bytes(), "", &Budget::new(TIME_LIMIT))?;
+    let reading = |asked: Option<Duration>| Budget::new(asked.unwrap_or(TIME_LIMIT).max(LEAST_READING_TIME));
+    let request = Request::parse(input, body.as_bytes(), "", reading)?;
     let budget = Budget::new(request.time_limit.unwrap_or(TIME_LIMIT));
     Ok((request, budget))
 }
@@ -50,8 +53,7 @@ fn about_a_grid<O: Options, A>(
     operation: fn(&Puzzle, &O, &Budget) -> Result<A, Error>,
 ) -> Result<A, Error> {
     let (request, budget) = parse(Input::OneGrid, body)?;
-    let reading = Budget::new(budget.remaining().max(LEAST_READING_TIME));
-    let puzzle = request.grids.one(&request.notation, &reading)?.written_in(&request.notation);
+    let puzzle = request.grids.one(&request.notation, &request.reading)?.written_in(&request.notation);
     operation(&puzzle, &request.options, &budget)
 }
 

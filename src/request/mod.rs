@@ -16,6 +16,7 @@ use crate::error::Error;
 use crate::fields::Field;
 use crate::format::{GRID_NAMES, Keep, Notation, Puzzle, Puzzles, Reader, nine_by_nine, read_puzzle};
 use crate::model::{ClassicGrid, Grid};
+use crate::note::Note;
 use crate::ops::options::{Options, Slot};
 use crate::rules::Rules;
 
@@ -72,6 +73,8 @@ pub struct Request<'a, O> {
     pub options: O,
     pub notation: Notation,
     pub time_limit: Option<Duration>,
+    /// For reading its grids.
+    pub reading: Budget,
     pub grids: Grids<'a>,
 }
 
@@ -85,32 +88,39 @@ enum Source<'a> {
 }
 
 impl<'a, O: Options> Request<'a, O> {
-    pub fn parse(input: Input, body: &'a [u8], query: &'a str, budget: &Budget) -> Result<Self, Error> {
+    /// Large rules take long to read, so `reading` is asked for its budget as soon as the request's own time limit
+    /// is known.
+    pub fn parse(
+        input: Input,
+        body: &'a [u8],
+        query: &'a str,
+        reading: impl FnOnce(Option<Duration>) -> Budget,
+    ) -> Result<Self, Error> {
         if let Some(grid) = (input == Input::OneGrid && query.is_empty()).then(|| lone_grid(body)).flatten() {
             let grids = Grids(Source::Lone(grid));
             return Ok(Self {
                 options: O::default(),
                 notation: Notation::default(),
                 time_limit: None,
+                reading: reading(None),
                 grids,
             });
         }
         let mut names = Names::new(input.names());
         input.each_option::<O>(&mut |field| names.add(&field));
         let document = Document::parse(if input == Input::Query { b"" } else { body }, query, &names)?;
-        let (timing, mut options) = (document.options::<Timing>(budget)?, O::default());
+        let timing = document.options::<Timing>(&Budget::unlimited())?;
+        let time_limit = timing.time_limit_ms.map(|ms| Duration::from_millis(ms as u64));
+        let reading = reading(time_limit);
+        let budget = &reading;
+        let mut options = O::default();
         document.set(options.fields().filter(|field| !field.slot.is_grid()), &Notation::default(), budget)?;
         let notation = match input {
             Input::Options | Input::Query => Notation::default(),
             _ => options.with_rules(|rules| document.options::<Writing>(budget)?.notation(rules))?,
         };
         document.set(options.fields().filter(|field| field.slot.is_grid()), &notation, budget)?;
-        Ok(Self {
-            options,
-            notation,
-            time_limit: timing.time_limit_ms.map(|ms| Duration::from_millis(ms as u64)),
-            grids: Grids(Source::Document(document)),
-        })
+        Ok(Self { options, notation, time_limit, reading, grids: Grids(Source::Document(document)) })
     }
 }
 
@@ -125,7 +135,12 @@ impl Grids<'_> {
             Source::Lone(grid) => return Ok(Grid::from_classic(grid).into()),
             Source::Document(document) => document,
         };
-        let (name, value) = document.main(Input::OneGrid.names())?;
+        if !document.has_any(&GRID_NAMES) && document.has_rules() {
+            let missing = "the field `grid` is missing; for a puzzle without digits, give its `size`";
+            let blank = notation.blank_grid().ok_or_else(|| Error::request(missing).within("grid"))?;
+            return Ok(blank.into());
+        }
+        let (name, value) = document.main(&GRID_NAMES)?;
         read_puzzle(value, name, notation, budget)
             .map_err(|error| if document.is_bare { error } else { error.within(name) })
     }
@@ -166,18 +181,18 @@ impl FromStr for Puzzle {
     }
 }
 
-/// Reads any text or JSON form of one grid. Text that gives it rules is refused, as only a [`Puzzle`] keeps
+/// Reads any text or JSON form of one grid. Text that may give it rules is refused, as only a [`Puzzle`] keeps
 /// them.
 impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let puzzle: Puzzle = text.parse()?;
-        match puzzle.has_own_rules() {
-            true => {
-                Err(Error::grid("the text gives its grid rules, which would be lost; parse it as a `Puzzle`"))
-            }
-            false => Ok(puzzle.grid),
+        let may_have_rules = puzzle.published.is_some() || puzzle.notes.iter().any(Note::is_of_ignored_rule);
+        if puzzle.has_own_rules() || may_have_rules {
+            let detail = "the text gives its grid rules, which would be lost; parse it as a `Puzzle`";
+            return Err(Error::grid(detail).noting(puzzle.notes));
         }
+        Ok(puzzle.grid)
     }
 }

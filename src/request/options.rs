@@ -3,7 +3,9 @@
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::{Field, Limits, Named};
-use crate::format::{Notation, Value, read_candidates, read_cell_option, read_puzzle, read_rules};
+use crate::format::{
+    FEWEST_ROWS, Notation, Value, read_candidates, read_cell_option, read_puzzle, read_rules,
+};
 use crate::generate::Variant;
 use crate::model::SIZES;
 use crate::ops::options::{Choice, Slot, options};
@@ -12,8 +14,8 @@ use crate::rules::Rules;
 options! {
     /// How the grids of a request are written.
     pub struct Writing {
-        /// The number of rows, where the text alone doesn't tell.
-        [limits(Limits::Between(SIZES))]
+        /// The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
+        [limits(Limits::Between(FEWEST_ROWS..=*SIZES.end()))]
         size: Option<usize>,
         /// The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
         [limits(Limits::Between(SIZES))]
@@ -37,7 +39,7 @@ options! {
 
 /// Gives an option its value. Grids are read in `notation`.
 pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budget) -> Result<(), Error> {
-    let Field { name, limits, slot, .. } = field;
+    let Field { name, limits, slot, takes_digits, .. } = field;
     let inside = |error: Error| error.within(name);
     let whole_number = || {
         let number = value.whole_number().filter(|&number| limits.allow(number));
@@ -48,6 +50,10 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
         Slot::Count(count) => *count = whole_number()?,
         Slot::Integer(integer) => *integer = Some(whole_number()?),
         Slot::Number(number) => *number = Some(value.number().ok_or_else(|| value.refuse(name, "a number"))?),
+        Slot::Text(text) if takes_digits && value.text().is_none() => {
+            *text =
+                Some(value.digits().ok_or_else(|| value.refuse(name, "a string or a whole number"))?.into());
+        }
         Slot::Text(text) => *text = Some(value.text().ok_or_else(|| value.refuse(name, "a string"))?.into()),
         Slot::Choice(choice) => {
             let chosen = value.text().and_then(|id| choice.choose(&id));
@@ -76,7 +82,9 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
                 |error: Error| Error { detail: format!("in `{name}`, {}", error.detail), ..inside(error) };
             *grid = Some(read_puzzle(value, name, notation, budget).map_err(named)?);
         }
-        Slot::Rules(rules) => *rules = value.json().and_then(read_rules).map_err(inside)?,
+        Slot::Rules(rules) => {
+            *rules = value.json().and_then(|json| read_rules(json, budget)).map_err(inside)?
+        }
         Slot::Cell(cell) => *cell = Some(read_cell_option(value).map_err(inside)?),
         Slot::Candidates(all) => {
             *all = value.json().and_then(|json| read_candidates(json, name)).map_err(inside)?

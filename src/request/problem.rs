@@ -27,7 +27,7 @@ pub fn describe(kind: ErrorKind) -> Description {
 
 /// An error, as RFC 9457 problem details.
 #[derive(Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Problem))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema), schema(as = Problem))]
 pub struct ProblemBody<'a> {
     /// `urn:sudokud:problem:` and the code.
     r#type: String,
@@ -43,21 +43,21 @@ pub struct ProblemBody<'a> {
     request_id: &'a str,
     /// The values at fault, where the body is JSON.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "server", schema(required = false))]
+    #[cfg_attr(feature = "router", schema(required = false))]
     errors: Vec<FieldError<'a>>,
     /// With `conflicting_givens`: the first hundred rules that the givens break.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    #[cfg_attr(feature = "server", schema(required = false))]
+    #[cfg_attr(feature = "router", schema(required = false))]
     conflicts: &'a [Conflict],
     /// What was assumed or left aside in reading the puzzle, which may be the very cause.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    #[cfg_attr(feature = "server", schema(required = false))]
+    #[cfg_attr(feature = "router", schema(required = false))]
     notes: &'a [Note],
 }
 
 /// A value of the request that is at fault.
 #[derive(Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 struct FieldError<'a> {
     /// A JSON pointer into the body.
     pointer: &'a str,

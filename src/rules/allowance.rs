@@ -1,25 +1,24 @@
-//! The time and the memory that compiling one puzzle's rules may take.
+//! The work that compiling one puzzle's rules may take.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
-use crate::budget::{Budget, Held};
+use crate::budget::Budget;
 use crate::error::Error;
 
 /// The size of all that a puzzle's constraints compile to, in transitions of an automaton.
 const MOST_TRANSITIONS: usize = 1_000_000;
-/// So many are made between two looks at the clock, and have their memory set aside at once.
-const STRIDE: usize = 16_384;
-const BYTES_EACH: usize = 32;
+/// So many transitions, cells or tuples are dealt with between two checks of the budget.
+const STRIDE: usize = 1024;
 
 pub struct Allowance {
     budget: Budget,
     spent: Cell<usize>,
-    held: RefCell<Vec<Held>>,
+    unchecked: Cell<usize>,
 }
 
 impl Allowance {
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), spent: Cell::new(0), held: RefCell::default() }
+        Self { budget: budget.clone(), spent: Cell::new(0), unchecked: Cell::new(0) }
     }
 
     /// For work that is small by its nature.
@@ -28,27 +27,22 @@ impl Allowance {
     }
 
     pub fn spend(&self, transitions: usize) -> Result<(), Error> {
-        let (before, after) = (self.spent.get(), self.spent.get() + transitions);
-        self.spent.set(after);
-        if after > MOST_TRANSITIONS {
+        self.spent.set(self.spent.get() + transitions);
+        if self.spent.get() > MOST_TRANSITIONS {
             return Err(Error::rules(format!(
                 "this constraint is too large: with those before it, it takes over {MOST_TRANSITIONS} transitions of an automaton"
             )));
         }
-        if let strides @ 1.. = after / STRIDE - before / STRIDE {
+        self.check(transitions)
+    }
+
+    /// Counts some `work`, and checks the budget once there has been enough.
+    pub fn check(&self, work: usize) -> Result<(), Error> {
+        self.unchecked.set(self.unchecked.get().saturating_add(work));
+        if self.unchecked.get() >= STRIDE {
+            self.unchecked.set(0);
             self.budget.check()?;
-            self.held.borrow_mut().extend(self.budget.hold(strides * STRIDE * BYTES_EACH)?);
         }
         Ok(())
-    }
-
-    /// Looks at the clock, unless the `work` that is to come is too little for that.
-    pub fn check(&self, work: usize) -> Result<(), Error> {
-        if work > 256 { Ok(self.budget.check()?) } else { Ok(()) }
-    }
-
-    /// The memory, which stays set aside until this is dropped.
-    pub fn into_held(self) -> Vec<Held> {
-        self.held.into_inner()
     }
 }

@@ -55,6 +55,7 @@ pub fn in_no_grid(cell: Cell, digit: usize) -> Error {
 
 /// An error points into `rules`.
 pub(super) fn topology(rules: &Rules, extent: Extent) -> Result<Topology, Error> {
+    check_pairs_count_from_one(rules, extent)?;
     let (grids, max_digit) = (grids(rules, extent)?, rules.max_digit_of(extent));
     if let Some(stated) = rules.max_digit.filter(|&stated| stated != max_digit) {
         let (least, most) = (extent.longer_side(), SIZES.end());
@@ -65,6 +66,18 @@ pub(super) fn topology(rules: &Rules, extent: Extent) -> Result<Topology, Error>
     let mut topology = Topology::new(extent, max_digit, grids, box_shape);
     regions::add(rules, &mut topology).map_err(|error| error.within("regions"))?;
     Ok(topology)
+}
+
+/// Pairs without an index 0 are sure to count from 1 only if one of them reaches the last row or column.
+fn check_pairs_count_from_one(rules: &Rules, extent: Extent) -> Result<(), Error> {
+    let is_proof = |farthest: &Cell| farthest.row + 1 >= extent.rows || farthest.col + 1 >= extent.cols;
+    if rules.farthest_pairs.iter().all(is_proof) {
+        return Ok(());
+    }
+    Err(Error::rules(
+        "the cells that are written as [row, col] may count from 0 or from 1; write them like \"r1c1\", \
+         or as {\"row\": 0, \"col\": 0}",
+    ))
 }
 
 fn grids(rules: &Rules, extent: Extent) -> Result<Vec<Rectangle>, Error> {

@@ -1,7 +1,7 @@
 //! Rules laid out on one board, as the groups and primitives that the engines know.
 
 use std::ops::Deref;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use super::allowance::Allowance;
 use super::condition::Condition;
@@ -9,7 +9,7 @@ use super::look::Look;
 use super::network::Network;
 use super::primitives::{Primitive, Sum};
 use super::{Constraint, Rules, board};
-use crate::budget::{Budget, Held, OutOfTime};
+use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::model::{Cell, Conflict, Digits, Extent, Grid, Group, RuleName, SIZES, Source, Topology, order};
 
@@ -54,20 +54,18 @@ impl Rules {
             let (topology, allowance) = (board::topology(self, extent)?, Allowance::new(budget));
             let mut compiler = Compiler { topology, allowance, conditions: Vec::new() };
             self.lay_out(&mut compiler)?;
-            let Compiler { topology, allowance, conditions } = compiler;
+            let Compiler { topology, conditions, .. } = compiler;
             let has_only_boxes = topology.is_regular()
                 && topology.box_shape().is_some()
                 && topology.groups().len() == 3 * topology.max_digit();
-            let (network, _memory) = (OnceLock::new(), Mutex::new(allowance.into_held()));
             let constraints = self.constraints.clone();
             Ok(Arc::new(CompiledRules {
                 topology,
                 has_only_boxes,
                 conditions,
                 constraints,
-                network,
+                network: OnceLock::new(),
                 is_calcudoku: OnceLock::new(),
-                _memory,
             }))
         };
         let is_usual = extent.is_square() && SIZES.contains(&extent.rows) && *self == Self::default();
@@ -91,8 +89,6 @@ pub struct CompiledRules {
     /// Only a search needs it, and a check of the rules alone must stay quick.
     network: OnceLock<Network>,
     is_calcudoku: OnceLock<bool>,
-    /// The lock only lets threads share it.
-    _memory: Mutex<Vec<Held>>,
 }
 
 impl Deref for CompiledRules {

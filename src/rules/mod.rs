@@ -17,7 +17,7 @@ pub use self::board::in_no_grid;
 pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
 pub use self::constraints::{
-    Constraint, ConstraintKind, MOST_CELLS_IN_ALL, MOST_LEVELS, MOST_TUPLES, Proposal, editors, look,
+    Constraint, ConstraintKind, MOST_CELLS_IN_ALL, MOST_LEVELS, MOST_TUPLES, Proposal, Tuples, editors, look,
 };
 pub use self::layout::Layout;
 pub use self::network::Network;
@@ -51,20 +51,6 @@ impl Rules {
         let place = Self::ABOUT.iter().position(is_such)?;
         if let RuleSlot::Flag(flag) = self.fields().swap_remove(place).slot { Some(flag) } else { None }
     }
-
-    /// Roughly how much memory they hold on the heap.
-    pub(crate) fn bytes(&self) -> usize {
-        let bytes = |slot| match slot {
-            RuleSlot::Flag(_) | RuleSlot::Digit(_) | RuleSlot::Shape(_) => 0,
-            RuleSlot::Layout(layout) => layout.as_ref().map_or(0, |layout| size_of_val(&layout.grids()[..])),
-            RuleSlot::Regions(regions) => regions.as_ref().map_or(0, |regions| size_of_val(&regions.0[..])),
-            RuleSlot::Cages(cages) => {
-                cages.iter().map(|cage| 2 * size_of::<Cage>() + size_of_val(&cage.cells[..])).sum()
-            }
-            RuleSlot::Constraints(constraints) => constraints.iter().map(Constraint::bytes).sum(),
-        };
-        if is_unset(self) { 0 } else { self.clone().fields().into_iter().map(|rule| bytes(rule.slot)).sum() }
-    }
 }
 
 /// What others need to know of one key of [`Rules`].
@@ -94,6 +80,9 @@ macro_rules! rules {
             $($(#[doc = $doc])+ pub $field: $type,)*
             /// How many labels each row of `regions` has, if it is known and they are no square.
             pub(crate) regions_width: Option<usize>,
+            /// Where cells came as `[row, col]` and were taken to count from 1: the last row and column that they
+            /// are in. A puzzle's own rules and its request's each have theirs.
+            pub(crate) farthest_pairs: Vec<crate::model::Cell>,
         }
 
         /// Those that are set.
@@ -134,6 +123,7 @@ macro_rules! rules {
                     }
                 })*
                 self.regions_width = if other.regions.is_some() { other.regions_width } else { self.regions_width };
+                self.farthest_pairs.extend(&other.farthest_pairs);
                 replaced
             }
 

@@ -9,6 +9,8 @@ use crate::model::Digits;
 
 /// The digits that one table of [`Partners`] covers.
 const CHUNK: usize = 9;
+/// The propagator of more cells takes longer to make than the clock does to read.
+const LONGEST_QUICK_LINE: usize = 25;
 
 pub struct Network {
     /// For each cell, the others that a relation ties it to, each with its index in `partners`.
@@ -59,10 +61,7 @@ impl Network {
         let mut tables = HashMap::new();
         let units: Vec<&[usize]> = rules.units().map(|unit| &unit.cells[..]).collect();
         for (index, primitive) in rules.primitives().enumerate() {
-            if index % 32 == 31
-                || primitive.is_opaque()
-                || matches!(primitive, Primitive::Sum(sum) if sum.terms.len() > 25)
-            {
+            if index % 32 == 31 || primitive.is_opaque() {
                 budget.check()?;
             }
             // A table does for a run of two what its propagator would, and far quicker.
@@ -86,7 +85,7 @@ impl Network {
                         network.ties[cells[side]].push((cells[1 - side] as u16, (first + side) as u16));
                     }
                 }
-                _ => network.propagators.push(primitive.propagator(rules, &units)),
+                _ => network.add(primitive.propagator(rules, &units), budget)?,
             }
         }
         network.stated = network.propagators.len();
@@ -94,12 +93,15 @@ impl Network {
         // Sums of one cell are as good as givens, from which the units learn as much.
         stated.truncate(if stated.iter().all(|sum| sum.terms.len() == 1) { 0 } else { stated.len() });
         for sum in sums::derive(&stated, rules, budget)? {
-            if sum.terms.len() > 25 {
-                budget.check()?;
-            }
-            network.propagators.push(Primitive::Sum(sum).simplest(size, 0).propagator(rules, &units));
+            network.add(Primitive::Sum(sum).simplest(size, 0).propagator(rules, &units), budget)?;
         }
         Ok(network)
+    }
+
+    fn add(&mut self, propagator: Box<dyn Propagator>, budget: &Budget) -> Result<(), OutOfTime> {
+        let was_slow_to_make = propagator.cells().len() > LONGEST_QUICK_LINE;
+        self.propagators.push(propagator);
+        if was_slow_to_make { budget.check() } else { Ok(()) }
     }
 
     pub fn has_ties(&self) -> bool {

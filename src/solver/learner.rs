@@ -4,14 +4,14 @@ use std::cell::Cell;
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
-use crate::budget::{Budget, Held, OutOfTime};
+use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid, Topology, ones, order};
 use crate::rules::{Candidates, CompiledRules, Primitive, Propagator, Sum};
 
 /// Slower than the library's own: the hard part of a large grid stays the same for long.
 const ACTIVITY_DECAY: f64 = 0.99;
 /// Room for every flag about neighbours on the largest grid.
-const MOST_BYTES_OF_RULES: usize = 32 << 20;
+const MOST_CLAUSES_OF_RULES: usize = 230_000;
 
 /// Enough to spell out a rule about four cells of a 9×9 grid, or three of a 25×25.
 const MOST_CLAUSES_EACH: usize = 750;
@@ -28,7 +28,6 @@ pub struct Learner {
     holds: Vec<Lit>,
     /// Reused for each clause, as there are up to a million.
     clause: Vec<Lit>,
-    _memory: Option<Held>,
 }
 
 pub enum Verdict {
@@ -59,9 +58,9 @@ pub struct Share(usize);
 impl Share {
     /// `None` if the rules can't be put as clauses, or only as so many that learning would never win.
     pub fn under(rules: &CompiledRules) -> Option<Self> {
-        let (mut bytes, mut spelt_out) = (0, 0);
+        let (mut clauses, mut spelt_out) = (0, 0);
         for primitive in rules.primitives() {
-            bytes += bytes_of(primitive, rules.max_digit())?;
+            clauses += clause_count(primitive, rules.max_digit())?;
             spelt_out += if is_spelt_out(primitive) { primitive.cells().len() } else { 0 };
         }
         let share = match rules.cell_count() {
@@ -76,7 +75,7 @@ impl Share {
             _ if rules.primitives().any(|primitive| matches!(primitive, Primitive::Run(_))) => 6,
             _ => 24,
         };
-        (bytes <= MOST_BYTES_OF_RULES && spelt_out <= rules.cell_count() / 8).then_some(Self(share))
+        (clauses <= MOST_CLAUSES_OF_RULES && spelt_out <= rules.cell_count() / 8).then_some(Self(share))
     }
 
     pub fn of(self, guesses: usize) -> usize {
@@ -94,28 +93,17 @@ fn is_spelt_out(primitive: &Primitive) -> bool {
     }
 }
 
-/// A generous guess at the memory that the clauses take, with those that will be learnt.
-fn bytes_for(rules: &CompiledRules, candidates: &[Digits]) -> usize {
-    let shared =
-        |cell: usize| rules.peers().of(cell).map(move |peer| (candidates[cell] & candidates[peer]).len());
-    let rivals =
-        (0..candidates.len()).map(|cell| candidates[cell].len().pow(2) + shared(cell).sum::<usize>());
-    let of_rules = rules.primitives().filter_map(|primitive| bytes_of(primitive, rules.max_digit()));
-    rivals.sum::<usize>() / 2 * 48 + of_rules.sum::<usize>() + candidates.len() * rules.max_digit() * 1024
-}
-
-/// The same for one primitive, if it can be put as clauses. Masks are in the candidates.
-fn bytes_of(primitive: &Primitive, size: usize) -> Option<usize> {
-    let of_pair = 2 * size * (4 * size + 48);
+/// About how many clauses a primitive becomes, if it can be put as clauses. Masks are in the candidates.
+fn clause_count(primitive: &Primitive, size: usize) -> Option<usize> {
     match primitive {
         _ if is_spelt_out(primitive) => {
             let clauses = size.checked_pow(primitive.cells().len().saturating_sub(1) as u32)?;
-            (clauses <= MOST_CLAUSES_EACH).then(|| clauses * (4 * size + 48))
+            (clauses <= MOST_CLAUSES_EACH).then_some(clauses)
         }
         Primitive::Mask(..) => Some(0),
-        Primitive::Holds(_, digits) => Some(digits.len() * 16 * 64),
-        Primitive::Run(cells) => Some(cells.len() * size * size * 48),
-        _ => Some(of_pair),
+        Primitive::Holds(_, digits) => Some(digits.len() * 8),
+        Primitive::Run(cells) => Some(cells.len() * size * size / 3),
+        _ => Some(2 * size),
     }
 }
 
@@ -129,11 +117,6 @@ impl Learner {
             candidates: candidates.to_vec(),
             holds: vec![Lit::UNDEF; candidates.len() * size],
             clause: Vec::new(),
-            _memory: if candidates.len() > 81 || size > 9 {
-                budget.hold(bytes_for(rules, candidates))?
-            } else {
-                None
-            },
         };
         for (cell, &digits) in candidates.iter().enumerate() {
             budget.check()?;

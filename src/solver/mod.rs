@@ -34,7 +34,7 @@ use crate::rules::CompiledRules;
 /// - `multiple`: there are several.
 /// - `unknown`: time ran out first, or there was no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {

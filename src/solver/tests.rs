@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::batch::solve_on;
 use super::*;
-use crate::budget::{Held, Instant, Supervisor};
+use crate::budget::{Instant, Supervisor};
 use crate::model::{Cell, ClassicGrid, Extent};
 use crate::oracle::{self, classic_fits};
 use crate::rules::{Constraint, ConstraintKind, Rules};
@@ -136,10 +136,6 @@ impl Supervisor for Countdown {
         if self.0.fetch_sub(1, Ordering::Relaxed) == 0 {
             budget.cancel();
         }
-    }
-
-    fn hold(&self, _: usize) -> Option<Held> {
-        Some(Box::new(()))
     }
 }
 

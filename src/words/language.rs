@@ -74,7 +74,7 @@ impl Language {
             bundle.set_use_isolating(false);
             // A test finds any fault in a catalogue; the rest of one that has faults is still of use.
             bundle.add_resource_overriding(
-                FluentResource::try_new(self.source.into()).unwrap_or_else(|(rest, _)| rest),
+                FluentResource::try_new(particles::marked(self.source)).unwrap_or_else(|(rest, _)| rest),
             );
             bundle
         })

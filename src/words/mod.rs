@@ -33,10 +33,10 @@ impl Wording<'_> {
     /// Numbers stay numbers, so that a message can choose its words by them.
     fn value(self, phrase: &Phrase) -> FluentValue<'static> {
         match phrase {
-            Phrase::Text(text) => text.clone().into(),
+            Phrase::Text(text) => particles::without_marks(text).into(),
             &Phrase::Number(number) => number.into(),
             &Phrase::Digit(digit) => match self.symbols.get(usize::from(digit) - 1) {
-                Some(symbol) => symbol.to_string().into(),
+                Some(symbol) => particles::without_marks(&symbol.to_string()).into(),
                 None => digit.into(),
             },
             Phrase::Cell(cell) => cell.to_string().into(),

@@ -123,7 +123,7 @@ fn boards() -> [(Value, usize, usize); 9] {
     let wide = ["r1c1", "r1c13", "r1c25", "r1c37", "r7c7", "r7c19", "r7c31"];
     [
         (json!({"latin": true}), 7, 7),
-        (json!({"latin": true}), 9, 8),
+        (json!({"latin": true}), 9, 7),
         (json!({"latin": true, "max_digit": 12}), 5, 5),
         (json!({"box": {"rows": 2, "cols": 4}}), 6, 8),
         (json!({"box": {"rows": 5, "cols": 2}}), 5, 10),

@@ -106,7 +106,7 @@ fn the_solution_column_is_checked() {
         );
         assert_eq!(
             (status, run(&[operation, "--format", "jsonl"], file(1)).0, run(&[operation], file(2)).0),
-            (1, 0, 0)
+            (1, 0, i32::from(operation == "validate"))
         );
     }
 }

@@ -168,13 +168,11 @@ fn what_may_be_a_rule_is_never_passed_over_in_silence() {
         &["`odd`", "R7C1"],
     );
     let line = json!([{"lines": [["R1C1", "R1C2"]]}]);
-    let notes = |keys| post_json("/solve", puzzle(keys)).ok()["notes"].take();
+    let notes = |keys| post_json("/validate", puzzle(keys)).ok()["notes"].take();
     assert_eq!(notes(json!({"line": line}))[0]["code"], "rules_ignored");
     assert_eq!(notes(json!({"killercage": [{"cells": ["R1C1"], "value": "?"}]}))[0]["code"], "rules_ignored");
-    assert_eq!(
-        notes(json!({"line": line, "renban": line, "title": "Seven", "ruleset": "even sum"})),
-        Value::Null
-    );
+    assert_eq!(notes(json!({"line": line, "renban": line, "title": "Seven"})), Value::Null);
+    assert_eq!(notes(json!({"renban": line, "ruleset": "even sum"}))[0]["code"], "rules_ignored");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn time_that_goes_in_waiting_is_a_503() {
 }
 
 #[test]
-fn connections_batches_and_memory_are_bounded() {
+fn connections_and_batches_are_bounded() {
     let upload = format!(
         "POST /batch/solve HTTP/1.1\r\nHost: test\r\nContent-Length: 9001\r\n\r\n{}",
         &TYPICAL[..9000]
@@ -111,7 +111,7 @@ fn connections_batches_and_memory_are_bounded() {
     // Its answer is too long for the socket to take unread.
     let unread = raw_post("/batch/solve", &format!("{SOLUTION}\n").repeat(200_000));
     for (flag, value, cause, request, metric) in [
-        ("--max-connections", "2", "connections", &upload, "buffered_bytes 9000"),
+        ("--max-connections", "2", "connections", &upload, "connections 2"),
         (
             "--max-batches",
             "1",
@@ -119,7 +119,6 @@ fn connections_batches_and_memory_are_bounded() {
             &unread,
             r#"http_requests_total{route="/batch/solve",status="200"} 1"#,
         ),
-        ("--max-buffered-bytes", "10000", "bodies", &upload, "buffered_bytes 9000"),
     ] {
         let server = Server::start(&[flag, value]);
         let _holder = server.open(request);

@@ -139,3 +139,22 @@ fn the_pages_have_a_strict_policy_and_can_be_turned_off() {
         send(&without, "GET", &path, &[], ()).problem(404, "not_found", &[]);
     }
 }
+
+#[test]
+fn the_release_is_named_and_errors_are_counted_by_code() {
+    let version = env!("CARGO_PKG_VERSION");
+    assert_eq!(get("/version").ok(), serde_json::json!({"version": version}));
+    assert!(include_str!("../../CHANGELOG.md").starts_with(&format!("# Changelog\n\n## {version}\n")));
+    let router = router(&[]);
+    for body in ["123", "456", ""] {
+        send(&router, "POST", "/solve", &[], body);
+    }
+    let metrics = send(&router, "GET", "/metrics", &[], ()).text();
+    for line in [
+        &format!("sudokud_build_info{{version=\"{version}\"}} 1\n"),
+        "sudokud_errors_total{code=\"invalid_grid\"} 2\n",
+        "sudokud_errors_total{code=\"malformed_body\"} 1\n",
+    ] {
+        assert!(metrics.contains(line), "{line}");
+    }
+}

@@ -186,7 +186,7 @@ fn an_error_keeps_the_notes() {
     let text = format!("Killer\n{}", PUZZLE.replacen("4.", "43", 1));
     for path in ["/solve", "/hint", "/rate", "/render?show_solution=true"] {
         assert_eq!(
-            codes(&post(path, text.clone()).problem(422, "no_solution", &[])),
+            codes(&post(path, text.clone()).problem(422, "unsupported", &["killer"])),
             ["rules_ignored"],
             "{path}"
         );

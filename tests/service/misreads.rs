@@ -245,7 +245,7 @@ fn a_records_own_rules_size_and_symbols_apply_to_it_alone() {
             results.as_array().unwrap().iter().map(|result| result["status"].as_str().unwrap()).collect();
         assert_eq!(
             statuses.join(" "),
-            "unsolvable unique multiple unique invalid invalid invalid invalid unique"
+            "unsolvable unique multiple unique invalid invalid conflict invalid unique"
         );
         assert_eq!(
             [&results[3]["solution"], &results[8]["notes"][0]["code"]],

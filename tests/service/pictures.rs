@@ -156,3 +156,31 @@ fn a_book_labels_its_puzzles_and_states_shared_rules_once() {
     assert!(!pages[3].contains("pill") && !pages[2].contains("its number"), "{book}");
     assert!(pages[2].contains("page 4") && pages[3].contains("page 5") && pages[5].contains("Solution 5"));
 }
+
+#[test]
+fn a_book_is_whole_or_an_error() {
+    let grids = vec![".".repeat(625); 2000];
+    let book =
+        json!({"grids": grids, "rules": {"anti_knight": true}, "show_solution": true, "time_limit_ms": 1});
+    post_json("/batch/render", book).problem_or_busy(422, "time_limit_exceeded");
+    let record = json!({"size": 25, "rules": {"anti_knight": true, "non_consecutive": true}});
+    let (status, pages, errors) =
+        run(&["render", "--show-solution", "--time-limit-ms", "1"], format!("{record}\n{record}\n"));
+    assert!(
+        status == 2 && !pages.contains("</html>") && errors.contains("time ran out at puzzle"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn a_users_text_keeps_what_looks_like_a_korean_particle() {
+    for (lang, text) in [("en", "민수(이)"), ("ko", "민수(이)"), ("ko", "사과을(를) 3은(는)")] {
+        let label = json!({"constraints": [{"rule": "same", "cells": ["r1c1", "r3c3"], "label": text}]});
+        for field in [json!({"author": text}), json!({"title": text}), json!({"rules": label})] {
+            let mut request = field;
+            request["grid"] = PUZZLE.into();
+            request["lang"] = lang.into();
+            assert!(post_json("/render", request.clone()).text().contains(text), "{request}");
+        }
+    }
+}

@@ -117,14 +117,12 @@ fn a_declared_length_costs_nothing_until_it_arrives() {
 
 #[test]
 fn a_large_search_counts_against_the_memory() {
-    let server = Server::start(&["--max-buffered-bytes", "100000", "--body-timeout-ms", "60000"]);
-    let _holder = server.open("POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 81\r\n\r\n4");
-    server.await_metric("buffered_bytes 1");
+    let server = Server::start(&["--max-buffered-bytes", "3000000"]);
     // Thirteen cells of a row can hold only twelve digits, which takes backtracking for ever.
     let mut grid = vec![0; 625];
     (0..13).for_each(|i| grid[25 + (i % 5) + i / 5 * 25] = 13 + i);
     (0..13).for_each(|i| grid[25 + 5 + ((i + 1) % 5) + (i / 5 + 1) * 25] = 13 + i);
     (0..13).for_each(|i| grid[25 + 10 + ((i + 2) % 5) + (i / 5 + 2) % 4 * 25] = 13 + i);
     let answer = until_closed(server.open(raw_post("/solve?time_limit_ms=30000", &json!(grid).to_string())));
-    assert!(answer.starts_with("HTTP/1.1 503") && answer.contains("searches"), "{answer}");
+    assert!(answer.starts_with("HTTP/1.1 413") && answer.contains("memory"), "{answer}");
 }

@@ -46,7 +46,7 @@ fn links_and_json_are_read_wherever_a_puzzle_is() {
     for file in
         [format!("{link}\n{link}\n"), format!("id,puzzle\n1,{link}\n2,{link}\n"), format!("{json}\n{json}\n")]
     {
-        assert_eq!(run(&["solve"], file).1, "1234341221434321 unique\n".repeat(2));
+        assert_eq!(run(&["solve"], file).1, "1234341221434321 unique # text_ignored\n".repeat(2));
     }
     post("/solve", link[..link.len() - 30].to_string()).problem(422, "invalid_grid", &["cut off"]);
 }
@@ -210,7 +210,9 @@ fn what_may_be_a_rule_is_never_passed_over_in_silence() {
         post_json("/solve", json).problem(422, "unsupported", &[words]);
     }
     for element in [json!({"type": 2001, "cages": [{"cells": [0]}]}), json!({"type": 400, "wraps": true})] {
-        assert_eq!(post_json("/solve", document(4, &[element])).ok()["notes"][0]["code"], "rules_ignored");
+        let problem =
+            post_json("/solve", document(4, &[element])).problem(422, "unsupported", &["left aside"]);
+        assert_eq!(problem["notes"][0]["code"], "rules_ignored");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::budget::Budget;
 use crate::error::Error;
 use crate::model::{BoxShape, Cell, Extent, RuleName, order};
 use crate::note::Note;
@@ -21,11 +22,12 @@ pub struct Draft {
     pub diagonals: [bool; 2],
     /// How many cells have been named so far.
     named: usize,
+    pub budget: Budget,
 }
 
 impl Draft {
     /// With the `regions` of its cells. If some cell has none, the regions that are left are only groups.
-    pub fn new(extent: Extent, max_digit: usize, regions: Vec<Option<usize>>) -> Self {
+    pub fn new(extent: Extent, max_digit: usize, regions: Vec<Option<usize>>, budget: &Budget) -> Self {
         let mut rules = Rules {
             max_digit: Some(max_digit).filter(|&digit| digit != extent.longer_side()),
             ..Rules::default()
@@ -47,16 +49,23 @@ impl Draft {
                 rules.constraints = groups(extent, &regions);
             }
         }
-        Self { extent, max_digit, rules, notes: Vec::new(), regions, diagonals: [false; 2], named: 0 }
+        Self {
+            extent,
+            max_digit,
+            rules,
+            notes: Vec::new(),
+            regions,
+            diagonals: [false; 2],
+            named: 0,
+            budget: budget.clone(),
+        }
     }
 
     /// A short text can name far more cells than the rules may have, so they are counted as they come.
     fn count(&mut self, cells: &[Cell]) -> Result<(), Error> {
+        self.budget.check()?;
         self.named += cells.len().max(1);
-        match self.named > MOST_CELLS_IN_ALL {
-            true => Err(Error::rules(format!("the rules name more than {MOST_CELLS_IN_ALL} cells"))),
-            false => Ok(()),
-        }
+        check_cell_count(self.named)
     }
 
     pub fn add(&mut self, constraint: Constraint) -> Result<(), Error> {
@@ -163,6 +172,13 @@ impl Draft {
                 .extend(sum.map(|_| Constraint { value: sum, ..Constraint::new(Kind::Sum, cells) }));
         }
     }
+}
+
+pub fn check_cell_count(named: usize) -> Result<(), Error> {
+    if named > MOST_CELLS_IN_ALL {
+        return Err(Error::rules(format!("the rules name more than {MOST_CELLS_IN_ALL} cells")));
+    }
+    Ok(())
 }
 
 /// The box of each cell. As in the editors, a prime size has its rows for boxes.

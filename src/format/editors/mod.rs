@@ -6,8 +6,10 @@ mod lz;
 mod sudoku_maker;
 mod values;
 
+use super::input::out_of_reading_time;
 use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members};
+use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 
 /// What a link has just before its puzzle.
@@ -22,12 +24,12 @@ pub fn is_document(json: Json) -> bool {
     values::object(json).is_ok_and(|members| members.iter().any(|(name, value)| is_of_editor(name, *value)))
 }
 
-pub fn read(members: &Members) -> Result<Puzzle, Error> {
+pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     match members.iter().find(|(name, value)| sudoku_maker::is_its_own(name, *value)) {
         Some((name, puzzle)) => {
-            sudoku_maker::read(&values::object(*puzzle)?).map_err(|error| error.within(name))
+            sudoku_maker::read(&values::object(*puzzle)?, budget).map_err(|error| error.within(name))
         }
-        None => fpuzzles::read(members),
+        None => fpuzzles::read(members, budget),
     }
 }
 
@@ -48,7 +50,7 @@ fn packed_in(text: &str) -> Option<&str> {
     })
 }
 
-pub fn read_link(text: &str) -> Option<Result<Puzzle, Error>> {
+pub fn read_link(text: &str, budget: &Budget) -> Option<Result<Puzzle, Error>> {
     let packed = packed_in(text)?;
     if packed_in(&packed[1..]).is_some() {
         return Some(Err(Error::grid("several links on one line; give each its own line")));
@@ -57,11 +59,12 @@ pub fn read_link(text: &str) -> Option<Result<Puzzle, Error>> {
         form_urlencoded::parse(packed.as_bytes()).next().map(|(first, _)| first).unwrap_or_default();
     let read = |json: String| {
         let members = Json::parse_object(json.as_bytes());
-        read(&members.map_err(|error| Error::grid(format!("the link is damaged: {error}")))?)
+        read(&members.map_err(|error| Error::grid(format!("the link is damaged: {error}")))?, budget)
     };
     // One link that is too large is no reason to give up on the lines after it.
     let of_grid = |error: Error| match error.kind {
         ErrorKind::TooLarge => Error { kind: ErrorKind::InvalidGrid, ..error },
+        ErrorKind::TimeLimitExceeded => out_of_reading_time(OutOfTime),
         _ => error.without_pointer(),
     };
     Some(lz::unpack(unescaped.as_bytes()).and_then(read).map_err(of_grid))

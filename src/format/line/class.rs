@@ -5,6 +5,7 @@ use super::row::{Look, Row, WIDEST};
 use super::splitter::{LONGEST_LINE, RawLine};
 use super::words::{fields, tokens};
 use super::{damage, frame, marks};
+use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::assemble::flat;
 use crate::format::input::LOST_LINE_ENDS;
@@ -34,11 +35,11 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(raw: RawLine, notation: &Notation) -> Self {
+    pub fn new(raw: RawLine, notation: &Notation, budget: &Budget) -> Self {
         let whole = String::from_utf8_lossy(&raw.bytes);
         let (text, comment) = clean(with_blank_gaps(&whole, notation).as_deref().unwrap_or(&whole), notation);
         let mut line = Self { raw, text, comment, kind: Kind::Blank };
-        line.kind = line.class(notation);
+        line.kind = line.class(notation, budget);
         line
     }
 
@@ -47,13 +48,14 @@ impl Line {
         format!("{}{}", self.text, self.comment)
     }
 
-    fn class(&self, notation: &Notation) -> Kind {
+    fn class(&self, notation: &Notation, budget: &Budget) -> Kind {
         let (text, refuse) =
             (&*self.text, |cause| Kind::Puzzle(Err(Error::grid(format!("{cause}. {LOST_LINE_ENDS}")))));
         let (is_only_line, is_playground) =
             (self.raw.number == 1 && self.raw.end.is_empty(), link::is_playground(text));
         if self.raw.is_too_long {
-            return refuse(format!("the line is longer than {LONGEST_LINE} bytes"));
+            let cause = format!("the line is longer than {LONGEST_LINE} bytes");
+            return if is_only_line { refuse(cause) } else { Kind::Puzzle(Err(Error::grid(cause))) };
         } else if is_only_line && !is_playground && damage::has_run_together(&self.raw.bytes) {
             return refuse("several puzzles on one line".into());
         } else if (text.trim().is_empty() && fields(text).is_none()) || is_spare_row(text) {
@@ -69,7 +71,7 @@ impl Line {
         } else if let Some(error) = leftover::stated_rule(text).filter(|_| !is_playground) {
             return Kind::Puzzle(Err(error));
         }
-        let found = marks::row(text).is_none().then(|| damage::read_line(text, notation)).flatten();
+        let found = marks::row(text).is_none().then(|| damage::read_line(text, notation, budget)).flatten();
         if let Some(Ok(puzzle)) = found {
             return Kind::Puzzle(commented(Ok(puzzle), &self.comment));
         }
@@ -79,7 +81,8 @@ impl Line {
             return Kind::Puzzle(Ok(as_grid(&labels).into()));
         }
         // The error for a link that we do read says more.
-        let full = Some(self.in_full()).filter(|_| link::read(text, notation).is_none()).unwrap_or_default();
+        let full =
+            Some(self.in_full()).filter(|_| link::read(text, notation, budget).is_none()).unwrap_or_default();
         if let Some(error) = foreign::puzzle(&full) {
             return Kind::Puzzle(Err(error));
         }
@@ -97,6 +100,8 @@ impl Line {
         let row = Row::read(&self.text, self.raw.number, notation).filter(|row| !row.is_filler())?;
         let cols = row.tokens.len();
         let is_row = match layout {
+            // It may be one of the layout's grids.
+            Some(extent) if cols == Extent::CLASSIC.area() && extent.area() > cols => true,
             Some(extent) if cols > extent.cols + 9 => {
                 return flat(&row.tokens, notation)
                     .ok()

@@ -2,6 +2,7 @@
 
 use super::whole::{self, Found, classic};
 use super::words::holds_puzzle;
+use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::format::csv::{DELIMITERS, split};
 use crate::format::leftover::regions;
@@ -9,8 +10,8 @@ use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 
 /// The puzzle on a line without a header. A full grid is one only if nothing beside it looks like its puzzle.
-pub fn read_line(line: &str, notation: &Notation) -> Found {
-    let found = whole::read(line, notation);
+pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> Found {
+    let found = whole::read(line, notation, budget);
     if let Some(rounded) = rounding(line, found.iter().flatten().next()) {
         return Some(Err(rounded));
     }
@@ -28,7 +29,7 @@ pub fn read_line(line: &str, notation: &Notation) -> Found {
     let long = fields
         .iter()
         .filter(|field| !field.contains(char::is_alphabetic) || field.len() >= solution.grid.cells().len());
-    let puzzle = long.filter_map(|field| whole::read(field, notation)).find(is_puzzle);
+    let puzzle = long.filter_map(|field| whole::read(field, notation, budget)).find(is_puzzle);
     let is_lost = |field: &&String| {
         let field = field.trim().to_lowercase();
         let blanks = field.matches(['0', '.']).count();

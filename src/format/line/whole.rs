@@ -6,9 +6,10 @@ use super::code::{bracketed, unbracketed};
 use super::row::{Row, width};
 use super::words::{counts_up, fields, fixed_width, tokens, words};
 use super::{frame, hodoku, marks};
+use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::assemble::flat;
-use crate::format::input::LOST_LINE_ENDS;
+use crate::format::input::{LOST_LINE_ENDS, WHERE_RULES_GO};
 use crate::format::notation::{Notation, Token};
 use crate::format::puzzle::Puzzle;
 use crate::format::{leftover, link};
@@ -20,15 +21,24 @@ pub type Found = Option<Result<Puzzle, Error>>;
 
 pub const SEVERAL: &str = "several puzzles on one line; give each its own line";
 
-pub fn read(text: &str, notation: &Notation) -> Found {
-    let first = |forms: &[fn(&str, &Notation) -> Found]| {
-        forms.iter().filter(|_| text.len() >= 7).find_map(|read| read(text, notation))
-    };
+/// No form of a whole puzzle has fewer characters.
+const SHORTEST: usize = 7;
+
+pub fn read(text: &str, notation: &Notation, budget: &Budget) -> Found {
+    if text.len() < SHORTEST {
+        return None;
+    }
     // These have words and long strings of their own, which are no leftovers.
-    first(&[plain, link::read, hodoku::read]).or_else(|| {
-        let found = first(&[marks::read, list_of_rows, cells])?;
-        Some(found.map(|puzzle| leftover::read_beside(puzzle, text, "the puzzle's line")))
-    })
+    let alone = plain(text, notation)
+        .or_else(|| link::read(text, notation, budget))
+        .or_else(|| hodoku::read(text, notation));
+    if alone.is_some() {
+        return alone;
+    }
+    let found = marks::read(text, notation)
+        .or_else(|| list_of_rows(text, notation))
+        .or_else(|| cells(text, notation))?;
+    Some(found.map(|puzzle| leftover::read_beside(puzzle, text, "the puzzle's line")))
 }
 
 /// Exactly 81 digits, with either dots or zeros for blanks.
@@ -135,9 +145,11 @@ fn separated(text: &str, tokens: &[Token], notation: &Notation) -> Result<Puzzle
     // Ten rows that ran together, the first a header, have 81 fields too.
     let has_header = tokens.contains(&Token::Blank(' ')) && counts_up(tokens.iter().take(9));
     if lost_line_ends || has_header || !lengths.all(|length| Some(length) == first) {
-        return Err(Error::grid(format!(
-            "the cells on this line don't fall into even rows. {LOST_LINE_ENDS}"
-        )));
+        let is_as_long_as_grids =
+            notation.extent_of_flat(tokens.len()).is_ok() || tokens.len().is_multiple_of(81);
+        let is_plainly_lost = lost_line_ends || has_header || is_as_long_as_grids;
+        let advice = if is_plainly_lost { LOST_LINE_ENDS } else { WHERE_RULES_GO };
+        return Err(Error::grid(format!("the cells on this line don't fall into even rows. {advice}")));
     }
     flat(tokens, notation)
 }

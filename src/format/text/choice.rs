@@ -72,7 +72,8 @@ impl Window {
                 header.names.iter().zip(fields).any(|(name, field)| name == "rules" && field.starts_with('{'))
             };
             fields.is_some_and(|fields| {
-                has_rules(&fields) || read_field(&fields[header.columns.puzzle], cx.notation).is_some()
+                has_rules(&fields)
+                    || read_field(&fields[header.columns.puzzle], cx.notation, cx.budget).is_some()
             })
         });
         let new_header = Header::read(&line).filter(|_| !is_puzzle && !is_record && !self.has_bad_puzzle);

@@ -1,6 +1,8 @@
 //! Where every layout puts its puzzles, and the prose around them.
 
+use crate::budget::Budget;
 use crate::error::{Error, quote};
+use crate::format::input::WHERE_RULES_GO;
 use crate::format::line::{Kind, Line, holds_puzzle, words};
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
@@ -8,11 +10,13 @@ use crate::format::puzzles::Puzzles;
 use crate::format::{foreign, leftover, rule_words};
 use crate::model::{BoxShape, SIZES};
 use crate::note::Note;
+use crate::rules::Regions;
 
 const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "average", "count"];
 
 pub struct Context<'a> {
     pub notation: &'a Notation,
+    pub budget: &'a Budget,
     pub wants_one: bool,
     pub prose: &'a mut Prose,
     pub out: &'a mut Puzzles,
@@ -33,10 +37,17 @@ pub struct Prose {
     is_about_rules: bool,
     /// No blank line or row has come since the last puzzle.
     pub is_under_puzzle: bool,
-    /// A jigsaw's layout came with no puzzle before it.
-    has_stray_layout: bool,
+    /// A jigsaw's layout came with no puzzle before it, so that all stand above their grids.
+    are_layouts_above: bool,
+    /// The last result is such a layout, which the next grid may claim.
+    layout_above: Option<Layout>,
     /// The first of the last few lines, if they are as wide as it or have no letters; and how many they are.
     alike: Option<(usize, String, usize)>,
+}
+
+struct Layout {
+    regions: Regions,
+    line: usize,
 }
 
 impl Context<'_> {
@@ -46,22 +57,40 @@ impl Context<'_> {
             && !self.prose.is_about_rules
             && self.prose.shape.is_none()
             && self.prose.alike.is_none()
+            && self.prose.layout_above.is_none()
             && self.notation.allows_classic()
     }
 
-    /// Adds a result, with what has been said of it. False if it is instead the layout of the last.
+    /// Adds a result, with what has been said of it. False if it only completes the last, as a jigsaw's grid or layout.
     pub fn push(&mut self, puzzle: Result<Puzzle, Error>, line: usize) -> bool {
         (self.prose.is_under_puzzle, self.prose.is_about_rules, self.prose.alike) = (true, false, None);
+        let layout_above = self.prose.layout_above.take();
         if puzzle.as_ref().is_ok_and(|puzzle| self.takes_layout(puzzle.grid.cells(), line)) {
             return false;
         }
+        let earlier_count = self.out.len();
+        let puzzle = match layout_above {
+            Some(layout) => puzzle.map(|puzzle| self.under_layout(puzzle, layout)),
+            None => puzzle,
+        };
         let note = self.prose.note.take();
         self.out.push(match (puzzle, self.prose.shape) {
             (Ok(puzzle), Some(shape)) => Ok(puzzle.noting(note).with_box(shape, "the text gives")),
             (Ok(puzzle), None) => Ok(puzzle.noting(note)),
             (Err(error), _) => Err(error.noting(note)),
         });
-        true
+        self.out.len() > earlier_count
+    }
+
+    /// Gives a grid the `layout` that stood above it, which then is no result of its own.
+    fn under_layout(&mut self, puzzle: Puzzle, layout: Layout) -> Puzzle {
+        if puzzle.grid.cells().len() != layout.regions.0.len() {
+            return puzzle;
+        }
+        let as_grid = self.out.pop_if(|last| leftover::regions(last.grid.cells()).is_some());
+        // How its labels were read is of no interest any more, but a title above them may be.
+        let notes = as_grid.into_iter().flat_map(|as_grid| as_grid.notes).filter(Note::is_of_ignored_rule);
+        puzzle.with_regions(layout.regions, format_args!("the text from line {}", layout.line)).noting(notes)
     }
 
     /// The same for a result that has a line to itself.
@@ -75,8 +104,9 @@ impl Context<'_> {
         let is_its = |last: &Puzzle| {
             last.grid.cells().len() == labels.len() && leftover::regions(last.grid.cells()).is_none()
         };
-        let Some(puzzle) = self.out.pop_if(|last| is_its(last) && !self.prose.has_stray_layout) else {
-            self.prose.has_stray_layout = true;
+        let Some(puzzle) = self.out.pop_if(|last| is_its(last) && !self.prose.are_layouts_above) else {
+            self.prose.are_layouts_above = true;
+            self.prose.layout_above = Some(Layout { regions, line });
             return false;
         };
         self.out.push(Ok(puzzle.with_regions(regions, format_args!("the text from line {line}"))));
@@ -116,6 +146,17 @@ impl Context<'_> {
         // A heading has no sentence of its own.
         self.prose.is_about_rules |= rule_words::speaks_of_rules(text)
             && words(text).filter(|word| word.contains(char::is_alphabetic)).count() == 1;
+    }
+
+    /// Passes over a line that is in no grid. Unless it is plain, it may be a rule of the puzzle on either side.
+    pub fn leave_over(&mut self, text: &str, line: usize) {
+        if let Some(note) = leftover::note_on_codes(text, line) {
+            let is_news = |puzzle: &Puzzle| !puzzle.notes.iter().any(Note::is_of_ignored_rule);
+            self.out
+                .amend(|puzzle| Ok(if is_news(&puzzle) { puzzle.noting([note.clone()]) } else { puzzle }));
+            self.prose.note.take_if(|earlier| !earlier.is_of_ignored_rule() || earlier.names_layout);
+            self.prose.note.get_or_insert(note);
+        }
     }
 
     fn commented_out(&mut self, line: &Line) {
@@ -166,10 +207,16 @@ impl Context<'_> {
             return self.blank(line);
         }
         if self.out.total() == 0 && self.prose.foreign.is_none() {
-            let error = || Error::grid(format!("there is no grid; {} isn't a row of cells", quote(text)));
+            let error = || {
+                Error::grid(format!(
+                    "there is no grid; {} isn't a row of cells. {WHERE_RULES_GO}",
+                    quote(text)
+                ))
+            };
             self.prose.no_grid.get_or_insert_with(|| error().on_line(number));
             self.prose.foreign = foreign::title(&line.in_full()).map(|error| error.on_line(number));
         }
+        self.leave_over(text, number);
         self.aside(&line.in_full(), number);
         if !foreign::is_link(text) && leftover::stretches(text).any(|string| string.len().abs_diff(81) <= 2) {
             self.remark(Some(leftover::second_string(format_args!("line {number}"))));

@@ -73,6 +73,20 @@ pub fn read(
     }
 }
 
+/// The first rows, as far as [`read`] may leave them out for titles.
+pub fn titles(rows: &[Row]) -> &[Row] {
+    let size = width(rows, &Notation::default());
+    let is_title = |&place: &usize| rows[place].could_be_title(&rows[place + 1..], size);
+    &rows[..(0..rows.len().saturating_sub(size.min(4))).take_while(is_title).count()]
+}
+
+/// The last row, if [`read`] may leave it out for a footer.
+pub fn footer(rows: &[Row]) -> Option<&Row> {
+    let size = width(rows, &Notation::default());
+    rows.last()
+        .filter(|last| rows.len() > size && last.tokens.len() != size && last.could_be_title(&[], size))
+}
+
 /// The grids with uneven sides that some rows make, if the rules allow those and the rows make no squares.
 fn rectangles(rows: &[Row], wants_one: bool, notation: &Notation) -> Option<Vec<Result<Puzzle, Error>>> {
     let cols = width(rows, &Notation::default());

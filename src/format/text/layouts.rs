@@ -43,7 +43,8 @@ impl LayoutRows {
 
     /// Dashes are a frame, unless the rows so far have them for blanks; and a number on top is a title.
     fn is_row(&self, row: &Row) -> bool {
-        let fits = self.outline().fits(self.rows.len(), row.tokens.len());
+        let is_of_one_grid = self.stated.is_some() && matches!(row.tokens.len(), 9 | 81) && !row.is_filler();
+        let fits = is_of_one_grid || self.outline().fits(self.rows.len(), row.tokens.len());
         let is_dash = |token: &Token| matches!(token, Token::Blank('-' | '_' | '*'));
         match row.look {
             Look::Dashes => fits && self.rows.iter().any(|row| row.tokens.iter().any(is_dash)),
@@ -74,13 +75,15 @@ impl LayoutRows {
         } else if let Kind::Cells(row) = &mut line.kind {
             // A spreadsheet's spare columns.
             while row.tokens.len() > self.outline().extent.cols
+                && row.tokens.len() != 81
                 && self.is_sure()
                 && row.tokens.pop_if(|last| *last == Token::Blank(' ')).is_some()
             {}
             self.rows.extend(self.is_row(row).then(|| row.clone()));
         }
         self.lines.push(line);
-        self.rows.len() == self.outline().extent.rows
+        !self.rows.is_empty()
+            && self.rows.len() >= self.outline().line_count(self.rows.iter().map(|row| row.tokens.len()))
     }
 
     /// Reads what it has as a puzzle, after `end_grid` has handed over what came before; or else gives the lines back.
@@ -99,7 +102,8 @@ impl LayoutRows {
             } else {
                 as_samurai(&tokens)
             };
-            puzzle.map_err(|(cell, error)| (cell / extent.cols, error))
+            let are_rows_of_board = rows.len() == extent.rows;
+            puzzle.map_err(|(cell, error)| (if are_rows_of_board { cell / extent.cols } else { 0 }, error))
         });
         cx.out.note_shape(true);
         cx.push(puzzle.map_err(|(row, error)| error.on_line(rows[row].line)), first);

@@ -80,7 +80,7 @@ impl List {
             // Mail marks a break inside a word with `=`.
             let parts: Vec<&str> = lines.iter().map(|line| line.text.trim().trim_end_matches('=')).collect();
             let raw = RawLine { bytes: parts.join(between).into(), ..first.raw.clone() };
-            let Kind::Puzzle(Ok(puzzle)) = Line::new(raw, cx.notation).kind else { return None };
+            let Kind::Puzzle(Ok(puzzle)) = Line::new(raw, cx.notation, cx.budget).kind else { return None };
             // Damaged 9×9 puzzles may add up to the length of another size.
             let has_high_digit = puzzle.grid.cells().iter().any(|&digit| digit > 9);
             (puzzle.grid.size() == 9 || has_high_digit || first.text.contains("N4I")).then_some(puzzle)
@@ -117,11 +117,15 @@ pub fn give(line: Line, has_begun: &mut bool, cx: &mut Context, carry: impl FnOn
         Kind::Frame if is_title => return,
         Kind::Cells(row) if is_title && row.is_filler() => return,
         Kind::Cells(row) if !is_title || row.tokens.len() == 16 || !row.could_be_title(&[], 9) => {
+            if row.could_be_title(&[], 9) {
+                cx.out.amend(|puzzle| Ok(puzzle.noting(leftover::note_on_codes(&line.text, number))));
+            }
             flat(&row.tokens, cx.notation)
         }
         _ if is_title => return cx.title(&line),
         _ => {
-            let note = leftover::note_on_words(&line.text, format_args!("line {number}"));
+            let note = leftover::note_on_words(&line.text, format_args!("line {number}"))
+                .or_else(|| leftover::note_on_codes(&line.text, number));
             let advice = if note.is_some() { "; rules go in `rules`, as JSON" } else { "" };
             cx.out.amend(|puzzle| Ok(puzzle.noting(note)));
             Err(foreign::title(&line.in_full()).unwrap_or_else(|| {

@@ -20,15 +20,16 @@ use self::quotes::Quotes;
 use super::input::Supply;
 use super::notation::Notation;
 use super::puzzles::Puzzles;
+use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::line::{Line, Splitter};
 
 /// How many of the last puzzles a later line may still change.
 pub const AMENDABLE: usize = 2;
 
-#[derive(Default)]
 pub struct TextReader {
     notation: Notation,
+    budget: Budget,
     /// Prose after the first puzzle is then a footer, and no bad puzzle.
     wants_one: bool,
     splitter: Splitter,
@@ -40,8 +41,17 @@ pub struct TextReader {
 }
 
 impl TextReader {
-    pub fn new(notation: &Notation, wants_one: bool) -> Self {
-        Self { notation: notation.clone(), wants_one, ..Self::default() }
+    pub fn new(notation: &Notation, wants_one: bool, budget: &Budget) -> Self {
+        Self {
+            notation: notation.clone(),
+            budget: budget.clone(),
+            wants_one,
+            splitter: Splitter::default(),
+            quotes: Quotes::default(),
+            window: Window::default(),
+            layout: None,
+            prose: Prose::default(),
+        }
     }
 
     /// Reads plain puzzles until `out` weighs `enough`, and then one line. False once `rest` is used up.
@@ -52,9 +62,9 @@ impl TextReader {
         enough: usize,
         out: &mut Puzzles,
     ) -> Result<bool, Error> {
-        let Self { notation, wants_one, splitter, quotes, window, layout, prose } = self;
+        let Self { notation, budget, wants_one, splitter, quotes, window, layout, prose } = self;
         let most = enough.saturating_sub(out.weight()).max(1);
-        let cx = &mut Context { notation, wants_one: *wants_one, prose, out };
+        let cx = &mut Context { notation, budget, wants_one: *wants_one, prose, out };
         if splitter.is_at_line_start(rest) && quotes.held.is_empty() && cx.is_quiet() {
             splitter.count += match layout {
                 None => 0,
@@ -79,9 +89,11 @@ impl TextReader {
         for raw in records {
             match layout {
                 Some(Layout::Table(table)) => table.take(raw, cx),
-                Some(layout) => layout.take(Line::new(raw, cx.notation), cx),
+                Some(layout) => layout.take(Line::new(raw, cx.notation, cx.budget), cx),
                 None => {
-                    *layout = window.add(Line::new(raw, cx.notation), cx)?.map(|new| window.hand_to(new, cx))
+                    *layout = window
+                        .add(Line::new(raw, cx.notation, cx.budget), cx)?
+                        .map(|new| window.hand_to(new, cx))
                 }
             }
         }

@@ -7,6 +7,7 @@ use super::labels;
 use super::layouts::LayoutRows;
 use super::saved_game::SavedGame;
 use super::spaces::{self, is_in_columns};
+use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::line::{Kind, Line, Look, RawLine, Row, counts_up, width};
 use crate::format::notation::Notation;
@@ -37,12 +38,16 @@ pub struct Rows {
 }
 
 /// Reads a table's field that has a grid in rows.
-pub fn read_one(text: &str, notation: &Notation) -> Result<Puzzle, Error> {
+pub fn read_one(text: &str, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     let (mut rows, mut out) = (Rows::default(), Puzzles::default());
-    let cx = &mut Context { notation, wants_one: true, prose: &mut Prose::default(), out: &mut out };
+    let cx = &mut Context { notation, budget, wants_one: true, prose: &mut Prose::default(), out: &mut out };
     for (number, line) in (1..).zip(text.lines()) {
         rows.take(
-            Line::new(RawLine { number, bytes: line.into(), end: b"\n", is_too_long: false }, notation),
+            Line::new(
+                RawLine { number, bytes: line.into(), end: b"\n", is_too_long: false },
+                notation,
+                budget,
+            ),
             cx,
         );
     }
@@ -67,7 +72,9 @@ impl Rows {
         let mut of_layout = std::mem::take(&mut self.of_layout);
         let lines = of_layout.finish(cx, |cx| {
             self.read_spaced(cx);
-            self.run.pop_if(|title| title.could_be_title(&[], 0));
+            if let Some(title) = self.run.pop_if(|title| title.could_be_title(&[], 0)) {
+                cx.leave_over(&title.text, title.line);
+            }
             self.end_grid(cx);
         });
         lines.into_iter().for_each(|line| self.take_of_one_grid(line, cx));
@@ -104,7 +111,10 @@ impl Rows {
         let lines = std::mem::take(&mut self.spaced);
         let Some(grids) = grids else { return lines.into_iter().for_each(|line| self.read(line, cx)) };
         self.run.retain(|row| row.line < first);
-        if matches!(&[&self.held[..], &self.run].concat()[..], [title] if title.could_be_title(&[], 0)) {
+        if let [title] = &[&self.held[..], &self.run].concat()[..]
+            && title.could_be_title(&[], 0)
+        {
+            cx.leave_over(&title.text, title.line);
             (self.held, self.run) = Default::default();
         }
         self.end_grid(cx);
@@ -228,6 +238,7 @@ impl Rows {
                 self.held.extend(run);
                 return self.flush(cx);
             } else if self.held.len() == 1 && last.could_be_title(&run, run_size) {
+                cx.leave_over(&last.text, last.line);
                 self.held.clear();
             } else if is_apart {
                 self.flush(cx);
@@ -251,12 +262,21 @@ impl Rows {
             && let Some(puzzle) = cx.out.pop_if(|last| labels::totals_grid(row, &last.grid))
         {
             cx.out.push(Ok(puzzle.noting([Note::totals(row.line)])));
-        } else if cx.out.total() == 0 || solid.is_empty() || !solid.iter().all(is_footer) {
+        } else if cx.out.total() > 0 && !solid.is_empty() && solid.iter().all(is_footer) {
+            solid.iter().for_each(|footer| cx.leave_over(&footer.text, footer.line));
+        } else {
+            for title in grids::titles(&rows) {
+                cx.leave_over(&title.text, title.line);
+            }
+            let footer = grids::footer(&rows).cloned();
             for grid in grids::read(rows, &self.prose, cx.wants_one, cx.notation) {
                 cx.out.note_shape(true);
                 if !self.saved_game.takes_marks(&grid, cx.out) {
                     cx.push(grid, first);
                 }
+            }
+            if let Some(footer) = footer {
+                cx.leave_over(&footer.text, footer.line);
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::header::{Header, is_classic_puzzle};
 use super::{list, rows};
+use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::format::assemble::flat;
 use crate::format::caption::Caption;
@@ -116,15 +117,15 @@ impl Table {
         let is_whole = record.is_some() || (self.header.has_hashes && holds_puzzle(&whole));
         let (text, comment) = if is_whole { (whole, String::new()) } else { clean(&whole, cx.notation) };
         let fields = record.or_else(|| split(&text, self.header.columns.delimiter)).unwrap_or_default();
-        let line = match self.read(&text, &fields, cx.notation) {
+        let line = match self.read(&text, &fields, cx.notation, cx.budget) {
             Some(puzzle) => Line { raw, text, kind: Kind::Puzzle(commented(puzzle, &comment)), comment },
             None if text.trim_start().starts_with('#') => Line { raw, text, comment, kind: Kind::Prose },
-            None => Line::new(raw, cx.notation),
+            None => Line::new(raw, cx.notation, cx.budget),
         };
         list::give(line, &mut self.has_begun, cx, |raw, cx| cx.out.carry_row(&raw.bytes));
     }
 
-    fn read(&self, text: &str, fields: &[String], notation: &Notation) -> Found {
+    fn read(&self, text: &str, fields: &[String], notation: &Notation, budget: &Budget) -> Found {
         let Header { line: header, columns, names, .. } = &self.header;
         let named = names.iter().map(String::as_str).chain(std::iter::repeat("")).zip(fields).enumerate();
         let others =
@@ -139,14 +140,14 @@ impl Table {
         {
             return Some(Err(error));
         }
-        let record = Record::of(others(), notation);
+        let record = Record::of(others(), notation, budget);
         let notation = record.as_ref().map_or(notation, |record| &record.notation);
         // Without a header, a line of one field is a puzzle by itself.
         let field = fields
             .get(columns.puzzle)
             .map(String::as_str)
             .or((header.is_some() || fields.len() != 1).then_some(""));
-        let puzzle = match (field.and_then(|field| read_field(field, notation)), field) {
+        let puzzle = match (field.and_then(|field| read_field(field, notation, budget)), field) {
             (Some(Ok(_)), _) if fields.iter().skip(names.len()).any(|field| is_classic_puzzle(field)) => {
                 Err(Error::grid(SEVERAL))
             }
@@ -166,7 +167,7 @@ impl Table {
             (Some(Ok(puzzle)), _) => rounding(text, Some(&puzzle)).map_or(Ok(puzzle), Err),
             (Some(Err(error)), _) => Err(slip_in(text).unwrap_or(error)),
             // Where the column of puzzles is damaged, the solution beside it must not be read in its place.
-            (None, field) => read_line(text, notation)?.and_then(|puzzle| match field {
+            (None, field) => read_line(text, notation, budget)?.and_then(|puzzle| match field {
                 Some(field) if puzzle.is_full() && names.len() > 1 => {
                     Err(Error::grid(format!("the puzzle column has {}", quote(field))))
                 }
@@ -174,7 +175,7 @@ impl Table {
             }),
         };
         let read = |_: &str, value: &Value, notation: &Notation| {
-            read_field(value.source(), notation).unwrap_or_else(|| Err(Error::grid("no grid")))
+            read_field(value.source(), notation, budget).unwrap_or_else(|| Err(Error::grid("no grid")))
         };
         Some(record.and_then(|record| {
             let puzzle: Puzzle = record.read_others(puzzle?, others(), &read);
@@ -183,15 +184,15 @@ impl Table {
     }
 }
 
-pub fn read_field(field: &str, notation: &Notation) -> Found {
+pub fn read_field(field: &str, notation: &Notation, budget: &Budget) -> Found {
     if field.trim().contains('\n') {
-        return Some(rows::read_one(field, notation));
+        return Some(rows::read_one(field, notation, budget));
     }
     let (text, comment) = clean(field, notation);
     // A small Latin square or a rectangle is shorter than what passes for a puzzle among other words.
     let on_board =
         || notation.has_board().then(|| flat(&notation.tokens(text.trim()), notation)).filter(Result::is_ok);
-    read_whole(&text, notation)
+    read_whole(&text, notation, budget)
         .or_else(on_board)
         .or_else(|| read_small(&text, notation))
         .map(|found| commented(found, &comment))

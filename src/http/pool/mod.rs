@@ -18,11 +18,10 @@ use std::time::Instant;
 
 use tokio::sync::oneshot;
 
-use self::account::Account;
-pub use self::account::Ticket;
+pub use self::account::{Account, Ticket};
 use self::turns::Turns;
 use super::Settings;
-use super::memory::Reservation;
+use super::memory::Claim;
 use super::problem::{Problem, Refusal};
 use crate::budget::Budget;
 
@@ -73,8 +72,8 @@ impl Pool {
     }
 
     /// Opens the account of a request whose body has `bytes` bytes.
-    pub fn ticket(&self, bytes: usize, memory: Reservation, budget: Budget) -> Ticket {
-        Ticket::new(self.0.clone(), bytes, memory, budget)
+    pub fn ticket(&self, bytes: usize, claim: Arc<Claim>, budget: Budget) -> Ticket {
+        Ticket::new(self.0.clone(), bytes, claim, budget)
     }
 
     /// Runs `work` on a thread of the pool, unless the request is turned away.
@@ -84,25 +83,30 @@ impl Pool {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let (sender, receiver) = oneshot::channel();
-        self.submit(
-            ticket,
-            ticket.budget.clone(),
-            Box::new(move || drop(sender.send(catch_unwind(AssertUnwindSafe(work))))),
-        )?;
+        let account = ticket.account.clone();
+        let run = move || {
+            let outcome = account.metered(|| catch_unwind(AssertUnwindSafe(work)));
+            let _ = sender.send(outcome);
+        };
+        self.submit(ticket, ticket.budget.clone(), Box::new(run))?;
         // Waking a thread costs more than a solve. The other requests that are ready get to queue their jobs
         // first, so that one wake-up serves them all.
         tokio::task::yield_now().await;
         self.0.wake(self.0.lock());
-        let outcome = receiver.await.map_err(|_| Refusal::Draining)?.map_err(Problem::from_panic)?;
-        ticket.account.refusal().map_or(Ok(outcome), |refusal| Err(refusal.into()))
+        let outcome = tokio::select! {
+            biased;
+            outcome = receiver => outcome.map_err(|_| Refusal::Draining)?.map_err(Problem::from_panic)?,
+            () = ticket.account.starved() => return Err(Refusal::Waited.into()),
+        };
+        ticket.account.refusal().map_or(Ok(outcome), Err)
     }
 
     /// Starts more work for a request that has been promised its answer, and so is never turned away.
-    /// It waits for its first turn as long as `budget` lasts.
     pub fn spawn(&self, ticket: &Ticket, budget: Budget, work: impl FnOnce() + Send + 'static) {
-        ticket.account.admit();
+        ticket.account.promise_answer();
+        let account = ticket.account.clone();
         let run = move || {
-            if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
+            if let Err(panic) = account.metered(|| catch_unwind(AssertUnwindSafe(work))) {
                 tracing::error!(cause = Problem::from_panic(panic).cause, "a batch panicked");
             }
         };

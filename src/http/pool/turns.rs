@@ -5,14 +5,10 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Thread};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::Load;
 use crate::budget::Budget;
-
-/// Work queues as if it had come later by the time that it has used, so shorter work passes it. This bounds
-/// the handicap, so that nothing starves.
-const MOST_HANDICAP: Duration = Duration::from_millis(250);
 
 pub struct Turns {
     state: Mutex<State>,
@@ -51,16 +47,12 @@ impl Turns {
     }
 
     /// Blocks until it is the calling thread's turn, ending the one that it has. False if the budget ends
-    /// first.
-    pub fn take(&self, used: Duration, has_turn: bool, budget: &Budget) -> bool {
+    /// first. Of all that wait, the one that is `due` the earliest goes next.
+    pub fn take(&self, due: Instant, has_turn: bool, budget: &Budget) -> bool {
         let thread = thread::current();
         let me = thread.id();
         let mut state = self.lock();
-        state.waiting.push(Waiter {
-            due: Instant::now() + used.min(MOST_HANDICAP),
-            thread,
-            budget: budget.clone(),
-        });
+        state.waiting.push(Waiter { due, thread, budget: budget.clone() });
         state.running -= usize::from(has_turn);
         self.grant(&mut state);
         while let Some(place) = state.waiting.iter().position(|waiter| waiter.thread.id() == me) {

@@ -40,7 +40,10 @@ pub const SOLVE: Endpoint = Endpoint {
         example: || example_results(json!({"status": "unique", "solution": EXAMPLE_SOLUTION})),
     }),
     texts: &[
-        (TEXT, "A line for each puzzle: its solution or else the puzzle, a space, and its status."),
+        (
+            TEXT,
+            "A line for each puzzle: its solution or else the puzzle, a space, and its status. The codes of any notes follow a `#`.",
+        ),
         AS_CSV,
         AS_JSON_LINES,
     ],
@@ -124,7 +127,8 @@ pub const RENDER: Endpoint = Endpoint {
     name: "batchRender",
     summary: "Make pages of puzzles to print",
     description: "One self-contained file of pages, with four puzzles to a page by default. A record's `title`, `author` \
-        and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it.",
+        and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it. A book that \
+        can't be finished in time is an error.",
     refusals: OF_READING,
     handler: Handler::ManyGrids(book),
     options: Input::each_option::<RenderOptions>,
@@ -243,7 +247,7 @@ struct BatchResult {
     solution_matches: Option<bool>,
     /// Where an `invalid` puzzle stands in a body of text, counted from 1.
     line: Option<usize>,
-    /// Why an `invalid` puzzle couldn't be read.
+    /// Why an `invalid` puzzle couldn't be read or is unsupported, or that an `unknown` one lacked memory.
     detail: Option<String>,
     /// What was assumed or left aside in reading it.
     notes: Option<Vec<Note>>,

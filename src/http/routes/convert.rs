@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_REASONING};
-use crate::http::negotiate::{TEXT, spoken, varying};
+use crate::http::negotiate::{TEXT, noted, spoken, varying};
 use crate::http::spec::Schemas;
 use crate::ops::{self, ConvertOptions, Converted};
 use crate::request::Input;
@@ -32,8 +32,8 @@ fn convert(call: &Call) -> Result<Answer, Error> {
     let language = call.incoming.speak(&mut request.options.lang);
     let converted = ops::convert(&request.puzzle()?, &request.options, &request.budget)?;
     let answer = match reply.prefers_text {
-        true => reply.with(TEXT, format!("{}\n", converted.link).into_bytes()),
-        false => reply.json(&converted),
+        true => noted(reply.with(TEXT, format!("{}\n", converted.link).into_bytes()), &converted.notes),
+        false => call.json(&converted)?,
     };
     Ok(spoken(varying(answer, "Accept"), language))
 }

@@ -42,7 +42,7 @@ pub const WITH_BODY: Endpoint = Endpoint {
     refusals: &[InvalidRules, NoSolution, Unsupported, TimeLimitExceeded],
     handler: Handler::Options(|call| {
         let request = call.parse::<GenerateOptions>()?;
-        Ok(call.incoming.reply.json(&ops::generate(&request.options, &request.budget)?))
+        call.json(&ops::generate(&request.options, &request.budget)?)
     }),
     ..ENDPOINT
 };
@@ -55,7 +55,7 @@ pub const OFFERS: Endpoint = Endpoint {
     refusals: &[],
     handler: Handler::Query(|call| {
         call.parse::<Timing>()?;
-        Ok(call.incoming.reply.json(&ops::offers()))
+        call.json(&ops::offers())
     }),
     options: |_, visit| Timing::default().fields().for_each(visit),
     texts: &[],
@@ -65,7 +65,7 @@ pub const OFFERS: Endpoint = Endpoint {
 
 fn generate(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<GenerateOptions>()?;
-    let mut answer = call.incoming.reply.json(&ops::generate(&request.options, &request.budget)?);
+    let mut answer = call.json(&ops::generate(&request.options, &request.budget)?)?;
     if request.options.seed.is_none() {
         answer.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
         return Ok(answer);

@@ -38,8 +38,8 @@ fn example_answer() -> Value {
 }
 
 fn hint(call: &Call) -> Result<Answer, Error> {
-    let (mut request, reply) = (call.parse::<HintOptions>()?, call.incoming.reply);
+    let mut request = call.parse::<HintOptions>()?;
     let language = call.incoming.speak(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
-    Ok(spoken(reply.json(&ops::hint(&puzzle, &request.options, &request.budget)?), language))
+    Ok(spoken(call.json(&ops::hint(&puzzle, &request.options, &request.budget)?)?, language))
 }

@@ -1,4 +1,4 @@
-//! The probes, the metrics and the spec.
+//! The probes, the version, the metrics and the spec.
 
 use std::sync::Arc;
 use std::sync::LazyLock;
@@ -53,6 +53,14 @@ pub const OPERATING: &[Operating] = &[
     // Cloud Run keeps paths that end in z for itself.
     Operating { path: "/health", name: "healthAlias", summary: "The same as /healthz", ..HEALTH },
     Operating { path: "/ready", name: "readyAlias", summary: "The same as /readyz", ..READY },
+    Operating {
+        path: "/version",
+        name: "version",
+        summary: "Which release this is",
+        answer: "An object whose `version` is that of the release.",
+        media_type: JSON,
+        body: |_| Ok(concat!("{\"version\":\"", env!("CARGO_PKG_VERSION"), "\"}\n").into()),
+    },
     Operating {
         path: "/metrics",
         name: "metrics",

@@ -31,8 +31,8 @@ fn example_answer() -> Value {
 }
 
 fn rate(call: &Call) -> Result<Answer, Error> {
-    let (mut request, reply) = (call.parse::<RateOptions>()?, call.incoming.reply);
+    let mut request = call.parse::<RateOptions>()?;
     let language = call.incoming.speak(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
-    Ok(spoken(reply.json(&ops::rate(&puzzle, &request.options, &request.budget)?), language))
+    Ok(spoken(call.json(&ops::rate(&puzzle, &request.options, &request.budget)?)?, language))
 }

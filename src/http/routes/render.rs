@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, OF_SOLVING};
-use crate::http::negotiate::{INERT, SVG, spoken};
+use crate::http::negotiate::{INERT, SVG, noted, spoken};
 use crate::ops::{self, RenderOptions};
 use crate::request::Input;
 
@@ -28,8 +28,8 @@ fn render(call: &Call) -> Result<Answer, Error> {
     let mut request = call.parse::<RenderOptions>()?;
     let language = call.incoming.speak(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
-    let mut answer =
-        call.incoming.reply.with(SVG, ops::render(&puzzle, &request.options, &request.budget)?.into_bytes());
+    let drawn = ops::draw(&puzzle, &request.options, &request.budget)?;
+    let mut answer = noted(call.incoming.reply.with(SVG, drawn.svg.into_bytes()), &drawn.notes);
     answer.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(INERT));
     Ok(spoken(answer, language))
 }

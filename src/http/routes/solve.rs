@@ -8,7 +8,7 @@ use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{
     EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, OF_SOLVING, example_rows,
 };
-use crate::http::negotiate::{TEXT, varying};
+use crate::http::negotiate::{TEXT, noted, varying};
 use crate::http::spec::Schemas;
 use crate::ops::{self, SolveOptions, Solved};
 use crate::output::{Outcome, write_rows};
@@ -42,7 +42,7 @@ fn solve(call: &Call) -> Result<Answer, Error> {
         Outcome::Invalid => {}
         outcome => call.app.metrics.puzzles(outcome, 1),
     }
-    Ok(write(call, &solved?, &puzzle, &request.notation))
+    write(call, &solved?, &puzzle, &request.notation)
 }
 
 /// Most classic puzzles need only a few guesses.
@@ -54,10 +54,10 @@ fn solve_at_a_glance(call: &Call) -> Option<Answer> {
         .ok()
         .filter(|solved| solved.status == Status::Unique)?;
     call.app.metrics.puzzles(solved.status, 1);
-    Some(write(call, &solved, &puzzle, &request.notation))
+    write(call, &solved, &puzzle, &request.notation).ok()
 }
 
-fn write(call: &Call, solved: &Solved, puzzle: &Puzzle, notation: &Notation) -> Answer {
+fn write(call: &Call, solved: &Solved, puzzle: &Puzzle, notation: &Notation) -> Result<Answer, Error> {
     let reply = call.incoming.reply;
     let answer = if reply.prefers_text {
         let mut rows = Vec::new();
@@ -67,9 +67,9 @@ fn write(call: &Call, solved: &Solved, puzzle: &Puzzle, notation: &Notation) -> 
             puzzle.notation.as_ref().unwrap_or(notation),
             &mut rows,
         );
-        reply.with(TEXT, rows)
+        noted(reply.with(TEXT, rows), &solved.notes)
     } else {
-        reply.json(solved)
+        call.json(solved)?
     };
-    varying(answer, "Accept")
+    Ok(varying(answer, "Accept"))
 }

@@ -38,5 +38,5 @@ fn validate(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<ValidateOptions>()?;
     let validation = ops::validate(&request.puzzle()?, &request.options, &request.budget)?;
     call.app.metrics.puzzles(validation.status, request.options.search.into());
-    Ok(call.incoming.reply.json(&validation))
+    call.json(&validation)
 }

@@ -16,6 +16,7 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use super::{App, Settings, logging, routes};
+use crate::allocator;
 use crate::solver::Backend;
 
 /// Connections past the limit that are accepted only to be told 503. Any further wait in the backlog.
@@ -26,8 +27,10 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 
 /// Serves until a signal has come and the drain is over.
 pub fn serve(settings: Settings) -> io::Result<()> {
-    let log = logging::start(settings.log_format)?;
     let workers = settings.threads();
+    // There are so many threads for I/O, as many for quick work, and as many for long work.
+    allocator::system::limit_what_is_kept(3 * workers);
+    let log = logging::start(settings.log_format)?;
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(run(App::new(settings)?));
     runtime.shutdown_background();

@@ -14,7 +14,7 @@ use utoipa::openapi::{
 pub use self::schemas::{Schemas, Typed};
 use self::schemas::{closed_object, described, list, of};
 use super::endpoint::{EXAMPLE, Endpoint};
-use super::negotiate::JSON_LINES;
+use super::negotiate::{JSON, JSON_LINES};
 use super::routes::{ENDPOINTS, OPERATING};
 use crate::error::ErrorKind;
 use crate::request::Input;
@@ -29,7 +29,11 @@ const ERRORS: [(&str, &str, &str); 7] = [
          - `invalid_request`: a field is missing, unknown, repeated, ill-typed or out of range.",
     ),
     ("408", "Timeout", "`request_timeout`: the body came too slowly."),
-    ("413", "TooLarge", "`body_too_large`: too many bytes or puzzles, also once they are read."),
+    (
+        "413",
+        "TooLarge",
+        "`body_too_large`: too many bytes or puzzles, or more memory than one request may have.",
+    ),
     (
         "415",
         "UnsupportedMediaType",
@@ -53,7 +57,7 @@ fn refusal(kind: ErrorKind) -> &'static str {
         }
         ErrorKind::MultipleSolutions => "`multiple_solutions`: the request needs a puzzle with one solution.",
         ErrorKind::Unsupported => {
-            "`unsupported`: each part of the request is fine, but they aren't offered together."
+            "`unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read."
         }
         _ => "`time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.",
     }
@@ -99,7 +103,11 @@ fn document() -> OpenApi {
         paths = paths.path(endpoint.path, PathItem::new(method, operation(endpoint, &mut schemas)));
     }
     for route in OPERATING {
-        let schema = of(if route.path.starts_with("/openapi") { Type::Object } else { Type::String });
+        let schema = of(if route.media_type == JSON || route.path.starts_with("/openapi") {
+            Type::Object
+        } else {
+            Type::String
+        });
         let media_type = route.media_type.split(';').next().unwrap_or_default();
         let answer =
             ResponseBuilder::new().description(route.answer).content(media_type, Content::new(Some(schema)));
@@ -154,6 +162,12 @@ fn operation(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
             _ => answer.content(media_type.split(';').next().unwrap_or_default(), content),
         };
     }
+    if endpoint.input() == Input::OneGrid && !endpoint.texts.is_empty() {
+        let mut codes = Header::new(of(Type::String));
+        codes.description =
+            Some("Where the answer isn't JSON: the codes of its notes, with commas between.".into());
+        answer = answer.header("Sudokud-Notes", codes);
+    }
     let mut operation = OperationBuilder::new()
         .tag("puzzles")
         .operation_id(Some(endpoint.name))
@@ -202,14 +216,20 @@ fn request_body(endpoint: &Endpoint, schemas: &mut Schemas) -> RequestBody {
         Input::ManyGrids => described(list(schemas.grid_input()), "The puzzles."),
         _ => described(
             schemas.grid_input(),
-            "The puzzle. The field may also be spelled `board` or `puzzle`. The other fields of `/generate`'s answer are let through.",
+            "The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out \
+            for a blank grid. The other fields of `/generate`'s answer are let through.",
         ),
     };
     let main_name = endpoint.input().names().first();
-    let mut object = main_name
-        .map_or(closed_object(), |&name| closed_object().property(name, main).required(name))
-        .description(Some(format!("The body of `POST {}`, as JSON.", endpoint.path)))
-        .build();
+    let object = match main_name {
+        Some(&name) if endpoint.input() == Input::ManyGrids => {
+            closed_object().property(name, main).required(name)
+        }
+        Some(&name) => closed_object().property(name, main),
+        None => closed_object(),
+    };
+    let mut object =
+        object.description(Some(format!("The body of `POST {}`, as JSON.", endpoint.path))).build();
     (endpoint.options)(endpoint.input(), &mut |option| {
         let (schema, default) = schemas.option(&option);
         // In words, as client generators take a property with a default for one that is always present.

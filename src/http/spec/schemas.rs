@@ -139,8 +139,9 @@ impl Schemas {
     }
 
     fn rules(&mut self) -> Typed {
-        let mut rules = closed_object()
-            .description(Some("Rules beyond rows, columns and the usual boxes, in any combination."));
+        let about = "Rules beyond rows, columns and the usual boxes, in any combination. These keys are also read at \
+            the top of a request, and a cell as `[row, col]` where the rules show whether that counts from 0 or from 1.";
+        let mut rules = closed_object().description(Some(about));
         for rule in Rules::default().fields() {
             let schema = match rule.slot {
                 RuleSlot::Flag(_) => of(Type::Boolean).into(),
@@ -183,7 +184,14 @@ impl Schemas {
 
     fn cage(&mut self) -> Typed {
         let cell = self.cell();
-        let object = closed_object().description(Some("A killer cage: cells whose digits all differ."));
+        let operator = of(Type::String)
+            .description(Some("One of `+ - * × / ÷ add sub mul div`. It may be spelled `operator`."));
+        let target =
+            of(Type::Integer).minimum(Some(1)).description(Some("What its digits make under the `op`."));
+        let about = "A killer cage, whose digits all differ; or with `op` and `target` a Calcudoku's, whose digits may \
+            repeat. An `id`, a `label` and a `color` are passed over.";
+        let object =
+            closed_object().description(Some(about)).property("op", operator).property("target", target);
         self.name("Cage", cage(object, cell))
     }
 }

@@ -32,8 +32,6 @@ struct Best<'a, C: CellSet> {
 /// The shortest chain of its kind.
 pub fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>> {
     let numbering = Numbering::new(position)?;
-    // A grid up to 9×9 needs a few megabytes at most.
-    let _memory = if C::IS_LARGE { position.budget.hold(numbering.bytes::<C>()).ok()? } else { None };
     let is_late =
         || (C::IS_LARGE || !position.structure.clues.is_empty()) && position.budget.check().is_err();
     let assume = |holds| -> Vec<Option<Implications<C>>> {

@@ -77,11 +77,6 @@ impl Numbering {
     fn slot(&self, statement: Statement) -> usize {
         self.of(statement.cell, statement.digit) * 2 + usize::from(statement.holds)
     }
-
-    /// A generous guess at the memory that all their implications take.
-    pub fn bytes<C: CellSet>(&self) -> usize {
-        2 * self.count * (size_of::<Implications<C>>() + self.count * 16)
-    }
 }
 
 impl<'a, C: CellSet> Implications<'a, C> {

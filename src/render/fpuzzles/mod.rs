@@ -3,15 +3,19 @@
 mod drawings;
 mod keys;
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value, json};
 
 use super::clues::{self, Surface};
-use super::legend::Legend;
+use super::legend::{Legend, is_lettered};
 use super::{Picture, shapes};
+use crate::budget::OutOfTime;
 use crate::fields::Named;
 use crate::model::{BoxShape, Cell, Digits, Grid, RuleName, Topology};
 use crate::rules::look::Look;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind, Rules};
+use crate::words::say;
 
 /// That of a layout's cells that are in no grid.
 const GAP_COLOUR: &str = "#404040";
@@ -43,15 +47,9 @@ fn names(cells: &[Cell]) -> Vec<String> {
     cells.iter().map(|&cell| name_beside(cell, [0, 0])).collect()
 }
 
-pub fn write(picture: &Picture, solution: Option<&Grid>) -> Written {
-    let (topology, count) = (&**picture.topology, picture.board.cells().len());
-    let (keys, lost, shaded, taken) = Default::default();
-    let (candidates, letters) = (vec![None; count], vec![String::new(); count]);
-    let mut document = Document { topology, keys, lost, candidates, letters, shaded, taken };
+pub fn write(picture: &Picture, solution: Option<&Grid>) -> Result<Written, OutOfTime> {
     let mut legend = Legend::new(picture);
-    document.flags(picture.rules);
-    clues::draw(picture, &mut document, &mut legend);
-    document.corner_letters();
+    let document = Document::new(picture, &mut legend)?;
     let mut json = Map::from_iter([("size".into(), picture.board.width().into())]);
     for (key, text) in [("title", &picture.caption.title), ("author", &picture.caption.author)] {
         json.extend(text.clone().map(|text| (key.into(), text.into())));
@@ -60,10 +58,51 @@ pub fn write(picture: &Picture, solution: Option<&Grid>) -> Written {
     json.extend(document.keys);
     let digit = |&digit: &u8| if digit == 0 { json!(".") } else { json!(digit) };
     json.extend(solution.map(|solution| ("solution".into(), solution.cells().iter().map(digit).collect())));
-    Written { json: Value::from(json).to_string(), lost: document.lost }
+    Ok(Written { json: Value::from(json).to_string(), lost: document.lost })
 }
 
-impl Document<'_> {
+/// Whether `words` are a `ruleset` that [`write`] gave, and state no rule but those of the puzzle that was read back.
+pub fn would_write(picture: &Picture, words: &str) -> bool {
+    let mut legend = Legend::new(picture);
+    // Boxes of an unusual shape are read back as regions.
+    let of_boxes = Legend::new(&Picture { rules: &Rules::default(), ..*picture }).as_text();
+    legend.add_text(None, of_boxes);
+    // Nearly all other words are told by their start, which saves drawing the clues.
+    if !legend.sentences.iter().any(|sentence| words.starts_with(&sentence.text)) {
+        return false;
+    }
+    if Document::new(picture, &mut legend).is_err() {
+        return false;
+    }
+    // Windows are read back as groups.
+    if picture.rules.constraints.iter().any(|constraint| constraint.rule == Kind::Group) {
+        legend.add(&say::of("legend_", "windows"));
+    }
+    let ruleset = legend.as_text();
+    let ours = HashSet::<&str>::from_iter(ruleset.lines());
+    // The letters of a rule that has no key are drawings, of which the reader has made a note already.
+    words.lines().all(|line| ours.contains(line) || is_lettered(line))
+}
+
+impl<'a> Document<'a> {
+    /// With all the rules, whose sentences it adds to the `legend`.
+    fn new(picture: &Picture<'a>, legend: &mut Legend) -> Result<Self, OutOfTime> {
+        let count = picture.board.cells().len();
+        let mut document = Self {
+            topology: picture.topology,
+            keys: Map::new(),
+            lost: Vec::new(),
+            candidates: vec![None; count],
+            letters: vec![String::new(); count],
+            shaded: Vec::new(),
+            taken: Vec::new(),
+        };
+        document.flags(picture.rules);
+        clues::draw(picture, &mut document, legend)?;
+        document.corner_letters();
+        Ok(document)
+    }
+
     fn add(&mut self, key: &str, entry: Value) {
         if let Value::Array(entries) = self.keys.entry(key).or_insert(json!([])) {
             entries.push(entry);

@@ -6,11 +6,11 @@ use regex_automata::util::primitives::StateID;
 use regex_automata::util::{start, syntax};
 use regex_automata::{Anchored, MatchKind};
 
-use super::Constraint;
 use super::arguments::{Arguments, Compiled, check_each_digit};
 use super::definition::{Shape, Takes, family};
 use super::editors::{Classes, Element};
 use super::look::Look;
+use super::{Constraint, Tuples};
 use crate::error::{Error, counted};
 use crate::rules::primitives::{Automaton, Primitive, Reading, State, Sum};
 
@@ -57,7 +57,8 @@ family! { general:
 }
 
 fn table(at: &Arguments) -> Compiled {
-    let (tuples, length) = (at.constraint.tuples.as_deref().unwrap_or_default(), at.cells.len());
+    let mut tuples: Vec<&[u8]> = at.constraint.tuples.iter().flat_map(Tuples::iter).collect();
+    let length = at.cells.len();
     if !(1..=MOST_TUPLES).contains(&tuples.len()) {
         return at.refuse("tuples", &format!("needs a list of 1 to {MOST_TUPLES} `tuples`"));
     }
@@ -69,7 +70,6 @@ fn table(at: &Arguments) -> Compiled {
         let checked = is_as_long.and_then(|()| check_each_digit(tuple, at.max_digit));
         checked.map_err(|error| error.within(place).within("tuples"))?;
     }
-    let mut tuples: Vec<&[u8]> = tuples.iter().map(Vec::as_slice).collect();
     at.compiler.allowance.check(tuples.len())?;
     let automaton = Automaton::of_tuples(&mut tuples, length, &at.compiler.allowance)?;
     Ok(vec![Primitive::Automaton(at.cells.clone(), automaton.into())])

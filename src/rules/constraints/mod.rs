@@ -5,6 +5,7 @@ mod definition;
 pub mod editors;
 pub mod look;
 mod proposal;
+mod tuples;
 mod words;
 
 mod dots;
@@ -22,6 +23,7 @@ pub use self::definition::Definition;
 use self::definition::{Shape, Takes, kinds};
 pub use self::general::{MOST_LEVELS, MOST_TUPLES};
 pub use self::proposal::Proposal;
+pub use self::tuples::Tuples;
 use super::Rules;
 use super::compiled::Compiler;
 use super::condition::Condition;
@@ -53,7 +55,7 @@ pub struct Constraint {
     /// For a `sum`: what each cell is multiplied by.
     pub weights: Option<Vec<i32>>,
     /// For a `table`: the digits that its cells may have together.
-    pub tuples: Option<Vec<Vec<u8>>>,
+    pub tuples: Option<Tuples>,
     /// For a `pattern`: a regular expression.
     pub pattern: Option<String>,
     /// For `any`: lists of constraints, of which at least one holds in full.
@@ -157,15 +159,6 @@ impl Constraint {
         self.cells.len() + self.nested().map(Self::cell_count).sum::<usize>()
     }
 
-    /// Roughly how much memory it holds.
-    pub(super) fn bytes(&self) -> usize {
-        let tuples: usize = self.tuples.iter().flatten().map(|tuple| 64 + tuple.len()).sum();
-        let texts: usize = self.pattern.iter().chain(&self.label).map(String::len).sum();
-        let lists =
-            size_of_val(&self.cells[..]) + self.digits.len() + self.weights.as_deref().map_or(0, size_of_val);
-        2 * size_of::<Self>() + lists + tuples + texts + self.nested().map(Self::bytes).sum::<usize>()
-    }
-
     /// Its `value` or the default, if its kind has one.
     pub(crate) fn value_for(&self, max_digit: usize) -> Option<usize> {
         self.value.or_else(|| self.rule.default_value(max_digit))
@@ -208,6 +201,7 @@ impl Constraint {
             Shape::Set(words) => ((definition.compile)(&at)?, Some(RuleName { words, ..definition.name })),
             _ => ((definition.compile)(&at)?, None),
         };
+        compiler.allowance.check(primitives.len() + at.cells.len())?;
         let is_distinct = group.is_some() || definition.shape == Shape::RowOrColumn;
         let primitives: Vec<_> =
             primitives.into_iter().map(|each| each.simplest(at.max_digit, at.cells[0])).collect();

@@ -49,9 +49,10 @@ impl Constraint {
                     .map(|(&weight, &cell)| Plain(" × ").of([Phrase::from(weight), cell.into()])))
             },
         );
-        let tuples = match self.tuples.as_deref().unwrap_or_default() {
-            tuples if tuples.len() > MOST_TUPLES => say::many_tuples(tuples.len().into()),
-            tuples => Or.of(tuples.iter().map(|tuple| Plain("-").of(tuple.iter().copied()))),
+        let tuples = self.tuples.clone().unwrap_or_default();
+        let tuples = match tuples.iter().len() {
+            count if count > MOST_TUPLES => say::many_tuples(count.into()),
+            _ => Or.of(tuples.iter().map(|tuple| Plain("-").of(tuple.iter().copied()))),
         };
         let clause = |each: &Self| match &each.label {
             Some(label) => label.trim_end_matches('.').into(),

@@ -128,12 +128,15 @@ impl<'a> Clues<'a> {
         match item.text().as_deref() {
             Some("ratio") => self.draft.rules.non_ratio = true,
             Some("xv") => self.draft.rules.non_xv = true,
+            // It only says that a right digit lifts no fog around it.
+            Some("foglight") => {}
             _ => return Err(Error::unsupported(format!("the rule {item} isn't supported"))),
         }
         Ok(())
     }
 
     fn read_entry(&mut self, key: &str, form: Form, entry: &Members<'a>) -> Result<(), Error> {
+        self.draft.budget.check()?;
         match form {
             Form::Constraint(kind, form) => self.read_constraints(key, kind, form, entry),
             Form::KillerCage => {
@@ -293,12 +296,15 @@ impl<'a> Clues<'a> {
         for (key, entry) in &drawings {
             self.revive(key, entry).map_err(|error| in_key(key, error).without_pointer())?;
         }
-        let strays = drawings.iter().filter(|drawing| !self.is_explained(&drawing.1));
-        let note = |(key, _): &(String, _)| {
-            Note::rules_ignored(format!("a `{key}` that belongs to no rule was left aside"))
-        };
-        let (notes, Self { mut draft, extremes, .. }) = (Vec::from_iter(strays.map(note)), self);
-        draft.notes.extend(notes);
+        for (key, entry) in &drawings {
+            self.draft.budget.check()?;
+            if !self.is_explained(entry) {
+                self.draft
+                    .notes
+                    .push(Note::rules_ignored(format!("a `{key}` that belongs to no rule was left aside")));
+            }
+        }
+        let Self { mut draft, extremes, .. } = self;
         if draft.rules.non_ratio && draft.rules.constraints.iter().any(Constraint::is_unusual_dot) {
             return Err(Error::unsupported(
                 "`negative` isn't supported beside dots with other values than the default",

@@ -7,10 +7,11 @@ use std::borrow::Cow;
 use self::clues::{Clues, is_rule_switch};
 use super::draft::{Draft, usual_regions};
 use super::values::{field, list, number, object};
+use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::cells::member;
 use crate::format::leftover;
-use crate::format::puzzle::Puzzle;
+use crate::format::puzzle::{Published, Puzzle};
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, Digits, Grid, SIZES};
 use crate::note::Note;
@@ -54,15 +55,24 @@ pub fn is_its_own(name: &str, value: Json) -> bool {
     name == "grid" && b"[[{".iter().all(|&sign| signs.next() == Some(sign))
 }
 
-pub fn read(members: &Members) -> Result<Puzzle, Error> {
+pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     let grid = member(members, "grid").ok_or_else(|| Error::grid("the f-puzzles puzzle has no `grid`"))?;
     let (puzzle, regions) = read_grid(grid).map_err(|error| error.within("grid"))?;
     let size = puzzle.grid.size();
     if let Some(stated) = member(members, "size").filter(|stated| stated.whole_number() != Some(size)) {
         return Err(Error::grid(format!("`size` is {stated}, but `grid` has {size} rows")).within("size"));
     }
+    // Other programs have cells with a `value` too. Were theirs left aside as a player's, no digit would remain.
+    if member(members, "size").is_none()
+        && puzzle.grid.filled() == 0
+        && puzzle.notes.contains(&Note::entries_ignored())
+    {
+        let detail =
+            "a cell is a digit or a blank, not an object, unless it is f-puzzles' own and marked as `given`";
+        return Err(Error::grid(detail).within("grid"));
+    }
     let mut clues = Clues::new(
-        Draft::new(puzzle.grid.extent(), size, regions),
+        Draft::new(puzzle.grid.extent(), size, regions, budget),
         puzzle.candidates.iter().map(|listed| listed.0),
     );
     let says_nothing = |value: &Json| {
@@ -81,8 +91,9 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
     // SudokuPad also takes them from a cage that says `title: …`.
     let cages = list(members, "cage", object).unwrap_or_default();
     let in_cages = Vec::from_iter(cages.iter().filter_map(|cage| field(cage, "value")?.text()));
-    let in_cages = in_cages.iter().filter_map(|words| words.split_once(": "));
-    let puzzle = in_cages.fold(puzzle, |puzzle, (key, text)| puzzle.captioned(key, || Some(text.into())));
+    let in_cages = Vec::from_iter(in_cages.iter().filter_map(|words| words.split_once(": ")));
+    let puzzle =
+        in_cages.iter().fold(puzzle, |puzzle, &(key, text)| puzzle.captioned(key, || Some(text.into())));
     let puzzle = metadata
         .iter()
         .chain(members)
@@ -93,7 +104,52 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
             let words = value.text().filter(|_| ["title", "ruleset", "rules"].contains(&&**key))?;
             leftover::note_on_words(&words, format_args!("`{key}`"))
         });
-    Ok(puzzle.noting(of_words))
+    let published = read_published(&[members, &metadata], &in_cages, &puzzle.grid);
+    Ok(Puzzle { published, ..puzzle }.noting(of_words))
+}
+
+/// The rules in words and the setter's solution, from any of the places where SudokuPad looks for them.
+fn read_published(objects: &[&Members], in_cages: &[(&str, &str)], givens: &Grid) -> Option<Box<Published>> {
+    let mut words = Vec::new();
+    let mut solutions = Vec::new();
+    for (key, value) in objects.iter().copied().flatten() {
+        match (&**key, value.text()) {
+            ("ruleset" | "rules", Some(text)) => words.push(text),
+            ("solution", Some(text)) => solutions.push(digits_in_text(&text)),
+            ("solution", None) => solutions.push(digits_in_list(*value)),
+            _ => {}
+        }
+    }
+    for &(key, text) in in_cages {
+        match key {
+            "ruleset" | "rules" => words.push(text.into()),
+            "solution" => solutions.push(digits_in_text(text)),
+            _ => {}
+        }
+    }
+    // The editor may save the board as it stands, which tells nothing unless it has more than the givens.
+    let tells_more = |digits: &Vec<u8>| {
+        let is_new = |(&digit, &given): (&u8, &u8)| digit != 0 && digit != given;
+        digits.len() == givens.cells().len() && digits.iter().zip(givens.cells()).any(is_new)
+    };
+    Published::new(Some(&words.join("\n")), solutions.into_iter().find(tells_more))
+}
+
+/// A character for each cell, with 0 for any that is no digit.
+fn digits_in_text(text: &str) -> Vec<u8> {
+    text.trim().chars().map(|sign| sign.to_digit(26).unwrap_or(0) as u8).collect()
+}
+
+/// The same for a list of cells, or of rows.
+fn digits_in_list(list: Json) -> Vec<u8> {
+    let items = list.list().unwrap_or_default();
+    let cells = items.into_iter().flat_map(|item| item.list().unwrap_or_else(|| vec![item]));
+    let digit = |cell: Json| match (number(cell), cell.text()) {
+        (Some(number), _) => u8::try_from(number).unwrap_or(u8::MAX),
+        (None, Some(sign)) => digits_in_text(&sign).first().copied().unwrap_or(0),
+        (None, None) => 0,
+    };
+    cells.map(digit).collect()
 }
 
 /// SudokuPad keeps words for people in `metadata`, and switches, some of which are rules.

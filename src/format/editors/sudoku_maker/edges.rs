@@ -1,10 +1,12 @@
 //! Negative rules: the differences, ratios and sums that neighbours may not have unless a mark joins them.
 
+use std::collections::HashMap;
+
 use crate::error::Error;
 use crate::fields::Named;
 use crate::format::editors::draft::Draft;
 use crate::model::{Cell, Extent};
-use crate::rules::{Constraint, ConstraintKind as Kind};
+use crate::rules::{Constraint, ConstraintKind as Kind, Tuples};
 
 /// A bit for each of some differences, ratios or sums.
 type Values = u64;
@@ -37,6 +39,21 @@ fn measure(kind: Kind, [a, b]: [usize; 2]) -> Values {
         Kind::Ratio if a.max(b).is_multiple_of(a.min(b)) => bit(a.max(b) / a.min(b)),
         Kind::Ratio => 0,
         _ => bit(a + b),
+    }
+}
+
+/// The pairs of digits under a negative rule. All edges under the same rule share them, as there may be a thousand.
+struct DigitPairs {
+    forbidden: Vec<[usize; 2]>,
+    allowed: Tuples,
+}
+
+impl DigitPairs {
+    fn new(kind: Kind, values: Values, max_digit: usize) -> Self {
+        let pairs = (1..=max_digit).flat_map(|a| (1..=max_digit).map(move |b| [a, b]));
+        let (forbidden, allowed): (Vec<_>, Vec<_>) =
+            pairs.partition(|&pair| measure(kind, pair) & values != 0);
+        Self { forbidden, allowed: allowed.iter().map(|pair| pair.map(|digit| digit as u8)).collect() }
     }
 }
 
@@ -100,9 +117,14 @@ impl Edges {
             let bare = Vec::from_iter((0..edges.len()).filter(|&index| is_bare(edges[index].0)));
             are_set[place] = !bare.is_empty() && bare.iter().all(|&index| left[index] & flagged == flagged);
             bare.iter().filter(|_| are_set[place]).for_each(|&index| left[index] &= !flagged);
+            draft.budget.check()?;
+            let mut by_values = HashMap::new();
             for (&(edge, cells), values) in edges.iter().zip(left).filter(|left| left.1 != 0) {
-                self.table(edge, cells, (kind, values), max_digit)
-                    .map_or(Ok(()), |table| draft.add(table))?;
+                let digits =
+                    by_values.entry(values).or_insert_with(|| DigitPairs::new(kind, values, max_digit));
+                if let Some(table) = self.table(edge, cells, (kind, values), digits) {
+                    draft.add(table)?;
+                }
             }
         }
         [draft.rules.non_consecutive, draft.rules.non_ratio, draft.rules.non_xv] = are_set;
@@ -115,11 +137,8 @@ impl Edges {
         edge: usize,
         cells: [Cell; 2],
         (kind, values): (Kind, Values),
-        max_digit: usize,
+        DigitPairs { forbidden, allowed }: &DigitPairs,
     ) -> Option<Constraint> {
-        let pairs = (1..=max_digit).flat_map(|a| (1..=max_digit).map(move |b| [a, b]));
-        let (forbidden, allowed): (Vec<_>, Vec<_>) =
-            pairs.partition(|&pair| measure(kind, pair) & values != 0);
         let fits = |&pair: &[usize; 2]| {
             self.marks[edge].iter().all(|mark| measure(mark.kind, pair) == bit(mark.value))
         };
@@ -134,7 +153,7 @@ impl Edges {
                     false => format!("Side by side, digits without {mark}"),
                 };
             Constraint {
-                tuples: Some(allowed.iter().map(|pair| pair.map(|digit| digit as u8).into()).collect()),
+                tuples: Some(allowed.clone()),
                 label: Some(format!("{digits} never have a {noun} of {}.", values.join(" or "))),
                 ..Constraint::new(Kind::Table, cells)
             }

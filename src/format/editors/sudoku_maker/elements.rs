@@ -4,7 +4,7 @@ use super::edges::Edges;
 use super::{classes, lines};
 use crate::error::{Error, quote, quote_up_to};
 use crate::fields::Named;
-use crate::format::editors::draft::{Draft, groups};
+use crate::format::editors::draft::{Draft, check_cell_count, groups};
 use crate::format::editors::values::{digit, field, flag, list, number, object, required};
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, Extent};
@@ -237,7 +237,11 @@ impl Elements {
     /// Those with at `least` so many cells. A shorter one says nothing.
     fn lists(&self, members: &Members, name: &str, least: usize) -> Result<Vec<Vec<Cell>>, Error> {
         let cells = |cells: Json| cells.items("a line", |cell| position(cell, self.draft.extent, "cell"));
-        Ok(list(members, name, cells)?.into_iter().filter(|cells| cells.len() >= least).collect())
+        let mut lists = list(members, name, cells)?;
+        lists.retain(|cells| cells.len() >= least);
+        // Lines that meet are joined before the draft counts their cells, and joining takes long.
+        check_cell_count(lists.iter().map(Vec::len).sum())?;
+        Ok(lists)
     }
 
     fn read_edges(&mut self, kind: Kind, element: &Members, is_overriding: bool) -> Result<(), Error> {

@@ -8,9 +8,10 @@ mod lines;
 use self::elements::{Elements, REGIONS, ROWS_AND_COLUMNS};
 use super::draft::Draft;
 use super::values::{field, flag, list, number, object};
+use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::leftover;
-use crate::format::puzzle::Puzzle;
+use crate::format::puzzle::{Published, Puzzle};
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Extent, Grid, SIZES};
 use crate::note::Note;
@@ -21,7 +22,7 @@ pub fn is_its_own(name: &str, value: Json) -> bool {
     matches!(name, "puzzle" | "sudoku") && value.is_object() && object(value).is_ok_and(has_cells)
 }
 
-pub fn read(members: &Members) -> Result<Puzzle, Error> {
+pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     let mut elements = Vec::new();
     for (index, element) in list(members, "constraints", object)?.into_iter().enumerate() {
         let inside = |error: Error| error.within(index).within("constraints");
@@ -42,8 +43,9 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
         }
         None => vec![None; extent.area()],
     };
-    let mut reader = Elements::new(Draft::new(extent, max_digit, regions));
+    let mut reader = Elements::new(Draft::new(extent, max_digit, regions, budget));
     for (index, number, element) in &elements {
+        budget.check()?;
         reader.read(*number, element).map_err(|error| error.within(index).within("constraints"))?;
     }
     let (rules, notes) = reader.finish()?;
@@ -57,7 +59,8 @@ pub fn read(members: &Members) -> Result<Puzzle, Error> {
         .into_iter()
         .filter(|_| !puzzle.has_own_rules())
         .find_map(|key| leftover::note_on_words(&text(key)()?, format_args!("`{key}`")));
-    Ok(puzzle.noting(of_words))
+    let published = Published::new(text("comment")().as_deref(), None);
+    Ok(Puzzle { published, ..puzzle }.noting(of_words))
 }
 
 /// Its extent, and its largest digit.

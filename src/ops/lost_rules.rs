@@ -1,0 +1,148 @@
+//! Keeps operations from answering for another puzzle than the one that was sent.
+//!
+//! A puzzle may have lost a rule if its reader left one aside, if its link has rules in words that we didn't write,
+//! or if its link has the setter's solution and that isn't the one that our rules give. Published puzzles have one
+//! solution. So where what was read has exactly one, and the link has no other, nothing that matters was lost.
+
+use std::time::Duration;
+
+use super::task::Task;
+use crate::budget::{Instant, OutOfTime};
+use crate::error::{Error, quote_up_to};
+use crate::format::{Caption, Published};
+use crate::model::Grid;
+use crate::note::Note;
+use crate::render::{Picture, fpuzzles};
+use crate::solver::{self, Answer, Status};
+use crate::words::{Language, Wording};
+
+/// How many characters of a link's words a note quotes.
+const LONGEST_QUOTE: usize = 160;
+/// The time for a search that serves only a note.
+const LONGEST_SEARCH_FOR_NOTE: Duration = Duration::from_secs(1);
+const LEAST_TIME_FOR_WORDS: Duration = Duration::from_millis(20);
+
+impl<'a> Task<'a> {
+    fn published(self) -> Option<&'a Published> {
+        self.original().published.as_deref().or(self.puzzle.published.as_deref())
+    }
+
+    fn ignored_rules(self) -> impl Iterator<Item = &'a Note> {
+        self.notes.iter().filter(|note| note.is_of_ignored_rule())
+    }
+
+    /// Whether only a search can show that it is whole.
+    pub fn may_have_lost_rule(self) -> bool {
+        self.published().is_some() || self.ignored_rules().next().is_some()
+    }
+
+    /// Refuses a puzzle that may have lost a rule, for an operation that wouldn't otherwise search it.
+    pub fn check_is_whole(self) -> Result<(), Error> {
+        if self.may_have_lost_rule() {
+            self.solve(true)?;
+        }
+        Ok(())
+    }
+
+    /// Refuses the `answer` of a search of the original, if it may be that of another puzzle.
+    pub fn check_answer_stands(self, answer: &Answer) -> Result<(), Error> {
+        if !self.may_have_lost_rule() {
+            return Ok(());
+        }
+        let is_another = self.is_not_the_setters(answer.solution.as_ref());
+        if answer.status == Status::Unique && !is_another {
+            return Ok(());
+        }
+        let note_on_link = self.note_on_link(answer);
+        let doubts = Vec::from_iter(self.ignored_rules().chain(&note_on_link).map(|note| &*note.detail));
+        if doubts.is_empty() {
+            return Ok(());
+        }
+        let finding = match answer.status {
+            _ if is_another => "gives another solution than the link's own",
+            Status::Multiple => "has several solutions",
+            Status::Conflict | Status::Unsolvable => "has no solution",
+            Status::Unknown | Status::Unique => return Err(OutOfTime.into()),
+        };
+        let detail = format!(
+            "this puzzle is unsupported, as it may have a rule that wasn't read: {}. What was read {finding}. \
+            State what is missing in `rules`, or send on the `grid` and `rules` that /validate gives",
+            doubts.join("; ")
+        );
+        Err(Error::unsupported(detail).noting(note_on_link))
+    }
+
+    /// The note for an answer that shows no solution, where the reader has left none about a rule.
+    pub fn note_on_lost_rule(self) -> Option<Note> {
+        if !self.awaits_note() {
+            return None;
+        }
+        let time = LONGEST_SEARCH_FOR_NOTE.min(self.budget.remaining() / 4);
+        let budget = self.budget.since(Instant::now(), time);
+        self.note_on_link(&solver::solve(self.original().grid(), self.rules, true, &budget))
+    }
+
+    /// The same where the original has been searched already.
+    pub fn note_after_search(self, answer: &Answer) -> Option<Note> {
+        if self.awaits_note() { self.note_on_link(answer) } else { None }
+    }
+
+    fn awaits_note(self) -> bool {
+        self.published().is_some() && self.ignored_rules().next().is_none()
+    }
+
+    /// What the link has that the `answer` shows to be unread.
+    fn note_on_link(self, answer: &Answer) -> Option<Note> {
+        let published = self.published()?;
+        let is_another = self.is_not_the_setters(answer.solution.as_ref());
+        if answer.status == Status::Unique && !is_another {
+            return None;
+        }
+        if let Some(words) = &published.words
+            && !self.are_our_words(words)
+        {
+            let words = quote_up_to(LONGEST_QUOTE, words);
+            return Some(Note::rules_ignored(format!("the link's rules in words were left aside: {words}")));
+        }
+        let is_disproved = is_another || answer.status != Status::Unknown;
+        if published.solution.is_some() && is_disproved {
+            return Some(Note::rules_ignored(
+                "the link's own solution isn't the one that its stated rules give",
+            ));
+        }
+        None
+    }
+
+    /// Whether the link has a solution of its own, and this is a different one.
+    fn is_not_the_setters(self, solution: Option<&Grid>) -> bool {
+        let setters = self.published().and_then(|published| published.solution.as_ref());
+        let (Some(solution), Some(setters)) = (solution, setters) else { return false };
+        // A cell for which either has no digit is a gap, or was left open by the setter.
+        solution
+            .cells()
+            .iter()
+            .zip(setters)
+            .any(|(&ours, &theirs)| ours != 0 && theirs != 0 && ours != theirs)
+    }
+
+    /// Whether `words` say no more than a link of ours would of the rules that were read.
+    fn are_our_words(self, words: &str) -> bool {
+        let grid = self.original().grid();
+        // The search may have used up all the time.
+        let budget = self.budget.since(Instant::now(), self.budget.remaining().max(LEAST_TIME_FOR_WORDS));
+        Language::all().iter().any(|language| {
+            let picture = Picture {
+                caption: &Caption::default(),
+                givens: grid,
+                board: grid,
+                candidates: None,
+                rules: self.stated,
+                topology: self.rules,
+                wording: Wording { language, symbols: &[] },
+                remarks: &[],
+                budget: &budget,
+            };
+            fpuzzles::would_write(&picture, words)
+        })
+    }
+}
