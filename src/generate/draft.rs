@@ -1,8 +1,9 @@
 //! A puzzle in the making: a full grid, and which of its digits and of the proposals on it are kept.
 
 use super::goal::{Goal, HOPELESS, Verdict};
-use super::variant::Clues;
-use super::{Made, Random, Variant};
+use super::made::Made;
+use super::random::Random;
+use super::variant::{Clues, Variant};
 use crate::error::Error;
 use crate::logic::{Board, Progress, Rating, Repertoire, reasoner};
 use crate::model::{Grid, order};
@@ -11,8 +12,10 @@ use crate::solver;
 
 /// So many changes in a row may bring a near miss no nearer, before another full grid is tried.
 const PATIENCE: usize = 12;
+/// A recipe that allows this rating sets no real upper bound.
+const OPEN_ENDED: Rating = Rating(120);
 
-/// Constraints that the symmetry binds together.
+/// Constraints that the symmetry binds together, so that they are kept or dropped as one.
 #[derive(Clone)]
 pub struct Proposed {
     pub variant: Variant,
@@ -22,234 +25,292 @@ pub struct Proposed {
 /// What is taken away or put back in one piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Clue {
+    /// The digits of a cell and of its image.
     Givens([usize; 2]),
+    /// One of the draft's proposals, by its index.
     Proposed(usize),
+}
+
+/// Some clues, sorted by kind.
+struct CluesByKind {
+    givens: Vec<Clue>,
+    proposals: Vec<Clue>,
 }
 
 #[derive(Clone)]
 pub struct Draft<'a> {
     pub goal: &'a Goal<'a>,
     pub solution: &'a Grid,
+    /// The givens that are kept.
     pub grid: Grid,
-    /// Those that stay.
+    /// The rules that are never taken away.
     pub fixed: Rules,
     proposals: Vec<Proposed>,
+    /// For each proposal, whether the puzzle has it.
     is_kept: Vec<bool>,
-    /// The cells that are filled together.
+    /// The pairs of cells that may be filled or emptied, each a cell and its image.
     pub pairs: Vec<[usize; 2]>,
 }
 
 impl<'a> Draft<'a> {
-    /// With all clues.
+    /// A draft that has every digit of the `solution` and all the `proposals`.
     pub fn new(goal: &'a Goal, fixed: Rules, solution: &'a Grid, proposals: Vec<Proposed>) -> Self {
         let mut pairs = goal.recipe.symmetry.pairs(solution.width());
+        // The gaps between a Samurai's grids have no digits.
         pairs.retain(|pair| solution.cells()[pair[0]] != 0);
-        Self {
-            goal,
-            solution,
-            grid: solution.clone(),
-            fixed,
-            is_kept: vec![true; proposals.len()],
-            proposals,
-            pairs,
-        }
+        let is_kept = vec![true; proposals.len()];
+        Self { goal, solution, grid: solution.clone(), fixed, proposals, is_kept, pairs }
     }
 
-    fn kept(&self) -> impl Iterator<Item = &Proposed> {
-        self.proposals
-            .iter()
-            .zip(&self.is_kept)
-            .filter_map(|(proposed, &is_kept)| is_kept.then_some(proposed))
+    fn kept_proposals(&self) -> impl Iterator<Item = &Proposed> {
+        (0..self.proposals.len()).filter(|&index| self.is_kept[index]).map(|index| &self.proposals[index])
     }
 
+    /// The puzzle's rules as they stand. The caller's constraints come first, and the drawn ones follow by kind and
+    /// in reading order.
     pub fn rules(&self) -> Rules {
         let mut rules = self.fixed.clone();
-        rules.constraints.extend(self.kept().flat_map(|proposed| proposed.constraints.iter().cloned()));
+        for proposed in self.kept_proposals() {
+            rules.constraints.extend_from_slice(&proposed.constraints);
+        }
         let drawn = &mut rules.constraints[self.goal.recipe.rules.constraints.len()..];
         order::sort_by_key(drawn, |each| (each.rule as u8, each.cells[0].row, each.cells[0].col));
         rules
     }
 
-    /// Those that it has, or those that it lacks: the givens, and the proposals.
-    fn clues(&self, are_kept: bool) -> [Vec<Clue>; 2] {
-        let givens = self.pairs.iter().filter(|pair| (self.grid.cells()[pair[0]] != 0) == are_kept);
+    /// The clues that the puzzle has if `are_kept`, and otherwise those that it lacks.
+    fn clues(&self, are_kept: bool) -> CluesByKind {
+        let is_filled = |pair: &[usize; 2]| self.grid.cells()[pair[0]] != 0;
+        let givens = self.pairs.iter().filter(|pair| is_filled(pair) == are_kept);
         let proposals = (0..self.is_kept.len()).filter(|&index| self.is_kept[index] == are_kept);
-        [givens.copied().map(Clue::Givens).collect(), proposals.map(Clue::Proposed).collect()]
-    }
-
-    /// Whether there is any that could be taken away.
-    pub fn has_clues(&self) -> bool {
-        self.clues(true).iter().any(|clues| !clues.is_empty())
-    }
-
-    pub fn set(&mut self, clue: Clue, is_kept: bool) {
-        match clue {
-            Clue::Givens(pair) => pair
-                .iter()
-                .for_each(|&cell| self.grid.set(cell, if is_kept { self.solution.cells()[cell] } else { 0 })),
-            Clue::Proposed(index) => self.is_kept[index] = is_kept,
+        CluesByKind {
+            givens: givens.copied().map(Clue::Givens).collect(),
+            proposals: proposals.map(Clue::Proposed).collect(),
         }
     }
 
-    /// The hardest that taking a clue away may make it. A diabolical puzzle loses every clue that its one solution
-    /// doesn't need, except where nearly all such puzzles are above the ceiling.
+    /// Whether the puzzle has any clue that could be taken away.
+    pub fn has_clues(&self) -> bool {
+        let kept = self.clues(true);
+        !kept.givens.is_empty() || !kept.proposals.is_empty()
+    }
+
+    pub fn put_back(&mut self, clue: Clue) {
+        match clue {
+            Clue::Givens(pair) => {
+                for cell in pair {
+                    self.grid.set(cell, self.solution.cells()[cell]);
+                }
+            }
+            Clue::Proposed(index) => self.is_kept[index] = true,
+        }
+    }
+
+    pub fn take_away(&mut self, clue: Clue) {
+        match clue {
+            Clue::Givens(pair) => {
+                for cell in pair {
+                    self.grid.set(cell, 0);
+                }
+            }
+            Clue::Proposed(index) => self.is_kept[index] = false,
+        }
+    }
+
+    /// The hardest that taking a clue away may make the puzzle. A diabolical puzzle loses every clue that its one
+    /// solution doesn't need, except under rules where nearly all such puzzles are above the goal's ceiling.
     fn limit(&self) -> Rating {
-        let (recipe, own) = (self.goal.recipe, &self.goal.recipe.rules);
+        let recipe = self.goal.recipe;
         let is_tame = recipe.size <= 9
             && !recipe.fixed_rules().anti_knight
-            && own.constraints.is_empty()
-            && own.cages.is_empty();
-        match *recipe.ratings.end() {
-            Rating(120..) if is_tame && !recipe.makes_clues() => Rating::UNLIMITED,
-            _ => self.goal.ceiling,
-        }
+            && !recipe.has_callers_clues()
+            && !recipe.makes_clues();
+        if is_tame && *recipe.ratings.end() >= OPEN_ENDED { Rating::UNLIMITED } else { self.goal.ceiling }
     }
 
-    /// Takes away each clue that it can do without: the givens before the proposals, and the `newest` last of all.
+    /// Takes away each clue that the puzzle can do without, in random order: the givens before the proposals, and
+    /// the `newest` last of all.
     pub fn thin(&mut self, newest: &[Clue], random: &mut Random) -> Result<(), Error> {
-        let mut kept = self.clues(true);
-        for clues in &mut kept {
+        let mut older = self.clues(true);
+        for clues in [&mut older.givens, &mut older.proposals] {
             clues.retain(|clue| !newest.contains(clue));
             random.shuffle(clues);
         }
-        let (givens, proposals): (Vec<Clue>, _) =
+        let (newest_givens, newest_proposals): (Vec<Clue>, Vec<Clue>) =
             newest.iter().partition(|clue| matches!(clue, Clue::Givens(_)));
-        self.thin_givens(&kept[0])?;
-        self.thin_proposals(&kept[1])?;
-        self.thin_givens(&givens)?;
-        self.thin_proposals(&proposals)
+        self.thin_givens(&older.givens)?;
+        self.thin_proposals(&older.proposals)?;
+        self.thin_givens(&newest_givens)?;
+        self.thin_proposals(&newest_proposals)
     }
 
-    /// Tries the more `clues` at once the more often that has worked.
+    /// Takes away those of the `untried` clues that are spare. `are_spare` gets the draft without some clues, and
+    /// those clues.
+    ///
+    /// The longer the streak of spare clues, the more are tried at once. If several can't go together, they are
+    /// tried again, starting with one alone.
     fn drop_spare(
         &mut self,
-        mut clues: &[Clue],
-        is_spare: impl Fn(&Self, &[Clue]) -> Result<bool, Error>,
+        mut untried: &[Clue],
+        are_spare: impl Fn(&Self, &[Clue]) -> Result<bool, Error>,
     ) -> Result<(), Error> {
-        let (mut streak, mut count) = (0, 1);
-        while !clues.is_empty() {
+        let mut streak = 0;
+        while !untried.is_empty() {
             self.goal.budget.check()?;
-            let (some, rest) = clues.split_at(count.min(clues.len()));
-            some.iter().for_each(|&clue| self.set(clue, false));
-            if is_spare(self, some)? {
-                (streak, clues) = (streak + some.len(), rest);
-            } else {
-                some.iter().for_each(|&clue| self.set(clue, true));
-                (streak, clues) = (0, if some.len() == 1 { rest } else { clues });
+            let at_once = untried.len().min(1 + streak / 3);
+            let (tried, rest) = untried.split_at(at_once);
+            for &clue in tried {
+                self.take_away(clue);
             }
-            count = 1 + streak / 3;
+            if are_spare(self, tried)? {
+                streak += at_once;
+                untried = rest;
+                continue;
+            }
+            for &clue in tried {
+                self.put_back(clue);
+            }
+            streak = 0;
+            if at_once == 1 {
+                untried = rest;
+            }
         }
         Ok(())
     }
 
-    pub fn thin_givens(&mut self, clues: &[Clue]) -> Result<(), Error> {
-        if clues.is_empty() {
+    /// Takes away those of the `givens` that the puzzle can do without, down to the fewest that the recipe allows.
+    pub fn thin_givens(&mut self, givens: &[Clue]) -> Result<(), Error> {
+        if givens.is_empty() {
             return Ok(());
         }
-        let (Goal { recipe, budget, .. }, limit) = (self.goal, self.limit());
+        let Goal { recipe, budget, .. } = self.goal;
+        let limit = self.limit();
         let rules = self.rules().compile(recipe.extent(), budget)?;
         let logic = reasoner(&rules, Repertoire::Seeds, budget)?;
-        self.drop_spare(clues, |draft @ Self { grid, solution, .. }, gone| {
-            let cells = draft.cells_of(gone);
-            Ok(grid.filled() >= *recipe.clue_bounds().start()
-                && match rules.is_classic() && limit == Rating::UNLIMITED {
-                    true => solver::is_still_unique(grid, solution, &cells, budget)?,
-                    false => logic.progress(Board::new(grid, solution), &cells, limit)?.is_done(),
-                })
-        })
-    }
-
-    fn thin_proposals(&mut self, clues: &[Clue]) -> Result<(), Error> {
-        self.drop_spare(clues, |draft, gone| {
-            let may_go = !draft.may_be_idle() || draft.missing_constraints() == 0;
-            Ok(may_go && draft.progress(&draft.cells_of(gone))?.is_done())
-        })
-    }
-
-    /// If steps fill these without the `clues`, the rest follows as it did with them.
-    fn cells_of(&self, clues: &[Clue]) -> Vec<usize> {
-        let of_clue = |clue: &Clue| match *clue {
-            Clue::Givens(pair) => Vec::from(pair),
-            Clue::Proposed(index) => {
-                let cells = self.proposals[index].constraints.iter().flat_map(|constraint| &constraint.cells);
-                cells.map(|&cell| self.grid.extent().index(cell)).collect()
+        let only_needs_uniqueness = rules.is_classic() && limit == Rating::UNLIMITED;
+        self.drop_spare(givens, |draft, gone| {
+            if draft.grid.filled() < recipe.fewest_givens() {
+                return Ok(false);
             }
-        };
-        clues.iter().flat_map(of_clue).collect()
+            let emptied = draft.cells_of(gone);
+            if only_needs_uniqueness {
+                return Ok(solver::is_still_unique(&draft.grid, draft.solution, &emptied, budget)?);
+            }
+            Ok(logic.progress(Board::new(&draft.grid, draft.solution), &emptied, limit)?.is_done())
+        })
     }
 
-    /// Beside other clues a variant may be needed nowhere, and yet it was asked for.
-    fn may_be_idle(&self) -> bool {
-        let recipe = self.goal.recipe;
-        let drawn =
-            recipe.variants.iter().filter(|variant| variant.has_cages() || !variant.kinds().is_empty());
-        drawn.count() > 1
-            || !recipe.rules.constraints.is_empty()
-            || !recipe.rules.cages.is_empty()
-            || recipe.clues.is_some()
+    /// Takes away those of the `proposals` that the puzzle can do without, as long as each variant still shows.
+    fn thin_proposals(&mut self, proposals: &[Clue]) -> Result<(), Error> {
+        self.drop_spare(proposals, |draft, gone| {
+            if draft.goal.recipe.variant_may_be_idle() && draft.missing_constraints() > 0 {
+                return Ok(false);
+            }
+            Ok(draft.progress(&draft.cells_of(gone))?.is_done())
+        })
     }
 
-    /// How many more it would take for each variant to show.
+    /// The cells that some `clues` are about. If steps fill these without the clues, the rest of the puzzle follows
+    /// as it did with them.
+    fn cells_of(&self, clues: &[Clue]) -> Vec<usize> {
+        let extent = self.grid.extent();
+        let mut cells = Vec::new();
+        for &clue in clues {
+            match clue {
+                Clue::Givens(pair) => cells.extend(pair),
+                Clue::Proposed(index) => {
+                    for constraint in &self.proposals[index].constraints {
+                        cells.extend(constraint.cells.iter().map(|&cell| extent.index(cell)));
+                    }
+                }
+            }
+        }
+        cells
+    }
+
+    /// How many more constraints it would take for each variant that was asked for to show in the puzzle.
     fn missing_constraints(&self) -> usize {
         let recipe = self.goal.recipe;
-        let fewest = if self.may_be_idle() { 1 } else { recipe.size / 2 };
-        let missing = |&variant: &Variant| {
-            let own = self.kept().filter(|proposed| proposed.variant == variant);
-            fewest.saturating_sub(own.map(|proposed| proposed.constraints.len()).sum())
-        };
-        recipe.variants.iter().filter(|variant| matches!(variant.clues(), Clues::Some(_))).map(missing).sum()
+        let fewest = if recipe.variant_may_be_idle() { 1 } else { recipe.size / 2 };
+        let mut missing = 0;
+        for &variant in &recipe.variants {
+            if matches!(variant.clues(), Clues::Few(_)) {
+                let of_variant = self.kept_proposals().filter(|proposed| proposed.variant == variant);
+                let count = of_variant.map(|proposed| proposed.constraints.len()).sum();
+                missing += fewest.saturating_sub(count);
+            }
+        }
+        missing
     }
 
-    /// How far steps within its limit come in filling the `goals`.
+    /// How far steps within the draft's limit come in filling the cells that are the `goals`.
     pub fn progress(&self, goals: &[usize]) -> Result<Progress, Error> {
         let rules = self.rules().compile(self.grid.extent(), self.goal.budget)?;
         let board = Board::new(&self.grid, self.solution);
         Ok(reasoner(&rules, Repertoire::Seeds, self.goal.budget)?.progress(board, goals, self.limit())?)
     }
 
-    /// For one that has one solution.
+    /// Compares the draft with its goal. The draft must have one solution.
     pub fn judge(&self) -> Result<Verdict, Error> {
-        let (rules, filled, bounds) = (self.rules(), self.grid.filled(), self.goal.recipe.clue_bounds());
-        let shortfall =
-            filled.abs_diff(filled.clamp(*bounds.start(), *bounds.end())) + self.missing_constraints();
+        let recipe = self.goal.recipe;
+        let filled = self.grid.filled();
+        let nearest_allowed = filled.clamp(recipe.fewest_givens(), recipe.most_givens());
+        let shortfall = filled.abs_diff(nearest_allowed) + self.missing_constraints();
+        let rules = self.rules();
         let compiled = rules.compile(self.grid.extent(), self.goal.budget)?;
-        Ok(self.goal.judge(Board::new(&self.grid, self.solution), (&rules, &compiled), shortfall)?)
+        Ok(self.goal.judge(Board::new(&self.grid, self.solution), &rules, &compiled, shortfall)?)
     }
 
-    /// Puts a few clues back so that others can go, and goes on from there unless that was for the worse.
-    pub fn steer(mut self, random: &mut Random) -> Result<Option<Made>, Error> {
-        let (mut next, mut best, mut failures) = (self.clone(), HOPELESS, 0);
+    /// Climbs toward the goal. Each change puts a few clues back so that others can go, and the next change goes on
+    /// from there unless the score fell. Returns `None` once the score has stopped rising.
+    pub fn steer(self, random: &mut Random) -> Result<Option<Made>, Error> {
+        let recipe = self.goal.recipe;
         // Cages are no longer the point once digits are given beside them.
-        let takes_givens =
-            self.grid.filled() > 0 || !self.goal.recipe.variants.iter().any(|variant| variant.has_cages());
+        let may_add_givens = self.grid.filled() > 0 || recipe.caged_variant().is_none();
+        let mut next = self.clone();
+        let mut best = self;
+        let mut best_score = HOPELESS;
+        let mut failures = 0;
         while failures < PATIENCE {
-            match next.judge()? {
+            let score = match next.judge()? {
                 Verdict::Met(made) => return Ok(Some(*made)),
-                Verdict::Missed(score) if score < best => failures += 1,
-                Verdict::Missed(score) => {
-                    failures = if score > best { 0 } else { failures + 1 };
-                    (self, best) = (next, score);
-                }
+                Verdict::Missed(score) => score,
+            };
+            failures = if score > best_score { 0 } else { failures + 1 };
+            if score >= best_score {
+                best = next;
+                best_score = score;
             }
-            let [givens, proposals] = self.clues(false);
-            let mut newest = Vec::new();
-            for _ in 0..2 + self.pairs.len() / 60 + random.below(2) {
-                let is_given = takes_givens && (proposals.is_empty() || random.below(4) == 0);
-                newest.extend(
-                    random
-                        .pick(if is_given { &givens } else { &proposals })
-                        .filter(|clue| !newest.contains(clue)),
-                );
-            }
+            let newest = best.pick_clues_to_put_back(may_add_givens, random);
             // With no clue left to trade them for, more could only make it easier.
-            let is_bare = !self.has_clues() && !self.may_be_idle();
+            let is_bare = !best.has_clues() && !recipe.variant_may_be_idle();
             if newest.is_empty() || is_bare {
                 break;
             }
-            next = self.clone();
-            newest.iter().for_each(|&clue| next.set(clue, true));
+            next = best.clone();
+            for &clue in &newest {
+                next.put_back(clue);
+            }
             next.thin(&newest, random)?;
         }
         Ok(None)
+    }
+
+    /// Picks two or three of the clues that the puzzle lacks, and more on a large board. Where there are proposals
+    /// to pick from, only one pick in four is a given.
+    fn pick_clues_to_put_back(&self, may_add_givens: bool, random: &mut Random) -> Vec<Clue> {
+        let lacking = self.clues(false);
+        let picks = 2 + self.pairs.len() / 60 + random.below(2);
+        let mut picked = Vec::new();
+        for _ in 0..picks {
+            let picks_given = may_add_givens && (lacking.proposals.is_empty() || random.one_in(4));
+            let choices = if picks_given { &lacking.givens } else { &lacking.proposals };
+            if let Some(clue) = random.pick(choices)
+                && !picked.contains(&clue)
+            {
+                picked.push(clue);
+            }
+        }
+        picked
     }
 }

@@ -12,6 +12,7 @@ pub enum Singles {
     All,
 }
 
+/// A classic grid that is being filled.
 pub struct Filler {
     size: usize,
     /// The box, row and column of each cell.
@@ -26,13 +27,18 @@ pub struct Filler {
 impl Filler {
     pub fn new(shape: BoxShape) -> Self {
         let size = shape.rows * shape.cols;
-        let of_cell = |(row, col): (usize, usize)| {
-            [row / shape.rows * shape.rows + col / shape.cols, size + row, 2 * size + col]
-        };
-        let units_of: Vec<_> = (0..size * size).map(|cell| of_cell((cell / size, cell % size))).collect();
+        let boxes_per_band = size / shape.cols;
+        let mut units_of = Vec::with_capacity(size * size);
         let mut units = vec![Vec::new(); 3 * size];
-        for (cell, of_cell) in units_of.iter().enumerate() {
-            of_cell.iter().for_each(|&unit| units[unit].push(cell));
+        for cell in 0..size * size {
+            let row = cell / size;
+            let col = cell % size;
+            let its_box = row / shape.rows * boxes_per_band + col / shape.cols;
+            let its_units = [its_box, size + row, 2 * size + col];
+            for unit in its_units {
+                units[unit].push(cell);
+            }
+            units_of.push(its_units);
         }
         Self { size, units_of, units, cells: Vec::new(), used: Vec::new() }
     }
@@ -44,42 +50,49 @@ impl Filler {
 
     #[inline]
     fn candidates(&self, cell: usize) -> Digits {
-        let [a, b, c] = self.units_of[cell];
-        Digits::up_to(self.size) - (self.used[a] | self.used[b] | self.used[c])
+        let [its_box, row, column] = self.units_of[cell];
+        Digits::up_to(self.size) - (self.used[its_box] | self.used[row] | self.used[column])
     }
 
     fn place(&mut self, cell: usize, digit: u8) {
         self.cells[cell] = digit;
-        self.units_of[cell].iter().for_each(|&unit| self.used[unit] |= Digits::only(digit));
+        for unit in self.units_of[cell] {
+            self.used[unit] |= Digits::only(digit);
+        }
     }
 
     fn unplace(&mut self, cell: usize) {
         let digit = std::mem::take(&mut self.cells[cell]);
-        self.units_of[cell].iter().for_each(|&unit| self.used[unit] -= Digits::only(digit));
+        for unit in self.units_of[cell] {
+            self.used[unit] -= Digits::only(digit);
+        }
     }
 
     /// A random full grid, unless the search is unlucky: starting afresh is then quicker than going on.
     pub fn fill(&mut self, random: &mut Random) -> Option<Grid> {
         self.clear();
         let mut open: Vec<usize> = (0..self.cells.len()).collect();
-        let mut tries = 4 * open.len();
-        self.fill_cells(&mut open, random, &mut tries).then(|| Grid::new(self.size, self.cells.clone()))
+        let mut tries_left = 4 * open.len();
+        let is_full = self.fill_cells(&mut open, random, &mut tries_left);
+        is_full.then(|| Grid::new(self.size, self.cells.clone()))
     }
 
-    fn fill_cells(&mut self, open: &mut [usize], random: &mut Random, tries: &mut usize) -> bool {
-        let forced = open.iter().position(|&cell| !self.candidates(cell).has_several());
-        let Some(tightest) =
-            forced.or_else(|| (0..open.len()).min_by_key(|&i| self.candidates(open[i]).len()))
-        else {
-            return true;
-        };
+    /// Fills the `open` cells with random digits by backtracking. Returns false if they can't be filled, or if the
+    /// tries run out.
+    fn fill_cells(&mut self, open: &mut [usize], random: &mut Random, tries_left: &mut usize) -> bool {
+        let Some(tightest) = self.tightest(open) else { return true };
         open.swap(0, tightest);
-        let (cell, mut left) = (open[0], self.candidates(open[0]));
-        while let Some(digit) = left.iter().nth(random.below(left.len())).filter(|_| *tries > 0) {
-            *tries -= 1;
-            left -= Digits::only(digit);
+        let cell = open[0];
+        let mut untried = self.candidates(cell);
+        while let Some(digit) = random.pick_digit(untried) {
+            // This comes after the draw, as the seeds depend on the number of draws.
+            if *tries_left == 0 {
+                break;
+            }
+            *tries_left -= 1;
+            untried -= Digits::only(digit);
             self.place(cell, digit);
-            if self.fill_cells(&mut open[1..], random, tries) {
+            if self.fill_cells(&mut open[1..], random, tries_left) {
                 return true;
             }
             self.unplace(cell);
@@ -87,36 +100,63 @@ impl Filler {
         false
     }
 
-    /// Whether singles alone fill the `goals`. If they fill all cells, the solution is unique.
+    /// The index in `open` of the first cell that leaves no choice, or else of the first with the fewest candidates.
+    fn tightest(&self, open: &[usize]) -> Option<usize> {
+        let forced = open.iter().position(|&cell| !self.candidates(cell).has_several());
+        forced.or_else(|| (0..open.len()).min_by_key(|&index| self.candidates(open[index]).len()))
+    }
+
+    /// Whether singles alone fill the cells that are the `goals`. If they fill all cells, the solution is unique.
     pub fn reaches(&mut self, puzzle: &Grid, goals: &[usize], singles: Singles) -> bool {
         self.clear();
-        puzzle.entries().for_each(|(cell, digit)| self.place(cell, digit));
-        let units = if singles == Singles::All { self.units.len() } else { self.size };
+        for (cell, digit) in puzzle.entries() {
+            self.place(cell, digit);
+        }
+        // The boxes are the first units.
+        let unit_count = if singles == Singles::All { self.units.len() } else { self.size };
         while goals.iter().any(|&cell| self.cells[cell] == 0) {
-            if (0..units).map(|unit| self.place_singles(unit, singles)).sum::<usize>() == 0 {
+            let mut placed = 0;
+            for unit in 0..unit_count {
+                placed += self.place_singles(unit, singles);
+            }
+            if placed == 0 {
                 return false;
             }
         }
         true
     }
 
-    /// Returns how many it placed.
+    /// Places the singles of one unit, and returns how many there were.
     fn place_singles(&mut self, unit: usize, singles: Singles) -> usize {
-        let (mut once, mut twice, mut placed) = (Digits::NONE, Digits::NONE, 0);
-        for &cell in self.units[unit].iter().filter(|&&cell| self.cells[cell] == 0) {
-            twice |= once & self.candidates(cell);
-            once |= self.candidates(cell);
-        }
-        for i in 0..self.size {
-            let cell = self.units[unit][i];
-            let candidates = if self.cells[cell] == 0 { self.candidates(cell) } else { Digits::NONE };
+        let with_several_places = self.digits_with_several_places(unit);
+        let mut placed = 0;
+        for index in 0..self.size {
+            let cell = self.units[unit][index];
+            if self.cells[cell] != 0 {
+                continue;
+            }
+            let candidates = self.candidates(cell);
             let is_naked = singles == Singles::All && !candidates.has_several();
-            let single = if is_naked { candidates } else { candidates - twice };
+            let single = if is_naked { candidates } else { candidates - with_several_places };
             if !single.is_empty() {
                 self.place(cell, single.first());
                 placed += 1;
             }
         }
         placed
+    }
+
+    #[inline]
+    fn digits_with_several_places(&self, unit: usize) -> Digits {
+        let mut once = Digits::NONE;
+        let mut twice = Digits::NONE;
+        for &cell in &self.units[unit] {
+            if self.cells[cell] == 0 {
+                let candidates = self.candidates(cell);
+                twice |= once & candidates;
+                once |= candidates;
+            }
+        }
+        twice
     }
 }

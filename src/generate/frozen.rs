@@ -4,72 +4,133 @@
 
 use super::filler::{Filler, Singles};
 use super::goal::HARDEST;
-use super::{Made, Random, Recipe};
+use super::made::Made;
+use super::random::Random;
+use super::recipe::Recipe;
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Named;
-use crate::logic::Repertoire::Seeds;
-use crate::logic::{Board, Difficulty, Rating, reasoner};
-use crate::model::BoxShape;
+use crate::logic::{Board, Difficulty, Rating, Reasoner, Repertoire, reasoner};
+use crate::model::{BoxShape, Grid};
 use crate::rules::Rules;
 use crate::solver;
 
+/// The three families of frozen puzzles, each of which is drawn and rated in its own way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Family {
+    /// 9×9 puzzles of any level.
+    NineByNine,
+    /// Easy and medium puzzles of other sizes. Their level says which singles they need, whatever their rating.
+    BySingles,
+    /// Hard and diabolical puzzles of other sizes.
+    BySteps,
+}
+
+struct Generator<'a> {
+    recipe: &'a Recipe,
+    budget: &'a Budget,
+    family: Family,
+    filler: Filler,
+    logic: &'a dyn Reasoner,
+}
+
 /// Empties random full grids as far as they can go, until one is of the kind wanted.
 pub fn generate(recipe: &Recipe, shape: BoxShape, seed: &str, budget: &Budget) -> Result<Made, Error> {
-    let (size, level, highest) = (recipe.size, recipe.level(), *recipe.ratings.end());
-    let singles = match level {
-        Difficulty::Easy => Some(Singles::HiddenInBoxes),
-        Difficulty::Medium if size != 9 => Some(Singles::All),
-        _ => None,
+    let family = match recipe.level() {
+        _ if recipe.size == 9 => Family::NineByNine,
+        Difficulty::Easy | Difficulty::Medium => Family::BySingles,
+        Difficulty::Hard | Difficulty::Diabolical => Family::BySteps,
     };
-    // Hard puzzles of other sizes came with the second version of the seeds, which draws and rates in its own way.
-    let is_second = size != 9 && singles.is_none();
-    let ceiling = if is_second { HARDEST.min(highest) } else { highest };
-    // Each kind of puzzle has numbers of its own, so that one day's easy and hard puzzles share no solution.
-    let (kind, gap) =
-        (format!("{size} {} {}", level.id(), recipe.symmetry.id()), if is_second { "\n" } else { "" });
-    let mut random = Random::new(format!("{kind} {gap}{seed}").as_bytes());
-    let (mut filler, mut pairs) = (Filler::new(shape), recipe.symmetry.pairs(size));
+    let mut random = seeded(recipe, family, seed);
     let rules = Rules::default().compile(recipe.extent(), budget)?;
-    let logic = reasoner(&rules, Seeds, budget)?;
-    // Hidden singles in boxes solve every 4×4 puzzle, so a medium one can be no harder.
-    let may_be_easy = level == Difficulty::Easy || size == 4;
+    let logic = reasoner(&rules, Repertoire::Seeds, budget)?;
+    let mut generator = Generator { recipe, budget, family, filler: Filler::new(shape), logic: &*logic };
+    let mut pairs = recipe.symmetry.pairs(recipe.size);
     loop {
         budget.check()?;
-        let Some(solution) = filler.fill(&mut random) else { continue };
-        if is_second {
-            pairs = recipe.symmetry.pairs(size);
+        let Some(solution) = generator.filler.fill(&mut random) else { continue };
+        // The other families shuffle the order that the last attempt left.
+        if family == Family::BySteps {
+            pairs = recipe.symmetry.pairs(recipe.size);
         }
         random.shuffle(&mut pairs);
+        let grid = generator.thin(&solution, &pairs)?;
+        if let Some(rating) = generator.rating_if_wanted(&grid, &solution, pairs.as_flattened())? {
+            let difficulty = recipe.level();
+            return Ok(Made { grid, solution, rules: Rules::default(), difficulty, rating, practice: None });
+        }
+    }
+}
+
+/// Each kind of puzzle has random numbers of its own, so that one day's easy and hard puzzles share no solution.
+fn seeded(recipe: &Recipe, family: Family, seed: &str) -> Random {
+    let kind = format!("{} {} {}", recipe.size, recipe.level().id(), recipe.symmetry.id());
+    let separator = if family == Family::BySteps { " \n" } else { " " };
+    Random::new(format!("{kind}{separator}{seed}").as_bytes())
+}
+
+impl Generator<'_> {
+    /// Empties each of the `pairs` of a `solution` in turn, and fills it again unless it is spare.
+    fn thin(&mut self, solution: &Grid, pairs: &[[usize; 2]]) -> Result<Grid, Error> {
         let mut grid = solution.clone();
-        for pair in &pairs {
-            pair.iter().for_each(|&cell| grid.set(cell, 0));
-            // If steps bring the pair back, the puzzle is as easy as it was.
-            let is_spare = match singles {
-                Some(singles) => filler.reaches(&grid, pair, singles),
-                None if is_second => {
-                    budget.check()?;
-                    let limit = if size <= 12 { highest } else { ceiling };
-                    logic.progress(Board::new(&grid, &solution), pair, limit)?.is_done()
+        for pair in pairs {
+            for &cell in pair {
+                grid.set(cell, 0);
+            }
+            if !self.is_spare(&grid, solution, pair)? {
+                for &cell in pair {
+                    grid.set(cell, solution.cells()[cell]);
                 }
-                None => solver::is_still_unique(&grid, &solution, pair, budget)?,
-            };
-            if !is_spare {
-                pair.iter().for_each(|&cell| grid.set(cell, solution.cells()[cell]));
             }
         }
-        let is_by_singles = size != 9 && !is_second;
-        if is_by_singles
-            && !may_be_easy
-            && filler.reaches(&grid, pairs.as_flattened(), Singles::HiddenInBoxes)
-        {
-            continue;
+        Ok(grid)
+    }
+
+    /// Whether the cells that were just `emptied` can stay blank. If the steps of the level bring their digits back,
+    /// the puzzle is as easy as it was. Above easy, a 9×9 puzzle only has to keep its one solution.
+    fn is_spare(&mut self, grid: &Grid, solution: &Grid, emptied: &[usize]) -> Result<bool, Error> {
+        if self.recipe.level() == Difficulty::Easy {
+            return Ok(self.filler.reaches(grid, emptied, Singles::HiddenInBoxes));
         }
-        let ceiling = if is_by_singles { Rating::UNLIMITED } else { ceiling };
-        let found = logic.rate(Board::new(&grid, &solution), ceiling, None)?;
-        if let Some(found) = found.filter(|found| is_by_singles || recipe.ratings.contains(&found.rating)) {
-            let (rules, rating) = (Rules::default(), found.rating);
-            return Ok(Made { grid, solution, rules, difficulty: level, rating, practice: None });
+        match self.family {
+            Family::NineByNine => Ok(solver::is_still_unique(grid, solution, emptied, self.budget)?),
+            Family::BySingles => Ok(self.filler.reaches(grid, emptied, Singles::All)),
+            Family::BySteps => {
+                self.budget.check()?;
+                let limit = if self.recipe.size <= 12 { *self.recipe.ratings.end() } else { self.ceiling() };
+                Ok(self.logic.progress(Board::new(grid, solution), emptied, limit)?.is_done())
+            }
+        }
+    }
+
+    /// The hardest step that a finished puzzle may need.
+    fn ceiling(&self) -> Rating {
+        let highest = *self.recipe.ratings.end();
+        match self.family {
+            Family::NineByNine => highest,
+            Family::BySingles => Rating::UNLIMITED,
+            Family::BySteps => highest.min(HARDEST),
+        }
+    }
+
+    /// The rating of a thinned `grid`, if it is a puzzle of the level that is wanted.
+    fn rating_if_wanted(
+        &mut self,
+        grid: &Grid,
+        solution: &Grid,
+        all_cells: &[usize],
+    ) -> Result<Option<Rating>, Error> {
+        let is_by_singles = self.family == Family::BySingles;
+        // Hidden singles in boxes solve every 4×4 puzzle, so a medium one can be no harder.
+        let may_be_easy = self.recipe.level() == Difficulty::Easy || self.recipe.size == 4;
+        if is_by_singles && !may_be_easy && self.filler.reaches(grid, all_cells, Singles::HiddenInBoxes) {
+            return Ok(None);
+        }
+        match self.logic.rate(Board::new(grid, solution), self.ceiling(), None)? {
+            Some(found) if is_by_singles || self.recipe.ratings.contains(&found.rating) => {
+                Ok(Some(found.rating))
+            }
+            _ => Ok(None),
         }
     }
 }

@@ -3,11 +3,16 @@
 //! It draws a full grid and clues that the grid keeps, and takes clues away for as long as steps within the difficulty
 //! still solve it. A near miss is then changed a little at a time, and only given up when that leads nowhere.
 
-use super::cages::Cut;
+use super::cut::{Cut, cut};
 use super::draft::Draft;
 use super::filler::Filler;
 use super::goal::Goal;
-use super::{Made, Random, Recipe, Symmetry, Variant, cages, jigsaw, lines, marks, offers, plant, sparse};
+use super::made::Made;
+use super::random::Random;
+use super::recipe::Recipe;
+use super::symmetry::Symmetry;
+use super::variant::Variant;
+use super::{jigsaw, lines, marks, offers, plant, sparse};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
@@ -15,34 +20,20 @@ use crate::model::{Digits, Grid};
 use crate::rules::Rules;
 use crate::solver;
 
+/// Tries full grids until one gives a puzzle. Only for 4×4 is there a limit on the attempts; after it, cages, lines
+/// and regions may lose their symmetry for a second round.
 pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Error> {
-    let variants: Vec<&str> = recipe.variants.iter().map(|variant| variant.id()).collect();
-    let kind =
-        format!("{} {} {} {}", recipe.size, recipe.level().id(), recipe.symmetry.id(), variants.join(","));
-    let (mut goal, random) =
-        (Goal::new(recipe, budget), &mut Random::new(format!("{kind}\n{seed}").as_bytes()));
-    // There are so few 4×4 puzzles that a kind which these miss hardly exists, unless its shapes go free.
-    let attempts = match (recipe.size, recipe.symmetry) {
-        (4, Symmetry::Rotational) => 1500,
-        // Each of these attempts tries many shapes.
-        (4, _) if recipe.has(Variant::Jigsaw) => 10,
-        (4, _) if recipe.variants.iter().any(|variant| variant.has_cages()) => 50,
-        (4, _) => 300,
-        _ => usize::MAX,
-    };
+    let mut random = seeded(recipe, seed);
+    let mut goal = Goal::new(recipe, budget);
+    let attempts = most_attempts(recipe);
     // Above what is offered, symmetric shapes hardly ever do.
-    let is_beyond =
-        |&variant: &Variant| offers::of(Some(variant)).any(|offer| offer.0 == 4 && offer.1 < recipe.level());
-    let symmetric = if recipe.size == 4 && recipe.is_by_difficulty && recipe.variants.iter().all(is_beyond) {
-        attempts.min(100)
-    } else {
-        attempts
-    };
-    for (shapes, attempts) in [(recipe.symmetry, symmetric), (Symmetry::None, attempts.max(300))] {
+    let symmetric_attempts = if is_4x4_above_offers(recipe) { attempts.min(100) } else { attempts };
+    let free_attempts = attempts.max(300);
+    for (shapes, attempts) in [(recipe.symmetry, symmetric_attempts), (Symmetry::None, free_attempts)] {
         goal.shapes = shapes;
         for _ in 0..attempts {
             budget.check()?;
-            if let Some(made) = attempt(&goal, random)? {
+            if let Some(made) = attempt(&goal, &mut random)? {
                 return Ok(made);
             }
         }
@@ -52,23 +43,57 @@ pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Er
     ))
 }
 
-/// With one full grid.
-fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
-    let (recipe, mut rules) = (goal.recipe, goal.recipe.fixed_rules());
-    // These hold only once all dots are drawn.
-    if recipe.has(Variant::StrictKropki) {
-        (rules.non_consecutive, rules.non_ratio) = (recipe.rules.non_consecutive, recipe.rules.non_ratio);
+/// Each kind of puzzle has random numbers of its own for a `seed`.
+fn seeded(recipe: &Recipe, seed: &str) -> Random {
+    let variants: Vec<&str> = recipe.variants.iter().map(|variant| variant.id()).collect();
+    let kind =
+        format!("{} {} {} {}", recipe.size, recipe.level().id(), recipe.symmetry.id(), variants.join(","));
+    Random::new(format!("{kind}\n{seed}").as_bytes())
+}
+
+/// How many full grids are worth trying. There are so few 4×4 puzzles that a kind which these miss hardly exists.
+fn most_attempts(recipe: &Recipe) -> usize {
+    if recipe.size != 4 {
+        usize::MAX
+    } else if recipe.symmetry == Symmetry::Rotational {
+        1500
+    } else if recipe.has(Variant::Jigsaw) {
+        // An attempt with regions or cages tries many shapes, so fewer are needed.
+        10
+    } else if recipe.caged_variant().is_some() {
+        50
+    } else {
+        300
     }
-    let mut solution = fill(&rules, goal, random)?;
+}
+
+/// Whether the recipe is for a 4×4 puzzle of a level above that which each of its variants is offered at.
+fn is_4x4_above_offers(recipe: &Recipe) -> bool {
+    let is_above_offer = |&variant: &Variant| {
+        offers::highest_level(variant, 4).is_some_and(|highest| highest < recipe.level())
+    };
+    recipe.size == 4 && recipe.is_by_difficulty && recipe.variants.iter().all(is_above_offer)
+}
+
+/// Tries to make the puzzle from one full grid.
+fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
+    let recipe = goal.recipe;
+    let mut rules = recipe.fixed_rules();
+    // This variant's flags hold only once all dots are drawn, so the grid is filled without them.
+    if recipe.has(Variant::StrictKropki) {
+        rules.non_consecutive = recipe.rules.non_consecutive;
+        rules.non_ratio = recipe.rules.non_ratio;
+    }
+    let mut solution = full_grid(&rules, goal, random)?;
     if recipe.has(Variant::Jigsaw) && !jigsaw::reshape(&mut rules, &mut solution, goal, random)? {
         return Ok(None);
     }
     let mut proposals = lines::lay_out(&rules, &mut solution, goal, random)?;
-    recipe.variants.iter().for_each(|variant| variant.set(&mut rules));
+    recipe.set_variants(&mut rules);
     proposals.extend(marks::read(&mut rules, &solution, recipe, random));
     let mut draft = Draft::new(goal, rules, &solution, proposals);
-    if let Some(&variant) = recipe.variants.iter().find(|variant| variant.has_cages()) {
-        match cages::cut(&mut draft, variant, random)? {
+    if let Some(variant) = recipe.caged_variant() {
+        match cut(&mut draft, variant, random)? {
             Cut::Failed => return Ok(None),
             Cut::Puzzle(made) => return Ok(Some(*made)),
             Cut::Draft => {}
@@ -79,15 +104,20 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
     }
     draft.thin(&[], random)?;
     // Few clues need digits that suit them, and so another full grid.
-    match draft.grid.filled() > recipe.clue_bounds().end().saturating_add(1) && !recipe.makes_clues() {
-        true => sparse::search(draft, random),
-        false => draft.steer(random),
+    let has_far_too_many_givens = draft.grid.filled() > recipe.most_givens().saturating_add(1);
+    if has_far_too_many_givens && !recipe.makes_clues() {
+        return sparse::search(draft, random);
     }
+    draft.steer(random)
 }
 
-fn fill(rules: &Rules, &Goal { recipe, budget, .. }: &Goal, random: &mut Random) -> Result<Grid, Error> {
-    let (size, rules) = (recipe.size, rules.compile(recipe.extent(), budget)?);
-    if let Some(shape) = rules.box_shape().filter(|_| rules.is_plain()) {
+/// A random full grid that keeps the `rules`.
+fn full_grid(rules: &Rules, goal: &Goal, random: &mut Random) -> Result<Grid, Error> {
+    let Goal { recipe, budget, .. } = *goal;
+    let rules = rules.compile(recipe.extent(), budget)?;
+    if rules.is_plain()
+        && let Some(shape) = rules.box_shape()
+    {
         let mut filler = Filler::new(shape);
         loop {
             budget.check()?;
@@ -96,14 +126,16 @@ fn fill(rules: &Rules, &Goal { recipe, budget, .. }: &Goal, random: &mut Random)
             }
         }
     }
-    let favoured =
-        Vec::from_iter((0..rules.cell_count()).map(|_| Digits::only(random.below(size) as u8 + 1)));
+    let favoured = Vec::from_iter((0..rules.cell_count()).map(|_| Digits::only(random.digit(recipe.size))));
     let Some(grid) = solver::solution_near(&favoured, &rules, budget)? else {
         let kind = if recipe.variants.is_empty() { ErrorKind::NoSolution } else { ErrorKind::Unsupported };
         return Err(Error::new(kind, format!("no {} grid keeps all these rules", recipe.extent())));
     };
-    // The search leans to low digits, which other names undo.
-    let names = if rules.conditions().is_empty() { random.order(size) } else { (0..size).collect() };
-    let renamed = |&digit: &u8| digit.checked_sub(1).map_or(0, |index| names[usize::from(index)] as u8 + 1);
+    // The search leans to low digits. Renaming undoes that, but only rules that ignore the digits' values allow it.
+    if !rules.conditions().is_empty() {
+        return Ok(grid);
+    }
+    let names = random.order(recipe.size);
+    let renamed = |&digit: &u8| if digit == 0 { 0 } else { names[usize::from(digit) - 1] as u8 + 1 };
     Ok(Grid::new(grid.width(), grid.cells().iter().map(renamed).collect()))
 }

@@ -1,115 +1,164 @@
 //! Whether a puzzle is what its recipe asks for, and how near it comes.
 
-use super::{Made, Recipe, Symmetry, Variant};
+use super::made::Made;
+use super::recipe::Recipe;
+use super::symmetry::Symmetry;
+use super::variant::Variant;
 use crate::budget::{Budget, OutOfTime};
-use crate::logic::{Board, Difficulty, Rating, Repertoire, Technique, reasoner};
+use crate::logic::{Assessment, Board, Difficulty, Rating, Repertoire, Technique, reasoner};
 use crate::model::{Grid, Rectangle};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver;
 
 /// A diabolical puzzle is drawn from those up to this rating, whose hints are quick: no forcing chains, no trial.
 pub const HARDEST: Rating = Rating(74);
+/// A technique that is sought below this rating has room under [`HARDEST`].
+const NEAR_HARDEST: Rating = Rating(70);
+/// The lowest rating that isn't easy.
+const LOWEST_MEDIUM: Rating = Rating(15);
 
+/// The techniques that few random puzzles need.
 const RARE: [Technique; 4] =
     [Technique::NakedQuad, Technique::Jellyfish, Technique::HiddenQuad, Technique::FourStrongLinks];
 
 /// How near a miss is. Higher is better.
 pub type Score = i64;
+/// The score of a puzzle that needs a step above the ceiling.
 pub const HOPELESS: Score = Score::MIN;
 /// A clue too many or too few outweighs any rating.
-const SHORTFALL: Score = 1000;
+const COST_OF_SHORTFALL: Score = 1000;
+/// A tenth of a rating outweighs any number of hard steps.
+const WORTH_OF_TENTH: Score = 20;
 
 pub enum Verdict {
     Met(Box<Made>),
     Missed(Score),
 }
 
+/// A recipe, with what follows from it for the search.
 pub struct Goal<'a> {
     pub recipe: &'a Recipe,
     pub budget: &'a Budget,
     /// No step may be harder.
     pub ceiling: Rating,
-    /// That of cages, lines and regions.
+    /// The symmetry of cages, lines and regions. Unlike the symmetry of the givens, it may be given up.
     pub shapes: Symmetry,
 }
 
 impl<'a> Goal<'a> {
     pub fn new(recipe: &'a Recipe, budget: &'a Budget) -> Self {
         let highest = *recipe.ratings.end();
-        let ceiling = match recipe.technique.map(|technique| *technique.ratings().start()) {
-            _ if recipe.is_by_difficulty => HARDEST,
-            // Whoever asks for an X-Wing doesn't want it among forcing chains, and those take long to rate.
-            Some(least) if least.max(*recipe.ratings.start()) < Rating(70) => HARDEST,
-            _ => highest,
-        };
-        Self { recipe, budget, ceiling: ceiling.min(highest), shapes: recipe.symmetry }
+        // Whoever asks for an X-Wing doesn't want it among forcing chains, and those take long to rate.
+        let seeks_easier_technique = recipe.technique.is_some() && recipe.least_rating() < NEAR_HARDEST;
+        let ceiling =
+            if recipe.is_by_difficulty || seeks_easier_technique { highest.min(HARDEST) } else { highest };
+        Self { recipe, budget, ceiling, shapes: recipe.symmetry }
     }
 
-    /// For a puzzle with one solution. `shortfall` counts the clues that it has too many or too few of.
+    /// Accepts or scores a puzzle that has one solution. `shortfall` counts the clues that it has too many or too
+    /// few of.
     pub fn judge(
         &self,
         board: Board,
-        (rules, compiled): (&Rules, &CompiledRules),
+        rules: &Rules,
+        compiled: &CompiledRules,
         shortfall: usize,
     ) -> Result<Verdict, OutOfTime> {
         let Self { recipe, budget, ceiling, .. } = *self;
+        let penalty = COST_OF_SHORTFALL * shortfall as Score;
         // Most puzzles lack a rare technique, which is far quicker to see than their rating.
-        if let Some(rare) = recipe.technique.filter(|technique| RARE.contains(technique))
-            && !reasoner(compiled, Repertoire::Ratings, budget)?.opens_with(board, rare)?
+        if let Some(technique) = recipe.technique
+            && RARE.contains(&technique)
+            && !reasoner(compiled, Repertoire::Ratings, budget)?.opens_with(board, technique)?
         {
-            return Ok(Verdict::Missed(-SHORTFALL * shortfall as Score));
+            return Ok(Verdict::Missed(-penalty));
         }
         let Some(found) = reasoner(compiled, Repertoire::Ratings, budget)?.rate(board, ceiling, None)? else {
             return Ok(Verdict::Missed(HOPELESS));
         };
-        let (lowest, rating) = (*recipe.ratings.start(), found.rating);
-        let sought = recipe.technique.filter(|sought| sought.repertoire() < Repertoire::Hints);
-        let is_used = sought.is_none_or(|sought| found.techniques.contains_key(&sought));
         if shortfall == 0
-            && rating >= lowest
-            && is_used
-            && !self.has_lone_grid(board.grid, compiled, rating)?
+            && self.is_hard_enough(&found)
+            && let Some(made) = self.finish(board, rules, compiled, found.rating)?
         {
-            let practice = match recipe.technique.filter(|_| recipe.has_practice) {
-                Some(technique) => {
-                    reasoner(compiled, Repertoire::Hints, budget)?.practice(board, technique)?
-                }
-                None => None,
-            };
-            if practice.is_some() == recipe.has_practice {
-                let (grid, solution, rules) = (board.grid.clone(), board.solution.clone(), rules.clone());
-                let made = Made { grid, solution, rules, difficulty: rating.difficulty(), rating, practice };
-                return Ok(Verdict::Met(made.into()));
-            }
+            return Ok(Verdict::Met(Box::new(made)));
         }
-        // Each step that is as hard as the one sought is a chance for that one, and steps that are harder than those
-        // of a level are a sign of the next.
-        let bar = recipe.technique.map_or(Rating(15), |technique| *technique.ratings().start());
-        let steps = found.techniques.iter().filter(|(technique, _)| *technique.ratings().start() >= bar);
-        let chances = steps.map(|(_, &count)| count).sum::<usize>().min(if recipe.technique.is_some() {
-            12
-        } else {
-            9
-        });
-        let level = Score::from(rating.min(lowest.max(bar)).0);
-        Ok(Verdict::Missed(20 * level + chances as Score - SHORTFALL * shortfall as Score))
+        Ok(Verdict::Missed(self.nearness(&found) - penalty))
     }
 
-    /// Whether one of a Samurai's grids has no need of the others, which only an easy one may.
+    /// Whether a puzzle reaches the lowest rating wanted, and uses the technique that is sought.
+    fn is_hard_enough(&self, found: &Assessment) -> bool {
+        // Ratings never use a technique that only hints have. The search for a practice position looks for it.
+        let lacks_technique = self.recipe.technique.is_some_and(|sought| {
+            sought.repertoire() < Repertoire::Hints && !found.techniques.contains_key(&sought)
+        });
+        found.rating >= *self.recipe.ratings.start() && !lacks_technique
+    }
+
+    /// Makes the finished puzzle, unless a grid of its Samurai stands alone, or it lacks a practice position that
+    /// is wanted.
+    fn finish(
+        &self,
+        board: Board,
+        rules: &Rules,
+        compiled: &CompiledRules,
+        rating: Rating,
+    ) -> Result<Option<Made>, OutOfTime> {
+        if self.has_lone_grid(board.grid, compiled, rating)? {
+            return Ok(None);
+        }
+        let mut practice = None;
+        if self.recipe.has_practice {
+            if let Some(technique) = self.recipe.technique {
+                practice = reasoner(compiled, Repertoire::Hints, self.budget)?.practice(board, technique)?;
+            }
+            if practice.is_none() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Made {
+            grid: board.grid.clone(),
+            solution: board.solution.clone(),
+            rules: rules.clone(),
+            difficulty: rating.difficulty(),
+            rating,
+            practice,
+        }))
+    }
+
+    /// Scores a miss by its rating, up to the rating wanted, and then by how many hard steps it has.
+    ///
+    /// Each step that is as hard as the technique sought is a chance for that technique. Where none is sought, steps
+    /// that aren't easy are a sign that a harder puzzle is near.
+    fn nearness(&self, found: &Assessment) -> Score {
+        let sought = self.recipe.technique;
+        let hard = sought.map_or(LOWEST_MEDIUM, |technique| *technique.ratings().start());
+        let mut hard_steps = 0;
+        for (technique, count) in &found.techniques {
+            if *technique.ratings().start() >= hard {
+                hard_steps += count;
+            }
+        }
+        let most_counted: usize = if sought.is_some() { 12 } else { 9 };
+        let wanted = hard.max(*self.recipe.ratings.start());
+        let Rating(tenths) = found.rating.min(wanted);
+        WORTH_OF_TENTH * Score::from(tenths) + most_counted.min(hard_steps) as Score
+    }
+
+    /// Whether one of a Samurai's grids has no need of the others. An easy Samurai may have such a grid.
     fn has_lone_grid(&self, board: &Grid, rules: &CompiledRules, rating: Rating) -> Result<bool, OutOfTime> {
-        let is_lone = |grid: &Rectangle| {
-            let alone = Grid::new(9, grid.indices(board.extent()).map(|cell| board.cells()[cell]).collect());
-            let own = Rules {
-                layout: None,
-                constraints: Vec::new(),
-                cages: Vec::new(),
-                ..self.recipe.fixed_rules()
-            };
-            own.compile(alone.extent(), self.budget)
-                .is_ok_and(|own| solver::count(&alone, &own, 2, self.budget).count < 2)
-        };
-        let is_asked = self.recipe.has(Variant::Samurai) && rating.difficulty() > Difficulty::Easy;
-        let has_one = is_asked && rules.grids().iter().any(is_lone);
-        self.budget.check().map(|()| has_one)
+        let matters = self.recipe.has(Variant::Samurai) && rating.difficulty() > Difficulty::Easy;
+        let has_one = matters && rules.grids().iter().any(|&grid| self.is_solvable_alone(board, grid));
+        // A count that ran out of time proves nothing.
+        self.budget.check()?;
+        Ok(has_one)
+    }
+
+    /// Whether the givens in one 9×9 `grid` of a `board` leave that grid a single solution.
+    fn is_solvable_alone(&self, board: &Grid, grid: Rectangle) -> bool {
+        let alone = Grid::new(9, grid.indices(board.extent()).map(|cell| board.cells()[cell]).collect());
+        let rules =
+            Rules { layout: None, constraints: Vec::new(), cages: Vec::new(), ..self.recipe.fixed_rules() };
+        let Ok(rules) = rules.compile(alone.extent(), self.budget) else { return false };
+        solver::count(&alone, &rules, 2, self.budget).count < 2
     }
 }

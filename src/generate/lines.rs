@@ -3,121 +3,188 @@
 
 use super::draft::Proposed;
 use super::goal::Goal;
-use super::{Random, Variant, favouring};
+use super::grids::{cells_at, favouring};
+use super::random::Random;
+use super::variant::Variant;
 use crate::error::Error;
-use crate::model::Grid;
+use crate::model::{Cell, Grid};
 use crate::rules::{Constraint, ConstraintKind, Proposal, Rules};
 use crate::solver;
 
+/// No line has fewer cells.
 const SHORTEST: usize = 3;
-/// The share of the cells that lines cover, in hundredths, if they fit.
-const COVER: usize = 50;
-/// Down and across, clockwise from the top. The even ones are straight.
+/// The share of the cells that lines cover, if they fit.
+const PERCENT_COVERED: usize = 50;
+/// The step down and across for each heading. Headings count eighths of a turn clockwise from the top, so the even
+/// ones follow a row or a column.
 const STEPS: [[isize; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+/// An eighth of a turn to the right, and one to the left.
+const TURNS: [usize; 2] = [1, 7];
 
-/// The points that lines pass through, in half cells, so that two which cross share one.
-#[derive(Clone)]
-struct Sheet {
-    size: usize,
-    is_used: Vec<bool>,
-    cells: Vec<usize>,
+/// The lines that one variant draws.
+#[derive(Clone, Copy)]
+struct LineKind {
+    variant: Variant,
+    rule: ConstraintKind,
+    longest: usize,
 }
 
-/// Those of all variants that have lines. The `solution` changes so as to keep them, and the `rules`.
+impl LineKind {
+    /// Returns `None` for a variant that draws no lines.
+    fn of(variant: Variant, size: usize) -> Option<Self> {
+        let &rule = variant.kinds().first()?;
+        let &[Proposal::Line(longest)] = rule.definition().proposals else { return None };
+        Some(Self { variant, rule, longest: longest(size).max(SHORTEST) })
+    }
+
+    /// The length of the line that follows so many `earlier` ones of this kind.
+    ///
+    /// The lengths take turns, the longest first, as that is the hardest to fit in. One line in four is a cell
+    /// shorter, and all get shorter as the `failures` mount.
+    fn length(self, earlier: usize, failures: usize, random: &mut Random) -> usize {
+        let lengths = self.longest + 1 - SHORTEST;
+        let in_turn = self.longest - earlier % lengths;
+        let shortening = usize::from(random.below(4) == 3) + failures / 3;
+        in_turn.saturating_sub(shortening).max(SHORTEST)
+    }
+}
+
+/// Draws the lines of all variants that have some. The `solution` is mended to keep each new line, and the `rules`.
 pub fn lay_out(
     rules: &Rules,
     solution: &mut Grid,
     goal: &Goal,
     random: &mut Random,
 ) -> Result<Vec<Proposed>, Error> {
-    let (recipe, size) = (goal.recipe, solution.width());
-    let of_variant = |&variant: &Variant| {
-        let &kind = variant.kinds().first()?;
-        let &[Proposal::Line(longest)] = kind.definition().proposals else { return None };
-        Some((variant, kind, longest(size).max(SHORTEST)))
-    };
-    let kinds: Vec<(Variant, ConstraintKind, usize)> =
-        recipe.variants.iter().filter_map(of_variant).collect();
-    let mut sheet = Sheet { size, is_used: vec![false; 4 * size * size], cells: Vec::new() };
-    let (mut rules, mut proposals, blank) =
-        (rules.clone(), Vec::new(), Grid::new(size, vec![0; size * size]));
-    // Those that the grid can't be mended for.
+    let size = solution.width();
+    let area = size * size;
+    let kinds =
+        Vec::from_iter(goal.recipe.variants.iter().filter_map(|&variant| LineKind::of(variant, size)));
+    let mut proposals = Vec::new();
+    if kinds.is_empty() {
+        return Ok(proposals);
+    }
+    let mut sheet = Sheet::blank(size);
+    let mut rules = rules.clone();
+    // This counts the lines that the solution couldn't be mended for.
     let mut failures = 0;
-    for _ in 0..if kinds.is_empty() { 0 } else { 40 * size * size } {
-        if 100 * sheet.cells.len() >= COVER * size * size || failures > size {
+    for _ in 0..40 * area {
+        let is_covered = 100 * sheet.cells.len() >= PERCENT_COVERED * area;
+        if is_covered || failures > size {
             break;
         }
-        // Each kind takes its lengths in turn, the longest first, as that is the hardest to fit in.
-        let (turn, (variant, kind, longest)) =
-            (proposals.len() / kinds.len(), kinds[proposals.len() % kinds.len()]);
-        let length =
-            (longest - turn % (longest + 1 - SHORTEST)).saturating_sub(random.below(4) / 3 + failures / 3);
-        let Some(line) = sheet.walk(length.max(SHORTEST), random) else { continue };
+        let kind = kinds[proposals.len() % kinds.len()];
+        let length = kind.length(proposals.len() / kinds.len(), failures, random);
+        let Some(line) = sheet.walk(length, random) else { continue };
         let mut lines = vec![goal.shapes.images(&line, size), line];
         lines.dedup();
-        let mut next = sheet.clone();
-        if !lines.iter().all(|line| next.add(line)) {
-            continue;
-        }
-        let constraint = |line: &Vec<usize>| {
-            Constraint::new(kind, Vec::from_iter(line.iter().map(|&cell| blank.cell(cell))))
-        };
-        let (constraints, count) = (Vec::from_iter(lines.iter().map(constraint)), rules.constraints.len());
-        rules.constraints.extend(constraints.clone());
-        let compiled = rules.compile(blank.extent(), goal.budget)?;
-        match solver::quick_solution(&blank, &favouring(solution), 2 * size * size, &compiled, goal.budget)? {
-            Some(mended) => {
-                (*solution, sheet) = (mended, next);
-                proposals.push(Proposed { variant, constraints });
-            }
-            None => {
-                rules.constraints.truncate(count);
-                failures += 1;
-            }
+        let Some(next_sheet) = sheet.with(&lines) else { continue };
+        let constraints =
+            Vec::from_iter(lines.iter().map(|line| Constraint::new(kind.rule, cells_at(line, size))));
+        let count_before = rules.constraints.len();
+        rules.constraints.extend_from_slice(&constraints);
+        if let Some(mended) = mend(solution, &rules, goal)? {
+            *solution = mended;
+            sheet = next_sheet;
+            proposals.push(Proposed { variant: kind.variant, constraints });
+        } else {
+            rules.constraints.truncate(count_before);
+            failures += 1;
         }
     }
     Ok(proposals)
 }
 
+/// A full grid like `solution` that keeps the `rules`, if a short search finds one.
+fn mend(solution: &Grid, rules: &Rules, goal: &Goal) -> Result<Option<Grid>, Error> {
+    let size = solution.width();
+    let blank = Grid::new(size, vec![0; size * size]);
+    let compiled = rules.compile(blank.extent(), goal.budget)?;
+    let guesses = 2 * size * size;
+    Ok(solver::quick_solution(&blank, &favouring(solution), guesses, &compiled, goal.budget)?)
+}
+
+/// Where lines have been drawn.
+#[derive(Clone)]
+struct Sheet {
+    size: usize,
+    /// For each point, whether a line passes through it. Points lie half a cell apart, so two lines that cross
+    /// between cells share one.
+    is_used: Vec<bool>,
+    /// The cells of all lines.
+    cells: Vec<usize>,
+}
+
 impl Sheet {
-    /// The point between two cells, or that of one.
-    fn point(&self, a: usize, b: usize) -> usize {
-        (a / self.size + b / self.size) * 2 * self.size + a % self.size + b % self.size
+    fn blank(size: usize) -> Self {
+        Self { size, is_used: vec![false; 4 * size * size], cells: Vec::new() }
     }
 
-    /// Returns whether the line met no other.
-    fn add(&mut self, line: &[usize]) -> bool {
-        self.cells.extend(line);
-        let points = line
-            .iter()
-            .map(|&cell| self.point(cell, cell))
-            .chain(line.windows(2).map(|step| self.point(step[0], step[1])));
-        Vec::from_iter(points).into_iter().all(|point| !std::mem::replace(&mut self.is_used[point], true))
-    }
-
-    /// From the loneliest of a few cells. `None` if it runs off the grid.
-    fn walk(&self, length: usize, random: &mut Random) -> Option<Vec<usize>> {
-        let size = self.size;
-        let room = |&cell: &usize| {
-            let distance = |other: &usize| {
-                (cell / size).abs_diff(other / size).max((cell % size).abs_diff(other % size))
-            };
-            self.cells.iter().map(distance).min()
-        };
-        let mut line = vec![(0..4).map(|_| random.below(size * size)).max_by_key(room)?];
-        let mut heading = 2 * random.below(4) + usize::from(random.below(4) == 0);
-        // All bends go the same way, so there is no zigzag. A right angle comes alone, between straight runs.
-        let (way, mut bends) = ([1, 7][random.below(2)], 0);
-        while line.len() < length {
-            if line.len() > 1 && bends < 2 && random.below(length) < 2 {
-                let is_square = bends == 0 && heading.is_multiple_of(2) && random.below(3) > 0;
-                let eighths = 1 + usize::from(is_square);
-                (heading, bends) = ((heading + way * eighths) % 8, bends + eighths);
+    /// A copy that has these `lines` too, unless one of them would meet another line.
+    fn with(&self, lines: &[Vec<usize>]) -> Option<Self> {
+        let mut sheet = self.clone();
+        for line in lines {
+            sheet.cells.extend(line);
+            let centres = line.iter().map(|&cell| self.midpoint(cell, cell));
+            let between = line.windows(2).map(|step| self.midpoint(step[0], step[1]));
+            for point in centres.chain(between) {
+                if sheet.is_used[point] {
+                    return None;
+                }
+                sheet.is_used[point] = true;
             }
-            let (last, [down, across]) = (line[line.len() - 1], STEPS[heading]);
-            let moved = |at: usize, by: isize| at.checked_add_signed(by).filter(|&at| at < size);
-            line.push(moved(last / size, down)? * size + moved(last % size, across)?);
+        }
+        Some(sheet)
+    }
+
+    /// The index of the point halfway between two cells. For the same cell twice, that is its centre.
+    fn midpoint(&self, a: usize, b: usize) -> usize {
+        let halves_down = a / self.size + b / self.size;
+        let halves_across = a % self.size + b % self.size;
+        halves_down * 2 * self.size + halves_across
+    }
+
+    /// How many moves a king needs from `cell` to the nearest line, if there is a line.
+    fn distance_to_lines(&self, cell: usize) -> Option<usize> {
+        let Cell { row, col } = Cell::at(cell, self.size);
+        self.cells
+            .iter()
+            .map(|other| row.abs_diff(other / self.size).max(col.abs_diff(other % self.size)))
+            .min()
+    }
+
+    /// A random line that starts at the loneliest of four random cells. Returns `None` if it runs off the grid.
+    fn walk(&self, length: usize, random: &mut Random) -> Option<Vec<usize>> {
+        let starts = (0..4).map(|_| random.below(self.size * self.size));
+        let mut cell = starts.max_by_key(|&start| self.distance_to_lines(start))?;
+        let mut heading = 2 * random.below(4);
+        // One line in four sets out along a diagonal.
+        if random.one_in(4) {
+            heading += 1;
+        }
+        // All bends go the same way, so there is no zigzag, and they add up to a right angle at most.
+        let turn = TURNS[random.below(2)];
+        let mut eighths_turned = 0;
+        let mut line = vec![cell];
+        while line.len() < length {
+            let may_bend = line.len() > 1 && eighths_turned < 2;
+            if may_bend && random.below(length) < 2 {
+                let is_right_angle = eighths_turned == 0 && heading.is_multiple_of(2) && !random.one_in(3);
+                let eighths = if is_right_angle { 2 } else { 1 };
+                heading = (heading + turn * eighths) % 8;
+                eighths_turned += eighths;
+            }
+            cell = self.step(cell, heading)?;
+            line.push(cell);
         }
         Some(line)
+    }
+
+    /// The next cell along a `heading`, unless that is off the grid.
+    fn step(&self, cell: usize, heading: usize) -> Option<usize> {
+        let [down, across] = STEPS[heading];
+        let row = (cell / self.size).checked_add_signed(down)?;
+        let col = (cell % self.size).checked_add_signed(across)?;
+        (row < self.size && col < self.size).then_some(row * self.size + col)
     }
 }

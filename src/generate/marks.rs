@@ -1,126 +1,220 @@
 //! Dots, signs and outside clues, which are read off a full grid.
 
 use super::draft::Proposed;
-use super::variant::Clues;
-use super::{Random, Recipe, Symmetry, beside};
+use super::grids::{beside, cells_at};
+use super::random::Random;
+use super::recipe::Recipe;
+use super::symmetry::Symmetry;
+use super::variant::{Clues, Variant};
 use crate::logic::Difficulty;
-use crate::model::{Grid, order};
+use crate::model::{Cell, Grid, order};
 use crate::rules::{Constraint, ConstraintKind, Proposal, Rules};
 
-/// The constraint of that `kind` on some `cells`, if `read` finds that their digits keep one.
+/// Gets some digits and the largest digit, and returns the `value` of the constraint that they keep, if any.
+type Reader = fn(&[usize], usize) -> Option<usize>;
+
+/// A point of the picture, in half cells from the centre of the first cell. No two marks may take the same one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Point {
+    down: isize,
+    across: isize,
+}
+
+/// Somewhere that a mark may go: the cells that it is about, and the points that it takes.
+struct Spot {
+    cells: Vec<usize>,
+    points: Vec<Point>,
+}
+
+/// Spots that get their marks together or not at all.
+type Figure = Vec<Spot>;
+
+/// The marks that a full grid allows on one figure.
+struct Marked {
+    figure: Figure,
+    constraints: Vec<Constraint>,
+}
+
+/// All the marks of one variant that a full grid allows.
+struct Choices {
+    marked: Vec<Marked>,
+    /// How many constraints are worth proposing.
+    room: usize,
+}
+
+/// The constraint of that `kind` on some `cells`, if the `reader` finds that their digits keep one.
 pub fn constraint(
     kind: ConstraintKind,
-    read: fn(&[usize], usize) -> Option<usize>,
+    reader: Reader,
     cells: &[usize],
     solution: &Grid,
 ) -> Option<Constraint> {
-    let (size, digits) =
-        (solution.width(), Vec::from_iter(cells.iter().map(|&cell| solution.cells()[cell].into())));
-    let value = Some(read(&digits, size)?).filter(|_| kind.takes("value"));
-    Some(Constraint {
-        value,
-        ..Constraint::new(kind, Vec::from_iter(cells.iter().map(|&cell| solution.cell(cell))))
-    })
+    let size = solution.width();
+    let digits: Vec<usize> = cells.iter().map(|&cell| solution.cells()[cell].into()).collect();
+    let value = reader(&digits, size)?;
+    let mut constraint = Constraint::new(kind, cells_at(cells, size));
+    if kind.takes("value") {
+        constraint.value = Some(value);
+    }
+    Some(constraint)
 }
 
-/// The proposals of the variants that take some. Those of a variant that takes all go into the `rules`.
+/// Reads the marks of the recipe's variants off a `solution`, and returns them as proposals. The marks of a variant
+/// that shows all of them go straight into the `rules` instead.
 pub fn read(rules: &mut Rules, solution: &Grid, recipe: &Recipe, random: &mut Random) -> Vec<Proposed> {
-    let (size, mut proposals, mut taken) = (solution.width(), Vec::new(), Vec::new());
-    // Those that take all have the first choice of places.
-    let (all, some): (Vec<_>, Vec<_>) =
-        recipe.variants.iter().partition(|variant| matches!(variant.clues(), Clues::All(_)));
-    for &variant in all.into_iter().chain(some) {
-        // Each that is tried costs time, and only an easy puzzle needs most of those that a grid has.
-        let (mut found, mut room) = (Vec::new(), 0);
-        for &kind in variant.kinds().iter().filter(|_| !variant.has_cages()) {
-            for proposal in kind.definition().proposals {
-                let (read, figures, most) = match *proposal {
-                    Proposal::Side(read) => (read, sides(size), size * size * 5 / 9),
-                    Proposal::Outside(read) => (read, rows_and_columns(size), size * 3 / 2),
-                    Proposal::Diagonal(read) => (read, diagonals(recipe), size + 1),
-                    Proposal::Line(_) | Proposal::Cage(_) => continue,
-                };
-                room = if recipe.level() == Difficulty::Easy { usize::MAX } else { most };
-                for figure in figures {
-                    let read = |(cells, _): &Spot| constraint(kind, read, cells, solution).map(tidied);
-                    let constraints = figure.iter().map(read).collect::<Option<Vec<_>>>();
-                    found.extend(constraints.map(|constraints| (figure, constraints)));
-                }
-            }
+    let shows_all = |variant: Variant| matches!(variant.clues(), Clues::All(_));
+    // Variants that show all their marks have the first choice of points.
+    let (first, later): (Vec<Variant>, Vec<Variant>) =
+        recipe.variants.iter().partition(|&&variant| shows_all(variant));
+    let mut proposals = Vec::new();
+    let mut taken: Vec<Point> = Vec::new();
+    for variant in first.into_iter().chain(later) {
+        if variant.has_cages() {
+            continue;
         }
-        random.shuffle(&mut found);
-        for (figure, constraints) in found {
-            if figure.iter().all(|spot| spot.1.iter().all(|place| !taken.contains(place))) {
-                taken.extend(figure.into_iter().flat_map(|spot| spot.1));
-                match variant.clues() {
-                    Clues::All(_) => rules.constraints.extend(constraints),
-                    _ if room == 0 => {}
-                    _ => {
-                        room = room.saturating_sub(constraints.len());
-                        proposals.push(Proposed { variant, constraints });
-                    }
-                }
+        let Choices { mut marked, mut room } = choices(variant, solution, recipe);
+        random.shuffle(&mut marked);
+        for Marked { figure, constraints } in marked {
+            let points = figure.iter().flat_map(|spot| &spot.points);
+            if points.clone().any(|point| taken.contains(point)) {
+                continue;
+            }
+            taken.extend(points);
+            if shows_all(variant) {
+                rules.constraints.extend(constraints);
+            } else if room > 0 {
+                room = room.saturating_sub(constraints.len());
+                proposals.push(Proposed { variant, constraints });
             }
         }
     }
     proposals
 }
 
-/// Without a `value` that goes without saying, and in reading order unless its own matters.
+/// Finds every figure on which the `solution` keeps a constraint of the `variant`.
+fn choices(variant: Variant, solution: &Grid, recipe: &Recipe) -> Choices {
+    let size = solution.width();
+    let mut marked = Vec::new();
+    let mut room = 0;
+    for &kind in variant.kinds() {
+        for proposal in kind.definition().proposals {
+            let (reader, figures, most) = match *proposal {
+                Proposal::Side(reader) => (reader, sides(size), size * size * 5 / 9),
+                Proposal::Outside(reader) => (reader, rows_and_columns(size), size * 3 / 2),
+                Proposal::Diagonal(reader) => (reader, diagonals(recipe), size + 1),
+                Proposal::Line(_) | Proposal::Cage(_) => continue,
+            };
+            // Each proposal costs time to try, and only an easy puzzle needs most of those that a grid has.
+            room = if recipe.level() == Difficulty::Easy { usize::MAX } else { most };
+            marked.extend(figures.into_iter().filter_map(|figure| mark(figure, kind, reader, solution)));
+        }
+    }
+    Choices { marked, room }
+}
+
+/// Reads a constraint off each spot of a `figure`. Returns `None` unless every spot has one.
+fn mark(figure: Figure, kind: ConstraintKind, reader: Reader, solution: &Grid) -> Option<Marked> {
+    let mut constraints = Vec::new();
+    for spot in &figure {
+        constraints.push(tidied(constraint(kind, reader, &spot.cells, solution)?));
+    }
+    Some(Marked { figure, constraints })
+}
+
+/// Drops a `value` that is the default, and puts the two cells of a dot in reading order. A sign has no value, and
+/// keeps the order of its cells, which matters.
 fn tidied(mut constraint: Constraint) -> Constraint {
     constraint.value = constraint.unusual_value(0);
-    if constraint.rule.takes("value")
-        && constraint.cells.len() == 2
-        && constraint.cells[0].touches_side_of(constraint.cells[1])
-    {
+    let is_between_neighbours =
+        matches!(constraint.cells[..], [first, second] if first.touches_side_of(second));
+    if constraint.rule.takes("value") && is_between_neighbours {
         order::sort_by_key(&mut constraint.cells, |cell| (cell.row, cell.col));
     }
     constraint
 }
 
-/// Some cells, and the places that their mark takes: in half cells, down and across.
-type Spot = (Vec<usize>, Vec<[isize; 2]>);
-
-/// The place so many half steps on from the first of some `cells`.
-fn place(cells: &[usize], halves: isize, size: usize) -> [isize; 2] {
-    let [first, second] = [cells[0], cells[1]].map(|cell| [cell / size, cell % size].map(|at| at as isize));
-    [0, 1].map(|axis| 2 * first[axis] + halves * (second[axis] - first[axis]))
+/// The point that lies so many `half_steps` from the first of some `cells`, in the direction of the second.
+fn point_along(cells: &[usize], half_steps: isize, size: usize) -> Point {
+    let first = Cell::at(cells[0], size);
+    let second = Cell::at(cells[1], size);
+    let along = |from: usize, to: usize| 2 * from as isize + half_steps * (to as isize - from as isize);
+    Point { down: along(first.row, second.row), across: along(first.col, second.col) }
 }
 
-fn sides(size: usize) -> Vec<Vec<Spot>> {
-    let pairs = (0..size * size).flat_map(|cell| beside(cell, size).map(move |other| [cell, other]));
-    pairs.map(|pair| vec![(pair.into(), vec![place(&pair, 1, size)])]).collect()
+/// The point in the margin where the clue of a line of `cells` stands: one step before its first cell.
+fn point_outside(cells: &[usize], size: usize) -> Point {
+    point_along(cells, -2, size)
 }
 
-fn rows_and_columns(size: usize) -> Vec<Vec<Spot>> {
-    let starts = (0..size).flat_map(|line| [(line * size, 1), (line, size)]);
-    let lines = starts.map(|(first, step)| Vec::from_iter((0..size).map(|place| first + place * step)));
-    lines.map(|cells| vec![(cells.clone(), vec![place(&cells, -2, size)])]).collect()
+/// A figure for each two neighbours, in both orders.
+fn sides(size: usize) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for cell in 0..size * size {
+        for neighbour in beside(cell, size) {
+            let cells = vec![cell, neighbour];
+            let points = vec![point_along(&cells, 1, size)];
+            figures.push(vec![Spot { cells, points }]);
+        }
+    }
+    figures
 }
 
-/// From each end, with their images. A diagonal also takes its middle, so that it has one clue and not two.
-fn diagonals(recipe: &Recipe) -> Vec<Vec<Spot>> {
-    let (size, mut figures) = (recipe.size, Vec::new());
-    let starts = (2..=size).flat_map(|length| [(size - length, length), ((size - length) * size, length)]);
-    let falling =
-        starts.map(|(start, length)| Vec::from_iter((0..length).map(|place| start + place * (size + 1))));
-    for cells in falling.flat_map(|cells| [Symmetry::Mirror.images(&cells, size), cells]) {
-        for cells in [cells.iter().rev().copied().collect(), cells] {
-            let image = recipe.symmetry.images(&cells, size);
-            let both =
-                if image.iter().all(|cell| cells.contains(cell)) { vec![cells] } else { vec![cells, image] };
-            let spot = |cells: Vec<usize>| {
-                // Beyond the margin, and apart from the diagonals that run the other way.
-                let [row, col] = place(&cells, cells.len() as isize - 1, size);
-                let slope = if cells[0].abs_diff(cells[1]) == size + 1 { 100 } else { 200 };
-                let places = vec![place(&cells, -2, size), [row + slope, col]];
-                (cells, places)
-            };
-            let figure = Vec::from_iter(both.into_iter().map(spot));
-            if figure.len() == 1 || figure[0].1[0] != figure[1].1[0] {
-                figures.push(figure);
+/// A figure for each row, read from the left, and each column, read from the top.
+fn rows_and_columns(size: usize) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for line in 0..size {
+        let row: Vec<usize> = (0..size).map(|col| line * size + col).collect();
+        let column: Vec<usize> = (0..size).map(|row| row * size + line).collect();
+        for cells in [row, column] {
+            let points = vec![point_outside(&cells, size)];
+            figures.push(vec![Spot { cells, points }]);
+        }
+    }
+    figures
+}
+
+/// A figure for each diagonal of two cells or more, read from each end.
+fn diagonals(recipe: &Recipe) -> Vec<Figure> {
+    let size = recipe.size;
+    let mut figures = Vec::new();
+    for length in 2..=size {
+        let in_top_row = size - length;
+        let in_left_column = (size - length) * size;
+        for start in [in_top_row, in_left_column] {
+            let falling: Vec<usize> = (0..length).map(|step| start + step * (size + 1)).collect();
+            let rising = Symmetry::Mirror.images(&falling, size);
+            for cells in [rising, falling] {
+                let reversed = cells.iter().rev().copied().collect();
+                figures.extend(diagonal_with_image(reversed, recipe));
+                figures.extend(diagonal_with_image(cells, recipe));
             }
         }
     }
     figures
+}
+
+/// The figure of a diagonal and its image. Returns `None` if their two clues would stand at the same point.
+fn diagonal_with_image(cells: Vec<usize>, recipe: &Recipe) -> Option<Figure> {
+    let size = recipe.size;
+    let image = recipe.symmetry.images(&cells, size);
+    let is_own_image = image.iter().all(|cell| cells.contains(cell));
+    if is_own_image {
+        return Some(vec![diagonal_spot(cells, size)]);
+    }
+    if point_outside(&cells, size) == point_outside(&image, size) {
+        return None;
+    }
+    Some(vec![diagonal_spot(cells, size), diagonal_spot(image, size)])
+}
+
+/// A diagonal takes the point of its clue, and also a token that both its ends share, so that it gets one clue and
+/// not two.
+fn diagonal_spot(cells: Vec<usize>, size: usize) -> Spot {
+    // The token is the diagonal's middle, moved far off the grid: by one distance for each slope, since two
+    // diagonals that cross may have the same middle.
+    let mut token = point_along(&cells, cells.len() as isize - 1, size);
+    let is_falling = cells[0].abs_diff(cells[1]) == size + 1;
+    token.down += if is_falling { 100 } else { 200 };
+    let points = vec![point_outside(&cells, size), token];
+    Spot { cells, points }
 }

@@ -3,33 +3,49 @@
 
 use serde::Serialize;
 
-use super::Variant;
-use super::variant::Clues;
+use super::variant::{Clues, Variant};
 use crate::fields::Named;
 use crate::logic::Difficulty;
 use crate::rules::Rules;
 
+/// The sizes at which some variant is offered.
 pub const SIZES: &[usize] = &[4, 5, 6, 7, 8, 9, 12, 16];
 
-/// For each of the sizes, the first letter of the highest level that arrives in time, or a dash. The levels above it
-/// have no puzzles, or take far longer.
-fn levels(variant: Option<Variant>) -> &'static str {
+/// The sizes of a variant, or of the classic rules, each with the highest level that arrives in time. The levels
+/// above it have no puzzles, or take far longer.
+#[rustfmt::skip]
+pub(super) fn of(variant: Option<Variant>) -> &'static [(usize, Difficulty)] {
+    use Difficulty::*;
     use Variant::*;
     match variant {
-        None => "E - D - D D D D",
-        Some(Killer) => "H - D - D D D H",
-        Some(Jigsaw) => "M - D - D D D D",
-        Some(Thermo) => "M - D - D D D D",
-        Some(Arrow) => "H - D - D D D D",
-        Some(Sandwich) => "H - D - D D D M",
-        Some(Diagonals) => "E - D - D D D D",
-        Some(Windows | Samurai) => "- - - - - D - -",
-        Some(AntiKnight) => "E - H - D D D D",
-        Some(AntiKing) => "- - D - D D D D",
-        Some(Xv | Renban) => "H - D - D D D D",
-        Some(Kropki | Whisper | LittleKiller) => "D - D - D D D D",
-        Some(StrictKropki) => "H - D - D D D H",
-        Some(Calcudoku | Futoshiki) => "D D D D D D - -",
+        None =>
+            &[(4, Easy), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(Killer) =>
+            &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Hard)],
+        Some(Jigsaw) =>
+            &[(4, Medium), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(Thermo) =>
+            &[(4, Medium), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(Arrow) =>
+            &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(Sandwich) =>
+            &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Medium)],
+        Some(Diagonals) =>
+            &[(4, Easy), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(Windows | Samurai) =>
+            &[(9, Diabolical)],
+        Some(AntiKnight) =>
+            &[(4, Easy), (6, Hard), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(AntiKing) =>
+            &[(6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(Xv | Renban) =>
+            &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(Kropki | Whisper | LittleKiller) =>
+            &[(4, Diabolical), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
+        Some(StrictKropki) =>
+            &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Hard)],
+        Some(Calcudoku | Futoshiki) =>
+            &[(4, Diabolical), (5, Diabolical), (6, Diabolical), (7, Diabolical), (8, Diabolical), (9, Diabolical)],
     }
 }
 
@@ -54,13 +70,10 @@ pub struct Offer {
     pub draws: bool,
 }
 
-/// Each size of a variant, with its highest level.
-pub(super) fn of(variant: Option<Variant>) -> impl Iterator<Item = (usize, Difficulty)> {
-    let level = |letter: &str| Some(Difficulty::ALL["EMHD".find(letter)?]);
-    SIZES
-        .iter()
-        .zip(levels(variant).split(' '))
-        .filter_map(move |(&size, letter)| Some((size, level(letter)?)))
+/// The highest level at which a `variant` is offered at a `size`, if it is offered at that size at all.
+pub(super) fn highest_level(variant: Variant, size: usize) -> Option<Difficulty> {
+    let &(_, highest) = of(Some(variant)).iter().find(|&&(offered, _)| offered == size)?;
+    Some(highest)
 }
 
 /// Whether the levels above the table's are still searched for, because callers have had some.
@@ -71,14 +84,20 @@ pub(super) fn is_tried_above(variant: Variant, size: usize) -> bool {
     )
 }
 
+/// Every offer: those of the classic rules first, and then those of each variant.
 pub fn all() -> Vec<Offer> {
-    let of_variant = |variant: Option<Variant>| {
-        of(variant).map(move |(size, highest)| {
-            let difficulties = Difficulty::ALL[..=highest as usize].into();
-            let (side, rules) = variant.map_or((size, None), |variant| (variant.side(size), variant.blank()));
-            let draws = variant.is_some_and(|variant| variant.clues() != Clues::None);
-            Offer { variant: variant.map(Variant::id), size, difficulties, side, rules, draws }
-        })
-    };
-    [None].into_iter().chain(Variant::ALL.iter().copied().map(Some)).flat_map(of_variant).collect()
+    let mut offers = Vec::new();
+    for variant in std::iter::once(None).chain(Variant::ALL.iter().copied().map(Some)) {
+        for &(size, highest) in of(variant) {
+            offers.push(Offer {
+                variant: variant.map(Variant::id),
+                size,
+                difficulties: Difficulty::ALL.iter().copied().filter(|&level| level <= highest).collect(),
+                side: variant.map_or(size, |variant| variant.side(size)),
+                rules: variant.and_then(Variant::blank_rules),
+                draws: variant.is_some_and(|variant| variant.clues() != Clues::Nothing),
+            });
+        }
+    }
+    offers
 }

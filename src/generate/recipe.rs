@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Symmetry, Variant};
+use super::symmetry::Symmetry;
+use super::variant::Variant;
 use crate::logic::{Difficulty, Rating, Technique};
 use crate::model::Extent;
 use crate::rules::Rules;
@@ -13,16 +14,17 @@ pub struct Recipe {
     pub size: usize,
     pub symmetry: Symmetry,
     pub ratings: RangeInclusive<Rating>,
+    /// A technique that the puzzle must need.
     pub technique: Option<Technique>,
-    /// Whether it comes with a position at which that technique is next.
+    /// Whether the puzzle comes with a position at which the `technique` is next.
     pub has_practice: bool,
-    /// Whether that was asked for by its difficulty alone.
+    /// Whether the caller named a difficulty alone, and no ratings or technique.
     pub is_by_difficulty: bool,
     /// The bounds on the filled cells, if any were given.
     pub clues: Option<RangeInclusive<usize>>,
-    /// In order, and none twice.
+    /// The variants, sorted and without repeats.
     pub variants: Vec<Variant>,
-    /// The caller's own.
+    /// The caller's own rules.
     pub rules: Rules,
 }
 
@@ -35,8 +37,26 @@ impl Recipe {
         self.clues.clone().unwrap_or(0..=usize::MAX)
     }
 
+    pub(super) fn fewest_givens(&self) -> usize {
+        *self.clue_bounds().start()
+    }
+
+    pub(super) fn most_givens(&self) -> usize {
+        *self.clue_bounds().end()
+    }
+
+    /// The difficulty of the highest rating that is allowed.
     pub(super) fn level(&self) -> Difficulty {
         self.ratings.end().difficulty()
+    }
+
+    /// The lowest rating that is allowed, and that a puzzle which needs the technique can have.
+    pub(super) fn least_rating(&self) -> Rating {
+        let lowest = *self.ratings.start();
+        match self.technique {
+            Some(technique) => lowest.max(*technique.ratings().start()),
+            None => lowest,
+        }
     }
 
     /// Whether the puzzles of its seeds are promised never to change.
@@ -55,17 +75,44 @@ impl Recipe {
     /// The caller's rules, with those of the variants that don't depend on the digits.
     pub(super) fn fixed_rules(&self) -> Rules {
         let mut rules = self.rules.clone();
-        self.variants.iter().for_each(|variant| variant.set(&mut rules));
+        self.set_variants(&mut rules);
         rules
     }
 
-    /// That of the board, which is square.
-    pub(super) fn extent(&self) -> Extent {
-        Extent::square(self.variants.iter().fold(self.size, |size, variant| variant.side(size)))
+    /// Adds to the `rules` all that the variants ask for whatever the digits are.
+    pub(super) fn set_variants(&self, rules: &mut Rules) {
+        for variant in &self.variants {
+            variant.set(rules);
+        }
     }
 
-    /// Whether it draws cages or constraints, which hold it to one full grid.
+    /// The extent of the board, which is square.
+    pub(super) fn extent(&self) -> Extent {
+        let mut side = self.size;
+        for variant in &self.variants {
+            side = variant.side(side);
+        }
+        Extent::square(side)
+    }
+
+    /// The variant that covers the grid with cages, if there is one.
+    pub(super) fn caged_variant(&self) -> Option<Variant> {
+        self.variants.iter().copied().find(|variant| variant.has_cages())
+    }
+
+    /// Whether some variant draws cages or constraints, which hold a draft to one full grid.
     pub(super) fn makes_clues(&self) -> bool {
-        self.variants.iter().any(|variant| variant.has_cages() || !variant.kinds().is_empty())
+        self.variants.iter().any(|variant| variant.makes_clues())
+    }
+
+    /// Whether the caller's own rules have cages or constraints.
+    pub(super) fn has_callers_clues(&self) -> bool {
+        !self.rules.constraints.is_empty() || !self.rules.cages.is_empty()
+    }
+
+    /// Whether other clues may solve the puzzle with no need of a variant, which has to show all the same.
+    pub(super) fn variant_may_be_idle(&self) -> bool {
+        let clue_makers = self.variants.iter().filter(|variant| variant.makes_clues()).count();
+        clue_makers > 1 || self.has_callers_clues() || self.clues.is_some()
     }
 }

@@ -20,12 +20,18 @@ impl Named for Symmetry {
     const ALL: &[Self] = &[Self::Rotational, Self::Mirror, Self::Diagonal, Self::None];
 
     fn id(self) -> &'static str {
-        ["rotational", "mirror", "diagonal", "none"][self as usize]
+        match self {
+            Self::Rotational => "rotational",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+            Self::None => "none",
+        }
     }
 }
 
 impl Symmetry {
-    /// The cells that are filled together. One that is its own image is listed twice.
+    /// The cells that are filled together: each cell with its image. A cell that is its own image is paired with
+    /// itself.
     pub(super) fn pairs(self, size: usize) -> Vec<[usize; 2]> {
         (0..size * size)
             .map(|cell| [cell, self.image(cell, size)])
@@ -33,8 +39,10 @@ impl Symmetry {
             .collect()
     }
 
+    /// The cell that the symmetry takes `cell` to.
     pub(super) fn image(self, cell: usize, size: usize) -> usize {
-        let (row, col) = (cell / size, cell % size);
+        let row = cell / size;
+        let col = cell % size;
         match self {
             Self::Rotational => size * size - 1 - cell,
             Self::Mirror => row * size + size - 1 - col,

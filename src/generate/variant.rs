@@ -6,20 +6,20 @@ use crate::rules::{ConstraintKind as Kind, Layout, Rules};
 /// What a variant draws on a full grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Clues {
-    None,
+    Nothing,
     Regions,
     KillerCages,
     /// Cages that cover the grid, each a constraint of one of these kinds.
     Cages(&'static [Kind]),
-    /// As few of their proposals as will do.
-    Some(&'static [Kind]),
-    /// All their proposals.
+    /// Constraints of these kinds, as few as will do.
+    Few(&'static [Kind]),
+    /// Every constraint of these kinds that the grid keeps.
     All(&'static [Kind]),
 }
 
-/// Declares [`Variant`] from rows of a doc comment, a name, an id, its clues, and what it sets in the rules.
+/// Declares [`Variant`] from rows of a doc comment, a name, an id, and the clues that the variant draws.
 macro_rules! variants {
-    ($(#[doc = $doc:literal] $name:ident $id:literal $clues:expr, $set:expr;)*) => {
+    ($(#[doc = $doc:literal] $name:ident, $id:literal, $clues:expr;)*) => {
         /// A kind of rules that can be made up for a puzzle.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
@@ -31,18 +31,17 @@ macro_rules! variants {
             const ALL: &[Self] = &[$(Self::$name,)*];
 
             fn id(self) -> &'static str {
-                [$($id,)*][self as usize]
+                match self {
+                    $(Self::$name => $id,)*
+                }
             }
         }
 
         impl Variant {
             pub(super) fn clues(self) -> Clues {
-                [$($clues,)*][self as usize]
-            }
-
-            /// Sets those of its rules that don't depend on the digits.
-            pub(super) fn set(self, rules: &mut Rules) {
-                [$($set as fn(&mut Rules),)*][self as usize](rules)
+                match self {
+                    $(Self::$name => $clues,)*
+                }
             }
         }
     };
@@ -50,64 +49,88 @@ macro_rules! variants {
 
 variants! {
     /// Cages that cover the grid.
-    Killer "killer" Clues::KillerCages, |_| {};
+    Killer, "killer", Clues::KillerCages;
     /// Regions in place of the boxes.
-    Jigsaw "jigsaw" Clues::Regions, |_| {};
+    Jigsaw, "jigsaw", Clues::Regions;
     /// The flag of that name.
-    Diagonals "diagonals" Clues::None, |rules| rules.diagonals = true;
+    Diagonals, "diagonals", Clues::Nothing;
     /// The flag of that name.
-    Windows "windows" Clues::None, |rules| rules.windows = true;
+    Windows, "windows", Clues::Nothing;
     /// The flag of that name.
-    AntiKnight "anti_knight" Clues::None, |rules| rules.anti_knight = true;
+    AntiKnight, "anti_knight", Clues::Nothing;
     /// The flag of that name.
-    AntiKing "anti_king" Clues::None, |rules| rules.anti_king = true;
+    AntiKing, "anti_king", Clues::Nothing;
     /// Thermometers.
-    Thermo "thermo" Clues::Some(&[Kind::Thermo]), |_| {};
+    Thermo, "thermo", Clues::Few(&[Kind::Thermo]);
     /// Arrows.
-    Arrow "arrow" Clues::Some(&[Kind::Arrow]), |_| {};
+    Arrow, "arrow", Clues::Few(&[Kind::Arrow]);
     /// White and black dots. Where there is none, nothing is known.
-    Kropki "kropki" Clues::Some(&[Kind::Difference, Kind::Ratio]), |_| {};
+    Kropki, "kropki", Clues::Few(&[Kind::Difference, Kind::Ratio]);
     /// Sandwich clues.
-    Sandwich "sandwich" Clues::Some(&[Kind::Sandwich]), |_| {};
+    Sandwich, "sandwich", Clues::Few(&[Kind::Sandwich]);
     /// An X or a V between some neighbours.
-    Xv "xv" Clues::Some(&[Kind::Xv]), |_| {};
+    Xv, "xv", Clues::Few(&[Kind::Xv]);
     /// Whisper lines.
-    Whisper "whisper" Clues::Some(&[Kind::Whisper]), |_| {};
+    Whisper, "whisper", Clues::Few(&[Kind::Whisper]);
     /// Renban lines.
-    Renban "renban" Clues::Some(&[Kind::Renban]), |_| {};
+    Renban, "renban", Clues::Few(&[Kind::Renban]);
     /// The sums of some diagonals.
-    LittleKiller "little_killer" Clues::Some(&[Kind::LittleKiller]), |_| {};
+    LittleKiller, "little_killer", Clues::Few(&[Kind::LittleKiller]);
     /// White and black dots, all of which are given.
-    StrictKropki "strict_kropki" Clues::All(&[Kind::Difference, Kind::Ratio]),
-        |rules| (rules.non_consecutive, rules.non_ratio) = (true, true);
+    StrictKropki, "strict_kropki", Clues::All(&[Kind::Difference, Kind::Ratio]);
     /// A Latin square with cages that add, subtract, multiply or divide.
-    Calcudoku "calcudoku" Clues::Cages(&[Kind::Sum, Kind::Product, Kind::Difference, Kind::Ratio]),
-        |rules| rules.latin = true;
+    Calcudoku, "calcudoku", Clues::Cages(&[Kind::Sum, Kind::Product, Kind::Difference, Kind::Ratio]);
     /// A Latin square with signs between some neighbours.
-    Futoshiki "futoshiki" Clues::Some(&[Kind::Greater]), |rules| rules.latin = true;
+    Futoshiki, "futoshiki", Clues::Few(&[Kind::Greater]);
     /// Five overlapping grids.
-    Samurai "samurai" Clues::None, |rules| rules.layout = Some(Layout::Samurai);
+    Samurai, "samurai", Clues::Nothing;
 }
 
 impl Variant {
-    /// Those that it adds to `constraints`.
-    pub(super) fn kinds(self) -> &'static [Kind] {
-        match self.clues() {
-            Clues::Cages(kinds) | Clues::Some(kinds) | Clues::All(kinds) => kinds,
-            Clues::None | Clues::Regions | Clues::KillerCages => &[],
+    /// Adds to the `rules` what the variant asks for whatever the digits are.
+    pub(super) fn set(self, rules: &mut Rules) {
+        match self {
+            Self::Diagonals => rules.diagonals = true,
+            Self::Windows => rules.windows = true,
+            Self::AntiKnight => rules.anti_knight = true,
+            Self::AntiKing => rules.anti_king = true,
+            Self::StrictKropki => {
+                rules.non_consecutive = true;
+                rules.non_ratio = true;
+            }
+            Self::Calcudoku | Self::Futoshiki => rules.latin = true,
+            Self::Samurai => rules.layout = Some(Layout::Samurai),
+            _ => {}
         }
     }
 
-    /// That of its board, for grids of a `size`.
+    /// The kinds of constraints that the variant draws.
+    pub(super) fn kinds(self) -> &'static [Kind] {
+        match self.clues() {
+            Clues::Cages(kinds) | Clues::Few(kinds) | Clues::All(kinds) => kinds,
+            Clues::Nothing | Clues::Regions | Clues::KillerCages => &[],
+        }
+    }
+
+    /// The side of the variant's board, for grids of a `size`.
     pub(super) fn side(self, size: usize) -> usize {
         if self == Self::Samurai { 21 } else { size }
     }
 
-    /// Those of its rules that hold before anything is drawn.
-    pub(super) fn blank(self) -> Option<Rules> {
+    /// The rules of the variant's board before anything is drawn on it, if it has any.
+    pub(super) fn blank_rules(self) -> Option<Rules> {
+        // A rule that all dots are given would forbid too much on a board without them.
+        if matches!(self.clues(), Clues::All(_)) {
+            return None;
+        }
         let mut rules = Rules::default();
         self.set(&mut rules);
-        Some(rules).filter(|rules| *rules != Rules::default() && !matches!(self.clues(), Clues::All(_)))
+        if rules == Rules::default() { None } else { Some(rules) }
+    }
+
+    /// Whether the variant draws cages or constraints.
+    pub(super) fn makes_clues(self) -> bool {
+        self.has_cages() || !self.kinds().is_empty()
     }
 
     pub(super) fn has_dots(self) -> bool {

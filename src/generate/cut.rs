@@ -1,0 +1,96 @@
+//! The search for cages that make a draft as hard as its goal asks.
+
+use super::cages::Cages;
+use super::draft::{Clue, Draft};
+use super::goal::Verdict;
+use super::made::Made;
+use super::random::Random;
+use super::variant::Variant;
+use crate::error::Error;
+use crate::logic::{Difficulty, Progress};
+
+/// A change of the cages is undone if it leaves over so many more cells stuck than before.
+const MOST_SETBACK: usize = 8;
+
+/// What comes of cutting a draft into cages.
+pub enum Cut {
+    Failed,
+    /// The draft has its cages, and its other clues are still to be thinned.
+    Draft,
+    Puzzle(Box<Made>),
+}
+
+/// Gives a draft the cages of a `variant`. Above `easy` they do without givens.
+pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<Cut, Error> {
+    let level = draft.goal.ceiling.difficulty();
+    let sizes: &[usize] = match level {
+        Difficulty::Easy | Difficulty::Medium => &[2, 2, 2, 3, 3, 4],
+        Difficulty::Hard => &[2, 2, 3, 3, 4, 4],
+        Difficulty::Diabolical => &[2, 3, 3, 4, 4, 5],
+    };
+    let cages = Cages::random(draft.solution, draft.goal.shapes, variant.kinds(), sizes, random);
+    if level == Difficulty::Easy {
+        draft.fixed = cages.added_to(&draft.fixed);
+        return Ok(if cages.is_tidy() { Cut::Draft } else { Cut::Failed });
+    }
+    keep_fewest_givens(draft, random);
+    adjust(draft, cages, random)
+}
+
+/// Takes the givens away in random order, but for as many as the recipe asks for at least.
+fn keep_fewest_givens(draft: &mut Draft, random: &mut Random) {
+    for index in random.order(draft.pairs.len()) {
+        let clue = Clue::Givens(draft.pairs[index]);
+        draft.take_away(clue);
+        if draft.grid.filled() < draft.goal.recipe.fewest_givens() {
+            draft.put_back(clue);
+        }
+    }
+}
+
+/// Changes the `cages` a little at a time until the draft meets its goal. They are made easier where steps get
+/// stuck, and harder when steps solve the puzzle too easily.
+fn adjust(draft: &mut Draft, mut cages: Cages, random: &mut Random) -> Result<Cut, Error> {
+    let goal = draft.goal;
+    let uncaged = draft.fixed.clone();
+    let all_cells = Vec::from_iter(0..draft.solution.cells().len());
+    let is_diabolical_killer = goal.ceiling.difficulty() == Difficulty::Diabolical && cages.are_for_killer();
+    // The cells that steps leave open under `cages`. There are none if those make the puzzle too easy.
+    let mut stuck = Vec::new();
+    let mut next = cages.clone();
+    for _ in 0..40 + all_cells.len() {
+        next.break_swaps(random);
+        draft.fixed = next.added_to(&uncaged);
+        let has_become_untidy = !next.is_tidy() && cages.is_tidy();
+        if !has_become_untidy {
+            match draft.progress(&all_cells)? {
+                Progress::Stuck(open) => {
+                    if stuck.is_empty() || open.len() <= stuck.len() + MOST_SETBACK {
+                        cages = next;
+                        stuck = open;
+                    }
+                }
+                Progress::Done(hardest) => {
+                    if next.is_tidy()
+                        && hardest >= *goal.recipe.ratings.start()
+                        && let Verdict::Met(made) = draft.judge()?
+                    {
+                        return Ok(if draft.has_clues() { Cut::Draft } else { Cut::Puzzle(made) });
+                    }
+                    cages = next;
+                    stuck.clear();
+                }
+            }
+        }
+        next = cages.clone();
+        if stuck.is_empty() {
+            next.harden(random);
+        } else if is_diabolical_killer {
+            // Small cages would undo what makes a killer diabolical.
+            next.recut_large(&stuck, &[2, 3, 3, 4], random);
+        } else {
+            next.ease(&stuck, random);
+        }
+    }
+    Ok(Cut::Failed)
+}
