@@ -4,14 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Cell;
+use super::cell::Cell;
 
 /// What a rule is called in its conflicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleName {
-    /// For programs.
+    /// The name for programs.
     pub id: &'static str,
-    /// For people: it follows "the digit 5 repeats", or stands alone where no digit does.
+    /// The words for people. They follow "the digit 5 repeats", or stand alone where no digit does.
     pub words: &'static str,
 }
 

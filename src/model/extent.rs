@@ -1,10 +1,14 @@
 //! Rectangles of cells: a whole board, one grid of it, and its boxes.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{Candidate, Cell, SIZES};
+use super::cell::{Candidate, Cell};
+
+/// What the largest digit may be, and so the longer side of a grid.
+pub const SIZES: RangeInclusive<usize> = 4..=25;
 
 /// The height and width of a board. Its cells have indices, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +32,7 @@ impl Extent {
         self.rows.max(self.cols)
     }
 
-    /// Whether one grid may have it.
+    /// Whether a single grid may have this extent.
     pub fn is_of_grid(self) -> bool {
         SIZES.contains(&self.longer_side()) && self.rows.min(self.cols) > 1
     }
@@ -55,7 +59,7 @@ impl Extent {
         cell.row * self.cols + cell.col
     }
 
-    /// The same for any cell.
+    /// The index of a cell, or `None` if it lies outside.
     pub fn find(self, cell: Cell) -> Option<usize> {
         (cell.row < self.rows && cell.col < self.cols).then(|| self.index(cell))
     }
@@ -86,7 +90,9 @@ impl Rectangle {
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        let (row, col) = (cell.row.wrapping_sub(self.corner.row), cell.col.wrapping_sub(self.corner.col));
+        // A cell above or left of the corner wraps around to a place far outside.
+        let row = cell.row.wrapping_sub(self.corner.row);
+        let col = cell.col.wrapping_sub(self.corner.col);
         self.extent.find(Cell { row, col }).is_some()
     }
 

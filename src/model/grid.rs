@@ -1,14 +1,9 @@
-//! The grid and the names of its cells.
-
-use std::fmt;
-use std::ops::RangeInclusive;
+//! The digits on a board.
 
 use serde::{Serialize, Serializer};
 
-use super::Extent;
-
-/// What the largest digit may be, and so the longer side of a grid.
-pub const SIZES: RangeInclusive<usize> = 4..=25;
+use super::cell::Cell;
+use super::extent::{Extent, SIZES};
 
 /// A 9×9 grid without a heap allocation: its digits row by row, 0 for a blank.
 pub type ClassicGrid = [u8; 81];
@@ -34,17 +29,28 @@ impl Grid {
     pub fn from_cells(cells: &[u8]) -> Option<Self> {
         let size = cells.len().isqrt();
         let is_square = SIZES.contains(&size) && size * size == cells.len();
-        (is_square && cells.iter().all(|&digit| usize::from(digit) <= size))
-            .then(|| Self::new(size, cells.into()))
+        if !is_square || cells.iter().any(|&digit| usize::from(digit) > size) {
+            return None;
+        }
+        Some(Self::new(size, cells.into()))
     }
 
     /// A grid of any shape from its rows, with 0 for a blank. `None` unless there are cells, the rows are equally
     /// long, and no digit is above 25. Whether it fits its [`Rules`](crate::Rules) shows when it is used.
     pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Option<Self> {
-        let (width, rows) = (rows.first()?.as_ref().len(), rows.iter().map(AsRef::as_ref));
-        let is_fit =
-            |row: &[u8]| row.len() == width && row.iter().all(|&digit| usize::from(digit) <= *SIZES.end());
-        (width > 0 && rows.clone().all(is_fit)).then(|| Self::new(width, rows.flatten().copied().collect()))
+        let width = rows.first()?.as_ref().len();
+        if width == 0 {
+            return None;
+        }
+        let mut cells = Vec::new();
+        for row in rows {
+            let row = row.as_ref();
+            if row.len() != width || row.iter().any(|&digit| usize::from(digit) > *SIZES.end()) {
+                return None;
+            }
+            cells.extend_from_slice(row);
+        }
+        Some(Self::new(width, cells))
     }
 
     /// The longer side. Unless the rules say otherwise, it is also the highest digit.
@@ -79,6 +85,7 @@ impl Grid {
         self.cells.iter().copied().enumerate().filter(|&(_, digit)| digit != 0)
     }
 
+    /// How many cells aren't blank.
     pub(crate) fn filled(&self) -> usize {
         self.cells.iter().filter(|&&digit| digit != 0).count()
     }
@@ -89,9 +96,9 @@ impl Grid {
 
     /// The digits of a 9×9 grid, if none is above 9.
     pub(crate) fn as_classic(&self) -> Option<&ClassicGrid> {
-        let is_classic =
-            |cells: &&ClassicGrid| self.width == 9 && cells.iter().copied().fold(0, u8::max) <= 9;
-        self.cells.as_slice().try_into().ok().filter(is_classic)
+        let cells: &ClassicGrid = self.cells.as_slice().try_into().ok()?;
+        let highest = cells.iter().copied().fold(0, u8::max);
+        (self.width == 9 && highest <= 9).then_some(cells)
     }
 
     pub(crate) fn from_classic(line: &ClassicGrid) -> Self {
@@ -103,43 +110,4 @@ impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.rows())
     }
-}
-
-/// A cell, counted from 0, so that `grid[row][col]` is its digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
-pub struct Cell {
-    /// From 0, top to bottom.
-    pub row: usize,
-    /// From 0, left to right.
-    pub col: usize,
-}
-
-impl Cell {
-    pub(crate) fn at(index: usize, width: usize) -> Self {
-        Self { row: index / width, col: index % width }
-    }
-
-    pub(crate) fn touches_side_of(self, other: Self) -> bool {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col) == 1
-    }
-}
-
-/// Messages count from 1, as players do: `r1c5`.
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row.saturating_add(1), self.col.saturating_add(1))
-    }
-}
-
-/// A digit in a cell. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
-pub struct Candidate {
-    /// From 0, top to bottom.
-    pub row: usize,
-    /// From 0, left to right.
-    pub col: usize,
-    /// From 1 to the grid's size. In a repair, 0 erases the cell.
-    pub digit: u8,
 }

@@ -1,5 +1,6 @@
 //! What a puzzle is made of: grids, cells, digits, and the groups that cells form.
 
+mod cell;
 mod conflict;
 mod extent;
 mod grid;
@@ -8,9 +9,10 @@ mod peers;
 mod sets;
 mod topology;
 
+pub use cell::{Candidate, Cell};
 pub use conflict::{Conflict, RuleName, Source};
-pub use extent::{BoxShape, Extent, Rectangle};
-pub use grid::{Candidate, Cell, ClassicGrid, Grid, SIZES};
+pub use extent::{BoxShape, Extent, Rectangle, SIZES};
+pub use grid::{ClassicGrid, Grid};
 pub use peers::{Peers, ones};
 pub use sets::{Cells, Digits, PEERS};
 pub use topology::{Group, Topology};

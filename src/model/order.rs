@@ -2,15 +2,21 @@
 
 use std::cmp::Ordering;
 
-/// Stable, and so the same on every platform.
+/// Sorts the `items`. The sort is stable, and so gives the same order on every platform.
 pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     if items.is_sorted_by(|a, b| compare(a, b).is_le()) {
         return;
     }
-    let mut sources = sorted_indices(items.len(), &|a, b| compare(&items[a], &items[b]));
+    let sources = sorted_indices(items.len(), &|a, b| compare(&items[a], &items[b]));
+    permute(items, sources);
+}
+
+/// Moves to each place the item that is now at `sources[place]`, by following each cycle of the permutation.
+fn permute<T>(items: &mut [T], mut sources: Vec<usize>) {
     for start in 0..items.len() {
         let mut place = start;
         loop {
+            // A place that is done becomes its own source, so that no cycle is followed twice.
             let source = std::mem::replace(&mut sources[place], place);
             if source == start {
                 break;
@@ -29,6 +35,7 @@ pub fn sort<T: Ord>(items: &mut [T]) {
     sort_by(items, T::cmp);
 }
 
+/// The numbers below `count`, sorted by `compare`. This is the one copy of the standard library's sort.
 #[inline(never)]
 fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut indices: Vec<usize> = (0..count).collect();

@@ -1,41 +1,56 @@
 //! Which cells must differ, as lists to walk and as bits to intersect.
 
-use super::Cells;
+use super::sets::Cells;
+
+/// How many cells one word has a bit for.
+const WORD_BITS: usize = 128;
+/// A clique is grown from at most so many cells. More would make long lists slow, and their cliques hardly larger.
+const MOST_STARTS: usize = 32;
+/// In a longer list even those starts take milliseconds, so only the first cell is tried.
+const LONGEST_WITH_MANY_STARTS: usize = 100;
 
 /// For each cell, the others that it *sees*.
 pub struct Peers {
     /// For each cell, `words` words with a bit for each cell.
     bits: Vec<u128>,
     words: usize,
-    /// The cells' lists end to end, and where each starts.
+    /// The lists of each cell's peers, end to end.
     lists: Vec<u16>,
+    /// Where each cell's list starts, and lastly where the last one ends.
     starts: Vec<usize>,
 }
 
 impl Peers {
     /// Among `count` cells, those that share one of the `groups` see each other.
     pub fn new<'a>(count: usize, groups: impl Iterator<Item = &'a [usize]>) -> Self {
-        let words = count.div_ceil(128);
-        let (mut bits, mut members) = (vec![0_u128; count * words], vec![0; words]);
+        let words = count.div_ceil(WORD_BITS);
+        let mut bits = vec![0_u128; count * words];
+        let mut members = vec![0_u128; words];
         for group in groups {
             members.fill(0);
-            group.iter().for_each(|cell| members[cell / 128] |= 1 << (cell % 128));
             for cell in group {
-                bits[cell * words..].iter_mut().zip(&members).for_each(|(bits, members)| *bits |= members);
+                members[cell / WORD_BITS] |= 1 << (cell % WORD_BITS);
+            }
+            for cell in group {
+                for (seen, members) in bits[cell * words..].iter_mut().zip(&members) {
+                    *seen |= members;
+                }
             }
         }
-        let (mut lists, mut starts) = (Vec::new(), vec![0]);
-        for (cell, row) in bits.chunks_mut(words).enumerate() {
-            row[cell / 128] &= !(1 << (cell % 128));
-            for (word, &bits) in row.iter().enumerate() {
-                lists.extend(Cells(bits).iter().map(|bit| (word * 128 + bit) as u16));
+        let mut lists = Vec::new();
+        let mut starts = vec![0];
+        for (cell, seen) in bits.chunks_mut(words).enumerate() {
+            // A cell doesn't see itself.
+            seen[cell / WORD_BITS] &= !(1 << (cell % WORD_BITS));
+            for (word, &bits) in seen.iter().enumerate() {
+                lists.extend(Cells(bits).iter().map(|bit| (word * WORD_BITS + bit) as u16));
             }
             starts.push(lists.len());
         }
         Self { bits, words, lists, starts }
     }
 
-    /// In rising order.
+    /// The cells that `cell` sees, in rising order.
     #[inline]
     pub fn of(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
         self.lists[self.starts[cell]..self.starts[cell + 1]].iter().map(|&peer| peer.into())
@@ -43,50 +58,68 @@ impl Peers {
 
     #[inline]
     pub fn sees(&self, cell: usize, other: usize) -> bool {
-        self.bits[cell * self.words + other / 128] >> (other % 128) & 1 != 0
+        (self.bits(cell, other / WORD_BITS) >> (other % WORD_BITS)) & 1 != 0
     }
 
-    /// How many words have a bit for each cell.
+    /// How many words it takes to have a bit for each cell.
     #[inline]
     pub fn words(&self) -> usize {
         self.words
     }
 
-    /// One of those words, for the cells that `cell` sees.
+    /// One `word` of the set of cells that `cell` sees.
     #[inline]
     pub fn bits(&self, cell: usize, word: usize) -> u128 {
         self.bits[cell * self.words + word]
     }
 
-    /// Splits `cells` into sets whose members all see each other. Each is the largest that can be grown from
-    /// one of the `seeds`, which are such sets, or if there are none, from one cell.
+    /// Splits `cells` into *cliques*: sets whose members all see each other. Each is the largest that can be grown
+    /// from one of the `seeds`, which are cliques too, or once those are used up, from a single cell.
     pub fn cliques(&self, cells: &[usize], mut seeds: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
-        /// Trying more cells would make long lists slow, and their cliques hardly larger.
-        const TRIES: usize = 32;
-        /// Beyond this, even those tries take milliseconds.
-        const LONGEST_TRIED_LIST: usize = 100;
-        let (mut rest, mut cliques, mut trial) = (cells.to_vec(), Vec::new(), Vec::new());
+        let mut rest = cells.to_vec();
+        let mut cliques = Vec::new();
+        let mut scratch = Vec::new();
         while !rest.is_empty() {
             seeds.retain(|seed| !seed.is_empty());
-            let tries = if rest.len() > LONGEST_TRIED_LIST { 1 } else { TRIES };
-            let lone = rest.chunks(1).take(if seeds.is_empty() { tries } else { 0 });
-            let mut best = Vec::new();
-            for seed in seeds.iter().map(Vec::as_slice).chain(lone) {
-                seed.clone_into(&mut trial);
-                for &cell in &rest {
-                    trial.extend(trial.iter().all(|&member| self.sees(cell, member)).then_some(cell));
-                }
-                if trial.len() > best.len() {
-                    best.clone_from(&trial);
-                }
-                if best.len() == rest.len() {
-                    break;
-                }
+            let clique = if seeds.is_empty() {
+                let starts = if rest.len() > LONGEST_WITH_MANY_STARTS { 1 } else { MOST_STARTS };
+                self.largest_clique(&mut rest.chunks(1).take(starts), &rest, &mut scratch)
+            } else {
+                self.largest_clique(&mut seeds.iter().map(Vec::as_slice), &rest, &mut scratch)
+            };
+            rest.retain(|cell| !clique.contains(cell));
+            for seed in &mut seeds {
+                seed.retain(|cell| !clique.contains(cell));
             }
-            seeds.iter_mut().chain([&mut rest]).for_each(|cells| cells.retain(|cell| !best.contains(cell)));
-            cliques.push(best);
+            cliques.push(clique);
         }
         cliques
+    }
+
+    /// Grows each of the `seeds` by all `cells` that fit in turn, and returns the first of the largest results.
+    /// `grown` is only room to work in.
+    fn largest_clique(
+        &self,
+        seeds: &mut dyn Iterator<Item = &[usize]>,
+        cells: &[usize],
+        grown: &mut Vec<usize>,
+    ) -> Vec<usize> {
+        let mut largest = Vec::new();
+        for seed in seeds {
+            seed.clone_into(grown);
+            for &cell in cells {
+                if grown.iter().all(|&member| self.sees(cell, member)) {
+                    grown.push(cell);
+                }
+            }
+            if grown.len() > largest.len() {
+                largest.clone_from(grown);
+            }
+            if largest.len() == cells.len() {
+                break;
+            }
+        }
+        largest
     }
 }
 

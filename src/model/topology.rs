@@ -3,8 +3,12 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use super::Cell;
-use super::{BoxShape, Conflict, Digits, Extent, Grid, Peers, Rectangle, RuleName, Source};
+use super::cell::Cell;
+use super::conflict::{Conflict, RuleName, Source};
+use super::extent::{BoxShape, Extent, Rectangle};
+use super::grid::Grid;
+use super::peers::Peers;
+use super::sets::Digits;
 
 /// Cells whose digits must all differ. A group that has a cell for every digit is a *unit*.
 pub struct Group {
@@ -33,54 +37,51 @@ impl Group {
         let grid = |group: &Self| group.place.map(|(grid, _)| grid);
         self.rule == other.rule && grid(self) == grid(other) && (self.is_line() || self.is_region())
     }
+
+    /// The digits that `grid` has more than once in this group.
+    fn repeated_digits(&self, grid: &Grid) -> Digits {
+        let mut seen = Digits::NONE;
+        let mut repeated = Digits::NONE;
+        for &cell in &self.cells {
+            let digit = grid.cells()[cell];
+            if digit != 0 {
+                repeated |= seen & Digits::only(digit);
+                seen |= Digits::only(digit);
+            }
+        }
+        repeated
+    }
 }
 
 /// All that the engines know of a board. Only boxes, moves and pictures ask where a cell lies.
 pub struct Topology {
     extent: Extent,
     max_digit: usize,
-    /// What has rows and columns: the whole board, or each grid of a layout.
+    /// The parts that have rows and columns: the whole board, or each grid of a layout.
     grids: Vec<Rectangle>,
-    /// For each cell, whether it lies in none of those.
+    /// For each cell, whether it lies in none of the grids.
     is_gap: Vec<bool>,
     box_shape: Option<BoxShape>,
     /// The rows, columns and boxes or regions of each grid, and then those that the rules add.
     groups: Vec<Group>,
-    /// Only a search needs them, and a check of the rules alone must stay quick.
+    /// The peers are found on first use: only a search needs them, and a check of the rules alone must stay quick.
     peers: OnceLock<Peers>,
 }
 
 impl Topology {
-    /// With the rows, the columns and any boxes of each of the `grids`.
+    /// A board whose groups are the rows, the columns and any boxes of each of the `grids`.
     pub fn new(extent: Extent, max_digit: usize, grids: Vec<Rectangle>, box_shape: Option<BoxShape>) -> Self {
-        let (mut groups, mut is_gap, mut known) = (Vec::new(), vec![true; extent.area()], HashSet::new());
-        for (grid, number) in grids.iter().zip(0..) {
-            grid.indices(extent).for_each(|cell| is_gap[cell] = false);
-            let lines = [
-                (RuleName::ROW, Extent { rows: 1, ..grid.extent }),
-                (RuleName::COLUMN, Extent { cols: 1, ..grid.extent }),
-            ];
-            for (rule, tile) in
-                lines.into_iter().chain(box_shape.map(|shape| (RuleName::BOX, shape.extent())))
-            {
-                for (tile, index) in grid.tiles(tile).zip(0..) {
-                    let place = (grids.len() > 1).then_some((number, index));
-                    // Grids that overlap share some.
-                    if place.is_none() || known.insert((extent.index(tile.corner), tile.extent.rows)) {
-                        groups.push(Group {
-                            rule,
-                            source: None,
-                            cells: tile.indices(extent).collect(),
-                            place,
-                        });
-                    }
-                }
+        let mut is_gap = vec![true; extent.area()];
+        for grid in &grids {
+            for cell in grid.indices(extent) {
+                is_gap[cell] = false;
             }
         }
+        let groups = groups_of_grids(extent, &grids, box_shape);
         Self { extent, max_digit, grids, is_gap, box_shape, groups, peers: OnceLock::new() }
     }
 
-    /// Some cells, none of which need differ yet: for judging a rule by itself.
+    /// A row of `count` cells, none of which need differ yet. It serves for judging a rule by itself.
     pub fn without_groups(count: usize, max_digit: usize) -> Self {
         Self {
             is_gap: vec![false; count],
@@ -88,7 +89,7 @@ impl Topology {
         }
     }
 
-    /// Only before anything has asked for the peers.
+    /// Adds a group. This must happen before anything has asked for the peers.
     pub fn add(&mut self, group: Group) {
         debug_assert!(self.peers.get().is_none());
         self.groups.push(group);
@@ -98,7 +99,7 @@ impl Topology {
         self.extent
     }
 
-    /// With the gaps, which have indices too.
+    /// The number of cells, counting the gaps, which have indices too.
     pub fn cell_count(&self) -> usize {
         self.is_gap.len()
     }
@@ -128,12 +129,12 @@ impl Topology {
         }
     }
 
-    /// Those that are no gaps.
+    /// The cells that aren't gaps.
     pub fn cells(&self) -> impl Iterator<Item = usize> {
         (0..self.cell_count()).filter(|&cell| !self.is_gap(cell))
     }
 
-    /// Those of them that `grid` has no digit for.
+    /// The cells that `grid` has no digit for, apart from the gaps.
     pub fn blanks(&self, grid: &Grid) -> impl Iterator<Item = usize> {
         self.cells().filter(|&cell| grid.cells()[cell] == 0)
     }
@@ -155,7 +156,7 @@ impl Topology {
         Grid::new(self.extent.cols, candidates.iter().zip(&self.is_gap).map(digit).collect())
     }
 
-    /// A jigsaw and a Latin square have none.
+    /// The shape of the boxes. A jigsaw and a Latin square have none.
     pub fn box_shape(&self) -> Option<BoxShape> {
         self.box_shape
     }
@@ -163,14 +164,16 @@ impl Topology {
     /// Whether it is one square whose rows, columns and boxes or regions all hold every digit.
     pub fn is_regular(&self) -> bool {
         let side = self.max_digit;
+        // Such a board's first groups are its rows, its columns, and then its regions.
         self.extent == Extent::square(side)
             && self.groups.get(3 * side - 1).is_some_and(Group::is_region)
             && self.groups[..3 * side].iter().all(|group| group.cells.len() == side)
     }
 
     pub fn has_classic_boxes(&self) -> bool {
-        (self.extent, self.max_digit, self.box_shape)
-            == (Extent::CLASSIC, 9, Some(BoxShape { rows: 3, cols: 3 }))
+        self.extent == Extent::CLASSIC
+            && self.max_digit == 9
+            && self.box_shape == Some(BoxShape { rows: 3, cols: 3 })
     }
 
     /// Splits `cells` into sets whose members all see each other: few, and large ones first.
@@ -180,17 +183,19 @@ impl Topology {
             return greedy;
         }
         // For so many cells, the rows, the columns or the boxes may be a better start.
-        let by_kind = self.partitions().map(|units| {
-            let part =
-                |unit: &Group| unit.cells.iter().copied().filter(|cell| cells.contains(cell)).collect();
-            self.peers().cliques(cells, units.iter().map(part).collect())
-        });
-        let worth =
-            |cliques: &Vec<Vec<usize>>| cliques.iter().map(|clique| clique.len().pow(2)).sum::<usize>();
-        by_kind.chain([greedy]).max_by_key(worth).unwrap_or_default()
+        let mut splits = Vec::new();
+        for partition in self.partitions() {
+            let cells_in =
+                |group: &Group| group.cells.iter().copied().filter(|cell| cells.contains(cell)).collect();
+            splits.push(self.peers().cliques(cells, partition.iter().map(cells_in).collect()));
+        }
+        splits.push(greedy);
+        // The sum of squares favours a few large cliques over many small ones.
+        let worth = |split: &Vec<Vec<usize>>| split.iter().map(|clique| clique.len().pow(2)).sum::<usize>();
+        splits.into_iter().max_by_key(worth).unwrap_or_default()
     }
 
-    /// Of each grid: the rows, the columns, and the boxes or regions.
+    /// The ways in which groups divide each grid: into its rows, into its columns, and into its boxes or regions.
     pub fn partitions(&self) -> impl Iterator<Item = &[Group]> {
         self.groups
             .chunk_by(Group::is_parallel_to)
@@ -202,7 +207,7 @@ impl Topology {
         self.partitions().flatten().filter(|group| group.is_region())
     }
 
-    /// Whether `cells` are a whole one, in either direction.
+    /// Whether `cells` are a whole row or column, in order from either end.
     pub fn is_row_or_column(&self, cells: &[usize]) -> bool {
         let mut lines = self.partitions().flatten().filter(|group| group.is_line());
         lines.any(|line| line.cells == cells || line.cells.iter().rev().eq(cells))
@@ -234,21 +239,39 @@ impl Topology {
     pub fn repeats(&self, grid: &Grid) -> Vec<Conflict> {
         let mut conflicts = Vec::new();
         for group in &self.groups {
-            let (mut seen, mut repeated) = (Digits::NONE, Digits::NONE);
-            for digit in group.cells.iter().map(|&cell| grid.cells()[cell]).filter(|&digit| digit != 0) {
-                repeated |= seen & Digits::only(digit);
-                seen |= Digits::only(digit);
-            }
-            conflicts.extend(repeated.iter().map(|digit| {
+            for digit in group.repeated_digits(grid).iter() {
                 let holders = group.cells.iter().filter(|&&cell| grid.cells()[cell] == digit);
-                Conflict::new(
-                    group.rule,
-                    group.source,
-                    Some(digit),
-                    holders.map(|&cell| grid.cell(cell)).collect(),
-                )
-            }));
+                let cells = holders.map(|&cell| grid.cell(cell)).collect();
+                conflicts.push(Conflict::new(group.rule, group.source, Some(digit), cells));
+            }
         }
         conflicts
     }
+}
+
+/// The rows, the columns and any boxes of each of the `grids` of a `board`. A group that several grids share is
+/// listed once.
+fn groups_of_grids(board: Extent, grids: &[Rectangle], box_shape: Option<BoxShape>) -> Vec<Group> {
+    let has_several_grids = grids.len() > 1;
+    let mut groups = Vec::new();
+    // A group is known by its first cell and its height.
+    let mut known = HashSet::new();
+    for (grid, grid_number) in grids.iter().zip(0..) {
+        let shapes = [
+            (RuleName::ROW, Some(Extent { rows: 1, ..grid.extent })),
+            (RuleName::COLUMN, Some(Extent { cols: 1, ..grid.extent })),
+            (RuleName::BOX, box_shape.map(BoxShape::extent)),
+        ];
+        for (rule, shape) in shapes {
+            let Some(shape) = shape else { continue };
+            for (tile, number) in grid.tiles(shape).zip(0..) {
+                if has_several_grids && !known.insert((board.index(tile.corner), shape.rows)) {
+                    continue;
+                }
+                let place = has_several_grids.then_some((grid_number, number));
+                groups.push(Group { rule, source: None, cells: tile.indices(board).collect(), place });
+            }
+        }
+    }
+    groups
 }

@@ -9,31 +9,42 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use super::particles;
 
 pub struct Language {
-    /// Such as `de`.
+    /// The language's tag, such as `de`.
     pub tag: &'static str,
+    /// The text of its catalogue.
     pub(super) source: &'static str,
     bundle: OnceLock<FluentBundle<FluentResource>>,
-    /// The messages that have been handed out for good.
+    /// The messages that [`Self::name`] has handed out for good, by id.
     names: Mutex<BTreeMap<String, &'static str>>,
 }
 
 static ENGLISH: Language = Language::new("en", include_str!("catalogues/en.ftl"));
 
-/// The others. A browser downloads only those that it needs.
-static OTHERS: LazyLock<Mutex<Vec<&'static Language>>> = LazyLock::new(|| {
-    #[cfg(target_family = "wasm")]
-    return Mutex::default();
-    #[cfg(not(target_family = "wasm"))]
-    {
-        static FILES: include_dir::Dir =
-            include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/words/catalogues");
-        let language = |file: &'static include_dir::File| {
-            let tag = file.path().to_str()?.strip_suffix(".ftl").filter(|&tag| tag != ENGLISH.tag)?;
-            Some(&*Box::leak(Box::new(Language::new(tag, file.contents_utf8()?))))
-        };
-        Mutex::new(FILES.files().filter_map(language).collect())
+/// The languages besides English.
+static OTHERS: LazyLock<Mutex<Vec<&'static Language>>> = LazyLock::new(|| Mutex::new(built_in_languages()));
+
+/// The WebAssembly module has only English built in, so that a browser downloads only the catalogues that it needs.
+#[cfg(target_family = "wasm")]
+fn built_in_languages() -> Vec<&'static Language> {
+    Vec::new()
+}
+
+/// A language for each catalogue but the English one. They are leaked, as they last as long as the program.
+#[cfg(not(target_family = "wasm"))]
+fn built_in_languages() -> Vec<&'static Language> {
+    static FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/words/catalogues");
+    let mut languages: Vec<&'static Language> = Vec::new();
+    for file in FILES.files() {
+        if let Some(name) = file.path().to_str()
+            && let Some(tag) = name.strip_suffix(".ftl")
+            && tag != ENGLISH.tag
+            && let Some(source) = file.contents_utf8()
+        {
+            languages.push(Box::leak(Box::new(Language::new(tag, source))));
+        }
     }
-});
+    languages
+}
 
 /// Offers the language with this `tag` from now on. Its `catalogue` is a file of `src/words/catalogues`.
 #[cfg(target_family = "wasm")]
@@ -51,47 +62,62 @@ impl Language {
         &ENGLISH
     }
 
-    /// English first.
+    /// Every language, English first.
     pub fn all() -> Vec<&'static Self> {
-        [&[&ENGLISH], &OTHERS.lock().unwrap_or_else(PoisonError::into_inner)[..]].concat()
+        let mut all = vec![&ENGLISH];
+        all.extend_from_slice(&OTHERS.lock().unwrap_or_else(PoisonError::into_inner));
+        all
     }
 
-    /// The one for a tag such as `de` or `de-CH`.
+    /// The language for a tag such as `de`. A tag such as `de-CH` that has no catalogue falls back on its first part.
     pub fn find(tag: &str) -> Option<&'static Self> {
-        let (all, tag) = (Self::all(), tag.trim());
+        let all = Self::all();
         let named = |tag: &str| all.iter().copied().find(|language| language.tag.eq_ignore_ascii_case(tag));
-        named(tag).or_else(|| named(tag.split(['-', '_']).next()?))
+        let tag = tag.trim();
+        let first_part = tag.split(['-', '_']).next()?;
+        named(tag).or_else(|| named(first_part))
     }
 
-    /// For the option `lang`.
+    /// The language that the option `lang` names, or English if it is absent or unknown.
     pub fn or_english(tag: Option<&str>) -> &'static Self {
         tag.and_then(Self::find).unwrap_or(&ENGLISH)
     }
 
+    /// The catalogue, which is parsed on first use.
     fn bundle(&self) -> &FluentBundle<FluentResource> {
         self.bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(vec![self.tag.parse().unwrap_or_default()]);
+            // Fluent would otherwise put invisible direction marks around each argument.
             bundle.set_use_isolating(false);
             // A test finds any fault in a catalogue; the rest of one that has faults is still of use.
-            bundle.add_resource_overriding(
-                FluentResource::try_new(particles::marked(self.source)).unwrap_or_else(|(rest, _)| rest),
-            );
+            let resource = match FluentResource::try_new(particles::marked(self.source)) {
+                Ok(whole) => whole,
+                Err((rest, _faults)) => rest,
+            };
+            bundle.add_resource_overriding(resource);
             bundle
         })
     }
 
-    /// A message that a catalogue lacks is given in English.
+    /// Words the message with this `id`. If the catalogue lacks it, it is given in English, or failing that as its id.
     pub(super) fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
-        let message = |bundle: &FluentBundle<FluentResource>| {
-            let mut faults = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut faults);
-            debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", self.tag);
-            Some(particles::chosen(text.into_owned()))
-        };
-        message(self.bundle()).or_else(|| message(ENGLISH.bundle())).unwrap_or_else(|| id.into())
+        self.format_own(id, arguments)
+            .or_else(|| ENGLISH.format_own(id, arguments))
+            .unwrap_or_else(|| id.into())
     }
 
-    /// One of the few messages without arguments that the Rust API gives as `&'static str`.
+    /// Words the message with this `id`, if this language's own catalogue has it.
+    fn format_own(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut faults = Vec::new();
+        let text = bundle.format_pattern(pattern, arguments, &mut faults);
+        debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", self.tag);
+        Some(particles::chosen(text.into_owned()))
+    }
+
+    /// Words one of the few messages without arguments that the Rust API gives as `&'static str`. Each is leaked
+    /// once, and remembered.
     pub fn name(&self, id: [&str; 2]) -> &'static str {
         let mut names = self.names.lock().unwrap_or_else(PoisonError::into_inner);
         names.entry(id.concat()).or_insert_with_key(|id| self.format(id, None).leak())

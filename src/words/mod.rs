@@ -22,6 +22,7 @@ pub struct Wording<'a> {
 }
 
 impl Wording<'_> {
+    /// Words a `phrase` in this language.
     pub fn text(self, phrase: &Phrase) -> String {
         match self.value(phrase) {
             FluentValue::String(text) => text.into_owned(),
@@ -30,7 +31,8 @@ impl Wording<'_> {
         }
     }
 
-    /// Numbers stay numbers, so that a message can choose its words by them.
+    /// Words a `phrase` as an argument for a message. Numbers stay numbers, so that the message can choose its words
+    /// by them.
     fn value(self, phrase: &Phrase) -> FluentValue<'static> {
         match phrase {
             Phrase::Text(text) => particles::without_marks(text).into(),
@@ -42,45 +44,53 @@ impl Wording<'_> {
             Phrase::Cell(cell) => cell.to_string().into(),
             Phrase::List(joint, items) => self.list(*joint, items),
             Phrase::Capitalised(clause) => capitalised(self.text(clause)).into(),
-            Phrase::Message(id, parts) => {
-                let mut arguments = FluentArgs::new();
-                for (name, part) in parts {
-                    arguments.set(*name, self.value(part));
-                    if let Phrase::List(_, items) = part {
-                        arguments.set(format!("{name}_count"), items.len());
-                    }
-                }
-                self.language.format(&id.concat(), Some(&arguments)).into()
+            Phrase::Message(id, parts) => self.message(&id.concat(), parts).into(),
+        }
+    }
+
+    /// Words the catalogue's message with this `id`. A part that is a list also gives the message its length.
+    fn message(self, id: &str, parts: &[(&'static str, Phrase)]) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, part) in parts {
+            arguments.set(*name, self.value(part));
+            if let Phrase::List(_, items) = part {
+                arguments.set(format!("{name}_count"), items.len());
+            }
+        }
+        self.language.format(id, Some(&arguments))
+    }
+
+    /// Words a list such as "1, 2 or 3". Commas join all items but the last, and the catalogue adds that one.
+    fn list(self, joint: Joint, items: &[Phrase]) -> FluentValue<'static> {
+        let add_last = match joint {
+            Joint::And => say::list_and,
+            Joint::Or => say::list_or,
+            Joint::Nor => say::list_nor,
+            Joint::Clauses => say::list_of_clauses,
+            Joint::Plain(separator) => return self.joined(items, separator).into(),
+        };
+        match items {
+            [] => "".into(),
+            [only] => self.value(only),
+            [others @ .., last] => {
+                self.value(&add_last(Phrase::Text(self.joined(others, ", ")), last.clone()))
             }
         }
     }
 
-    fn list(self, joint: Joint, items: &[Phrase]) -> FluentValue<'static> {
-        let joined = |items: &[Phrase], between| {
-            Vec::from_iter(items.iter().map(|item| self.text(item))).join(between)
-        };
-        let (say, between): (fn(Phrase, Phrase) -> Phrase, _) = match joint {
-            Joint::And => (say::list_and, ", "),
-            Joint::Or => (say::list_or, ", "),
-            Joint::Nor => (say::list_nor, ", "),
-            Joint::Clauses => (say::list_of_clauses, ", "),
-            Joint::Plain(between) => return joined(items, between).into(),
-        };
-        match items {
-            [only] => self.value(only),
-            [others @ .., last] => self.value(&say(Phrase::Text(joined(others, between)), last.clone())),
-            [] => "".into(),
-        }
+    fn joined(self, items: &[Phrase], separator: &str) -> String {
+        let texts: Vec<String> = items.iter().map(|item| self.text(item)).collect();
+        texts.join(separator)
     }
 }
 
-/// The name of a cell keeps its small `r`.
+/// Gives a `sentence` a capital letter, unless it starts with the name of a cell, such as `r1c2`.
 fn capitalised(sentence: String) -> String {
     let mut letters = sentence.chars();
-    match letters.next() {
-        Some(first) if !letters.as_str().starts_with(|next: char| next.is_ascii_digit()) => {
-            first.to_uppercase().chain(letters).collect()
-        }
-        _ => sentence,
+    let Some(first) = letters.next() else { return sentence };
+    let starts_with_cell = letters.as_str().starts_with(|second: char| second.is_ascii_digit());
+    if starts_with_cell {
+        return sentence;
     }
+    first.to_uppercase().chain(letters).collect()
 }

@@ -1,7 +1,7 @@
 //! Korean particles, whose form depends on the sound before them. A catalogue writes both forms, as in `은(는)`.
 
 struct Particle {
-    /// As a catalogue writes it.
+    /// The particle as a catalogue writes it.
     both_forms: &'static str,
     /// What stands for it from the loading of the catalogue until a message has its arguments. These are Unicode's
     /// noncharacters, which are set aside for such use, so that users' text is never taken for a particle.
@@ -18,8 +18,25 @@ const PARTICLES: [Particle; 6] = [
     Particle { both_forms: "(이)", mark: '\u{fdd4}', after_consonant: "이", after_vowel: "" },
     Particle { both_forms: "(으)", mark: '\u{fdd5}', after_consonant: "으", after_vowel: "" },
 ];
-/// The number of the final consonant ㄹ, after which 로 takes no 으.
-const RIEUL: u32 = 8;
+
+/// How a word ends when it is read out.
+#[derive(Clone, Copy)]
+enum Ending {
+    Vowel,
+    /// The consonant ㄹ, after which 로 takes no 으.
+    Rieul,
+    OtherConsonant,
+}
+
+impl Particle {
+    fn after(&self, ending: Ending) -> &'static str {
+        match ending {
+            Ending::Vowel => self.after_vowel,
+            Ending::Rieul if self.both_forms == "(으)" => self.after_vowel,
+            Ending::Rieul | Ending::OtherConsonant => self.after_consonant,
+        }
+    }
+}
 
 fn marked_by(character: char) -> Option<&'static Particle> {
     PARTICLES.iter().find(|particle| particle.mark == character)
@@ -27,12 +44,14 @@ fn marked_by(character: char) -> Option<&'static Particle> {
 
 /// A catalogue with a mark in place of each of its particles.
 pub fn marked(catalogue: &str) -> String {
-    let mark =
-        |text: String, particle: &Particle| text.replace(particle.both_forms, &particle.mark.to_string());
-    PARTICLES.iter().fold(catalogue.into(), mark)
+    let mut text = catalogue.to_string();
+    for particle in &PARTICLES {
+        text = text.replace(particle.both_forms, &particle.mark.to_string());
+    }
+    text
 }
 
-/// Text that isn't a catalogue's, and so may have no marks.
+/// Replaces any marks in text that isn't from a catalogue, so that they can't be taken for particles.
 pub fn without_marks(text: &str) -> String {
     text.replace(|character| marked_by(character).is_some(), "\u{fffd}")
 }
@@ -44,24 +63,28 @@ pub fn chosen(message: String) -> String {
     }
     let mut text = String::with_capacity(message.len());
     for character in message.chars() {
-        let Some(particle) = marked_by(character) else {
-            text.push(character);
-            continue;
-        };
-        let last = final_consonant(&text);
-        let is_like_vowel = last == 0 || (last == RIEUL && particle.both_forms == "(으)");
-        text.push_str(if is_like_vowel { particle.after_vowel } else { particle.after_consonant });
+        match marked_by(character) {
+            Some(particle) => text.push_str(particle.after(ending_of(&text))),
+            None => text.push(character),
+        }
     }
     text
 }
 
-/// 0 for none. Numerals and Latin letters count as they are read out; a number that ends in 0 ends in 십, 백, 천 or 영.
-fn final_consonant(text: &str) -> u32 {
-    match text.chars().rfind(|letter| letter.is_alphanumeric()).map(|last| last.to_ascii_uppercase()) {
-        Some(last @ '가'..='힣') => (u32::from(last) - u32::from('가')) % 28,
-        Some('1' | '7' | '8' | 'L' | 'R') => RIEUL,
-        Some('0' | '3' | '6' | 'M' | 'N') => 1,
-        _ => 0,
+/// How the last letter or numeral of a `text` ends. Numerals and Latin letters count as Koreans read them out; a
+/// number that ends in 0 ends in 십, 백, 천 or 영.
+fn ending_of(text: &str) -> Ending {
+    let Some(last) = text.chars().rfind(|letter| letter.is_alphanumeric()) else { return Ending::Vowel };
+    match last.to_ascii_uppercase() {
+        // Unicode lists the syllables in runs of 28: one without a final consonant, and then one with each.
+        '가'..='힣' => match (u32::from(last) - u32::from('가')) % 28 {
+            0 => Ending::Vowel,
+            8 => Ending::Rieul,
+            _ => Ending::OtherConsonant,
+        },
+        '1' | '7' | '8' | 'L' | 'R' => Ending::Rieul,
+        '0' | '3' | '6' | 'M' | 'N' => Ending::OtherConsonant,
+        _ => Ending::Vowel,
     }
 }
 

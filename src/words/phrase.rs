@@ -4,10 +4,10 @@ use crate::model::{Cell, Digits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
-    /// The same in every language, such as a sign or a caller's label.
+    /// Text that is the same in every language, such as a sign or a caller's label.
     Text(String),
     Number(i64),
-    /// It is written as its symbol. In arithmetic, a digit is a `Number`.
+    /// A digit that is written as its symbol. In arithmetic, a digit is a `Number`.
     Digit(u8),
     Cell(Cell),
     List(Joint, Vec<Phrase>),
@@ -16,6 +16,7 @@ pub enum Phrase {
     Message([&'static str; 2], Vec<(&'static str, Phrase)>),
 }
 
+/// What joins the items of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Joint {
     And,
@@ -24,15 +25,18 @@ pub enum Joint {
     Nor,
     /// An "and" between clauses that have lists of their own.
     Clauses,
+    /// A separator that is the same in every language.
     Plain(&'static str),
 }
 
 impl Joint {
+    /// The list of some `items` with this joint.
     pub fn of<T: Into<Phrase>>(self, items: impl IntoIterator<Item = T>) -> Phrase {
         self.collect(&mut items.into_iter().map(Into::into))
     }
 
-    /// Compiled once, as there are hundreds of lists.
+    /// Does the work of [`Self::of`] without generics, so that it is compiled once and not for each of hundreds of
+    /// lists.
     #[inline(never)]
     fn collect(self, items: &mut dyn Iterator<Item = Phrase>) -> Phrase {
         Phrase::List(self, items.collect())
@@ -40,37 +44,38 @@ impl Joint {
 }
 
 impl Phrase {
+    /// Lists digits as in "1, 2 and 5".
     pub fn all_of(digits: Digits) -> Self {
         Joint::And.of(digits.iter())
     }
 
+    /// Lists digits as in "1, 2 or 5".
     pub fn any_of(digits: Digits) -> Self {
         Joint::Or.of(digits.iter())
     }
 
-    /// Such as "1 to 5" for a run of three digits or more, and otherwise "1, 2 or 5".
-    pub fn range_of(digits: Digits) -> Self {
-        match digits.len() > 2 && digits == Digits::between(digits.least(), digits.most()) {
-            true => super::say::range(digits.first().into(), (digits.most() as u8).into()),
-            false => Self::any_of(digits),
+    /// Turns a list with "or" into the form that follows a negation. Any other phrase stays as it is.
+    pub fn denied(self) -> Self {
+        match self {
+            Self::List(Joint::Or, items) => Self::List(Joint::Nor, items),
+            other => other,
         }
     }
 
-    /// The same choice, for after a negation.
-    pub fn denied(self) -> Self {
-        if let Self::List(Joint::Or, items) = self { Self::List(Joint::Nor, items) } else { self }
-    }
-
+    /// Adds a capital letter and a full stop.
     pub fn into_sentence(self) -> Self {
         Joint::Plain("").of([Self::Capitalised(self.into()), ".".into()])
     }
 
-    /// Clauses as sentences, but for the capital of the first and the full stop of the last.
+    /// Makes a sentence of each clause, but leaves out the capital of the first and the full stop of the last, so
+    /// that the whole can stand where one clause would.
     pub fn sentences(clauses: Vec<Self>) -> Self {
-        let each = |(place, clause): (usize, Self)| {
-            if place == 0 { clause } else { Self::Capitalised(clause.into()) }
-        };
-        Joint::Plain(". ").of(clauses.into_iter().enumerate().map(each))
+        let mut sentences = Vec::with_capacity(clauses.len());
+        for clause in clauses {
+            let is_first = sentences.is_empty();
+            sentences.push(if is_first { clause } else { Self::Capitalised(clause.into()) });
+        }
+        Self::List(Joint::Plain(". "), sentences)
     }
 }
 

@@ -2,8 +2,10 @@
 //!
 //! An argument that is a list also gives the message its length: `$cells_count` beside `$cells`.
 
-use super::Phrase;
+use super::phrase::Phrase;
+use crate::model::Digits;
 
+/// Declares a function for each message, which takes a phrase for each of its arguments.
 macro_rules! messages {
     ($($id:ident($($argument:ident),*))*) => {
         $(pub fn $id($($argument: Phrase),*) -> Phrase {
@@ -15,6 +17,8 @@ macro_rules! messages {
     };
 }
 
+/// Pairs the `arguments` of a message with their `names`. It moves them out of a slice and leaves dummies behind, so
+/// that one compiled copy serves messages with any number of arguments.
 #[inline(never)]
 fn message(id: &'static str, names: &[&'static str], arguments: &mut [Phrase]) -> Phrase {
     let taken = arguments.iter_mut().map(|argument| std::mem::replace(argument, Phrase::Number(0)));
@@ -24,6 +28,17 @@ fn message(id: &'static str, names: &[&'static str], arguments: &mut [Phrase]) -
 /// The message of a `family`, such as `noun_`, for the rule or the technique with this `id`.
 pub fn of(family: &'static str, id: &'static str) -> Phrase {
     Phrase::Message([family, id], Vec::new())
+}
+
+impl Phrase {
+    /// Says "1 to 5" for a run of three digits or more, and otherwise lists them as in "1, 2 or 5".
+    pub fn range_of(digits: Digits) -> Self {
+        let is_run = digits.len() > 2 && digits == Digits::between(digits.least(), digits.most());
+        if !is_run {
+            return Self::any_of(digits);
+        }
+        range(Self::Digit(digits.first()), Self::Digit(digits.most() as u8))
+    }
 }
 
 messages! {

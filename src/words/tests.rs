@@ -9,7 +9,8 @@ use crate::{Cell, Constraint, ConstraintKind, Difficulty, Rules, Technique};
 /// By message, the arguments that it uses.
 fn messages(language: &Language) -> BTreeMap<&str, BTreeSet<&str>> {
     assert!(fluent_bundle::FluentResource::try_new(language.source.into()).is_ok(), "{}", language.tag);
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
     for line in language.source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
@@ -48,7 +49,8 @@ fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
 
 #[test]
 fn every_catalogue_has_every_message() {
-    let (asked, languages) = (asked_for(), Language::all());
+    let asked = asked_for();
+    let languages = Language::all();
     assert!(["en", "de", "es", "ko"].iter().all(|&tag| languages.iter().any(|language| language.tag == tag)));
     for language in languages {
         let own = messages(language);
