@@ -1,6 +1,6 @@
 //! Which of a puzzle's givens, cages and constraints it could do without, and which have no solution together.
 
-use super::{count, with_engine};
+use super::engines::{count, with_engine};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid, Source};
 use crate::rules::{CompiledRules, Rules};
@@ -21,18 +21,20 @@ pub struct Clues<'a> {
 }
 
 impl Clues<'_> {
+    /// Every clue: the givens, then the cages, then the constraints.
     fn all(&self) -> Vec<Clue> {
-        let cages = (0..self.rules.cages.len()).map(Source::Cage);
-        let rules = cages.chain((0..self.rules.constraints.len()).map(Source::Constraint)).map(Clue::Rule);
-        self.grid.entries().map(|(cell, _)| Clue::Given(cell)).chain(rules).collect()
+        let givens = self.grid.entries().map(|(cell, _)| Clue::Given(cell));
+        let cages = (0..self.rules.cages.len()).map(|index| Clue::Rule(Source::Cage(index)));
+        let constraints =
+            (0..self.rules.constraints.len()).map(|index| Clue::Rule(Source::Constraint(index)));
+        givens.chain(cages).chain(constraints).collect()
     }
 
-    /// The solutions, up to a `limit`, of the puzzle that has only the `kept` clues.
+    /// Counts the solutions, up to a `limit`, of the puzzle that has only the `kept` clues.
     fn count(&self, kept: &[Clue], limit: u64) -> Result<u64, OutOfTime> {
         self.budget.check()?;
-        let (mut grid, mut rules) =
-            (Grid::new(self.grid.width(), vec![0; self.grid.cells().len()]), self.rules.clone());
-        (rules.cages, rules.constraints) = Default::default();
+        let mut grid = Grid::new(self.grid.width(), vec![0; self.grid.cells().len()]);
+        let mut rules = Rules { cages: Vec::new(), constraints: Vec::new(), ..self.rules.clone() };
         for clue in kept {
             match *clue {
                 Clue::Given(cell) => grid.set(cell, self.grid.cells()[cell]),
@@ -48,68 +50,85 @@ impl Clues<'_> {
         if found.out_of_time && found.count < limit { Err(OutOfTime) } else { Ok(found.count) }
     }
 
-    /// Of a puzzle with one solution, those that could each go on its own and leave one.
+    fn is_unsolvable_with(&self, kept: &[Clue]) -> Result<bool, OutOfTime> {
+        Ok(self.count(kept, 1)? == 0)
+    }
+
+    /// The clues that could each go on its own and leave the solution unique. The puzzle must have one solution.
     pub fn redundant(&self) -> Result<Vec<Clue>, OutOfTime> {
-        let (all, mut spare) = (self.all(), Vec::new());
-        for (place, &clue) in all.iter().enumerate() {
+        let all = self.all();
+        let mut spare = Vec::new();
+        for (index, &clue) in all.iter().enumerate() {
             let is_spare = match clue {
                 Clue::Given(cell) => self.is_implied(cell)?,
-                Clue::Rule(_) => self.count(&[&all[..place], &all[place + 1..]].concat(), 2)? == 1,
+                Clue::Rule(_) => self.count(&all_but(&all, index), 2)? == 1,
             };
-            spare.extend(is_spare.then_some(clue));
+            if is_spare {
+                spare.push(clue);
+            }
         }
         Ok(spare)
     }
 
-    /// Asking for another digit in the cell is quicker than counting.
+    /// Whether the other clues force the given in `cell`. Asking for another digit there is quicker than counting.
     fn is_implied(&self, cell: usize) -> Result<bool, OutOfTime> {
         self.budget.check()?;
-        let (mut opened, others) =
-            (self.grid.clone(), self.compiled.all_digits() - Digits::only(self.grid.cells()[cell]));
+        let others = self.compiled.all_digits() - Digits::only(self.grid.cells()[cell]);
+        let mut opened = self.grid.clone();
         opened.set(cell, 0);
         let found =
             with_engine(&opened, self.compiled, self.budget, |engine| engine.search(Some((cell, others)), 1));
         if found.out_of_time && found.count == 0 { Err(OutOfTime) } else { Ok(found.count == 0) }
     }
 
-    /// Of a puzzle with no solution, some that have none together, and have one without any single one of them.
-    /// `suspects` are such as may have none, and are tried first.
+    /// Some clues that have no solution together, but have one as soon as any of them goes. The puzzle must have no
+    /// solution. If the `suspects` have none by themselves, the clash is sought among them.
     pub fn clash(&self, suspects: &[Clue]) -> Result<Vec<Clue>, OutOfTime> {
         let all = self.all();
-        let start = if !suspects.is_empty() && self.count(suspects, 1)? == 0 { suspects } else { &all };
+        let suspects_clash = !suspects.is_empty() && self.is_unsolvable_with(suspects)?;
+        let start = if suspects_clash { suspects } else { &all };
         let mut clash = self.narrow(&[], start, true)?;
         // Taking a dot away can forbid more, so what was needed may be spare once others have gone.
         if !self.rules.is_monotonic() {
-            if self.count(&clash, 1)? > 0 {
+            if !self.is_unsolvable_with(&clash)? {
                 clash = start.into();
             }
-            while let Some(smaller) = self.without_one(&clash)? {
+            while let Some(smaller) = self.smaller_clash(&clash)? {
                 clash = smaller;
             }
         }
         Ok(all.into_iter().filter(|clue| clash.contains(clue)).collect())
     }
 
-    /// Junker's QuickXplain: those of the `open` clues that `kept` needs in order to have no solution.
-    fn narrow(&self, kept: &[Clue], open: &[Clue], has_grown: bool) -> Result<Vec<Clue>, OutOfTime> {
-        if has_grown && self.count(kept, 1)? == 0 {
+    /// Finds those of the `open` clues that must be added to `kept` for there to be no solution, by halving them.
+    /// This is Junker's QuickXplain. Unless `kept_has_grown`, the kept clues are known to have a solution.
+    fn narrow(&self, kept: &[Clue], open: &[Clue], kept_has_grown: bool) -> Result<Vec<Clue>, OutOfTime> {
+        if kept_has_grown && self.is_unsolvable_with(kept)? {
             return Ok(Vec::new());
-        } else if open.len() <= 1 {
+        }
+        if open.len() <= 1 {
             return Ok(open.into());
         }
         let (first, second) = open.split_at(open.len() / 2);
-        let of_second = self.narrow(&[kept, first].concat(), second, true)?;
-        let of_first = self.narrow(&[kept, &of_second].concat(), first, !of_second.is_empty())?;
-        Ok([of_first, of_second].concat())
+        let needed_of_second = self.narrow(&[kept, first].concat(), second, true)?;
+        let needed_of_first =
+            self.narrow(&[kept, &needed_of_second].concat(), first, !needed_of_second.is_empty())?;
+        Ok([needed_of_first, needed_of_second].concat())
     }
 
-    fn without_one(&self, clash: &[Clue]) -> Result<Option<Vec<Clue>>, OutOfTime> {
-        for place in 0..clash.len() {
-            let smaller = [&clash[..place], &clash[place + 1..]].concat();
-            if self.count(&smaller, 1)? == 0 {
+    /// The `clash` without the first clue that it doesn't need, if it has such a clue.
+    fn smaller_clash(&self, clash: &[Clue]) -> Result<Option<Vec<Clue>>, OutOfTime> {
+        for index in 0..clash.len() {
+            let smaller = all_but(clash, index);
+            if self.is_unsolvable_with(&smaller)? {
                 return Ok(Some(smaller));
             }
         }
         Ok(None)
     }
+}
+
+/// The `clues` without the one at `index`.
+fn all_but(clues: &[Clue], index: usize) -> Vec<Clue> {
+    [&clues[..index], &clues[index + 1..]].concat()
 }

@@ -1,10 +1,12 @@
-//! Questions about a puzzle that take many searches. Each list is whole, or there is none.
+//! Questions about a puzzle that take many searches. If time runs out, no partial answer is given.
 
-use super::{Engine, Found, with_engine};
+use super::engines::with_engine;
+use super::search::{Engine, Found};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Candidate, Cell, Digits, Grid, order};
 use crate::rules::CompiledRules;
 
+/// Counts, up to `limit`, the solutions in which `cell` holds one of the `allowed` digits.
 fn ask(
     engine: &mut dyn Engine,
     cell: usize,
@@ -18,18 +20,39 @@ fn ask(
 }
 
 /// The digits of each cell in the solutions met so far, each of which spares a search.
-struct Seen(Vec<Digits>);
+struct Seen {
+    digits: Vec<Digits>,
+}
 
 impl Seen {
-    /// Returns whether there was a solution to add.
-    fn add(&mut self, found: Found) -> bool {
-        let Some(solution) = found.first else { return false };
-        solution.entries().for_each(|(cell, digit)| self.0[cell] |= Digits::only(digit));
-        true
+    fn in_solution(solution: &Grid, rules: &CompiledRules) -> Self {
+        Self { digits: rules.candidates(solution) }
+    }
+
+    /// Searches for a solution in which `cell` holds one of the `wanted` digits, and notes all its digits. Returns
+    /// whether there was one.
+    fn look_for(
+        &mut self,
+        engine: &mut dyn Engine,
+        cell: usize,
+        wanted: Digits,
+        budget: &Budget,
+    ) -> Result<bool, OutOfTime> {
+        let Some(solution) = ask(engine, cell, wanted, 1, budget)?.first else { return Ok(false) };
+        for (cell, digit) in solution.entries() {
+            self.digits[cell] |= Digits::only(digit);
+        }
+        Ok(true)
+    }
+
+    /// For each cell, the digits that it hasn't been seen with.
+    fn unseen(&self) -> Vec<Digits> {
+        self.digits.iter().map(|&Digits(bits)| Digits(!bits)).collect()
     }
 }
 
-/// The cells of those `claims` that no solution of `givens` bears out. `solution` is one of them.
+/// The cells of those `claims` that no solution of `givens` bears out. A claim says that a cell holds one of some
+/// digits, and `solution` is any solution.
 pub fn impossible(
     claims: impl Iterator<Item = (usize, Digits)>,
     givens: &Grid,
@@ -38,10 +61,10 @@ pub fn impossible(
     budget: &Budget,
 ) -> Result<Vec<usize>, OutOfTime> {
     with_engine(givens, rules, budget, |engine| {
-        let mut seen = Seen(rules.candidates(solution));
+        let mut seen = Seen::in_solution(solution, rules);
         let mut impossible = Vec::new();
         for (cell, digits) in claims {
-            if !seen.0[cell].meets(digits) && !seen.add(ask(engine, cell, digits, 1, budget)?) {
+            if !seen.digits[cell].meets(digits) && !seen.look_for(engine, cell, digits, budget)? {
                 impossible.push(cell);
             }
         }
@@ -57,14 +80,14 @@ pub fn ambiguous_cells(
     budget: &Budget,
 ) -> Result<Vec<Cell>, OutOfTime> {
     with_engine(grid, rules, budget, |engine| {
-        let mut seen = Seen(rules.candidates(solution));
+        let mut seen = Seen::in_solution(solution, rules);
         let mut ambiguous = Vec::new();
         for cell in rules.blanks(grid) {
-            let others = rules.all_digits() - seen.0[cell];
-            if seen.0[cell].has_several() || seen.add(ask(engine, cell, others, 1, budget)?) {
+            let others = rules.all_digits() - seen.digits[cell];
+            if seen.digits[cell].has_several() || seen.look_for(engine, cell, others, budget)? {
                 ambiguous.push(grid.cell(cell));
             } else {
-                engine.restrict(cell, seen.0[cell]);
+                engine.restrict(cell, seen.digits[cell]);
             }
         }
         Ok(ambiguous)
@@ -79,18 +102,19 @@ pub fn candidates(
     budget: &Budget,
 ) -> Result<Vec<Digits>, OutOfTime> {
     with_engine(grid, rules, budget, |engine| {
-        let mut seen = Seen(rules.candidates(solution));
+        let mut seen = Seen::in_solution(solution, rules);
         for cell in rules.blanks(grid) {
             loop {
-                engine.favour(&seen.0.iter().map(|&seen| Digits(!seen.0)).collect::<Vec<_>>());
-                let others = rules.all_digits() - seen.0[cell];
-                if others.is_empty() || !seen.add(ask(engine, cell, others, 1, budget)?) {
+                // A solution with many unseen digits spares the most searches.
+                engine.favour(&seen.unseen());
+                let others = rules.all_digits() - seen.digits[cell];
+                if others.is_empty() || !seen.look_for(engine, cell, others, budget)? {
                     break;
                 }
             }
-            engine.restrict(cell, seen.0[cell]);
+            engine.restrict(cell, seen.digits[cell]);
         }
-        Ok(seen.0)
+        Ok(seen.digits)
     })
 }
 
@@ -107,10 +131,11 @@ pub fn repairs(grid: &Grid, rules: &CompiledRules, budget: &Budget) -> Result<Ve
         let mut opened = grid.clone();
         opened.set(cell, 0);
         with_engine(&opened, rules, budget, |engine| {
-            let mut left = all - Digits::only(old);
-            while let Some(solution) = ask(engine, cell, left, 1, budget)?.first {
+            // Each search finds another digit that gives a solution, and a second search counts the solutions.
+            let mut untried = all - Digits::only(old);
+            while let Some(solution) = ask(engine, cell, untried, 1, budget)?.first {
                 let digit = solution.cells()[cell];
-                left -= Digits::only(digit);
+                untried -= Digits::only(digit);
                 if ask(engine, cell, Digits::only(digit), 2, budget)?.count == 1 {
                     repairs.push(grid.extent().candidate(cell, digit));
                 }

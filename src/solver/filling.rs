@@ -1,8 +1,8 @@
 //! What the generator asks of the engines.
 
+use super::engines::{with_engine, with_general_engine};
 use super::general::General;
-use super::search::{Engine, Found, Order, Search, Stop, Tree};
-use super::{with_engine, with_general_engine};
+use super::search::{Engine, Order, Search, Stop, Tree, Trial};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
 use crate::rules::CompiledRules;
@@ -21,8 +21,8 @@ pub fn solution_near(
     })
 }
 
-/// The same for one that has the digits of a `grid`, if so many `guesses` find it. Unlike a time limit, they are
-/// spent alike on every machine.
+/// A solution of `grid` that has the `favoured` digits where that comes easily, if so many `guesses` find one. Unlike
+/// a time limit, guesses are spent alike on every machine.
 pub fn quick_solution(
     grid: &Grid,
     favoured: &[Digits],
@@ -33,7 +33,10 @@ pub fn quick_solution(
     let mut tree = General::new(rules.candidates(grid), rules, rules.network(budget)?, budget);
     tree.favour(favoured);
     tree.restart(None);
-    Ok(matches!(tree.descend(Order::Fastest, guesses, budget)?, Stop::Solved).then(|| tree.solution()))
+    match tree.descend(Order::Fastest, guesses, budget)? {
+        Stop::Solved => Ok(Some(tree.solution())),
+        Stop::Exhausted | Stop::Stalled => Ok(None),
+    }
 }
 
 /// The candidates that are left without a guess. Where that shows a contradiction, there may be none.
@@ -48,8 +51,8 @@ pub enum Rival {
     Undecided,
 }
 
-/// A solution within the `candidates` that differs from `solution` in one of the `cells`, and in few others. With
-/// `guesses`, it gives up on a cell after so many.
+/// Looks for a solution within the `candidates` that differs from `solution` in one of the `cells`, and in few
+/// others. With `guesses`, it gives up once a cell has taken so many.
 pub fn rival(
     candidates: Vec<Digits>,
     (solution, cells): (&Grid, &[usize]),
@@ -57,34 +60,43 @@ pub fn rival(
     rules: &CompiledRules,
     budget: &Budget,
 ) -> Result<Rival, OutOfTime> {
-    let own = rules.candidates(solution);
-    let mut search =
-        Search::new(General::new(candidates, rules, rules.network(budget)?, budget), rules, budget);
-    search.favour(&own);
+    let known = rules.candidates(solution);
+    let tree = General::new(candidates, rules, rules.network(budget)?, budget);
+    let mut search = Search::new(tree, rules, budget);
+    search.favour(&known);
     for &cell in cells {
         budget.check()?;
-        let trial = Some((cell, rules.all_digits() - own[cell]));
-        match guesses.map(|guesses| search.glance(trial, guesses)).transpose()? {
-            Some(Rival::None) => {}
-            Some(rival) => return Ok(rival),
-            None => match search.search(trial, 1) {
-                Found { first: Some(other), .. } => return Ok(Rival::Found(other)),
-                Found { out_of_time: true, .. } => return Err(OutOfTime),
-                Found { .. } => {}
-            },
+        let other_digit = Some((cell, rules.all_digits() - known[cell]));
+        let rival = match guesses {
+            Some(guesses) => search.rival_within(other_digit, guesses)?,
+            None => search.any_rival(other_digit)?,
+        };
+        match rival {
+            Rival::None => search.restrict(cell, known[cell]),
+            Rival::Found(_) | Rival::Undecided => return Ok(rival),
         }
-        search.restrict(cell, own[cell]);
     }
     Ok(Rival::None)
 }
 
 impl<T: Tree> Search<'_, T> {
-    fn glance(&mut self, trial: Option<(usize, Digits)>, guesses: usize) -> Result<Rival, OutOfTime> {
+    /// Searches for a solution under a `trial` by backtracking alone, and gives up after so many `guesses`.
+    fn rival_within(&mut self, trial: Trial, guesses: usize) -> Result<Rival, OutOfTime> {
         self.tree.restart(trial);
         Ok(match self.tree.descend(Order::Fastest, guesses, self.budget)? {
             Stop::Solved => Rival::Found(self.tree.solution()),
             Stop::Exhausted => Rival::None,
             Stop::Stalled => Rival::Undecided,
         })
+    }
+
+    /// Searches for a solution under a `trial` for as long as the budget lasts.
+    fn any_rival(&mut self, trial: Trial) -> Result<Rival, OutOfTime> {
+        let found = self.search(trial, 1);
+        match found.first {
+            Some(solution) => Ok(Rival::Found(solution)),
+            None if found.out_of_time => Err(OutOfTime),
+            None => Ok(Rival::None),
+        }
     }
 }

@@ -3,13 +3,14 @@
 //! Backtracking can spend hours under one bad guess, and clause learning is far slower on some rules and far quicker
 //! on others. So after a stall they take turns, in slices that grow: the cost stays near that of the better one.
 
-use super::Status;
-use super::learner::{Learner, Share, Verdict};
+use super::learner::{Learner, Verdict};
+use super::share::Share;
+use super::status::Status;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
 use crate::rules::CompiledRules;
 
-/// Without clause learning, each attempt gets twice as many as the one before.
+/// The first slice of guesses where there is no clause learning. Each later one is twice as long.
 const GUESSES_IN_FIRST_ATTEMPT: usize = 100;
 /// The cap on a puzzle that has stalled before, and whose clauses are therefore loaded.
 const GUESSES_WHILE_LEARNING: usize = 200;
@@ -18,8 +19,11 @@ const GUESSES_WITHOUT_TIME: usize = 24;
 /// Row order usually runs straight to a solution. Where it doesn't, it can take very long.
 const GUESSES_IN_ROW_ORDER: usize = 300;
 
+/// While solutions are counted, the clock is read once for so many.
+const SOLUTIONS_PER_CHECK: u64 = 16;
+
 /// Holds one cell to some digits, for one search.
-type Trial = Option<(usize, Digits)>;
+pub type Trial = Option<(usize, Digits)>;
 
 /// Which cell to branch on, and which digit to try first.
 #[derive(Clone, Copy)]
@@ -32,6 +36,7 @@ pub enum Order<'a> {
     Toward(&'a [u8]),
 }
 
+/// Why a descent of the tree ended.
 pub enum Stop {
     Solved,
     /// Nothing is pending any more.
@@ -49,10 +54,11 @@ pub trait Tree {
     fn restart(&mut self, trial: Trial);
     /// Searches the pending boards, last first, up to the next solution. What is left stays pending.
     fn descend(&mut self, order: Order, guesses: usize, budget: &Budget) -> Result<Stop, OutOfTime>;
-    /// The one that `descend` last stopped at.
+    /// The solution that `descend` last stopped at.
     fn solution(&self) -> Grid;
     /// The candidates of the last pending board.
     fn next_board(&self) -> Option<Vec<Digits>>;
+    /// Discards the last pending board.
     fn drop_board(&mut self);
     /// Candidates that hold all the puzzle's solutions.
     fn root(&self) -> Vec<Digits>;
@@ -95,7 +101,7 @@ impl Found {
         self.first.get_or_insert(solution);
     }
 
-    /// For a search with a limit of two or more, on a grid without conflicts.
+    /// What the count means, for a search with a limit of two or more on a grid without conflicts.
     pub fn status(&self) -> Status {
         match self.count {
             2.. => Status::Multiple,
@@ -106,11 +112,14 @@ impl Found {
     }
 }
 
+/// An engine that lets backtracking on a tree take turns with clause learning.
 pub struct Search<'a, T> {
     pub(super) tree: T,
+    /// How many guesses the tree gets before clause learning has its first turn.
     pub patience: usize,
-    /// What clause learning gets, unless the rules can't be put as clauses.
+    /// How long a turn clause learning gets. It gets none if the rules can't be put as clauses.
     share: Option<Share>,
+    /// The clauses, which are written at the first stall.
     learner: Option<Box<Learner>>,
     rules: &'a CompiledRules,
     pub(super) budget: &'a Budget,
@@ -122,112 +131,140 @@ impl<'a, T: Tree> Search<'a, T> {
         Self { tree, patience, share: Share::under(rules), learner: None, rules, budget }
     }
 
+    /// Counts solutions up to `limit` into `found`, which keeps what was counted even if time runs out.
     fn count(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<(), OutOfTime> {
         // A higher limit starts as a limit of two does, and so never leaves the status less certain.
-        let unmet = self.settle(trial, limit.min(2), found)?;
+        let learnt_solution = self.find_up_to_two(trial, limit.min(2), found)?;
         if found.count < 2 || limit == 2 {
             return Ok(());
         }
-        let mut count = unmet.map_or(Ok(2), |second| self.walk_to(&second, trial).map(|()| 1))?;
-        let outcome = self.count_on(limit, &mut count);
-        found.count = count.max(2);
+        let mut met_by_tree = 2;
+        if let Some(second) = learnt_solution {
+            // The tree starts again at this solution, so it has still to meet the first one.
+            self.restart_at(&second, trial)?;
+            met_by_tree = 1;
+        }
+        let outcome = self.count_pending(limit, &mut met_by_tree);
+        found.count = met_by_tree.max(2);
         outcome
     }
 
-    /// Starts the tree again beside a solution, where others are soon found. All of those are then pending.
-    fn walk_to(&mut self, solution: &Grid, trial: Trial) -> Result<(), OutOfTime> {
+    /// Starts the tree again and walks it to a known `solution`. All other solutions are then pending, and those
+    /// near this one are soon found.
+    fn restart_at(&mut self, solution: &Grid, trial: Trial) -> Result<(), OutOfTime> {
         self.tree.restart(trial);
-        self.tree.descend(Order::Toward(solution.cells()), usize::MAX, self.budget).map(drop)
+        self.walk_to(solution)
     }
 
-    /// Finds one solution or two, or that there are fewer. Both searches work on the whole question, and share only
-    /// the first solution. Returns the last one, if clause learning found it and the tree hasn't met it.
-    fn settle(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<Option<Grid>, OutOfTime> {
+    /// Walks the tree to a `solution` that lies on its next board, and leaves the rest of that board pending.
+    fn walk_to(&mut self, solution: &Grid) -> Result<(), OutOfTime> {
+        self.tree.descend(Order::Toward(solution.cells()), usize::MAX, self.budget)?;
+        Ok(())
+    }
+
+    /// Finds as many solutions as the `limit`, which is one or two, or shows that there are fewer.
+    ///
+    /// The tree and the learner both work on the whole question, and share only the first solution. If the learner
+    /// found the last solution, the tree hasn't met it, and it is returned.
+    fn find_up_to_two(
+        &mut self,
+        trial: Trial,
+        limit: u64,
+        found: &mut Found,
+    ) -> Result<Option<Grid>, OutOfTime> {
         self.tree.restart(trial);
         let mut guesses = self.first_slice();
         while found.count < limit {
             match self.tree.descend(Order::Fastest, guesses, self.budget)? {
-                Stop::Solved => {
-                    found.add(self.tree.solution());
-                    continue;
-                }
+                Stop::Solved => found.add(self.tree.solution()),
                 Stop::Exhausted => break,
-                Stop::Stalled => {}
-            }
-            let verdict = match self.share {
-                Some(share) => {
-                    let mut board = self.tree.root();
-                    trial.into_iter().for_each(|(cell, allowed)| board[cell] &= allowed);
-                    self.ask_learner(&board, found.first.as_ref(), share.of(guesses))?
-                }
-                None => Verdict::Undecided,
-            };
-            match verdict {
-                Verdict::Solution(solution) => {
-                    found.add(solution.clone());
-                    if found.count == limit {
-                        return Ok(Some(solution));
+                Stop::Stalled => match self.learn_about_puzzle(trial, found.first.as_ref(), guesses)? {
+                    Verdict::Solution(solution) => {
+                        found.add(solution.clone());
+                        if found.count == limit {
+                            return Ok(Some(solution));
+                        }
+                        self.restart_at(&solution, trial)?;
+                        guesses = self.first_slice();
                     }
-                    self.walk_to(&solution, trial)?;
-                    guesses = self.first_slice();
-                }
-                Verdict::NoSolution => break,
-                Verdict::Undecided => {
-                    guesses = guesses.saturating_mul(2).max(1);
-                    self.tree.start_afresh();
-                }
+                    Verdict::NoSolution => break,
+                    Verdict::Undecided => {
+                        guesses = next_slice(guesses);
+                        self.tree.start_afresh();
+                    }
+                },
             }
         }
         Ok(None)
     }
 
-    /// Counts the solutions of the pending boards. Clause learning is asked about the next of them alone.
-    fn count_on(&mut self, limit: u64, count: &mut u64) -> Result<(), OutOfTime> {
+    /// Adds the solutions of the pending boards to `count`, up to `limit`.
+    fn count_pending(&mut self, limit: u64, count: &mut u64) -> Result<(), OutOfTime> {
         let mut guesses = self.first_slice();
         while *count < limit {
             match self.tree.descend(Order::Fastest, guesses, self.budget)? {
                 Stop::Solved => {}
                 Stop::Exhausted => break,
-                Stop::Stalled => {
-                    let verdict = match self.share.zip(self.tree.next_board()) {
-                        Some((share, board)) => self.ask_learner(&board, None, share.of(guesses))?,
-                        None => {
-                            self.tree.start_afresh();
-                            Verdict::Undecided
-                        }
-                    };
-                    match verdict {
-                        // Walking to it leaves the rest of its board pending, so that the count stays exact.
-                        Verdict::Solution(known) => {
-                            self.tree.descend(Order::Toward(known.cells()), usize::MAX, self.budget)?;
-                        }
-                        Verdict::NoSolution => {
-                            self.tree.drop_board();
-                            continue;
-                        }
-                        Verdict::Undecided => {
-                            guesses = guesses.saturating_mul(2).max(1);
-                            continue;
-                        }
+                Stop::Stalled => match self.learn_about_next_board(guesses)? {
+                    // Walking to it leaves the rest of its board pending, so that the count stays exact.
+                    Verdict::Solution(solution) => self.walk_to(&solution)?,
+                    Verdict::NoSolution => {
+                        self.tree.drop_board();
+                        continue;
                     }
-                }
+                    Verdict::Undecided => {
+                        guesses = next_slice(guesses);
+                        continue;
+                    }
+                },
             }
             *count += 1;
-            if count.is_multiple_of(16) {
+            if count.is_multiple_of(SOLUTIONS_PER_CHECK) {
                 self.budget.check()?;
             }
         }
         Ok(())
     }
 
+    /// How many guesses the tree gets before a search counts as stalled for the first time.
     fn first_slice(&self) -> usize {
-        match (self.share, &self.learner) {
-            (None, _) => GUESSES_IN_FIRST_ATTEMPT,
-            (Some(_), None) => self.patience,
-            (Some(_), Some(_)) => self.patience.min(GUESSES_WHILE_LEARNING),
+        if self.share.is_none() {
+            GUESSES_IN_FIRST_ATTEMPT
+        } else if self.learner.is_some() {
+            self.patience.min(GUESSES_WHILE_LEARNING)
+        } else {
+            self.patience
         }
     }
 
+    /// Gives clause learning a turn at finding a solution of the whole puzzle other than `except`. The turn is in
+    /// proportion to the `guesses` that the tree has just had.
+    fn learn_about_puzzle(
+        &mut self,
+        trial: Trial,
+        except: Option<&Grid>,
+        guesses: usize,
+    ) -> Result<Verdict, OutOfTime> {
+        let Some(share) = self.share else { return Ok(Verdict::Undecided) };
+        let mut board = self.tree.root();
+        if let Some((cell, allowed)) = trial {
+            board[cell] &= allowed;
+        }
+        self.ask_learner(&board, except, share.propagations_for(guesses))
+    }
+
+    /// Gives clause learning a turn at the next pending board alone. Where it can't have one, the tree starts afresh.
+    fn learn_about_next_board(&mut self, guesses: usize) -> Result<Verdict, OutOfTime> {
+        if let Some(share) = self.share
+            && let Some(board) = self.tree.next_board()
+        {
+            return self.ask_learner(&board, None, share.propagations_for(guesses));
+        }
+        self.tree.start_afresh();
+        Ok(Verdict::Undecided)
+    }
+
+    /// Asks the learner for a solution of a `board` other than `except`. The first question builds the learner.
     fn ask_learner(
         &mut self,
         board: &[Digits],
@@ -235,12 +272,17 @@ impl<'a, T: Tree> Search<'a, T> {
         propagations: usize,
     ) -> Result<Verdict, OutOfTime> {
         self.budget.check()?;
-        let learner = match &mut self.learner {
+        let learner = match self.learner.take() {
             Some(learner) => learner,
-            none => none.insert(Box::new(Learner::new(self.rules, &self.tree.root(), self.budget)?)),
+            None => Box::new(Learner::new(self.rules, &self.tree.root(), self.budget)?),
         };
-        learner.solve(board, except, propagations, self.rules)
+        self.learner.insert(learner).solve(board, except, propagations, self.rules)
     }
+}
+
+/// After a turn in which neither search settled the question, the next turn is twice as long.
+fn next_slice(guesses: usize) -> usize {
+    guesses.saturating_mul(2).max(1)
 }
 
 /// The engine of a puzzle whose time ran out before it was built.

@@ -5,9 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::batch::solve_on;
+use super::classic::Classic;
+use super::general::General;
+use super::search::{Engine, Found, Search};
 use super::*;
 use crate::budget::{Instant, Supervisor};
-use crate::model::{Cell, ClassicGrid, Extent};
+use crate::model::{Cell, ClassicGrid, Digits, Extent};
 use crate::oracle::{self, classic_fits};
 use crate::rules::{Constraint, ConstraintKind, Rules};
 
@@ -113,7 +116,7 @@ fn so_they_do_beside_cages_that_are_spelt_out_as_clauses() {
         let sum = Constraint { value: Some(total), ..Constraint::new(ConstraintKind::Sum, names) };
         let rules =
             Rules { constraints: vec![sum], ..Rules::default() }.compile(Extent::CLASSIC, &budget).unwrap();
-        assert!(learner::Share::under(&rules).is_some());
+        assert!(share::Share::under(&rules).is_some());
         assert_eq!(rules.is_classic_but_for_masks(), caged.len() == 1);
         let (grid, count) =
             (Grid::from_classic(&line(&cells)), oracle::solutions(&cells, 40, &fits).len() as u64);

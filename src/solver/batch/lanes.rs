@@ -23,12 +23,14 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Whether the lanes should stop work on the puzzle: it has two solutions, or has taken too many guesses.
     fn abandoned(self) -> bool {
         self.solutions >= 2 || self.guesses >= MAX_GUESSES
     }
 
     /// The number of solutions up to two, unless the search was given up or cut short.
     pub fn solutions(self) -> Option<u16> {
+        // Each guess splits one state in two, so a finished search has one leaf more than it has guesses.
         let searched_whole = self.leaves == self.guesses + 1;
         (self.solutions >= 2 || searched_whole).then_some(self.solutions.min(2))
     }
@@ -45,6 +47,8 @@ pub struct Count<'a> {
 impl Kernel for Count<'_> {
     type Output = Vec<Progress>;
 
+    /// Alternates two phases until no lane has work or time is up. In rows, scalar code records results and hands out
+    /// work. In planes, all lanes propagate at once.
     #[inline(always)]
     fn run<V: Vector>(self) -> Vec<Progress> {
         let mut planes: Box<Planes<V>> = zeroed_box();
@@ -91,10 +95,12 @@ struct Lanes<'a> {
     busy: [u64; MAX_LANES / 64],
     /// Pending states, by level and then lane. Each level settles a cell, so there are at most 81.
     stacks: Vec<Row>,
+    /// How many lanes the vectors have.
     count: usize,
 }
 
-/// The lanes in word `word` of a set.
+/// The lanes whose `bits` are set in one `word` of a set of lanes. The remainder changes nothing, but spares the
+/// callers their bounds checks.
 fn members(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = (bits != 0).then(|| (word * 64 + bits.trailing_zeros() as usize) % MAX_LANES);
@@ -140,7 +146,8 @@ impl<'a> Lanes<'a> {
                     free |= 1 << (lane % 64);
                 }
             }
-            // Sorted first and served after, since a branch on each lane's state would be unpredictable.
+            // A lane that has just come free takes up its own latest pending state, if it has one. Those lanes are
+            // found first and served after, since a branch on each lane's state would be unpredictable.
             let mut resumable = 0;
             for lane in members(word, free & busy) {
                 let Lane { puzzle, oldest, depth } = self.lanes[lane];
@@ -161,6 +168,7 @@ impl<'a> Lanes<'a> {
         }
     }
 
+    /// Gives each idle lane a new puzzle, as long as there are any.
     #[inline(always)]
     fn start_puzzles<V: Vector>(&mut self, planes: &mut Planes<V>) {
         for word in 0..V::BLOCKS * 2 {
@@ -176,10 +184,12 @@ impl<'a> Lanes<'a> {
         self.busy.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Where in `stacks` a lane keeps its pending state of that `level`.
     fn slot(&self, lane: usize, level: u8) -> usize {
         usize::from(level) * self.count + lane
     }
 
+    /// Sets an idle `lane` to work on a `row` of some `puzzle`, with nothing pending.
     #[inline(always)]
     fn assign<V: Vector>(&mut self, planes: &mut Planes<V>, lane: usize, puzzle: usize, row: &Row) {
         planes.set_row(lane, row);
@@ -187,7 +197,8 @@ impl<'a> Lanes<'a> {
         self.busy[lane / 64] |= 1 << (lane % 64);
     }
 
-    /// False if the lane's puzzle needs no more search.
+    /// Makes a guess in a stuck lane, and keeps the opposite case pending. Returns false, without a guess, if the
+    /// lane's puzzle needs no more search.
     #[inline(always)]
     fn branch<V: Vector>(&mut self, planes: &mut Planes<V>, lane: usize) -> bool {
         let Lane { puzzle, depth, .. } = self.lanes[lane];
@@ -207,7 +218,8 @@ impl<'a> Lanes<'a> {
     /// With no puzzle left to start, idle lanes take the oldest, and so largest, pending states of others.
     #[inline(always)]
     fn share_work<V: Vector>(&mut self, planes: &mut Planes<V>) {
-        let (busy, words) = (self.busy, 0..self.count / 64);
+        let busy = self.busy;
+        let words = 0..self.count / 64;
         let mut idle = words.clone().flat_map(|word| members(word, !busy[word]));
         for giver in words.flat_map(|word| members(word, busy[word])) {
             let Lane { puzzle, oldest, depth } = self.lanes[giver];
@@ -221,6 +233,7 @@ impl<'a> Lanes<'a> {
     }
 }
 
+/// The bits of 64 lanes from a vector that has a bit for each lane.
 #[inline(always)]
 fn word_of<V: Vector>(set: &V, word: usize) -> u64 {
     cast_slice(std::slice::from_ref(set))[word]

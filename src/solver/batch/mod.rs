@@ -13,8 +13,10 @@ mod transpose;
 pub(super) use self::lanes::Count;
 use self::lanes::Progress;
 use super::classic::Classic;
+use super::search::{Engine, Search};
+use super::smallest::smallest;
+use super::status::Status;
 use super::vector::Backend;
-use super::{Engine, Search, Status, smallest};
 use crate::budget::Budget;
 use crate::model::{ClassicGrid, Digits, Grid};
 use crate::rules::CompiledRules;
@@ -25,11 +27,12 @@ const FEWEST_FOR_LANES: usize = 256;
 /// What became of each puzzle of a batch.
 pub struct Answers {
     pub statuses: Vec<Status>,
-    /// All zeros where there is none. Empty if none were asked for.
+    /// A solution for each puzzle, which is all zeros where there is none. The list is empty if none were asked for.
     solutions: Vec<ClassicGrid>,
 }
 
 impl Answers {
+    /// The solution of the puzzle at `index`, if it has one and solutions were asked for.
     pub fn solution(&self, index: usize) -> Option<&ClassicGrid> {
         self.solutions.get(index).filter(|solution| solution[0] != 0)
     }
@@ -40,6 +43,8 @@ pub fn solve_classics(puzzles: &[ClassicGrid], with_solutions: bool, budget: &Bu
     solve_on(Backend::chosen(), puzzles.len() >= FEWEST_FOR_LANES, puzzles, with_solutions, budget)
 }
 
+/// Solves the `puzzles` on one `backend`. If `in_lanes`, the batch engine goes first; the one-puzzle engine answers
+/// whatever is still open.
 pub(super) fn solve_on(
     backend: Backend,
     in_lanes: bool,
@@ -53,21 +58,24 @@ pub(super) fn solve_on(
     } else {
         vec![Progress::default(); puzzles.len()]
     };
-    let status = |(index, (puzzle, progress)): (usize, (&ClassicGrid, Progress))| {
+    // This settles one puzzle, from what the lanes have found out about it.
+    let status_of = |(index, (puzzle, progress)): (usize, (&ClassicGrid, Progress))| {
         let solution = solutions.get_mut(index);
         let status = match progress.solutions() {
             Some(0) => Status::Unsolvable,
             Some(1) => Status::Unique,
             Some(_) if solution.is_none() => Status::Multiple,
-            known => finish_alone(backend, puzzle, known.is_some(), solution, budget),
+            // Either the count is unknown, or there are several solutions and the smallest is wanted.
+            count => finish_alone(backend, puzzle, count.is_some(), solution, budget),
         };
         if status == Status::Unsolvable && has_conflict(puzzle) { Status::Conflict } else { status }
     };
-    let statuses = puzzles.iter().zip(progress).enumerate().map(status).collect();
+    let statuses = puzzles.iter().zip(progress).enumerate().map(status_of).collect();
     Answers { statuses, solutions }
 }
 
-/// The one-puzzle engine takes what the lanes gave up, and finds the first of several solutions.
+/// Has the one-puzzle engine solve a puzzle that the lanes gave up, or find the smallest of several solutions. If
+/// `is_multiple`, the lanes have already left one of those in `solution`.
 fn finish_alone(
     backend: Backend,
     puzzle: &ClassicGrid,
@@ -76,7 +84,9 @@ fn finish_alone(
     budget: &Budget,
 ) -> Status {
     if budget.check().is_err() {
-        solution.into_iter().for_each(|solution| solution.fill(0));
+        if let Some(solution) = solution {
+            solution.fill(0);
+        }
         return Status::Unknown;
     }
     let mut engine = Search::new(Classic::new(puzzle, backend), CompiledRules::classic(), budget);
@@ -95,6 +105,7 @@ fn finish_alone(
 
 /// Whether a digit repeats in a row, column or box. Naming the conflicts would cost more than a solve.
 fn has_conflict(puzzle: &ClassicGrid) -> bool {
+    // These are the digits so far of the nine rows, then the nine columns, then the nine boxes.
     let mut seen = [Digits::NONE; 27];
     puzzle.iter().enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, &digit)| {
         [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3].into_iter().any(|unit| {

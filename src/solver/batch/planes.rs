@@ -9,34 +9,35 @@ use super::row::{BRANCH_BYTE, FRESH_BYTE, Guess, NINES_BYTE, Row, plane};
 use super::transpose::transpose;
 use crate::solver::vector::Vector;
 
-/// The index of the cell at `spot` of box `index`, both counted row by row.
+/// The index of the cell at `spot` of box `box_index`, both counted row by row.
 #[inline(always)]
-pub fn cell_of(index: usize, spot: usize) -> usize {
+pub fn cell_of(box_index: usize, spot: usize) -> usize {
     // The caps change nothing, but spare the callers their bounds checks.
-    (index / 3 * 27 + index % 3 * 3).min(60) + (spot / 3 * 9 + spot % 3).min(20)
+    (box_index / 3 * 27 + box_index % 3 * 3).min(60) + (spot / 3 * 9 + spot % 3).min(20)
 }
 
 #[derive(Zeroable)]
 pub struct Planes<V>([V; 768]);
 
 impl<V: Vector> Planes<V> {
-    /// Where `digit` may go in box `index`.
+    /// Where `digit` may go in box `box_index`.
     #[inline(always)]
-    pub fn places(&self, index: usize, digit: usize) -> [V; 9] {
+    pub fn places(&self, box_index: usize, digit: usize) -> [V; 9] {
         let mut places = [V::splat(0); 9];
         for (spot, place) in places.iter_mut().enumerate() {
-            *place = self.0[plane(cell_of(index, spot), digit)];
+            *place = self.0[plane(cell_of(box_index, spot), digit)];
         }
         places
     }
 
     #[inline(always)]
-    pub fn set_places(&mut self, index: usize, digit: usize, places: &[V; 9]) {
+    pub fn set_places(&mut self, box_index: usize, digit: usize, places: &[V; 9]) {
         for (spot, &place) in places.iter().enumerate() {
-            self.0[plane(cell_of(index, spot), digit)] = place;
+            self.0[plane(cell_of(box_index, spot), digit)] = place;
         }
     }
 
+    /// For each digit, the lanes in which `cell` may hold it.
     #[inline(always)]
     pub fn digits(&self, cell: usize) -> [V; 9] {
         let mut digits = [V::splat(0); 9];
@@ -46,7 +47,7 @@ impl<V: Vector> Planes<V> {
         digits
     }
 
-    /// Takes the bits of the box and of the spot at which each lane is to branch.
+    /// Stores the box and the spot at which each lane is to branch, as numbers of four bits.
     #[inline(always)]
     pub fn set_branch(&mut self, box_and_spot: [[V; 4]; 2]) {
         self.0[BRANCH_BYTE * 8..][..8].copy_from_slice(box_and_spot.as_flattened());
@@ -58,6 +59,7 @@ impl<V: Vector> Planes<V> {
         (part * 128 + lane % 128) * V::BLOCKS + lane / 128 % V::BLOCKS
     }
 
+    /// Copies out a lane's state. The states must be in the form of rows.
     #[inline(always)]
     pub fn row(&self, lane: usize) -> Row {
         let mut row = Row::zeroed();
@@ -67,6 +69,7 @@ impl<V: Vector> Planes<V> {
         row
     }
 
+    /// Replaces a lane's state. The states must be in the form of rows.
     #[inline(always)]
     pub fn set_row(&mut self, lane: usize, row: &Row) {
         for (part, &block) in row.0.iter().enumerate() {
@@ -74,6 +77,7 @@ impl<V: Vector> Planes<V> {
         }
     }
 
+    /// One byte of a lane's row.
     #[inline(always)]
     fn byte(&mut self, lane: usize, index: usize) -> &mut u8 {
         &mut cast_slice_mut(&mut self.0)[Self::block(lane, index / 16) * 16 + index % 16]
@@ -109,24 +113,26 @@ impl<V: Vector> Planes<V> {
         if fresh.is_zero() {
             return;
         }
-        for index in 0..9 {
-            let (mut blanks, mut given) = ([V::splat(0); 9], [V::splat(0); 9]);
+        for box_index in 0..9 {
+            let mut blanks = [V::splat(0); 9];
+            let mut given = [V::splat(0); 9];
             for (spot, blank) in blanks.iter_mut().enumerate() {
-                let cell = cell_of(index, spot);
+                let cell = cell_of(box_index, spot);
                 let [one, two, four, eight] =
                     [self.0[cell * 8], self.0[cell * 8 + 1], self.0[cell * 8 + 2], self.0[cell * 8 + 3]];
-                let fours = [fresh & !four & !eight, fresh & four, fresh & eight];
+                // A cell's number, from 0 to 9, is decoded as its quotient and its remainder on division by four.
+                let quotient = [fresh & !four & !eight, fresh & four, fresh & eight];
                 let remainder = [!one & !two, one & !two, !one & two, one & two];
-                *blank = fours[0] & remainder[0];
+                *blank = quotient[0] & remainder[0];
                 for digit in 0..9 {
-                    let holds = fours[(digit + 1) / 4] & remainder[(digit + 1) % 4];
+                    let holds = quotient[(digit + 1) / 4] & remainder[(digit + 1) % 4];
                     given[digit] = given[digit] | holds;
                     self.0[plane(cell, digit)] = (self.0[plane(cell, digit)] & !fresh) | holds;
                 }
             }
             for (spot, &blank) in blanks.iter().enumerate() {
                 for (digit, &given) in given.iter().enumerate() {
-                    let candidates = &mut self.0[plane(cell_of(index, spot), digit)];
+                    let candidates = &mut self.0[plane(cell_of(box_index, spot), digit)];
                     *candidates = *candidates | (blank & !given);
                 }
             }

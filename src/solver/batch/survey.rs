@@ -18,23 +18,27 @@ pub struct Survey<V> {
 }
 
 impl<V: Vector> Survey<V> {
-    /// Also writes each lane's branch cell to its planes.
+    /// Sorts the lanes into dead, solved and stuck. If any is stuck, it also writes to the planes the cell at which
+    /// each lane should branch.
     #[inline(always)]
     pub fn take(&mut self, planes: &mut Planes<V>, sweeper: &Sweeper<V>) {
-        let (mut dead, mut unfinished) = (sweeper.dead | sweeper.line_lacks_a_digit(), V::splat(0));
-        for index in 0..9 {
+        let mut dead = sweeper.dead | sweeper.line_lacks_a_digit();
+        let mut unfinished = V::splat(0);
+        for box_index in 0..9 {
             for spot in 0..9 {
-                let [one, two, three, four] = at_least(&planes.digits(cell_of(index, spot)));
-                self.cells.open[index][spot] = two;
-                self.cells.pairs[index][spot] = two & !three;
-                self.cells.triples[index][spot] = three & !four;
+                let [one, two, three, four] = at_least(&planes.digits(cell_of(box_index, spot)));
+                self.cells.open[box_index][spot] = two;
+                self.cells.pairs[box_index][spot] = two & !three;
+                self.cells.triples[box_index][spot] = three & !four;
                 unfinished = unfinished | two;
-                // A settled cell keeps two digits only if both claim it.
-                dead = dead | !one | (two & !sweeper.unsettled[index][spot]);
+                // A cell without candidates is a contradiction. So is a settled cell with two, as it must be the
+                // only place of both.
+                dead = dead | !one | (two & !sweeper.unsettled[box_index][spot]);
             }
         }
         // With one digit a cell, and every digit in every row, column and box, the grid is solved.
-        (self.dead, self.solved) = (dead, !dead & !unfinished);
+        self.solved = !dead & !unfinished;
+        self.dead = dead;
         self.stuck = unfinished & !dead & !sweeper.moving;
         if !self.stuck.is_zero() {
             planes.set_branch(self.cells.busiest());

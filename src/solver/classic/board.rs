@@ -24,6 +24,7 @@ pub const FIELD: u32 = 0x1ff;
 pub const LOWEST: u32 = 1 | 1 << 10 | 1 << 20;
 /// Every bit of every field of a word.
 pub const FIELDS: u32 = FIELD * LOWEST;
+/// The guard bit of each field of a word.
 pub const GUARDS: u32 = LOWEST << 9;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -39,20 +40,26 @@ pub struct Board {
 pub struct Position(pub u8);
 
 impl Position {
+    /// The position of the cell with this index: 32 bits for each band above it, 10 for each box to its left, and its
+    /// spot.
     pub const fn of(cell: usize) -> Self {
-        let (row, col) = (cell / 9, cell % 9);
+        let row = cell / 9;
+        let col = cell % 9;
         Self((row / 3 * 32 + col / 3 * 10 + row % 3 * 3 + col % 3) as u8)
     }
 
+    /// The cell's index in reading order.
     pub const fn cell(self) -> usize {
         (self.band() * 3 + self.spot() / 3) * 9 + self.shift() / 10 * 3 + self.spot() % 3
     }
 
+    /// The cell's band, which is also its word in a block. The remainder spares callers a bounds check.
     #[inline(always)]
     pub const fn band(self) -> usize {
         self.0 as usize / 32 % 4
     }
 
+    /// The cell's place in its box, counted row by row.
     #[inline(always)]
     pub const fn spot(self) -> usize {
         self.0 as usize % 32 % 10
@@ -66,8 +73,10 @@ impl Position {
 }
 
 impl Board {
+    /// The board on which each given has its digit, and each blank has the digits that its box lacks.
     pub fn new(givens: &ClassicGrid) -> Self {
         let mut board = Self::zeroed();
+        // A given sets the bit of its digit, and a blank sets its guard for now.
         for (band, givens) in givens.as_chunks::<27>().0.iter().enumerate() {
             for (spot, block) in board.spots.iter_mut().enumerate() {
                 let field =
@@ -80,6 +89,7 @@ impl Board {
         for block in &mut board.spots {
             for (word, placed) in block.iter_mut().zip(board.placed) {
                 let blanks = *word & GUARDS;
+                // Subtracting a field's lowest bit from its guard sets all nine bits of the field.
                 *word = (*word & FIELDS) | ((blanks - (blanks >> 9)) & !placed);
             }
         }
@@ -109,13 +119,15 @@ impl Board {
         from_fn(|cell| self.digits_at(Position::of(cell)))
     }
 
+    /// Clears the candidates of a `cell` that aren't `allowed`.
     pub fn restrict(&mut self, cell: usize, allowed: Digits) {
         let at = Position::of(cell);
         self.spots[at.spot()][at.band()] &= !((FIELD & !allowed.0) << at.shift());
     }
 }
 
-/// By stack and given digit: that digit's bit, or for a blank the guard.
+/// By stack and given digit, the bit to set in a word: that digit's bit, or for a blank the guard. There are 256
+/// entries so that a byte needs no bounds check.
 static GIVEN: [[u32; 256]; 3] = {
     let mut bits = [[0; 256]; 3];
     let mut i = 0;

@@ -10,7 +10,7 @@ use crate::solver::vector::Vector;
 /// With no more open cells than this, any guess soon ends the search, and comparing them costs more.
 const FEW_OPEN: u32 = 42;
 
-/// [`PEERS`] by position.
+/// For each position, the positions of its [`PEERS`].
 static PEERS_AT: [u128; 128] = {
     let mut peers = [0; 128];
     let mut pair = 0;
@@ -28,14 +28,16 @@ pub struct Choices<'a> {
     board: &'a Board,
     /// Where each digit may go.
     places: [u128; 9],
+    /// The cells with several candidates.
     open: u128,
     /// The cells with two candidates.
     pairs: u128,
-    /// The cells with three.
+    /// The cells with three candidates.
     triples: u128,
 }
 
 impl<'a> Choices<'a> {
+    /// Sorts the cells of a `board` by how many candidates they have.
     #[inline(always)]
     pub fn of<V: Vector>(board: &'a Board) -> Self {
         let places = transpose::<V>(cast(board.spots));
@@ -49,6 +51,7 @@ impl<'a> Choices<'a> {
     pub fn first_open(&self) -> (Position, u8) {
         let band = self.open.trailing_zeros() / 32;
         let cells = cast::<u128, [u32; 4]>(self.open)[band as usize % 4];
+        // The masks pick the top and the middle row of each box. If neither has an open cell, the bottom row does.
         let rows = [cells & (0o007 * LOWEST), cells & (0o070 * LOWEST)];
         let first_row = rows.into_iter().find(|&row| row != 0).unwrap_or(cells);
         self.lowest_digit(Position((band * 32 + first_row.trailing_zeros()) as u8))
@@ -60,6 +63,7 @@ impl<'a> Choices<'a> {
         if self.pairs != 0 {
             return self.lowest_digit(self.best_pair());
         }
+        // Counting across the spots gives the number of places that each digit has in each box.
         let [_, two, three, _] = at_least::<V>(&cast(self.board.spots));
         self.best_without_pairs(cast(two & !three))
     }
@@ -77,7 +81,9 @@ impl<'a> Choices<'a> {
         }
         highest(self.pairs, |at| {
             let digits = self.board.digits_at(at).0;
-            let (low, high) = (digits.trailing_zeros(), (digits & digits.wrapping_sub(1)).trailing_zeros());
+            let low = digits.trailing_zeros();
+            let high = (digits & digits.wrapping_sub(1)).trailing_zeros();
+            // The caps change nothing, but spare the bounds checks.
             let holders = self.places[(low as usize).min(8)] | self.places[(high as usize).min(8)];
             let rivals = holders & peers(at);
             // A rival with two candidates passes the placement on.
@@ -85,15 +91,19 @@ impl<'a> Choices<'a> {
         })
     }
 
-    /// `two_places` has, in each box's field, the digits with two places there. Sparse grids hide their
-    /// contradictions in those, where guessing at cells would take very long to find them.
+    /// The guess for a board on which no cell has two candidates. It prefers a digit with two places in a box: sparse
+    /// grids hide their contradictions in those, where guessing at cells would take very long to find them. Failing
+    /// that, it takes the cell with the most open peers, among those with three candidates if there are any.
+    ///
+    /// `two_places` has, in each box's field, the digits with two places there.
     #[inline(never)]
     fn best_without_pairs(&self, two_places: u128) -> (Position, u8) {
         if two_places == 0 {
             let cells = if self.triples == 0 { self.open } else { self.triples };
             return self.lowest_digit(highest(cells, |at| (peers(at) & self.open).count_ones()));
         }
-        // In that set, what a position calls its spot is a digit.
+        // A member of `two_places` is a digit in a box, so what its position calls a spot is that digit. The best
+        // is the one whose first place sees the most other places of the digit.
         let places = |digit: Position| self.places[digit.spot()];
         let first_place = |digit: Position| {
             let field = u128::from(FIELD) << (digit.band() * 32 + digit.shift());
@@ -109,7 +119,8 @@ fn peers(at: Position) -> u128 {
     PEERS_AT[usize::from(at.0) % 128]
 }
 
-/// The member of a set that isn't empty with the highest score.
+/// The member with the highest `score` in a set that isn't empty. Each score is packed above the seven bits of its
+/// position, so that one `max` keeps both without a branch.
 #[inline(always)]
 fn highest(mut cells: u128, score: impl Fn(Position) -> u32) -> Position {
     let mut best = 0;

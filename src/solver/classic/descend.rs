@@ -15,6 +15,7 @@ pub struct Descend<'a> {
     /// Gets the board of a solution.
     pub solved: &'a mut Board,
     pub order: Order<'a>,
+    /// How many guesses are left before the search counts as stalled.
     pub guesses: usize,
 }
 
@@ -35,9 +36,11 @@ impl Kernel for Descend<'_> {
                 Outcome::Stuck => {
                     self.guesses -= 1;
                     let (at, digit) = choose::<V::Narrow>(board, self.order);
-                    let (guess, copy) = (Digits::only(digit), *board);
+                    let guess = Digits::only(digit);
+                    let copy = *board;
+                    // The board stays pending without the digit, and its copy goes on top with the digit placed.
                     narrow::<V::Narrow>(board, at, board.digits_at(at) - guess);
-                    // Narrowed after the push: a wide copy of narrow stores that are in flight would stall.
+                    // The copy is narrowed after the push, as the CPU stalls on copying what it has only just written.
                     let top = self.pending.len();
                     self.pending.push(copy);
                     narrow::<V::Narrow>(&mut self.pending[top], at, guess);
@@ -48,6 +51,7 @@ impl Kernel for Descend<'_> {
     }
 }
 
+/// The cell to guess at, and the digit to try there first.
 #[inline(always)]
 fn choose<V: Vector>(board: &Board, order: Order) -> (Position, u8) {
     let choices = Choices::of::<V>(board);
@@ -58,7 +62,7 @@ fn choose<V: Vector>(board: &Board, order: Order) -> (Position, u8) {
     (at, if let Order::Toward(solution) = order { solution[at.cell()] } else { digit })
 }
 
-/// By band, all bits of its word.
+/// For each band, the mask of its word in a block.
 static WORD: [Block; 4] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0; 4]];
 
 /// Leaves a cell only `digits`. A single one is cleared from the box at once, which saves a pass.
@@ -66,6 +70,7 @@ static WORD: [Block; 4] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0; 4]];
 fn narrow<V: Vector>(board: &mut Board, at: Position, digits: Digits) {
     let [spots @ .., placed] = cast_mut::<Board, [V; 10]>(board);
     let band: V = cast(WORD[at.band()]);
+    // This is the bit of the digit in the cell's field if only one digit is left, and otherwise nothing.
     let single = band & V::splat(if digits.has_several() { 0 } else { digits.0 << at.shift() });
     let narrowed = spots[at.spot()] & !(band & V::splat((FIELD ^ digits.0) << at.shift()));
     for spot in spots.iter_mut() {

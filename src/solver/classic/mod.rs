@@ -15,14 +15,17 @@ use super::vector::Backend;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{ClassicGrid, Digits, Grid};
 
-/// They take under a millisecond, so the clock is read no more often.
+/// The clock is read once for so many guesses, which take under a millisecond.
 const GUESSES_AT_A_TIME: usize = 1000;
 
 pub struct Classic {
+    /// The puzzle, which each search starts from.
     root: Board,
+    /// The solution that was found last.
     solved: Board,
     pending: Vec<Board>,
     backend: Backend,
+    /// How many masks the puzzle has. A mask holds one cell to some digits, as pencil marks do.
     masks: usize,
 }
 
@@ -32,6 +35,7 @@ impl Classic {
         Self { root, solved: root, pending: Vec::with_capacity(32), backend, masks: 0 }
     }
 
+    /// Holds each cell of the `masks` to its digits.
     pub fn masked(mut self, masks: impl Iterator<Item = (usize, Digits)>) -> Self {
         for (cell, allowed) in masks {
             self.root.restrict(cell, allowed);
@@ -57,17 +61,17 @@ impl Tree for Classic {
         self.pending.push(board);
     }
 
-    fn descend(&mut self, order: Order, mut left: usize, budget: &Budget) -> Result<Stop, OutOfTime> {
+    fn descend(&mut self, order: Order, mut guesses_left: usize, budget: &Budget) -> Result<Stop, OutOfTime> {
         loop {
-            let guesses = left.min(GUESSES_AT_A_TIME);
-            left -= guesses;
+            let guesses = guesses_left.min(GUESSES_AT_A_TIME);
+            guesses_left -= guesses;
             match self.backend.run(Descend {
                 pending: &mut self.pending,
                 solved: &mut self.solved,
                 order,
                 guesses,
             }) {
-                Stop::Stalled if left > 0 => budget.check()?,
+                Stop::Stalled if guesses_left > 0 => budget.check()?,
                 stop => return Ok(stop),
             }
         }
@@ -85,9 +89,11 @@ impl Tree for Classic {
         self.pending.pop();
     }
 
-    /// Propagated, since writing clauses for the candidates that this removes would take far longer.
+    /// The puzzle's candidates after propagation, since writing clauses for those that it removes would take far
+    /// longer. A search with no guesses does just that.
     fn root(&self) -> Vec<Digits> {
-        let (mut pending, mut solved) = (vec![self.root], self.root);
+        let mut pending = vec![self.root];
+        let mut solved = self.root;
         self.backend.run(Descend {
             pending: &mut pending,
             solved: &mut solved,

@@ -16,15 +16,21 @@ pub enum Outcome {
 #[inline(always)]
 pub fn propagate<V: Vector>(board: &mut Board) -> Outcome {
     let [stored @ .., stored_placed] = cast_mut::<Board, [V; 10]>(board);
-    let (mut spots, mut placed) = (*stored, *stored_placed);
+    let mut spots = *stored;
+    let mut placed = *stored_placed;
     loop {
+        // Apply locked candidates, and then find the digits that still have several places in their box.
         triads_left(Triads::of(&spots)).confine(&mut spots);
         let several = Triads::of(&spots).several_places();
 
-        let (mut singles, mut now_placed, mut filled) = (spots, V::splat(0), V::splat(!0));
+        // Find the cells with one candidate.
+        let mut singles = spots;
+        let mut now_placed = V::splat(0);
+        let mut filled = V::splat(!0);
         for spot in 0..9 {
             // A digit with no other place in the box takes the cell.
             spots[spot] = spots[spot] & (!several | empty_fields(spots[spot] & !several));
+            // Adding nine ones takes one from a field, and `x & (x - 1)` is empty unless `x` has several bits.
             let less_one = spots[spot].plus(V::splat(FIELDS));
             singles[spot] = spots[spot] & empty_fields(spots[spot] & less_one);
             now_placed = now_placed | singles[spot];
@@ -33,16 +39,18 @@ pub fn propagate<V: Vector>(board: &mut Board) -> Outcome {
         }
 
         let placed_twice = placed & several;
-        // Such a digit has no place, or shares its only one with another digit that has no other.
+        // A homeless digit has no place, or shares its only one with another digit that has no other.
         let homeless = V::repeat([FIELDS, FIELDS, FIELDS, 0]) & !(several | now_placed);
         let empty = V::repeat([GUARDS, GUARDS, GUARDS, 0]) & !filled;
         if !(placed_twice | homeless | empty).is_zero() {
             return Outcome::Contradiction;
         }
         if (placed ^ now_placed).is_zero() {
-            (*stored, *stored_placed) = (spots, placed);
+            *stored = spots;
+            *stored_placed = placed;
             return if several.is_zero() { Outcome::Solved } else { Outcome::Stuck };
         }
+        // Clear each placed digit from the other cells of its box.
         placed = now_placed;
         for spot in 0..9 {
             spots[spot] = (spots[spot] & !placed) | singles[spot];
@@ -50,17 +58,21 @@ pub fn propagate<V: Vector>(board: &mut Board) -> Outcome {
     }
 }
 
-/// Every bit of the fields that are empty.
+/// A mask with all nine bits of each field that is empty. Subtracting a field from its guard leaves the guard
+/// standing only if the field is empty, and the second subtraction spreads that guard over the field.
 #[inline(always)]
 fn empty_fields<V: Vector>(fields: V) -> V {
     let guards = V::splat(GUARDS).minus(fields) & V::splat(GUARDS);
     guards.minus(guards.shift_down(9))
 }
 
-/// Brings each box the triads of its neighbours. What the shifts leave above the fields meets only zeros.
+/// The triads in which each digit can stay, given those in which it is `held` now. Rotating the fields of a word
+/// brings each box the rows of the two others in its band, and rotating the words brings it the columns of those in
+/// its stack. The stray bits that the shifts leave above the fields only ever meet zeros.
 #[inline(always)]
 fn triads_left<V: Vector>(held: Triads<V>) -> Triads<V> {
-    let (mut next, mut previous) = (held, held);
+    let mut next = held;
+    let mut previous = held;
     for line in 0..3 {
         next.rows[line] = held.rows[line].shift_down(10) | held.rows[line].shift_up(20);
         previous.rows[line] = held.rows[line].shift_down(20) | held.rows[line].shift_up(10);

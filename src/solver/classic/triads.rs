@@ -40,6 +40,8 @@ impl<V: Vector> Triads<V> {
         }
     }
 
+    /// The digits that have several places in their box, which is so if they are in two of its rows or two of its
+    /// columns.
     #[inline(always)]
     pub fn several_places(&self) -> V {
         let (rows, cols) = (self.rows, self.cols);
@@ -53,15 +55,19 @@ fn lines_left<V: Vector>(a: [V; 3], b: [V; 3]) -> [V; 3] {
     [(a[1] & b[2]) | (a[2] & b[1]), (a[0] & b[2]) | (a[2] & b[0]), (a[0] & b[1]) | (a[1] & b[0])]
 }
 
-/// The bits that at least one, two, three and four of the nine have.
+/// The bits that at least one, two, three and four of the nine vectors have. It counts within each third of the nine,
+/// and then combines the thirds.
 #[inline(always)]
 pub fn at_least<V: Vector>(nine: &[V; 9]) -> [V; 4] {
     let [a, b, c, d, e, f, g, h, i] = *nine;
     let one = [a | b | c, d | e | f, g | h | i];
     let two = [V::majority(a, b, c), V::majority(d, e, f), V::majority(g, h, i)];
     let three = [a & b & c, d & e & f, g & h & i];
-    let (two_in_a_third, three_in_a_third) = (two[0] | two[1] | two[2], three[0] | three[1] | three[2]);
-    let (two_thirds, all_thirds) = (V::majority(one[0], one[1], one[2]), one[0] & one[1] & one[2]);
+    let two_in_a_third = two[0] | two[1] | two[2];
+    let three_in_a_third = three[0] | three[1] | three[2];
+    // These are the bits that occur in at least two of the thirds, and in all three.
+    let two_thirds = V::majority(one[0], one[1], one[2]);
+    let all_thirds = one[0] & one[1] & one[2];
     [
         one[0] | one[1] | one[2],
         two_in_a_third | two_thirds,

@@ -16,7 +16,7 @@ impl ClassicUnits {
         Self(Backend::chosen())
     }
 
-    /// Applies singles and locked candidates.
+    /// Applies singles and locked candidates to the 81 cells of a `board`, and notes there which cells changed.
     pub fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
         let Some(digits) = board.digits.first_chunk_mut() else { return Ok(()) };
         let [low, high] = self.0.run(Narrow(digits)).ok_or(Contradiction)?;
@@ -26,16 +26,19 @@ impl ClassicUnits {
     }
 }
 
+/// Packs the candidates into a [`Board`], propagates, and unpacks them again in place.
 struct Narrow<'a>(&'a mut [Digits; 81]);
 
 impl Kernel for Narrow<'_> {
-    /// A bit for each cell that changed.
+    /// A bit for each cell that changed, or `None` after a contradiction.
     type Output = Option<[u64; 2]>;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
+        // This is the cell at a spot of a band's left box. Those of the other boxes are 3 and 6 cells further.
         let first_cell = |spot: usize, band: usize| band * 27 + spot / 3 * 9 + spot % 3;
-        let (before, mut board) = (*self.0, Board::zeroed());
+        let before = *self.0;
+        let mut board = Board::zeroed();
         for spot in 0..9 {
             for band in 0..3 {
                 let cell = first_cell(spot, band);
@@ -54,12 +57,14 @@ impl Kernel for Narrow<'_> {
                 }
             }
         }
+        // Cells are compared in fours, which leaves the last one over.
         let last = u64::from(before[80] != self.0[80]) << 16;
         Some([changes(&before[..64], &self.0[..64]), changes(&before[64..80], &self.0[64..80]) | last])
     }
 }
 
-/// A bit for each of up to 64 cells, in fours, that differs.
+/// A bit for each cell that differs between `before` and `after`. It compares four cells at a time, so their number
+/// must be a multiple of four, and at most 64.
 #[inline(always)]
 fn changes(before: &[Digits], after: &[Digits]) -> u64 {
     let vector = |[a, b, c, d]: [Digits; 4]| u32x4::from([a.0, b.0, c.0, d.0]);

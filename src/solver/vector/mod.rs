@@ -32,15 +32,15 @@ pub trait Vector:
     /// A vector of one block, for work that can't fill more. It still gains from the back end's instructions.
     type Narrow: Vector;
 
-    /// `block` in every block.
+    /// The vector that has `block` in every block.
     fn repeat(block: Block) -> Self;
-    /// Wrapping, in each word.
+    /// Adds word by word, and wraps on overflow.
     fn plus(self, other: Self) -> Self;
-    /// Wrapping, in each word.
+    /// Subtracts word by word, and wraps on overflow.
     fn minus(self, other: Self) -> Self;
-    /// In each word. `bits` is a constant below 32.
+    /// Shifts each word toward its high bits. `bits` is a constant below 32.
     fn shift_up(self, bits: i32) -> Self;
-    /// In each word. `bits` is a constant below 32.
+    /// Shifts each word toward its low bits. `bits` is a constant below 32.
     fn shift_down(self, bits: i32) -> Self;
     /// Words `[a, b, c, d]` become `[b, c, a, d]`.
     fn next_word(self) -> Self;
@@ -50,6 +50,7 @@ pub trait Vector:
     fn interleave(self, other: Self) -> (Self, Self);
     fn is_zero(self) -> bool;
 
+    /// The vector that has `word` in every word.
     #[inline(always)]
     fn splat(word: u32) -> Self {
         Self::repeat([word; 4])
@@ -139,8 +140,9 @@ impl Backend {
         *CHOSEN
     }
 
-    /// The batch engine sweeps 768 vectors all the time. Half as many lanes are quicker where those overflow the
-    /// first-level cache, and on Intel's cores, which have fewer ports for 512 bits than for 256.
+    /// Whether this back end is worth choosing over a narrower one. The batch engine sweeps 768 vectors all the time,
+    /// so AVX-512 loses where those overflow the first-level cache. It also loses on Intel's cores, which have fewer
+    /// ports for 512 bits than for 256.
     fn suits_cpu(self) -> bool {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
@@ -167,6 +169,7 @@ impl Backend {
         }
     }
 
+    /// Runs a `kernel` with this back end's vector type and instructions.
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
@@ -189,7 +192,8 @@ impl Backend {
     }
 }
 
-/// Out of line, so that callers don't carry the stack frames of back ends that they never use.
+/// Runs a `kernel` on vectors that need no extra CPU features. It is out of line, so that callers don't carry the
+/// stack frames of back ends that they never use.
 #[inline(never)]
 fn run_baseline<V: Vector, K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<V>()

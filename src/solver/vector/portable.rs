@@ -21,9 +21,11 @@ super::vector! {
     fn is_zero(self) -> bool = self.0 == 0;
 }
 
-/// Out of line, as its hundreds of copies would take seconds to compile.
+/// Alternates the eight bytes of `even` with those of `odd`. It is out of line, as its hundreds of copies would take
+/// seconds to compile.
 #[inline(never)]
 fn alternate(even: u64, odd: u64) -> Portable {
+    // This moves the four low bytes apart, with a zero byte after each.
     let spread = |four: u64| {
         let pairs = (four & 0xffff) | (four & 0xffff_0000) << 16;
         (pairs | pairs << 8) & 0x00ff_00ff_00ff_00ff

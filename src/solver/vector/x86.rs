@@ -6,6 +6,7 @@ use bytemuck::cast;
 
 use super::{Block, Kernel, Vector};
 
+/// Shuffle controls, with two bits for the source of each word, the first word lowest.
 const NEXT_WORD: i32 = 0b11_00_10_01;
 const PREVIOUS_WORD: i32 = 0b11_01_00_10;
 /// Truth tables for AVX-512's three-input logic. They are spelt out, because the compiler often misses these two.
@@ -29,6 +30,7 @@ pub(super) fn has_avx512() -> bool {
 /// The size of the first-level data cache as AMD reports it. Intel leaves that field at 0.
 #[allow(unused_unsafe, reason = "`cpuid` is safe from Rust 1.94 on")]
 pub(super) fn amd_data_cache_bytes() -> u32 {
+    // The top byte of `ecx` has the size in KiB.
     // SAFETY: every x86-64 CPU has `cpuid`. One with AVX-512, for which this is asked, has the leaf.
     unsafe { __cpuid(0x8000_0005) }.ecx >> 24 << 10
 }
@@ -48,6 +50,7 @@ pub(super) fn run_avx512vl<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Ternary256>()
 }
 
+/// Declares a vector type of 128 bits. Any further methods replace the defaults of [`Vector`].
 macro_rules! of_128_bits {
     ($name:ident, narrow: $narrow:ty, $($more:tt)*) => {
         super::vector! {
@@ -68,6 +71,7 @@ macro_rules! of_128_bits {
     };
 }
 
+/// Declares a vector type of 256 bits. Any further methods replace the defaults of [`Vector`].
 macro_rules! of_256_bits {
     ($name:ident, narrow: $narrow:ty, $($more:tt)*) => {
         super::vector! {
@@ -123,7 +127,7 @@ super::vector! {
     fn swap_bits(self, a: Self, b: Self, distance: i32) -> (Self, Self) = swap_by_selecting(self, a, b, distance);
 }
 
-/// Where a selection is one instruction, this takes fewer than the usual way.
+/// Does [`Vector::swap_bits`] with two selections, which is shorter where a selection is one instruction.
 #[inline(always)]
 fn swap_by_selecting<V: Vector>(low: V, a: V, b: V, distance: i32) -> (V, V) {
     (low.shift_up(distance).select(b.shift_up(distance), a), low.select(a.shift_down(distance), b))
