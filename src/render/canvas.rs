@@ -5,22 +5,32 @@
 
 use std::fmt::Write;
 
+use super::paths::{CELL, Point, centre, path_through};
+use super::shapes::Step;
 use crate::model::{Cell, Extent};
 use crate::output::escaped;
 use crate::rules::look::Figure;
 
-/// The side of a cell.
-pub const CELL: f32 = 100.0;
 /// The room for one clue in the margin.
-const CLUE: f32 = 62.0;
+const CLUE_ROOM: f32 = 62.0;
+/// The centre of a clue lies this far into its room, which keeps it a little away from the grid.
+const CLUE_CENTRE: f32 = 0.55;
+/// The baseline of a text lies this far below its middle, in font sizes.
+const BASELINE_DROP: f32 = 0.36;
 
-pub type Point = [f32; 2];
+pub const LABEL_SIZE: f32 = 23.0;
+pub const LABEL_LETTER_WIDTH: f32 = 13.5;
+const LABEL_HEIGHT: f32 = 23.0;
+const LABEL_PADDING: f32 = 5.0;
 
-/// Outlines in ink, on nothing and on paper.
+/// The style of an outline in ink that is not filled.
 pub const STROKE: &str = "fill=\"none\" stroke=\"currentColor\"";
+/// The style of an outline in ink that is filled with paper.
 pub const HOLLOW: &str = "fill=\"#fff\" stroke=\"currentColor\" stroke-width=\"3\"";
+/// The style of a patch of paper that hides the lines under it.
+pub const PAPER: &str = "fill=\"#fff\"";
 
-/// From the bottom up.
+/// The layers of a picture, from the bottom up.
 #[derive(Clone, Copy)]
 pub enum Layer {
     Shading,
@@ -29,135 +39,176 @@ pub enum Layer {
     Marks,
 }
 
+/// A place in the margin: one side of the board, and the row or column along it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slot {
+    Top { col: i32 },
+    Right { row: i32 },
+    Bottom { col: i32 },
+    Left { row: i32 },
+}
+
+/// The room that clues take on each side of the board.
+#[derive(Default)]
+pub struct Margins {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
 pub struct Canvas {
     pub extent: Extent,
-    layers: [String; 4],
-    /// The clues in the margin, by their side, clockwise from the top, and their place along it.
-    clues: Vec<(usize, i32)>,
+    shading: String,
+    lines: String,
+    grid: String,
+    marks: String,
+    /// The slot of each clue in the margin. Clues that share one are stacked outward.
+    clues: Vec<Slot>,
 }
 
-pub fn centre(cell: Cell) -> Point {
-    [(cell.col as f32 + 0.5) * CELL, (cell.row as f32 + 0.5) * CELL]
-}
-
-/// The point so far from `from` toward `to`.
-pub fn toward(from: Point, to: Point, distance: f32) -> Point {
-    let (x, y) = (to[0] - from[0], to[1] - from[1]);
-    let share = distance / (x * x + y * y).sqrt().max(1.0);
-    [from[0] + x * share, from[1] + y * share]
-}
-
-pub fn middle(cells: &[Cell]) -> Point {
-    [0, 1].map(|axis| cells.iter().map(|&cell| centre(cell)[axis]).sum::<f32>() / cells.len() as f32)
-}
-
-pub fn path_through(points: &[Point]) -> String {
-    points
-        .iter()
-        .enumerate()
-        .map(|(index, [x, y])| format!("{}{x:.0} {y:.0}", if index == 0 { 'M' } else { 'L' }))
-        .collect()
-}
-
-/// The two barbs of an arrow's head.
-pub fn barbs(from: Point, tip: Point, length: f32) -> String {
-    let back = toward(tip, from, length);
-    let (x, y) = ((back[1] - tip[1]) * 0.7, (tip[0] - back[0]) * 0.7);
-    path_through(&[[back[0] + x, back[1] + y], tip, [back[0] - x, back[1] - y]])
-}
-
-/// Centred on a point.
-pub fn text([x, y]: Point, size: f32, attributes: &str, words: &str) -> String {
-    format!(
-        "<text x=\"{x:.0}\" y=\"{:.0}\" font-size=\"{size:.0}\"{attributes}>{}</text>\n",
-        y + size * 0.36,
-        escaped(words)
-    )
+/// A `<text>` element that is centred on a point.
+pub fn text(at: Point, size: f32, attributes: &str, words: &str) -> String {
+    let Point { x, y } = at;
+    let baseline = y + size * BASELINE_DROP;
+    let words = escaped(words);
+    format!("<text x=\"{x:.0}\" y=\"{baseline:.0}\" font-size=\"{size:.0}\"{attributes}>{words}</text>\n")
 }
 
 impl Canvas {
     pub fn new(extent: Extent) -> Self {
-        Self { extent, layers: Default::default(), clues: Vec::new() }
+        Self {
+            extent,
+            shading: String::new(),
+            lines: String::new(),
+            grid: String::new(),
+            marks: String::new(),
+            clues: Vec::new(),
+        }
     }
 
+    /// Adds a line of SVG to a layer.
     pub fn add(&mut self, layer: Layer, shape: std::fmt::Arguments) {
+        let svg = match layer {
+            Layer::Shading => &mut self.shading,
+            Layer::Lines => &mut self.lines,
+            Layer::Grid => &mut self.grid,
+            Layer::Marks => &mut self.marks,
+        };
         // Writing to memory can't fail.
-        let _ = writeln!(self.layers[layer as usize], "{shape}");
+        let _ = writeln!(svg, "{shape}");
     }
 
     pub fn path(&mut self, layer: Layer, class: &str, path: &str, style: &str) {
         self.add(layer, format_args!("<path class=\"{class}\" d=\"{path}\" {style}/>"));
     }
 
-    pub fn circle(&mut self, layer: Layer, class: &str, [x, y]: Point, radius: f32, style: &str) {
+    pub fn circle(&mut self, layer: Layer, class: &str, at: Point, radius: f32, style: &str) {
+        let Point { x, y } = at;
         self.add(
             layer,
             format_args!("<circle class=\"{class}\" cx=\"{x:.0}\" cy=\"{y:.0}\" r=\"{radius}\" {style}/>"),
         );
     }
 
-    /// `half` is half its width and half its height.
-    pub fn rectangle(&mut self, layer: Layer, class: &str, [x, y]: Point, half: Point, style: &str) {
-        let (x, y, width, height) = (x - half[0], y - half[1], 2.0 * half[0], 2.0 * half[1]);
-        self.add(layer, format_args!("<rect class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" {style}/>"));
+    /// Draws a rectangle that is centred on a point.
+    pub fn rectangle(&mut self, layer: Layer, class: &str, at: Point, width: f32, height: f32, style: &str) {
+        let x = at.x - width / 2.0;
+        let y = at.y - height / 2.0;
+        self.add(
+            layer,
+            format_args!(
+                "<rect class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" {style}/>"
+            ),
+        );
     }
 
-    /// One that looks as large as a circle of that `radius`.
+    /// Draws a figure that looks as large as a circle of that `radius`.
     pub fn figure(&mut self, layer: Layer, class: &str, figure: Figure, at: Point, radius: f32, style: &str) {
         match figure {
             Figure::Circle => self.circle(layer, class, at, radius, style),
             Figure::Diamond => {
-                let ([x, y], reach) = (at, radius * 1.15);
-                let corners = [[x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y]];
+                // A diamond looks smaller than the circle through its corners, so it reaches further.
+                let reach = radius * 1.15;
+                let corners =
+                    [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT].map(|way| at.stepped(way, reach));
                 self.path(layer, class, &(path_through(&corners) + "z"), style);
             }
             Figure::Square => {
-                self.rectangle(layer, class, at, [radius - if radius < 30.0 { 3.0 } else { 1.0 }; 2], style)
+                // A square looks larger than the circle within it, and more so when both are small.
+                let inset = if radius < 30.0 { 3.0 } else { 1.0 };
+                let side = 2.0 * (radius - inset);
+                self.rectangle(layer, class, at, side, side, style);
             }
         }
     }
 
     pub fn text(&mut self, at: Point, size: f32, words: &str) {
-        self.layers[Layer::Marks as usize] += &text(at, size, "", words);
+        self.marks += &text(at, size, "", words);
     }
 
-    /// Small text on a patch of paper, so that no line runs through it. `at` is the middle of its left edge.
-    pub fn label(&mut self, at: Point, words: &str) -> f32 {
-        let width = 13.5 * words.chars().count() as f32 + 5.0;
-        self.rectangle(
-            Layer::Marks,
-            "paper",
-            [at[0] + width / 2.0, at[1]],
-            [width / 2.0, 11.5],
-            "fill=\"#fff\"",
-        );
-        self.text([at[0] + width / 2.0, at[1]], 23.0, words);
+    /// Writes small text on a patch of paper, so that no line runs through it. `left` is the middle of the patch's
+    /// left edge. Returns the patch's width.
+    pub fn label(&mut self, left: Point, words: &str) -> f32 {
+        let width = LABEL_LETTER_WIDTH * words.chars().count() as f32 + LABEL_PADDING;
+        let at = left.shifted(width / 2.0, 0.0);
+        self.rectangle(Layer::Marks, "paper", at, width, LABEL_HEIGHT, PAPER);
+        self.text(at, LABEL_SIZE, words);
         width
     }
 
-    /// Finds room in the margin for a clue, in the direction `out` from `cell`: beyond any that is there already.
-    pub fn beside(&mut self, cell: Cell, out: [i32; 2]) -> Point {
-        let [col, row] = [cell.col as i32 + out[0], cell.row as i32 + out[1]];
-        let sides = [row < 0, col >= self.extent.cols as i32, row >= self.extent.rows as i32, col < 0];
-        let mut depth = 0;
-        for side in (0..4).filter(|&side| sides[side]) {
-            let slot = (side, if side % 2 == 0 { col } else { row });
-            depth = depth.max(self.clues.iter().filter(|&&taken| taken == slot).count());
+    /// Takes room for a clue one step `out` from `cell`, beyond any clue that is there already, and returns its
+    /// centre.
+    pub fn beside(&mut self, cell: Cell, out: Step) -> Point {
+        let mut clues_before = 0;
+        for slot in self.slots_at(cell.row as i32 + out.down, cell.col as i32 + out.across) {
+            clues_before = clues_before.max(self.clues_in(slot));
             self.clues.push(slot);
         }
-        let distance = CELL / 2.0 + CLUE * (depth as f32 + 0.55);
-        [0, 1].map(|axis| centre(cell)[axis] + out[axis] as f32 * distance)
+        let distance = CELL / 2.0 + CLUE_ROOM * (clues_before as f32 + CLUE_CENTRE);
+        centre(cell).stepped(out, distance)
     }
 
-    /// The room that those take, clockwise from the top.
-    pub fn margins(&self) -> [f32; 4] {
-        let depth = |slot: &(usize, i32)| self.clues.iter().filter(|&other| other == slot).count();
-        [0, 1, 2, 3].map(|side| {
-            self.clues.iter().filter(|slot| slot.0 == side).map(depth).max().unwrap_or(0) as f32 * CLUE
-        })
+    /// The slots that a place lies in: one beside the board, two off a corner, and none on the board.
+    fn slots_at(&self, row: i32, col: i32) -> Vec<Slot> {
+        let mut slots = Vec::new();
+        if row < 0 {
+            slots.push(Slot::Top { col });
+        }
+        if col >= self.extent.cols as i32 {
+            slots.push(Slot::Right { row });
+        }
+        if row >= self.extent.rows as i32 {
+            slots.push(Slot::Bottom { col });
+        }
+        if col < 0 {
+            slots.push(Slot::Left { row });
+        }
+        slots
     }
 
+    fn clues_in(&self, slot: Slot) -> usize {
+        self.clues.iter().filter(|&&taken| taken == slot).count()
+    }
+
+    /// Each margin is as wide as its deepest stack of clues.
+    pub fn margins(&self) -> Margins {
+        let mut margins = Margins::default();
+        for &slot in &self.clues {
+            let margin = match slot {
+                Slot::Top { .. } => &mut margins.top,
+                Slot::Right { .. } => &mut margins.right,
+                Slot::Bottom { .. } => &mut margins.bottom,
+                Slot::Left { .. } => &mut margins.left,
+            };
+            *margin = margin.max(self.clues_in(slot) as f32 * CLUE_ROOM);
+        }
+        margins
+    }
+
+    /// All layers as one SVG group.
     pub fn finish(self) -> String {
-        format!("<g class=\"rules\" fill=\"currentColor\">\n{}</g>\n", self.layers.concat())
+        let Self { shading, lines, grid, marks, .. } = self;
+        format!("<g class=\"rules\" fill=\"currentColor\">\n{shading}{lines}{grid}{marks}</g>\n")
     }
 }

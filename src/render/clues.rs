@@ -3,117 +3,160 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::legend::Legend;
-use super::{Picture, shapes};
+use super::picture::Picture;
+use super::shapes;
 use crate::budget::OutOfTime;
 use crate::model::Cell;
 use crate::rules::look::{Look, Mark};
-use crate::rules::{Cage, Constraint};
+use crate::rules::{Cage, Constraint, Rules};
 use crate::words::say;
 
 /// What a puzzle is drawn on: a picture, or another program's grid.
 pub trait Surface {
     /// Whether its cages all look alike, so that only a sign tells those whose digits may repeat.
-    const HAS_ONE_KIND_OF_CAGE: bool;
+    fn has_one_kind_of_cage(&self) -> bool;
 
+    /// Draws a killer cage.
     fn cage(&mut self, cage: &Cage);
 
-    /// In a `look` that fits it. `None`, with nothing drawn, if other marks have taken the room.
-    fn draw(&mut self, constraint: &Constraint, look: Look) -> Option<()>;
+    /// Draws a constraint in a `look` that fits it. Returns false, and draws nothing, if other marks have taken the
+    /// room.
+    fn try_draw(&mut self, constraint: &Constraint, look: Look) -> bool;
 
-    /// Learns of one that no look will do for.
+    /// Tells the surface of a constraint that is not drawn in any of its looks.
     fn pass_over(&mut self, _constraint: &Constraint) {}
 
-    /// One shape of a clone.
-    fn shape(&mut self, cells: &[Cell]);
+    /// Draws one of the shapes of a clone.
+    fn clone_shape(&mut self, cells: &[Cell]);
 
+    /// Marks each of some cells with a letter of the legend.
     fn letter(&mut self, cells: &[Cell], letter: &str);
 }
 
-pub fn draw<S: Surface>(picture: &Picture, surface: &mut S, legend: &mut Legend) -> Result<(), OutOfTime> {
-    let (rules, topology) = (picture.rules, picture.topology);
-    for cage in &rules.cages {
-        surface.cage(cage);
-        match shapes::is_one_piece(&cage.cells) {
-            true => {
-                legend.add(&if cage.sum.is_some() { say::legend_cages() } else { say::legend_bare_cages() })
-            }
-            false => surface.letter(&cage.cells, &legend.lettered_cage(cage)),
-        }
+/// Draws all cages and constraints on a `surface`, and explains them in the `legend`.
+pub fn draw(picture: &Picture, surface: &mut dyn Surface, legend: &mut Legend) -> Result<(), OutOfTime> {
+    for cage in &picture.rules.cages {
+        draw_cage(cage, surface, legend);
     }
-    let (mut marks, mut clones) = (Vec::new(), Vec::new());
-    let general = general_labels(picture);
-    general.iter().for_each(|&label| legend.add_text(None, label.into()));
-    for constraint in &rules.constraints {
+    let board_wide_labels = board_wide_labels(picture);
+    for &label in &board_wide_labels {
+        legend.add_text(None, label.into());
+    }
+    let mut marks = Vec::new();
+    let mut equal_sets = Vec::new();
+    for constraint in &picture.rules.constraints {
         picture.budget.check()?;
-        if constraint.label.as_deref().is_some_and(|label| general.contains(&label)) {
+        if constraint.label.as_deref().is_some_and(|label| board_wide_labels.contains(&label)) {
             surface.pass_over(constraint);
             continue;
         }
-        let mut looks = constraint.rule.definition().looks.iter();
-        let is_drawn = |&&(look, _): &&_| {
-            shapes::fits(constraint, look, topology) && surface.draw(constraint, look).is_some()
-        };
-        let Some(&(look, sentence)) = looks.find(is_drawn) else {
-            surface.pass_over(constraint);
-            surface.letter(&constraint.all_cells(), &legend.lettered(constraint));
-            continue;
-        };
-        match look {
-            Look::Outline(_) | Look::Cage(_) if S::HAS_ONE_KIND_OF_CAGE => {
-                legend.add(&say::legend_signed_cages())
-            }
-            _ if sentence.is_empty() => {}
-            _ => legend.explain(constraint, look, sentence),
-        }
-        if sentence.is_empty() || constraint.label.is_some() {
-            let starts = Vec::from_iter(constraint.runs(topology.max_digit()).map(|run| run[0]));
-            surface.letter(&starts, &legend.lettered(constraint));
-        }
-        match look {
-            Look::Side(mark) => marks.push(mark),
-            Look::Clone => clones.push(&constraint.cells[..]),
+        match draw_constraint(constraint, picture, surface, legend) {
+            Some(Look::Side(mark)) => marks.push(mark),
+            Some(Look::Clone) => equal_sets.push(&constraint.cells[..]),
             _ => {}
         }
     }
-    for shapes in shapes::clones(clones.into_iter()) {
-        shapes.iter().for_each(|shape| surface.shape(shape));
-        surface.letter(
-            &Vec::from_iter(shapes.iter().map(|shape| shapes::top_left(shape))),
-            &legend.next_letter(),
-        );
-    }
-    // A player can't tell from the grid whether a missing mark means anything, unless such a label says.
-    if !general.is_empty() {
-        return Ok(());
-    }
-    match (rules.non_consecutive, rules.non_ratio) {
-        _ if !marks.contains(&Mark::WhiteDot) && !marks.contains(&Mark::BlackDot) => {}
-        (true, true) => legend.add(&say::all_dots()),
-        (false, false) => legend.add(&say::some_dots()),
-        _ => {}
-    }
-    if marks.contains(&Mark::RomanNumeral) && !rules.non_xv {
-        legend.add(&say::some_numerals());
+    draw_clones(&equal_sets, surface, legend);
+    // A board-wide label may itself say what a missing mark means.
+    if board_wide_labels.is_empty() {
+        explain_missing_marks(&marks, picture.rules, legend);
     }
     Ok(())
 }
 
-/// The labels of rules that hold all over the board, as a table or a pattern for each pair of neighbours or each
-/// square of four does. Drawing those would only hide the grid.
-fn general_labels<'a>(picture: &Picture<'a>) -> Vec<&'a str> {
-    let mut uses = BTreeMap::<&str, (usize, BTreeSet<usize>)>::new();
-    let extent = picture.board.extent();
-    for constraint in
-        picture.rules.constraints.iter().filter(|each| each.has_look(|&look| look == Look::Trail))
-    {
-        if let Some(label) = &constraint.label {
-            let (count, cells) = uses.entry(label).or_default();
-            *count += 1;
-            cells.extend(constraint.cells.iter().map(|&cell| extent.index(cell)));
+/// Draws a killer cage. One that is in several pieces gets a letter, as no outline can hold it.
+fn draw_cage(cage: &Cage, surface: &mut dyn Surface, legend: &mut Legend) {
+    surface.cage(cage);
+    if !shapes::is_one_piece(&cage.cells) {
+        surface.letter(&cage.cells, &legend.letter_for_cage(cage));
+    } else if cage.sum.is_some() {
+        legend.add(&say::legend_cages());
+    } else {
+        legend.add(&say::legend_bare_cages());
+    }
+}
+
+/// Draws a constraint in the first of its looks that fits and has room, and returns that look. If there is none, all
+/// its cells get a letter.
+fn draw_constraint(
+    constraint: &Constraint,
+    picture: &Picture,
+    surface: &mut dyn Surface,
+    legend: &mut Legend,
+) -> Option<Look> {
+    for &(look, message) in constraint.rule.definition().looks {
+        let is_drawn = shapes::fits(constraint, look, picture.topology) && surface.try_draw(constraint, look);
+        if !is_drawn {
+            continue;
+        }
+        if matches!(look, Look::Outline(_) | Look::Cage(_)) && surface.has_one_kind_of_cage() {
+            legend.add(&say::legend_signed_cages());
+        } else if !message.is_empty() {
+            legend.explain(constraint, look, message);
+        }
+        let needs_own_sentence = message.is_empty() || constraint.label.is_some();
+        if needs_own_sentence {
+            let starts: Vec<Cell> = constraint.runs(picture.topology.max_digit()).map(|run| run[0]).collect();
+            surface.letter(&starts, &legend.letter_for(constraint));
+        }
+        return Some(look);
+    }
+    surface.pass_over(constraint);
+    surface.letter(&constraint.all_cells(), &legend.letter_for(constraint));
+    None
+}
+
+/// Joins sets of equal cells into clones, and draws the shapes of each clone with one letter.
+fn draw_clones(equal_sets: &[&[Cell]], surface: &mut dyn Surface, legend: &mut Legend) {
+    for clone in shapes::clones(equal_sets) {
+        let mut corners = Vec::new();
+        for shape in &clone {
+            surface.clone_shape(shape);
+            corners.push(shapes::top_left(shape));
+        }
+        surface.letter(&corners, &legend.next_letter());
+    }
+}
+
+/// Says whether all dots and numerals are given, which a player can't tell from the `marks` in the grid.
+fn explain_missing_marks(marks: &[Mark], rules: &Rules, legend: &mut Legend) {
+    if marks.contains(&Mark::WhiteDot) || marks.contains(&Mark::BlackDot) {
+        if rules.non_consecutive && rules.non_ratio {
+            legend.add(&say::all_dots());
+        } else if !rules.non_consecutive && !rules.non_ratio {
+            legend.add(&say::some_dots());
         }
     }
-    uses.retain(|_, (count, cells)| {
-        *count >= (extent.rows - 1) * (extent.cols - 1) && 4 * cells.len() >= 3 * extent.area()
+    if marks.contains(&Mark::RomanNumeral) && !rules.non_xv {
+        legend.add(&say::some_numerals());
+    }
+}
+
+/// The constraints that have one label: how many they are, and the indices of their cells.
+#[derive(Default)]
+struct LabelUse {
+    constraints: usize,
+    cells: BTreeSet<usize>,
+}
+
+/// The labels of rules that hold all over the board, as a table or a pattern for each pair of neighbours or each
+/// square of four does. Drawing those would only hide the grid.
+fn board_wide_labels<'a>(picture: &Picture<'a>) -> Vec<&'a str> {
+    let extent = picture.board.extent();
+    let mut uses = BTreeMap::<&str, LabelUse>::new();
+    for constraint in &picture.rules.constraints {
+        if let Some(label) = &constraint.label
+            && constraint.has_look(|&look| look == Look::Trail)
+        {
+            let used = uses.entry(label).or_default();
+            used.constraints += 1;
+            used.cells.extend(constraint.cells.iter().map(|&cell| extent.index(cell)));
+        }
+    }
+    let squares_of_four = (extent.rows - 1) * (extent.cols - 1);
+    uses.retain(|_, used| {
+        let covers_three_quarters = 4 * used.cells.len() >= 3 * extent.area();
+        used.constraints >= squares_of_four && covers_three_quarters
     });
     uses.into_keys().collect()
 }

@@ -1,85 +1,107 @@
 //! Givens, entries and candidates.
 
-use super::Picture;
-use super::canvas::{Point, centre, text};
+use super::canvas::text;
+use super::paths::{Point, centre};
+use super::picture::Picture;
 use crate::model::Digits;
 use crate::rules::{CompiledRules, Rules};
 use crate::words::Joint::Plain;
 use crate::words::{Phrase, say};
 
-/// Apart from clues also without colour: lighter, and slanted.
-const ENTRY: &str = " font-style=\"italic\" fill=\"#1d4ed8\"";
+const GIVEN_STYLE: &str = " font-weight=\"bold\"";
+/// Entries are lighter and slanted, so that they differ from givens without colour too.
+const ENTRY_STYLE: &str = " font-style=\"italic\" fill=\"#1d4ed8\"";
+const CANDIDATE_STYLE: &str = " fill=\"#444\"";
 
-impl Picture<'_> {
-    pub(super) fn symbol(&self, digit: u8) -> String {
-        self.wording.symbols.get(usize::from(digit) - 1).map_or_else(|| digit.to_string(), char::to_string)
-    }
+/// How far candidates reach from the centre of their cell.
+pub const CANDIDATES_REACH: f32 = 40.0;
+/// How far candidates reach where a cage's sum may take the cell's corner.
+const CRAMPED_CANDIDATES_REACH: f32 = 31.0;
 
-    /// Each digit has its own place in a square of them, within `reach` of the middle.
-    pub(super) fn small_digits(
-        &self,
-        digits: Digits,
-        middle: Point,
-        reach: f32,
-    ) -> impl Iterator<Item = (Point, f32, String)> {
-        let across = (self.topology.max_digit() - 1).isqrt() + 1;
-        let step = 2.0 * reach / across as f32;
-        digits.iter().map(move |digit| {
-            let place = usize::from(digit) - 1;
-            let offset = |index: usize| (index as f32 + 0.5) * step - reach;
-            let size = step * if digit > 9 { 0.8 } else { 0.92 };
-            (
-                [middle[0] + offset(place % across), middle[1] + offset(place / across)],
-                size,
-                self.symbol(digit),
-            )
-        })
-    }
-}
-
+/// Whether cells may have a cage's clue in their top left corner.
 pub fn has_corner_clues(rules: &Rules, compiled: &CompiledRules) -> bool {
     !rules.cages.is_empty() || compiled.is_calcudoku()
 }
 
+/// The SVG of all digits on the board, in one group each for givens, entries and candidates.
 pub fn draw(picture: &Picture) -> String {
-    let (mut givens, mut entries, mut marks) = (String::new(), String::new(), String::new());
+    let mut givens = String::new();
+    let mut entries = String::new();
+    let mut marks = String::new();
     let has_corner_clues = has_corner_clues(picture.rules, picture.topology);
     for (index, &digit) in picture.board.cells().iter().enumerate() {
         let at = centre(picture.board.cell(index));
         if digit != 0 {
+            let size = if digit > 9 { 52.0 } else { 60.0 };
             let group = if picture.givens.cells()[index] == 0 { &mut entries } else { &mut givens };
-            *group += &text(at, if digit > 9 { 52.0 } else { 60.0 }, "", &picture.symbol(digit));
-        } else if let Some(candidates) = picture.candidates.filter(|_| !picture.topology.is_gap(index)) {
-            // Clear of a cage's sum.
-            let (at, reach) = if !has_corner_clues { (at, 40.0) } else { ([at[0] + 2.0, at[1] + 7.0], 31.0) };
-            marks.extend(
-                picture
-                    .small_digits(candidates[index], at, reach)
-                    .map(|(at, size, symbol)| text(at, size, "", &symbol)),
-            );
+            *group += &text(at, size, "", &picture.symbol(digit));
+        } else if let Some(candidates) = picture.candidates
+            && !picture.topology.is_gap(index)
+        {
+            marks += &if has_corner_clues {
+                // They move down and to the right, clear of a cage's sum.
+                small_digits(picture, candidates[index], at.shifted(2.0, 7.0), CRAMPED_CANDIDATES_REACH)
+            } else {
+                small_digits(picture, candidates[index], at, CANDIDATES_REACH)
+            };
         }
     }
-    let groups = [
-        ("givens", " font-weight=\"bold\"", givens),
-        ("entries", ENTRY, entries),
-        ("candidates", " fill=\"#444\"", marks),
-    ];
-    let drawn = groups.into_iter().filter(|group| !group.2.is_empty());
-    drawn.map(|(class, style, texts)| format!("<g class=\"{class}\"{style}>\n{texts}</g>\n")).collect()
+    let mut svg = group("givens", GIVEN_STYLE, &givens);
+    svg += &group("entries", ENTRY_STYLE, &entries);
+    svg += &group("candidates", CANDIDATE_STYLE, &marks);
+    svg
 }
 
+/// An SVG group of some `texts`, or nothing if there are none.
+fn group(class: &str, style: &str, texts: &str) -> String {
+    if texts.is_empty() {
+        return String::new();
+    }
+    format!("<g class=\"{class}\"{style}>\n{texts}</g>\n")
+}
+
+/// The SVG of some pencil marks. Each digit has its own place in a square that has room for all of them, within
+/// `reach` of the `middle`.
+pub fn small_digits(picture: &Picture, digits: Digits, middle: Point, reach: f32) -> String {
+    // This is the square root, rounded up.
+    let per_row = (picture.topology.max_digit() - 1).isqrt() + 1;
+    let spacing = 2.0 * reach / per_row as f32;
+    let offset = |index: usize| (index as f32 + 0.5) * spacing - reach;
+    let mut svg = String::new();
+    for digit in digits.iter() {
+        let place = usize::from(digit) - 1;
+        let at = middle.shifted(offset(place % per_row), offset(place / per_row));
+        let share_of_spacing = if digit > 9 { 0.8 } else { 0.92 };
+        svg += &text(at, spacing * share_of_spacing, "", &picture.symbol(digit));
+    }
+    svg
+}
+
+/// The board's digits row by row, for a reader who can't see the picture.
 pub fn in_words(picture: &Picture) -> String {
-    let [gap, blank] = [say::gap(), say::blank()].map(|word| Phrase::Text(picture.wording.text(&word)));
-    let word = |index: usize| match (picture.board.cells()[index], picture.givens.cells()[index]) {
-        _ if picture.topology.is_gap(index) => gap.clone(),
-        (0, _) => blank.clone(),
-        (digit, 0) => say::entered(digit.into()),
-        (digit, _) => digit.into(),
+    let gap = Phrase::Text(picture.wording.text(&say::gap()));
+    let blank = Phrase::Text(picture.wording.text(&say::blank()));
+    let cell_in_words = |index: usize| -> Phrase {
+        let digit = picture.board.cells()[index];
+        if picture.topology.is_gap(index) {
+            gap.clone()
+        } else if digit == 0 {
+            blank.clone()
+        } else if picture.givens.cells()[index] == 0 {
+            say::entered(digit.into())
+        } else {
+            digit.into()
+        }
     };
-    let row = |(index, digits): (usize, &[u8])| {
-        let is_blank = digits.iter().all(|&digit| digit == 0);
-        let words = Plain(", ").of((index * digits.len()..).take(digits.len()).map(word));
-        say::row_in_words((index + 1).into(), if is_blank { blank.clone() } else { words })
-    };
-    picture.wording.text(&Plain(" ").of(picture.board.rows().enumerate().map(row)))
+    let mut rows = Vec::new();
+    for (row, digits) in picture.board.rows().enumerate() {
+        let words = if digits.iter().all(|&digit| digit == 0) {
+            blank.clone()
+        } else {
+            let first = row * digits.len();
+            Plain(", ").of((first..first + digits.len()).map(cell_in_words))
+        };
+        rows.push(say::row_in_words((row + 1).into(), words));
+    }
+    picture.wording.text(&Plain(" ").of(rows))
 }

@@ -1,7 +1,9 @@
 //! The rules in words, under the grid and in the text alternative.
 
-use super::canvas::Point;
-use super::{Picture, lines};
+use super::lines;
+use super::paths::Point;
+use super::picture::Picture;
+use super::wrap::{LINE_HEIGHT, wrapped};
 use crate::budget::OutOfTime;
 use crate::fields::Named;
 use crate::output::escaped;
@@ -11,206 +13,250 @@ use crate::words::Joint::And;
 use crate::words::{Phrase, Wording, say};
 
 const TEXT_SIZE: f32 = 25.0;
-/// The room for the sample of a line, in sizes of the text.
-const SAMPLE: f32 = 3.4;
-pub const WIDEST_SAMPLE: u8 = 36;
+/// The room for the sample of a line, in font sizes.
+const SAMPLE_ROOM: f32 = 3.4;
+/// The space above each sentence, in font sizes.
+const SPACE_ABOVE: f32 = 0.2;
+/// The space under the last sentence, in font sizes.
+const SPACE_AT_END: f32 = 0.7;
+/// A wider line is narrowed to this in its sample, so that it fits beside one line of text.
+const WIDEST_SAMPLE: u8 = 36;
 
-/// One that is about a kind of rule, and so may hold for other puzzles too.
+/// A sentence of a legend. One that is about a kind of rule may hold for other puzzles too.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sentence {
-    /// The line that it shows a sample of, and the id of that line's rule.
-    pub sample: Option<(Stroke, &'static str)>,
+    pub sample: Option<Sample>,
     pub text: String,
+}
+
+/// A short piece of a line, shown before the sentence that explains such lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Sample {
+    stroke: Stroke,
+    /// The id of the line's rule.
+    rule: &'static str,
+}
+
+impl Sample {
+    /// The SVG attributes that it is drawn with.
+    pub fn style(self) -> String {
+        lines::style(Stroke { width: self.stroke.width.min(WIDEST_SAMPLE), ..self.stroke })
+    }
+
+    /// Its SVG, before a sentence whose top left `corner` and font `size` are given.
+    fn draw(self, corner: Point, size: f32, scale: f32) -> String {
+        let Point { x, y } = corner.shifted(size * 0.6, size * 1.15);
+        let scale = scale * 0.75;
+        let style = self.style();
+        format!(
+            "<path d=\"M0 0H70\" transform=\"translate({x:.0} {y:.0}) scale({scale:.2})\" {style} opacity=\"0.55\"/>\n"
+        )
+    }
+}
+
+/// A sentence about single cages or constraints, with the letters that stand for them in the grid.
+struct Lettered {
+    letters: Vec<String>,
+    text: String,
 }
 
 pub struct Legend<'a> {
     wording: Wording<'a>,
-    size: usize,
+    max_digit: usize,
+    /// The sentences about kinds of rule.
     pub sentences: Vec<Sentence>,
-    /// The sentences about single constraints, each with the letters that stand for it in the grid.
-    lettered: Vec<(Vec<String>, String)>,
-    letters: usize,
-}
-
-/// Lines of text that fit a `width`, by a generous guess at how wide letters of that `size` are.
-pub fn wrapped(text: &str, width: f32, size: f32) -> Vec<String> {
-    let most = (width / (size * 0.53)).max(8.0) as usize;
-    let room = |text: &str| text.chars().map(|letter| if letter > '\u{2e7f}' { 2 } else { 1 }).sum::<usize>();
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        let letters: Vec<char> = word.chars().collect();
-        for part in
-            letters.chunks(if room(word) > letters.len() { most / 2 } else { most }).map(String::from_iter)
-        {
-            match lines.last_mut().filter(|line| room(line) + 1 + room(&part) <= most) {
-                Some(line) => *line += &format!(" {part}"),
-                None => lines.push(part),
-            }
-        }
-    }
-    lines
+    lettered: Vec<Lettered>,
+    letters_used: usize,
 }
 
 /// Whether a line of a legend is about cells that are marked with letters, as `a, c: …` is.
 pub fn is_lettered(line: &str) -> bool {
-    let is_letter = |letter: &str| {
-        (1..=3).contains(&letter.len()) && letter.bytes().all(|byte| byte.is_ascii_lowercase())
-    };
-    line.split_once(": ").is_some_and(|(letters, _)| letters.split(", ").all(is_letter))
+    let Some((letters, _)) = line.split_once(": ") else { return false };
+    letters
+        .split(", ")
+        .all(|letter| (1..=3).contains(&letter.len()) && letter.bytes().all(|byte| byte.is_ascii_lowercase()))
 }
 
 impl<'a> Legend<'a> {
-    /// With the rules that aren't about named cells.
+    /// Starts a legend with the rules that aren't about named cells, and the picture's remarks.
     pub fn new(picture: &Picture<'a>) -> Self {
-        let (size, rules) = (picture.topology.max_digit(), picture.rules);
-        let (topology, wording) = (picture.topology, picture.wording);
-        let digits = match wording.symbols {
-            [] => say::range(Phrase::Digit(1), Phrase::Digit(size as u8)),
-            symbols => Phrase::Text(symbols.iter().collect()),
-        };
-        let units = match topology.regions().next() {
-            None => say::lines_alone(),
-            Some(_) if rules.regions.is_some() => say::lines_and_regions(),
-            Some(_) => say::lines_and_boxes(),
-        };
-        let classic =
-            match (topology.grids(), topology.partitions().flatten().all(|group| topology.is_unit(group))) {
-                ([_], true) => say::legend_units(units, digits),
-                ([_], false) => say::legend_short_units(units, digits),
-                (grids, _) => say::legend_layout(And.of(grids.iter().map(|grid| grid.corner)), units, digits),
-            };
-        let sentences = [classic].into_iter().chain(rules.legends().map(|name| say::of("legend_", name)));
-        let sentences = sentences.chain(picture.remarks.iter().cloned());
-        let sentences =
-            sentences.map(|sentence| Sentence { sample: None, text: wording.text(&sentence) }).collect();
-        Self { wording, size, sentences, lettered: Vec::new(), letters: 0 }
+        let wording = picture.wording;
+        let sentence = |phrase: &Phrase| Sentence { sample: None, text: wording.text(phrase) };
+        let mut sentences = vec![sentence(&basic_rule(picture))];
+        for name in picture.rules.legends() {
+            sentences.push(sentence(&say::of("legend_", name)));
+        }
+        for remark in picture.remarks {
+            sentences.push(sentence(remark));
+        }
+        let max_digit = picture.topology.max_digit();
+        Self { wording, max_digit, sentences, lettered: Vec::new(), letters_used: 0 }
     }
 
-    fn add_once(&mut self, sample: Option<(Stroke, &'static str)>, sentence: &Phrase) {
-        self.add_text(sample, self.wording.text(sentence));
-    }
-
-    pub fn add_text(&mut self, sample: Option<(Stroke, &'static str)>, text: String) {
+    /// Adds a sentence, unless the legend has its text already.
+    pub fn add_text(&mut self, sample: Option<Sample>, text: String) {
         if self.sentences.iter().all(|known| known.text != text) {
             self.sentences.push(Sentence { sample, text });
         }
     }
 
+    /// Words a sentence and adds it, unless the legend has it already.
     pub fn add(&mut self, sentence: &Phrase) {
-        self.add_once(None, sentence);
+        self.add_text(None, self.wording.text(sentence));
     }
 
-    /// Explains a `look` in which a constraint was drawn.
+    /// Explains the `look` in which a constraint was drawn, by the `legend_` message of that `name`.
     pub fn explain(&mut self, constraint: &Constraint, look: Look, name: &'static str) {
-        let sample = look.sample().map(|stroke| (stroke, constraint.rule.id()));
-        self.add_once(sample, &constraint.message(["legend_", name], self.size));
+        let sample = look.sample().map(|stroke| Sample { stroke, rule: constraint.rule.id() });
+        let message = constraint.message(["legend_", name], self.max_digit);
+        self.add_text(sample, self.wording.text(&message));
     }
 
+    /// Takes the next unused letter. They run as a spreadsheet's columns do: a to z, then aa, ab and so on.
     pub fn next_letter(&mut self) -> String {
-        let digits = std::iter::successors(Some(self.letters), |rest| (rest / 26).checked_sub(1));
-        let letter: String = digits
-            .map(|rest| char::from(b'a' + (rest % 26) as u8))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .collect();
-        self.letters += 1;
-        letter
-    }
-
-    /// Adds the sentence of something that is drawn as letters, and returns its letter.
-    fn add_lettered(&mut self, sentence: String, is_label: bool) -> String {
-        let letter = self.next_letter();
-        // Only labels are ever alike.
-        match is_label.then(|| self.lettered.iter_mut().find(|known| known.1 == sentence)).flatten() {
-            Some((letters, _)) => letters.push(letter.clone()),
-            None => self.lettered.push((vec![letter.clone()], sentence)),
+        self.letters_used += 1;
+        let mut name = String::new();
+        let mut rest = self.letters_used;
+        while rest > 0 {
+            rest -= 1;
+            name.insert(0, char::from(b'a' + (rest % 26) as u8));
+            rest /= 26;
         }
+        name
+    }
+
+    /// Adds a sentence under a new letter, and returns that letter.
+    fn add_lettered(&mut self, text: String) -> String {
+        let letter = self.next_letter();
+        self.lettered.push(Lettered { letters: vec![letter.clone()], text });
         letter
     }
 
-    pub fn lettered_cage(&mut self, cage: &Cage) -> String {
-        self.add_lettered(self.wording.text(&of_cage(cage)), false)
+    /// States a cage under a new letter, and returns that letter.
+    pub fn letter_for_cage(&mut self, cage: &Cage) -> String {
+        self.add_lettered(self.wording.text(&cage_in_words(cage)))
     }
 
-    pub fn lettered(&mut self, constraint: &Constraint) -> String {
-        let label = constraint.label.clone();
-        self.add_lettered(label.unwrap_or_else(|| self.statement(constraint)), constraint.label.is_some())
+    /// States a constraint under a new letter, and returns that letter. Constraints with the same label share a line.
+    pub fn letter_for(&mut self, constraint: &Constraint) -> String {
+        let Some(label) = &constraint.label else {
+            return self.add_lettered(self.statement(constraint));
+        };
+        let Some(line) = self.lettered.iter().position(|known| known.text == *label) else {
+            return self.add_lettered(label.clone());
+        };
+        let letter = self.next_letter();
+        self.lettered[line].letters.push(letter.clone());
+        letter
     }
 
     fn statement(&self, constraint: &Constraint) -> String {
-        self.wording.text(&constraint.statement(self.size).into_sentence())
+        self.wording.text(&constraint.statement(self.max_digit).into_sentence())
     }
 
+    /// All that the legend says: first of kinds of rule, then of lettered cells.
     fn entries(&self) -> impl Iterator<Item = Sentence> {
-        let lettered =
-            self.lettered.iter().map(|(letters, sentence)| format!("{}: {sentence}", letters.join(", ")));
-        self.sentences.iter().cloned().chain(lettered.map(|text| Sentence { sample: None, text }))
+        let lettered = self.lettered.iter().map(|Lettered { letters, text }| Sentence {
+            sample: None,
+            text: format!("{}: {text}", letters.join(", ")),
+        });
+        self.sentences.iter().cloned().chain(lettered)
     }
 
-    /// A sentence a line, with the name of a colour in place of each sample.
+    /// The legend as plain text: a sentence a line, with the name of a colour in place of each sample.
     pub fn as_text(&self) -> String {
-        let line = |Sentence { sample, text: sentence }| match sample {
-            Some((_, id)) => format!("{}: {sentence}", self.wording.text(&say::of("line_", id))),
-            None => sentence,
-        };
-        Vec::from_iter(self.entries().map(line)).join("\n")
+        let mut lines = Vec::new();
+        for Sentence { sample, text } in self.entries() {
+            lines.push(match sample {
+                Some(sample) => format!("{}: {text}", self.wording.text(&say::of("line_", sample.rule))),
+                None => text,
+            });
+        }
+        lines.join("\n")
     }
 
-    /// The shapes, from a `corner` down, and where they end.
-    pub fn draw(&self, is_wanted: bool, corner: Point, width: f32, scale: f32) -> (String, f32) {
-        let ([left, mut y], size) = (corner, TEXT_SIZE * scale);
-        if !is_wanted || self.entries().next().is_none() {
+    /// Draws the legend from its top left `corner` down. Returns its SVG, and the `y` at which it ends.
+    pub fn draw(&self, corner: Point, width: f32, scale: f32) -> (String, f32) {
+        let Point { x: left, mut y } = corner;
+        if self.sentences.is_empty() && self.lettered.is_empty() {
             return (String::new(), y);
         }
-        let mut shapes = format!("<g class=\"legend\" font-size=\"{size:.0}\" text-anchor=\"start\">\n");
-        for Sentence { sample, text: sentence } in self.entries() {
-            let indent = if sample.is_some() { SAMPLE * size } else { 0.0 };
-            if let Some(style) = sample
-                .map(|(stroke, _)| lines::style(Stroke { width: stroke.width.min(WIDEST_SAMPLE), ..stroke }))
-            {
-                let (x, y) = (left + size * 0.6, y + size * 1.15);
-                shapes += &format!(
-                    "<path d=\"M0 0H70\" transform=\"translate({x:.0} {y:.0}) scale({:.2})\" {style} opacity=\"0.55\"/>\n",
-                    scale * 0.75
-                );
+        let size = TEXT_SIZE * scale;
+        let mut svg = format!("<g class=\"legend\" font-size=\"{size:.0}\" text-anchor=\"start\">\n");
+        for Sentence { sample, text } in self.entries() {
+            let mut indent = 0.0;
+            if let Some(sample) = sample {
+                svg += &sample.draw(Point { x: left, y }, size, scale);
+                indent = SAMPLE_ROOM * size;
             }
-            y += size * 0.2;
-            shapes += "<text>";
-            for line in wrapped(&sentence, width - indent, size) {
-                y += size * 1.3;
-                shapes +=
-                    &format!("<tspan x=\"{:.0}\" y=\"{y:.0}\">{} </tspan>", left + indent, escaped(&line));
+            let x = left + indent;
+            y += size * SPACE_ABOVE;
+            svg += "<text>";
+            for line in wrapped(&text, width - indent, size) {
+                y += size * LINE_HEIGHT;
+                svg += &format!("<tspan x=\"{x:.0}\" y=\"{y:.0}\">{} </tspan>", escaped(&line));
             }
-            shapes += "</text>\n";
+            svg += "</text>\n";
         }
-        (shapes + "</g>\n", (y + size * 0.7).round())
+        svg += "</g>\n";
+        (svg, (y + size * SPACE_AT_END).round())
     }
 
-    /// All that a reader who can't see the picture needs.
+    /// All rules, with every region, cage and constraint spelled out, for a reader who can't see the picture.
     pub fn in_words(&self, picture: &Picture) -> Result<String, OutOfTime> {
-        let mut sentences = Vec::from_iter(self.sentences.iter().map(|sentence| sentence.text.clone()));
+        let mut sentences: Vec<String> =
+            self.sentences.iter().map(|sentence| sentence.text.clone()).collect();
         if picture.rules.regions.is_some() {
             for region in picture.topology.regions() {
-                let cells = And.of(region.cells.iter().map(|&cell| picture.board.cell(cell)));
+                let cells = And.of(picture.cells_of(region));
                 sentences.push(self.wording.text(&say::region_in_words(cells)));
             }
         }
-        sentences.extend(picture.rules.cages.iter().map(|cage| self.wording.text(&of_cage(cage))));
+        for cage in &picture.rules.cages {
+            sentences.push(self.wording.text(&cage_in_words(cage)));
+        }
         for constraint in &picture.rules.constraints {
             picture.budget.check()?;
-            sentences.extend(constraint.label.clone());
+            if let Some(label) = &constraint.label {
+                sentences.push(label.clone());
+            }
             sentences.push(self.statement(constraint));
         }
         Ok(sentences.join(" "))
     }
 }
 
-fn of_cage(cage: &Cage) -> Phrase {
+/// The sentence that says which digits go into the rows, the columns, and the boxes or regions.
+fn basic_rule(picture: &Picture) -> Phrase {
+    let topology = picture.topology;
+    let digits = match picture.wording.symbols {
+        [] => say::range(Phrase::Digit(1), Phrase::Digit(topology.max_digit() as u8)),
+        symbols => Phrase::Text(symbols.iter().collect()),
+    };
+    let units = if topology.regions().next().is_none() {
+        say::lines_alone()
+    } else if picture.rules.regions.is_some() {
+        say::lines_and_regions()
+    } else {
+        say::lines_and_boxes()
+    };
+    let grids = topology.grids();
+    if grids.len() != 1 {
+        return say::legend_layout(And.of(grids.iter().map(|grid| grid.corner)), units, digits);
+    }
+    let each_has_every_digit = topology.partitions().flatten().all(|group| topology.is_unit(group));
+    if each_has_every_digit {
+        say::legend_units(units, digits)
+    } else {
+        say::legend_short_units(units, digits)
+    }
+}
+
+fn cage_in_words(cage: &Cage) -> Phrase {
     let cells = And.of(cage.cells.iter().copied());
-    match cage.sum {
+    let clause = match cage.sum {
         Some(sum) => say::cage_in_words(cells, sum.into()),
         None => Phrase::Message(["statement_", "group"], vec![("cells", cells)]),
-    }
-    .into_sentence()
+    };
+    clause.into_sentence()
 }

@@ -1,282 +1,307 @@
-//! The marks of cages and constraints on a picture.
+//! The marks of cages and constraints in the grid of a picture.
+//!
+//! A function here that returns a `bool` tells whether there was room for its mark, and draws nothing otherwise.
 
-use super::canvas::{CELL, Canvas, HOLLOW, Layer, STROKE, barbs, centre, middle, path_through, text, toward};
+use super::canvas::{HOLLOW, LABEL_LETTER_WIDTH, LABEL_SIZE, Layer, PAPER, STROKE, text};
 use super::clues::Surface;
-use super::grid::{DIAGONAL, SHADE, outline, squares};
-use super::shapes::{is_one_piece, long_diagonal, top_left};
-use super::{Picture, lines};
+use super::digits::{CANDIDATES_REACH, small_digits};
+use super::grid::{DIAGONAL, SHADE};
+use super::lines;
+use super::marker::{Marker, Spot};
+use super::paths::{CELL, Point, barbs, centre, middle, outline, path_through, squares};
+use super::shapes::{LongDiagonal, arrow_line, bottom_right, is_one_piece, long_diagonal, top_left};
 use crate::fields::Named;
-use crate::model::{Cell, RuleName, order};
-use crate::rules::look::{Look, Mark};
+use crate::model::{Cell, RuleName};
+use crate::rules::look::{Figure, Look, Mark, Stroke};
 use crate::rules::{Cage, Constraint};
 
-const GREY: &str = "fill=\"currentColor\" opacity=\"0.2\"";
-/// More letters than this don't fit in a cell. The legend still has them.
-const MOST_LETTERS: f32 = 84.0;
+const GREY_FILL: &str = "fill=\"currentColor\" opacity=\"0.2\"";
+const GREY_FIGURE_RADIUS: f32 = 38.0;
+const RING_RADII: [f32; 2] = [37.0, 42.0];
+const QUAD_RADIUS: f32 = 29.0;
+const QUAD_ROW_HEIGHT: f32 = 21.0;
 
-pub(super) struct Marker<'a> {
-    pub picture: &'a Picture<'a>,
-    pub canvas: &'a mut Canvas,
-    /// By cell: whether a Calcudoku's cage has it.
-    is_caged: Vec<bool>,
-    has_rings: bool,
-    /// By cell: whether it is shaded, whether a sum's outline has it, and the room that its letters take.
-    is_shaded: Vec<bool>,
-    is_outlined: Vec<bool>,
-    letters: Vec<f32>,
-    /// The sides and corners that have a mark, and the cells that an outside clue starts from.
-    taken: Vec<Vec<Cell>>,
-}
+/// How far inside its cells each kind of outline runs. They differ so that one cell can have them all.
+const CLONE_INSET: f32 = 6.0;
+const CAGE_INSET: f32 = 9.0;
+const OUTLINE_INSET: f32 = 16.0;
+
+/// Labels start this far left of a cell's centre.
+const LABEL_LEFT: f32 = 45.0;
+/// Labels lie this far above or below a cell's centre.
+const LABEL_OFFSET: f32 = 34.0;
+/// A cell whose letters are wider than this has no room for another. The legend still has it.
+const WIDEST_LETTERS: f32 = 69.0;
+/// A bold cage's clue shrinks to fit its cell, and with more characters than this it can't be read.
+const LONGEST_BOLD_CLUE: usize = 12;
 
 impl Surface for Marker<'_> {
-    const HAS_ONE_KIND_OF_CAGE: bool = false;
+    fn has_one_kind_of_cage(&self) -> bool {
+        false
+    }
 
     fn cage(&mut self, Cage { cells, sum }: &Cage) {
-        if is_one_piece(cells) {
-            let style = format!("{STROKE} stroke-width=\"2\" stroke-dasharray=\"8 6\"");
-            self.canvas.path(Layer::Grid, "cage", &outline(cells, 9.0), &style);
-            let [x, y] = centre(top_left(cells));
-            if let Some(sum) = sum {
-                self.canvas.label([x - 45.0, y - 34.0], &sum.to_string());
-            }
+        if !is_one_piece(cells) {
+            return;
+        }
+        let style = format!("{STROKE} stroke-width=\"2\" stroke-dasharray=\"8 6\"");
+        self.canvas.path(Layer::Grid, "cage", &outline(cells, CAGE_INSET), &style);
+        if let Some(sum) = sum {
+            self.canvas.label(centre(top_left(cells)).shifted(-LABEL_LEFT, -LABEL_OFFSET), &sum.to_string());
         }
     }
 
-    fn draw(&mut self, constraint: &Constraint, look: Look) -> Option<()> {
-        let (cells, class, max_digit) =
-            (&constraint.cells[..], constraint.rule.id(), self.picture.topology.max_digit());
+    fn try_draw(&mut self, constraint: &Constraint, look: Look) -> bool {
+        let cells = &constraint.cells[..];
+        let class = constraint.rule.id();
+        let max_digit = self.picture.topology.max_digit();
         let value = constraint.value_for(max_digit).unwrap_or_default();
         match look {
-            Look::Shaded(figure) => cells.iter().for_each(|&cell| {
-                self.canvas.figure(Layer::Shading, class, figure, centre(cell), 38.0, GREY)
-            }),
-            Look::Candidates => self.candidates(constraint)?,
-            Look::LongDiagonal => {
-                let side = cells.len() as f32 * CELL;
-                let start = if long_diagonal(cells, self.canvas.extent)? { side } else { 0.0 };
-                self.canvas.path(
-                    Layer::Lines,
-                    "diagonal",
-                    &path_through(&[[start, 0.0], [side - start, side]]),
-                    DIAGONAL,
-                );
+            Look::Shaded(figure) => {
+                self.grey_figures(figure, class, cells);
+                true
             }
-            Look::Area => self.group(cells)?,
-            Look::Clone => {
-                cells.iter().all(|cell| !self.is_shaded[self.index(cell)]).then_some(())?;
-                cells.iter().for_each(|cell| self.is_shaded[self.canvas.extent.index(*cell)] = true);
-            }
+            Look::Candidates => self.candidates(constraint),
+            Look::LongDiagonal => self.long_diagonal(cells),
+            Look::Area => self.shaded_area(cells),
+            // A clone is drawn later, when all its cells are known.
+            Look::Clone => self.shaded.claim(cells),
             Look::Cage(sign) => {
-                self.bold_cage(cells, class, &format!("{value}{}", if cells.len() > 1 { sign } else { "" }))?
+                let sign = if cells.len() > 1 { sign } else { "" };
+                self.bold_cage(cells, class, &format!("{value}{sign}"))
             }
-            Look::Rings => self.rings(cells, class)?,
-            Look::Pointer(unit) => self.pointer(unit, cells[0]),
-            Look::Room => self.room(cells, value)?,
-            Look::Outline(sign) => self.outlined(cells, class, &format!("{value}{sign}"))?,
-            Look::Corner => self.quad(constraint)?,
+            Look::Rings => self.rings(cells, class),
+            Look::Pointer(unit) => {
+                self.pointer(unit, cells[0]);
+                true
+            }
+            Look::Room => self.numbered_room(cells, value),
+            Look::Outline(sign) => self.dotted_outline(cells, class, &format!("{value}{sign}")),
+            Look::Corner => self.quad(constraint),
             Look::Side(mark) | Look::NumberedSide(mark) => {
-                self.dot(mark, class, cells, constraint.unusual_value(max_digit))?
+                self.side_mark(mark, class, cells, constraint.unusual_value(max_digit))
             }
-            Look::Diagonal => self.little_killer(cells, value)?,
-            Look::Outside(frame) => self.outside(frame, class, cells, value)?,
-            Look::Trail => lines::trail(cells, class, self.canvas),
-            Look::Runs => self.runs(constraint)?,
-            Look::Line(stroke, ends) => lines::draw(cells, class, stroke, ends, self.canvas),
+            Look::Diagonal => self.little_killer(cells, value),
+            Look::Outside(frame) => self.outside(frame, class, cells, value),
+            Look::Trail => {
+                lines::trail(cells, class, self.canvas);
+                true
+            }
+            Look::Runs => self.outlined_runs(constraint),
+            Look::Line(stroke, ends) => {
+                lines::draw(cells, class, stroke, ends, self.canvas);
+                true
+            }
             Look::NumberedLine(stroke, ends) => {
                 lines::draw(cells, class, stroke, ends, self.canvas);
-                let [x, y] = middle(&cells[..2]);
-                self.canvas.label([x - 9.0, y], &value.to_string());
+                // The number is centred between the first two cells.
+                self.canvas.label(middle(&cells[..2]).shifted(-9.0, 0.0), &value.to_string());
+                true
             }
-            Look::Arrow(stroke) | Look::Pill(stroke) => lines::arrow(constraint, stroke, self.canvas)?,
+            Look::Arrow(stroke) | Look::Pill(stroke) => self.arrow(constraint, stroke),
         }
-        Some(())
     }
 
-    /// With a rim, so that shapes which touch stay apart.
-    fn shape(&mut self, cells: &[Cell]) {
+    /// Shades the shape and gives it a rim, so that shapes which touch stay apart.
+    fn clone_shape(&mut self, cells: &[Cell]) {
         self.canvas.path(Layer::Shading, "same", &squares(cells), SHADE);
         let style = format!("{STROKE} stroke-width=\"9\" opacity=\"0.25\"");
-        self.canvas.path(Layer::Shading, "same", &outline(cells, 6.0), &style);
+        self.canvas.path(Layer::Shading, "same", &outline(cells, CLONE_INSET), &style);
     }
 
-    /// Along the foot of each cell.
+    /// Writes the letter along the foot of each cell, after those that are there already.
     fn letter(&mut self, cells: &[Cell], letter: &str) {
-        for (place, cell) in cells.iter().enumerate() {
-            let ([x, y], index) = (centre(*cell), self.index(cell));
-            if !cells[..place].contains(cell) && self.letters[index] + 15.0 <= MOST_LETTERS {
-                self.letters[index] += self.canvas.label([x - 45.0 + self.letters[index], y + 34.0], letter);
+        for (place, &cell) in cells.iter().enumerate() {
+            let index = self.canvas.extent.index(cell);
+            let width_so_far = self.letter_widths[index];
+            let is_repeated = cells[..place].contains(&cell);
+            if is_repeated || width_so_far > WIDEST_LETTERS {
+                continue;
             }
+            let left = centre(cell).shifted(width_so_far - LABEL_LEFT, LABEL_OFFSET);
+            self.letter_widths[index] += self.canvas.label(left, letter);
         }
     }
 }
 
-impl<'a> Marker<'a> {
-    pub fn new(picture: &'a Picture<'a>, canvas: &'a mut Canvas) -> Self {
-        let count = canvas.extent.area();
-        let [is_caged, mut is_shaded, is_outlined] = [(); 3].map(|()| vec![false; count]);
-        let windows = picture.topology.groups().iter().filter(|group| group.rule == RuleName::WINDOW);
-        windows.flat_map(|window| &window.cells).for_each(|&cell| is_shaded[cell] = true);
-        let (letters, taken) = (vec![0.0; count], Vec::new());
-        Self { picture, canvas, is_caged, has_rings: false, is_shaded, is_outlined, letters, taken }
-    }
-
-    pub(super) fn index(&self, cell: &Cell) -> usize {
-        self.canvas.extent.index(*cell)
-    }
-
-    /// Claims a side or a corner, unless `most` marks have it already.
-    pub(super) fn claim(&mut self, cells: &[Cell], most: usize) -> Option<()> {
-        let mut place = cells.to_vec();
-        order::sort_by_key(&mut place, |cell| (cell.row, cell.col));
-        (self.taken.iter().filter(|&other| *other == place).count() < most).then(|| self.taken.push(place))
-    }
-
-    fn candidates(&mut self, constraint: &Constraint) -> Option<()> {
-        let cell = constraint.cells[0];
-        self.claim(&[cell], 1)?;
-        // A digit, or the candidates that are asked for, take their place.
-        if self.picture.candidates.is_none() && self.picture.board.cells()[self.index(&cell)] == 0 {
-            self.canvas.add(Layer::Marks, format_args!("<g class=\"{}\">", constraint.rule.id()));
-            for (at, size, symbol) in
-                self.picture.small_digits(constraint.digits.iter().copied().collect(), centre(cell), 40.0)
-            {
-                self.canvas.text(at, size, &symbol);
-            }
-            self.canvas.add(Layer::Marks, format_args!("</g>"));
+impl Marker<'_> {
+    fn grey_figures(&mut self, figure: Figure, class: &str, cells: &[Cell]) {
+        for &cell in cells {
+            self.canvas.figure(Layer::Shading, class, figure, centre(cell), GREY_FIGURE_RADIUS, GREY_FILL);
         }
-        Some(())
     }
 
-    fn group(&mut self, cells: &[Cell]) -> Option<()> {
-        let extent = self.canvas.extent;
-        // Shaded areas that touch would look like one.
-        let is_near = |index: usize| {
-            cells.iter().any(|&cell| self.index(&cell) == index || cell.touches_side_of(extent.cell(index)))
+    /// Pencils in the digits that a constraint allows its one cell.
+    fn candidates(&mut self, constraint: &Constraint) -> bool {
+        let cell = constraint.cells[0];
+        if !self.claim(Spot::among(&[cell]), 1) {
+            return false;
+        }
+        // The cell's own digit takes their place, and so do the candidates if the picture shows all of them.
+        let is_blank = self.picture.board.cells()[self.canvas.extent.index(cell)] == 0;
+        if is_blank && self.picture.candidates.is_none() {
+            let digits = constraint.digits.iter().copied().collect();
+            let texts = small_digits(self.picture, digits, centre(cell), CANDIDATES_REACH);
+            self.canvas
+                .add(Layer::Marks, format_args!("<g class=\"{}\">\n{texts}</g>", constraint.rule.id()));
+        }
+        true
+    }
+
+    /// Draws a line from corner to corner, if the cells are a long diagonal.
+    fn long_diagonal(&mut self, cells: &[Cell]) -> bool {
+        let side = cells.len() as f32 * CELL;
+        let corners = match long_diagonal(cells, self.canvas.extent) {
+            Some(LongDiagonal::Falling) => [Point { x: 0.0, y: 0.0 }, Point { x: side, y: side }],
+            Some(LongDiagonal::Rising) => [Point { x: side, y: 0.0 }, Point { x: 0.0, y: side }],
+            None => return false,
         };
-        (!(0..extent.area()).any(|index| self.is_shaded[index] && is_near(index))).then_some(())?;
-        cells.iter().for_each(|cell| self.is_shaded[extent.index(*cell)] = true);
-        self.canvas.path(Layer::Shading, "group", &squares(cells), SHADE);
-        Some(())
+        self.canvas.path(Layer::Lines, "diagonal", &path_through(&corners), DIAGONAL);
+        true
     }
 
-    /// Dotted, inside any cage's dashes, and with its total at the other corner.
-    fn outlined(&mut self, cells: &[Cell], class: &str, total: &str) -> Option<()> {
-        (total.len() < if total.is_ascii() { 4 } else { 8 }).then_some(())?;
-        self.claim_outline(cells)?;
+    fn shaded_area(&mut self, cells: &[Cell]) -> bool {
+        // Shaded areas that touch would look like one.
+        if self.shaded.border_on(cells) || !self.shaded.claim(cells) {
+            return false;
+        }
+        self.canvas.path(Layer::Shading, "group", &squares(cells), SHADE);
+        true
+    }
+
+    /// Draws a dotted outline inside any killer cage's dashes, with its `total` at the bottom right, away from that
+    /// cage's sum.
+    fn dotted_outline(&mut self, cells: &[Cell], class: &str, total: &str) -> bool {
+        // A sum may have three digits. A product, whose sign takes two bytes, may have five.
+        let most_bytes = if total.is_ascii() { 3 } else { 7 };
+        if total.len() > most_bytes || !self.outlined.claim(cells) {
+            return false;
+        }
         let style =
             format!("{STROKE} stroke-width=\"3.5\" stroke-dasharray=\"0 8\" stroke-linecap=\"round\"");
-        self.canvas.path(Layer::Grid, class, &outline(cells, 16.0), &style);
-        let [x, y] = centre(*cells.iter().max_by_key(|cell| (cell.row, cell.col))?);
-        self.canvas.label([x + 40.0 - 13.5 * total.chars().count() as f32, y + 34.0], total);
-        Some(())
+        self.canvas.path(Layer::Grid, class, &outline(cells, OUTLINE_INSET), &style);
+        let right = centre(bottom_right(cells)).shifted(40.0, LABEL_OFFSET);
+        let width = LABEL_LETTER_WIDTH * total.chars().count() as f32;
+        self.canvas.label(right.shifted(-width, 0.0), total);
+        true
     }
 
-    fn bold_cage(&mut self, cells: &[Cell], class: &str, clue: &str) -> Option<()> {
-        let is_free = cells.iter().all(|cell| !self.is_caged[self.index(cell)]);
-        (is_free && clue.chars().count() <= 12).then_some(())?;
-        cells.iter().for_each(|cell| self.is_caged[self.canvas.extent.index(*cell)] = true);
+    /// Draws a Calcudoku's cage, with its `clue` at the top left.
+    fn bold_cage(&mut self, cells: &[Cell], class: &str, clue: &str) -> bool {
+        let length = clue.chars().count();
+        if length > LONGEST_BOLD_CLUE || !self.caged.claim(cells) {
+            return false;
+        }
         let style = format!("{STROKE} stroke-width=\"6\" stroke-linecap=\"square\"");
         self.canvas.path(Layer::Grid, class, &outline(cells, 0.0), &style);
-        let [x, y] = centre(top_left(cells));
-        let size = (150.0 / clue.chars().count() as f32).min(23.0);
-        let words = text([x - 43.0, y - 34.0], size, " text-anchor=\"start\" font-weight=\"bold\"", clue);
-        self.canvas.add(Layer::Marks, format_args!("{}", words.trim_end()));
-        Some(())
+        let left = centre(top_left(cells)).shifted(-43.0, -LABEL_OFFSET);
+        let size_that_fits = 150.0 / length as f32;
+        let size = size_that_fits.min(LABEL_SIZE);
+        let clue = text(left, size, " text-anchor=\"start\" font-weight=\"bold\"", clue);
+        self.canvas.add(Layer::Marks, format_args!("{}", clue.trim_end()));
+        true
     }
 
-    /// A second set of them would look like a part of the first.
-    fn rings(&mut self, cells: &[Cell], class: &str) -> Option<()> {
-        (!std::mem::replace(&mut self.has_rings, true)).then_some(())?;
-        for (&cell, radius) in cells.iter().flat_map(|cell| [(cell, 37.0), (cell, 42.0)]) {
-            self.canvas.circle(
-                Layer::Lines,
-                class,
-                centre(cell),
-                radius,
-                &format!("{STROKE} stroke-width=\"1.8\""),
-            );
+    /// Draws a double circle in each cell. A picture has one set of them, as a second would look like a part of it.
+    fn rings(&mut self, cells: &[Cell], class: &str) -> bool {
+        if self.has_rings {
+            return false;
         }
-        Some(())
+        self.has_rings = true;
+        let style = format!("{STROKE} stroke-width=\"1.8\"");
+        for &cell in cells {
+            for radius in RING_RADII {
+                self.canvas.circle(Layer::Lines, class, centre(cell), radius, &style);
+            }
+        }
+        true
     }
 
+    /// Tints a cell that points into its row, column or box. Each `unit` has its sign at its own place, so that one
+    /// cell can have all three.
     fn pointer(&mut self, unit: RuleName, cell: Cell) {
-        let ([x, y], (colour, sign, corner)) = (
-            centre(cell),
-            match unit {
-                RuleName::ROW => ("#ef4444", "↔", [33.0, -38.0]),
-                RuleName::COLUMN => ("#3b82f6", "↕", [39.0, 32.0]),
-                _ => ("#22c55e", "#", [-38.0, 0.0]),
-            },
-        );
-        self.canvas.path(
-            Layer::Shading,
-            "index",
-            &squares(&[cell]),
-            &format!("fill=\"{colour}\" opacity=\"0.18\""),
-        );
-        self.canvas.text([x + corner[0], y + corner[1]], 22.0, sign);
+        let (colour, sign, at) = match unit {
+            RuleName::ROW => ("#ef4444", "↔", centre(cell).shifted(33.0, -38.0)),
+            RuleName::COLUMN => ("#3b82f6", "↕", centre(cell).shifted(39.0, 32.0)),
+            _ => ("#22c55e", "#", centre(cell).shifted(-38.0, 0.0)),
+        };
+        let style = format!("fill=\"{colour}\" opacity=\"0.18\"");
+        self.canvas.path(Layer::Shading, "index", &squares(&[cell]), &style);
+        self.canvas.text(at, 22.0, sign);
     }
 
-    /// In long and short dashes.
-    fn runs(&mut self, constraint: &Constraint) -> Option<()> {
-        let runs = || constraint.runs(self.picture.topology.max_digit());
-        self.claim_outline(&constraint.cells)?;
-        let path: String = runs().map(|run| outline(run, 16.0)).collect();
+    /// Outlines each of a constraint's runs in long and short dashes.
+    fn outlined_runs(&mut self, constraint: &Constraint) -> bool {
+        if !self.outlined.claim(&constraint.cells) {
+            return false;
+        }
+        let runs = constraint.runs(self.picture.topology.max_digit());
+        let path: String = runs.map(|run| outline(run, OUTLINE_INSET)).collect();
         let style = format!("{STROKE} stroke-width=\"2.5\" stroke-dasharray=\"18 6 3 6\"");
         self.canvas.path(Layer::Grid, constraint.rule.id(), &path, &style);
-        Some(())
+        true
     }
 
-    fn claim_outline(&mut self, cells: &[Cell]) -> Option<()> {
-        cells.iter().all(|cell| !self.is_outlined[self.index(cell)]).then_some(())?;
-        cells.iter().for_each(|cell| self.is_outlined[self.canvas.extent.index(*cell)] = true);
-        Some(())
+    fn arrow(&mut self, arrow: &Constraint, stroke: Stroke) -> bool {
+        let Some(line) = arrow_line(arrow) else { return false };
+        lines::arrow(&arrow.cells[..arrow.bulb_length()], &line, stroke, self.canvas);
+        true
     }
 
-    fn quad(&mut self, quad: &Constraint) -> Option<()> {
-        self.claim(&quad.cells, 1)?;
-        let [x, y] = middle(&quad.cells);
-        self.canvas.circle(Layer::Marks, "quad paper", [x, y], 29.0, HOLLOW);
+    /// Draws a circle on the corner of four cells, with the constraint's digits in rows of two.
+    fn quad(&mut self, quad: &Constraint) -> bool {
+        if !self.claim(Spot::among(&quad.cells), 1) {
+            return false;
+        }
+        let at = middle(&quad.cells);
+        self.canvas.circle(Layer::Marks, "quad paper", at, QUAD_RADIUS, HOLLOW);
         let rows = quad.digits.chunks(2);
-        for (row, digits) in rows.clone().enumerate() {
-            let words: Vec<String> = digits.iter().map(|&digit| self.picture.symbol(digit)).collect();
+        let middle_row = (rows.len() as f32 - 1.0) / 2.0;
+        for (row, digits) in rows.enumerate() {
+            let symbols: Vec<String> = digits.iter().map(|&digit| self.picture.symbol(digit)).collect();
             let size = if digits.iter().any(|&digit| digit > 9) { 16.0 } else { 22.0 };
-            self.canvas.text(
-                [x, y + (row as f32 - (rows.len() - 1) as f32 / 2.0) * 21.0],
-                size,
-                &words.join(" "),
-            );
+            let down = (row as f32 - middle_row) * QUAD_ROW_HEIGHT;
+            self.canvas.text(at.shifted(0.0, down), size, &symbols.join(" "));
         }
-        Some(())
+        true
     }
 
-    /// A mark on the side between two cells. A dot has its `value` in it, unless that is the default.
-    fn dot(&mut self, mark: Mark, class: &str, cells: &[Cell], value: Option<usize>) -> Option<()> {
-        self.claim(cells, 1)?;
-        let (at, radius) = (middle(cells), if value.is_some() { 17.0 } else { 12.0 });
+    /// Draws a mark on the side between two cells. `value` is the constraint's, unless that is the default.
+    fn side_mark(&mut self, mark: Mark, class: &str, cells: &[Cell], value: Option<usize>) -> bool {
+        if !self.claim(Spot::among(cells), 1) {
+            return false;
+        }
+        let at = middle(cells);
         match mark {
-            Mark::Sign | Mark::RomanNumeral => {
-                self.canvas.circle(Layer::Marks, "paper", at, 18.0, "fill=\"#fff\"")
+            Mark::Sign => {
+                self.hide_grid_line(at);
+                let tip = at.toward(centre(cells[1]), 9.0);
+                let sign = barbs(centre(cells[0]), tip, 18.0);
+                self.canvas.path(Layer::Marks, class, &sign, &format!("{STROKE} stroke-width=\"4\""));
             }
-            // The rules name these by their colours, so they keep them on a dark page too.
-            Mark::WhiteDot => self.canvas.circle(Layer::Marks, class, at, radius, HOLLOW),
-            Mark::BlackDot => {
-                self.canvas.circle(Layer::Marks, class, at, radius, &HOLLOW.replace("#fff", "#000"))
+            Mark::RomanNumeral => {
+                self.hide_grid_line(at);
+                self.canvas.text(at, 32.0, if value == Some(5) { "V" } else { "X" });
             }
+            // The rules name dots by their colours, so they keep them on a dark page too.
+            Mark::WhiteDot => self.dot(class, at, "#fff", "#000", value),
+            Mark::BlackDot => self.dot(class, at, "#000", "#fff", value),
         }
-        match (mark, value) {
-            (Mark::Sign, _) => {
-                let path = barbs(centre(cells[0]), toward(at, centre(cells[1]), 9.0), 18.0);
-                self.canvas.path(Layer::Marks, class, &path, &format!("{STROKE} stroke-width=\"4\""));
-            }
-            (Mark::RomanNumeral, _) => self.canvas.text(at, 32.0, if value == Some(5) { "V" } else { "X" }),
-            (_, Some(value)) => {
-                let ink = if mark == Mark::BlackDot { " fill=\"#fff\"" } else { " fill=\"#000\"" };
-                let number = text(at, 23.0, ink, &value.to_string());
-                self.canvas.add(Layer::Marks, format_args!("{number}"));
-            }
-            (_, None) => {}
+        true
+    }
+
+    /// Lays a round patch of paper under a sign or a numeral.
+    fn hide_grid_line(&mut self, at: Point) {
+        self.canvas.circle(Layer::Marks, "paper", at, 18.0, PAPER);
+    }
+
+    /// Draws a dot in the colour `fill`. If it has a `number`, it is larger and shows that in the colour `ink`.
+    fn dot(&mut self, class: &str, at: Point, fill: &str, ink: &str, number: Option<usize>) {
+        let radius = if number.is_some() { 17.0 } else { 12.0 };
+        self.canvas.circle(Layer::Marks, class, at, radius, &HOLLOW.replace("#fff", fill));
+        if let Some(number) = number {
+            let number = text(at, LABEL_SIZE, &format!(" fill=\"{ink}\""), &number.to_string());
+            self.canvas.add(Layer::Marks, format_args!("{number}"));
         }
-        Some(())
     }
 }

@@ -1,20 +1,34 @@
 //! A book as one HTML file. Each page is a box of the paper's size, in which the grids take what the words leave, so
 //! nothing runs over to the next.
 
-use super::legend::{Sentence, WIDEST_SAMPLE};
-use super::lines;
+use super::legend::Sentence;
+use super::wrap::LINE_HEIGHT;
 use crate::fields::Named;
 use crate::output::escaped;
-use crate::rules::look::Stroke;
 
+/// The end of the file.
 pub const CLOSING: &str = "</main>\n</body>\n</html>\n";
 /// What stands between the puzzles and their solutions.
 pub const BEFORE_SOLUTIONS: &str = "</main>\n<main class=\"solutions\">\n";
 
-/// In millimetres.
+/// The margin of a page, in millimetres.
 const MARGIN: f32 = 12.0;
-const POINT: f32 = 0.353;
+/// A millimetre of each side is left spare, for rounding.
+const SPARE: f32 = 1.0;
+/// Without a paper, a page is what A4 and Letter both have room for.
+const ANY_PAPER: Size = Size { width: 209.0, height: 275.0 };
+/// A page with less room across, in millimetres, gets smaller type.
+const NARROW_PAGE: f32 = 150.0;
+/// What a column of figures loses to the gap beside it, in millimetres.
+const COLUMN_GAP: f32 = 3.0;
+
+const MILLIMETRES_PER_POINT: f32 = 0.353;
 const SMALLEST_POINTS: f32 = 4.0;
+/// A generous guess at the width of a byte of text, in font sizes.
+const BYTE_WIDTH: f32 = 0.62;
+/// The type of a figure's name and of its rules, relative to the page's. The style sheet has the same numbers.
+const NAME_SCALE: f32 = 1.15;
+const RULE_SCALE: f32 = 0.85;
 
 /// The size of a book's pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,20 +48,41 @@ impl Named for Paper {
     const ALL: &[Self] = &[Self::A4, Self::Letter, Self::A5, Self::Trade];
 
     fn id(self) -> &'static str {
-        ["a4", "letter", "a5", "6x9"][self as usize]
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+            Self::A5 => "a5",
+            Self::Trade => "6x9",
+        }
     }
 }
 
 impl Paper {
-    /// As CSS names it, and its width and height in millimetres.
-    fn size(self) -> (&'static str, [f32; 2]) {
-        [
-            ("A4", [210.0, 297.0]),
-            ("letter", [215.9, 279.4]),
-            ("A5", [148.0, 210.0]),
-            ("6in 9in", [152.4, 228.6]),
-        ][self as usize]
+    /// Its value for the `size` property of CSS.
+    fn css_name(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "letter",
+            Self::A5 => "A5",
+            Self::Trade => "6in 9in",
+        }
     }
+
+    fn size(self) -> Size {
+        match self {
+            Self::A4 => Size { width: 210.0, height: 297.0 },
+            Self::Letter => Size { width: 215.9, height: 279.4 },
+            Self::A5 => Size { width: 148.0, height: 210.0 },
+            Self::Trade => Size { width: 152.4, height: 228.6 },
+        }
+    }
+}
+
+/// The sides of a rectangle, in millimetres.
+#[derive(Clone, Copy)]
+struct Size {
+    width: f32,
+    height: f32,
 }
 
 /// A puzzle or a solution on a page. Its texts are plain.
@@ -57,20 +92,28 @@ pub struct Figure {
     pub details: Vec<String>,
     /// Its picture, or why it has none.
     pub svg: Result<String, String>,
-    /// Those that not all of the page share.
+    /// The rules that it doesn't share with all other figures of its page.
     pub rules: Vec<Sentence>,
 }
 
-/// What the margins leave of a page, in millimetres, and the size of its type, in points.
-fn room(paper: Option<Paper>) -> ([f32; 2], f32) {
-    // Without a paper, a page is what A4 and Letter both have room for. A millimetre is to spare, for rounding.
-    let sides =
-        paper.map_or([209.0, 275.0], |paper| paper.size().1).map(|side| (side - 2.0 * MARGIN - 1.0).floor());
-    (sides, if sides[0] < 150.0 { 8.5 } else { 10.0 })
+/// What the margins leave of a page.
+fn printable_area(paper: Option<Paper>) -> Size {
+    let Size { width, height } = paper.map_or(ANY_PAPER, Paper::size);
+    let within_margins = |side: f32| (side - 2.0 * MARGIN - SPARE).floor();
+    Size { width: within_margins(width), height: within_margins(height) }
 }
 
+/// The size of type for a page with that printable `area`, unless it has too many words.
+fn usual_points(area: Size) -> f32 {
+    if area.width < NARROW_PAGE { 8.5 } else { 10.0 }
+}
+
+/// The start of the file, with its style sheet, up to the first page.
 pub fn opening(title: Option<&str>, paper: Option<Paper>, language: &str) -> String {
-    let (size, ([width, height], points)) = (paper.map_or("auto", |paper| paper.size().0), room(paper));
+    let size = paper.map_or("auto", Paper::css_name);
+    let area = printable_area(paper);
+    let Size { width, height } = area;
+    let points = usual_points(area);
     let title = escaped(title.unwrap_or("Sudoku"));
     format!(
         "<!doctype html>
@@ -105,38 +148,98 @@ li svg {{ width: 3em; height: 1em; margin-right: 0.4em; vertical-align: -0.15em 
     )
 }
 
+/// Some sentences of a legend as an HTML list, each after the sample of its line if it has one.
 fn list(sentences: &[Sentence]) -> String {
-    let item = |Sentence { sample, text }: &Sentence| {
-        let sample = sample.map_or(String::new(), |(stroke, _)| {
-            let style = lines::style(Stroke { width: stroke.width.min(WIDEST_SAMPLE), ..stroke });
-            format!("<svg viewBox=\"-20 -20 120 40\" aria-hidden=\"true\"><path d=\"M0 0H80\" {style} opacity=\"0.55\"/></svg>")
-        });
-        format!("<li>{sample}{}</li>", escaped(text))
-    };
-    format!("<ul>{}</ul>\n", String::from_iter(sentences.iter().map(item)))
+    let mut html = String::from("<ul>");
+    for Sentence { sample, text } in sentences {
+        html += "<li>";
+        if let Some(sample) = sample {
+            let style = sample.style();
+            html += &format!(
+                "<svg viewBox=\"-20 -20 120 40\" aria-hidden=\"true\"><path d=\"M0 0H80\" {style} opacity=\"0.55\"/></svg>"
+            );
+        }
+        html += &escaped(text);
+        html += "</li>";
+    }
+    html + "</ul>\n"
 }
 
-/// The largest type in which the words take no more than a third of the page, by a generous guess at their width.
+/// A column of text on a page, for guessing how much height some words will take.
+#[derive(Clone, Copy)]
+struct Column {
+    /// Its width in millimetres.
+    width: f32,
+    /// The size of the page's type.
+    points: f32,
+}
+
+impl Column {
+    /// One of so many columns `across` a page's printable `area`.
+    fn new(area: Size, across: usize, points: f32) -> Self {
+        Self { width: area.width / across as f32 - COLUMN_GAP, points }
+    }
+
+    /// The height of a text whose type has that `scale`, in lines of the page's type.
+    fn lines_of_text(self, text: &str, scale: f32) -> f32 {
+        let text_width = text.len() as f32 * BYTE_WIDTH * scale * self.points * MILLIMETRES_PER_POINT;
+        scale * (text_width / self.width).ceil()
+    }
+
+    /// The height of the words above and below a figure, in lines of the page's type.
+    fn lines_of_figure(self, figure: &Figure) -> f32 {
+        let name = self.lines_of_text(&figure.name, NAME_SCALE);
+        let details = self.lines_of_text(&figure.details.join(" · "), 1.0);
+        let rules: f32 = figure.rules.iter().map(|rule| self.lines_of_text(&rule.text, RULE_SCALE)).sum();
+        name + details + rules
+    }
+}
+
+/// A generous guess at the height of all words on a page, in millimetres, in type of so many `points`.
+fn height_of_words(figures: &[Figure], across: usize, shared: &[Sentence], area: Size, points: f32) -> f32 {
+    let mut lines = 0.0;
+    let column = Column::new(area, across, points);
+    for row in figures.chunks(across) {
+        let tallest = row.iter().map(|figure| column.lines_of_figure(figure)).fold(0.0, f32::max);
+        lines += tallest;
+    }
+    let whole_width = Column::new(area, 1, points);
+    for rule in shared {
+        lines += whole_width.lines_of_text(&rule.text, 1.0);
+    }
+    lines * LINE_HEIGHT * points * MILLIMETRES_PER_POINT
+}
+
+/// The largest type, in steps of half a point, in which the words take no more than a third of the page.
 fn fitting_points(figures: &[Figure], across: usize, shared: &[Sentence], paper: Option<Paper>) -> f32 {
-    let ([width, height], largest) = room(paper);
-    let fits = |&points: &f32| {
-        let lines = |text: &str, scale: f32, columns: usize| {
-            scale
-                * (text.len() as f32 * 0.62 * scale * points * POINT / (width / columns as f32 - 3.0)).ceil()
-        };
-        let of_figure = |Figure { name, details, rules, .. }: &Figure| {
-            let rules: f32 = rules.iter().map(|rule| lines(&rule.text, 0.85, across)).sum();
-            lines(name, 1.15, across) + lines(&details.join(" · "), 1.0, across) + rules
-        };
-        let own = figures.chunks(across).map(|row| row.iter().map(of_figure).fold(0.0, f32::max));
-        let all: f32 = own.chain(shared.iter().map(|rule| lines(&rule.text, 1.0, 1))).sum();
-        all * 1.3 * points * POINT <= height / 3.0
-    };
-    let sizes = (0..).map(|step| largest - 0.5 * step as f32);
-    sizes.take_while(|&points| points > SMALLEST_POINTS).find(fits).unwrap_or(SMALLEST_POINTS)
+    let area = printable_area(paper);
+    let mut points = usual_points(area);
+    while points > SMALLEST_POINTS {
+        if height_of_words(figures, across, shared, area, points) <= area.height / 3.0 {
+            return points;
+        }
+        points -= 0.5;
+    }
+    SMALLEST_POINTS
 }
 
-/// With room for so many `places`, and the rules that all its `figures` share.
+impl Figure {
+    /// The figure as HTML: its caption, its picture or the reason why it has none, and its own rules.
+    fn html(&self) -> String {
+        let name = escaped(&self.name);
+        let details = escaped(&self.details.join(" · "));
+        let picture = match &self.svg {
+            Ok(svg) => svg,
+            Err(cause) => &format!("<p>{}</p>", escaped(cause)),
+        };
+        let rules = list(&self.rules);
+        format!(
+            "<figure><figcaption><b>{name}</b> <span>{details}</span></figcaption>\n{picture}{rules}</figure>\n"
+        )
+    }
+}
+
+/// One page, laid out for so many `places`. Under its `figures` come the rules that they all share, and its `number`.
 pub fn page(
     figures: &[Figure],
     places: usize,
@@ -144,20 +247,25 @@ pub fn page(
     number: Option<usize>,
     paper: Option<Paper>,
 ) -> String {
-    let across = [1, 1, 2, 2, 2, 2].get(places - 1).copied().unwrap_or(3);
-    let (down, points) = (places.div_ceil(across), fitting_points(figures, across, shared, paper));
+    let across = match places {
+        1..=2 => 1,
+        3..=6 => 2,
+        _ => 3,
+    };
+    let down = places.div_ceil(across);
+    let points = fitting_points(figures, across, shared, paper);
     let mut html = format!(
         "<section style=\"font-size: {points}pt\">\n<div style=\"--across: {across}; --down: {down}\">\n"
     );
-    for Figure { name, details, svg, rules } in figures {
-        let picture = svg.clone().unwrap_or_else(|cause| format!("<p>{}</p>", escaped(&cause)));
-        let (name, details, rules) = (escaped(name), escaped(&details.join(" · ")), list(rules));
-        html += &format!(
-            "<figure><figcaption><b>{name}</b> <span>{details}</span></figcaption>\n{picture}{rules}</figure>\n"
-        );
+    for figure in figures {
+        html += &figure.html();
     }
     html += "</div>\n";
-    html.extend((!shared.is_empty()).then(|| list(shared)));
-    html.extend(number.map(|number| format!("<footer>{number}</footer>\n")));
+    if !shared.is_empty() {
+        html += &list(shared);
+    }
+    if let Some(number) = number {
+        html += &format!("<footer>{number}</footer>\n");
+    }
     html + "</section>\n"
 }

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::Rules;
-use super::compiled::Compiler;
+use super::compiler::Compiler;
 use super::condition::Condition;
 use super::primitives::{Primitive, Sum};
 use crate::error::Error;
@@ -21,65 +20,78 @@ pub struct Cage {
     pub sum: Option<usize>,
 }
 
-pub(super) fn compile(rules: &Rules, out: &mut Compiler) -> Result<(), Error> {
+/// Checks each cage, and adds a group for its cells and a condition for its sum. An error points into `cages`.
+pub(super) fn compile(cages: &[Cage], out: &mut Compiler) -> Result<(), Error> {
     let mut owners = vec![None; out.topology.cell_count()];
-    for (number, cage) in rules.cages.iter().enumerate() {
-        let cells = cage.claim(number, &mut owners, out).map_err(|error| error.within(number))?;
+    for (number, cage) in cages.iter().enumerate() {
+        let cells = cage
+            .claim_cells(number, &mut owners, out)
+            .map_err(|error| error.within("cells").within(number))?;
+        cage.check_sum(out.topology.max_digit()).map_err(|error| error.within("sum").within(number))?;
         let source = Some(Source::Cage(number));
         if let Some(total) = cage.sum {
             let rule = RuleName::new("cage_sum", "digits break their cage's sum");
-            out.condition(Condition::new(
-                rule,
-                source,
-                cells.clone(),
-                vec![Primitive::Sum(Sum::of(&cells, total))],
-            ));
+            let sum = Primitive::Sum(Sum::of(&cells, total));
+            out.add_condition(Condition::new(rule, source, cells.clone(), vec![sum]));
         }
-        out.group(RuleName::new("cage", "in a cage"), source, cells);
+        out.add_group(RuleName::new("cage", "in a cage"), source, cells);
     }
     Ok(())
 }
 
 impl Cage {
-    /// For one of up to `size` cells.
-    pub(crate) fn possible_sums(&self, size: usize) -> RangeInclusive<usize> {
+    /// The sums that its different digits can reach. It must have no more cells than `max_digit`.
+    pub(crate) fn possible_sums(&self, max_digit: usize) -> RangeInclusive<usize> {
         let count = self.cells.len();
         let least = count * (count + 1) / 2;
-        least..=least + count * (size - count)
+        // Each of the highest digits is `max_digit - count` above one of the lowest.
+        least..=least + count * (max_digit - count)
     }
 
-    /// Checks the cage, enters it in `owners`, and returns the indices of its cells.
-    fn claim(
+    /// Checks the cage's cells and returns their indices. `owners` has the number of each cell's cage so far, and gets
+    /// this cage's `number`. An error points into the cells.
+    fn claim_cells(
         &self,
         number: usize,
         owners: &mut [Option<usize>],
-        out: &Compiler,
+        compiler: &Compiler,
     ) -> Result<Vec<usize>, Error> {
-        let (size, indices) =
-            (out.topology.max_digit(), out.indices(&self.cells).map_err(|error| error.within("cells"))?);
-        for (i, (cell, &index)) in self.cells.iter().zip(&indices).enumerate() {
-            let fault = match owners[index].replace(number) {
-                None => continue,
-                Some(owner) if owner == number => "is in its cage twice".into(),
-                Some(owner) => {
-                    format!("is in cage {} and in cage {}; cages can't overlap", owner + 1, number + 1)
-                }
-            };
-            return Err(Error::rules(format!("{cell} {fault}")).within(i).within("cells"));
+        let indices = compiler.indices(&self.cells)?;
+        for (place, &index) in indices.iter().enumerate() {
+            if let Some(owner) = owners[index] {
+                let cell = self.cells[place];
+                let detail = if owner == number {
+                    format!("{cell} is in its cage twice")
+                } else {
+                    format!("{cell} is in cage {} and in cage {}; cages can't overlap", owner + 1, number + 1)
+                };
+                return Err(Error::rules(detail).within(place));
+            }
+            owners[index] = Some(number);
         }
-        let count = self.cells.len();
-        if !(1..=size).contains(&count) {
-            let detail =
-                format!("cage {} has {count} cells; its digits differ, so it needs 1 to {size}", number + 1);
-            return Err(Error::rules(detail).within("cells"));
-        }
-        let (least, most) = self.possible_sums(size).into_inner();
-        if let Some(sum) = self.sum.filter(|sum| !(least..=most).contains(sum)) {
-            let at = self.cells[0];
-            let detail =
-                format!("the cage at {at} can't reach {sum}; its {count} digits add up to {least} to {most}");
-            return Err(Error::rules(detail).within("sum"));
+        let count = indices.len();
+        let max_digit = compiler.topology.max_digit();
+        if !(1..=max_digit).contains(&count) {
+            return Err(Error::rules(format!(
+                "cage {} has {count} cells; its digits differ, so it needs 1 to {max_digit}",
+                number + 1
+            )));
         }
         Ok(indices)
+    }
+
+    /// Refuses a sum that the cage's digits can't reach.
+    fn check_sum(&self, max_digit: usize) -> Result<(), Error> {
+        let Some(sum) = self.sum else { return Ok(()) };
+        let possible = self.possible_sums(max_digit);
+        if possible.contains(&sum) {
+            return Ok(());
+        }
+        let at = self.cells[0];
+        let count = self.cells.len();
+        let (least, most) = possible.into_inner();
+        Err(Error::rules(format!(
+            "the cage at {at} can't reach {sum}; its {count} digits add up to {least} to {most}"
+        )))
     }
 }

@@ -7,13 +7,15 @@ use crate::model::{Conflict, Digits, Grid, RuleName, Source, Topology};
 /// How often each primitive may run in the search for digits that keep a condition. That settles all but
 /// contrived ones, whose conflicts are then left for the solver to find.
 const SWEEPS: usize = 300;
+/// A sweep checks the budget once in this many propagators, and before each that looks at more cells than this.
+const WORK_PER_CHECK: usize = 256;
 
 pub struct Condition {
     pub rule: RuleName,
     pub source: Option<Source>,
-    /// In order.
+    /// Its cells, in the order in which they were stated.
     pub cells: Vec<usize>,
-    /// Whether they are in a group, which its primitives may rely on.
+    /// Whether its cells are in a group, which its primitives may rely on.
     pub is_distinct: bool,
     pub primitives: Vec<Primitive>,
 }
@@ -22,6 +24,7 @@ pub struct Condition {
 struct Alone<'a> {
     cells: &'a [usize],
     propagators: Vec<Box<dyn Propagator>>,
+    sweeps_left: usize,
     budget: &'a Budget,
 }
 
@@ -35,7 +38,7 @@ impl Condition {
         Self { rule, source, cells, is_distinct: false, primitives }
     }
 
-    /// The cells that may hold only some digits.
+    /// Each cell that it holds to some digits, with those digits.
     pub fn masks(&self) -> impl Iterator<Item = (usize, Digits)> {
         self.primitives.iter().filter_map(|primitive| match *primitive {
             Primitive::Mask(cell, allowed) => Some((cell, allowed)),
@@ -43,104 +46,143 @@ impl Condition {
         })
     }
 
-    fn alone<'a>(&'a self, topology: &Topology, budget: &'a Budget) -> Alone<'a> {
-        // Some propagators leave it to the row that its digits differ.
-        let is_left_to_row = self.is_distinct
-            && matches!(self.primitives[0], Primitive::Skyscraper(..) | Primitive::Automaton(..));
-        let whole_row = match self.cells.len() == topology.max_digit() {
-            true => is_left_to_row.then(|| Primitive::Run(self.cells.clone())),
-            false => (self.is_distinct && !matches!(self.primitives[0], Primitive::Run(_)))
-                .then(|| Primitive::Distinct(self.cells.clone())),
-        };
-        let propagators = self
-            .primitives
-            .iter()
-            .filter(|primitive| !primitive.follows_from_board())
-            .chain(&whole_row)
-            .map(|primitive| primitive.propagator(topology, &[]))
-            .collect();
-        Alone { cells: &self.cells, propagators, budget }
+    /// Whether `grid` has some digit in two of its cells.
+    pub(super) fn has_repeat(&self, grid: &Grid) -> bool {
+        let digits = self.cells.iter().map(|&cell| grid.cells()[cell]).filter(|&digit| digit != 0);
+        let different: Digits = digits.clone().collect();
+        different.len() < digits.count()
     }
 
-    /// Whether the filled cells of `grid`, which leave these `candidates`, break it. In the topology `apart` no
-    /// cells need differ.
+    /// Sets it up to be judged by itself, in a topology `without_groups`.
+    fn alone<'a>(&'a self, without_groups: &Topology, budget: &'a Budget) -> Alone<'a> {
+        let mut propagators = Vec::new();
+        for primitive in &self.primitives {
+            if !primitive.follows_from_board() {
+                propagators.push(primitive.propagator(without_groups, &[]));
+            }
+        }
+        if let Some(stand_in) = self.stand_in_for_group(without_groups.max_digit()) {
+            propagators.push(stand_in.propagator(without_groups, &[]));
+        }
+        Alone { cells: &self.cells, propagators, sweeps_left: SWEEPS, budget }
+    }
+
+    /// A primitive that makes its cells differ, if its own primitives leave that to the group that they are in.
+    fn stand_in_for_group(&self, max_digit: usize) -> Option<Primitive> {
+        if !self.is_distinct {
+            return None;
+        }
+        let holds_every_digit = self.cells.len() == max_digit;
+        match self.primitives[0] {
+            Primitive::Skyscraper(..) | Primitive::Automaton(..) if holds_every_digit => {
+                Some(Primitive::Run(self.cells.clone()))
+            }
+            _ if holds_every_digit => None,
+            Primitive::Run(_) => None,
+            _ => Some(Primitive::Distinct(self.cells.clone())),
+        }
+    }
+
+    /// The conflict, if the filled cells of `grid` break this condition. `candidates` has the digit of each filled
+    /// cell, and all digits for each blank.
     pub(super) fn conflict(
         &self,
         grid: &Grid,
         candidates: &[Digits],
-        apart: &Topology,
+        without_groups: &Topology,
         budget: &Budget,
     ) -> Result<Option<Conflict>, OutOfTime> {
         let mut filled: Vec<usize> = Vec::new();
-        for &cell in self.cells.iter().filter(|&&cell| grid.cells()[cell] != 0) {
-            filled.extend((!filled.contains(&cell)).then_some(cell));
+        for &cell in &self.cells {
+            if grid.cells()[cell] != 0 && !filled.contains(&cell) {
+                filled.push(cell);
+            }
         }
-        let is_broken = match (self.source, &self.primitives[..]) {
-            _ if filled.is_empty() => false,
+        if filled.is_empty() {
+            return Ok(None);
+        }
+        let is_broken = if let Some(cage_sum) = self.cage_sum() {
             // A cage is let off until it is full, or has used up its sum.
-            (Some(Source::Cage(_)), [Primitive::Sum(sum)]) => {
-                let total: i32 = filled.iter().map(|&cell| i32::from(grid.cells()[cell])).sum();
-                if filled.len() == self.cells.len() { total != sum.total } else { total >= sum.total }
-            }
-            _ => {
-                let mut board = Candidates::new(candidates.into(), apart.peers());
-                !self.alone(apart, budget).may_be_kept(&mut board, &mut { SWEEPS })?
-            }
+            let total: i32 = filled.iter().map(|&cell| i32::from(grid.cells()[cell])).sum();
+            let is_full = filled.len() == self.cells.len();
+            if is_full { total != cage_sum } else { total >= cage_sum }
+        } else {
+            let mut board = Candidates::new(candidates.into(), without_groups.peers());
+            !self.alone(without_groups, budget).may_be_kept(&mut board)?
         };
-        let cells = || filled.iter().map(|&cell| grid.cell(cell)).collect();
-        Ok(is_broken.then(|| Conflict::new(self.rule, self.source, None, cells())))
+        if !is_broken {
+            return Ok(None);
+        }
+        let cells = filled.iter().map(|&cell| grid.cell(cell)).collect();
+        Ok(Some(Conflict::new(self.rule, self.source, None, cells)))
     }
 
-    /// The candidates of the whole grid, as far as it narrows them. `None` if it is broken already.
+    /// The sum of the killer cage that it comes from, if it comes from one.
+    fn cage_sum(&self) -> Option<i32> {
+        match (self.source, &self.primitives[..]) {
+            (Some(Source::Cage(_)), [Primitive::Sum(sum)]) => Some(sum.total),
+            _ => None,
+        }
+    }
+
+    /// The `candidates` of the whole board, as far as this condition narrows them. `None` if it is broken already.
     pub(super) fn digits_left(
         &self,
         candidates: &[Digits],
-        apart: &Topology,
+        without_groups: &Topology,
         budget: &Budget,
     ) -> Result<Option<Vec<Digits>>, OutOfTime> {
-        let mut board = Candidates::new(candidates.into(), apart.peers());
-        Ok(self.alone(apart, budget).settle(&mut board, &mut { SWEEPS })?.ok().map(|()| board.digits))
+        let mut board = Candidates::new(candidates.into(), without_groups.peers());
+        match self.alone(without_groups, budget).settle(&mut board)? {
+            Ok(()) => Ok(Some(board.digits)),
+            Err(Contradiction) => Ok(None),
+        }
     }
 }
 
 impl Alone<'_> {
-    /// Sweeps forth and back, which is quickest along a line, until nothing changes or no `sweeps` are left.
-    fn settle(
-        &self,
-        board: &mut Candidates,
-        sweeps: &mut usize,
-    ) -> Result<Result<(), Contradiction>, OutOfTime> {
+    /// Runs all propagators until nothing changes or no sweeps are left. Sweeps go forth and back by turns, which is
+    /// quickest along a line.
+    fn settle(&mut self, board: &mut Candidates) -> Result<Result<(), Contradiction>, OutOfTime> {
         let count = self.propagators.len();
         loop {
             board.changed.clear();
+            let goes_forth = self.sweeps_left.is_multiple_of(2);
             for step in 0..count {
-                let index = if sweeps.is_multiple_of(2) { step } else { count - 1 - step };
-                if step % 256 == 0 || self.propagators[index].cost() > 256 {
+                let propagator = &self.propagators[if goes_forth { step } else { count - 1 - step }];
+                if step % WORK_PER_CHECK == 0 || propagator.cost() > WORK_PER_CHECK {
                     self.budget.check()?;
                 }
-                if let Err(contradiction) = self.propagators[index].prune(board) {
+                if let Err(contradiction) = propagator.prune(board) {
                     return Ok(Err(contradiction));
                 }
             }
-            *sweeps = sweeps.saturating_sub(1);
-            if board.changed.is_empty() || *sweeps == 0 {
+            self.sweeps_left = self.sweeps_left.saturating_sub(1);
+            if board.changed.is_empty() || self.sweeps_left == 0 {
                 return Ok(Ok(()));
             }
         }
     }
 
-    /// False only if that is proved before the `sweeps` are spent.
-    fn may_be_kept(&self, board: &mut Candidates, sweeps: &mut usize) -> Result<bool, OutOfTime> {
-        if self.settle(board, sweeps)?.is_err() {
+    /// Searches for digits that keep the condition. Returns false only if it proves that there are none before its
+    /// sweeps are spent.
+    fn may_be_kept(&mut self, board: &mut Candidates) -> Result<bool, OutOfTime> {
+        if self.settle(board)?.is_err() {
             return Ok(false);
         }
-        let open = self.cells.iter().copied().find(|&cell| board.of(cell).has_several());
-        let Some(open) = open.filter(|_| *sweeps > 0) else { return Ok(true) };
-        let before: Vec<Digits> = self.cells.iter().map(|&cell| board.of(cell)).collect();
+        if self.sweeps_left == 0 {
+            return Ok(true);
+        }
+        let Some(&open) = self.cells.iter().find(|&&cell| board.of(cell).has_several()) else {
+            return Ok(true);
+        };
+        let before_guess: Vec<Digits> = self.cells.iter().map(|&cell| board.of(cell)).collect();
         for digit in board.of(open).iter() {
-            self.cells.iter().zip(&before).for_each(|(&cell, &digits)| board.digits[cell] = digits);
+            for (&cell, &digits) in self.cells.iter().zip(&before_guess) {
+                board.digits[cell] = digits;
+            }
             board.digits[open] = Digits::only(digit);
-            if self.may_be_kept(board, sweeps)? {
+            if self.may_be_kept(board)? {
                 return Ok(true);
             }
         }

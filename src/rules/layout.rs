@@ -5,6 +5,9 @@ use serde::{Serialize, Serializer};
 use crate::error::Error;
 use crate::model::{Cell, Extent, Rectangle};
 
+/// The side of each grid of a layout, which is also its largest digit.
+pub(super) const GRID_SIDE: usize = 9;
+/// The most rows or columns that a whole layout may have.
 const LONGEST_SIDE: usize = 49;
 const MOST_GRIDS: usize = 40;
 
@@ -32,6 +35,7 @@ impl Layout {
         ("windmill", Self::Windmill),
     ];
 
+    /// The rectangle of each of its grids.
     pub(crate) fn grids(&self) -> Vec<Rectangle> {
         let at = |corners: &[(usize, usize)]| corners.iter().map(|&(row, col)| Cell { row, col }).collect();
         let corners: Vec<Cell> = match self {
@@ -46,21 +50,23 @@ impl Layout {
 
     /// The rectangle that holds all its grids, if it is well-formed. An error points into it.
     pub(crate) fn extent(&self) -> Result<Extent, Error> {
-        let (grids, mut extent) = (self.grids(), Extent::square(0));
+        let grids = self.grids();
         if !(1..=MOST_GRIDS).contains(&grids.len()) {
             return Err(Error::rules(format!("a `layout` has 1 to {MOST_GRIDS} grids, not {}", grids.len())));
         }
-        for (place, grid @ Rectangle { corner, .. }) in grids.iter().enumerate() {
-            let fault = if corner.row.max(corner.col) > LONGEST_SIDE - 9 {
-                format!("reaches past the limit of {LONGEST_SIDE} rows and columns")
-            } else if grids[..place].contains(grid) {
-                "is listed twice".into()
-            } else {
-                extent =
-                    Extent { rows: extent.rows.max(corner.row + 9), cols: extent.cols.max(corner.col + 9) };
-                continue;
-            };
-            return Err(Error::rules(format!("the grid at {corner} {fault}")).within(place));
+        let mut extent = Extent::square(0);
+        for (place, grid) in grids.iter().enumerate() {
+            let corner = grid.corner;
+            if corner.row.max(corner.col) > LONGEST_SIDE - GRID_SIDE {
+                let detail =
+                    format!("the grid at {corner} reaches past the limit of {LONGEST_SIDE} rows and columns");
+                return Err(Error::rules(detail).within(place));
+            }
+            if grids[..place].contains(grid) {
+                return Err(Error::rules(format!("the grid at {corner} is listed twice")).within(place));
+            }
+            extent.rows = extent.rows.max(corner.row + GRID_SIDE);
+            extent.cols = extent.cols.max(corner.col + GRID_SIDE);
         }
         Ok(extent)
     }
@@ -69,7 +75,7 @@ impl Layout {
 /// As its name, or as the list of cells.
 impl Serialize for Layout {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match Self::NAMED.iter().find(|named| named.1 == *self) {
+        match Self::NAMED.iter().find(|(_, layout)| layout == self) {
             Some((name, _)) => serializer.serialize_str(name),
             None => serializer.collect_seq(self.grids().iter().map(|grid| grid.corner)),
         }

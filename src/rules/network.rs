@@ -2,102 +2,151 @@
 
 use std::collections::HashMap;
 
-use super::CompiledRules;
-use super::primitives::{Primitive, Propagator, Relation, sums};
+use super::condition::Condition;
+use super::primitives::{Primitive, Propagator, Relation, Sum, sums};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::Digits;
+use crate::model::{Digits, Topology};
 
 /// The digits that one table of [`Partners`] covers.
 const CHUNK: usize = 9;
 /// The propagator of more cells takes longer to make than the clock does to read.
 const LONGEST_QUICK_LINE: usize = 25;
+/// Most primitives are so quick to set up that the budget is checked only once in this many.
+const PRIMITIVES_PER_CHECK: usize = 32;
 
 pub struct Network {
-    /// For each cell, the others that a relation ties it to, each with its index in `partners`.
-    ties: Vec<Vec<(u16, u16)>>,
+    /// For each cell, the relations that tie it to others.
+    ties: Vec<Vec<Tie>>,
     partners: Vec<Partners>,
-    /// For all primitives but masks and pairs. The derived ones come last.
+    /// The propagators of all primitives but masks and pairs. Those of derived sums come last.
     pub propagators: Vec<Box<dyn Propagator>>,
-    /// How many of them are stated.
+    /// How many of the propagators come from stated rules.
     pub stated: usize,
 }
 
-/// For one side of a relation, what the other may hold: by each nine digits, for each set of them.
-pub struct Partners(Vec<[Digits; 1 << CHUNK]>);
+/// A relation of a cell to another. Its numbers are narrow so that a cell's ties lie close together.
+#[derive(Clone)]
+struct Tie {
+    other_cell: u16,
+    /// The index of its tables in [`Network::partners`].
+    partners: u16,
+}
+
+/// Tells what one side of a relation may hold, given the candidates of the other. It has a table for each nine digits,
+/// with an entry for each set of them.
+pub struct Partners {
+    tables: Vec<[Digits; 1 << CHUNK]>,
+}
 
 impl Partners {
-    fn new(relation: Relation, side: usize, differ: bool, size: usize) -> Self {
-        let table = |chunk: usize| {
-            let mut table = [Digits::NONE; 1 << CHUNK];
-            for bit in 0..CHUNK.min(size - chunk * CHUNK) {
-                let digit = (chunk * CHUNK + bit + 1) as u8;
-                let others = Digits::up_to(size) - if differ { Digits::only(digit) } else { Digits::NONE };
-                let partners = relation.partners(side, digit, others);
-                (0..1 << bit).for_each(|lower| table[1 << bit | lower] = table[lower] | partners);
+    /// The tables for the candidates of that `side`, 0 or 1, of a `relation` whose cells may have to `differ`.
+    fn new(relation: Relation, side: usize, differ: bool, max_digit: usize) -> Self {
+        let mut tables = vec![[Digits::NONE; 1 << CHUNK]; max_digit.div_ceil(CHUNK)];
+        for index in 0..max_digit {
+            let digit = (index + 1) as u8;
+            let mut others = Digits::up_to(max_digit);
+            if differ {
+                others -= Digits::only(digit);
             }
-            table
-        };
-        Self((0..size.div_ceil(CHUNK)).map(table).collect())
+            let partners = relation.partners(side, digit, others);
+            // A set whose highest digit is this one has its partners, and those of the set's lower digits.
+            let table = &mut tables[index / CHUNK];
+            let bit = 1 << (index % CHUNK);
+            for lower_digits in 0..bit {
+                table[bit | lower_digits] = table[lower_digits] | partners;
+            }
+        }
+        Self { tables }
     }
 
+    /// The digits that are related to at least one of `digits`.
     #[inline]
     pub fn of(&self, digits: Digits) -> Digits {
-        let chunks = self.0.iter().zip((0..).step_by(CHUNK));
-        chunks.fold(Digits::NONE, |all, (table, shift)| {
-            all | table[(digits.0 >> shift) as usize % (1 << CHUNK)]
-        })
+        let mut partners = Digits::NONE;
+        let mut bits = digits.0 as usize;
+        for table in &self.tables {
+            partners |= table[bits % (1 << CHUNK)];
+            bits >>= CHUNK;
+        }
+        partners
+    }
+}
+
+/// The two cells of a primitive and their relation, if that is all it says.
+fn as_pair(primitive: &Primitive) -> Option<([usize; 2], Relation)> {
+    match primitive {
+        Primitive::Pair(cells, relation) => Some((*cells, *relation)),
+        // A table does for a run of two what its propagator would, and far quicker.
+        Primitive::Run(cells) if cells.len() == 2 => Some(([cells[0], cells[1]], Relation::Difference(1))),
+        _ => None,
     }
 }
 
 impl Network {
-    pub(super) fn new(rules: &CompiledRules, budget: &Budget) -> Result<Self, OutOfTime> {
-        let size = rules.max_digit();
+    /// Sets up the primitives of all `conditions`, and the sums that follow from the `stated_sums` among them.
+    pub(super) fn new(
+        topology: &Topology,
+        conditions: &[Condition],
+        stated_sums: &[&Sum],
+        budget: &Budget,
+    ) -> Result<Self, OutOfTime> {
+        let max_digit = topology.max_digit();
         let mut network = Self {
-            ties: vec![Vec::new(); rules.cell_count()],
+            ties: vec![Vec::new(); topology.cell_count()],
             partners: Vec::new(),
             propagators: Vec::new(),
             stated: 0,
         };
-        let mut tables = HashMap::new();
-        let units: Vec<&[usize]> = rules.units().map(|unit| &unit.cells[..]).collect();
-        for (index, primitive) in rules.primitives().enumerate() {
-            if index % 32 == 31 || primitive.is_opaque() {
+        let mut known_tables = HashMap::new();
+        let units: Vec<&[usize]> = topology.units().map(|unit| &unit.cells[..]).collect();
+        let primitives = conditions.iter().flat_map(|condition| &condition.primitives);
+        for (index, primitive) in primitives.enumerate() {
+            if (index + 1) % PRIMITIVES_PER_CHECK == 0 || primitive.is_opaque() {
                 budget.check()?;
             }
-            // A table does for a run of two what its propagator would, and far quicker.
-            let as_pair = match primitive {
-                Primitive::Run(cells) => {
-                    cells[..].try_into().ok().map(|pair| Primitive::Pair(pair, Relation::Difference(1)))
-                }
-                _ => None,
-            };
-            match *as_pair.as_ref().unwrap_or(primitive) {
-                _ if primitive.mask(size).is_some() => {}
-                Primitive::Pair(cells, relation) => {
-                    let differ = rules.peers().sees(cells[0], cells[1]);
-                    let first = *tables.entry((relation, differ)).or_insert_with(|| {
-                        network
-                            .partners
-                            .extend([0, 1].map(|side| Partners::new(relation, side, differ, size)));
-                        network.partners.len() - 2
-                    });
-                    for side in [0, 1] {
-                        network.ties[cells[side]].push((cells[1 - side] as u16, (first + side) as u16));
-                    }
-                }
-                _ => network.add(primitive.propagator(rules, &units), budget)?,
+            // A search applies masks once, before it starts.
+            if primitive.mask(max_digit).is_some() {
+                continue;
+            }
+            match as_pair(primitive) {
+                Some((cells, relation)) => network.tie(cells, relation, topology, &mut known_tables),
+                None => network.add(primitive.propagator(topology, &units), budget)?,
             }
         }
         network.stated = network.propagators.len();
-        let mut stated: Vec<_> = rules.sums().collect();
+
         // Sums of one cell are as good as givens, from which the units learn as much.
-        stated.truncate(if stated.iter().all(|sum| sum.terms.len() == 1) { 0 } else { stated.len() });
-        for sum in sums::derive(&stated, rules, budget)? {
-            network.add(Primitive::Sum(sum).simplest(size, 0).propagator(rules, &units), budget)?;
+        let are_all_givens = stated_sums.iter().all(|sum| sum.terms.len() == 1);
+        let useful_sums = if are_all_givens { &[] } else { stated_sums };
+        for sum in sums::derive(useful_sums, topology, budget)? {
+            let primitive = Primitive::Sum(sum).simplest(max_digit, 0);
+            network.add(primitive.propagator(topology, &units), budget)?;
         }
         Ok(network)
     }
 
+    /// Ties two cells to each other by a `relation`. Pairs share their tables: `known_tables` has the index of the
+    /// first side's for each relation so far, and for whether its cells differ. The second side's follow them.
+    fn tie(
+        &mut self,
+        [first, second]: [usize; 2],
+        relation: Relation,
+        topology: &Topology,
+        known_tables: &mut HashMap<(Relation, bool), u16>,
+    ) {
+        let differ = topology.peers().sees(first, second);
+        let partners = *known_tables.entry((relation, differ)).or_insert_with(|| {
+            let index = self.partners.len() as u16;
+            for side in [0, 1] {
+                self.partners.push(Partners::new(relation, side, differ, topology.max_digit()));
+            }
+            index
+        });
+        self.ties[first].push(Tie { other_cell: second as u16, partners });
+        self.ties[second].push(Tie { other_cell: first as u16, partners: partners + 1 });
+    }
+
+    /// Adds a propagator, and checks the budget if it took long to make.
     fn add(&mut self, propagator: Box<dyn Propagator>, budget: &Budget) -> Result<(), OutOfTime> {
         let was_slow_to_make = propagator.cells().len() > LONGEST_QUICK_LINE;
         self.propagators.push(propagator);
@@ -111,6 +160,6 @@ impl Network {
     /// The cells that a relation ties to `cell`, and what its digits allow them.
     #[inline]
     pub fn ties(&self, cell: usize) -> impl ExactSizeIterator<Item = (usize, &Partners)> {
-        self.ties[cell].iter().map(|&(other, table)| (other.into(), &self.partners[usize::from(table)]))
+        self.ties[cell].iter().map(|tie| (tie.other_cell.into(), &self.partners[usize::from(tie.partners)]))
     }
 }

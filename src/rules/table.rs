@@ -2,134 +2,165 @@
 //!
 //! A row here is all that the parser, the spec, the conflicts, the engines and legends need.
 
-use super::compiled::Compiler;
-use super::{Cage, Constraint, Layout, Regions, cages, constraints, neighbours};
+use super::cages::{self, Cage};
+use super::compiler::Compiler;
+use super::constraints::{self, Constraint, ConstraintKind};
+use super::declare::rules;
+use super::layout::Layout;
+use super::regions::Regions;
+use super::slot::RuleSlot;
+use super::{extra_groups, neighbours};
 use crate::error::Error;
-use crate::model::{BoxShape, Extent, Rectangle, RuleName};
+use crate::model::BoxShape;
 
-super::rules! {
+/// What others need to know of one key of [`Rules`].
+pub struct About {
+    key: &'static str,
+    /// Whether some rules give it a value other than its default.
+    pub is_set: fn(&Rules) -> bool,
+    /// Adds its groups and conditions. Keys that shape the board add none, as `board.rs` lays that out first.
+    compile: fn(&Rules, &mut Compiler) -> Result<(), Error>,
+    /// What else titles call it.
+    pub aliases: &'static [&'static str],
+    /// The name of its `legend_` message, if it needs one of its own.
+    pub legend: Option<&'static str>,
+    /// Its key in f-puzzles, if it is a flag there too.
+    pub fpuzzles: Option<&'static str>,
+    /// Its type in Sudoku Maker, if it is a flag there too.
+    pub sudoku_maker: Option<usize>,
+}
+
+impl About {
+    /// What a row has unless it says otherwise.
+    const NOTHING: Self = Self {
+        key: "",
+        is_set: |_| false,
+        compile: |_, _| Ok(()),
+        aliases: &[],
+        legend: None,
+        fpuzzles: None,
+        sudoku_maker: None,
+    };
+}
+
+rules! {
     /// The shape of the boxes. The default is the squarest that is no taller than wide.
-    box_shape as "box": Option<BoxShape> => of_board {}
+    "box" => box_shape: Option<BoxShape> {}
     /// A jigsaw's regions, in place of the boxes: a label for each cell.
-    regions: Option<Regions> => of_board {
+    "regions" => regions: Option<Regions> {
         aliases: &["jigsaw", "squiggly", "irregular", "nonomino"],
     }
     /// No boxes: only rows and columns.
-    latin: bool => of_board {
+    "latin" => latin: bool {
         aliases: &["calcudoku", "kenken"],
     }
     /// The largest digit, from the grid's longer side, which is the default, to 25.
-    max_digit: Option<usize> => of_board {}
+    "max_digit" => max_digit: Option<usize> {}
     /// Overlapping 9×9 grids: `samurai`, `butterfly`, `sohei`, `windmill`, or a list of their top left cells.
-    layout: Option<Layout> => of_board {
+    "layout" => layout: Option<Layout> {
         aliases: &["samurai", "sohei", "butterfly sudoku", "windmill sudoku"],
     }
     /// The two long diagonals hold every digit.
-    diagonals: bool => diagonals {
+    "diagonals" => diagonals: bool {
+        compile: |_, out| extra_groups::diagonals(out),
         aliases: &["sudoku x", "x sudoku"],
         legend: Some("diagonals"),
     }
     /// So do the four extra boxes of a 9×9 Windoku.
-    windows: bool => windows {
+    "windows" => windows: bool {
+        compile: |_, out| extra_groups::windows(out),
         aliases: &["windoku", "hyper"],
         legend: Some("windows"),
     }
     /// Cells a knight's move apart differ.
-    anti_knight: bool => neighbours::anti_knight {
+    "anti_knight" => anti_knight: bool {
+        compile: |_, out| neighbours::anti_knight(out),
         aliases: &["knight"],
         legend: Some("anti_knight"),
         fpuzzles: Some("antiknight"),
         sudoku_maker: Some(13),
     }
     /// Cells that touch differ.
-    anti_king: bool => neighbours::anti_king {
+    "anti_king" => anti_king: bool {
+        compile: |_, out| neighbours::anti_king(out),
         aliases: &["king"],
         legend: Some("anti_king"),
         fpuzzles: Some("antiking"),
         sudoku_maker: Some(12),
     }
     /// Killer cages, which don't overlap.
-    cages: Vec<Cage> => cages::compile {
+    "cages" => cages: Vec<Cage> {
+        compile: |rules, out| cages::compile(&rules.cages, out),
         aliases: &["killer"],
     }
     /// Cells at the same place, in reading order, of their boxes or regions differ.
-    disjoint_groups: bool => disjoint_groups {
+    "disjoint_groups" => disjoint_groups: bool {
+        compile: |_, out| extra_groups::disjoint_groups(out),
         aliases: &["disjoint", "colour sudoku", "color sudoku"],
         legend: Some("disjoint_groups"),
         fpuzzles: Some("disjointgroups"),
         sudoku_maker: Some(14),
     }
     /// Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
-    non_consecutive: bool => neighbours::non_consecutive {
+    "non_consecutive" => non_consecutive: bool {
+        compile: |rules, out| neighbours::non_consecutive(&rules.constraints, out),
         legend: Some("non_consecutive"),
         fpuzzles: Some("nonconsecutive"),
     }
     /// Of cells that share a side, neither is twice the other, unless a `difference` or a `ratio` joins them.
-    non_ratio: bool => neighbours::non_ratio {
+    "non_ratio" => non_ratio: bool {
+        compile: |rules, out| neighbours::non_ratio(&rules.constraints, out),
         legend: Some("non_ratio"),
     }
     /// Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
-    non_xv: bool => neighbours::non_xv {
+    "non_xv" => non_xv: bool {
+        compile: |rules, out| neighbours::non_xv(&rules.constraints, out),
         legend: Some("non_xv"),
     }
     /// Every 2×2 square has a low, a middle and a high digit. The largest digit is a multiple of 3.
-    global_entropy: bool => neighbours::global_entropy {
+    "global_entropy" => global_entropy: bool {
+        compile: |_, out| neighbours::global_entropy(out),
         legend: Some("global_entropy"),
     }
     /// Lines, dots, outside clues and other rules about named cells. They may overlap.
-    constraints: Vec<Constraint> => constraints::compile {}
+    "constraints" => constraints: Vec<Constraint> {
+        compile: |rules, out| constraints::compile(&rules.constraints, out),
+    }
 }
 
-/// The board is laid out before all other rules.
-fn of_board(_: &Rules, _: &mut Compiler) -> Result<(), Error> {
-    Ok(())
-}
-
-fn diagonals(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    let board = out.topology.extent();
-    for grid in out.topology.grids().to_vec() {
-        if !grid.extent.is_square() {
-            return Err(Error::rules(format!("a {board} grid has no long diagonals")));
+impl Rules {
+    /// Compiles each rule that is set. Their order steers the search, so it is always the table's.
+    pub(super) fn lay_out(&self, compiler: &mut Compiler) -> Result<(), Error> {
+        for about in Self::ABOUT {
+            if (about.is_set)(self) {
+                (about.compile)(self, compiler).map_err(|error| error.within(about.key))?;
+            }
         }
-        let side = grid.extent.rows;
-        for start in [0, side - 1] {
-            let cells = (0..side).map(|row| board.index(grid.cell(row, start.abs_diff(row))));
-            out.group(RuleName::new("diagonal", "on a diagonal"), None, cells);
+        Ok(())
+    }
+
+    /// The names of the `legend_` messages of the rules that are set.
+    pub(crate) fn legends(&self) -> impl Iterator<Item = &'static str> {
+        Self::ABOUT.iter().filter(|about| (about.is_set)(self)).filter_map(|about| about.legend)
+    }
+
+    /// The value of the first key that `is_wanted`, if that key is a flag.
+    pub(crate) fn flag(&mut self, is_wanted: impl Fn(&About) -> bool) -> Option<&mut bool> {
+        let place = Self::ABOUT.iter().position(is_wanted)?;
+        match self.fields().swap_remove(place).slot {
+            RuleSlot::Flag(flag) => Some(flag),
+            _ => None,
         }
     }
-    Ok(())
-}
 
-fn windows(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    let board = out.topology.extent();
-    for grid in out.topology.grids().to_vec() {
-        if grid.extent != Extent::CLASSIC {
-            return Err(Error::rules(format!("windows are for 9×9 grids, and this one is {board}")));
-        }
-        for (down, across) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
-            let window = Rectangle { corner: grid.cell(down, across), extent: Extent::square(3) };
-            out.group(RuleName::WINDOW, None, window.indices(board));
-        }
-    }
-    Ok(())
-}
-
-fn disjoint_groups(_: &Rules, out: &mut Compiler) -> Result<(), Error> {
-    let (topology, rule) =
-        (&out.topology, RuleName::new("disjoint_groups", "at the same place of their boxes"));
-    let of_grid = |grid: &Rectangle| match topology.box_shape() {
-        Some(shape) => {
-            grid.tiles(shape.extent()).map(|tile| tile.indices(topology.extent()).collect()).collect()
-        }
-        None => topology.regions().map(|region| region.cells.clone()).collect(),
-    };
-    for regions in topology.grids().iter().map(of_grid).collect::<Vec<Vec<Vec<usize>>>>() {
-        let Some(largest) = regions.iter().map(Vec::len).max() else {
-            return Err(Error::rules("`disjoint_groups` needs boxes or regions"));
+    /// Whether taking a constraint away can only add solutions. That is not so for a dot or a numeral under a negative
+    /// rule, which would then apply to its side too.
+    pub(crate) fn is_monotonic(&self) -> bool {
+        let has_any = |kinds: &[ConstraintKind]| {
+            self.constraints.iter().any(|constraint| kinds.contains(&constraint.rule))
         };
-        for place in 0..largest {
-            out.group(rule, None, regions.iter().filter_map(|region| region.get(place).copied()));
-        }
+        let dots_lift_a_rule = (self.non_consecutive || self.non_ratio) && has_any(&neighbours::DOTS);
+        let numerals_lift_a_rule = self.non_xv && has_any(&[ConstraintKind::Xv]);
+        !dots_lift_a_rule && !numerals_lift_a_rule
     }
-    Ok(())
 }

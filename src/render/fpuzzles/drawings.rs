@@ -1,168 +1,211 @@
 //! The looks of constraints, from the lines, shapes and texts that f-puzzles and SudokuPad can draw.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use serde_json::{Value, json};
 
-use super::{Document, name_beside, names};
+use super::document::{Document, Place, name_before_line, names};
 use crate::model::{Cell, RuleName};
-use crate::render::shapes::{self, top_left};
+use crate::render::shapes::top_left;
 use crate::rules::Constraint;
 use crate::rules::look::{Ends, Figure, GREY, INK, Look, Stroke, solid};
 
 const BLACK: &str = "#000000";
 const CLEAR: &str = "#00000000";
+const BLUE: &str = "#2563eb";
+/// The diameters of the two rings in a cell, in cells.
+const RING_WIDTHS: [f64; 2] = [0.74, 0.86];
+/// Two em spaces, which move letters past the sum of a cage.
+const INDENT: &str = "\u{2003}\u{2003}";
 
-/// With its key.
-type Drawing = (&'static str, Value);
-
-/// Pale enough to read a digit on.
-fn colour(stroke: Stroke) -> String {
-    format!("{}99", if stroke.colour == INK { BLACK } else { stroke.colour })
+/// One entry that only draws something, with the key that it goes under.
+struct Drawing {
+    key: &'static str,
+    entry: Value,
 }
 
-/// A width of 1 is half a cell.
+impl Document<'_> {
+    /// Draws a constraint in a `look`. If it is also stated under a key with that `name`, each drawing says so, which
+    /// tells other programs that it stands for no further rule.
+    pub(super) fn draw(&mut self, constraint: &Constraint, look: Look, name: Option<&str>) {
+        for Drawing { key, mut entry } in drawings(constraint, look, self.topology.max_digit()) {
+            if let Some(name) = name {
+                entry["fromConstraint"] = name.into();
+            }
+            self.add(key, entry);
+        }
+    }
+
+    pub(super) fn draw_thin_line(&mut self, cells: &[Cell]) {
+        let Drawing { key, entry } = line(cells, solid(GREY, 0));
+        self.add(key, entry);
+    }
+
+    /// Draws the letters that cells have collected. A text would lie under the digit, so they are the values of cages
+    /// without an outline.
+    pub(super) fn draw_corner_letters(&mut self) {
+        for (index, letters) in std::mem::take(&mut self.letters).iter().enumerate() {
+            if letters.is_empty() {
+                continue;
+            }
+            let cell = self.topology.extent().cell(index);
+            let indent = if self.taken.contains(&Place::CageClue(cell)) { INDENT } else { "" };
+            let Drawing { key, mut entry } = cage(&[cell], &format!("{indent}{}", letters.trim()), CLEAR);
+            // Extensions set this on a drawing that stands for no further rule.
+            entry["isNewConstraint"] = self.lost.is_empty().into();
+            self.add(key, entry);
+        }
+    }
+}
+
+/// The drawings that make up a constraint's `look`.
+fn drawings(constraint: &Constraint, look: Look, max_digit: usize) -> Vec<Drawing> {
+    let cells = &constraint.cells[..];
+    let value = constraint.value_for(max_digit).unwrap_or_default();
+    match look {
+        Look::Outline(sign) | Look::Cage(sign) => {
+            // Without a sign, it would pass for a killer cage.
+            let sign = if sign.is_empty() { "+" } else { sign };
+            vec![cage(cells, &format!("{value}{sign}"), BLACK)]
+        }
+        Look::Runs => constraint.runs(max_digit).map(|run| cage(run, "", BLUE)).collect(),
+        Look::Rings => rings(cells),
+        Look::Pointer(RuleName::ROW) => vec![cage(&cells[..1], "↔", "#ef4444")],
+        Look::Pointer(RuleName::COLUMN) => vec![cage(&cells[..1], "↕", "#3b82f6")],
+        Look::Pointer(_) => vec![cage(&cells[..1], "#", "#22c55e")],
+        Look::Room => outside(&cells[1..], "⌂", value),
+        Look::Outside(Some(Figure::Circle)) => outside(cells, "◯", value),
+        Look::Outside(Some(Figure::Diamond)) => outside(cells, "◇", value),
+        Look::Outside(_) => outside(cells, "□", value),
+        Look::Side(_) => vec![inequality_sign(cells)],
+        Look::Trail => vec![line(cells, solid(GREY, 6)), figure(Figure::Circle, cells[0], BLACK, 0.3)],
+        Look::Line(stroke, ends) => {
+            let mut drawings = line_with_ends(cells, stroke, ends);
+            if ends == Ends::Headed {
+                let last = cells.len() - 1;
+                drawings.push(arrowhead(cells[0], cells[1]));
+                drawings.push(arrowhead(cells[last], cells[last - 1]));
+            }
+            drawings
+        }
+        Look::NumberedLine(stroke, ends) => {
+            let mut drawings = line_with_ends(cells, stroke, ends);
+            drawings.push(text(&names(&cells[..2]), &value.to_string(), 0.5));
+            drawings
+        }
+        // These always have a key that other programs draw by themselves.
+        Look::Shaded(_)
+        | Look::Candidates
+        | Look::LongDiagonal
+        | Look::Area
+        | Look::Clone
+        | Look::Corner
+        | Look::NumberedSide(_)
+        | Look::Diagonal
+        | Look::Arrow(_)
+        | Look::Pill(_) => Vec::new(),
+    }
+}
+
+/// The colour of a stroke, made pale enough to read a digit on.
+fn pale_colour(stroke: Stroke) -> String {
+    let colour = if stroke.colour == INK { BLACK } else { stroke.colour };
+    format!("{colour}99")
+}
+
 fn line(cells: &[Cell], stroke: Stroke) -> Drawing {
+    // In f-puzzles, a width of 1 is half a cell.
     let width = f64::from(stroke.width.clamp(6, 40)) / 50.0;
-    ("line", json!({"lines": [names(cells)], "outlineC": colour(stroke), "width": width}))
+    let entry = json!({"lines": [names(cells)], "outlineC": pale_colour(stroke), "width": width});
+    Drawing { key: "line", entry }
 }
 
+/// A line, and the figures at its `ends`.
+fn line_with_ends(cells: &[Cell], stroke: Stroke, ends: Ends) -> Vec<Drawing> {
+    let first = cells[0];
+    let last = cells[cells.len() - 1];
+    let line = line(cells, stroke);
+    let end = |shape: Figure, cell: Cell| figure(shape, cell, &pale_colour(stroke), 0.8);
+    match ends {
+        Ends::Bare => vec![line],
+        Ends::Bulb | Ends::HollowBulb => vec![line, end(Figure::Circle, first)],
+        Ends::Headed => vec![line, end(Figure::Circle, first), end(Figure::Circle, last)],
+        Ends::Both(shape) => vec![line, end(shape, first), end(shape, last)],
+    }
+}
+
+/// A hollow figure in a cell, with an `outline` of that colour. Its `width` is in cells.
 fn figure(figure: Figure, cell: Cell, outline: &str, width: f64) -> Drawing {
     let (key, width, angle) = match figure {
         Figure::Circle => ("circle", width, 0),
         Figure::Square => ("rectangle", width, 0),
         Figure::Diamond => ("rectangle", width * 0.75, 45),
     };
-    let cells = names(&[cell]);
-    let shape = json!({
-        "cells": cells, "baseC": CLEAR, "outlineC": outline, "fontC": BLACK, "width": width, "height": width, "angle": angle,
+    let entry = json!({
+        "cells": names(&[cell]),
+        "baseC": CLEAR,
+        "outlineC": outline,
+        "fontC": BLACK,
+        "width": width,
+        "height": width,
+        "angle": angle,
     });
-    (key, shape)
+    Drawing { key, entry }
 }
 
-/// In the middle of some places.
+fn rings(cells: &[Cell]) -> Vec<Drawing> {
+    let mut rings = Vec::new();
+    for &cell in cells {
+        for width in RING_WIDTHS {
+            rings.push(figure(Figure::Circle, cell, BLACK, width));
+        }
+    }
+    rings
+}
+
+/// A text in the middle of some named `places`.
 fn text(places: &[String], words: &str, size: f64) -> Drawing {
-    ("text", json!({"cells": places, "value": words, "fontC": BLACK, "size": size}))
+    Drawing { key: "text", entry: json!({"cells": places, "value": words, "fontC": BLACK, "size": size}) }
 }
 
+/// A cage that states no rule, with some `words` in its corner and an `outline` of that colour.
 fn cage(cells: &[Cell], words: &str, outline: &str) -> Drawing {
-    ("cage", json!({"cells": names(cells), "value": words, "outlineC": outline, "fontC": BLACK}))
+    let entry = json!({"cells": names(cells), "value": words, "outlineC": outline, "fontC": BLACK});
+    Drawing { key: "cage", entry }
 }
 
 /// A number in a `frame`, beside the row or the column of some `cells`.
 fn outside(cells: &[Cell], frame: &str, value: usize) -> Vec<Drawing> {
-    let place = [name_beside(cells[0], shapes::way_out(cells))];
+    let place = [name_before_line(cells)];
     vec![text(&place, frame, 1.4), text(&place, &value.to_string(), 0.6)]
 }
 
-impl Document<'_> {
-    /// `None` if it would hide another mark, or look like a part of one.
-    pub(super) fn find_room(&mut self, constraint: &Constraint, look: Look) -> Option<()> {
-        let cells = &constraint.cells[..];
-        match look {
-            Look::Area | Look::Clone => {
-                let meets = |a: &Cell, b: &Cell| a == b || (look == Look::Area && a.touches_side_of(*b));
-                let is_free = cells.iter().all(|cell| !self.shaded.iter().any(|other| meets(cell, other)));
-                is_free.then(|| self.shaded.extend(cells))
-            }
-            Look::Outline(_) | Look::Cage(_) => self.claim(format!("cage {}", top_left(cells))),
-            Look::Rings => self.claim("rings".into()),
-            Look::Room => self.claim(name_beside(cells[1], shapes::way_out(&cells[1..]))),
-            Look::Outside(_) => self.claim(name_beside(cells[0], shapes::way_out(cells))),
-            Look::Diagonal => {
-                self.claim(name_beside(cells[0], shapes::ways_out(cells, self.topology).next()?))
-            }
-            Look::Corner => self.claim(format!("corner {}", top_left(cells))),
-            Look::Side(_) | Look::NumberedSide(_) => {
-                self.claim(format!("side {} {}", top_left(cells), cells[0].row == cells[1].row))
-            }
-            _ => Some(()),
-        }
-    }
-
-    /// One whose key has this `name` says so, which tells other programs that it stands for no further rule.
-    pub(super) fn drawing(&mut self, constraint: &Constraint, look: Look, name: Option<&str>) {
-        let (cells, max_digit) = (&constraint.cells[..], self.topology.max_digit());
-        let value = constraint.value_for(max_digit).unwrap_or_default();
-        let (first, last) = (cells[0], cells[cells.len() - 1]);
-        let drawings = match look {
-            Look::Outline(sign) | Look::Cage(sign) => {
-                vec![cage(cells, &format!("{value}{}", if sign.is_empty() { "+" } else { sign }), BLACK)]
-            }
-            Look::Runs => constraint.runs(max_digit).map(|run| cage(run, "", "#2563eb")).collect(),
-            Look::Rings => {
-                let rings =
-                    |&cell: &Cell| [0.74, 0.86].map(|width| figure(Figure::Circle, cell, BLACK, width));
-                cells.iter().flat_map(rings).collect()
-            }
-            Look::Pointer(unit) => vec![match unit {
-                RuleName::ROW => cage(&[first], "↔", "#ef4444"),
-                RuleName::COLUMN => cage(&[first], "↕", "#3b82f6"),
-                _ => cage(&[first], "#", "#22c55e"),
-            }],
-            Look::Room => outside(&cells[1..], "⌂", value),
-            Look::Outside(Some(Figure::Circle)) => outside(cells, "◯", value),
-            Look::Outside(Some(Figure::Diamond)) => outside(cells, "◇", value),
-            Look::Outside(_) => outside(cells, "□", value),
-            Look::Side(_) => {
-                let signs = if first.row == last.row { [">", "<"] } else { ["∨", "∧"] };
-                vec![text(&names(cells), signs[usize::from(top_left(cells) == last)], 0.7)]
-            }
-            Look::Trail => vec![line(cells, solid(GREY, 6)), figure(Figure::Circle, first, BLACK, 0.3)],
-            Look::Line(stroke, ends) | Look::NumberedLine(stroke, ends) => {
-                let (shape, ends) = match ends {
-                    Ends::Bare => (Figure::Circle, Vec::new()),
-                    Ends::Bulb | Ends::HollowBulb => (Figure::Circle, vec![first]),
-                    Ends::Headed => (Figure::Circle, vec![first, last]),
-                    Ends::Both(shape) => (shape, vec![first, last]),
-                };
-                let mut drawings = vec![line(cells, stroke)];
-                drawings.extend(ends.into_iter().map(|end| figure(shape, end, &colour(stroke), 0.8)));
-                if let Look::NumberedLine(..) = look {
-                    drawings.push(text(&names(&cells[..2]), &value.to_string(), 0.5));
-                } else if let Look::Line(_, Ends::Headed) = look {
-                    drawings.extend([head(first, cells[1]), head(last, cells[cells.len() - 2])]);
-                }
-                drawings
-            }
-            // These always have a key that is drawn.
-            Look::Shaded(_)
-            | Look::Candidates
-            | Look::LongDiagonal
-            | Look::Area
-            | Look::Clone
-            | Look::Corner => Vec::new(),
-            Look::NumberedSide(_) | Look::Diagonal | Look::Arrow(_) | Look::Pill(_) => Vec::new(),
-        };
-        for (key, mut drawing) in drawings {
-            name.iter().for_each(|&name| drawing["fromConstraint"] = name.into());
-            self.add(key, drawing);
-        }
-    }
-
-    pub(super) fn thin_line(&mut self, cells: &[Cell]) {
-        let (key, line) = line(cells, solid(GREY, 0));
-        self.add(key, line);
-    }
-
-    /// A text would lie under the digit, so letters are the values of cages without an outline.
-    pub(super) fn corner_letters(&mut self) {
-        let letters = std::mem::take(&mut self.letters);
-        for (index, letters) in letters.iter().enumerate().filter(|cell| !cell.1.is_empty()) {
-            let cell = self.topology.extent().cell(index);
-            // Past the sum of a cage that starts there.
-            let indent = if self.taken.contains(&format!("cage {cell}")) { "\u{2003}\u{2003}" } else { "" };
-            let (key, mut cage) = cage(&[cell], &format!("{indent}{}", letters.trim()), CLEAR);
-            // As extensions say of a drawing that stands for no further rule.
-            cage["isNewConstraint"] = self.lost.is_empty().into();
-            self.add(key, cage);
-        }
-    }
+/// A sign between two neighbours, which points to the second.
+fn inequality_sign(cells: &[Cell]) -> Drawing {
+    let are_in_one_row = cells[0].row == cells[1].row;
+    let points_back = top_left(cells) == cells[1];
+    let sign = match (are_in_one_row, points_back) {
+        (true, false) => ">",
+        (true, true) => "<",
+        (false, false) => "∨",
+        (false, true) => "∧",
+    };
+    text(&names(cells), sign, 0.7)
 }
 
-/// An arrowhead between two cells, which points to the second.
-fn head(from: Cell, to: Cell) -> Drawing {
-    let (key, mut head) = text(&names(&[from, to]), ">", 0.7);
-    let way = |from: usize, to: usize| 1 + to - from;
-    head["angle"] =
-        [[225, 270, 315], [180, 0, 0], [135, 90, 45]][way(from.row, to.row)][way(from.col, to.col)].into();
-    (key, head)
+/// An arrowhead between two cells that touch, which points to the second.
+fn arrowhead(from: Cell, to: Cell) -> Drawing {
+    let degrees_clockwise = match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
+        (Equal, Greater | Equal) => 0,
+        (Greater, Greater) => 45,
+        (Greater, Equal) => 90,
+        (Greater, Less) => 135,
+        (Equal, Less) => 180,
+        (Less, Less) => 225,
+        (Less, Equal) => 270,
+        (Less, Greater) => 315,
+    };
+    let mut head = text(&names(&[from, to]), ">", 0.7);
+    head.entry["angle"] = degrees_clockwise.into();
+    head
 }

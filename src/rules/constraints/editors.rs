@@ -1,6 +1,7 @@
 //! How the editors that setters use hold constraints. A definition picks from these, and `format/` reads each.
 
-use super::{Constraint, ConstraintKind};
+use super::constraint::Constraint;
+use super::kind::ConstraintKind;
 use crate::model::RuleName;
 
 /// The key that f-puzzles has for a rule's name.
@@ -11,17 +12,19 @@ pub fn key_for(name: &str) -> String {
 /// How an entry under a key of f-puzzles gives a constraint's cells.
 #[derive(Clone, Copy)]
 pub enum Entry {
+    /// `lines`, each a list of cells.
     Lines,
-    /// Other programs heed their `value` too.
+    /// `lines` with a `value`, which other programs heed too.
     NumberedLines,
-    /// With the `value` that goes with a largest digit.
+    /// `lines` whose `value` this function gives for the board's largest digit.
     LinesOf(fn(usize) -> usize),
-    /// One `cell` each.
+    /// One `cell` for each entry.
     Cell,
+    /// A list of `cells`.
     Cells,
     /// A `cell` in the margin, beside a row or a column.
     Outside,
-    /// The same with a `direction`, and perhaps with the `cells` that lie that way.
+    /// A `cell` in the margin with a `direction`, and perhaps with the `cells` that lie that way.
     Diagonal,
     /// `cells` for a bulb, and `lines` from it.
     Bulb,
@@ -29,18 +32,16 @@ pub enum Entry {
     Clones,
     /// Cells that each point into their row, column, or box or region, at the digit that tells their own place there.
     Pointers(RuleName),
-    /// Cells, each in a pair with every neighbour that isn't one of them: first in it if they are maxima.
-    Extremes {
-        are_maxima: bool,
-    },
+    /// Cells that are each larger, or each smaller, than every neighbour that isn't one of them.
+    Extremes { are_maxima: bool },
 }
 
 /// How an element of Sudoku Maker gives constraints.
 #[derive(Clone, Copy)]
 pub enum Element {
-    /// One for all its `cells`.
+    /// One constraint for all its `cells`.
     Cells,
-    /// One for each list under this name that has so many cells.
+    /// One constraint for each list under this name that has at least so many cells.
     Lists(&'static str, usize),
     /// `lines`, with a `minDifference`.
     NumberedLines,
@@ -49,7 +50,7 @@ pub enum Element {
     },
     /// `lines`, of which those that meet are one.
     Branches,
-    /// The same, cut where they pass from one region to another.
+    /// `lines` that are joined where they meet, and cut where they pass from one region to another.
     Visits,
     /// `lines` along which the digits take turns between `groups`, where those are of this kind.
     Turns(Classes),
@@ -59,19 +60,19 @@ pub enum Element {
     Corners,
     /// `clues` in an `outerCell`, beside a row or a column.
     Outside,
-    /// The same, or along a `diagonal`.
+    /// `clues` in an `outerCell`, beside a row or a column or along a `diagonal`.
     Diagonals,
-    /// The same, where the first cell tells how many cells count.
+    /// `clues` in an `outerCell`, where the first cell tells how many cells count.
     Prefixes,
-    /// The same, where the first cell points at one of them.
+    /// `clues` in an `outerCell`, where the first cell points at one cell of the row or the column.
     Rooms,
     /// `bulbsWithArrows`.
     Bulbs,
     /// `cages` whose `value` has a count and a digit by turns.
     LookAndSay,
-    /// As an [`Entry::Pointers`].
+    /// Cells that each point into their row, column or box, as in [`Entry::Pointers`].
     Pointers(RuleName),
-    /// As an [`Entry::Extremes`].
+    /// Cells that are larger or smaller than their neighbours, as in [`Entry::Extremes`].
     Extremes {
         are_maxima: bool,
     },
@@ -86,11 +87,14 @@ pub enum Classes {
 }
 
 impl Constraint {
-    /// Beside such a dot, programs disagree on what f-puzzles' `negative` forbids.
+    /// Whether it is a dot for a difference over 1, or for a ratio other than 2. Beside such a dot, programs disagree
+    /// on what f-puzzles' `negative` forbids.
     pub(crate) fn is_unusual_dot(&self) -> bool {
-        matches!(
-            (self.rule, self.value),
-            (ConstraintKind::Difference, Some(2..)) | (ConstraintKind::Ratio, Some(..=1 | 3..))
-        )
+        let Some(value) = self.value else { return false };
+        match self.rule {
+            ConstraintKind::Difference => value > 1,
+            ConstraintKind::Ratio => value != 2,
+            _ => false,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use crate::model::RuleName;
 
 pub const GREY: &str = "#9a9a9a";
-/// That of the text around a picture.
+/// The colour of the text around a picture.
 pub const INK: &str = "currentColor";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Look {
     LongDiagonal,
     /// A shaded area.
     Area,
-    /// A cell of each of some shaded shapes, which its neighbours with the same offsets are parts of too.
+    /// One cell in each of some equal shaded shapes. Constraints that lie side by side are drawn as the same shapes.
     Clone,
     /// A dotted outline, with its `value` and this sign.
     Outline(&'static str),
@@ -24,13 +24,13 @@ pub enum Look {
     Cage(&'static str),
     /// A double circle in each cell.
     Rings,
-    /// A shaded first cell, whose `value` is its own place in its row, column or box, which is the rest.
+    /// A shaded first cell. The other cells are its row, column or box, and the `value` is its own place there.
     Pointer(RuleName),
-    /// A number under a roof, beside the row or column that starts with its first cell and is the rest.
+    /// A number under a roof, beside a row or a column. The cells are the first of that line, and then all of it.
     Room,
     /// Its digits in a circle on the corner of four cells.
     Corner,
-    /// Only for one whose `value` is the default, if it has one.
+    /// A mark between two cells. A dot is only for a constraint whose `value` is the default.
     Side(Mark),
     /// A dot with its `value` in it.
     NumberedSide(Mark),
@@ -38,13 +38,13 @@ pub enum Look {
     Diagonal,
     /// A number beside a row or a column, in a frame or none.
     Outside(Option<Figure>),
-    /// Only for one whose `value`, if it has any, is the default.
+    /// A line through the cells. It is only for a constraint whose `value`, if it has any, is the default.
     Line(Stroke, Ends),
     /// A line with its `value` on it.
     NumberedLine(Stroke, Ends),
-    /// From a circle.
+    /// An arrow from a circle.
     Arrow(Stroke),
-    /// From a bulb of several cells.
+    /// An arrow from a bulb of several cells.
     Pill(Stroke),
     /// A thin line from a dot, and a letter for its own sentence.
     Trail,
@@ -53,7 +53,8 @@ pub enum Look {
 }
 
 impl Look {
-    /// The line that a legend shows, or names by its `line_` message, as nothing else tells it from others.
+    /// The stroke of a line with bare ends. Nothing else tells such lines apart, so a legend shows a sample of it, or
+    /// names it by its `line_` message.
     pub fn sample(self) -> Option<Stroke> {
         match self {
             Self::Line(stroke, Ends::Bare) | Self::NumberedLine(stroke, Ends::Bare) => Some(stroke),
@@ -72,18 +73,20 @@ pub enum Figure {
 /// What stands on the side between two cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
-    /// It points to the second cell.
+    /// An inequality sign, which points to the second cell.
     Sign,
     WhiteDot,
     BlackDot,
     RomanNumeral,
 }
 
+/// What is drawn at the ends of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ends {
     Bare,
-    /// At its start.
+    /// A filled circle at its start.
     Bulb,
+    /// A hollow circle at its start.
     HollowBulb,
     /// An outline round each end.
     Both(Figure),
@@ -91,7 +94,7 @@ pub enum Ends {
     Headed,
 }
 
-/// Each kind of line differs from the others in more than its colour.
+/// How a line is drawn. Each kind of line differs from the others in more than its colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stroke {
     pub colour: &'static str,

@@ -1,12 +1,14 @@
 //! How the generator comes by constraints of a kind that a full grid keeps.
 
-/// The `value` that some digits give a constraint, if they keep one. It also gets the largest digit.
+/// Reads a clue off the solution. It gets the digits in some cells and the board's largest digit, and returns the
+/// `value` of the constraint that those digits keep, if they keep one. A kind without a `value` returns any number.
 pub type Reader = fn(&[usize], usize) -> Option<usize>;
 
+/// Where the generator looks for constraints of a kind.
 #[derive(Clone, Copy)]
 pub enum Proposal {
-    /// A line of up to so many cells, for a largest digit. Few long ones hold by chance, so the grid is mended to
-    /// keep it.
+    /// Along a line. The function gives its greatest length for a largest digit. Few long lines hold by chance, so the
+    /// grid is mended to keep it.
     Line(fn(usize) -> usize),
     /// Between two neighbours, in either order.
     Side(Reader),
@@ -18,6 +20,7 @@ pub enum Proposal {
     Cage(Reader),
 }
 
+/// A [`Reader`] for a clue that is the sum of its digits.
 pub(super) fn sum(digits: &[usize], _: usize) -> Option<usize> {
     Some(digits.iter().sum())
 }

@@ -10,74 +10,100 @@
 //! | `terms`, `runs` | its cells with their `weights`, and cut into `value` equal runs |
 //! | `tuples`, `pattern`, `alternatives` | its `tuples`, its `pattern`, and the lists in its `of` |
 
-use super::definition::Takes;
-use super::{Constraint, ConstraintKind};
+use super::constraint::Constraint;
+use super::form::Takes;
 use crate::model::Cell;
 use crate::words::Joint::{And, Or, Plain};
 use crate::words::{Phrase, say};
 
-/// Nobody reads more of a table.
-const MOST_TUPLES: usize = 60;
+/// A table with more tuples is only counted, as nobody would read them all.
+const MOST_LISTED_TUPLES: usize = 60;
 
 impl Constraint {
-    /// One clause about a well-formed constraint.
+    /// One clause that says what a well-formed constraint demands.
     pub(crate) fn statement(&self, max_digit: usize) -> Phrase {
         self.message(["statement_", self.rule.definition().name.id], max_digit)
     }
 
-    /// Its cells in as many equal runs as its `value` says, or in one if that is no number of runs.
-    pub(crate) fn runs(&self, max_digit: usize) -> impl Iterator<Item = &[Cell]> {
-        let count = self.value_for(max_digit).filter(|_| self.rule == ConstraintKind::SameSet);
-        self.cells.chunks((self.cells.len() / count.unwrap_or(1)).max(1))
-    }
-
+    /// The message with that `id`, and with every argument that a message about a constraint may use.
     pub(crate) fn message(&self, id: [&'static str; 2], max_digit: usize) -> Phrase {
-        let (cells, bulb) = (&self.cells[..], self.bulb.unwrap_or(1).min(self.cells.len()));
-        let all = |cells: &[Cell]| And.of(cells.iter().copied());
-        let bracketed = |inner: Phrase| Plain("").of(["(".into(), inner, ")".into()]);
-        let value = self.value_for(max_digit).unwrap_or_default();
-        let value = match self.rule.takes_value() {
-            Some(Takes::Digit) => Phrase::Digit(value as u8),
-            _ => Phrase::Number(self.signed_value().unwrap_or(value as i64)),
+        let cells = &self.cells[..];
+        let inner = match cells {
+            [_, inner @ .., _] => inner,
+            _ => &[],
         };
-        let terms = self.weights.as_ref().map_or_else(
-            || all(cells),
-            |weights| {
-                And.of(weights
-                    .iter()
-                    .zip(cells)
-                    .map(|(&weight, &cell)| Plain(" × ").of([Phrase::from(weight), cell.into()])))
-            },
-        );
-        let tuples = self.tuples.clone().unwrap_or_default();
-        let tuples = match tuples.iter().len() {
-            count if count > MOST_TUPLES => say::many_tuples(count.into()),
-            _ => Or.of(tuples.iter().map(|tuple| Plain("-").of(tuple.iter().copied()))),
-        };
-        let clause = |each: &Self| match &each.label {
-            Some(label) => label.trim_end_matches('.').into(),
-            None => each.statement(max_digit),
-        };
-        let alternatives =
-            self.of.iter().flatten().map(|list| bracketed(Plain("; ").of(list.iter().map(clause))));
+        let (bulb, rest) = cells.split_at(self.bulb_length().min(cells.len()));
         let arguments = vec![
-            ("cells", all(cells)),
-            ("first", all(&cells[..cells.len().min(1)])),
-            ("last", all(&cells[cells.len().saturating_sub(1)..])),
-            ("inner", all(cells.get(1..cells.len().saturating_sub(1)).unwrap_or_default())),
-            ("bulb", all(&cells[..bulb])),
-            ("rest", all(&cells[bulb..])),
-            ("value", value),
+            ("cells", listed(cells)),
+            ("first", And.of(cells.first().copied())),
+            ("last", And.of(cells.last().copied())),
+            ("inner", listed(inner)),
+            ("bulb", listed(bulb)),
+            ("rest", listed(rest)),
+            ("value", self.value_in_words(max_digit)),
             ("lowest", Phrase::Digit(1)),
             ("highest", Phrase::Digit(max_digit as u8)),
             ("digits", And.of(self.digits.iter().copied())),
             ("choice", Or.of(self.digits.iter().copied())),
-            ("terms", terms),
-            ("runs", And.of(self.runs(max_digit).map(|run| bracketed(all(run))))),
-            ("tuples", tuples),
+            ("terms", self.terms_in_words()),
+            ("runs", And.of(self.runs(max_digit).map(|run| bracketed(listed(run))))),
+            ("tuples", self.tuples_in_words()),
             ("pattern", self.pattern.as_deref().unwrap_or_default().into()),
-            ("alternatives", Or.of(alternatives)),
+            ("alternatives", self.alternatives_in_words(max_digit)),
         ];
         Phrase::Message(id, arguments)
     }
+
+    /// Its `value` or the default. One that is a digit is worded as such, since digits may have symbols.
+    fn value_in_words(&self, max_digit: usize) -> Phrase {
+        let value = self.value_for(max_digit).unwrap_or_default();
+        match self.rule.form_of_value() {
+            Some(Takes::Digit) => Phrase::Digit(value as u8),
+            _ => Phrase::Number(self.signed_value().unwrap_or(value as i64)),
+        }
+    }
+
+    /// Its cells, each after its weight if it has `weights`.
+    fn terms_in_words(&self) -> Phrase {
+        let Some(weights) = &self.weights else { return listed(&self.cells) };
+        let term = |(&weight, &cell): (&i32, &Cell)| Plain(" × ").of([Phrase::from(weight), cell.into()]);
+        And.of(weights.iter().zip(&self.cells).map(term))
+    }
+
+    /// Its tuples, as in "1-2 or 2-1", or only their number if they are many.
+    fn tuples_in_words(&self) -> Phrase {
+        let tuples = self.tuples.clone().unwrap_or_default();
+        let count = tuples.iter().len();
+        if count > MOST_LISTED_TUPLES {
+            return say::many_tuples(count.into());
+        }
+        Or.of(tuples.iter().map(|tuple| Plain("-").of(tuple.iter().copied())))
+    }
+
+    /// The lists in its `of`, as in "(a; b) or (c)".
+    fn alternatives_in_words(&self, max_digit: usize) -> Phrase {
+        let mut alternatives = Vec::new();
+        for list in self.of.as_deref().unwrap_or_default() {
+            let clauses = list.iter().map(|inner| inner.label_or_statement(max_digit));
+            alternatives.push(bracketed(Plain("; ").of(clauses)));
+        }
+        Or.of(alternatives)
+    }
+
+    /// One clause about it, in the caller's own words if it has a label.
+    fn label_or_statement(&self, max_digit: usize) -> Phrase {
+        match &self.label {
+            Some(label) => label.trim_end_matches('.').into(),
+            None => self.statement(max_digit),
+        }
+    }
+}
+
+/// Some cells, joined by "and".
+fn listed(cells: &[Cell]) -> Phrase {
+    And.of(cells.iter().copied())
+}
+
+fn bracketed(inner: Phrase) -> Phrase {
+    Plain("").of(["(".into(), inner, ")".into()])
 }

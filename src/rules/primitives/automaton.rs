@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Candidates, Contradiction, Propagator, Surroundings};
+use super::propagator::{Candidates, Contradiction, Propagator, Surroundings};
 use crate::error::Error;
 use crate::model::{Digits, order};
 use crate::rules::allowance::Allowance;

@@ -1,6 +1,7 @@
 //! How many of some cells hold one of some digits.
 
-use super::{Candidates, Contradiction, Propagator, Sum, Surroundings};
+use super::propagator::{Candidates, Contradiction, Propagator, Surroundings};
+use super::sums::Sum;
 use crate::model::Digits;
 
 pub struct Count {

@@ -1,7 +1,7 @@
 //! Clues about a line of different digits, such as a row. It may be too short to hold them all.
 
+use super::propagator::{Candidates, Contradiction, Propagator};
 use super::sums::narrow_distinct;
-use super::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
 const MOST_CASES: usize = 1000;

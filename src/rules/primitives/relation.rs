@@ -1,6 +1,6 @@
 //! What the digits of two cells may be together.
 
-use super::{Candidates, Contradiction, Propagator};
+use super::propagator::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
 /// A relation of a first digit to a second.

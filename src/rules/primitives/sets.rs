@@ -1,7 +1,7 @@
 //! Primitives about which digits some cells hold, in any order.
 
+use super::propagator::{Candidates, Contradiction, Propagator};
 use super::sums::narrow_run;
-use super::{Candidates, Contradiction, Propagator};
 use crate::model::Digits;
 
 pub struct Mask {

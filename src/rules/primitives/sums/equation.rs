@@ -1,9 +1,9 @@
 //! Prunes by one sum. `N` is 9, 16 or 25: the least of them that no digit is above.
 
+use super::super::propagator::{Candidates, Contradiction, Propagator, Surroundings};
 use super::Sum;
 use super::distinct::narrow_distinct;
 use crate::model::Digits;
-use crate::rules::primitives::{Candidates, Contradiction, Propagator, Surroundings};
 
 /// The bounds of this many terms are kept between the two passes of pruning. Any more are worked out again.
 const KEPT_BOUNDS: usize = 8;

@@ -8,7 +8,7 @@ mod joined;
 pub use self::derived::{Remainder, derive, innies_and_outies};
 pub use self::distinct::{narrow_distinct, narrow_run, sets_with_sum};
 pub use self::equation::Equation;
-use super::Surroundings;
+use super::propagator::Surroundings;
 use crate::model::order;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
