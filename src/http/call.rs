@@ -9,9 +9,9 @@ use axum::extract::Request as HttpRequest;
 use axum::http::Response;
 use serde::Serialize;
 
-use super::App;
+use super::app::App;
 use super::body::{Incoming, make_room};
-use super::memory::{Claim, holding};
+use super::memory::{Claim, guarded_bytes};
 use super::negotiate::JSON;
 use super::pool::{Account, Ticket};
 use super::problem::Problem;
@@ -21,16 +21,20 @@ use crate::format::{Notation, Puzzle};
 use crate::ops::options::Options;
 use crate::request::{Grids, Input, LEAST_READING_TIME, Request};
 
+/// A response whose body is written in one piece.
 pub type Answer = Response<Vec<u8>>;
-pub type Handler = fn(&Call) -> Result<Answer, Error>;
-/// Answers if that takes microseconds, which is less than handing the request to the pool. It runs on an I/O
-/// thread, and so gets a short body and a budget that is spent.
-pub type Glance = fn(&Call) -> Option<Answer>;
+/// Parses the request of one route, runs its operation and writes the answer. It runs on the pool.
+pub type AnswerFn = fn(&Call) -> Result<Answer, Error>;
+/// Answers *at a glance* if that takes microseconds, which is less than handing the request to the pool. It runs
+/// on an I/O thread, and so gets a short body and a budget that is spent. `None` sends the request to the pool.
+pub type GlanceFn = fn(&Call) -> Option<Answer>;
 
-/// Enough for a 9×9 grid in JSON, with spaces.
+/// Only a request under this size is tried at a glance. It is enough for a 9×9 grid in JSON, with spaces.
 const GLANCED_BYTES: usize = 400;
 /// An answer's buffer may have so much room to spare, which isn't worth giving back.
 const MOST_SPARE_BYTES: usize = 1024;
+/// The buffer of a JSON answer starts with room for that of a 9×9 `/solve`.
+const FIRST_ANSWER_CAPACITY: usize = 512;
 
 /// A request that has arrived whole.
 pub struct Call {
@@ -38,7 +42,7 @@ pub struct Call {
     pub incoming: Incoming,
     input: Input,
     budget: Budget,
-    /// Unless it is answered at a glance.
+    /// A request that is tried at a glance has no account with the pool.
     account: Option<Arc<Account>>,
 }
 
@@ -47,89 +51,110 @@ pub struct Parsed<'a, O> {
     pub options: O,
     pub notation: Notation,
     pub grids: Grids<'a>,
-    /// For reading the grids, and for the operation.
-    pub reading: Budget,
+    /// The budget for reading the grids.
+    pub reading_budget: Budget,
+    /// The budget for the operation.
     pub budget: Budget,
 }
 
 impl Call {
+    /// Opens the request's account with the pool. Its work stops when the ticket is dropped.
     pub fn open(app: Arc<App>, incoming: Incoming, input: Input) -> (Self, Ticket) {
-        // The request's own time limit may be in its body.
-        let ticket = app.pool.ticket(
-            incoming.bytes.len(),
-            incoming.claim.clone(),
-            Budget::new(app.settings.max_time_limit),
-        );
+        // The request's own time limit may be in its body, so until that is parsed it has the longest.
+        let budget = Budget::new(app.settings.max_time_limit);
+        let ticket = app.pool.ticket(incoming.bytes.len(), incoming.claim.clone(), budget);
         let account = Some(ticket.account.clone());
         (Self { app, incoming, input, budget: ticket.budget.clone(), account }, ticket)
     }
 
+    /// Undoes any gzip and UTF-16 of the body.
     pub fn decode(&mut self) -> Result<(), Problem> {
         self.incoming.decode(&self.budget)
     }
 
-    /// JSON with a line end, so that a shell's prompt starts on a line of its own.
+    /// Writes an answer as JSON with a line end, so that a shell's prompt starts on a line of its own.
     pub fn json(&self, answer: &impl Serialize) -> Result<Answer, Error> {
-        let mut buffer = Measured { bytes: Vec::with_capacity(512), budget: &self.budget };
+        let mut buffer =
+            MeasuredBuffer { bytes: Vec::with_capacity(FIRST_ANSWER_CAPACITY), budget: &self.budget };
         // Only a lack of memory makes this fail, and the pool then answers for that.
         serde_json::to_writer(&mut buffer, answer).map_err(|_| OutOfTime)?;
         buffer.write_all(b"\n").map_err(|_| OutOfTime)?;
-        Ok(self.incoming.reply.with(JSON, buffer.bytes))
+        Ok(self.incoming.reply.respond(JSON, buffer.bytes))
     }
 
+    /// Reads the options from the body and the query string, and sets the budgets by the request's time limit.
     pub fn parse<O: Options>(&self) -> Result<Parsed<'_, O>, Error> {
-        let (settings, start) = (&self.app.settings, self.incoming.reply.start);
         let query = self.incoming.uri.query().unwrap_or_default();
-        let default = settings.time_limit * if self.input == Input::ManyGrids { 2 } else { 1 };
-        let budget = |limit: Duration| self.budget.since(start, limit.min(settings.max_time_limit));
-        let reading = |asked: Option<Duration>| {
-            let reading = budget(asked.unwrap_or(default).max(LEAST_READING_TIME));
-            if let Some(account) = &self.account {
-                account.set_deadline(reading.deadline());
-            }
-            reading
-        };
         let Request { options, notation, time_limit, reading, grids } =
-            Request::parse(self.input, &self.incoming.bytes, query, reading)?;
-        Ok(Parsed { options, notation, grids, reading, budget: budget(time_limit.unwrap_or(default)) })
+            Request::parse(self.input, &self.incoming.bytes, query, |asked| self.reading_budget(asked))?;
+        let budget = self.budget_for(time_limit.unwrap_or(self.default_time_limit()));
+        Ok(Parsed { options, notation, grids, reading_budget: reading, budget })
+    }
+
+    /// The time limit of a request that names none. A batch of puzzles gets twice the usual.
+    fn default_time_limit(&self) -> Duration {
+        let usual = self.app.settings.time_limit;
+        if self.input == Input::ManyGrids { 2 * usual } else { usual }
+    }
+
+    /// A budget that ends `time_limit` after the request arrived, or sooner if the server allows less.
+    fn budget_for(&self, time_limit: Duration) -> Budget {
+        let allowed = time_limit.min(self.app.settings.max_time_limit);
+        self.budget.since(self.incoming.reply.arrived_at, allowed)
+    }
+
+    /// The budget for reading the grids, which a tiny time limit doesn't cut short. No other budget of the request
+    /// ends later, so the pool is told its deadline.
+    fn reading_budget(&self, asked_time_limit: Option<Duration>) -> Budget {
+        let time_limit = asked_time_limit.unwrap_or(self.default_time_limit());
+        let budget = self.budget_for(time_limit.max(LEAST_READING_TIME));
+        if let Some(account) = &self.account {
+            account.set_deadline(budget.deadline());
+        }
+        budget
     }
 }
 
 impl<O> Parsed<'_, O> {
+    /// Reads the request's one puzzle.
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
-        self.grids.one(&self.notation, &self.reading)
+        self.grids.one(&self.notation, &self.reading_budget)
     }
 }
 
-/// Serves a route whose answer is written in one piece.
+/// Serves a route whose answer is written in one piece: at a glance if it can be, and else on the pool.
 pub async fn serve(
     app: Arc<App>,
     request: HttpRequest,
     input: Input,
-    handler: Handler,
-    at_a_glance: Option<Glance>,
+    make_answer: AnswerFn,
+    at_a_glance: Option<GlanceFn>,
 ) -> Result<Response<Body>, Problem> {
     let mut incoming = Incoming::receive(request, &app, input).await?;
     let claim = incoming.claim.clone();
-    if let Some(glance) = at_a_glance.filter(|_| incoming.is_plain_and_under(GLANCED_BYTES)) {
+    if let Some(glance) = at_a_glance
+        && incoming.is_plain_and_under(GLANCED_BYTES)
+    {
+        // With a cancelled budget, the work gives up at its first check.
         let budget = Budget::unlimited();
         budget.cancel();
         let call = Call { app: app.clone(), incoming, input, budget, account: None };
-        match glance(&call) {
-            Some(answer) => return send(answer, claim),
-            None => incoming = call.incoming,
+        if let Some(answer) = glance(&call) {
+            return send(answer, claim);
         }
+        incoming = call.incoming;
     }
     let (mut call, ticket) = Call::open(app.clone(), incoming, input);
     let work = move || {
         call.decode()?;
-        Ok::<_, Problem>(handler(&call)?)
+        Ok::<_, Problem>(make_answer(&call)?)
     };
     let answer = app.pool.run(&ticket, work).await??;
     send(answer, claim)
 }
 
-/// An answer is all that its request still holds, and is charged until the client has taken it.
+/// Turns an answer into a response. Its bytes are all that the request still holds, and stay charged to `claim`
+/// until the client has taken them.
 fn send(mut answer: Answer, claim: Arc<Claim>) -> Result<Response<Body>, Problem> {
     let bytes = answer.body_mut();
     if bytes.capacity() - bytes.len() > MOST_SPARE_BYTES {
@@ -142,31 +167,36 @@ fn send(mut answer: Answer, claim: Arc<Claim>) -> Result<Response<Body>, Problem
             // An empty body of unknown length gets no `Content-Length`, which a 304 must not have as 0.
             Body::from_stream(futures_util::stream::empty::<Result<Vec<u8>, Error>>())
         } else {
-            holding(bytes, claim).into()
+            guarded_bytes(bytes, claim).into()
         }
     }))
 }
 
 /// A buffer that has its memory measured whenever it grows, as an answer may be many times its request.
-struct Measured<'a> {
+struct MeasuredBuffer<'a> {
     bytes: Vec<u8>,
     budget: &'a Budget,
 }
 
-impl Measured<'_> {
+impl MeasuredBuffer<'_> {
+    /// Makes room for `more` bytes, and fails if the request may not have that memory.
     #[cold]
     fn grow(&mut self, more: usize) -> io::Result<()> {
         make_room(&mut self.bytes, more, usize::MAX);
-        // An answer that was found in time is written, however late that is.
+        // The check measures the memory. An answer that was found in time is written, however late that is.
         let is_refused = self.budget.check().is_err() && self.budget.is_short_of_memory();
-        if is_refused { Err(io::ErrorKind::OutOfMemory.into()) } else { Ok(()) }
+        if is_refused {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
+        Ok(())
     }
 }
 
-impl Write for Measured<'_> {
+impl Write for MeasuredBuffer<'_> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+        self.write_all(bytes)?;
+        Ok(bytes.len())
     }
 
     #[inline]

@@ -6,8 +6,10 @@ use axum::extract::State;
 use axum::routing::{MethodFilter, MethodRouter, on};
 use serde_json::{Value, json};
 
-use super::spec::{Schemas, Typed};
-use super::{App, batch, call};
+use super::app::App;
+use super::batch::{self, plan::PlanFn};
+use super::call::{self, AnswerFn, GlanceFn};
+use super::schemas::{SchemaOrRef, Schemas};
 use crate::error::ErrorKind::{self, *};
 use crate::request::{EachOption, Input};
 
@@ -23,10 +25,13 @@ pub fn example_rows(line: &str) -> Value {
     json!(digits.chunks(9).collect::<Vec<_>>())
 }
 
-/// The refusals of routes that read one puzzle, that also need a solution of it, and that need its only one.
-pub const OF_READING: &[ErrorKind] = OF_REASONING.split_at(4).0;
-pub const OF_SOLVING: &[ErrorKind] = OF_REASONING.split_at(6).0;
-pub const OF_REASONING: &[ErrorKind] = &[
+/// The errors with status 422 of a route that reads puzzles.
+pub const READING_ERRORS: &[ErrorKind] = &[InvalidGrid, InvalidRules, Unsupported, TimeLimitExceeded];
+/// The errors with status 422 of a route that needs a solution of its puzzle.
+pub const SOLVING_ERRORS: &[ErrorKind] =
+    &[InvalidGrid, InvalidRules, Unsupported, TimeLimitExceeded, ConflictingGivens, NoSolution];
+/// The errors with status 422 of a route that needs its puzzle to have exactly one solution.
+pub const REASONING_ERRORS: &[ErrorKind] = &[
     InvalidGrid,
     InvalidRules,
     Unsupported,
@@ -36,6 +41,7 @@ pub const OF_REASONING: &[ErrorKind] = &[
     MultipleSolutions,
 ];
 
+/// One route of the API.
 pub struct Endpoint {
     pub path: &'static str,
     /// The operation's id, and the start of its request schema's name.
@@ -43,35 +49,45 @@ pub struct Endpoint {
     pub summary: &'static str,
     pub description: &'static str,
     pub handler: Handler,
-    /// [`Input::each_option`] for the operation's options.
+    /// Visits each option of the operation. It is usually [`Input::each_option`].
     pub options: fn(Input, EachOption),
     /// Its answer as JSON, if it has that form.
     pub json: Option<JsonAnswer>,
-    /// The media types of its other forms, and what each is.
-    pub texts: &'static [(&'static str, &'static str)],
+    /// The other forms that its answer can have.
+    pub texts: &'static [TextAnswer],
     /// Why it may answer 422.
-    pub refusals: &'static [ErrorKind],
+    pub errors: &'static [ErrorKind],
     /// A request that works. A test sends it.
     pub example: fn() -> Value,
 }
 
+/// A form of a route's answer other than JSON.
+pub struct TextAnswer {
+    pub media_type: &'static str,
+    pub description: &'static str,
+}
+
+/// A route's answer as JSON.
 pub struct JsonAnswer {
-    /// [`Schemas::add`] for its type.
-    pub schema: fn(&mut Schemas) -> Typed,
-    /// What the example gets.
+    /// Adds the answer's schema to the spec. It is [`Schemas::add`] for the answer's type.
+    pub schema: fn(&mut Schemas) -> SchemaOrRef,
+    /// The answer to the endpoint's example.
     pub example: fn() -> Value,
 }
 
+/// What a route takes, and the function that answers it.
 #[derive(Clone, Copy)]
 pub enum Handler {
-    OneGrid(call::Handler, Option<call::Glance>),
-    ManyGrids(batch::Handler),
-    /// A POST, with options alone.
-    Options(call::Handler),
-    /// A GET, with parameters alone.
-    Query(call::Handler),
-    /// The same, with many results.
-    ManyByQuery(batch::Handler),
+    /// A POST with one puzzle, which the second function may answer without the pool.
+    OneGrid(AnswerFn, Option<GlanceFn>),
+    /// A POST with a batch of puzzles.
+    ManyGrids(PlanFn),
+    /// A POST with options alone.
+    Options(AnswerFn),
+    /// A GET with one result.
+    Query(AnswerFn),
+    /// A GET with a batch of results.
+    ManyByQuery(PlanFn),
 }
 
 impl Endpoint {
@@ -84,6 +100,7 @@ impl Endpoint {
         }
     }
 
+    /// The route as axum serves it.
     pub fn method_router(&self) -> MethodRouter<Arc<App>> {
         let input = self.input();
         let method = if input == Input::Query { MethodFilter::GET } else { MethodFilter::POST };

@@ -15,17 +15,21 @@ use super::settings::LogFormat;
 const MOST_QUEUED_LINES: usize = 8192;
 /// Lines gather for this long, as a write and a wake-up for each would cost more than its request.
 const GATHER: Duration = Duration::from_millis(10);
+const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
+/// How long a stopping server waits for its last lines to be written.
+const LAST_LINES_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Set once this module has set the log up, and the second if that is JSON. A program that embeds the router has
-/// a subscriber of its own.
+/// Counts the lines that found the queue full. It is unset in a program that embeds the router, which has a
+/// subscriber of its own.
 static DROPPED: OnceLock<ErrorCounter> = OnceLock::new();
+/// The log's queue, if [`start`] has set up a log in JSON.
 static JSON_QUEUE: OnceLock<NonBlocking> = OnceLock::new();
 
 pub fn dropped_lines() -> usize {
     DROPPED.get().map_or(0, ErrorCounter::dropped_lines)
 }
 
-/// A request's line.
+/// The line that is logged for each request.
 #[derive(Serialize)]
 pub struct Access<'a> {
     pub method: &'a str,
@@ -40,96 +44,151 @@ pub struct Access<'a> {
 }
 
 impl Access<'_> {
-    /// The subscriber would write the same JSON, but take longer over it than the solver does over a puzzle.
+    /// Logs the line. A line in JSON bypasses the subscriber, which would write the same bytes, but take longer over
+    /// them than the solver does over a puzzle.
     pub fn log(&self) {
         thread_local! {
-            static LINE: RefCell<(Clock, Vec<u8>, Option<NonBlocking>)> = RefCell::default();
+            static JSON_WRITER: RefCell<JsonWriter> = RefCell::default();
         }
-        let Some(queue) = JSON_QUEUE.get() else {
+        if let Some(queue) = JSON_QUEUE.get() {
+            JSON_WRITER.with_borrow_mut(|writer| writer.write(self, queue));
+        } else {
             let Self { method, path, status, code, duration_ms, request_id, trace_id } = *self;
-            return tracing::info!(method, path, status, code, duration_ms, request_id, trace_id, "request");
-        };
-        LINE.with_borrow_mut(|(clock, line, own)| {
-            line.clear();
-            line.extend(br#"{"timestamp":""#);
-            clock.write(line);
-            line.extend(br#"","level":"INFO","message":"request""#);
-            let fields = line.len();
-            // Writing to memory can't fail.
-            let _ = serde_json::to_writer(&mut *line, self);
-            line[fields] = b',';
-            line.push(b'\n');
-            let _ = own.get_or_insert_with(|| queue.clone()).write(line);
-        });
+            tracing::info!(method, path, status, code, duration_ms, request_id, trace_id, "request");
+        }
     }
 }
 
-/// The subscriber's timestamps, with the date worked out once a minute.
+/// What one thread keeps from one line of JSON to the next.
+#[derive(Default)]
+struct JsonWriter {
+    clock: Clock,
+    line: Vec<u8>,
+    /// The thread's own handle on the queue, since writing needs a mutable one.
+    queue: Option<NonBlocking>,
+}
+
+impl JsonWriter {
+    /// Queues a line with the subscriber's usual fields, followed by those of `access`.
+    fn write(&mut self, access: &Access, shared_queue: &NonBlocking) {
+        let line = &mut self.line;
+        line.clear();
+        line.extend(br#"{"timestamp":""#);
+        self.clock.write_timestamp(line);
+        line.extend(br#"","level":"INFO","message":"request""#);
+        // The request's fields are written as an object, whose opening brace then gives way to a comma.
+        let opening_brace = line.len();
+        // Writing to memory can't fail.
+        let _ = serde_json::to_writer(&mut *line, access);
+        line[opening_brace] = b',';
+        line.push(b'\n');
+        let queue = self.queue.get_or_insert_with(|| shared_queue.clone());
+        let _ = queue.write(line);
+    }
+}
+
+/// Writes timestamps as the subscriber does, but works out the date only once a minute.
 #[derive(Default)]
 struct Clock {
+    /// The minute that `start_of_timestamp` is for, counted from 1970.
     minute: u64,
-    text: String,
+    /// A timestamp up to its seconds, such as `2031-05-01T12:34:`.
+    start_of_timestamp: String,
 }
 
 impl Clock {
-    fn write(&mut self, out: &mut Vec<u8>) {
-        let now = || UNIX_EPOCH.elapsed().unwrap_or_default();
-        let mut time = now();
-        while time.as_secs() / 60 != self.minute || self.text.is_empty() {
-            (self.minute, self.text) = (time.as_secs() / 60, String::new());
-            let _ = SystemTime.format_time(&mut Writer::new(&mut self.text));
-            time = now();
+    /// Appends the present time, such as `2031-05-01T12:34:56.789012Z`.
+    fn write_timestamp(&mut self, out: &mut Vec<u8>) {
+        let mut now = time_since_1970();
+        // This is a loop because the minute may end while its text is being made.
+        while now.as_secs() / 60 != self.minute || self.start_of_timestamp.is_empty() {
+            self.minute = now.as_secs() / 60;
+            self.start_of_timestamp = timestamp_without_seconds();
+            now = time_since_1970();
         }
-        let micros = time.as_secs() % 60 * 1_000_000 + u64::from(time.subsec_micros());
-        let digits: [u8; 8] = std::array::from_fn(|i| b'0' + (micros / 10_u64.pow(7 - i as u32) % 10) as u8);
-        let up_to_minute = self.text.trim_end_matches(|character| character != ':');
-        [up_to_minute.as_bytes(), &digits[..2], b".", &digits[2..], b"Z"]
-            .iter()
-            .for_each(|part| out.extend(*part));
+        out.extend(self.start_of_timestamp.as_bytes());
+        push_digits::<2>(out, now.as_secs() % 60);
+        out.push(b'.');
+        push_digits::<6>(out, now.subsec_micros().into());
+        out.push(b'Z');
     }
 }
 
-/// Standard output, which rests each time that the queue is empty.
-struct Gathering(BufWriter<Stdout>);
+fn time_since_1970() -> Duration {
+    UNIX_EPOCH.elapsed().unwrap_or_default()
+}
 
-impl Write for Gathering {
+/// The subscriber's timestamp for the present time, up to and including its last colon.
+fn timestamp_without_seconds() -> String {
+    let mut timestamp = String::new();
+    let _ = SystemTime.format_time(&mut Writer::new(&mut timestamp));
+    timestamp.trim_end_matches(|character| character != ':').into()
+}
+
+/// Appends `number` as `WIDTH` decimal digits, with leading zeros. It is quicker than `write!`.
+fn push_digits<const WIDTH: usize>(out: &mut Vec<u8>, mut number: u64) {
+    let mut digits = [0; WIDTH];
+    for digit in digits.iter_mut().rev() {
+        *digit = b'0' + (number % 10) as u8;
+        number /= 10;
+    }
+    out.extend(digits);
+}
+
+/// Standard output for the log's thread. That thread flushes whenever the queue is empty, and this makes it rest
+/// then, so that lines gather.
+struct GatheringOutput {
+    stdout: BufWriter<Stdout>,
+}
+
+impl Write for GatheringOutput {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        self.0.write(line)
+        self.stdout.write(line)
     }
 
     fn flush(&mut self) -> io::Result<()> {
         // A closed log is no reason to complain of it for each line.
-        let _ = self.0.flush();
+        let _ = self.stdout.flush();
         std::thread::sleep(GATHER);
         Ok(())
     }
 }
 
+/// Starts the log's thread and installs the subscriber. The default format is text on a terminal, and else JSON.
 pub fn start(format: Option<LogFormat>) -> io::Result<WorkerGuard> {
-    let (is_terminal, output) =
-        (io::stdout().is_terminal(), Gathering(BufWriter::with_capacity(1 << 16, io::stdout())));
+    let output = GatheringOutput { stdout: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout()) };
     let (queue, guard) = NonBlockingBuilder::default()
         .buffered_lines_limit(MOST_QUEUED_LINES)
         .thread_name("log")
         .finish(output);
     let _ = DROPPED.set(queue.error_counter());
+
+    let is_terminal = io::stdout().is_terminal();
+    let default_format = if is_terminal { LogFormat::Text } else { LogFormat::Json };
     let subscriber = tracing_subscriber::fmt().with_writer(queue.clone()).with_target(false);
-    let installed = match format.unwrap_or(if is_terminal { LogFormat::Text } else { LogFormat::Json }) {
+    let installed = match format.unwrap_or(default_format) {
         LogFormat::Text => {
-            subscriber.with_ansi(is_terminal && std::env::var_os("NO_COLOR").is_none()).try_init()
+            let has_colour = is_terminal && std::env::var_os("NO_COLOR").is_none();
+            subscriber.with_ansi(has_colour).try_init()
         }
         LogFormat::Json => {
             let _ = JSON_QUEUE.set(queue);
             subscriber.json().flatten_event(true).with_current_span(false).with_span_list(false).try_init()
         }
     };
-    installed.map(|()| guard).map_err(io::Error::other)
+    installed.map_err(io::Error::other)?;
+    Ok(guard)
 }
 
-/// Gives the last lines a moment to be written. On a full queue the guard prints to the log itself, and so could
-/// wait for ever.
+/// Gives the last lines a moment to be written.
+///
+/// Dropping the guard writes them. That is done on another thread, because on a full queue the guard prints to the
+/// log itself, and so could wait for ever.
 pub fn stop(guard: WorkerGuard) {
-    let (done, is_done) = mpsc::channel::<()>();
-    std::thread::spawn(move || drop((guard, done)));
-    let _ = is_done.recv_timeout(Duration::from_secs(1));
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        drop(guard);
+        let _ = sender.send(());
+    });
+    let _ = receiver.recv_timeout(LAST_LINES_TIMEOUT);
 }

@@ -1,15 +1,13 @@
-//! What a caller wants an answer to look like, and answers in that form.
+//! Reads the `Accept` headers: the media type, the encoding and the language that a caller wants.
+//!
+//! All three are lists of names with weights, such as `text/csv;q=0.5, */*`, and share one parser. The library
+//! `headers-accept` won't do for the first: it breaks a tie by the header's order, where ours goes to JSON, and it
+//! rejects a whole header for one bad entry.
 
-use std::time::Instant;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Response, header};
-
-use super::SERVER_TIMING;
-use crate::note::Note;
 use crate::output::Format;
 use crate::words::Language;
-
-pub const NOTES: HeaderName = HeaderName::from_static("sudokud-notes");
 
 pub const JSON: &str = "application/json";
 pub const TEXT: &str = "text/plain; charset=utf-8";
@@ -17,66 +15,9 @@ pub const CSV: &str = "text/csv; charset=utf-8";
 pub const JSON_LINES: &str = "application/x-ndjson";
 pub const SVG: &str = "image/svg+xml";
 pub const HTML: &str = "text/html; charset=utf-8";
-/// The policy of pictures and pages that hold a user's text: nothing in them runs or loads.
-pub const INERT: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
-#[derive(Clone, Copy)]
-pub struct Reply {
-    /// `Accept` prefers plain text to JSON. A tie goes to JSON.
-    pub prefers_text: bool,
-    /// What `Accept` prefers for a batch.
-    pub format: Format,
-    pub takes_gzip: bool,
-    /// When the request had fully arrived.
-    pub start: Instant,
-}
-
-impl Reply {
-    pub fn to(headers: &HeaderMap) -> Self {
-        // What most programs send, which needs no weighing of each type.
-        let takes_json = |accept: &HeaderValue| accept == "*/*" || accept == JSON;
-        if headers.get_all(header::ACCEPT).iter().all(takes_json) {
-            return Self {
-                prefers_text: false,
-                format: Format::Json,
-                takes_gzip: takes_gzip(headers),
-                start: Instant::now(),
-            };
-        }
-        let accept = |names| quality(headers, &header::ACCEPT, names);
-        let (text, json) =
-            (accept(&["text/plain", "text/*", "*/*"]), accept(&[JSON, "application/*", "*/*"]));
-        let table = |names: &[&'static str], wildcard| {
-            let named =
-                names.iter().filter_map(|&name| weight(headers, &header::ACCEPT, name)).reduce(f32::max);
-            let quality = named.unwrap_or_else(|| quality(headers, &header::ACCEPT, &[wildcard, "*/*"]));
-            // Where weights are equal, only one that is named beats a wildcard.
-            let beats_wildcard = named.is_some() && quality > accept(&[JSON]).max(accept(&["text/plain"]));
-            (quality > text.max(json) || (quality == text.max(json) && beats_wildcard)).then_some(quality)
-        };
-        let (csv, json_lines) =
-            (table(&["text/csv"], "text/*"), table(&[JSON_LINES, "application/jsonl"], "application/*"));
-        let format = match (csv, json_lines) {
-            (None, None) if text > json => Format::Line,
-            (None, None) => Format::Json,
-            _ if csv >= json_lines => Format::Csv,
-            _ => Format::Jsonl,
-        };
-        Self { prefers_text: text > json, format, takes_gzip: takes_gzip(headers), start: Instant::now() }
-    }
-
-    pub fn with<B>(self, media_type: &'static str, body: B) -> Response<B> {
-        let mut response = Response::new(body);
-        let headers = response.headers_mut();
-        // Room for what the layers add, so that the map grows once.
-        headers.reserve(12);
-        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(media_type));
-        let micros = self.start.elapsed().as_micros() as u64;
-        let timing = HeaderValue::try_from(format!("work;dur={}.{:03}", micros / 1000, micros % 1000));
-        headers.extend(timing.map(|timing| (SERVER_TIMING, timing)));
-        response
-    }
-}
+/// The weight of an entry that has no valid `q`.
+const FULL_WEIGHT: f32 = 1.0;
 
 pub fn media_type(format: Format) -> &'static str {
     match format {
@@ -88,61 +29,156 @@ pub fn media_type(format: Format) -> &'static str {
     }
 }
 
-/// Marks a response as depending on request headers.
-pub fn varying<B>(mut response: Response<B>, names: &'static str) -> Response<B> {
-    response.headers_mut().append(header::VARY, HeaderValue::from_static(names));
-    response
+/// What a request's `Accept` header asks for.
+#[derive(Clone, Copy)]
+pub struct Accepted {
+    /// Plain text weighs more than JSON. Routes for one grid choose between these two alone.
+    pub prefers_text: bool,
+    /// The format for a batch, which may also be a table: CSV or JSON Lines.
+    pub batch_format: Format,
 }
 
-/// Marks a response as being in a language that the request's headers may have chosen.
-pub fn spoken<B>(mut response: Response<B>, language: &Language) -> Response<B> {
-    response.headers_mut().insert(header::CONTENT_LANGUAGE, HeaderValue::from_static(language.tag));
-    varying(response, "Accept-Language")
-}
+impl Accepted {
+    pub fn from_headers(headers: &HeaderMap) -> Self {
+        // Most programs send one of these two, or no header, and then nothing needs weighing.
+        let plainly_takes_json = |line: &HeaderValue| line == "*/*" || line == JSON;
+        if headers.get_all(header::ACCEPT).iter().all(plainly_takes_json) {
+            return Self { prefers_text: false, batch_format: Format::Json };
+        }
 
-/// Gives an answer that has no room for its `notes` a header with their codes.
-pub fn noted<B>(mut response: Response<B>, notes: &[Note]) -> Response<B> {
-    if !notes.is_empty() {
-        let codes = HeaderValue::try_from(Note::codes(notes)).expect("codes are plain words");
-        response.headers_mut().insert(NOTES, codes);
+        let accept = WeightedList { headers, name: header::ACCEPT };
+        let text = Preference::of(&accept, &["text/plain"], "text/*");
+        let json = Preference::of(&accept, &[JSON], "application/*");
+        let csv = Preference::of(&accept, &["text/csv"], "text/*");
+        let json_lines = Preference::of(&accept, &[JSON_LINES, "application/jsonl"], "application/*");
+
+        let prefers_text = text.weight > json.weight;
+        let best_table = if csv.weight >= json_lines.weight { Format::Csv } else { Format::Jsonl };
+        let csv_wins = csv.beats(text) && csv.beats(json);
+        let json_lines_wins = json_lines.beats(text) && json_lines.beats(json);
+        let batch_format = if csv_wins && json_lines_wins {
+            best_table
+        } else if csv_wins {
+            Format::Csv
+        } else if json_lines_wins {
+            Format::Jsonl
+        } else if prefers_text {
+            Format::Line
+        } else {
+            Format::Json
+        };
+        Self { prefers_text, batch_format }
     }
-    response
 }
 
-/// Of ours, the one that `Accept-Language` gives the highest weight, and of equals the first.
-pub fn language(accepted: &[HeaderValue]) -> &'static Language {
-    let known = weights(accepted)
-        .filter_map(|(tag, weight)| Some((Language::find(if tag == "*" { "en" } else { tag })?, weight)));
-    known.fold((Language::english(), 0.0), |best, next| if next.1 > best.1 { next } else { best }).0
+/// How much `Accept` wants one of our media types.
+#[derive(Clone, Copy)]
+struct Preference {
+    weight: f32,
+    /// The header names the type itself, and doesn't just cover it with a wildcard.
+    is_named: bool,
+}
+
+impl Preference {
+    /// Weighs a type that goes by any of `names`. If the header has none of them, the type gets the weight of its
+    /// `wildcard`, such as `text/*`, or else that of `*/*`.
+    fn of(accept: &WeightedList, names: &[&str], wildcard: &str) -> Self {
+        let named_weights = names.iter().filter_map(|name| accept.weight_of(name));
+        match named_weights.reduce(f32::max) {
+            Some(weight) => Self { weight, is_named: true },
+            None => Self { weight: accept.weight_of_first_listed(&[wildcard, "*/*"]), is_named: false },
+        }
+    }
+
+    /// The greater weight wins. Of two equal weights above zero, a named type wins over one that isn't named.
+    fn beats(self, other: Self) -> bool {
+        if self.weight == other.weight {
+            self.weight > 0.0 && self.is_named && !other.is_named
+        } else {
+            self.weight > other.weight
+        }
+    }
+}
+
+/// Whether `Accept-Encoding` allows gzip, and likes it at least as much as no encoding.
+pub fn takes_gzip(headers: &HeaderMap) -> bool {
+    let encodings = WeightedList { headers, name: header::ACCEPT_ENCODING };
+    let gzip = encodings.weight_of_first_listed(&["gzip", "*"]);
+    gzip > 0.0 && gzip >= encodings.weight_of_first_listed(&["identity", "*"])
+}
+
+/// The language of ours to which the lines of `Accept-Language` give the highest weight. The first wins a tie, and
+/// English is the default.
+pub fn preferred_language(lines: &[HeaderValue]) -> &'static Language {
+    let mut best = Language::english();
+    let mut best_weight = 0.0;
+    for entry in entries(lines) {
+        let tag = if entry.name == "*" { "en" } else { entry.name };
+        if let Some(language) = Language::find(tag)
+            && entry.weight > best_weight
+        {
+            best = language;
+            best_weight = entry.weight;
+        }
+    }
+    best
 }
 
 /// A header's value: empty if it is absent, and `?` if it isn't text.
 pub fn header_text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> &'a str {
-    headers.get(name).map_or("", |value| value.to_str().unwrap_or("?").trim())
+    match headers.get(name) {
+        Some(value) => value.to_str().unwrap_or("?").trim(),
+        None => "",
+    }
 }
 
-fn takes_gzip(headers: &HeaderMap) -> bool {
-    let encoding = |names| quality(headers, &header::ACCEPT_ENCODING, names);
-    let gzip = encoding(&["gzip", "*"]);
-    gzip > 0.0 && gzip >= encoding(&["identity", "*"])
+/// One of a request's headers that lists names with weights.
+struct WeightedList<'a> {
+    headers: &'a HeaderMap,
+    name: HeaderName,
 }
 
-/// The weight that a header gives to the first of `names`, most specific first, that it lists.
-fn quality(headers: &HeaderMap, header: &HeaderName, names: &[&str]) -> f32 {
-    names.iter().find_map(|name| weight(headers, header, name)).unwrap_or(0.0)
+impl WeightedList<'_> {
+    /// The weight of the first entry with this name, if there is one.
+    fn weight_of(&self, name: &str) -> Option<f32> {
+        let lines = self.headers.get_all(&self.name);
+        let entry = entries(lines).find(|entry| entry.name.eq_ignore_ascii_case(name))?;
+        Some(entry.weight)
+    }
+
+    /// The weight of the first of `names` that is listed, or zero. Callers put the most specific name first.
+    fn weight_of_first_listed(&self, names: &[&str]) -> f32 {
+        names.iter().find_map(|name| self.weight_of(name)).unwrap_or(0.0)
+    }
 }
 
-fn weight(headers: &HeaderMap, header: &HeaderName, name: &str) -> Option<f32> {
-    weights(headers.get_all(header)).find(|entry| entry.0.eq_ignore_ascii_case(name)).map(|entry| entry.1)
+/// One item of a weighted list, such as `text/csv;q=0.5`.
+struct Entry<'a> {
+    name: &'a str,
+    weight: f32,
 }
 
-/// What a header lists, each with its weight.
-fn weights<'a>(values: impl IntoIterator<Item = &'a HeaderValue>) -> impl Iterator<Item = (&'a str, f32)> {
-    let lists = values.into_iter().filter_map(|value| value.to_str().ok());
-    lists.flat_map(|list| list.split(',')).map(|entry| {
-        let mut parts = entry.split(';').map(str::trim);
+impl<'a> Entry<'a> {
+    /// Parameters other than `q` are passed over.
+    fn parse(text: &'a str) -> Self {
+        let mut parts = text.split(';').map(str::trim);
         let name = parts.next().unwrap_or_default();
-        let weight = parts.find_map(|part| part.strip_prefix("q=").or(part.strip_prefix("Q="))?.parse().ok());
-        (name, weight.filter(|weight| (0.0..=1.0).contains(weight)).unwrap_or(1.0))
-    })
+        let weight = match parts.find_map(parse_q) {
+            Some(weight) if (0.0..=FULL_WEIGHT).contains(&weight) => weight,
+            _ => FULL_WEIGHT,
+        };
+        Self { name, weight }
+    }
+}
+
+/// The number in a parameter such as `q=0.5`.
+fn parse_q(parameter: &str) -> Option<f32> {
+    let number = parameter.strip_prefix("q=").or(parameter.strip_prefix("Q="))?;
+    number.parse().ok()
+}
+
+/// The entries on all lines of a header, in order. A line that isn't text is passed over.
+fn entries<'a>(lines: impl IntoIterator<Item = &'a HeaderValue>) -> impl Iterator<Item = Entry<'a>> {
+    let texts = lines.into_iter().filter_map(|line| line.to_str().ok());
+    texts.flat_map(|text| text.split(',')).map(Entry::parse)
 }

@@ -11,13 +11,14 @@ use axum::response::{IntoResponse, Response};
 use futures_util::TryFutureExt;
 use tower::Service;
 
-use super::App;
+use super::app::App;
 use super::logging::Access;
 use super::negotiate::header_text;
 use super::problem::Problem;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
+const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 const LONGEST_REQUEST_ID: usize = 128;
 const LONGEST_LOGGED_METHOD: usize = 32;
 const LONGEST_LOGGED_PATH: usize = 200;
@@ -40,15 +41,15 @@ struct Record {
 impl Drop for Record {
     fn drop(&mut self) {
         let elapsed = self.start.elapsed();
-        self.app.metrics.request(self.route.take(), self.status, elapsed);
+        self.app.metrics.count_request(self.route.take(), self.status, elapsed);
         if self.app.settings.access_log {
             let line = Access {
-                method: cut(self.method.as_str(), LONGEST_LOGGED_METHOD),
-                path: cut(self.uri.path(), LONGEST_LOGGED_PATH),
+                method: first_characters(self.method.as_str(), LONGEST_LOGGED_METHOD),
+                path: first_characters(self.uri.path(), LONGEST_LOGGED_PATH),
                 status: self.status,
                 code: self.code,
                 duration_ms: elapsed.as_micros() as f64 / 1000.0,
-                request_id: self.id.to_str().unwrap_or_default(),
+                request_id: self.id_as_text(),
                 trace_id: self.trace_id.as_deref(),
             };
             line.log();
@@ -56,11 +57,15 @@ impl Drop for Record {
     }
 }
 
-fn cut(text: &str, characters: usize) -> &str {
-    text.char_indices().nth(characters).map_or(text, |(end, _)| &text[..end])
+fn first_characters(text: &str, count: usize) -> &str {
+    match text.char_indices().nth(count) {
+        Some((end, _)) => &text[..end],
+        None => text,
+    }
 }
 
-/// A service of its own, since `axum::middleware::from_fn` copies and boxes all inner layers for each request.
+/// Wraps the `inner` service. It is written by hand, since `axum::middleware::from_fn` copies and boxes all inner
+/// layers for each request.
 #[derive(Clone)]
 pub struct Observe<S> {
     pub app: Arc<App>,
@@ -93,25 +98,17 @@ where
             status: CLIENT_LEFT,
             code: None,
         };
-        Box::pin(
-            self.inner.call(request).map_ok(move |response| record.finish(response.into_response(), version)),
-        )
+        let response = self.inner.call(request);
+        Box::pin(response.map_ok(move |response| record.finish(response.into_response(), version)))
     }
 }
 
 impl Record {
+    /// Completes a response with the request's id, and with the body of its problem if it is an error.
     fn finish(mut self, mut response: Response, version: Version) -> Response {
         if let Some(problem) = response.extensions_mut().remove::<Problem>() {
-            let request_id = self.id.to_str().unwrap_or_default();
-            problem.write(request_id, &mut response, self.app.memory.claim());
-            self.code = Some(problem.code());
-            self.app.metrics.error(problem.code());
-            if let Some(cause) = &problem.cause {
-                tracing::error!(request_id, cause, "a request panicked");
-            }
-            if let Some(refusal) = problem.refusal {
-                self.app.metrics.refusal(refusal);
-            }
+            problem.write(self.id_as_text(), &mut response, self.app.memory.claim());
+            self.note_problem(&problem);
             if problem.ends_connection && version < Version::HTTP_2 {
                 response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
             }
@@ -120,32 +117,69 @@ impl Record {
         response.headers_mut().insert(REQUEST_ID, self.id.clone());
         response
     }
+
+    /// Counts an error, keeps its code for the access log, and logs the cause of a panic.
+    fn note_problem(&mut self, problem: &Problem) {
+        self.code = Some(problem.code());
+        self.app.metrics.count_error(problem.code());
+        if let Some(cause) = &problem.cause {
+            tracing::error!(request_id = self.id_as_text(), cause, "a request panicked");
+        }
+        if let Some(refusal) = problem.refusal {
+            self.app.metrics.count_refusal(refusal);
+        }
+    }
+
+    fn id_as_text(&self) -> &str {
+        self.id.to_str().unwrap_or_default()
+    }
 }
 
 /// The caller's id if it is short and printable, else a new one.
 fn request_id(headers: &HeaderMap) -> HeaderValue {
-    let is_printable = |byte: &u8| matches!(byte, b' '..=b'~');
-    let is_fit = |id: &&HeaderValue| {
-        (1..=LONGEST_REQUEST_ID).contains(&id.len()) && id.as_bytes().iter().all(is_printable)
-    };
-    headers.get(REQUEST_ID).filter(is_fit).cloned().unwrap_or_else(|| {
-        let bits = fastrand::u128(..);
-        let id: [u8; 32] = std::array::from_fn(|i| b"0123456789abcdef"[(bits >> (4 * i)) as usize % 16]);
-        HeaderValue::from_bytes(&id).expect("hex digits make a header value")
-    })
+    if let Some(id) = headers.get(REQUEST_ID) {
+        let has_fit_length = (1..=LONGEST_REQUEST_ID).contains(&id.len());
+        if has_fit_length && id.as_bytes().iter().all(|byte| matches!(byte, b' '..=b'~')) {
+            return id.clone();
+        }
+    }
+    random_request_id()
 }
 
-/// The trace id of a well-formed W3C `traceparent`.
+/// Makes an id of 32 random hex digits.
+fn random_request_id() -> HeaderValue {
+    let mut bits = fastrand::u128(..);
+    let mut id = [0; 32];
+    for digit in &mut id {
+        *digit = HEX_DIGITS[(bits % 16) as usize];
+        bits /= 16;
+    }
+    HeaderValue::from_bytes(&id).expect("hex digits make a header value")
+}
+
+/// The trace id of a well-formed W3C `traceparent` header, which is `version-trace-parent-flags` in hex.
 fn trace_id(headers: &HeaderMap) -> Option<String> {
-    let mut parts = header_text(headers, &TRACEPARENT).split('-');
-    let mut hex = |length| {
-        parts.next().filter(|part| {
-            part.len() == length && part.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
-        })
-    };
-    let (version, trace, parent, _flags) = (hex(2)?, hex(32)?, hex(16)?, hex(2)?);
-    let is_set = |id: &str| id.bytes().any(|byte| byte != b'0');
-    // Only later versions may have more fields.
-    let is_known = version != "ff" && (version != "00" || parts.next().is_none());
-    (is_known && is_set(trace) && is_set(parent)).then(|| trace.into())
+    let mut fields = header_text(headers, &TRACEPARENT).split('-');
+    let version = fields.next()?;
+    let trace = fields.next()?;
+    let parent = fields.next()?;
+    let flags = fields.next()?;
+    let has_more_fields = fields.next().is_some();
+
+    let is_well_formed = is_hex(version, 2) && is_hex(trace, 32) && is_hex(parent, 16) && is_hex(flags, 2);
+    // The standard forbids version ff, and allows more fields only in versions after 00.
+    let breaks_version = version == "ff" || (version == "00" && has_more_fields);
+    if !is_well_formed || breaks_version || is_all_zeros(trace) || is_all_zeros(parent) {
+        return None;
+    }
+    Some(trace.into())
+}
+
+/// Whether `text` is exactly `length` lower-case hex digits.
+fn is_hex(text: &str, length: usize) -> bool {
+    text.len() == length && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+fn is_all_zeros(text: &str) -> bool {
+    text.bytes().all(|byte| byte == b'0')
 }

@@ -6,14 +6,14 @@ use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::memory::{Claim, Shortage, holding};
+use super::memory::{Claim, Shortage, guarded_bytes};
 use crate::error::{Error, ErrorKind};
 use crate::request::problem::{Description, ProblemBody, describe};
 
 /// What went wrong in an operation, or else in HTTP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
-    Of(ErrorKind),
+    Operation(ErrorKind),
     NotFound,
     MethodNotAllowed,
     RequestTimeout,
@@ -24,9 +24,10 @@ pub enum Code {
 }
 
 impl Code {
+    /// The HTTP status, the code and the title.
     fn describe(self) -> Description {
         match self {
-            Self::Of(kind) => describe(kind),
+            Self::Operation(kind) => describe(kind),
             Self::NotFound => (404, "not_found", "Not found"),
             Self::MethodNotAllowed => (405, "method_not_allowed", "Method not allowed"),
             Self::RequestTimeout => (408, "request_timeout", "Request timeout"),
@@ -54,15 +55,26 @@ impl Refusal {
     pub const ALL: [Self; 6] =
         [Self::Queue, Self::Waited, Self::Batches, Self::Memory, Self::Connections, Self::Draining];
 
-    /// The label in the metrics, and the message.
-    pub fn describe(self) -> (&'static str, &'static str) {
+    /// The value of the label `reason` in the metrics.
+    pub fn label(self) -> &'static str {
         match self {
-            Self::Queue => ("queue", "too many requests are waiting for a solver"),
-            Self::Waited => ("waited", "the time limit went in waiting for a solver"),
-            Self::Batches => ("batches", "too many batches are under way"),
-            Self::Memory => ("memory", "too many large bodies, searches and answers are under way"),
-            Self::Connections => ("connections", "too many connections are open"),
-            Self::Draining => ("draining", "the server is shutting down"),
+            Self::Queue => "queue",
+            Self::Waited => "waited",
+            Self::Batches => "batches",
+            Self::Memory => "memory",
+            Self::Connections => "connections",
+            Self::Draining => "draining",
+        }
+    }
+
+    fn message(self) -> &'static str {
+        match self {
+            Self::Queue => "too many requests are waiting for a solver",
+            Self::Waited => "the time limit went in waiting for a solver",
+            Self::Batches => "too many batches are under way",
+            Self::Memory => "too many large bodies, searches and answers are under way",
+            Self::Connections => "too many connections are open",
+            Self::Draining => "the server is shutting down",
         }
     }
 }
@@ -74,7 +86,7 @@ pub struct Problem {
     detail: String,
     error: Option<Box<Error>>,
     pub refusal: Option<Refusal>,
-    /// For the log alone.
+    /// The message of a panic, which goes to the log and never to the client.
     pub cause: Option<String>,
     /// The request's body wasn't read to its end, so an HTTP/1 connection can't be used again.
     pub ends_connection: bool,
@@ -86,19 +98,27 @@ impl Problem {
         Self { code, detail, error: None, refusal: None, cause: None, ends_connection: false }
     }
 
+    /// The 500 for a panic, whose message it keeps for the log.
     pub fn from_panic(panic: Box<dyn Any + Send>) -> Self {
-        let cause =
-            panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+        let message = if let Some(message) = panic.downcast_ref::<&str>() {
+            message
+        } else if let Some(message) = panic.downcast_ref::<String>() {
+            message.as_str()
+        } else {
+            "a panic without a message"
+        };
         let problem = Self::new(Code::Internal, "something went wrong in the server; its log has the cause");
-        Self { cause: Some(cause.unwrap_or("a panic without a message").into()), ..problem }
+        Self { cause: Some(message.into()), ..problem }
     }
 
+    /// Marks the problem as having come before the request's body was read to its end.
     pub fn ending_connection(self) -> Self {
         Self { ends_connection: true, ..self }
     }
 
     pub fn code(&self) -> &'static str {
-        self.code.describe().1
+        let (_status, code, _title) = self.code.describe();
+        code
     }
 
     /// Fills in the response that [`IntoResponse`] began.
@@ -118,21 +138,23 @@ impl Problem {
         }
         // An error goes out whether or not there is room for it.
         claim.set(bytes.capacity());
-        *response.body_mut() = Body::from(holding(bytes, claim));
+        *response.body_mut() = Body::from(guarded_bytes(bytes, claim));
     }
 }
 
 impl IntoResponse for Problem {
+    /// Makes a response with no body yet, which carries the problem to the outermost layer. That knows the request's
+    /// id, and calls [`Problem::write`].
     fn into_response(self) -> Response {
-        let status =
-            StatusCode::from_u16(self.code.describe().0).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let (status, _code, _title) = self.code.describe();
+        let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         (status, axum::Extension(self)).into_response()
     }
 }
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let problem = Self::new(Code::Of(error.kind), error.to_string());
+        let problem = Self::new(Code::Operation(error.kind), error.to_string());
         Self { error: Some(error.into()), ..problem }
     }
 }
@@ -152,7 +174,7 @@ impl From<Shortage> for Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
-        let detail = format!("{}; try again shortly", refusal.describe().1);
+        let detail = format!("{}; try again shortly", refusal.message());
         Self { refusal: Some(refusal), ..Self::new(Code::Overloaded, detail) }
     }
 }

@@ -11,6 +11,11 @@ use clap::{ArgAction, Args, Parser, ValueEnum};
 
 use crate::request::{LARGEST_BODY, TIME_LIMIT};
 
+const DEFAULT_PORT: u16 = 8080;
+/// By default, the memory for requests holds so many of the largest bodies, and is at least so large.
+const DEFAULT_BUFFERED_BODIES: usize = 4;
+const LEAST_DEFAULT_BUFFERED_BYTES: usize = 128 << 20;
+
 /// Where the server listens.
 #[derive(Args, Clone, Debug)]
 pub struct Address {
@@ -24,22 +29,22 @@ pub struct Address {
 }
 
 impl Address {
+    /// The port of the flag, else of `SUDOKUD_PORT`, else of `PORT`, else the default.
     pub fn port(&self) -> io::Result<u16> {
-        // Kubernetes sets SUDOKUD_PORT=tcp://… in every pod beside a Service of this name.
-        let variable = |name| {
-            let value =
-                std::env::var(name).ok().filter(|value| !value.is_empty() && !value.contains("://"))?;
-            Some(
-                value
-                    .parse()
-                    .map_err(|_| io::Error::other(format!("{name} is {value:?}, which isn't a port"))),
-            )
-        };
-        self.port
-            .map(Ok)
-            .or_else(|| variable("SUDOKUD_PORT"))
-            .or_else(|| variable("PORT"))
-            .unwrap_or(Ok(8080))
+        if let Some(port) = self.port {
+            return Ok(port);
+        }
+        for name in ["SUDOKUD_PORT", "PORT"] {
+            let value = std::env::var(name).unwrap_or_default();
+            // Kubernetes sets SUDOKUD_PORT=tcp://… in every pod beside a Service of this name.
+            if value.is_empty() || value.contains("://") {
+                continue;
+            }
+            return value
+                .parse()
+                .map_err(|_| io::Error::other(format!("{name} is {value:?}, which isn't a port")));
+        }
+        Ok(DEFAULT_PORT)
     }
 }
 
@@ -61,42 +66,42 @@ pub struct Settings {
 
     /// Time for a search whose request names none; a batch gets twice this
     #[arg(long = "time-limit-ms", env = "SUDOKUD_TIME_LIMIT_MS")]
-    #[arg(default_value = TIME_LIMIT.as_millis().to_string(), value_parser = time, value_name = "MS")]
+    #[arg(default_value = TIME_LIMIT.as_millis().to_string(), value_parser = positive_milliseconds, value_name = "MS")]
     pub time_limit: Duration,
 
     /// The most time that a request can get
     #[arg(long = "max-time-limit-ms", env = "SUDOKUD_MAX_TIME_LIMIT_MS")]
-    #[arg(default_value = "30000", value_parser = time, value_name = "MS")]
+    #[arg(default_value = "30000", value_parser = positive_milliseconds, value_name = "MS")]
     pub max_time_limit: Duration,
 
     /// How long after a stop signal new requests are still accepted
     #[arg(long = "drain-delay-ms", env = "SUDOKUD_DRAIN_DELAY_MS")]
-    #[arg(default_value = "0", value_parser = time_or_none, value_name = "MS")]
+    #[arg(default_value = "0", value_parser = milliseconds, value_name = "MS")]
     pub drain_delay: Duration,
 
     /// How long after that the requests under way may take
     #[arg(long = "drain-timeout-ms", env = "SUDOKUD_DRAIN_TIMEOUT_MS")]
-    #[arg(default_value = "20000", value_parser = time_or_none, value_name = "MS")]
+    #[arg(default_value = "20000", value_parser = milliseconds, value_name = "MS")]
     pub drain_timeout: Duration,
 
     /// Time for a request's headers
     #[arg(long = "header-timeout-ms", env = "SUDOKUD_HEADER_TIMEOUT_MS")]
-    #[arg(default_value = "10000", value_parser = time, value_name = "MS")]
+    #[arg(default_value = "10000", value_parser = positive_milliseconds, value_name = "MS")]
     pub header_timeout: Duration,
 
     /// Time for a request's body; every 256 KiB that arrive add a second
     #[arg(long = "body-timeout-ms", env = "SUDOKUD_BODY_TIMEOUT_MS")]
-    #[arg(default_value = "10000", value_parser = time, value_name = "MS")]
+    #[arg(default_value = "10000", value_parser = positive_milliseconds, value_name = "MS")]
     pub body_timeout: Duration,
 
     /// How long a client may stop reading its answer
     #[arg(long = "send-timeout-ms", env = "SUDOKUD_SEND_TIMEOUT_MS")]
-    #[arg(default_value = "20000", value_parser = time, value_name = "MS")]
+    #[arg(default_value = "20000", value_parser = positive_milliseconds, value_name = "MS")]
     pub send_timeout: Duration,
 
     /// How long an idle connection is kept; keep it above the gateway's
     #[arg(long = "idle-timeout-ms", env = "SUDOKUD_IDLE_TIMEOUT_MS")]
-    #[arg(default_value = "75000", value_parser = time, value_name = "MS")]
+    #[arg(default_value = "75000", value_parser = positive_milliseconds, value_name = "MS")]
     pub idle_timeout: Duration,
 
     /// Largest body of a one-grid route, after decompression
@@ -166,7 +171,8 @@ impl Settings {
 
     pub fn max_buffered_bytes(&self) -> usize {
         let largest_body = self.max_batch_bytes.max(self.max_body_bytes);
-        self.max_buffered_bytes.unwrap_or(largest_body.saturating_mul(4).max(128 << 20))
+        let default = largest_body.saturating_mul(DEFAULT_BUFFERED_BODIES).max(LEAST_DEFAULT_BUFFERED_BYTES);
+        self.max_buffered_bytes.unwrap_or(default)
     }
 
     pub fn from_flags<'a>(flags: impl IntoIterator<Item = &'a str>) -> io::Result<Self> {
@@ -174,36 +180,50 @@ impl Settings {
     }
 }
 
+/// The given number of threads, or else one for each CPU that is available.
 pub fn threads_or_all(threads: Option<usize>) -> usize {
-    // Once, as finding out reads files.
+    // The CPUs are counted only once, as that reads files.
     static ALL: LazyLock<usize> =
         LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
     threads.unwrap_or_else(|| *ALL)
 }
 
+/// A parser of whole numbers from `least` to `most`.
 fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(least..=most)
 }
 
+/// A parser of positive numbers that are small enough not to overflow in sums.
 fn count() -> RangedU64ValueParser<usize> {
     between(1, 1 << 40)
 }
 
-fn time_or_none(milliseconds: &str) -> Result<Duration, &'static str> {
-    let parsed: u32 = milliseconds.parse().map_err(|_| "it must be a whole number of milliseconds")?;
-    Ok(Duration::from_millis(parsed.into()))
+fn milliseconds(text: &str) -> Result<Duration, &'static str> {
+    let number: u32 = text.parse().map_err(|_| "it must be a whole number of milliseconds")?;
+    Ok(Duration::from_millis(number.into()))
 }
 
-fn time(milliseconds: &str) -> Result<Duration, &'static str> {
-    Some(time_or_none(milliseconds)?).filter(|time| !time.is_zero()).ok_or("it must be at least 1")
+fn positive_milliseconds(text: &str) -> Result<Duration, &'static str> {
+    let time = milliseconds(text)?;
+    if time.is_zero() {
+        return Err("it must be at least 1");
+    }
+    Ok(time)
 }
 
+/// Parses an allowed origin into the form in which a browser sends it: in lower case, with no slash at the end, and
+/// without its scheme's usual port.
 fn origin(text: &str) -> Result<HeaderValue, &'static str> {
+    const ADVICE: &str = "an origin looks like https://example.com, or is * for any";
     let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
-    // A browser leaves out its scheme's usual port.
-    let text = text.strip_suffix(if text.starts_with("https:") { ":443" } else { ":80" }).unwrap_or(&text);
-    let is_origin = matches!(text, "*" | "")
-        || text.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*']));
-    let value = HeaderValue::from_str(text).ok().filter(|_| is_origin);
-    value.ok_or("an origin looks like https://example.com, or is * for any")
+    let usual_port = if text.starts_with("https:") { ":443" } else { ":80" };
+    let origin = text.strip_suffix(usual_port).unwrap_or(&text);
+    let is_valid = match origin.split_once("://") {
+        Some((_scheme, host)) => !host.contains(['/', '*']),
+        None => origin == "*" || origin.is_empty(),
+    };
+    if !is_valid {
+        return Err(ADVICE);
+    }
+    HeaderValue::from_str(origin).map_err(|_| ADVICE)
 }

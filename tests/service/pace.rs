@@ -62,19 +62,19 @@ fn a_reader_that_stops_holds_little_and_others_are_served() {
     }
 }
 
+/// That the wait costs no time either is shown by the unit tests in `src/http/batch/pace.rs`.
 #[test]
-fn waiting_for_the_client_costs_no_time_and_no_result() {
+fn a_batch_waits_for_its_client_and_loses_no_result() {
     // Its results are many times this memory, and longer than the sockets take unread.
     let server = Server::start(&["--max-buffered-bytes", "2000000"]);
     let mut stream = start(
         &server,
-        "/batch/rate?explain=true&time_limit_ms=8000",
+        "/batch/rate?explain=true&time_limit_ms=30000",
         "application/x-ndjson",
         &format!("{PUZZLE}\n").repeat(1000),
     );
     await_rest(&server);
     assert!(server.metric("puzzles_total{outcome=\"unique\"}") < 800);
-    std::thread::sleep(Duration::from_secs(8));
     let mut text = String::new();
     stream.read_to_string(&mut text).unwrap();
     assert_eq!(text.lines().filter(|line| line.contains(r#""status":"unique""#)).count(), 1000);

@@ -1,4 +1,7 @@
+use std::time::Duration;
+
 use serde_json::{Value, json};
+use sudokud::{Budget, ErrorKind, ops};
 
 use crate::oracle;
 use crate::support::*;
@@ -64,7 +67,15 @@ fn past_the_chains_comes_a_trial() {
         [&rated["hardest"], &rated["exact"], &rated["difficulty"]],
         [&json!("trial"), &json!(false), &json!("diabolical")]
     );
-    post("/rate?time_limit_ms=1", BEYOND_CHAINS).problem_or_busy(422, "time_limit_exceeded");
+}
+
+/// A unit test in `src/http/routes/rate.rs` shows that the route's `time_limit_ms` ends the budget.
+#[test]
+fn a_rating_whose_budget_has_ended_is_an_error() {
+    let budget = Budget::new(Duration::from_secs(3600));
+    budget.cancel();
+    let rated = ops::rate(&BEYOND_CHAINS.parse().unwrap(), &Default::default(), &budget);
+    assert_eq!(rated.unwrap_err().kind(), ErrorKind::TimeLimitExceeded);
 }
 
 #[test]

@@ -6,14 +6,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::Shared;
-use crate::allocator::Meter;
+use super::metering;
+use super::quick::{QuickThreads, ThreadAfterJob};
+use super::turns::Turns;
 use crate::budget::{Budget, Supervisor};
 use crate::http::memory::{Claim, Shortage};
 use crate::http::problem::{Problem, Refusal};
 
-/// Work that takes longer has proved long.
+/// Work that takes longer than this has proved long, and must leave the quick threads.
 const QUICK_SLICE: Duration = Duration::from_millis(2);
+/// Long work runs for this long before it lets other long work have the CPU.
 const TURN: Duration = Duration::from_millis(4);
 /// Work queues as if it had come later by the time that it has used, so shorter work passes it. This bounds
 /// the handicap, so that nothing starves.
@@ -24,48 +26,44 @@ const NANOS_PER_BYTE: u64 = 4;
 const SHORTEST_WAIT: Duration = Duration::from_millis(50);
 
 /// How often a request's deadline is looked for, until its body has been read far enough to tell it.
-const POLL: Duration = Duration::from_millis(20);
+const DEADLINE_POLL: Duration = Duration::from_millis(20);
 /// How long after its deadline work that has had too little time may still bring its own answer.
 const GRACE: Duration = Duration::from_millis(20);
 
-/// Smaller changes of a job's memory aren't worth a write that all threads share.
-const LEAST_CHARGE: isize = 16 << 10;
-/// What a job of a batch may take however full the memory is. Its ordinary puzzles need less.
-const ALLOWED_TO_BATCH_JOB: isize = 4 << 20;
-
-/// What the calling thread is doing.
-#[derive(Clone, Copy)]
-enum Shift {
-    Quick {
-        since: Instant,
-    },
-    Turn {
-        since: Instant,
-    },
-    /// It has left the quick threads, and has no turn. Work whose budget is spent winds up so.
-    Aside,
+/// The parts of the pool that all accounts draw on.
+pub struct Shared {
+    pub quick_threads: Arc<QuickThreads>,
+    pub turns: Turns,
+    /// The server is stopping, and all work is to end at its next check.
+    pub is_aborted: AtomicBool,
 }
 
-/// The memory of the job that the calling thread is doing.
+/// On what terms a thread is doing its job.
 #[derive(Clone, Copy)]
-struct Metering {
-    since_start: Meter,
-    since_charge: Meter,
+enum Shift {
+    /// It is one of the quick threads.
+    Quick { since: Instant },
+    /// It does long work, and it is its turn.
+    Turn { since: Instant },
+    /// It does long work, but has no turn, because its budget ended while it waited for one.
+    OutOfTurn,
 }
 
 thread_local! {
-    static METERING: Cell<Option<Metering>> = const { Cell::new(None) };
+    /// The shift of this thread, while it is doing a job.
     static SHIFT: Cell<Option<Shift>> = const { Cell::new(None) };
 }
 
+/// The time and memory that one request has used, and whether the server has turned it away.
 pub struct Account {
     pool: Arc<Shared>,
     opened_at: Instant,
-    /// The latest of its budgets, once that is known.
+    /// When the last of the request's budgets ends, once that is known.
     deadline: OnceLock<Instant>,
-    used: Nanos,
-    waited: Nanos,
-    /// It has a place among the long work.
+    time_used: AtomicDuration,
+    /// The time that its jobs have spent waiting for a thread or a turn.
+    time_waited: AtomicDuration,
+    /// It has a place among the long work, so a full queue no longer turns it away.
     is_admitted: AtomicBool,
     refusal: OnceLock<Refusal>,
     shortage: OnceLock<Shortage>,
@@ -81,13 +79,14 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    pub(super) fn new(pool: Arc<Shared>, bytes: usize, claim: Arc<Claim>, budget: Budget) -> Self {
+    /// Opens an account, and makes it the supervisor of `budget`.
+    pub(super) fn new(pool: Arc<Shared>, body_bytes: usize, claim: Arc<Claim>, budget: Budget) -> Self {
         let account = Arc::new(Account {
             pool,
             opened_at: Instant::now(),
             deadline: OnceLock::new(),
-            used: Nanos(AtomicU64::new(bytes as u64 * NANOS_PER_BYTE)),
-            waited: Nanos::default(),
+            time_used: AtomicDuration::from_nanos(body_bytes as u64 * NANOS_PER_BYTE),
+            time_waited: AtomicDuration::from_nanos(0),
             is_admitted: AtomicBool::new(false),
             refusal: OnceLock::new(),
             shortage: OnceLock::new(),
@@ -99,6 +98,7 @@ impl Ticket {
 }
 
 impl Drop for Ticket {
+    /// Cancels the work, and wakes it if it may be waiting for a turn, so that it notices.
     fn drop(&mut self) {
         self.budget.cancel();
         if self.account.is_admitted() {
@@ -112,6 +112,7 @@ impl Account {
         self.is_admitted.store(true, Relaxed);
     }
 
+    /// Records that the request's answer has begun, after which it is never turned away.
     pub fn promise_answer(&self) {
         self.admit();
         self.is_promised.store(true, Relaxed);
@@ -121,143 +122,168 @@ impl Account {
         self.is_admitted.load(Relaxed)
     }
 
+    /// Records the request's deadline. Only the first call counts.
     pub fn set_deadline(&self, deadline: Instant) {
         let _ = self.deadline.set(deadline);
     }
 
-    /// Ends soon after the deadline, if the request has mostly waited. On a server so busy, even winding its work
-    /// up may take long, and the caller needn't wait for that.
-    pub(super) async fn starved(&self) {
+    /// Returns soon after the deadline if the request has mostly waited, and otherwise never. On a server so busy,
+    /// even winding its work up may take long, and the caller needn't wait for that.
+    pub(super) async fn until_starved(&self) {
         let deadline = loop {
-            tokio::time::sleep(POLL).await;
+            tokio::time::sleep(DEADLINE_POLL).await;
             if let Some(&deadline) = self.deadline.get() {
                 break deadline;
             }
         };
         tokio::time::sleep_until((deadline + GRACE).into()).await;
-        if self.used.get() > self.opened_at.elapsed() / 4 {
+        let has_had_fair_time = self.time_used.get() > self.opened_at.elapsed() / 4;
+        if has_had_fair_time {
             std::future::pending().await
         }
     }
 
-    /// Why its work was stopped, if that was the server's doing and not the puzzle's.
-    pub fn refusal(&self) -> Option<Problem> {
-        match self.shortage.get() {
-            Some(&shortage) => Some(shortage.into()),
-            None => self.refusal.get().map(|&refusal| refusal.into()),
+    /// Why the request's work was stopped, if that was the server's doing and not the puzzle's.
+    pub fn reason_for_stop(&self) -> Option<Problem> {
+        if let Some(&shortage) = self.shortage.get() {
+            return Some(shortage.into());
         }
+        self.refusal.get().map(|&refusal| refusal.into())
     }
 
     /// Does `work`, and charges the request for what the calling thread allocates meanwhile.
     pub fn metered<T>(&self, work: impl FnOnce() -> T) -> T {
-        METERING.set(Some(Metering { since_start: Meter::start(), since_charge: Meter::start() }));
-        let result = work();
-        if let Some(metering) = METERING.take() {
-            self.claim.charge_work(metering.since_charge.growth());
-        }
-        result
+        metering::metered(&self.claim, work)
     }
 
-    /// Charges what the job has allocated or freed since the last time, and fails if it has outgrown its room.
-    fn charge_memory(&self) -> Result<(), Shortage> {
-        let Some(metering) = METERING.get() else { return Ok(()) };
-        let growth = metering.since_charge.growth();
-        if growth.abs() < LEAST_CHARGE {
-            return Ok(());
-        }
-        METERING.set(Some(Metering { since_charge: Meter::start(), ..metering }));
-        self.claim.charge_work(growth);
-        let is_ordinary_batch_job = self.is_promised.load(Relaxed)
-            && metering.since_start.growth() < ALLOWED_TO_BATCH_JOB
-            && !self.claim.memory().is_overdrawn();
-        if growth < 0 || is_ordinary_batch_job { Ok(()) } else { self.claim.check_room() }
-    }
-
-    /// Does a job on a quick thread. Returns whether that still is one.
-    pub fn run(&self, queued_at: Instant, budget: &Budget, job: impl FnOnce()) -> bool {
-        let since = Instant::now();
-        self.waited.add(since - queued_at);
-        SHIFT.set(Some(Shift::Quick { since }));
-        self.checkpoint(budget, since);
-        if self.is_promised.load(Relaxed) && matches!(SHIFT.get(), Some(Shift::Aside)) {
+    /// Begins a job of this request on the calling quick thread. If the request has already proved long, this waits
+    /// for a turn.
+    pub(super) fn begin_job(&self, queued_at: Instant, budget: &Budget) {
+        let now = Instant::now();
+        self.time_waited.add(now - queued_at);
+        SHIFT.set(Some(Shift::Quick { since: now }));
+        self.checkpoint(budget, now);
+        let is_out_of_turn = matches!(SHIFT.get(), Some(Shift::OutOfTurn));
+        if is_out_of_turn && self.is_promised.load(Relaxed) {
             self.await_turn_to_finish(budget);
         }
-        job();
+    }
+
+    /// Ends the calling thread's job, and gives back its turn if it has one.
+    pub(super) fn end_job(&self) -> ThreadAfterJob {
         match SHIFT.take() {
+            Some(Shift::Quick { .. }) => ThreadAfterJob::StillQuick,
             Some(Shift::Turn { since }) => {
-                self.used.add(since.elapsed());
+                self.time_used.add(since.elapsed());
                 self.pool.turns.give_back();
-                false
+                ThreadAfterJob::Replaced
             }
-            shift => matches!(shift, Some(Shift::Quick { .. })),
+            Some(Shift::OutOfTurn) | None => ThreadAfterJob::Replaced,
         }
     }
 
+    /// Turns the request away, and stops its work.
     fn refuse(&self, refusal: Refusal, budget: &Budget) {
         let _ = self.refusal.set(refusal);
         budget.cancel();
     }
 
-    /// A batch whose time is up still has results to write. They are quickly made and overdue, and so go first.
+    /// Moves the calling thread from the quick ones to long work. Fails if too much long work is waiting, or if no
+    /// thread can be started in its place.
+    fn leave_quick_threads(&self) -> Result<(), Refusal> {
+        let has_room = self.is_admitted() || self.pool.turns.has_room();
+        if !has_room {
+            return Err(Refusal::Queue);
+        }
+        self.pool.quick_threads.replace_current_thread().map_err(|_| Refusal::Queue)?;
+        self.admit();
+        Ok(())
+    }
+
+    /// Waits for a turn with no deadline, for a batch whose time is up but which still has results to write. They
+    /// are quickly made and overdue, and so go first.
     fn await_turn_to_finish(&self, budget: &Budget) {
-        if self.pool.turns.take(self.opened_at, false, &budget.since(Instant::now(), Duration::MAX)) {
+        let without_deadline = budget.since(Instant::now(), Duration::MAX);
+        let has_turn = false;
+        if self.pool.turns.take(self.opened_at, has_turn, &without_deadline) {
             SHIFT.set(Some(Shift::Turn { since: Instant::now() }));
         }
     }
 
-    fn await_turn(&self, budget: &Budget, has_turn: bool) {
-        let start = Instant::now();
-        let is_granted = self.pool.turns.take(start + self.used.get().min(MOST_HANDICAP), has_turn, budget);
-        let since = Instant::now();
-        self.waited.add(since - start);
-        SHIFT.set(Some(if is_granted { Shift::Turn { since } } else { Shift::Aside }));
+    /// Gives up the calling thread's turn if it has one, and blocks until its next, or until the budget ends.
+    fn await_turn(&self, budget: &Budget) {
+        let has_turn = matches!(SHIFT.get(), Some(Shift::Turn { .. }));
+        let wait_began_at = Instant::now();
+        let handicap = self.time_used.get().min(MOST_HANDICAP);
+        let is_granted = self.pool.turns.take(wait_began_at + handicap, has_turn, budget);
+        let now = Instant::now();
+        self.time_waited.add(now - wait_began_at);
+        let shift = if is_granted { Shift::Turn { since: now } } else { Shift::OutOfTurn };
+        SHIFT.set(Some(shift));
+    }
+
+    /// If the calling thread has used up its time slice, waits here for its next.
+    fn share_cpu(&self, budget: &Budget, now: Instant) -> Result<(), Refusal> {
+        match SHIFT.get() {
+            Some(Shift::Quick { since }) if self.time_used.get() + (now - since) >= QUICK_SLICE => {
+                self.leave_quick_threads()?;
+                self.time_used.add(now - since);
+                self.await_turn(budget);
+            }
+            Some(Shift::Turn { since }) if now - since >= TURN => {
+                self.time_used.add(now - since);
+                self.await_turn(budget);
+            }
+            Some(Shift::OutOfTurn) if !budget.is_spent(now) => self.await_turn(budget),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Whether over three quarters of the request's time have gone in waiting.
+    fn has_mostly_waited(&self, now: Instant) -> bool {
+        let waited = self.time_waited.get();
+        waited > SHORTEST_WAIT && waited > (now - self.opened_at) * 3 / 4
     }
 }
 
 impl Supervisor for Account {
+    /// Runs at each check of the request's budget: charges its memory, and makes it share the CPU.
     fn checkpoint(&self, budget: &Budget, now: Instant) {
-        if self.pool.aborted.load(Relaxed) {
+        if self.pool.is_aborted.load(Relaxed) {
             self.refuse(Refusal::Draining, budget);
         }
         // This comes before any wait for a turn, so that no job waits with memory that nobody has counted.
-        if let Err(shortage) = self.charge_memory() {
+        if let Err(shortage) = metering::charge_current_job(&self.claim, self.is_promised.load(Relaxed)) {
             let _ = self.shortage.set(shortage);
             budget.end_for_memory();
         }
-        match SHIFT.get() {
-            Some(Shift::Quick { since }) if self.used.get() + (now - since) >= QUICK_SLICE => {
-                let has_room = self.is_admitted() || self.pool.turns.has_room();
-                if !has_room || self.pool.step_aside().is_err() {
-                    return self.refuse(Refusal::Queue, budget);
-                }
-                self.admit();
-                self.used.add(now - since);
-                self.await_turn(budget, false);
-            }
-            Some(Shift::Turn { since }) if now - since >= TURN => {
-                self.used.add(now - since);
-                self.await_turn(budget, true);
-            }
-            Some(Shift::Aside) if !budget.is_spent(now) => self.await_turn(budget, false),
-            _ => {}
+        if let Err(refusal) = self.share_cpu(budget, now) {
+            self.refuse(refusal, budget);
+            return;
         }
-        // Running out of time would be blamed on the puzzle.
-        if budget.is_spent(now) && self.waited.get() > SHORTEST_WAIT.max((now - self.opened_at) * 3 / 4) {
+        // Without this refusal, the puzzle would be blamed for time that went in waiting.
+        if budget.is_spent(now) && self.has_mostly_waited(now) {
             let _ = self.refusal.set(Refusal::Waited);
         }
     }
 }
 
 /// A duration that several threads add to.
-#[derive(Default)]
-struct Nanos(AtomicU64);
+struct AtomicDuration {
+    nanos: AtomicU64,
+}
 
-impl Nanos {
+impl AtomicDuration {
+    fn from_nanos(nanos: u64) -> Self {
+        Self { nanos: AtomicU64::new(nanos) }
+    }
+
     fn add(&self, time: Duration) {
-        self.0.fetch_add(time.as_nanos() as u64, Relaxed);
+        self.nanos.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 
     fn get(&self) -> Duration {
-        Duration::from_nanos(self.0.load(Relaxed))
+        Duration::from_nanos(self.nanos.load(Relaxed))
     }
 }

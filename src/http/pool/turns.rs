@@ -3,17 +3,19 @@
 //! The system's scheduler would share the CPUs too, but with no bound on how many threads run, a container's
 //! CPU quota would be used up and everything in it throttled.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::thread::{self, Thread};
 use std::time::Instant;
 
-use super::Load;
+use super::load::Load;
 use crate::budget::Budget;
+use crate::http::lock::lock;
 
+/// Decides which threads with long work may run.
 pub struct Turns {
     state: Mutex<State>,
-    at_once: usize,
-    capacity: usize,
+    most_running: usize,
+    most_waiting: usize,
 }
 
 #[derive(Default)]
@@ -23,71 +25,78 @@ struct State {
 }
 
 struct Waiter {
+    /// The waiter that is due the earliest gets the next turn.
     due: Instant,
     thread: Thread,
     budget: Budget,
 }
 
 impl Turns {
-    pub fn new(at_once: usize, capacity: usize) -> Self {
-        Self { state: Mutex::default(), at_once, capacity }
+    pub fn new(most_running: usize, most_waiting: usize) -> Self {
+        Self { state: Mutex::default(), most_running, most_waiting }
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
+    /// Whether another request may join those that wait.
     pub fn has_room(&self) -> bool {
-        self.lock().waiting.len() < self.capacity
+        lock(&self.state).waiting.len() < self.most_waiting
     }
 
     pub fn load(&self) -> Load {
-        let state = self.lock();
+        let state = lock(&self.state);
         Load { waiting: state.waiting.len(), running: state.running }
     }
 
-    /// Blocks until it is the calling thread's turn, ending the one that it has. False if the budget ends
+    /// Ends the calling thread's turn if it `has_turn`, and blocks until its next. Returns false if the budget ends
     /// first. Of all that wait, the one that is `due` the earliest goes next.
     pub fn take(&self, due: Instant, has_turn: bool, budget: &Budget) -> bool {
         let thread = thread::current();
-        let me = thread.id();
-        let mut state = self.lock();
+        let own_id = thread.id();
+        let mut state = lock(&self.state);
         state.waiting.push(Waiter { due, thread, budget: budget.clone() });
-        state.running -= usize::from(has_turn);
+        if has_turn {
+            state.running -= 1;
+        }
         self.grant(&mut state);
-        while let Some(place) = state.waiting.iter().position(|waiter| waiter.thread.id() == me) {
+        // A waiter learns of its turn by no longer being in the list.
+        while let Some(place) = state.waiting.iter().position(|waiter| waiter.thread.id() == own_id) {
             if budget.is_spent(Instant::now()) {
                 state.waiting.swap_remove(place);
                 return false;
             }
             drop(state);
             thread::park_timeout(budget.remaining());
-            state = self.lock();
+            state = lock(&self.state);
         }
         true
     }
 
+    /// Ends the calling thread's turn.
     pub fn give_back(&self) {
-        let mut state = self.lock();
+        let mut state = lock(&self.state);
         state.running -= 1;
         self.grant(&mut state);
     }
 
+    /// Wakes the waiters whose work has been cancelled, so that they leave the list.
     pub fn wake_cancelled(&self) {
-        let state = self.lock();
-        state
-            .waiting
-            .iter()
-            .filter(|waiter| waiter.budget.is_cancelled())
-            .for_each(|waiter| waiter.thread.unpark());
+        let state = lock(&self.state);
+        for waiter in &state.waiting {
+            if waiter.budget.is_cancelled() {
+                waiter.thread.unpark();
+            }
+        }
     }
 
-    /// A waiter learns of its turn by no longer being in the list.
+    /// If a CPU is free, gives it to the waiter that is due the earliest.
     fn grant(&self, state: &mut State) {
-        let next = (0..state.waiting.len()).min_by_key(|&place| state.waiting[place].due);
-        if let Some(place) = next.filter(|_| state.running < self.at_once) {
+        if state.running >= self.most_running {
+            return;
+        }
+        let earliest = (0..state.waiting.len()).min_by_key(|&place| state.waiting[place].due);
+        if let Some(place) = earliest {
             state.running += 1;
-            state.waiting.swap_remove(place).thread.unpark();
+            let waiter = state.waiting.swap_remove(place);
+            waiter.thread.unpark();
         }
     }
 }

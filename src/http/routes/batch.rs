@@ -3,10 +3,13 @@
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::http::batch::{book, generate, read};
-use crate::http::endpoint::{EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, OF_READING};
+use super::generate;
+use crate::http::batch::plan;
+use crate::http::endpoint::{
+    EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, READING_ERRORS, TextAnswer,
+};
 use crate::http::negotiate::{CSV, HTML, JSON_LINES, TEXT};
-use crate::http::spec::Schemas;
+use crate::http::schemas::Schemas;
 use crate::logic::{Difficulty, Practice, Rating, Technique};
 use crate::model::{Candidate, Cell, Grid};
 use crate::note::Note;
@@ -19,11 +22,14 @@ use crate::output::Outcome;
 use crate::request::Input;
 use crate::rules::Rules;
 
-const AS_CSV: (&str, &str) = (
-    CSV,
-    "The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.",
-);
-const AS_JSON_LINES: (&str, &str) = (JSON_LINES, "the columns of the CSV, as a JSON object on each line.");
+const AS_CSV: TextAnswer = TextAnswer {
+    media_type: CSV,
+    description: "The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.",
+};
+const AS_JSON_LINES: TextAnswer = TextAnswer {
+    media_type: JSON_LINES,
+    description: "the columns of the CSV, as a JSON object on each line.",
+};
 
 pub const SOLVE: Endpoint = Endpoint {
     path: "/batch/solve",
@@ -31,8 +37,8 @@ pub const SOLVE: Endpoint = Endpoint {
     summary: "Solve many puzzles",
     description: "One result for each puzzle, in order; a bad puzzle costs its own result only. The time limit covers \
         the whole request, and puzzles that it doesn't reach are `unknown`. gzip works in both directions.",
-    refusals: OF_READING,
-    handler: Handler::ManyGrids(read::<SolveOptions>),
+    errors: READING_ERRORS,
+    handler: Handler::ManyGrids(plan::for_each_puzzle::<SolveOptions>),
     options: Input::each_option::<SolveOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE.replacen("53.", "531", 1), &EXAMPLE[1..]]}),
     json: Some(JsonAnswer {
@@ -40,10 +46,10 @@ pub const SOLVE: Endpoint = Endpoint {
         example: || example_results(json!({"status": "unique", "solution": EXAMPLE_SOLUTION})),
     }),
     texts: &[
-        (
-            TEXT,
-            "A line for each puzzle: its solution or else the puzzle, a space, and its status. The codes of any notes follow a `#`.",
-        ),
+        TextAnswer {
+            media_type: TEXT,
+            description: "A line for each puzzle: its solution or else the puzzle, a space, and its status. The codes of any notes follow a `#`.",
+        },
         AS_CSV,
         AS_JSON_LINES,
     ],
@@ -58,8 +64,15 @@ pub const VALIDATE: Endpoint = Endpoint {
         schema: Schemas::add::<BatchResults>,
         example: || example_results(json!({"status": "unique"})),
     }),
-    texts: &[(TEXT, "A line for each puzzle: the puzzle, a space, and its status."), AS_CSV, AS_JSON_LINES],
-    handler: Handler::ManyGrids(read::<ValidateOptions>),
+    texts: &[
+        TextAnswer {
+            media_type: TEXT,
+            description: "A line for each puzzle: the puzzle, a space, and its status.",
+        },
+        AS_CSV,
+        AS_JSON_LINES,
+    ],
+    handler: Handler::ManyGrids(plan::for_each_puzzle::<ValidateOptions>),
     options: Input::each_option::<ValidateOptions>,
     ..SOLVE
 };
@@ -69,8 +82,8 @@ pub const RATE: Endpoint = Endpoint {
     name: "batchRate",
     summary: "Rate many puzzles",
     description: "As `/batch/solve`, with the rating of each puzzle that has one solution.",
-    refusals: OF_READING,
-    handler: Handler::ManyGrids(read::<RateOptions>),
+    errors: READING_ERRORS,
+    handler: Handler::ManyGrids(plan::for_each_puzzle::<RateOptions>),
     options: Input::each_option::<RateOptions>,
     example: || json!({"grids": [EXAMPLE]}),
     json: Some(JsonAnswer {
@@ -78,7 +91,10 @@ pub const RATE: Endpoint = Endpoint {
         example: || json!({"results": [{"status": "unique", "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true}]}),
     }),
     texts: &[
-        (TEXT, "A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique."),
+        TextAnswer {
+            media_type: TEXT,
+            description: "A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique.",
+        },
         AS_CSV,
         AS_JSON_LINES,
     ],
@@ -90,15 +106,19 @@ pub const CANONICAL: Endpoint = Endpoint {
     summary: "Find the same puzzle in disguise",
     description: "For each classic 9×9 puzzle, the smallest string that it can be written as, over all names of its \
         digits and all rearrangements that keep the boxes. Blanks are dots, and sort first.",
-    refusals: OF_READING,
-    handler: Handler::ManyGrids(read::<CanonicalOptions>),
+    errors: READING_ERRORS,
+    handler: Handler::ManyGrids(plan::for_each_puzzle::<CanonicalOptions>),
     options: Input::each_option::<CanonicalOptions>,
     example: || json!({"grids": [format!("5{}7", ".".repeat(79))]}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchForms>,
         example: || json!({"results": [{"canonical": format!("{}1{}2...", ".".repeat(53), ".".repeat(23))}]}),
     }),
-    texts: &[(TEXT, "A line for each puzzle: its form."), AS_CSV, AS_JSON_LINES],
+    texts: &[
+        TextAnswer { media_type: TEXT, description: "A line for each puzzle: its form." },
+        AS_CSV,
+        AS_JSON_LINES,
+    ],
 };
 
 pub const GENERATE: Endpoint = Endpoint {
@@ -107,17 +127,20 @@ pub const GENERATE: Endpoint = Endpoint {
     summary: "Make many puzzles",
     description: "What `/generate` gives for each seed of a series, for a `count` of up to 10,000. The time limit \
         covers the whole request, and puzzles that it doesn't reach are `unknown`.",
-    refusals: super::generate::ENDPOINT.refusals,
-    handler: Handler::ManyByQuery(generate),
+    errors: generate::ENDPOINT.errors,
+    handler: Handler::ManyByQuery(plan::for_series),
     options: Input::each_option::<Series>,
-    example: super::generate::ENDPOINT.example,
+    example: generate::ENDPOINT.example,
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchPuzzles>,
-        example: || json!({"results": [super::generate::example_answer()]}),
+        example: || json!({"results": [generate::example_answer()]}),
     }),
     texts: &[
-        (TEXT, "A line for each puzzle. Not for variants, whose rules it would lose."),
-        (CSV, "A row for each puzzle."),
+        TextAnswer {
+            media_type: TEXT,
+            description: "A line for each puzzle. Not for variants, whose rules it would lose.",
+        },
+        TextAnswer { media_type: CSV, description: "A row for each puzzle." },
         AS_JSON_LINES,
     ],
 };
@@ -129,12 +152,12 @@ pub const RENDER: Endpoint = Endpoint {
     description: "One self-contained file of pages, with four puzzles to a page by default. A record's `title`, `author` \
         and `difficulty` label its puzzle, and rules that all puzzles of a page share are stated once on it. A book that \
         can't be finished in time is an error.",
-    refusals: OF_READING,
-    handler: Handler::ManyGrids(book),
+    errors: READING_ERRORS,
+    handler: Handler::ManyGrids(plan::for_book),
     options: Input::each_option::<RenderOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE], "per_page": 2}),
     json: None,
-    texts: &[(HTML, "The page.")],
+    texts: &[TextAnswer { media_type: HTML, description: "The page." }],
 };
 
 pub const CONVERT: Endpoint = Endpoint {
@@ -142,22 +165,29 @@ pub const CONVERT: Endpoint = Endpoint {
     name: "batchConvert",
     summary: "Write many puzzles as links",
     description: "What `/convert` gives for each puzzle. A record's `title` and `author` go into its link.",
-    refusals: OF_READING,
-    handler: Handler::ManyGrids(read::<ConvertOptions>),
+    errors: READING_ERRORS,
+    handler: Handler::ManyGrids(plan::for_each_puzzle::<ConvertOptions>),
     options: Input::each_option::<ConvertOptions>,
     example: || json!({"grids": [EXAMPLE], "to": "playground"}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchLinks>,
         example: || json!({"results": [{"link": format!("/#grid={EXAMPLE}&size=9")}]}),
     }),
-    texts: &[(TEXT, "A line for each puzzle: its link."), AS_CSV, AS_JSON_LINES],
+    texts: &[
+        TextAnswer { media_type: TEXT, description: "A line for each puzzle: its link." },
+        AS_CSV,
+        AS_JSON_LINES,
+    ],
 };
 
+/// The answer to the three grids of the example, given the result for the `first`.
 fn example_results(first: Value) -> Value {
     json!({"results": [first, {"status": "unsolvable"}, {"status": "invalid", "detail": "80 cells; a 9×9 grid has 81"}]})
 }
 
-/// Declares the schema of a body that is streamed, and so never serialised from a type.
+/// Declares two types for each entry: the answer to a batch, and its result for one puzzle, which has the given
+/// fields and four common ones. They only give the spec its schemas, since a batch is streamed and never
+/// serialised from a type.
 macro_rules! streamed {
     ($($body:ident of $result:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* })*) => {$(
         /// The answer to a batch.

@@ -4,9 +4,10 @@ use serde_json::json;
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_REASONING};
-use crate::http::negotiate::{TEXT, noted, spoken, varying};
-use crate::http::spec::Schemas;
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS, TextAnswer};
+use crate::http::negotiate::TEXT;
+use crate::http::reply::{add_vary, set_language, set_notes};
+use crate::http::schemas::Schemas;
 use crate::ops::{self, ConvertOptions, Converted};
 use crate::request::Input;
 
@@ -16,10 +17,10 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Write a puzzle as a link",
     description: "A link for SudokuPad, f-puzzles or the playground, with the title, the author and the rules in \
         words. A rule that the program lacks is drawn and worded, and gets a note `rules_ignored`.",
-    refusals: OF_REASONING,
+    errors: REASONING_ERRORS,
     handler: Handler::OneGrid(convert, None),
     options: Input::each_option::<ConvertOptions>,
-    texts: &[(TEXT, "The link alone.")],
+    texts: &[TextAnswer { media_type: TEXT, description: "The link alone." }],
     example: || json!({"grid": EXAMPLE, "to": "playground", "title": "Monday"}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<Converted>,
@@ -28,12 +29,18 @@ pub const ENDPOINT: Endpoint = Endpoint {
 };
 
 fn convert(call: &Call) -> Result<Answer, Error> {
-    let (mut request, reply) = (call.parse::<ConvertOptions>()?, call.incoming.reply);
-    let language = call.incoming.speak(&mut request.options.lang);
+    let mut request = call.parse::<ConvertOptions>()?;
+    let language = call.incoming.choose_language(&mut request.options.lang);
     let converted = ops::convert(&request.puzzle()?, &request.options, &request.budget)?;
-    let answer = match reply.prefers_text {
-        true => noted(reply.with(TEXT, format!("{}\n", converted.link).into_bytes()), &converted.notes),
-        false => call.json(&converted)?,
+    let reply = call.incoming.reply;
+    let mut answer = if reply.accepted.prefers_text {
+        let mut text = reply.respond(TEXT, format!("{}\n", converted.link).into_bytes());
+        set_notes(&mut text, &converted.notes);
+        text
+    } else {
+        call.json(&converted)?
     };
-    Ok(spoken(varying(answer, "Accept"), language))
+    add_vary(&mut answer, "Accept");
+    set_language(&mut answer, language);
+    Ok(answer)
 }

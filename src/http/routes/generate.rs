@@ -8,7 +8,8 @@ use crate::error::ErrorKind::{InvalidRules, NoSolution, TimeLimitExceeded, Unsup
 use crate::generate::Random;
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{Endpoint, Handler, JsonAnswer, example_rows};
-use crate::http::spec::Schemas;
+use crate::http::reply::set_header;
+use crate::http::schemas::Schemas;
 use crate::ops::{self, GenerateOptions, Generated, Offers, options::Options};
 use crate::request::{Input, Timing};
 
@@ -19,8 +20,8 @@ pub const ENDPOINT: Endpoint = Endpoint {
     description: "The same `seed`, `difficulty`, `size` and `symmetry` give the same grid on every machine and in every \
         later release. With any other parameter, that holds within one release. A request that can't be met \
         in time gets `time_limit_exceeded`, never a puzzle of another kind.",
-    refusals: &[Unsupported, TimeLimitExceeded],
-    handler: Handler::Query(generate),
+    errors: &[Unsupported, TimeLimitExceeded],
+    handler: Handler::Query(generate_from_query),
     options: Input::each_option::<GenerateOptions>,
     texts: &[],
     example: || json!({"difficulty": "medium", "seed": "2031-05-01"}),
@@ -39,11 +40,8 @@ pub const WITH_BODY: Endpoint = Endpoint {
     name: "generateWithRules",
     summary: "Make a puzzle, perhaps under rules of your own",
     description: "Takes the parameters of `GET /generate` in a body, and also `rules`, for which it finds the clues.",
-    refusals: &[InvalidRules, NoSolution, Unsupported, TimeLimitExceeded],
-    handler: Handler::Options(|call| {
-        let request = call.parse::<GenerateOptions>()?;
-        call.json(&ops::generate(&request.options, &request.budget)?)
-    }),
+    errors: &[InvalidRules, NoSolution, Unsupported, TimeLimitExceeded],
+    handler: Handler::Options(generate_from_body),
     ..ENDPOINT
 };
 
@@ -52,32 +50,59 @@ pub const OFFERS: Endpoint = Endpoint {
     name: "offers",
     summary: "List what can be generated",
     description: "The variants, with their sizes and levels, the techniques and the languages, for a page's menus.",
-    refusals: &[],
-    handler: Handler::Query(|call| {
-        call.parse::<Timing>()?;
-        call.json(&ops::offers())
-    }),
+    errors: &[],
+    handler: Handler::Query(offers),
     options: |_, visit| Timing::default().fields().for_each(visit),
     texts: &[],
     example: || json!({}),
     json: Some(JsonAnswer { schema: Schemas::add::<Offers>, example: || json!(ops::offers()) }),
 };
 
-fn generate(call: &Call) -> Result<Answer, Error> {
+fn offers(call: &Call) -> Result<Answer, Error> {
+    // The query is parsed only to refuse a wrong parameter.
+    call.parse::<Timing>()?;
+    call.json(&ops::offers())
+}
+
+fn generate_from_body(call: &Call) -> Result<Answer, Error> {
+    let request = call.parse::<GenerateOptions>()?;
+    call.json(&ops::generate(&request.options, &request.budget)?)
+}
+
+/// Answers `GET /generate`. With a seed the puzzle is always the same, so the answer may be cached and gets an `ETag`.
+fn generate_from_query(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<GenerateOptions>()?;
     let mut answer = call.json(&ops::generate(&request.options, &request.budget)?)?;
     if request.options.seed.is_none() {
-        answer.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+        set_header(&mut answer, header::CACHE_CONTROL, "no-store");
         return Ok(answer);
     }
-    let tag = format!("\"{:016x}\"", Random::new(answer.body()).next());
-    let lists = call.incoming.known_tags.iter().filter_map(|list| list.to_str().ok());
-    let mut known = lists.flat_map(|list| list.split(',')).map(|tag| tag.trim().trim_start_matches("W/"));
-    if known.any(|known| known == tag || known == "*") {
+    let tag = entity_tag(answer.body());
+    if matches_any(&call.incoming.known_tags, &tag) {
         answer = Answer::default();
         *answer.status_mut() = StatusCode::NOT_MODIFIED;
     }
-    answer.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("public, max-age=86400"));
-    answer.headers_mut().extend(HeaderValue::try_from(tag).map(|tag| (header::ETAG, tag)));
+    set_header(&mut answer, header::CACHE_CONTROL, "public, max-age=86400");
+    let tag = HeaderValue::try_from(tag).expect("quoted hex digits make a header value");
+    answer.headers_mut().insert(header::ETAG, tag);
     Ok(answer)
+}
+
+/// A quoted hash of `body`. The seeded generator serves as the hash, since it is the same on every machine.
+fn entity_tag(body: &[u8]) -> String {
+    format!("\"{:016x}\"", Random::new(body).next())
+}
+
+/// Whether the lines of `If-None-Match` list `tag`, in its strong or weak form, or are the wildcard.
+fn matches_any(if_none_match: &[HeaderValue], tag: &str) -> bool {
+    for line in if_none_match {
+        let Ok(list) = line.to_str() else { continue };
+        for listed in list.split(',') {
+            let listed = listed.trim().trim_start_matches("W/");
+            if listed == tag || listed == "*" {
+                return true;
+            }
+        }
+    }
+    false
 }

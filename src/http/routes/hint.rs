@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_REASONING};
-use crate::http::negotiate::spoken;
-use crate::http::spec::Schemas;
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS};
+use crate::http::reply::set_language;
+use crate::http::schemas::Schemas;
 use crate::model::Cell;
 use crate::ops::{self, Hint, HintOptions};
 use crate::request::Input;
@@ -18,7 +18,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     description: "For a puzzle with one solution: the easiest placement, after the steps that it \
         rests on, so that a client that keeps no pencil marks still makes progress. There are no steps where \
         there are mistakes, nor on a finished board.",
-    refusals: OF_REASONING,
+    errors: REASONING_ERRORS,
     handler: Handler::OneGrid(hint, None),
     options: Input::each_option::<HintOptions>,
     texts: &[],
@@ -39,7 +39,10 @@ fn example_answer() -> Value {
 
 fn hint(call: &Call) -> Result<Answer, Error> {
     let mut request = call.parse::<HintOptions>()?;
-    let language = call.incoming.speak(&mut request.options.lang);
+    let language = call.incoming.choose_language(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
-    Ok(spoken(call.json(&ops::hint(&puzzle, &request.options, &request.budget)?)?, language))
+    let hint = ops::hint(&puzzle, &request.options, &request.budget)?;
+    let mut answer = call.json(&hint)?;
+    set_language(&mut answer, language);
+    Ok(answer)
 }

@@ -5,21 +5,16 @@ mod convert;
 mod generate;
 mod hint;
 mod operating;
-mod pages;
+pub mod pages;
 mod rate;
 mod render;
 mod solve;
 mod validate;
 
-use std::sync::Arc;
-
-use axum::Router;
-
-pub use self::operating::OPERATING;
+pub use self::operating::{OPERATING_ROUTES, OperatingRoute, Report};
 use super::endpoint::Endpoint;
-use super::problem::{Problem, Refusal};
-use super::{App, Settings};
 
+/// Every route of the API, in the order in which the spec lists them.
 pub const ENDPOINTS: &[&Endpoint] = &[
     &solve::ENDPOINT,
     &validate::ENDPOINT,
@@ -38,15 +33,3 @@ pub const ENDPOINTS: &[&Endpoint] = &[
     &batch::RENDER,
     &batch::CONVERT,
 ];
-
-pub fn all(settings: &Settings) -> Router<Arc<App>> {
-    let router =
-        if settings.pages { operating::routes().merge(pages::routes()) } else { operating::routes() };
-    ENDPOINTS.iter().fold(router, |router, endpoint| router.route(endpoint.path, endpoint.method_router()))
-}
-
-/// For connections past the limit. Load never fails the probes.
-pub fn refusing() -> Router<Arc<App>> {
-    let refuse = axum::routing::any(async || Problem::from(Refusal::Connections).ending_connection());
-    operating::routes().route("/", refuse.clone()).route("/{*path}", refuse)
-}

@@ -7,25 +7,32 @@ use axum::http::header;
 use axum::response::Redirect;
 use axum::routing::get;
 
-use crate::http::App;
+use crate::http::app::App;
 use crate::http::negotiate::{HTML, JSON, SVG};
 
+/// The pages' content security policy: they may load and call only what this server offers.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
+struct File {
+    path: &'static str,
+    media_type: &'static str,
+    content: &'static str,
+}
+
+/// Embeds the file `$name` of `web/`. It is served at `$path` if one is given, and else under `/web/`.
 macro_rules! embed {
     ($name:literal, $media_type:expr) => {
         embed!(concat!("/web/", $name), $name, $media_type)
     };
     ($path:expr, $name:literal, $media_type:expr) => {
-        ($path, $media_type, include_str!(concat!("../../../web/", $name)))
+        File { path: $path, media_type: $media_type, content: include_str!(concat!("../../../web/", $name)) }
     };
 }
 
-/// The path, media type and content of each file.
-const FILES: &[(&str, &str, &str)] = &[
+const FILES: &[File] = &[
     embed!("/", "index.html", HTML),
     embed!("/docs", "docs.html", HTML),
     embed!("base.css", STYLE),
@@ -67,14 +74,15 @@ const FILES: &[(&str, &str, &str)] = &[
 
 pub fn routes() -> Router<Arc<App>> {
     // The pages' URLs are relative, so they work at one depth only.
-    let router = Router::new().route("/docs/", get(async || Redirect::permanent("../docs")));
-    FILES.iter().fold(router, |router, &(path, media_type, content)| {
+    let mut router = Router::new().route("/docs/", get(async || Redirect::permanent("../docs")));
+    for &File { path, media_type, content } in FILES {
         let headers = [
             (header::CONTENT_TYPE, media_type),
             (header::CONTENT_SECURITY_POLICY, POLICY),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (header::CACHE_CONTROL, "no-cache"),
         ];
-        router.route(path, get(async move || (headers, content)))
-    })
+        router = router.route(path, get(async move || (headers, content)));
+    }
+    router
 }

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_REASONING};
-use crate::http::negotiate::spoken;
-use crate::http::spec::Schemas;
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS};
+use crate::http::reply::set_language;
+use crate::http::schemas::Schemas;
 use crate::ops::{self, RateOptions, Rated};
 use crate::request::Input;
 
@@ -15,7 +15,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     name: "rate",
     summary: "Rate a puzzle, and explain its solution",
     description: "Solves a puzzle with one solution as a person would, easiest step first.",
-    refusals: OF_REASONING,
+    errors: REASONING_ERRORS,
     handler: Handler::OneGrid(rate, None),
     options: Input::each_option::<RateOptions>,
     texts: &[],
@@ -32,7 +32,40 @@ fn example_answer() -> Value {
 
 fn rate(call: &Call) -> Result<Answer, Error> {
     let mut request = call.parse::<RateOptions>()?;
-    let language = call.incoming.speak(&mut request.options.lang);
+    let language = call.incoming.choose_language(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
-    Ok(spoken(call.json(&ops::rate(&puzzle, &request.options, &request.budget)?)?, language))
+    let rated = ops::rate(&puzzle, &request.options, &request.budget)?;
+    let mut answer = call.json(&rated)?;
+    set_language(&mut answer, language);
+    Ok(answer)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use axum::body::Body;
+    use axum::http::Request;
+
+    use super::*;
+    use crate::error::ErrorKind;
+    use crate::http::app::App;
+    use crate::http::body::Incoming;
+    use crate::http::settings::Settings;
+
+    /// Arto Inkala's puzzle of 2012, whose rating needs the longest searches.
+    const BEYOND_CHAINS: &str =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+    #[tokio::test]
+    async fn the_time_limit_of_the_request_ends_a_rating() {
+        let app =
+            App::new(Settings::from_flags(["--threads", "1", "--time-limit-ms", "30000"]).unwrap()).unwrap();
+        let request = Request::post("/rate?time_limit_ms=1").body(Body::from(BEYOND_CHAINS)).unwrap();
+        let mut incoming = Incoming::receive(request, &app, Input::OneGrid).await.unwrap();
+        // The limit counts from the arrival, so it has passed before the work begins, however quick that is.
+        incoming.reply.arrived_at -= Duration::from_millis(1);
+        let (call, _ticket) = Call::open(app, incoming, Input::OneGrid);
+        assert_eq!(rate(&call).unwrap_err().kind(), ErrorKind::TimeLimitExceeded);
+    }
 }

@@ -6,10 +6,11 @@ use crate::error::Error;
 use crate::format::{Notation, Puzzle};
 use crate::http::call::{Answer, Call};
 use crate::http::endpoint::{
-    EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, OF_SOLVING, example_rows,
+    EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, SOLVING_ERRORS, TextAnswer, example_rows,
 };
-use crate::http::negotiate::{TEXT, noted, varying};
-use crate::http::spec::Schemas;
+use crate::http::negotiate::TEXT;
+use crate::http::reply::{add_vary, set_notes};
+use crate::http::schemas::Schemas;
 use crate::ops::{self, SolveOptions, Solved};
 use crate::output::{Outcome, write_rows};
 use crate::request::Input;
@@ -22,10 +23,13 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Solve a puzzle",
     description: "Of several solutions, a classic grid up to 9×9 gets the one that plain backtracking finds first: \
         cells row by row, digits in rising order. Other puzzles get one that is the same on every run of a release.",
-    refusals: OF_SOLVING,
+    errors: SOLVING_ERRORS,
     handler: Handler::OneGrid(solve, Some(solve_at_a_glance)),
     options: Input::each_option::<SolveOptions>,
-    texts: &[(TEXT, "The solution's rows, one a line, with a space between digits.")],
+    texts: &[TextAnswer {
+        media_type: TEXT,
+        description: "The solution's rows, one a line, with a space between digits.",
+    }],
     example: || json!({"grid": EXAMPLE}),
     json: Some(JsonAnswer { schema: Schemas::add::<Solved>, example: example_answer }),
 };
@@ -38,38 +42,53 @@ fn solve(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<SolveOptions>()?;
     let puzzle = request.puzzle()?;
     let solved = ops::solve(&puzzle, &request.options, &request.budget);
-    match solved.as_ref().map_or_else(Outcome::from, |solved| solved.status.into()) {
-        Outcome::Invalid => {}
-        outcome => call.app.metrics.puzzles(outcome, 1),
+    let outcome = match &solved {
+        Ok(solved) => Outcome::from(solved.status),
+        Err(error) => Outcome::from(error),
+    };
+    if outcome != Outcome::Invalid {
+        call.app.metrics.count_puzzles(outcome, 1);
     }
-    write(call, &solved?, &puzzle, &request.notation)
+    write_answer(call, &solved?, &puzzle, &request.notation)
 }
 
-/// Most classic puzzles need only a few guesses.
+/// Answers for a classic 9×9 puzzle that a few guesses prove to have one solution, as most do. Anything else, an
+/// error included, is left to [`solve`].
 fn solve_at_a_glance(call: &Call) -> Option<Answer> {
-    let request =
-        call.parse::<SolveOptions>().ok().filter(|request| request.options.rules == Rules::default())?;
-    let puzzle = request.puzzle().ok().filter(|puzzle| puzzle.grid.size() == 9 && !puzzle.has_own_rules())?;
-    let solved = ops::solve(&puzzle, &request.options, &request.budget)
-        .ok()
-        .filter(|solved| solved.status == Status::Unique)?;
-    call.app.metrics.puzzles(solved.status, 1);
-    write(call, &solved, &puzzle, &request.notation).ok()
+    let request = call.parse::<SolveOptions>().ok()?;
+    if request.options.rules != Rules::default() {
+        return None;
+    }
+    let puzzle = request.puzzle().ok()?;
+    if puzzle.grid.size() != 9 || puzzle.has_own_rules() {
+        return None;
+    }
+    let solved = ops::solve(&puzzle, &request.options, &request.budget).ok()?;
+    if solved.status != Status::Unique {
+        return None;
+    }
+    call.app.metrics.count_puzzles(solved.status.into(), 1);
+    write_answer(call, &solved, &puzzle, &request.notation).ok()
 }
 
-fn write(call: &Call, solved: &Solved, puzzle: &Puzzle, notation: &Notation) -> Result<Answer, Error> {
+/// Writes a solution as JSON, or as rows of text in the puzzle's own notation if it has one, and else the request's.
+fn write_answer(
+    call: &Call,
+    solved: &Solved,
+    puzzle: &Puzzle,
+    request_notation: &Notation,
+) -> Result<Answer, Error> {
     let reply = call.incoming.reply;
-    let answer = if reply.prefers_text {
+    let mut answer = if reply.accepted.prefers_text {
+        let notation = puzzle.notation.as_ref().unwrap_or(request_notation);
         let mut rows = Vec::new();
-        write_rows(
-            solved.solution.cells(),
-            solved.solution.width(),
-            puzzle.notation.as_ref().unwrap_or(notation),
-            &mut rows,
-        );
-        noted(reply.with(TEXT, rows), &solved.notes)
+        write_rows(solved.solution.cells(), solved.solution.width(), notation, &mut rows);
+        let mut text = reply.respond(TEXT, rows);
+        set_notes(&mut text, &solved.notes);
+        text
     } else {
         call.json(solved)?
     };
-    Ok(varying(answer, "Accept"))
+    add_vary(&mut answer, "Accept");
+    Ok(answer)
 }

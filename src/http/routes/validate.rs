@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Answer, Call};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, OF_SOLVING, example_rows};
-use crate::http::spec::Schemas;
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, SOLVING_ERRORS, example_rows};
+use crate::http::schemas::Schemas;
 use crate::ops::{self, ValidateOptions, Validation};
 use crate::request::Input;
 
@@ -15,7 +15,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     summary: "Check a grid",
     description: "Names the rules that a grid breaks and counts its solutions. A broken rule is the answer here, \
         not an error.",
-    refusals: OF_SOLVING,
+    errors: SOLVING_ERRORS,
     handler: Handler::OneGrid(validate, None),
     options: Input::each_option::<ValidateOptions>,
     texts: &[],
@@ -37,6 +37,8 @@ fn example_answer() -> Value {
 fn validate(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<ValidateOptions>()?;
     let validation = ops::validate(&request.puzzle()?, &request.options, &request.budget)?;
-    call.app.metrics.puzzles(validation.status, request.options.search.into());
+    if request.options.search {
+        call.app.metrics.count_puzzles(validation.status.into(), 1);
+    }
     call.json(&validation)
 }

@@ -1,16 +1,14 @@
 //! One connection, HTTP/1.1 or cleartext HTTP/2, under a watchdog.
-//!
-//! hyper's own header time-out can't tell a stalled header from an idle connection, so it would have to be
-//! as long as a gateway keeps connections. The watchdog tells them apart, at no cost to each request.
 
 use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
 use axum::Router;
-use axum::http::{Request, Version};
+use axum::body::{Body, HttpBody};
+use axum::http::{Request, Response, Version};
+use bytes::Bytes;
 use http_body_util::BodyExt;
 use hyper::body::Incoming;
 use hyper::service::service_fn;
@@ -21,59 +19,62 @@ use tokio::sync::{Notify, watch};
 use tower::Service;
 
 use super::http2::{Executor, paced};
-use super::socket::{Activity, Socket};
-use crate::http::Settings;
+use super::socket::Socket;
+use super::watchdog::{Activity, Verdict, watch_over};
+use crate::http::settings::Settings;
 
 /// Bounds each connection's buffers, and with them the head of an HTTP/1 request.
 const BUFFER_BYTES: usize = 64 * 1024;
 const HTTP2_HEAD_BYTES: u32 = 16 * 1024;
 const STREAMS_PER_CONNECTION: u32 = 128;
 
-/// Marks a request as under way until its answer's body is dropped.
-struct UnderWay(Arc<Activity>);
-
-impl Drop for UnderWay {
-    fn drop(&mut self) {
-        self.0.has_read.store(false, Relaxed);
-        self.0.has_progressed.store(true, Relaxed);
-        self.0.requests.fetch_sub(1, Relaxed);
-    }
-}
-
+/// Serves a connection until it ends by itself, the watchdog ends it, or the server is closing. Without `keep_alive`
+/// it ends after its first request.
 pub async fn serve(
     stream: TcpStream,
     router: Router,
     keep_alive: bool,
     settings: &Settings,
-    mut is_closing: watch::Receiver<bool>,
+    mut is_server_closing: watch::Receiver<bool>,
 ) {
     let _ = stream.set_nodelay(true);
     let activity = Arc::new(Activity::default());
-    // A new connection owes a request.
+    // A new connection owes a request, so the time-out for a header runs from now.
     activity.has_read.store(true, Relaxed);
-    let wants_goaway = Notify::new();
+
+    // HTTP/2 has no switch for keep-alive, and is ended by a graceful shutdown instead.
+    let http2_should_end = Notify::new();
     let service = service_fn(|request: Request<Incoming>| {
-        activity.requests.fetch_add(1, Relaxed);
         let is_http2 = request.version() == Version::HTTP_2;
-        activity.is_http2.store(is_http2, Relaxed);
-        activity.owes_answer.store(!is_http2, Relaxed);
+        let under_way = RequestUnderWay::begin(activity.clone(), is_http2);
         if is_http2 && !keep_alive {
-            wants_goaway.notify_one();
+            http2_should_end.notify_one();
         }
-        let under_way = UnderWay(activity.clone());
         let response = router.clone().call(request);
-        async move {
-            let response = response.await?;
-            under_way.0.owes_answer.store(false, Relaxed);
-            let keep_with_body = move |error| {
-                let _ = &under_way;
-                error
-            };
-            Ok::<_, Infallible>(
-                response.map(|body| if is_http2 { paced(body) } else { body }.map_err(keep_with_body)),
-            )
-        }
+        async move { Ok::<_, Infallible>(under_way.attach_to(response.await?)) }
     });
+    let builder = connection_builder(settings, keep_alive);
+    let socket = TokioIo::new(Socket::new(stream, activity.clone()));
+    let mut connection = pin!(builder.serve_connection(socket, service));
+
+    tokio::select! {
+        biased;
+        _ = connection.as_mut() => return,
+        verdict = watch_over(&activity, settings) => if verdict == Verdict::Stalled { return },
+        _ = is_server_closing.wait_for(|&is_closing| is_closing) => {}
+        () = http2_should_end.notified() => {}
+    }
+    // The requests under way may finish, unless they stall.
+    activity.is_closing.store(true, Relaxed);
+    connection.as_mut().graceful_shutdown();
+    tokio::select! {
+        _ = connection => {}
+        _ = watch_over(&activity, settings) => {}
+    }
+}
+
+/// hyper's settings for both versions of HTTP. Its header time-out is off, as the watchdog does that job.
+fn connection_builder(settings: &Settings, keep_alive: bool) -> Builder<Executor> {
     let mut builder = Builder::new(Executor { send_timeout: settings.send_timeout });
     builder
         .http1()
@@ -86,51 +87,43 @@ pub async fn serve(
         .max_concurrent_streams(STREAMS_PER_CONNECTION)
         .max_send_buf_size(BUFFER_BYTES)
         .max_header_list_size(HTTP2_HEAD_BYTES);
-    let socket = TokioIo::new(Socket::new(stream, activity.clone()));
-    let mut connection = pin!(builder.serve_connection(socket, service));
-    let mut watchdog = pin!(watch_over(&activity, settings));
-    tokio::select! {
-        biased;
-        _ = connection.as_mut() => return,
-        verdict = watchdog.as_mut() => if verdict == Verdict::Stalled { return },
-        _ = is_closing.wait_for(|&closing| closing) => {}
-        () = wants_goaway.notified() => {}
+    builder
+}
+
+/// Tells the watchdog that a request is under way, for as long as this lives.
+struct RequestUnderWay {
+    activity: Arc<Activity>,
+    is_http2: bool,
+}
+
+impl RequestUnderWay {
+    fn begin(activity: Arc<Activity>, is_http2: bool) -> Self {
+        activity.requests_under_way.fetch_add(1, Relaxed);
+        activity.is_http2.store(is_http2, Relaxed);
+        activity.owes_answer.store(!is_http2, Relaxed);
+        Self { activity, is_http2 }
     }
-    activity.is_closing.store(true, Relaxed);
-    connection.as_mut().graceful_shutdown();
-    tokio::select! {
-        _ = connection => {}
-        _ = watch_over(&activity, settings) => {}
+
+    /// Readies the request's response for sending. The request stays under way until that response's body is dropped.
+    fn attach_to(
+        self,
+        response: Response<Body>,
+    ) -> Response<impl HttpBody<Data = Bytes, Error = axum::Error>> {
+        self.activity.owes_answer.store(false, Relaxed);
+        let response = if self.is_http2 { response.map(paced) } else { response };
+        // This closure changes no error. It is only there to own `self`, and the body owns the closure.
+        let owner = move |error| {
+            let _owned = &self;
+            error
+        };
+        response.map(|body| body.map_err(owner))
     }
 }
 
-#[derive(PartialEq, Eq)]
-enum Verdict {
-    Idle,
-    /// In the middle of a header, or no longer reading.
-    Stalled,
-}
-
-/// Returns when the connection should end.
-async fn watch_over(activity: &Activity, settings: &Settings) -> Verdict {
-    let tick = settings.header_timeout.min(settings.send_timeout).min(settings.idle_timeout) / 8;
-    let tick = tick.max(Duration::from_millis(1));
-    let (mut idle, mut in_header, mut blocked) = (Duration::ZERO, Duration::ZERO, Duration::ZERO);
-    loop {
-        tokio::time::sleep(tick).await;
-        let is_still = !activity.has_progressed.swap(false, Relaxed);
-        let is_idle = is_still && activity.requests.load(Relaxed) == 0;
-        // HTTP/2 reads pings and the like between requests.
-        let owes_header = activity.has_read.load(Relaxed) && !activity.is_http2.load(Relaxed);
-        let counted = |so_far: Duration, goes_on: bool| if goes_on { so_far + tick } else { Duration::ZERO };
-        idle = counted(idle, is_idle);
-        in_header = counted(in_header, is_idle && owes_header);
-        blocked = counted(blocked, is_still && activity.is_blocked.load(Relaxed));
-        if in_header >= settings.header_timeout || blocked >= settings.send_timeout {
-            return Verdict::Stalled;
-        }
-        if idle >= settings.idle_timeout {
-            return Verdict::Idle;
-        }
+impl Drop for RequestUnderWay {
+    fn drop(&mut self) {
+        self.activity.has_read.store(false, Relaxed);
+        self.activity.has_progressed.store(true, Relaxed);
+        self.activity.requests_under_way.fetch_sub(1, Relaxed);
     }
 }

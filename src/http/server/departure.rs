@@ -13,13 +13,15 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, Sleep, sleep};
 
 const START_OF_ANY_ANSWER: &[u8] = b"HTTP/1.";
-/// Quick answers come sooner, and so in one piece.
+/// How often the socket is looked at. Quick answers come before the first tick, and so in one piece.
 const TICK: Duration = Duration::from_millis(50);
 /// A client that half-closes may still leave later, which only another byte can show.
 const TICKS_PER_BYTE: usize = 40;
 
+/// Watches an HTTP/1 connection for signs that its client has left.
 #[derive(Default)]
 pub struct Departure {
+    /// It ticks once the client's input has ended.
     timer: Option<Pin<Box<Sleep>>>,
     ticks: usize,
     /// How many bytes of the next answer have been sent already.
@@ -29,26 +31,45 @@ pub struct Departure {
 impl Departure {
     /// Fails once the client has left. Call it only while the next byte to be written starts an answer.
     pub fn check(&mut self, stream: &TcpStream, cx: &mut Context<'_>) -> io::Result<()> {
-        let timer = match &mut self.timer {
-            Some(timer) => timer,
-            none => match stream.poll_peek(cx, &mut ReadBuf::new(&mut [0]))? {
-                Poll::Ready(0) => none.insert(Box::pin(sleep(TICK))),
-                _ => return Ok(()),
-            },
-        };
-        while timer.as_mut().poll(cx).is_ready() {
-            timer.as_mut().reset(Instant::now() + TICK);
-            stream.take_error()?.map_or(Ok(()), Err)?;
-            if let Some(&byte) =
-                START_OF_ANY_ANSWER.get(self.sent_ahead).filter(|_| self.ticks.is_multiple_of(TICKS_PER_BYTE))
-            {
-                match stream.try_write(&[byte]) {
-                    Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
-                    written => self.sent_ahead += written?,
-                }
+        if self.timer.is_none() && has_input_ended(stream, cx)? {
+            self.timer = Some(Box::pin(sleep(TICK)));
+        }
+        while self.poll_tick(cx) {
+            if let Some(error) = stream.take_error()? {
+                return Err(error);
+            }
+            if self.ticks.is_multiple_of(TICKS_PER_BYTE) {
+                self.send_byte_ahead(stream)?;
             }
             self.ticks += 1;
         }
         Ok(())
     }
+
+    /// Whether a tick is due. If so, the timer is set for the next; if not, it will wake the task.
+    fn poll_tick(&mut self, cx: &mut Context<'_>) -> bool {
+        let Some(timer) = &mut self.timer else { return false };
+        if timer.as_mut().poll(cx).is_pending() {
+            return false;
+        }
+        timer.as_mut().reset(Instant::now() + TICK);
+        true
+    }
+
+    /// Sends the next of the bytes that all answers start with, if one is left and the socket takes it.
+    fn send_byte_ahead(&mut self, stream: &TcpStream) -> io::Result<()> {
+        let Some(&byte) = START_OF_ANY_ANSWER.get(self.sent_ahead) else { return Ok(()) };
+        match stream.try_write(&[byte]) {
+            Ok(count) => self.sent_ahead += count,
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+}
+
+/// Whether the client has closed its sending half, and all that it sent has been read.
+fn has_input_ended(stream: &TcpStream, cx: &mut Context<'_>) -> io::Result<bool> {
+    let bytes_waiting = stream.poll_peek(cx, &mut ReadBuf::new(&mut [0]))?;
+    Ok(bytes_waiting == Poll::Ready(0))
 }

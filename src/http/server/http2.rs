@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, BodyDataStream, HttpBody};
 use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use tokio::sync::Semaphore;
 
-use crate::http::memory::holding;
+use crate::http::memory::guarded_bytes;
 
 /// A client must take this much of an answer within the time-out.
 const SLICE: usize = 16 * 1024;
@@ -28,21 +28,34 @@ pub struct Executor {
 impl<F: Future<Output: Send> + Send + 'static> hyper::rt::Executor<F> for Executor {
     fn execute(&self, stream: F) {
         let timeout = self.send_timeout;
-        let stalled = async move {
-            while let Some(left) =
-                timeout.checked_sub(UNSENT_SINCE.with(Cell::get).map_or(Duration::ZERO, |at| at.elapsed()))
-            {
-                tokio::time::sleep(left).await;
-            }
-        };
-        tokio::spawn(UNSENT_SINCE.scope(Cell::new(None), async move {
+        let task = async move {
             tokio::select! {
                 biased;
                 _ = stream => {}
-                () = stalled => {}
+                () = until_stalled(timeout) => {}
             }
-        }));
+        };
+        tokio::spawn(UNSENT_SINCE.scope(Cell::new(None), task));
     }
+}
+
+/// Returns once a slice of the current stream's answer has waited for the client for longer than `timeout`.
+async fn until_stalled(timeout: Duration) {
+    loop {
+        let waited = match UNSENT_SINCE.with(Cell::get) {
+            Some(since) => since.elapsed(),
+            None => Duration::ZERO,
+        };
+        if waited > timeout {
+            return;
+        }
+        tokio::time::sleep(timeout - waited).await;
+    }
+}
+
+/// Tells the current stream's time-out since when a slice has been waiting, or that none is.
+fn set_unsent_since(since: Option<Instant>) {
+    let _ = UNSENT_SINCE.try_with(|unsent_since| unsent_since.set(since));
 }
 
 /// Gives out a body a slice at a time, each once the one before is written.
@@ -52,17 +65,34 @@ pub fn paced(body: Body) -> Body {
     if body.is_end_stream() {
         return body;
     }
-    let unsent_since = |since| _ = UNSENT_SINCE.try_with(|unsent| unsent.set(since));
-    let start = (body.into_data_stream(), Bytes::new(), Arc::new(Semaphore::new(1)));
-    Body::from_stream(stream::try_unfold(start, move |(mut chunks, mut chunk, in_flight)| async move {
-        let written = in_flight.clone().acquire_owned().await.map_err(axum::Error::new)?;
-        unsent_since(None);
-        while chunk.is_empty() {
-            let Some(next) = chunks.next().await else { return Ok::<_, axum::Error>(None) };
-            chunk = next?;
+    let slices = Slices {
+        chunks: body.into_data_stream(),
+        rest_of_chunk: Bytes::new(),
+        gate: Arc::new(Semaphore::new(1)),
+    };
+    Body::from_stream(stream::try_unfold(slices, Slices::next))
+}
+
+/// The part of a body that has yet to be given out.
+struct Slices {
+    chunks: BodyDataStream,
+    rest_of_chunk: Bytes,
+    /// It has one permit, which each slice holds until it has been written.
+    gate: Arc<Semaphore>,
+}
+
+impl Slices {
+    /// Waits until the last slice has been written. Returns the next one and what remains, or `None` at the end.
+    async fn next(mut self) -> Result<Option<(Bytes, Self)>, axum::Error> {
+        let permit = self.gate.clone().acquire_owned().await.map_err(axum::Error::new)?;
+        set_unsent_since(None);
+        while self.rest_of_chunk.is_empty() {
+            let Some(chunk) = self.chunks.next().await else { return Ok(None) };
+            self.rest_of_chunk = chunk?;
         }
-        let slice = chunk.split_to(chunk.len().min(SLICE));
-        unsent_since(Some(Instant::now()));
-        Ok(Some((holding(slice, written), (chunks, chunk, in_flight))))
-    }))
+        let length = self.rest_of_chunk.len().min(SLICE);
+        let slice = self.rest_of_chunk.split_to(length);
+        set_unsent_since(Some(Instant::now()));
+        Ok(Some((guarded_bytes(slice, permit), self)))
+    }
 }

@@ -4,7 +4,6 @@ use std::io::{self, IoSlice};
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -13,31 +12,18 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, Sleep, sleep};
 
 use super::departure::Departure;
+use super::watchdog::Activity;
 
 /// How long a closing connection waits for more of a refused body. The watchdog bounds the whole.
 const LINGER: Duration = Duration::from_secs(2);
-
-/// What the watchdog sees of a connection.
-#[derive(Default)]
-pub struct Activity {
-    pub requests: AtomicUsize,
-    /// Bytes have come since the last request ended.
-    pub has_read: AtomicBool,
-    /// A request has ended, or a blocked write has gone on, since the watchdog last looked.
-    pub has_progressed: AtomicBool,
-    /// The last write found the client's buffer full.
-    pub is_blocked: AtomicBool,
-    /// An HTTP/1 request has come, and its answer hasn't begun.
-    pub owes_answer: AtomicBool,
-    pub is_http2: AtomicBool,
-    /// The server is ending the connection between requests.
-    pub is_closing: AtomicBool,
-}
+/// The bytes of a refused body are read and dropped so many at a time.
+const DISCARD_BYTES: usize = 16 * 1024;
 
 pub struct Socket {
     stream: TcpStream,
     activity: Arc<Activity>,
     departure: Departure,
+    /// It is set once the sending half is closed, and runs out when the client has been silent for [`LINGER`].
     linger: Option<Pin<Box<Sleep>>>,
 }
 
@@ -46,11 +32,12 @@ impl Socket {
         Self { stream, activity, departure: Departure::default(), linger: None }
     }
 
-    fn note_write(&self, written: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
-        if self.activity.is_blocked.swap(written.is_pending(), Relaxed) && written.is_ready() {
+    /// Tells the watchdog whether a write had to wait for the client. One that goes on after waiting is progress.
+    fn note_write(&self, is_blocked: bool) {
+        let was_blocked = self.activity.is_blocked.swap(is_blocked, Relaxed);
+        if was_blocked && !is_blocked {
             self.activity.has_progressed.store(true, Relaxed);
         }
-        written
     }
 }
 
@@ -77,18 +64,22 @@ impl AsyncWrite for Socket {
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
         if self.departure.sent_ahead > 0 {
-            // The head of an answer is always one slice.
-            return Poll::Ready(Ok(std::mem::take(&mut self.departure.sent_ahead)));
+            // The answer's first bytes have gone out already, so they are only reported as written. They all lie in
+            // the first slice, which holds the whole head.
+            let already_sent = std::mem::take(&mut self.departure.sent_ahead);
+            return Poll::Ready(Ok(already_sent));
         }
         let written = Pin::new(&mut self.stream).poll_write_vectored(cx, slices);
-        self.note_write(written)
+        self.note_write(written.is_pending());
+        written
     }
 
     fn is_write_vectored(&self) -> bool {
         true
     }
 
-    /// hyper calls this whenever it is polled, once it has nothing left to write.
+    /// hyper calls this whenever it is polled and has nothing left to write, which makes it the place to look for a
+    /// client that has left.
     fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         let Self { stream, activity, departure, .. } = self.get_mut();
         if activity.owes_answer.load(Relaxed) {
@@ -108,17 +99,19 @@ impl AsyncWrite for Socket {
             return Poll::Ready(Ok(()));
         }
         let linger = linger.get_or_insert_with(|| Box::pin(sleep(LINGER)));
-        let mut scratch = [0; 16 * 1024];
+        let mut scratch = [0; DISCARD_BYTES];
         loop {
             let mut buffer = ReadBuf::new(&mut scratch);
-            match Pin::new(&mut *stream).poll_read(cx, &mut buffer) {
-                Poll::Ready(Ok(())) if !buffer.filled().is_empty() => {
-                    activity.has_read.store(true, Relaxed);
-                    linger.as_mut().reset(Instant::now() + LINGER);
-                }
-                Poll::Ready(_) => return Poll::Ready(Ok(())),
-                Poll::Pending => return linger.as_mut().poll(cx).map(Ok),
+            let Poll::Ready(read) = Pin::new(&mut *stream).poll_read(cx, &mut buffer) else {
+                // The client is silent, and is given until the timer runs out.
+                return linger.as_mut().poll(cx).map(Ok);
+            };
+            let has_input_ended = read.is_err() || buffer.filled().is_empty();
+            if has_input_ended {
+                return Poll::Ready(Ok(()));
             }
+            activity.has_read.store(true, Relaxed);
+            linger.as_mut().reset(Instant::now() + LINGER);
         }
     }
 }
