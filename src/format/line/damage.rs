@@ -9,102 +9,145 @@ use crate::format::leftover::regions;
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 
+/// What spreadsheets and data frames leave of a number that they couldn't hold.
+const LOST_VALUES: [&str; 7] = ["", "n/a", "nan", "inf", "#num!", "#value!", "#n/a"];
+/// A number that a spreadsheet has rounded keeps at most this many digits.
+pub const ROUNDED_DIGITS: usize = 17;
+/// Only this many runs of cells on a line are searched for a slip.
+const MOST_RUNS: usize = 100;
+
 /// The puzzle on a line without a header. A full grid is one only if nothing beside it looks like its puzzle.
 pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> Found {
     let found = whole::read(line, notation, budget);
-    if let Some(rounded) = rounding(line, found.iter().flatten().next()) {
-        return Some(Err(rounded));
+    let puzzle = found.as_ref().and_then(|found| found.as_ref().ok());
+    if let Some(error) = rounding(line, puzzle) {
+        return Some(Err(error));
     }
-    let solution = match found? {
-        Ok(puzzle) if puzzle.is_full() => puzzle,
-        other => return Some(other.map_err(|error| slip_in(line).unwrap_or(error))),
-    };
-    let delimiter = DELIMITERS.into_iter().find(|sign| line.as_bytes().contains(sign));
-    let fields = delimiter
-        .and_then(|delimiter| split(line, delimiter))
-        .filter(|fields| fields.len() < solution.grid.cells().len());
-    let Some(fields) = fields else { return Some(Ok(solution)) };
-    let is_puzzle = |found: &Result<Puzzle, Error>| !found.as_ref().is_ok_and(Puzzle::is_full);
-    // Hashes and other ids have letters.
-    let long = fields
-        .iter()
-        .filter(|field| !field.contains(char::is_alphabetic) || field.len() >= solution.grid.cells().len());
-    let puzzle = long.filter_map(|field| whole::read(field, notation, budget)).find(is_puzzle);
-    let is_lost = |field: &&String| {
-        let field = field.trim().to_lowercase();
-        let blanks = field.matches(['0', '.']).count();
-        let is_cut_off = field.len() > 16
-            && blanks * 2 > field.len()
-            && field.chars().all(|c| c.is_ascii_digit() || c == '.');
-        is_cut_off || ["", "n/a", "nan", "inf", "#num!", "#value!", "#n/a"].contains(&&*field)
-    };
-    let before = fields.windows(2).find(|pair| holds_puzzle(&pair[1])).map(|pair| &pair[0]);
-    let lost = before.filter(is_lost).map(|field| {
-        Err(Error::grid(format!("the column before the solution has {}, not its puzzle", quote(field))))
-    });
-    puzzle.or(lost).or(Some(Ok(solution)))
+    Some(match found? {
+        Ok(full) if full.is_full() => puzzle_beside(&full, line, notation, budget).unwrap_or(Ok(full)),
+        Ok(puzzle) => Ok(puzzle),
+        Err(error) => Err(slip_in(line).unwrap_or(error)),
+    })
 }
 
-/// A spreadsheet takes a puzzle of digits for a number, and keeps only its first fifteen.
+/// Searches the other fields of a line that has a `solution` for its puzzle, or for signs that this was lost.
+fn puzzle_beside(solution: &Puzzle, line: &str, notation: &Notation, budget: &Budget) -> Found {
+    let cell_count = solution.grid.cells().len();
+    let delimiter = DELIMITERS.into_iter().find(|sign| line.as_bytes().contains(sign))?;
+    let fields = split(line, delimiter)?;
+    // With so many fields, each is one cell.
+    if fields.len() >= cell_count {
+        return None;
+    }
+    for field in &fields {
+        let may_be_id = field.contains(char::is_alphabetic) && field.len() < cell_count;
+        if !may_be_id
+            && let Some(found) = whole::read(field, notation, budget)
+            && !found.as_ref().is_ok_and(Puzzle::is_full)
+        {
+            return Some(found);
+        }
+    }
+    let solution_column = (1..fields.len()).find(|&column| holds_puzzle(&fields[column]))?;
+    let before = &fields[solution_column - 1];
+    if !is_lost_puzzle(before) {
+        return None;
+    }
+    Some(Err(Error::grid(format!("the column before the solution has {}, not its puzzle", quote(before)))))
+}
+
+/// Whether a field is what is left of a puzzle: a piece that is mostly blanks, or a word for a missing value.
+fn is_lost_puzzle(field: &str) -> bool {
+    let field = field.trim().to_lowercase();
+    let blanks = field.matches(['0', '.']).count();
+    let is_cut_off = field.len() > 16 && blanks * 2 > field.len() && field.chars().all(is_cell);
+    is_cut_off || LOST_VALUES.contains(&&*field)
+}
+
+fn is_cell(sign: char) -> bool {
+    sign.is_ascii_digit() || sign == '.'
+}
+
+/// The error for a line on which a spreadsheet took a puzzle for a number, and kept only its first digits. `found`
+/// is the grid that was read from the line.
 pub fn rounding(line: &str, found: Option<&Puzzle>) -> Option<Error> {
     let words =
         || line.split(|character: char| !character.is_ascii_alphanumeric() && !".+".contains(character));
-    let cells = found.map_or(81, |puzzle| puzzle.grid.cells().len());
-    let has_exponent = |word: &&str| {
-        let parts = word.split_once("E+").or(word.split_once("e+"));
-        parts.is_some_and(|(digits, power)| {
-            digits.parse::<f64>().is_ok() && power.parse().is_ok_and(|power: usize| power > cells / 2)
-        })
-    };
-    let is_padded = |word: &&str| {
-        word.len() > 64 && (1..=17).contains(&word.trim_end_matches('0').len()) && word.parse::<f64>().is_ok()
-    };
-    let rounded = match found {
-        Some(puzzle) if !puzzle.is_full() => {
-            let has_solution =
-                words().any(|word| classic(word.as_bytes()).is_some_and(|cells| !cells.contains(&0)));
-            words().find(is_padded).filter(|_| has_solution)
+    let rounded = if found.is_some_and(|puzzle| !puzzle.is_full()) {
+        // Trailing zeros may be a real puzzle's blanks, so they only count beside a solution.
+        let is_solution = |word: &str| classic(word.as_bytes()).is_some_and(|cells| !cells.contains(&0));
+        let padded = words().find(|word| is_padded_with_zeros(word))?;
+        if !words().any(is_solution) {
+            return None;
         }
-        _ => words().find(has_exponent),
+        padded
+    } else {
+        let cell_count = found.map_or(81, |puzzle| puzzle.grid.cells().len());
+        words().find(|word| exponent_of(word).is_some_and(|exponent| exponent > cell_count / 2))?
     };
     let cause = "is a puzzle that a spreadsheet has rounded as a number; import its column as text";
-    rounded.map(|word| Error::grid(format!("{} {cause}", quote(word))))
+    Some(Error::grid(format!("{} {cause}", quote(rounded))))
+}
+
+/// Whether a word is a number about as long as a puzzle, which has only zeros after its first digits.
+fn is_padded_with_zeros(word: &str) -> bool {
+    word.len() > 64
+        && (1..=ROUNDED_DIGITS).contains(&word.trim_end_matches('0').len())
+        && word.parse::<f64>().is_ok()
+}
+
+/// The exponent of a number such as `4.3E+78`.
+fn exponent_of(word: &str) -> Option<usize> {
+    let (mantissa, exponent) = word.split_once("E+").or(word.split_once("e+"))?;
+    if mantissa.parse::<f64>().is_ok() { exponent.parse().ok() } else { None }
 }
 
 /// The error for a puzzle that one stray separator cuts in two.
 pub fn slip_in(text: &str) -> Option<Error> {
-    let is_cell = |c: char| c.is_ascii_digit() || c == '.';
-    let runs: Vec<&str> = text.split_inclusive(|c| !is_cell(c)).take(100).collect();
-    runs.windows(2).find_map(|pair| {
-        let [before, after] = [0, 1].map(|run| pair[run].trim_end_matches(|c| !is_cell(c)));
-        let sign =
-            ["a comma", "a space", "a semicolon", "a tab"][", ;\t".find(pair[0].chars().next_back()?)?];
-        let (place, cells) = (before.len(), before.len() + after.len());
-        let (short, long) = if place < after.len() { (before, after) } else { (after, before) };
-        let doubt = match short.len() <= 6 && short.parse::<f64>().is_ok() {
-            true => format!(
-                ". If {} is an id or a rating, the puzzle has {} cells of 81",
-                quote(short),
-                long.len()
-            ),
-            false => String::new(),
-        };
-        let detail = format!(
-            "{sign} after cell {place} cuts the puzzle in two; the parts have {cells} cells together{doubt}"
-        );
-        (!short.is_empty() && matches!(cells, 80 | 81)).then(|| Error::grid(detail))
-    })
+    // Each run has some cells, and then the one character that ended it.
+    let runs: Vec<&str> = text.split_inclusive(|c| !is_cell(c)).take(MOST_RUNS).collect();
+    runs.windows(2).find_map(|pair| slip_between(pair[0], pair[1]))
 }
 
-/// Whether an input's only line was many, before `curl -d` stripped their ends: a puzzle hides in a comment,
-/// or there are the cells of several.
-pub fn has_run_together(line: &[u8]) -> bool {
-    let holds_puzzle = |run: &&[u8]| {
-        run.len() >= 81
-            && run.iter().filter(|byte| b"0.".contains(byte)).count() > 8
-            && regions(run).is_none()
+/// The error for two runs of cells that make a puzzle together, if a separator ends the first.
+fn slip_between(first_run: &str, second_run: &str) -> Option<Error> {
+    let separator = match first_run.chars().next_back()? {
+        ',' => "a comma",
+        ' ' => "a space",
+        ';' => "a semicolon",
+        '\t' => "a tab",
+        _ => return None,
     };
-    let puzzles_in =
-        |text: &[u8]| text.split(|byte| !byte.is_ascii_digit() && *byte != b'.').filter(holds_puzzle).count();
-    puzzles_in(line) > 1 || memchr::memchr(b'#', line).is_some_and(|start| puzzles_in(&line[start..]) > 0)
+    let before = first_run.trim_end_matches(|c| !is_cell(c));
+    let after = second_run.trim_end_matches(|c| !is_cell(c));
+    let cells = before.len() + after.len();
+    // The separator may have been added, or have taken the place of a cell.
+    if before.is_empty() || after.is_empty() || !matches!(cells, 80 | 81) {
+        return None;
+    }
+    let mut detail = format!(
+        "{separator} after cell {} cuts the puzzle in two; the parts have {cells} cells together",
+        before.len()
+    );
+    let shorter = if before.len() < after.len() { before } else { after };
+    let may_be_id = shorter.len() <= 6 && shorter.parse::<f64>().is_ok();
+    if may_be_id {
+        let others = cells - shorter.len();
+        detail +=
+            &format!(". If {} is an id or a rating, the puzzle has {others} cells of 81", quote(shorter));
+    }
+    Some(Error::grid(detail))
+}
+
+/// Whether an input's only line was many, before `curl -d` stripped their ends. It was if it has the cells of several
+/// puzzles, or if a puzzle hides in a comment.
+pub fn has_run_together(line: &[u8]) -> bool {
+    count_puzzles(line) > 1 || memchr::memchr(b'#', line).is_some_and(|hash| count_puzzles(&line[hash..]) > 0)
+}
+
+/// Counts the runs of at least 81 cells that have too many blanks for a solution, and aren't a jigsaw's layout.
+fn count_puzzles(text: &[u8]) -> usize {
+    let count_blanks = |run: &[u8]| run.iter().filter(|byte| b"0.".contains(byte)).count();
+    let is_puzzle = |run: &&[u8]| run.len() >= 81 && count_blanks(run) > 8 && regions(run).is_none();
+    text.split(|&byte| !is_cell(byte.into())).filter(is_puzzle).count()
 }

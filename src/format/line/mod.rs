@@ -13,10 +13,12 @@ mod whole;
 mod words;
 
 pub use self::class::{Kind, Line, commented};
-pub use self::clean::{clean, normalize};
-pub use self::damage::{read_line, rounding, slip_in};
+pub use self::clean::{Cleaned, clean, normalize};
+pub use self::damage::{ROUNDED_DIGITS, read_line, rounding, slip_in};
 pub use self::frame::{grid, rectangle};
-pub use self::row::{Look, Row, width};
+pub use self::row::{Row, RowStyle, width};
 pub use self::splitter::{LONGEST_LINE, RawLine, Splitter, after_line_end};
 pub use self::whole::{Found, SEVERAL, classic, plain, read as read_whole, small as read_small};
-pub use self::words::{counts_up, digit_or_space, fixed_width, holds_puzzle, tokens, words};
+pub use self::words::{
+    EMPTY, FIELD_SEPARATORS, counts_up, digit_or_space, fixed_width, holds_puzzle, tokens, words,
+};

@@ -2,27 +2,50 @@
 
 use super::code::unbracketed;
 use super::marks;
-use super::words::{cell, counts_up, delimited, fields, packed, tokens, words};
+use super::words::{EMPTY, FIELD_SEPARATORS, cell, counts_up, delimited, fields, packed, tokens, words};
 use crate::format::assemble::is_lettered;
 use crate::format::notation::{MINUS_ONE, Notation, Token};
-use crate::model::Extent;
+use crate::model::{Extent, SIZES};
 
 /// A line with more cells is a whole puzzle, or a separator.
 pub const WIDEST: usize = 63;
+/// A row of a 9×9 grid has at most this many characters, with its spaces and bars.
+pub const LONGEST_CLASSIC_ROW: usize = 27;
 
-/// What a line of cells may be instead of a row.
+/// How a line of cells is written, which tells what it may be instead of a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum RowStyle {
     Plain,
-    /// Only dashes and the like: blanks, or a separator.
+    /// It has only dashes and the like, which are blanks or a separator.
     Dashes,
-    /// Only delimiters: blanks, or a spreadsheet's spare row.
+    /// It has only delimiters, and so is a row of blanks or a spreadsheet's spare row.
     Empty,
-    /// Only digits: a row, or the puzzle's number.
+    /// It has only digits, and so is a row or the puzzle's number.
     Numeral,
     Date,
-    /// It follows a label: `Row 1:`, but also `Id:`.
+    /// It follows a label, which may be `Row 1:` but also `Id:`.
     Labelled,
+}
+
+impl RowStyle {
+    /// The style of some `tokens` that were read from `text`, which is without any label.
+    fn of(text: &str, tokens: &[Token], has_label: bool) -> Self {
+        let text = text.trim();
+        let are_blank = tokens.iter().all(|token| matches!(token, Token::Blank(_)) && *token != MINUS_ONE);
+        if tokens.iter().all(|&token| token == EMPTY) {
+            Self::Empty
+        } else if are_blank && text.contains(['-', '_', '*']) {
+            Self::Dashes
+        } else if has_label {
+            Self::Labelled
+        } else if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            Self::Numeral
+        } else if is_date(text) {
+            Self::Date
+        } else {
+            Self::Plain
+        }
+    }
 }
 
 /// The cells on one line.
@@ -31,66 +54,58 @@ pub struct Row {
     pub line: usize,
     pub text: String,
     pub tokens: Vec<Token>,
-    pub look: Look,
+    pub style: RowStyle,
 }
 
 impl Row {
-    /// `None` for prose. A row with a few wrong characters is still a row, so that they get reported.
+    /// Reads a line as a row, unless it is prose. A row with a few wrong characters is still a row, so that they get
+    /// reported.
     pub fn read(whole: &str, line: usize, notation: &Notation) -> Option<Self> {
-        let labelled = after_label(whole, notation);
-        let text = Some(unbracketed(labelled.unwrap_or(whole))).filter(|text| text.len() >= 3)?;
-        let pencil_marks = marks::row(text).filter(|_| notation.allows_classic());
+        let unlabelled = after_label(whole, notation);
+        let text = unbracketed(unlabelled.unwrap_or(whole));
+        // The shortest row is three commas.
+        if text.len() < 3 {
+            return None;
+        }
+        let pencil_marks = if notation.allows_classic() { marks::row(text) } else { None };
         let tokens = pencil_marks
             .or_else(|| with_unknown_word(text, notation))
             .unwrap_or_else(|| tokens(text, notation));
-        let highest =
-            notation.max_digit(Extent::square(notation.size().unwrap_or(tokens.len().clamp(9, 25))));
-        let is_wrong = |token: &Token| !matches!(token, Token::Number(_)) && !token.fits(highest);
-        let wrong = tokens.iter().filter(|token| is_wrong(token)).count();
-        let has_word = tokens.windows(3).any(|three| three.iter().all(is_wrong));
-        let is_prose = wrong > tokens.len() / 4 || has_word || is_phrase(text, notation);
-        let names_columns = || {
-            ["c1", "c2", "c3", "c4"]
-                .iter()
-                .all(|name| words(text).any(|word| word.eq_ignore_ascii_case(name)))
-        };
-        if tokens.len() < 4 || (is_prose && !is_in_other_signs(&tokens, notation)) || names_columns() {
+        if tokens.len() < *SIZES.start() || is_prose(text, &tokens, notation) || names_columns(text) {
             return None;
         }
-        let are_blank = tokens.iter().all(|token| matches!(token, Token::Blank(_)) && *token != MINUS_ONE);
-        let look = match text.trim() {
-            _ if tokens.iter().all(|&token| token == Token::Blank(' ')) => Look::Empty,
-            text if are_blank && text.contains(['-', '_', '*']) => Look::Dashes,
-            _ if labelled.is_some() => Look::Labelled,
-            text if text.bytes().all(|byte| byte.is_ascii_digit()) => Look::Numeral,
-            text if is_date(text) => Look::Date,
-            _ => Look::Plain,
-        };
-        Some(Self { line, text: whole.into(), tokens, look })
+        let style = RowStyle::of(text, &tokens, unlabelled.is_some());
+        Some(Self { line, text: whole.into(), tokens, style })
     }
 
-    /// Prose as a row, if it has `size` fields, words or characters, and most of them are cells.
+    /// Reads prose as a damaged row, if it has `size` fields, words or characters, and most but not all are cells.
     pub fn despite_words(text: &str, line: usize, size: usize, notation: &Notation) -> Option<Self> {
-        let cells =
-            Some(fields(text).unwrap_or_else(|| words(text).collect())).filter(|cells| cells.len() == size);
-        let tokens = cells.map_or_else(
-            || packed(text, notation),
-            |cells| cells.iter().map(|word| cell(word, notation)).collect(),
-        );
-        let fitting = || tokens.iter().filter(|token| token.fits(size));
-        // A title in a sheet's first cell has nothing beside it.
-        let is_row = tokens.len() == size
-            && (size / 2 + 1..size).contains(&fitting().count())
-            && fitting().any(|&token| token != Token::Blank(' '));
-        is_row.then(|| Self { line, text: text.into(), tokens, look: Look::Plain })
+        let parts = fields(text).unwrap_or_else(|| words(text).collect());
+        let tokens: Vec<Token> = if parts.len() == size {
+            parts.iter().map(|word| cell(word, notation)).collect()
+        } else {
+            packed(text, notation)
+        };
+        let cells = tokens.iter().filter(|token| token.fits(size)).count();
+        // A title in a sheet's first cell has only empty cells beside it.
+        let has_written_cell = tokens.iter().any(|&token| token.fits(size) && token != EMPTY);
+        let is_row = tokens.len() == size && cells > size / 2 && cells < size && has_written_cell;
+        is_row.then(|| Self { line, text: text.into(), tokens, style: RowStyle::Plain })
     }
 
+    /// Whether nothing is written in any of its cells.
     pub fn is_empty(&self) -> bool {
-        self.tokens.iter().all(|&token| token == Token::Blank(' '))
+        self.tokens.iter().all(|&token| token == EMPTY)
     }
 
+    /// Whether it may be a separator or a spare row as well as a row of blanks.
     pub fn is_filler(&self) -> bool {
-        matches!(self.look, Look::Dashes | Look::Empty)
+        matches!(self.style, RowStyle::Dashes | RowStyle::Empty)
+    }
+
+    /// Whether some blank is written with a sign that separators are made of too.
+    pub fn has_dash(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Blank('-' | '_' | '*')))
     }
 
     /// Whether it could be a 4×4 puzzle.
@@ -98,87 +113,131 @@ impl Row {
         self.tokens.len() == 16 && self.tokens.iter().all(|token| token.fits(4))
     }
 
-    /// Beside `others`, which are rows of a grid of that `size`.
+    /// Whether it could be a title or a footer beside `others`, which are the rows of a grid of that `size`.
     pub fn could_be_title(&self, others: &[Self], size: usize) -> bool {
-        let (has_odd_width, is_spare) = (self.tokens.len() != size, others.len() >= size);
-        let is_its_own = |is_kind: &dyn Fn(&Token) -> bool| {
-            self.tokens.iter().any(is_kind) && others.iter().all(|other| !other.tokens.iter().any(is_kind))
-        };
-        let is_letter = |token: &Token| matches!(token, Token::Symbol(..) | Token::Unknown(_));
-        let looks_apart = others.iter().all(|other| other.look != self.look);
-        match self.look {
-            Look::Date => {
-                has_odd_width
-                    || is_spare
-                    || ['.', '-'].iter().any(|&mark| is_its_own(&|token| *token == Token::Blank(mark)))
+        let has_wrong_width = self.tokens.len() != size;
+        let is_spare = others.len() >= size;
+        let has_own_style = others.iter().all(|other| other.style != self.style);
+        match self.style {
+            RowStyle::Date => {
+                let has_own_blank = |mark: char| {
+                    let blank = Token::Blank(mark);
+                    self.tokens.contains(&blank) && !others.iter().any(|other| other.tokens.contains(&blank))
+                };
+                has_wrong_width || is_spare || has_own_blank('.') || has_own_blank('-')
             }
-            Look::Labelled => looks_apart,
-            Look::Numeral => (has_odd_width && !self.is_small_puzzle()) || (is_spare && looks_apart),
-            Look::Plain if has_odd_width => self.tokens.iter().any(is_letter),
-            Look::Plain => is_spare && others.len().is_multiple_of(size) && is_its_own(&is_letter),
-            Look::Dashes | Look::Empty => false,
+            RowStyle::Labelled => has_own_style,
+            RowStyle::Numeral => (has_wrong_width && !self.is_small_puzzle()) || (is_spare && has_own_style),
+            RowStyle::Plain if has_wrong_width => self.has_letter(),
+            RowStyle::Plain => {
+                let are_whole_grids = is_spare && others.len().is_multiple_of(size);
+                are_whole_grids && self.has_letter() && !others.iter().any(Self::has_letter)
+            }
+            RowStyle::Dashes | RowStyle::Empty => false,
         }
+    }
+
+    /// Whether it could be the title of a grid of which nothing is known, not even its width.
+    pub fn could_be_title_of_any_grid(&self) -> bool {
+        self.could_be_title(&[], 0)
+    }
+
+    fn has_letter(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Symbol(..) | Token::Unknown(_)))
     }
 }
 
-/// The `size` option, or else the commonest number of cells in a row.
+/// The `size` option, or else the commonest number of cells in a row. A tie goes to 9, or else to the widest.
 pub fn width(rows: &[Row], notation: &Notation) -> usize {
-    notation.size().unwrap_or_else(|| {
-        let mut votes = [0; WIDEST + 1];
-        rows.iter().for_each(|row| {
-            votes[row.tokens.len().min(WIDEST)] += if row.is_filler() { 1 } else { rows.len() + 1 }
-        });
-        (1..=WIDEST).max_by_key(|&width| (votes[width], width == 9)).unwrap_or(9)
-    })
+    if let Some(size) = notation.size() {
+        return size;
+    }
+    let mut votes = [0; WIDEST + 1];
+    for row in rows {
+        // One row with digits outweighs all fillers together.
+        let weight = if row.is_filler() { 1 } else { rows.len() + 1 };
+        votes[row.tokens.len().min(WIDEST)] += weight;
+    }
+    (1..=WIDEST).max_by_key(|&width| (votes[width], width == 9)).unwrap_or(9)
 }
 
-/// What follows a word and a colon, or `R1` or `Row 1`.
+/// Whether a line reads as words: over a quarter of its `tokens` are no cells, or three in a row, or it has a word.
+fn is_prose(text: &str, tokens: &[Token], notation: &Notation) -> bool {
+    let likely_size = notation.size().unwrap_or(tokens.len().clamp(9, 25));
+    let max_digit = notation.max_digit(Extent::square(likely_size));
+    let is_wrong = |token: &Token| !matches!(token, Token::Number(_)) && !token.fits(max_digit);
+    let wrong = tokens.iter().filter(|token| is_wrong(token)).count();
+    let has_three_wrong_in_a_row = tokens.windows(3).any(|three| three.iter().all(is_wrong));
+    let looks_like_words = wrong > tokens.len() / 4 || has_three_wrong_in_a_row || is_phrase(text, notation);
+    looks_like_words && !is_in_other_signs(tokens, notation)
+}
+
+/// Whether a line is a header that calls the columns `c1`, `c2` and so on.
+fn names_columns(text: &str) -> bool {
+    ["c1", "c2", "c3", "c4"].iter().all(|name| words(text).any(|word| word.eq_ignore_ascii_case(name)))
+}
+
+/// What follows a line's label, which is a word and a colon, or the row's number.
 fn after_label<'a>(text: &'a str, notation: &Notation) -> Option<&'a str> {
-    let start = text.trim_start().trim_start_matches(['|', ' ']);
-    let starts_as_word = |label: &str| {
-        label.starts_with(|c: char| c.is_alphabetic() && c != 'x')
-            && label.matches(['|', ',', ';', '\t']).count() < 2
-    };
-    let numbered = || {
-        let number = ["Row ", "row ", "Row", "row", "R", "r"]
-            .iter()
-            .find_map(|word| start.trim_start_matches('"').strip_prefix(word))?;
-        let rest = number
-            .strip_prefix(char::is_numeric)?
-            .trim_start_matches(char::is_numeric)
-            .trim_start_matches('"');
-        let rest = rest
-            .strip_prefix([',', ';', '\t', '.', ')'])
-            .or(Some(rest).filter(|rest| rest.starts_with([' ', '|'])));
-        rest.filter(|_| !notation.has_symbols())
-    };
-    start.split_once(':').filter(|(label, _)| starts_as_word(label)).map(|(_, rest)| rest).or_else(numbered)
+    let text = text.trim_start().trim_start_matches(['|', ' ']);
+    if let Some((label, rest)) = text.split_once(':') {
+        // An `x` is a blank.
+        let starts_as_word = label.starts_with(|c: char| c.is_alphabetic() && c != 'x');
+        if starts_as_word && label.matches(['|', ',', ';', '\t']).count() < 2 {
+            return Some(rest);
+        }
+    }
+    // With `symbols`, an R may be a digit.
+    if notation.has_symbols() { None } else { after_row_number(text) }
+}
+
+/// What follows `R1` or `Row 1`, which may be in quotes, and its separator.
+fn after_row_number(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches('"');
+    let number = ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|word| text.strip_prefix(word))?;
+    if !number.starts_with(char::is_numeric) {
+        return None;
+    }
+    let rest = number.trim_start_matches(char::is_numeric).trim_start_matches('"');
+    if rest.starts_with([' ', '|']) {
+        return Some(rest);
+    }
+    rest.strip_prefix(FIELD_SEPARATORS).or_else(|| rest.strip_prefix(['.', ')']))
 }
 
 /// The cells of a row whose blanks are all one word that isn't known, such as `empty`.
 fn with_unknown_word(text: &str, notation: &Notation) -> Option<Vec<Token>> {
-    let cells: Vec<&str> = words(text).take(26).collect();
+    let cells: Vec<&str> = words(text).take(SIZES.end() + 1).collect();
+    if cells.len() != notation.size().unwrap_or(9) {
+        return None;
+    }
     let strays: Vec<&str> = cells.iter().copied().filter(|word| notation.cell(word).is_none()).collect();
     let is_one_word = strays.len() > 1
         && strays.iter().all(|word| *word == strays[0] && word.chars().all(char::is_alphabetic));
-    (is_one_word && cells.len() == notation.size().unwrap_or(9))
-        .then(|| cells.iter().map(|word| cell(word, notation)).collect())
+    is_one_word.then(|| cells.iter().map(|word| cell(word, notation)).collect())
 }
 
-/// Whether a row of a usual width is in letters from A on, or has an unknown blank mark.
+/// Whether a row of a usual width is in letters from A on, or has one unknown sign for its blanks.
 fn is_in_other_signs(tokens: &[Token], notation: &Notation) -> bool {
     let size = tokens.len();
-    let mut wrong = tokens.iter().filter(|token| !token.fits(size));
-    let first = wrong.next();
-    let has_one_mark = wrong.all(|token| Some(token) == first);
-    let is_in_case = |test: fn(char) -> bool| {
-        tokens.iter().all(|token| !matches!(token, Token::Symbol(letter, _) if !test(*letter)))
+    let has_usual_width = match notation.size() {
+        Some(known) => size == known,
+        None => matches!(size, 6 | 9 | 12 | 16),
     };
-    let is_lettered = is_lettered(size, tokens)
-        && (is_in_case(char::is_uppercase) || is_in_case(char::is_lowercase))
-        && !counts_up(tokens.iter());
-    notation.size().map_or(matches!(size, 6 | 9 | 12 | 16), |known| known == size)
-        && (has_one_mark || is_lettered)
+    let mut wrong = tokens.iter().filter(|token| !token.fits(size));
+    let first_wrong = wrong.next();
+    let has_one_unknown_sign = wrong.all(|token| Some(token) == first_wrong);
+
+    let letters = || {
+        tokens.iter().filter_map(|token| match token {
+            Token::Symbol(letter, _) => Some(*letter),
+            _ => None,
+        })
+    };
+    let is_in_one_case = letters().all(char::is_uppercase) || letters().all(char::is_lowercase);
+    // Letters that count up are the labels of columns.
+    let is_in_letters = is_lettered(size, tokens) && is_in_one_case && !counts_up(tokens.iter());
+    has_usual_width && (has_one_unknown_sign || is_in_letters)
 }
 
 /// Whether a line has a word such as `Grid` or `medium`, whose letters could pass for a large grid's digits.
@@ -193,10 +252,10 @@ fn is_phrase(text: &str, notation: &Notation) -> bool {
         && !text.contains("..")
 }
 
-/// `2031-03-12`, `12.03.2031` or `3/12/2031`, with or without a time after it.
+/// Whether a text starts with a date such as `2031-03-12`, `12.03.2031` or `3/12/2031`.
 fn is_date(text: &str) -> bool {
     let day = text.split([' ', 'T', ',', ';', '\t']).next().unwrap_or_default();
-    let parts: Vec<usize> =
-        day.split(['-', '.', '/']).map(|part| part.parse::<u16>().map_or(0, |_| part.len())).collect();
-    matches!(parts[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4] | [2, 2, 2])
+    let count_digits = |part: &str| if part.parse::<u16>().is_ok() { part.len() } else { 0 };
+    let lengths: Vec<usize> = day.split(['-', '.', '/']).map(count_digits).collect();
+    matches!(lengths[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4] | [2, 2, 2])
 }

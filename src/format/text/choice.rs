@@ -1,26 +1,30 @@
 //! Chooses a text's layout from its first lines.
 
 use super::context::Context;
-use super::grids::are_small_puzzles;
+use super::grids::{SMALL_PUZZLE_CELLS, are_small_puzzles};
 use super::header::Header;
 use super::list::List;
 use super::rows::Rows;
 use super::spaces::is_in_columns;
 use super::stencil::Stencil;
+use super::surplus::FEWEST_ROWS;
 use super::table::{Table, read_field};
 use crate::error::Error;
 use crate::format::foreign;
 use crate::format::line::{Kind, Line, Row};
 use crate::format::notation::Notation;
 
+/// The window is full at this many lines or bytes.
 const MOST_LINES: usize = 200;
 const MOST_BYTES: usize = 256 << 10;
 
+/// How a text arranges its puzzles, with the parser for that arrangement.
 pub enum Layout {
-    /// A puzzle a line.
+    /// Each line is a puzzle.
     List(List),
-    /// A row a line.
+    /// Each line is a row of a grid.
     Rows(Box<Rows>, Stencil),
+    /// Each line is a record that has a puzzle in one of its columns.
     Table(Table),
 }
 
@@ -30,13 +34,18 @@ impl Layout {
     }
 
     fn list_or_table(header: Option<Header>) -> Self {
-        header.map_or(Self::List(List::default()), |header| Self::Table(Table::new(header)))
+        match header {
+            Some(header) => Self::Table(Table::new(header)),
+            None => Self::List(List::default()),
+        }
     }
 
+    /// Gives a line to the layout's parser.
     pub fn take(&mut self, line: Line, cx: &mut Context) {
+        let has_only_puzzle = cx.wants_one && cx.out.total() > 0;
         match self {
-            // What follows the only puzzle may have any layout.
-            Self::List(list) if cx.wants_one && cx.out.total() > 0 && list.is_wrapped != Some(true) => {
+            // What follows the only puzzle may have any layout, and the parser of rows reads the most.
+            Self::List(list) if has_only_puzzle && !list.is_known_to_wrap() => {
                 *self = Self::rows();
                 self.take(line, cx);
             }
@@ -47,98 +56,158 @@ impl Layout {
     }
 }
 
+/// The first lines of a text, which wait until they show its layout.
 #[derive(Default)]
 pub struct Window {
     lines: Vec<Line>,
+    /// The total length of `lines`.
     bytes: usize,
-    /// The last line that could be one. It may be a title instead.
+    /// The last line that could be a table's header. It may turn out to be a title.
     pub header: Option<Header>,
-    /// The rows since the last bad puzzle, and whether there was one.
+    /// The rows of cells since the last header or bad puzzle.
     rows: Vec<Row>,
     has_bad_puzzle: bool,
 }
 
 impl Window {
-    /// Gives the layout once a line settles it.
+    /// Adds a line, and returns the layout if it is now settled.
     pub fn add(&mut self, line: Line, cx: &mut Context) -> Result<Option<Layout>, Error> {
-        let is_puzzle = matches!(line.kind, Kind::Puzzle(Ok(_)));
-        if let Some(error) = foreign::document(&line.text).filter(|_| !is_puzzle) {
+        if !line.is_good_puzzle()
+            && let Some(error) = foreign::document(&line.text)
+        {
             return Err(error.on_line(line.raw.number));
         }
-        let is_record = self.header.as_ref().is_some_and(|header| {
-            let fields = header.record(&String::from_utf8_lossy(&line.raw.bytes));
-            // Its own rules may give it a board that only the table's parser knows.
-            let has_rules = |fields: &[String]| {
-                header.names.iter().zip(fields).any(|(name, field)| name == "rules" && field.starts_with('{'))
-            };
-            fields.is_some_and(|fields| {
-                has_rules(&fields)
-                    || read_field(&fields[header.columns.puzzle], cx.notation, cx.budget).is_some()
-            })
-        });
-        let new_header = Header::read(&line).filter(|_| !is_puzzle && !is_record && !self.has_bad_puzzle);
-        let mut choice = None;
-        match (&line.kind, &mut self.header) {
-            _ if new_header.is_some() => (self.header, self.rows) = (new_header, Vec::new()),
-            (Kind::Blank, Some(header)) => header.has_hashes |= is_record,
-            (kind, Some(header)) if is_record || matches!(kind, Kind::Puzzle(_)) => {
-                header.has_hashes &= !is_record;
-                choice = Some(Layout::list_or_table(self.header.take()));
-            }
-            (Kind::Puzzle(Ok(_)), _) => {
-                choice = Some(Layout::list_or_table(Header::shown_by(&line.text).filter(|_| !cx.wants_one)));
-            }
-            (Kind::Puzzle(Err(_)), _) => (self.has_bad_puzzle, self.rows) = (true, Vec::new()),
-            (Kind::Cells(row), _) if !row.is_filler() => self.rows.push(row.clone()),
-            // Sixteen small puzzles may be one grid.
-            (Kind::Blank | Kind::Prose, _) if self.rows.len() == 16 => choice = Some(Layout::rows()),
-            _ => {}
-        }
+        let choice = self.learn_from(&line, cx);
         self.bytes += line.raw.bytes.len();
         self.lines.push(line);
+
         let is_full = self.lines.len() == MOST_LINES || self.bytes > MOST_BYTES;
-        let width = self.rows.last().map(|row| row.tokens.len());
-        let alike = self.rows.iter().filter(|row| Some(row.tokens.len()) == width).count();
-        let has_cells = self.header.is_some()
-            || self.has_bad_puzzle
-            || self.rows.iter().any(|row| !row.could_be_title(&[], 9));
-        if alike > 16 || (alike > 3 && !are_small_puzzles(&self.rows, cx.notation)) || (is_full && has_cells)
-        {
+        if self.has_enough_rows(cx.notation) || (is_full && !self.has_only_titles()) {
             return Ok(choice.or_else(|| self.best_choice(true, cx.notation)));
-        } else if is_full {
-            // A long preamble, whose last lines may yet belong to a grid.
-            self.lines.drain(..self.lines.len().div_ceil(2)).for_each(|line| cx.title(&line));
-            self.bytes = self.lines.iter().map(|line| line.raw.bytes.len()).sum();
-            self.rows.clear();
+        }
+        if is_full {
+            self.drop_older_half(cx);
         }
         Ok(choice)
     }
 
-    /// What the lines most likely are. Before the end that is `None`, unless they could be all of a question.
-    pub fn best_choice(&self, is_end: bool, notation: &Notation) -> Option<Layout> {
-        let has_digit = |row: &Row| row.tokens.iter().any(|token| token.value() != Some(0));
-        let are_small = self.rows.len() != 16 && are_small_puzzles(&self.rows, notation);
-        let in_columns = self.lines.iter().filter(|line| is_in_columns(&line.text)).count();
-        let has_grid = !are_small && self.rows.len().max(in_columns) > 3;
-        let is_list =
-            !has_grid && (self.has_bad_puzzle || (are_small && (is_end || has_digit(&self.rows[0]))));
-        let is_table = |header: &Header| !has_grid && (is_list || header.has_hashes || self.rows.is_empty());
-        let header = self.header.clone().filter(is_table);
-        (is_end || is_list || has_grid)
-            .then(|| if is_list || header.is_some() { Layout::list_or_table(header) } else { Layout::rows() })
+    /// Records what a line says about the layout. Returns the layout if this line alone settles it.
+    fn learn_from(&mut self, line: &Line, cx: &Context) -> Option<Layout> {
+        let is_record = self.header.as_ref().is_some_and(|header| is_record_under(header, line, cx));
+        let may_be_header = !line.is_good_puzzle() && !is_record && !self.has_bad_puzzle;
+        if may_be_header && let Some(header) = Header::read(line) {
+            self.header = Some(header);
+            self.rows.clear();
+            return None;
+        }
+        if let Some(header) = &mut self.header {
+            if matches!(line.kind, Kind::Blank) {
+                // A record that was classed as blank starts with `#`, like a comment.
+                header.has_hashes |= is_record;
+                return None;
+            }
+            if is_record {
+                header.has_hashes = false;
+            }
+            if is_record || matches!(line.kind, Kind::Puzzle(_)) {
+                return Some(Layout::list_or_table(self.header.take()));
+            }
+        }
+        match &line.kind {
+            Kind::Puzzle(Ok(_)) => {
+                let header = if cx.wants_one { None } else { Header::shown_by(&line.text) };
+                return Some(Layout::list_or_table(header));
+            }
+            Kind::Puzzle(Err(_)) => {
+                self.has_bad_puzzle = true;
+                self.rows.clear();
+            }
+            Kind::Cells(row) if !row.is_filler() => self.rows.push(row.clone()),
+            // Sixteen lines that look like 4×4 puzzles may be one 16×16 grid.
+            Kind::Blank | Kind::Prose if self.rows.len() == SMALL_PUZZLE_CELLS => return Some(Layout::rows()),
+            _ => {}
+        }
+        None
     }
 
-    /// Gives the lines to the layout that they chose. Those above a table's header are its titles.
+    /// Whether enough rows are as wide as the last one to choose the layout by them.
+    fn has_enough_rows(&self, notation: &Notation) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        let equally_wide = self.rows.iter().filter(|row| row.tokens.len() == last.tokens.len()).count();
+        // Only a seventeenth line shows that lines of 16 cells are 4×4 puzzles, and not one 16×16 grid.
+        equally_wide > SMALL_PUZZLE_CELLS
+            || (equally_wide >= FEWEST_ROWS && !are_small_puzzles(&self.rows, notation))
+    }
+
+    /// Whether all lines so far could be a preamble.
+    fn has_only_titles(&self) -> bool {
+        self.header.is_none()
+            && !self.has_bad_puzzle
+            && self.rows.iter().all(|row| row.could_be_title(&[], 9))
+    }
+
+    /// Makes room in a long preamble. The newer lines stay, as they may yet belong to a grid.
+    fn drop_older_half(&mut self, cx: &mut Context) {
+        let half = self.lines.len().div_ceil(2);
+        for line in self.lines.drain(..half) {
+            cx.take_title(&line);
+        }
+        self.bytes = self.lines.iter().map(|line| line.raw.bytes.len()).sum();
+        self.rows.clear();
+    }
+
+    /// The likeliest layout of the lines so far. Before the end of the text there is none, unless the lines could
+    /// already be a whole puzzle.
+    pub fn best_choice(&self, is_end: bool, notation: &Notation) -> Option<Layout> {
+        let has_small_puzzles =
+            self.rows.len() != SMALL_PUZZLE_CELLS && are_small_puzzles(&self.rows, notation);
+        let lines_in_columns = self.lines.iter().filter(|line| is_in_columns(&line.text)).count();
+        if !has_small_puzzles && self.rows.len().max(lines_in_columns) >= FEWEST_ROWS {
+            return Some(Layout::rows());
+        }
+        let has_digit = |row: &Row| row.tokens.iter().any(|token| token.value() != Some(0));
+        if self.has_bad_puzzle || (has_small_puzzles && (is_end || has_digit(&self.rows[0]))) {
+            return Some(Layout::list_or_table(self.header.clone()));
+        }
+        if !is_end {
+            return None;
+        }
+        Some(match &self.header {
+            Some(header) if header.has_hashes || self.rows.is_empty() => {
+                Layout::Table(Table::new(header.clone()))
+            }
+            _ => Layout::rows(),
+        })
+    }
+
+    /// Empties the window into the layout that was chosen. The lines above a table's header are its titles.
     pub fn hand_to(&mut self, mut layout: Layout, cx: &mut Context) -> Layout {
         let mut lines = std::mem::take(self).lines.into_iter();
         if let Layout::Table(Table { header, .. }) = &layout {
-            let mut list = List::default();
-            let titles = lines.by_ref().take_while(|line| Some(line.raw.number) != header.line);
-            titles.take(header.line.unwrap_or(0)).for_each(|title| list.take(title, cx));
-            list.finish(cx);
+            if let Some(header_line) = header.line {
+                let mut titles = List::default();
+                for line in lines.by_ref() {
+                    if line.raw.number == header_line {
+                        break;
+                    }
+                    titles.take(line, cx);
+                }
+                titles.finish(cx);
+            }
             cx.out.sources.set_columns(&header.columns);
         }
-        lines.for_each(|line| layout.take(line, cx));
+        for line in lines {
+            layout.take(line, cx);
+        }
         layout
     }
+}
+
+/// Whether a line has the columns of `header`, with a puzzle in the column of puzzles.
+fn is_record_under(header: &Header, line: &Line, cx: &Context) -> bool {
+    let Some(fields) = header.record(&String::from_utf8_lossy(&line.raw.bytes)) else { return false };
+    // A record's own rules may give it a board that only the table's parser knows.
+    let has_rules =
+        header.names.iter().zip(&fields).any(|(name, field)| name == "rules" && field.starts_with('{'));
+    has_rules || read_field(&fields[header.columns.puzzle], cx.notation, cx.budget).is_some()
 }

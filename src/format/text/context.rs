@@ -1,9 +1,10 @@
 //! Where every layout puts its puzzles, and the prose around them.
 
+use super::annotation::Annotation;
 use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::format::input::WHERE_RULES_GO;
-use crate::format::line::{Kind, Line, holds_puzzle, words};
+use crate::format::line::{Line, words};
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
@@ -12,8 +13,10 @@ use crate::model::{BoxShape, SIZES};
 use crate::note::Note;
 use crate::rules::Regions;
 
-const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "average", "count"];
+/// A string that is within this many cells of 81 may be a damaged 9×9 puzzle.
+const LENGTH_TOLERANCE: usize = 2;
 
+/// The options of the reading, and what it has produced so far.
 pub struct Context<'a> {
     pub notation: &'a Notation,
     pub budget: &'a Budget,
@@ -22,57 +25,86 @@ pub struct Context<'a> {
     pub out: &'a mut Puzzles,
 }
 
-/// What the lines that are no puzzles have said so far.
+/// What the lines that aren't puzzles have said so far.
 #[derive(Default)]
 pub struct Prose {
-    /// For the next puzzle, and for all further ones.
+    /// The note that the next puzzle will get.
     note: Option<Note>,
+    /// The boxes that all further puzzles will get.
     shape: Option<BoxShape>,
-    /// The errors in case no puzzle follows: the first that names another format, and the first of all.
+    /// The error for the first line that names another program's format, in case no puzzle follows.
     foreign: Option<Error>,
+    /// The error for the first line of prose, in case no puzzle follows and no format is named.
     no_grid: Option<Error>,
-    /// Some came before the first puzzle, so that what stands between two is likelier the second's.
+    /// Whether prose came before the first puzzle. Prose between two puzzles then likelier belongs to the second.
     has_titles: bool,
-    /// A line since the last puzzle has spoken of rules, as a heading does.
+    /// Whether a heading such as `Rules:` has come since the last puzzle.
     is_about_rules: bool,
-    /// No blank line or row has come since the last puzzle.
+    /// Whether no blank line or row has come since the last puzzle.
     pub is_under_puzzle: bool,
-    /// A jigsaw's layout came with no puzzle before it, so that all stand above their grids.
-    are_layouts_above: bool,
-    /// The last result is such a layout, which the next grid may claim.
-    layout_above: Option<Layout>,
-    /// The first of the last few lines, if they are as wide as it or have no letters; and how many they are.
-    alike: Option<(usize, String, usize)>,
+    /// Whether a jigsaw's regions came with no puzzle before them, which shows that all stand above their grids.
+    are_regions_above: bool,
+    /// The last result, if it is a jigsaw's regions that the next grid may claim.
+    regions_above: Option<RegionsAbove>,
+    similar_lines: Option<SimilarLines>,
 }
 
-struct Layout {
+struct RegionsAbove {
     regions: Regions,
     line: usize,
 }
 
+/// The last few lines of prose, which are all as wide as the first or have no letters. They may be a grid in
+/// unknown signs.
+struct SimilarLines {
+    first_number: usize,
+    first_text: String,
+    count: usize,
+}
+
+impl SimilarLines {
+    /// Whether a further line of that `width` could be the next row of the same grid.
+    fn go_on_with(&self, width: usize, has_letters: bool) -> bool {
+        if has_letters || self.first_text.contains(char::is_alphabetic) {
+            count_signs(&self.first_text) == width && self.count < width
+        } else {
+            self.count < 9
+        }
+    }
+}
+
+/// How many characters of a line could be cells.
+fn count_signs(text: &str) -> usize {
+    words(text).flat_map(str::chars).count()
+}
+
 impl Context<'_> {
-    /// Whether a plain 9×9 grid would be just that.
+    /// Whether nothing that was said so far bears on a plain 9×9 grid that comes next.
     pub fn is_quiet(&self) -> bool {
         self.prose.note.is_none()
             && !self.prose.is_about_rules
             && self.prose.shape.is_none()
-            && self.prose.alike.is_none()
-            && self.prose.layout_above.is_none()
+            && self.prose.similar_lines.is_none()
+            && self.prose.regions_above.is_none()
             && self.notation.allows_classic()
     }
 
-    /// Adds a result, with what has been said of it. False if it only completes the last, as a jigsaw's grid or layout.
-    pub fn push(&mut self, puzzle: Result<Puzzle, Error>, line: usize) -> bool {
-        (self.prose.is_under_puzzle, self.prose.is_about_rules, self.prose.alike) = (true, false, None);
-        let layout_above = self.prose.layout_above.take();
-        if puzzle.as_ref().is_ok_and(|puzzle| self.takes_layout(puzzle.grid.cells(), line)) {
+    /// Adds a result, with what has been said of it. Returns false if it only completes the last result, as a
+    /// jigsaw's grid completes its regions or the other way round.
+    pub fn push(&mut self, mut puzzle: Result<Puzzle, Error>, line: usize) -> bool {
+        self.prose.is_under_puzzle = true;
+        self.prose.is_about_rules = false;
+        self.prose.similar_lines = None;
+        let regions_above = self.prose.regions_above.take();
+        if let Ok(puzzle) = &puzzle
+            && self.give_regions_to_last(puzzle.grid.cells(), line)
+        {
             return false;
         }
         let earlier_count = self.out.len();
-        let puzzle = match layout_above {
-            Some(layout) => puzzle.map(|puzzle| self.under_layout(puzzle, layout)),
-            None => puzzle,
-        };
+        if let Some(above) = regions_above {
+            puzzle = puzzle.map(|puzzle| self.claim_regions(puzzle, above));
+        }
         let note = self.prose.note.take();
         self.out.push(match (puzzle, self.prose.shape) {
             (Ok(puzzle), Some(shape)) => Ok(puzzle.noting(note).with_box(shape, "the text gives")),
@@ -82,206 +114,218 @@ impl Context<'_> {
         self.out.len() > earlier_count
     }
 
-    /// Gives a grid the `layout` that stood above it, which then is no result of its own.
-    fn under_layout(&mut self, puzzle: Puzzle, layout: Layout) -> Puzzle {
-        if puzzle.grid.cells().len() != layout.regions.0.len() {
-            return puzzle;
-        }
-        let as_grid = self.out.pop_if(|last| leftover::regions(last.grid.cells()).is_some());
-        // How its labels were read is of no interest any more, but a title above them may be.
-        let notes = as_grid.into_iter().flat_map(|as_grid| as_grid.notes).filter(Note::is_of_ignored_rule);
-        puzzle.with_regions(layout.regions, format_args!("the text from line {}", layout.line)).noting(notes)
-    }
-
-    /// The same for a result that has a line to itself.
+    /// Adds a result that has a line to itself, and returns what [`Self::push`] does.
     pub fn push_line(&mut self, puzzle: Result<Puzzle, Error>, line: usize) -> bool {
         self.out.note_shape(false);
         self.push(puzzle.map_err(|error| error.on_line(line)), line)
     }
 
-    fn takes_layout(&mut self, labels: &[u8], line: usize) -> bool {
+    /// Gives a grid the regions that stood above it, which then are no result of their own.
+    fn claim_regions(&mut self, puzzle: Puzzle, above: RegionsAbove) -> Puzzle {
+        if puzzle.grid.cells().len() != above.regions.0.len() {
+            return puzzle;
+        }
+        let regions_as_grid = self.out.pop_if(|last| leftover::regions(last.grid.cells()).is_some());
+        let puzzle = puzzle.with_regions(above.regions, format_args!("the text from line {}", above.line));
+        match regions_as_grid {
+            // How the labels were read is of no interest any more, but a title above them may be.
+            Some(labels) => puzzle.noting(labels.notes.into_iter().filter(Note::is_of_ignored_rule)),
+            None => puzzle,
+        }
+    }
+
+    /// If `labels` are a jigsaw's regions, gives them to the last puzzle and returns true. Where that can't take
+    /// them, they are kept for the next.
+    fn give_regions_to_last(&mut self, labels: &[u8], line: usize) -> bool {
         let Some(regions) = leftover::regions(labels) else { return false };
-        let is_its = |last: &Puzzle| {
-            last.grid.cells().len() == labels.len() && leftover::regions(last.grid.cells()).is_none()
+        let can_take_them = |last: &Puzzle| {
+            !self.prose.are_regions_above
+                && last.grid.cells().len() == labels.len()
+                && leftover::regions(last.grid.cells()).is_none()
         };
-        let Some(puzzle) = self.out.pop_if(|last| is_its(last) && !self.prose.are_layouts_above) else {
-            self.prose.are_layouts_above = true;
-            self.prose.layout_above = Some(Layout { regions, line });
+        let Some(puzzle) = self.out.pop_if(can_take_them) else {
+            self.prose.are_regions_above = true;
+            self.prose.regions_above = Some(RegionsAbove { regions, line });
             return false;
         };
         self.out.push(Ok(puzzle.with_regions(regions, format_args!("the text from line {line}"))));
         true
     }
 
-    /// Takes a line that gives the boxes, or a spreadsheet's totals. `end_grid` hands over what waits before it.
-    pub fn takes_line(&mut self, line: &Line, has_begun: bool, end_grid: impl FnOnce(&mut Self)) -> bool {
-        let is_comment = matches!(line.kind, Kind::Blank);
-        let shape = stated_box(if is_comment { line.comment.trim_start_matches('#') } else { &line.text });
-        if shape.is_none() && !((has_begun || self.out.total() > 0) && is_totals(&line.text)) {
-            return false;
-        }
-        end_grid(self);
-        // The first shape may as well stand under its grid as above it.
-        let is_first = self.prose.shape.is_none();
-        self.out.amend(|puzzle| match shape {
-            Some(shape) if is_first && puzzle.grid.size() == shape.rows.saturating_mul(shape.cols) => {
-                Ok(puzzle.with_box(shape, "the text gives"))
+    /// The annotation that a line is, if any. `has_waiting_grid` tells of a grid that hasn't been pushed yet.
+    pub fn annotation_in(&self, line: &Line, has_waiting_grid: bool) -> Option<Annotation> {
+        Annotation::read(line, has_waiting_grid || self.out.total() > 0)
+    }
+
+    /// Applies an annotation. All grids above it must have been pushed.
+    pub fn annotate(&mut self, annotation: Annotation) {
+        match annotation {
+            Annotation::Boxes(shape) => {
+                // The first shape may as well stand under its grid as above it.
+                let is_first = self.prose.shape.is_none();
+                let size = shape.rows.saturating_mul(shape.cols);
+                self.out.amend(|puzzle| {
+                    let applies = is_first && puzzle.grid.size() == size;
+                    Ok(if applies { puzzle.with_box(shape, "the text gives") } else { puzzle })
+                });
+                self.prose.shape = Some(shape);
             }
-            Some(_) => Ok(puzzle),
-            None => Ok(puzzle.noting([Note::totals(line.raw.number)])),
-        });
-        self.prose.shape = shape.or(self.prose.shape);
-        true
+            Annotation::Totals { line } => {
+                self.out.amend(|puzzle| Ok(puzzle.noting([Note::totals(line)])));
+            }
+        }
     }
 
-    /// Passes over some words, unless they may be about a rule.
-    pub fn aside(&mut self, text: &str, line: usize) {
-        self.prose.has_titles |= self.out.total() == 0 && !text.is_empty();
-        let (place, is_unusual) =
-            (format_args!("line {line}"), self.prose.is_about_rules && !rule_words::are_usual(text));
-        self.remark(
-            leftover::note_on_words(text, place)
-                .or_else(|| is_unusual.then(|| leftover::rules_in_words(place))),
-        );
-        // A heading has no sentence of its own.
-        self.prose.is_about_rules |= rule_words::speaks_of_rules(text)
-            && words(text).filter(|word| word.contains(char::is_alphabetic)).count() == 1;
+    /// Passes over some words, with a note if they may be about a rule.
+    pub fn pass_over_words(&mut self, text: &str, line: usize) {
+        if self.out.total() == 0 && !text.is_empty() {
+            self.prose.has_titles = true;
+        }
+        let place = format_args!("line {line}");
+        if let Some(note) = leftover::note_on_words(text, place) {
+            self.add_note(note);
+        } else if self.prose.is_about_rules && !rule_words::are_usual(text) {
+            self.add_note(leftover::rules_in_words(place));
+        }
+        if is_heading_of_rules(text) {
+            self.prose.is_about_rules = true;
+        }
     }
 
-    /// Passes over a line that is in no grid. Unless it is plain, it may be a rule of the puzzle on either side.
+    /// Passes over a line that is in no grid. Unless it is plain words, it may be a rule of the puzzle on either
+    /// side, so both get a note.
     pub fn leave_over(&mut self, text: &str, line: usize) {
-        if let Some(note) = leftover::note_on_codes(text, line) {
-            let is_news = |puzzle: &Puzzle| !puzzle.notes.iter().any(Note::is_of_ignored_rule);
-            self.out
-                .amend(|puzzle| Ok(if is_news(&puzzle) { puzzle.noting([note.clone()]) } else { puzzle }));
-            self.prose.note.take_if(|earlier| !earlier.is_of_ignored_rule() || earlier.names_layout);
-            self.prose.note.get_or_insert(note);
+        let Some(note) = leftover::note_on_codes(text, line) else { return };
+        self.out.amend(|puzzle| {
+            let has_such_note = puzzle.notes.iter().any(Note::is_of_ignored_rule);
+            Ok(if has_such_note { puzzle } else { puzzle.noting([note.clone()]) })
+        });
+        let keeps_earlier_note = self
+            .prose
+            .note
+            .as_ref()
+            .is_some_and(|earlier| earlier.is_of_ignored_rule() && !earlier.names_layout);
+        if !keeps_earlier_note {
+            self.prose.note = Some(note);
         }
     }
 
-    fn commented_out(&mut self, line: &Line) {
-        let has_cells = line.comment.matches(|c: char| c.is_ascii_digit() || c == '.').count() >= 79;
-        if has_cells && self.prose.note.is_none() {
-            self.prose.note = Some(Note::text_ignored(format!(
-                "the cells after `#` on line {} were taken for a comment",
-                line.raw.number
-            )));
+    /// Notes a comment that has about as many cells as a puzzle.
+    fn note_commented_puzzle(&mut self, line: &Line) {
+        let cells = line.comment.matches(|c: char| c.is_ascii_digit() || c == '.').count();
+        if cells >= 81 - LENGTH_TOLERANCE && self.prose.note.is_none() {
+            let detail = format!("the cells after `#` on line {} were taken for a comment", line.raw.number);
+            self.prose.note = Some(Note::text_ignored(detail));
         }
     }
 
-    fn remark(&mut self, note: Option<Note>) {
-        if note.is_some() && !self.prose.has_titles {
-            self.out.amend(|puzzle| Ok(puzzle.noting(note.clone())));
+    /// Keeps a note for the next puzzle. In a text without titles, the last puzzle gets it too.
+    fn add_note(&mut self, note: Note) {
+        if !self.prose.has_titles {
+            self.out.amend(|puzzle| Ok(puzzle.noting([note.clone()])));
         }
-        let is_news = |note: &Note| !note.names_layout || self.prose.note.is_none();
-        self.prose.note = note.filter(is_news).or(self.prose.note.take());
-    }
-
-    /// A blank line, which makes the prose just under a puzzle its footer; or a comment.
-    pub fn blank(&mut self, line: &Line) {
-        self.aside(&line.comment, line.raw.number);
-        self.commented_out(line);
-        if line.comment.is_empty() && std::mem::take(&mut self.prose.is_under_puzzle) {
-            // Where puzzles have titles, it may be the next one's all the same.
-            let note = self.prose.note.clone().filter(|_| self.prose.has_titles);
-            self.note_last();
-            self.prose.note = note;
+        // A note that only names a layout doesn't displace another.
+        if !note.names_layout || self.prose.note.is_none() {
+            self.prose.note = Some(note);
         }
     }
 
-    fn note_last(&mut self) {
-        if let Some(note) = self.prose.note.take()
-            && !self.out.amend(|puzzle| Ok(puzzle.noting([note.clone()])))
-        {
-            self.out.push_error(Error::grid(format!(
-                "this came after its puzzle had been answered: {}",
-                note.detail
-            )));
+    /// Takes a comment, or a blank line. A blank line makes the prose just under a puzzle that puzzle's footer.
+    pub fn take_blank(&mut self, line: &Line) {
+        self.pass_over_words(&line.comment, line.raw.number);
+        self.note_commented_puzzle(line);
+        if line.comment.is_empty() && self.prose.is_under_puzzle {
+            self.prose.is_under_puzzle = false;
+            // Where puzzles have titles, the prose may belong to the next one all the same.
+            let note_for_next = if self.prose.has_titles { self.prose.note.clone() } else { None };
+            self.give_note_to_last();
+            self.prose.note = note_for_next;
         }
     }
 
-    /// Takes a line for a title or a footer, unless it and its neighbours look like a grid or a layout.
-    pub fn title(&mut self, line: &Line) {
-        let (text, number) = (line.text.trim(), line.raw.number);
+    /// Moves the waiting note to the last puzzle. If that has been handed out, the note becomes an error.
+    fn give_note_to_last(&mut self) {
+        let Some(note) = self.prose.note.take() else { return };
+        let is_given = self.out.amend(|puzzle| Ok(puzzle.noting([note.clone()])));
+        if !is_given {
+            let detail = format!("this came after its puzzle had been answered: {}", note.detail);
+            self.out.push_error(Error::grid(detail));
+        }
+    }
+
+    /// Takes a line for a title or a footer, and notes whatever in it could bear on a puzzle.
+    pub fn take_title(&mut self, line: &Line) {
+        let text = line.text.trim();
+        let number = line.raw.number;
         if text.is_empty() {
-            return self.blank(line);
+            self.take_blank(line);
+            return;
         }
         if self.out.total() == 0 && self.prose.foreign.is_none() {
-            let error = || {
-                Error::grid(format!(
-                    "there is no grid; {} isn't a row of cells. {WHERE_RULES_GO}",
-                    quote(text)
-                ))
-            };
-            self.prose.no_grid.get_or_insert_with(|| error().on_line(number));
-            self.prose.foreign = foreign::title(&line.in_full()).map(|error| error.on_line(number));
+            self.prepare_errors_for_no_grid(line);
         }
         self.leave_over(text, number);
-        self.aside(&line.in_full(), number);
-        if !foreign::is_link(text) && leftover::stretches(text).any(|string| string.len().abs_diff(81) <= 2) {
-            self.remark(Some(leftover::second_string(format_args!("line {number}"))));
+        self.pass_over_words(&line.in_full(), number);
+        let is_as_long_as_puzzle = |string: &str| string.len().abs_diff(81) <= LENGTH_TOLERANCE;
+        if !foreign::is_link(text) && leftover::stretches(text).any(is_as_long_as_puzzle) {
+            self.add_note(leftover::second_string(format_args!("line {number}")));
         }
-        self.commented_out(line);
-        self.count_alike(text, number);
+        self.note_commented_puzzle(line);
+        self.count_similar_lines(text, number);
     }
 
-    /// A row ends the prose, and parts what follows from the last puzzle.
-    pub fn row(&mut self) {
-        (self.prose.is_under_puzzle, self.prose.alike) = (false, None);
+    /// Keeps what is to be said about a title if no puzzle ever follows it.
+    fn prepare_errors_for_no_grid(&mut self, title: &Line) {
+        let number = title.raw.number;
+        if self.prose.no_grid.is_none() {
+            let quoted = quote(title.text.trim());
+            let detail = format!("there is no grid; {quoted} isn't a row of cells. {WHERE_RULES_GO}");
+            self.prose.no_grid = Some(Error::grid(detail).on_line(number));
+        }
+        self.prose.foreign = foreign::title(&title.in_full()).map(|error| error.on_line(number));
     }
 
-    /// Gives an error once lines of prose are too like a grid to be titles.
-    fn count_alike(&mut self, text: &str, number: usize) {
-        let width_of = |text: &str| words(text).flat_map(str::chars).count();
-        let (width, has_letters) = (width_of(text), text.contains(char::is_alphabetic));
-        let is_alike = |(_, first, count): &(_, String, usize)| {
-            let is_wordy = has_letters || first.contains(char::is_alphabetic);
-            if is_wordy { width_of(first) == width && *count < width } else { *count < 9 }
+    /// Records that a row has come, which ends the prose and parts what follows from the last puzzle.
+    pub fn end_prose(&mut self) {
+        self.prose.is_under_puzzle = false;
+        self.prose.similar_lines = None;
+    }
+
+    /// Counts a line of prose, and gives an error once the last few are too like a grid to be titles.
+    fn count_similar_lines(&mut self, text: &str, number: usize) {
+        let width = count_signs(text);
+        let has_letters = text.contains(char::is_alphabetic);
+        let mut similar = match self.prose.similar_lines.take() {
+            Some(similar) if similar.go_on_with(width, has_letters) => similar,
+            _ => SimilarLines { first_number: number, first_text: text.into(), count: 0 },
         };
-        let (line, first, count) =
-            self.prose.alike.take().filter(is_alike).unwrap_or((number, text.into(), 0));
-        if count + 1 == if has_letters { width.max(6) - 2 } else { 4 } && width <= *SIZES.end() {
+        similar.count += 1;
+        // Lines of words may be equally wide by chance, so they must nearly make a square.
+        let suspicious_count = if has_letters { width.max(6) - 2 } else { 4 };
+        if similar.count == suspicious_count && width <= *SIZES.end() {
             let advice = "write blanks as 0 or ., name other signs with `symbols`, and put a jigsaw's layout in `rules`";
             let detail = format!(
                 "the lines from here on look like a grid, but {} isn't a row of cells; {advice}",
-                quote(&first)
+                quote(&similar.first_text)
             );
-            self.out.push_error(Error::grid(detail).on_line(line));
+            self.out.push_error(Error::grid(detail).on_line(similar.first_number));
         }
-        self.prose.alike = Some((line, first, count + 1));
+        self.prose.similar_lines = Some(similar);
     }
 
+    /// Ends the text. The last puzzle gets the waiting note, and prose without any puzzle is an error.
     pub fn finish(&mut self) {
-        match (self.out.total(), self.prose.foreign.take().or(self.prose.no_grid.take())) {
-            (0, Some(error)) => self.out.push_error(error),
-            (0, None) => {}
-            _ => self.note_last(),
+        let error_for_no_grid = self.prose.foreign.take().or(self.prose.no_grid.take());
+        if self.out.total() > 0 {
+            self.give_note_to_last();
+        } else if let Some(error) = error_for_no_grid {
+            self.out.push_error(error);
         }
     }
 }
 
-/// The shape in a line such as `box: 3x2` or `Box size = 3 rows, 2 columns`.
-fn stated_box(text: &str) -> Option<BoxShape> {
-    let (name, value) = text.split_once([':', '=']).filter(|_| text.len() < 60)?;
-    let name = name.trim().to_lowercase().replace(['_', '"'], " ");
-    ["box", "boxes", "box size", "box shape"].contains(&name.trim()).then_some(())?;
-    let numbers = value.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
-    let [a, b] = numbers.collect::<Vec<usize>>()[..] else { return None };
-    let first_of = |words: [&str; 2]| {
-        words.iter().filter_map(|word| value.to_lowercase().find(word)).min().unwrap_or(usize::MAX)
-    };
-    let is_width_first = first_of(["col", "wid"]) < first_of(["row", "high"]);
-    Some(if is_width_first { BoxShape { rows: b, cols: a } } else { BoxShape { rows: a, cols: b } })
-}
-
-/// A spreadsheet's last row, with its label.
-fn is_totals(text: &str) -> bool {
-    let mut fields = text
-        .split([',', ';', '\t'])
-        .map(|field| field.trim_matches([' ', '"', ':']))
-        .filter(|field| !field.is_empty());
-    let label = fields.next().unwrap_or_default().to_lowercase();
-    // The sum of a column of puzzles is as long as one; but a puzzle may be labelled `average`.
-    let is_labelled = TOTALS.contains(&&*label) && (label.contains("total") || !holds_puzzle(text));
-    is_labelled && text.contains([',', ';', '\t'])
+/// Whether a text is a heading such as `Rules:`, which is one word and no sentence.
+fn is_heading_of_rules(text: &str) -> bool {
+    rule_words::speaks_of_rules(text)
+        && words(text).filter(|word| word.contains(char::is_alphabetic)).count() == 1
 }

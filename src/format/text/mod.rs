@@ -1,17 +1,20 @@
-//! Reads text. Each line is classed once, the first few choose the layout, and its parser gets them all.
+//! Reads text. Each line is classed once. The first few lines choose the layout, whose parser then gets them all.
 
+mod annotation;
 mod choice;
 mod context;
 mod grids;
 mod header;
 mod labels;
-mod layouts;
 mod list;
+mod overlapping_rows;
 mod quotes;
 mod rows;
+mod runs;
 mod saved_game;
 mod spaces;
 mod stencil;
+mod surplus;
 mod table;
 
 use self::choice::{Layout, Window};
@@ -22,7 +25,7 @@ use super::notation::Notation;
 use super::puzzles::Puzzles;
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::line::{Line, Splitter};
+use crate::format::line::{Line, RawLine, Splitter};
 
 /// How many of the last puzzles a later line may still change.
 pub const AMENDABLE: usize = 2;
@@ -30,14 +33,20 @@ pub const AMENDABLE: usize = 2;
 pub struct TextReader {
     notation: Notation,
     budget: Budget,
-    /// Prose after the first puzzle is then a footer, and no bad puzzle.
+    /// Whether only one puzzle is expected. Prose after it is then a footer, and not a bad puzzle.
     wants_one: bool,
+    prose: Prose,
+    parser: Parser,
+}
+
+/// The stages that a line passes through, in order.
+#[derive(Default)]
+struct Parser {
     splitter: Splitter,
     quotes: Quotes,
     /// The first lines wait here until there is a layout.
     window: Window,
     layout: Option<Layout>,
-    prose: Prose,
 }
 
 impl TextReader {
@@ -46,15 +55,12 @@ impl TextReader {
             notation: notation.clone(),
             budget: budget.clone(),
             wants_one,
-            splitter: Splitter::default(),
-            quotes: Quotes::default(),
-            window: Window::default(),
-            layout: None,
             prose: Prose::default(),
+            parser: Parser::default(),
         }
     }
 
-    /// Reads plain puzzles until `out` weighs `enough`, and then one line. False once `rest` is used up.
+    /// Reads plain puzzles until `out` weighs `enough`, and then one more line. Returns false once `rest` is used up.
     pub fn step(
         &mut self,
         rest: &mut &[u8],
@@ -62,55 +68,97 @@ impl TextReader {
         enough: usize,
         out: &mut Puzzles,
     ) -> Result<bool, Error> {
-        let Self { notation, budget, wants_one, splitter, quotes, window, layout, prose } = self;
         let most = enough.saturating_sub(out.weight()).max(1);
-        let cx = &mut Context { notation, budget, wants_one: *wants_one, prose, out };
-        if splitter.is_at_line_start(rest) && quotes.held.is_empty() && cx.is_quiet() {
-            splitter.count += match layout {
-                None => 0,
-                Some(Layout::List(list)) => list.read_plain(rest, most, cx),
-                Some(Layout::Rows(rows, stencil)) => stencil.read_alike(rows, rest, most, cx),
-                Some(Layout::Table(table)) => table.read_plain(rest, most, cx),
-            };
+        let parser = &mut self.parser;
+        let cx = &mut Context {
+            notation: &self.notation,
+            budget: &self.budget,
+            wants_one: self.wants_one,
+            prose: &mut self.prose,
+            out,
+        };
+        parser.read_plain(rest, most, cx);
+        if let Some(line) = parser.splitter.next(rest)? {
+            for record in parser.records_completed_by(line) {
+                parser.take(record, cx)?;
+            }
+            return Ok(true);
         }
-        let (line, mut records) = (splitter.next(rest)?, Vec::new());
-        let (goes_on, is_end) = (line.is_some(), line.is_none() && supply == Supply::Ended);
-        if let Some(line) = line.or_else(|| is_end.then(|| splitter.last())) {
-            let header = if let Some(Layout::Table(table)) = layout {
-                Some(&table.header)
-            } else {
-                window.header.as_ref()
-            };
-            quotes.join(line, header.map(|header| header.columns.delimiter), &mut records);
+        if supply == Supply::Ended {
+            parser.finish(cx)?;
+        } else if supply != Supply::Flowing {
+            parser.read_waiting(false, cx);
         }
-        if is_end {
-            records.append(&mut quotes.held);
+        Ok(false)
+    }
+}
+
+impl Parser {
+    /// Runs the layout's inner loop for up to `most` plain 9×9 puzzles, unless earlier text could bear on them.
+    fn read_plain(&mut self, rest: &mut &[u8], most: usize, cx: &mut Context) {
+        self.splitter.skip_line_feed(rest);
+        if !self.splitter.is_at_line_start() || !self.quotes.held.is_empty() || !cx.is_quiet() {
+            return;
         }
-        for raw in records {
-            match layout {
-                Some(Layout::Table(table)) => table.take(raw, cx),
-                Some(layout) => layout.take(Line::new(raw, cx.notation, cx.budget), cx),
-                None => {
-                    *layout = window
-                        .add(Line::new(raw, cx.notation, cx.budget), cx)?
-                        .map(|new| window.hand_to(new, cx))
+        self.splitter.count += match &mut self.layout {
+            None => 0,
+            Some(Layout::List(list)) => list.read_plain(rest, most, cx),
+            Some(Layout::Rows(rows, stencil)) => stencil.read_alike(rows, rest, most, cx),
+            Some(Layout::Table(table)) => table.read_plain(rest, most, cx),
+        };
+    }
+
+    /// The records that are complete with this line. A record is one line, unless a quoted field has line ends.
+    fn records_completed_by(&mut self, line: RawLine) -> Vec<RawLine> {
+        let header = match &self.layout {
+            Some(Layout::Table(table)) => Some(&table.header),
+            _ => self.window.header.as_ref(),
+        };
+        let delimiter = header.map(|header| header.columns.delimiter);
+        let mut records = Vec::new();
+        self.quotes.join(line, delimiter, &mut records);
+        records
+    }
+
+    /// Gives a record to the layout's parser, or to the window while there is no layout yet.
+    fn take(&mut self, record: RawLine, cx: &mut Context) -> Result<(), Error> {
+        match &mut self.layout {
+            Some(Layout::Table(table)) => table.take(record, cx),
+            Some(layout) => layout.take(Line::new(record, cx.notation, cx.budget), cx),
+            None => {
+                let line = Line::new(record, cx.notation, cx.budget);
+                if let Some(layout) = self.window.add(line, cx)? {
+                    self.layout = Some(self.window.hand_to(layout, cx));
                 }
             }
         }
-        if goes_on || supply == Supply::Flowing {
-            return Ok(goes_on);
+        Ok(())
+    }
+
+    /// Ends the text: reads its last line, which has no line end, and everything that still waits.
+    fn finish(&mut self, cx: &mut Context) -> Result<(), Error> {
+        let last_line = self.splitter.end_line();
+        let mut records = self.records_completed_by(last_line);
+        records.append(&mut self.quotes.held);
+        for record in records {
+            self.take(record, cx)?;
         }
-        // Of what waits for more lines, all is read at the end, and in a pause what is most likely whole.
-        *layout =
-            layout.take().or_else(|| Some(window.hand_to(window.best_choice(is_end, cx.notation)?, cx)));
-        match layout {
+        self.read_waiting(true, cx);
+        cx.finish();
+        Ok(())
+    }
+
+    /// Reads the lines that wait for further ones: all of them at the end, and in a pause those that look complete.
+    fn read_waiting(&mut self, is_end: bool, cx: &mut Context) {
+        if self.layout.is_none()
+            && let Some(layout) = self.window.best_choice(is_end, cx.notation)
+        {
+            self.layout = Some(self.window.hand_to(layout, cx));
+        }
+        match &mut self.layout {
             Some(Layout::List(list)) => list.finish(cx),
             Some(Layout::Rows(rows, _)) if is_end || rows.could_be_whole(cx.notation) => rows.finish(cx),
             _ => {}
         }
-        if is_end {
-            cx.finish();
-        }
-        Ok(false)
     }
 }

@@ -3,46 +3,76 @@
 use crate::format::csv::{DELIMITERS, split};
 use crate::format::line::{LONGEST_LINE, RawLine, holds_puzzle};
 
+/// What each held line counts for beyond its bytes, so that the number of empty lines is bounded too.
+const LINE_OVERHEAD: usize = 16;
+
 #[derive(Default)]
 pub struct Quotes {
-    /// From the line that opened a quote on, and their length.
+    /// The line that opened a quote, and those after it.
     pub held: Vec<RawLine>,
-    bytes: usize,
+    held_bytes: usize,
 }
 
 impl Quotes {
-    /// Adds the records that are complete with `raw` to `whole`. Without a table, the `delimiter` may be any.
-    pub fn join(&mut self, raw: RawLine, delimiter: Option<u8>, whole: &mut Vec<RawLine>) {
-        let is_odd = memchr::memchr_iter(b'"', &raw.bytes).count() % 2 == 1;
-        let splits = |bytes: &[u8], test: fn(Option<Vec<String>>) -> bool| {
-            let mut signs =
-                DELIMITERS.into_iter().filter(|&sign| delimiter.is_none_or(|known| known == sign));
-            signs.any(|sign| test(split(&String::from_utf8_lossy(bytes), sign)))
-        };
-        if self.held.is_empty() && !(is_odd && splits(&raw.bytes, |fields| fields.is_none())) {
-            return whole.push(raw);
+    /// Takes a line, and adds the records that it completes to `records`. The `delimiter` is the table's, if there
+    /// is a table.
+    pub fn join(&mut self, line: RawLine, delimiter: Option<u8>, records: &mut Vec<RawLine>) {
+        let has_unpaired_quote = memchr::memchr_iter(b'"', &line.bytes).count() % 2 == 1;
+        if self.held.is_empty() {
+            if has_unpaired_quote && ends_inside_quotes(&line.bytes, delimiter) {
+                self.held_bytes += line.bytes.len() + LINE_OVERHEAD;
+                self.held.push(line);
+            } else {
+                records.push(line);
+            }
+            return;
         }
-        self.bytes += raw.bytes.len() + 16;
-        if self.held.is_empty() || (!is_odd && self.bytes <= LONGEST_LINE && !raw.is_too_long) {
-            return self.held.push(raw);
+        self.held_bytes += line.bytes.len() + LINE_OVERHEAD;
+        if !has_unpaired_quote && self.held_bytes <= LONGEST_LINE && !line.is_too_long {
+            self.held.push(line);
+            return;
         }
         let held = std::mem::take(self).held;
-        let bytes = held
-            .iter()
-            .flat_map(|line| [&line.bytes, line.end])
-            .chain([&*raw.bytes])
-            .collect::<Vec<_>>()
-            .concat();
-        // A stray quote must swallow no puzzle.
-        let is_sound = |fields: Option<Vec<String>>| {
-            fields
-                .is_some_and(|fields| !fields.iter().any(|field| field.contains('\n') && holds_puzzle(field)))
-        };
-        let is_record = delimiter.is_some() || holds_puzzle(&String::from_utf8_lossy(&bytes));
-        if is_odd && is_record && splits(&bytes, is_sound) {
-            return whole.push(RawLine { number: held[0].number, bytes, ..raw });
+        let bytes = concatenate(&held, &line);
+        if has_unpaired_quote && is_one_record(&bytes, delimiter) {
+            records.push(RawLine { number: held[0].number, bytes, ..line });
+            return;
         }
-        whole.extend(held);
-        self.join(raw, delimiter, whole);
+        // The quote was a stray one, so the held lines stand by themselves. This line may open another.
+        records.extend(held);
+        self.join(line, delimiter, records);
     }
+}
+
+/// The bytes of some lines with their line ends, and those of a `last` line without its end.
+fn concatenate(lines: &[RawLine], last: &RawLine) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for line in lines {
+        bytes.extend_from_slice(&line.bytes);
+        bytes.extend_from_slice(line.end);
+    }
+    bytes.extend_from_slice(&last.bytes);
+    bytes
+}
+
+/// The delimiter that is `known`, or else all of them.
+fn possible_delimiters(known: Option<u8>) -> impl Iterator<Item = u8> {
+    DELIMITERS.into_iter().filter(move |&sign| known.is_none_or(|known| known == sign))
+}
+
+fn ends_inside_quotes(line: &[u8], delimiter: Option<u8>) -> bool {
+    let text = String::from_utf8_lossy(line);
+    possible_delimiters(delimiter).any(|sign| split(&text, sign).is_none())
+}
+
+/// Whether some joined lines are one record. Two stray quotes must not swallow the puzzles between them.
+fn is_one_record(joined: &[u8], delimiter: Option<u8>) -> bool {
+    let text = String::from_utf8_lossy(joined);
+    if delimiter.is_none() && !holds_puzzle(&text) {
+        return false;
+    }
+    let swallows_puzzle = |field: &String| field.contains('\n') && holds_puzzle(field);
+    possible_delimiters(delimiter)
+        .filter_map(|sign| split(&text, sign))
+        .any(|fields| !fields.iter().any(swallows_puzzle))
 }

@@ -14,71 +14,95 @@ const SIDE_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[Col
 #[derive(Default)]
 pub struct SavedGame {
     in_side_section: bool,
-    /// The last frame had Simple Sudoku's stars for corners.
+    /// Whether the last frame had Simple Sudoku's stars for corners.
     is_starred: bool,
 }
 
-/// The numbers of a move, and whether it enters a digit.
-fn read_move(text: &str) -> Option<(usize, bool)> {
-    let (kind, numbers) = text.trim().split_at_checked(1)?;
-    let is_move = matches!((kind, numbers.len()), ("I", 3) | ("E", 5)) && !numbers.starts_with('+');
-    Some((numbers.parse().ok().filter(|_| is_move)?, kind == "I"))
+enum Move {
+    Enter { cell: usize, digit: u8 },
+    RuleOut,
+}
+
+fn read_move(text: &str) -> Option<Move> {
+    let (letter, digits) = text.trim().split_at_checked(1)?;
+    // `parse` would accept a sign.
+    if digits.starts_with('+') {
+        return None;
+    }
+    match (letter, digits.len()) {
+        ("I", 3) => {
+            let number: usize = digits.parse().ok()?;
+            Some(Move::Enter { cell: number / 10, digit: (number % 10) as u8 })
+        }
+        ("E", 5) if digits.parse::<usize>().is_ok() => Some(Move::RuleOut),
+        _ => None,
+    }
 }
 
 impl SavedGame {
-    /// Whether a line is a move or in a section. They only come `after_grid`.
-    pub fn has(&mut self, line: &Line, after_grid: bool) -> bool {
+    /// Follows the frames and section headings, and returns whether this line is a move or in a side section. Both
+    /// only come after a grid.
+    pub fn claims(&mut self, line: &Line, is_after_grid: bool) -> bool {
         let text = line.text.trim();
         if matches!(line.kind, Kind::Frame) {
             self.is_starred = text.starts_with('*');
         }
         if text.starts_with('[') && text.ends_with(']') {
             self.in_side_section =
-                after_grid && SIDE_SECTIONS.iter().any(|name| text.eq_ignore_ascii_case(name));
+                is_after_grid && SIDE_SECTIONS.iter().any(|name| text.eq_ignore_ascii_case(name));
         }
-        self.in_side_section || (after_grid && read_move(text).is_some())
+        self.in_side_section || (is_after_grid && read_move(text).is_some())
     }
 
+    /// Applies a line that it [claims](Self::claims) to the last puzzle.
     pub fn read(&self, line: &Line, out: &mut Puzzles) {
-        let is_amended = out.amend(|puzzle| match read_move(&line.text) {
-            _ if self.in_side_section => {
-                Ok(puzzle.noting([Note::text_ignored("the sections after [Puzzle] were left aside")]))
+        if self.in_side_section {
+            let detail = "the sections after [Puzzle] were left aside";
+            out.amend(|puzzle| Ok(puzzle.noting([Note::text_ignored(detail)])));
+            return;
+        }
+        let number = line.raw.number;
+        let is_applied = out.amend(|puzzle| match read_move(&line.text) {
+            Some(Move::Enter { cell, digit }) => {
+                enter(puzzle, cell, digit).map_err(|error| error.on_line(number))
             }
-            Some((number, true)) => enter(puzzle, number / 10, (number % 10) as u8)
-                .map_err(|error| error.on_line(line.raw.number)),
             _ => Ok(puzzle.noting([Note::candidates_ignored()])),
         });
-        if !is_amended && !self.in_side_section {
-            out.push_error(
-                Error::grid("this move came too late for its grid, which has been answered")
-                    .on_line(line.raw.number),
-            );
+        if !is_applied {
+            let detail = "this move came too late for its grid, which has been answered";
+            out.push_error(Error::grid(detail).on_line(number));
         }
     }
 
-    /// Whether a grid is the last part of a clipboard. Only the first, the puzzle, is then left.
-    pub fn takes_marks(&self, grid: &Result<Puzzle, Error>, out: &mut Puzzles) -> bool {
-        let mut earlier_part =
-            |later: &Puzzle| out.pop_if(|earlier| earlier.is_bare() && later.extends(earlier));
-        let marks = grid.as_ref().ok().filter(|marks| self.is_starred && !marks.candidates.is_empty());
-        let Some(board) = marks.and_then(&mut earlier_part) else { return false };
-        let puzzle = earlier_part(&board).unwrap_or(board);
-        out.push(Ok(puzzle.noting([Note::text_ignored(
-            "the player's board and pencil marks after the puzzle were left aside",
-        )])));
+    /// If a grid is the pencil marks that end a clipboard, leaves only the clipboard's puzzle in `out` and returns
+    /// true.
+    pub fn take_pencil_marks(&self, grid: &Result<Puzzle, Error>, out: &mut Puzzles) -> bool {
+        let Ok(marks) = grid else { return false };
+        if !self.is_starred || marks.candidates.is_empty() {
+            return false;
+        }
+        let Some(board) = pop_earlier_stage(marks, out) else { return false };
+        let puzzle = pop_earlier_stage(&board, out).unwrap_or(board);
+        let detail = "the player's board and pencil marks after the puzzle were left aside";
+        out.push(Ok(puzzle.noting([Note::text_ignored(detail)])));
         true
     }
 }
 
+/// Takes the last puzzle back if it is an earlier stage of the same game as `later`.
+fn pop_earlier_stage(later: &Puzzle, out: &mut Puzzles) -> Option<Puzzle> {
+    out.pop_if(|earlier| earlier.is_bare() && later.extends(earlier))
+}
+
+/// Writes a player's digit into a cell of a 9×9 puzzle.
 fn enter(mut puzzle: Puzzle, cell: usize, digit: u8) -> Result<Puzzle, Error> {
     if puzzle.grid.size() != 9 || cell >= 81 {
         return Err(Error::grid("the move is to a cell that the grid lacks"));
     }
-    if ![0, digit].contains(&puzzle.grid.cells()[cell]) {
-        return Err(Error::grid(format!(
-            "the move is to {}, which is filled already",
-            puzzle.grid.cell(cell)
-        )));
+    let present = puzzle.grid.cells()[cell];
+    if present != 0 && present != digit {
+        let name = puzzle.grid.cell(cell);
+        return Err(Error::grid(format!("the move is to {name}, which is filled already")));
     }
     puzzle.grid.set(cell, digit);
     Ok(puzzle.noting([Note::entries_read()]))
