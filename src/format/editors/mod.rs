@@ -14,16 +14,22 @@ use crate::error::{Error, ErrorKind};
 
 /// What a link has just before its puzzle.
 const MARKERS: [&str; 5] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz", "?puzzle=", "&puzzle="];
+/// Every packed puzzle starts with this, which is what `{"` packs to.
+const PACKED_START: &str = "N4I";
+/// Without a link around it, a shorter word isn't taken for a packed puzzle.
+const SHORTEST_BARE: usize = 40;
 
 /// Whether an object with this member is an editor's.
 pub fn is_of_editor(name: &str, value: Json) -> bool {
     fpuzzles::is_its_own(name, value) || sudoku_maker::is_its_own(name, value)
 }
 
+/// Whether some JSON is an editor's puzzle.
 pub fn is_document(json: Json) -> bool {
     values::object(json).is_ok_and(|members| members.iter().any(|(name, value)| is_of_editor(name, *value)))
 }
 
+/// Reads the members of an object that is a puzzle of either editor.
 pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     match members.iter().find(|(name, value)| sudoku_maker::is_its_own(name, *value)) {
         Some((name, puzzle)) => {
@@ -33,39 +39,53 @@ pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     }
 }
 
-/// The packed puzzle in a line of text, and all after it.
-fn packed_in(text: &str) -> Option<&str> {
-    // Every one starts so, as it packs `{"`.
-    let mut starts = text
-        .match_indices('N')
-        .map(|(start, _)| text.split_at(start))
-        .filter(|(_, packed)| packed.starts_with("N4I"));
-    starts.find_map(|(before, packed)| {
-        let is_bare = || {
-            let length =
-                packed.bytes().take_while(|byte| byte.is_ascii_graphic() && !b",;\"".contains(byte)).count();
-            (before.is_empty() || before.ends_with([' ', '\t', ',', ';', '"', '`'])) && length >= 40
-        };
-        (MARKERS.iter().any(|marker| before.ends_with(marker)) || is_bare()).then_some(packed)
-    })
-}
-
+/// Reads a line of text if it has an editor's link, or the packed puzzle from one.
 pub fn read_link(text: &str, budget: &Budget) -> Option<Result<Puzzle, Error>> {
-    let packed = packed_in(text)?;
-    if packed_in(&packed[1..]).is_some() {
+    let packed = find_packed(text)?;
+    if find_packed(&packed[1..]).is_some() {
         return Some(Err(Error::grid("several links on one line; give each its own line")));
     }
+    Some(read_packed(packed, budget).map_err(as_error_of_link))
+}
+
+/// The rest of a line of text, from where a packed puzzle starts.
+fn find_packed(text: &str) -> Option<&str> {
+    // Searching for one character is quicker than searching for three.
+    for (start, _) in text.match_indices('N') {
+        let (before, packed) = text.split_at(start);
+        if !packed.starts_with(PACKED_START) {
+            continue;
+        }
+        if MARKERS.iter().any(|marker| before.ends_with(marker)) || is_long_word(before, packed) {
+            return Some(packed);
+        }
+    }
+    None
+}
+
+/// Whether `text`, which follows `before`, starts a word that is long enough to be a packed puzzle.
+fn is_long_word(before: &str, text: &str) -> bool {
+    let starts_word = before.is_empty() || before.ends_with([' ', '\t', ',', ';', '"', '`']);
+    let length = text.bytes().take_while(|byte| byte.is_ascii_graphic() && !b",;\"".contains(byte)).count();
+    starts_word && length >= SHORTEST_BARE
+}
+
+fn read_packed(packed: &str, budget: &Budget) -> Result<Puzzle, Error> {
+    // Read as a query string, the text up to the first `&` or `=` is a name, which comes without percent escapes.
     let unescaped =
-        form_urlencoded::parse(packed.as_bytes()).next().map(|(first, _)| first).unwrap_or_default();
-    let read = |json: String| {
-        let members = Json::parse_object(json.as_bytes());
-        read(&members.map_err(|error| Error::grid(format!("the link is damaged: {error}")))?, budget)
-    };
-    // One link that is too large is no reason to give up on the lines after it.
-    let of_grid = |error: Error| match error.kind {
+        form_urlencoded::parse(packed.as_bytes()).next().map(|(name, _)| name).unwrap_or_default();
+    let json = lz::unpack(unescaped.as_bytes())?;
+    let members = Json::parse_object(json.as_bytes())
+        .map_err(|error| Error::grid(format!("the link is damaged: {error}")))?;
+    read(&members, budget)
+}
+
+/// Fits an error to a link, into whose JSON the caller can't follow a pointer.
+fn as_error_of_link(error: Error) -> Error {
+    match error.kind {
+        // One link that is too large is no reason to give up on the lines after it.
         ErrorKind::TooLarge => Error { kind: ErrorKind::InvalidGrid, ..error },
         ErrorKind::TimeLimitExceeded => out_of_reading_time(OutOfTime),
         _ => error.without_pointer(),
-    };
-    Some(lz::unpack(unescaped.as_bytes()).and_then(read).map_err(of_grid))
+    }
 }

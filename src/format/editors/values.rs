@@ -1,14 +1,15 @@
 //! The plain values of an editor's JSON.
 
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
 
+/// The members of a value that must be an object.
 pub fn object(json: Json<'_>) -> Result<Members<'_>, Error> {
-    match json.is_object() {
-        true => Json::parse_object(json.source().as_bytes()),
-        false => Err(Error::rules(format!("an object belongs here, not {json}"))),
+    if !json.is_object() {
+        return Err(Error::rules(format!("an object belongs here, not {json}")));
     }
+    Json::parse_object(json.source().as_bytes())
 }
 
 /// A member that isn't `null`.
@@ -26,14 +27,25 @@ pub fn list<'a, T>(
     name: &str,
     read: impl Fn(Json<'a>) -> Result<T, Error>,
 ) -> Result<Vec<T>, Error> {
-    field(members, name)
-        .map_or(Ok(Vec::new()), |list| list.items(name, read))
-        .map_err(|error| error.within(name))
+    let Some(list) = field(members, name) else { return Ok(Vec::new()) };
+    list.items(name, read).map_err(|error| error.within(name))
 }
 
+/// A member that is true or false, and may be left out.
 pub fn flag(members: &Members, name: &str) -> Result<Option<bool>, Error> {
-    let refuse = |value| Error::rules(format!("`{name}` must be true or false, not {value}")).within(name);
-    field(members, name).map(|value| value.boolean().ok_or_else(|| refuse(value))).transpose()
+    field(members, name).map(|value| boolean(name, value)).transpose()
+}
+
+/// The value of the member `name`, which must be true or false.
+pub fn boolean(name: &str, value: Json) -> Result<bool, Error> {
+    value
+        .boolean()
+        .ok_or_else(|| Error::rules(format!("`{name}` must be true or false, not {value}")).within(name))
+}
+
+/// Makes an error one about the grid. The readers of plain values take all errors to be about rules.
+pub fn as_grid_error(error: Error) -> Error {
+    Error { kind: ErrorKind::InvalidGrid, ..error }
 }
 
 /// A number, which f-puzzles often keeps as text.

@@ -2,124 +2,116 @@
 
 use std::collections::HashSet;
 
+use super::entries::{
+    DrawnRule, Form, direction, is_drawn_for_rule, is_hidden_cage, lines, own_places, place,
+};
 use crate::error::{Error, quote};
 use crate::fields::Named;
 use crate::format::cells::member;
 use crate::format::editors::draft::{Draft, Place};
-use crate::format::editors::values::{digit, field, list, number, object, required};
+use crate::format::editors::values::{boolean, digit, field, list, number, object, required};
 use crate::format::raw_json::{Json, Members};
-use crate::format::rule_words;
 use crate::model::Cell;
 use crate::note::Note;
-use crate::rules::editors::{Entry, key_for};
+use crate::rules::editors::Entry;
 use crate::rules::{Constraint, ConstraintKind as Kind, Rules};
 
-/// What the entries under a key are.
-#[derive(Clone, Copy)]
-enum Form {
-    Constraint(Kind, Entry),
-    KillerCage,
-    Drawing,
-}
-
-fn form_of(key: &str) -> Option<Form> {
-    let of_kind = |&kind: &Kind| {
-        let &(_, entry) = kind.definition().fpuzzles.iter().find(|known| key_for(known.0) == key)?;
-        Some(Form::Constraint(kind, entry))
-    };
-    match key {
-        "killercage" => Some(Form::KillerCage),
-        "cage" | "line" | "circle" | "rectangle" | "text" => Some(Form::Drawing),
-        _ => Kind::ALL.iter().find_map(of_kind),
-    }
-}
-
-/// What the editor's extensions put on the drawings that they add for their own rules.
-const DRAWN_FOR_RULE: [&str; 3] = ["fromConstraint", "fromRangskSolver", "isNewConstraint"];
-
-/// Whether a key of SudokuPad's metadata changes the rules.
-pub fn is_rule_switch(key: &str) -> bool {
-    key == "norowcol" || rule_words::named_by_field(key).is_some()
-}
-
-/// Whether a cage is SudokuPad's way to light fog, or to carry a title or the like, and so is never drawn.
-fn is_hidden_cage(entry: &Members) -> bool {
-    let value = member(entry, "value").and_then(Json::text).unwrap_or_default();
-    let is_metadata =
-        |(key, _): (&str, _)| key.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_rule_switch(key);
-    matches!(&*value, "FOW" | "FOGLIGHT") || value.split_once(": ").is_some_and(is_metadata)
-}
-
+/// Gathers the rules of a puzzle, key by key.
 pub struct Clues<'a> {
     draft: Draft,
+    /// The keys with lists that have been read.
     keys: Vec<String>,
-    /// The cells marked as a minimum, and as a maximum.
-    extremes: [Vec<Cell>; 2],
-    /// The places and the lines that each kind of rule has.
-    ruled: HashSet<(u8, Place)>,
+    minima: Vec<Cell>,
+    maxima: Vec<Cell>,
+    covered: Covered,
+    /// The drawings are read last, as most only show a rule that has a key of its own.
+    drawings: Vec<Drawing<'a>>,
+}
+
+struct Drawing<'a> {
+    key: String,
+    entry: Members<'a>,
+}
+
+/// The places and the lines that each kind of rule covers, which tell whether a drawing shows anything new.
+#[derive(Default)]
+struct Covered {
+    places: HashSet<(u8, Place)>,
     lines: HashSet<(u8, Vec<Place>)>,
-    /// With their keys. They are read last, as most only show a rule that has a key of its own.
-    drawings: Vec<(String, Members<'a>)>,
 }
 
-fn place(json: Json) -> Result<Place, Error> {
-    let text = json.text().unwrap_or_default();
-    let parts = text.strip_prefix(['R', 'r']).and_then(|rest| rest.split_once(['C', 'c']));
-    let place = parts.and_then(|(row, col)| Some((row.parse().ok()?, col.parse().ok()?)));
-    place.ok_or_else(|| Error::rules(format!("{json} isn't a cell like \"R1C5\"")))
-}
+impl Covered {
+    fn add_place(&mut self, kind: Kind, place: Place) {
+        self.places.insert((kind as u8, place));
+    }
 
-/// Its `cells`, or its one `cell`.
-fn own_places(entry: &Members) -> Result<Vec<Place>, Error> {
-    match field(entry, "cells") {
-        Some(_) => list(entry, "cells", place),
-        None => Ok(vec![place(required(entry, "cell")?).map_err(|error| error.within("cell"))?]),
+    fn has_places(&self, kind: Kind, places: &[Place]) -> bool {
+        places.iter().all(|&place| self.places.contains(&(kind as u8, place)))
+    }
+
+    fn add_line(&mut self, kind: Kind, line: &[Place]) {
+        self.lines.insert((kind as u8, undirected(line)));
+    }
+
+    fn has_line(&self, kind: Kind, line: &[Place]) -> bool {
+        self.lines.contains(&(kind as u8, undirected(line)))
     }
 }
 
-fn lines(entry: &Members) -> Result<Vec<Vec<Place>>, Error> {
-    required(entry, "lines").and_then(|_| list(entry, "lines", |line| line.items("a line", place)))
-}
-
-/// The same whichever way a line was drawn.
+/// A line in a form that doesn't depend on the end from which it was drawn.
 fn undirected(line: &[Place]) -> Vec<Place> {
-    line.to_vec().min(line.iter().rev().copied().collect())
+    let mut places = line.to_vec();
+    if line.iter().rev().lt(line) {
+        places.reverse();
+    }
+    places
 }
 
 impl<'a> Clues<'a> {
-    /// The `listed` cells have candidates.
-    pub fn new(draft: Draft, listed: impl Iterator<Item = Cell>) -> Self {
-        let ruled = listed.map(|cell| (Kind::Digits as u8, (cell.row + 1, cell.col + 1))).collect();
-        let (keys, extremes, lines, drawings) = Default::default();
-        Self { draft, keys, extremes, ruled, lines, drawings }
+    /// `with_candidates` are the cells that have given pencil marks, for which there may be drawings too.
+    pub fn new(draft: Draft, with_candidates: impl Iterator<Item = Cell>) -> Self {
+        let mut covered = Covered::default();
+        for cell in with_candidates {
+            covered.add_place(Kind::Digits, Place { row: cell.row + 1, col: cell.col + 1 });
+        }
+        Self {
+            draft,
+            keys: Vec::new(),
+            minima: Vec::new(),
+            maxima: Vec::new(),
+            covered,
+            drawings: Vec::new(),
+        }
     }
 
     /// Reads a key whose `value` is neither false nor empty.
     pub fn read(&mut self, key: &str, value: Json<'a>) -> Result<(), Error> {
-        let flag = match (key, self.draft.rules.flag(|about| about.fpuzzles == Some(key))) {
-            (_, Some(flag)) => flag,
-            ("diagonal+", _) => &mut self.draft.diagonals[0],
-            ("diagonal-", _) => &mut self.draft.diagonals[1],
-            _ => return self.read_list(key, value),
-        };
-        let refuse = || Error::rules(format!("`{key}` must be true or false, not {value}")).within(key);
-        *flag = value.boolean().ok_or_else(refuse)?;
+        if let Some(flag) = self.draft.rules.flag(|about| about.fpuzzles == Some(key)) {
+            *flag = boolean(key, value)?;
+            return Ok(());
+        }
+        match key {
+            "diagonal+" => self.draft.has_rising_diagonal = boolean(key, value)?,
+            "diagonal-" => self.draft.has_falling_diagonal = boolean(key, value)?,
+            _ => self.read_list(key, value)?,
+        }
         Ok(())
     }
 
+    /// Reads a key that has a list of entries, or the key `negative`, which has a list of names.
     fn read_list(&mut self, key: &str, value: Json<'a>) -> Result<(), Error> {
-        let form = form_of(key);
+        let form = Form::of(key);
         if form.is_none() && key != "negative" {
             return Err(Error::unsupported(format!("the f-puzzles rule {} isn't supported", quote(key))));
         }
         self.keys.push(key.into());
-        for (index, item) in value.items(key, Ok).map_err(|error| error.within(key))?.into_iter().enumerate()
-        {
-            let read = match form {
-                Some(form) => object(item).and_then(|entry| self.read_entry(key, form, &entry)),
+        let items = value.items(key, Ok).map_err(|error| error.within(key))?;
+        for (index, item) in items.into_iter().enumerate() {
+            let outcome = match form {
+                Some(form) => self.read_entry(key, form, item),
                 None => self.read_negative(item),
             };
-            read.map_err(|error| in_key(key, error).within(index).within(key))?;
+            outcome.map_err(|error| in_key(key, error).within(index).within(key))?;
         }
         Ok(())
     }
@@ -135,188 +127,219 @@ impl<'a> Clues<'a> {
         Ok(())
     }
 
-    fn read_entry(&mut self, key: &str, form: Form, entry: &Members<'a>) -> Result<(), Error> {
+    fn read_entry(&mut self, key: &str, form: Form, item: Json<'a>) -> Result<(), Error> {
+        let entry = object(item)?;
         self.draft.budget.check()?;
         match form {
-            Form::Constraint(kind, form) => self.read_constraints(key, kind, form, entry),
+            Form::Constraint(kind, form) => self.read_constraints(key, kind, form, &entry),
             Form::KillerCage => {
-                let (cells, sum) = (self.cells(Kind::Sum, &own_places(entry)?)?, self.value(key, entry));
+                let cells = self.claim_own_cells(Kind::Sum, &entry)?;
+                let sum = self.read_value(key, &entry);
                 self.draft.add_cage(cells, sum)
             }
+            Form::Drawing if key == "cage" && is_hidden_cage(&entry) => Ok(()),
             Form::Drawing => {
-                self.drawings
-                    .extend((key != "cage" || !is_hidden_cage(entry)).then(|| (key.into(), entry.clone())));
+                self.drawings.push(Drawing { key: key.into(), entry });
                 Ok(())
             }
         }
     }
 
+    /// Adds the constraints of a `kind` that one entry gives, in the way that its `form` says.
     fn read_constraints(&mut self, key: &str, kind: Kind, form: Entry, entry: &Members) -> Result<(), Error> {
-        let mut own = || self.cells(kind, &own_places(entry)?);
         match form {
-            Entry::Lines | Entry::NumberedLines | Entry::LinesOf(_) => {
-                lines(entry)?.iter().try_for_each(|line| {
-                    self.lines.insert((kind as u8, undirected(line)));
-                    let cells = self.cells(kind, line)?;
-                    let value = if let Entry::LinesOf(value) = form {
-                        Some(value(self.draft.max_digit))
-                    } else {
-                        None
-                    };
-                    self.add_with_value(key, Constraint { value, ..Constraint::new(kind, cells) }, entry)
-                })
+            Entry::Lines | Entry::NumberedLines => self.read_lines(key, kind, None, entry)?,
+            Entry::LinesOf(value_for) => {
+                self.read_lines(key, kind, Some(value_for(self.draft.max_digit)), entry)?
             }
             Entry::Diagonal if list(entry, "cells", Ok)?.is_empty() => {
-                let step = match required(entry, "direction")?.text().as_deref() {
-                    Some("UL") => [-1, -1],
-                    Some("UR") => [-1, 1],
-                    Some("DL") => [1, -1],
-                    Some("DR") => [1, 1],
-                    _ => return Err(Error::rules("`direction` must be UL, UR, DL or DR").within("direction")),
-                };
-                let clue = place(required(entry, "cell")?)?;
-                self.draft.inward(clue)?;
-                self.add_with_value(key, Constraint::new(kind, self.draft.pointed_at(clue, step)), entry)
+                self.read_diagonal(key, kind, entry)?
             }
             Entry::Cell | Entry::Cells | Entry::Diagonal => {
-                let constraint = Constraint::new(kind, own()?);
-                self.add_with_value(key, constraint, entry)
+                let cells = self.claim_own_cells(kind, entry)?;
+                self.add_with_value(key, Constraint::new(kind, cells), entry)?;
             }
-            Entry::Outside => own_places(entry)?.into_iter().try_for_each(|clue| {
-                self.ruled.insert((kind as u8, clue));
-                let cells = self.draft.pointed_at(clue, self.draft.inward(clue)?);
-                self.add_with_value(key, Constraint::new(kind, cells), entry)
-            }),
+            Entry::Outside => {
+                for clue in own_places(entry)? {
+                    self.covered.add_place(kind, clue);
+                    let cells = self.draft.pointed_at(clue, self.draft.inward(clue)?);
+                    self.add_with_value(key, Constraint::new(kind, cells), entry)?;
+                }
+            }
             Entry::Pointers(unit) => {
-                own()?.into_iter().try_for_each(|cell| self.draft.add_pointer(kind, cell, unit))
+                for cell in self.claim_own_cells(kind, entry)? {
+                    self.draft.add_pointer(kind, cell, unit)?;
+                }
             }
             Entry::Bulb => {
-                let bulb = own()?;
-                lines(entry)?.iter().try_for_each(|line| {
-                    let line = self.cells(kind, line)?;
-                    self.draft.add_arrow(kind, &bulb, &line)
-                })
-            }
-            Entry::Clones => {
-                let (cells, clones) = (own()?, self.cells(kind, &list(entry, "cloneCells", place)?)?);
-                if cells.len() != clones.len() {
-                    return Err(Error::rules("`cells` and `cloneCells` differ in number"));
+                let bulb = self.claim_own_cells(kind, entry)?;
+                for line in lines(entry)? {
+                    let line = self.claim_cells(kind, &line)?;
+                    self.draft.add_arrow(kind, &bulb, &line)?;
                 }
-                cells
-                    .into_iter()
-                    .zip(clones)
-                    .try_for_each(|(a, b)| self.draft.add(Constraint::new(kind, [a, b])))
             }
+            Entry::Clones => self.read_clones(kind, entry)?,
             Entry::Extremes { are_maxima } => {
-                own().map(|cells| self.extremes[usize::from(are_maxima)].extend(cells))
+                let cells = self.claim_own_cells(kind, entry)?;
+                let extremes = if are_maxima { &mut self.maxima } else { &mut self.minima };
+                extremes.extend(cells);
             }
         }
+        Ok(())
     }
 
-    /// An entry's `value`. One that is no number, such as `?`, gets a note.
-    fn value(&mut self, key: &str, entry: &Members) -> Option<usize> {
-        let value = member(entry, "value").filter(|value| !value.is_null() && value.source() != "\"\"")?;
+    /// Adds a constraint for each of an entry's lines. It has this `value`, unless the entry states another.
+    fn read_lines(
+        &mut self,
+        key: &str,
+        kind: Kind,
+        value: Option<usize>,
+        entry: &Members,
+    ) -> Result<(), Error> {
+        for line in lines(entry)? {
+            self.covered.add_line(kind, &line);
+            let cells = self.claim_cells(kind, &line)?;
+            self.add_with_value(key, Constraint { value, ..Constraint::new(kind, cells) }, entry)?;
+        }
+        Ok(())
+    }
+
+    /// Adds a diagonal that is given only by a place in the margin and a direction.
+    fn read_diagonal(&mut self, key: &str, kind: Kind, entry: &Members) -> Result<(), Error> {
+        let step = direction(entry)?;
+        let clue = place(required(entry, "cell")?)?;
+        // This fails unless the clue is in the margin.
+        self.draft.inward(clue)?;
+        self.add_with_value(key, Constraint::new(kind, self.draft.pointed_at(clue, step)), entry)
+    }
+
+    /// Adds a constraint for each cell of an entry and its clone.
+    fn read_clones(&mut self, kind: Kind, entry: &Members) -> Result<(), Error> {
+        let cells = self.claim_own_cells(kind, entry)?;
+        let clones = self.claim_cells(kind, &list(entry, "cloneCells", place)?)?;
+        if cells.len() != clones.len() {
+            return Err(Error::rules("`cells` and `cloneCells` differ in number"));
+        }
+        for (cell, clone) in cells.into_iter().zip(clones) {
+            self.draft.add(Constraint::new(kind, [cell, clone]))?;
+        }
+        Ok(())
+    }
+
+    /// Reads an entry's `value`. One that is no number, such as `?`, gets a note.
+    fn read_value(&mut self, key: &str, entry: &Members) -> Option<usize> {
+        let value = field(entry, "value").filter(|value| value.source() != r#""""#)?;
         let found = match value.text().as_deref() {
             Some("V" | "v") if key == "xv" => Some(5),
             Some("X" | "x") if key == "xv" => Some(10),
             _ => number(value),
         };
         if found.is_none() {
-            self.draft
-                .notes
-                .push(Note::rules_ignored(format!("a `{key}` has the value {value}, which was left aside")));
+            let detail = format!("a `{key}` has the value {value}, which was left aside");
+            self.draft.notes.push(Note::rules_ignored(detail));
         }
         found
     }
 
+    /// Gives a clue the value or the digits of its entry and adds it, unless those are missing or unreadable.
     fn add_with_value(&mut self, key: &str, mut clue: Constraint, entry: &Members) -> Result<(), Error> {
-        let (kind, notes) = (clue.rule, self.draft.notes.len());
+        let kind = clue.rule;
+        let earlier_notes = self.draft.notes.len();
         if kind.takes("value") {
-            clue.value = self.value(key, entry).or(clue.value);
+            clue.value = self.read_value(key, entry).or(clue.value);
         }
+        let is_value_unreadable = self.draft.notes.len() > earlier_notes;
         if kind.takes("digits") {
             clue.digits = list(entry, "values", digit)?;
         }
         // The editor keeps clues whose number was never typed in. They say nothing.
         let is_blank = (kind.takes("value") && clue.value_for(self.draft.max_digit).is_none())
             || (kind.takes("digits") && clue.digits.is_empty());
-        if is_blank || self.draft.notes.len() > notes { Ok(()) } else { self.draft.add(clue) }
+        if is_blank || is_value_unreadable { Ok(()) } else { self.draft.add(clue) }
     }
 
-    fn cells(&mut self, kind: Kind, places: &[Place]) -> Result<Vec<Cell>, Error> {
+    /// The cells at some places, which are recorded as covered by this `kind` of rule.
+    fn claim_cells(&mut self, kind: Kind, places: &[Place]) -> Result<Vec<Cell>, Error> {
         let cells = places.iter().map(|&place| self.draft.cell(place)).collect::<Result<_, _>>()?;
-        self.ruled.extend(places.iter().map(|&place| (kind as u8, place)));
+        for &place in places {
+            self.covered.add_place(kind, place);
+        }
         Ok(cells)
     }
 
-    /// The rule that a drawing says it is for.
-    fn rule_of(entry: &Members) -> Option<(String, Kind, Entry)> {
-        let key = key_for(&member(entry, "fromConstraint")?.text()?);
-        if let Form::Constraint(kind, form) = form_of(&key)? { Some((key, kind, form)) } else { None }
+    /// [Claims](Self::claim_cells) an entry's `cells`, or its one `cell`.
+    fn claim_own_cells(&mut self, kind: Kind, entry: &Members) -> Result<Vec<Cell>, Error> {
+        self.claim_cells(kind, &own_places(entry)?)
     }
 
-    /// Makes a rule of a drawing that is its only trace, as some programs keep no key that they don't know.
-    fn revive(&mut self, drawn_as: &str, entry: &Members) -> Result<(), Error> {
-        let Some((key, kind, form)) = Self::rule_of(entry) else { return Ok(()) };
-        let is_new = |place| !self.ruled.contains(&(kind as u8, place));
-        let are_new = || own_places(entry).is_ok_and(|places| places.into_iter().any(is_new));
-        let is_only_trace = match (drawn_as, form) {
+    /// Makes a rule of a drawing that is its only trace, as some programs drop the keys that they don't know.
+    fn recover_rule(&mut self, drawing: &Drawing) -> Result<(), Error> {
+        let entry = &drawing.entry;
+        let Some(DrawnRule { key, kind, form }) = DrawnRule::of(entry) else { return Ok(()) };
+        let is_only_trace = match (&*drawing.key, form) {
             ("line", Entry::Lines | Entry::NumberedLines | Entry::LinesOf(_)) => {
-                lines(entry)?.iter().any(|line| !self.lines.contains(&(kind as u8, undirected(line))))
+                lines(entry)?.iter().any(|line| !self.covered.has_line(kind, line))
             }
             // Rows, columns and boxes share their kind, so a cell that is known may still point another way.
             ("cage", Entry::Pointers(_)) => !self.keys.contains(&key),
-            ("text", Entry::Outside) => are_new() && member(entry, "value").and_then(number).is_some(),
+            ("text", Entry::Outside) => {
+                let is_new = own_places(entry).is_ok_and(|places| !self.covered.has_places(kind, &places));
+                is_new && member(entry, "value").and_then(number).is_some()
+            }
             _ => false,
         };
         if is_only_trace { self.read_constraints(&key, kind, form, entry) } else { Ok(()) }
     }
 
-    /// Whether a drawing only shows a rule that has been read.
-    fn is_explained(&self, entry: &Members) -> bool {
-        let is_named = member(entry, "fromConstraint").is_some();
-        let kinds =
-            if is_named { Vec::from_iter(Self::rule_of(entry).map(|rule| rule.1)) } else { Kind::ALL.into() };
-        let is_for_rule = DRAWN_FOR_RULE
-            .iter()
-            .filter_map(|mark| field(entry, mark))
-            .any(|mark| mark.boolean() != Some(false));
-        let shapes = lines(entry).unwrap_or_else(|_| vec![own_places(entry).unwrap_or_default()]);
-        shapes.iter().map(|places| undirected(places)).all(|places| {
-            kinds.iter().map(|&kind| kind as u8).any(|kind| {
-                (is_for_rule && places.iter().all(|&place| self.ruled.contains(&(kind, place))))
-                    || self.lines.contains(&(kind, places.clone()))
-            })
-        })
+    /// Whether a drawing only shows rules that have been read.
+    fn is_explained(&self, drawing: &Members) -> bool {
+        let possible_kinds: Vec<Kind> = match DrawnRule::of(drawing) {
+            Some(rule) => vec![rule.kind],
+            // It names a rule that isn't known.
+            None if member(drawing, "fromConstraint").is_some() => Vec::new(),
+            None => Kind::ALL.into(),
+        };
+        // A drawing without the mark of a rule must follow a rule's line exactly.
+        let is_for_rule = is_drawn_for_rule(drawing);
+        let shows = |shape: &[Place], kind: Kind| {
+            (is_for_rule && self.covered.has_places(kind, shape)) || self.covered.has_line(kind, shape)
+        };
+        let shapes = lines(drawing).unwrap_or_else(|_| vec![own_places(drawing).unwrap_or_default()]);
+        shapes.iter().all(|shape| possible_kinds.iter().any(|&kind| shows(shape, kind)))
     }
 
-    /// Adds the rules that depend on several keys or entries.
-    pub fn finish(mut self) -> Result<(Rules, Vec<Note>), Error> {
+    /// Recovers the rules that only drawings show, and notes the drawings that belong to no rule.
+    fn read_drawings(&mut self) -> Result<(), Error> {
         let drawings = std::mem::take(&mut self.drawings);
-        for (key, entry) in &drawings {
-            self.revive(key, entry).map_err(|error| in_key(key, error).without_pointer())?;
+        for drawing in &drawings {
+            self.recover_rule(drawing).map_err(|error| in_key(&drawing.key, error).without_pointer())?;
         }
-        for (key, entry) in &drawings {
+        for Drawing { key, entry } in &drawings {
             self.draft.budget.check()?;
             if !self.is_explained(entry) {
-                self.draft
-                    .notes
-                    .push(Note::rules_ignored(format!("a `{key}` that belongs to no rule was left aside")));
+                let detail = format!("a `{key}` that belongs to no rule was left aside");
+                self.draft.notes.push(Note::rules_ignored(detail));
             }
         }
-        let Self { mut draft, extremes, .. } = self;
+        Ok(())
+    }
+
+    /// Adds the rules that depend on several keys or entries, and returns all rules and notes.
+    pub fn finish(mut self) -> Result<(Rules, Vec<Note>), Error> {
+        self.read_drawings()?;
+        let Self { mut draft, minima, maxima, .. } = self;
         if draft.rules.non_ratio && draft.rules.constraints.iter().any(Constraint::is_unusual_dot) {
             return Err(Error::unsupported(
                 "`negative` isn't supported beside dots with other values than the default",
             ));
         }
-        for (marked, are_maxima) in extremes.iter().zip([false, true]) {
-            draft.add_extremes(Kind::Greater, marked, are_maxima)?;
-        }
+        draft.add_extremes(Kind::Greater, &minima, false)?;
+        draft.add_extremes(Kind::Greater, &maxima, true)?;
         Ok(draft.finish())
     }
 }
 
+/// Starts an error's message with the key that it is about.
 fn in_key(key: &str, error: Error) -> Error {
     Error { detail: format!("in `{key}`, {}", error.detail), ..error }
 }

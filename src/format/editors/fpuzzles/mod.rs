@@ -1,17 +1,16 @@
 //! The format of f-puzzles, which SudokuPad reads too.
 
 mod clues;
+mod entries;
+mod words;
 
-use std::borrow::Cow;
-
-use self::clues::{Clues, is_rule_switch};
+use self::clues::Clues;
 use super::draft::{Draft, usual_regions};
-use super::values::{field, list, number, object};
+use super::values::{as_grid_error, field, number, object};
 use crate::budget::Budget;
-use crate::error::{Error, ErrorKind, quote};
+use crate::error::{Error, quote};
 use crate::format::cells::member;
-use crate::format::leftover;
-use crate::format::puzzle::{Published, Puzzle};
+use crate::format::puzzle::Puzzle;
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, Digits, Grid, SIZES};
 use crate::note::Note;
@@ -34,7 +33,7 @@ const LEFT_ASIDE: [&str; 14] = [
     "metadata",
 ];
 /// Keys of a cell: those that are read, then colours, the player's marks, and the editor's own.
-const OF_CELL: [&str; 12] = [
+const CELL_KEYS: [&str; 12] = [
     "value",
     "given",
     "givenPencilMarks",
@@ -49,119 +48,58 @@ const OF_CELL: [&str; 12] = [
     "parity",
 ];
 
-/// Its `grid` is rows of objects.
+/// Whether a member shows that its object is f-puzzles', whose `grid` is rows of objects.
 pub fn is_its_own(name: &str, value: Json) -> bool {
-    let mut signs = value.source().bytes().filter(|byte| !byte.is_ascii_whitespace());
-    name == "grid" && b"[[{".iter().all(|&sign| signs.next() == Some(sign))
+    let signs = value.source().bytes().filter(|byte| !byte.is_ascii_whitespace());
+    name == "grid" && signs.take(3).eq(*b"[[{")
 }
 
+/// Reads a puzzle with its rules, its caption and its notes.
 pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     let grid = member(members, "grid").ok_or_else(|| Error::grid("the f-puzzles puzzle has no `grid`"))?;
-    let (puzzle, regions) = read_grid(grid).map_err(|error| error.within("grid"))?;
-    let size = puzzle.grid.size();
-    if let Some(stated) = member(members, "size").filter(|stated| stated.whole_number() != Some(size)) {
-        return Err(Error::grid(format!("`size` is {stated}, but `grid` has {size} rows")).within("size"));
-    }
-    // Other programs have cells with a `value` too. Were theirs left aside as a player's, no digit would remain.
-    if member(members, "size").is_none()
-        && puzzle.grid.filled() == 0
-        && puzzle.notes.contains(&Note::entries_ignored())
-    {
-        let detail =
-            "a cell is a digit or a blank, not an object, unless it is f-puzzles' own and marked as `given`";
-        return Err(Error::grid(detail).within("grid"));
-    }
-    let mut clues = Clues::new(
-        Draft::new(puzzle.grid.extent(), size, regions, budget),
-        puzzle.candidates.iter().map(|listed| listed.0),
-    );
-    let says_nothing = |value: &Json| {
-        value.is_null()
-            || value.boolean() == Some(false)
-            || value.list().is_some_and(|items| items.is_empty())
-    };
-    for (key, value) in
-        members.iter().filter(|(key, value)| !LEFT_ASIDE.contains(&&**key) && !says_nothing(value))
-    {
-        clues.read(key, *value)?;
+    let Board { puzzle, regions } = read_grid(grid).map_err(|error| error.within("grid"))?;
+    check_size(member(members, "size"), &puzzle)?;
+
+    let draft = Draft::new(puzzle.grid.extent(), puzzle.grid.size(), regions, budget);
+    let mut clues = Clues::new(draft, puzzle.candidates.iter().map(|&(cell, _)| cell));
+    for (key, value) in members {
+        if !LEFT_ASIDE.contains(&&**key) && !says_nothing(*value) {
+            clues.read(key, *value)?;
+        }
     }
     let (rules, notes) = clues.finish()?;
-    let metadata = member(members, "metadata").and_then(|metadata| object(metadata).ok()).unwrap_or_default();
-    let puzzle = Puzzle { rules, ..puzzle }.noting(notes).noting(note_on_switches(&metadata));
-    // SudokuPad also takes them from a cage that says `title: …`.
-    let cages = list(members, "cage", object).unwrap_or_default();
-    let in_cages = Vec::from_iter(cages.iter().filter_map(|cage| field(cage, "value")?.text()));
-    let in_cages = Vec::from_iter(in_cages.iter().filter_map(|words| words.split_once(": ")));
-    let puzzle =
-        in_cages.iter().fold(puzzle, |puzzle, &(key, text)| puzzle.captioned(key, || Some(text.into())));
-    let puzzle = metadata
-        .iter()
-        .chain(members)
-        .fold(puzzle, |puzzle, (key, value)| puzzle.captioned(key, || value.text()));
-    // Beside real rules, words only describe them.
-    let of_words =
-        members.iter().chain(&metadata).filter(|_| !puzzle.has_own_rules()).find_map(|(key, value)| {
-            let words = value.text().filter(|_| ["title", "ruleset", "rules"].contains(&&**key))?;
-            leftover::note_on_words(&words, format_args!("`{key}`"))
-        });
-    let published = read_published(&[members, &metadata], &in_cages, &puzzle.grid);
-    Ok(Puzzle { published, ..puzzle }.noting(of_words))
+    Ok(words::add_to(Puzzle { rules, ..puzzle }.noting(notes), members))
 }
 
-/// The rules in words and the setter's solution, from any of the places where SudokuPad looks for them.
-fn read_published(objects: &[&Members], in_cages: &[(&str, &str)], givens: &Grid) -> Option<Box<Published>> {
-    let mut words = Vec::new();
-    let mut solutions = Vec::new();
-    for (key, value) in objects.iter().copied().flatten() {
-        match (&**key, value.text()) {
-            ("ruleset" | "rules", Some(text)) => words.push(text),
-            ("solution", Some(text)) => solutions.push(digits_in_text(&text)),
-            ("solution", None) => solutions.push(digits_in_list(*value)),
-            _ => {}
+/// Checks the `stated` size against the grid. Without one, the grid must be recognisable as f-puzzles'.
+fn check_size(stated: Option<Json>, puzzle: &Puzzle) -> Result<(), Error> {
+    let size = puzzle.grid.size();
+    match stated {
+        Some(stated) if stated.whole_number() != Some(size) => {
+            Err(Error::grid(format!("`size` is {stated}, but `grid` has {size} rows")).within("size"))
         }
-    }
-    for &(key, text) in in_cages {
-        match key {
-            "ruleset" | "rules" => words.push(text.into()),
-            "solution" => solutions.push(digits_in_text(text)),
-            _ => {}
+        // Other programs have cells with a `value` too. Were theirs left aside as a player's, no digit would remain.
+        None if puzzle.grid.filled() == 0 && puzzle.notes.contains(&Note::entries_ignored()) => {
+            let detail = "a cell is a digit or a blank, not an object, unless it is f-puzzles' own and marked as `given`";
+            Err(Error::grid(detail).within("grid"))
         }
+        _ => Ok(()),
     }
-    // The editor may save the board as it stands, which tells nothing unless it has more than the givens.
-    let tells_more = |digits: &Vec<u8>| {
-        let is_new = |(&digit, &given): (&u8, &u8)| digit != 0 && digit != given;
-        digits.len() == givens.cells().len() && digits.iter().zip(givens.cells()).any(is_new)
-    };
-    Published::new(Some(&words.join("\n")), solutions.into_iter().find(tells_more))
 }
 
-/// A character for each cell, with 0 for any that is no digit.
-fn digits_in_text(text: &str) -> Vec<u8> {
-    text.trim().chars().map(|sign| sign.to_digit(26).unwrap_or(0) as u8).collect()
+/// Whether a key's value is null, false or an empty list.
+fn says_nothing(value: Json) -> bool {
+    value.is_null() || value.boolean() == Some(false) || value.list().is_some_and(|items| items.is_empty())
 }
 
-/// The same for a list of cells, or of rows.
-fn digits_in_list(list: Json) -> Vec<u8> {
-    let items = list.list().unwrap_or_default();
-    let cells = items.into_iter().flat_map(|item| item.list().unwrap_or_else(|| vec![item]));
-    let digit = |cell: Json| match (number(cell), cell.text()) {
-        (Some(number), _) => u8::try_from(number).unwrap_or(u8::MAX),
-        (None, Some(sign)) => digits_in_text(&sign).first().copied().unwrap_or(0),
-        (None, None) => 0,
-    };
-    cells.map(digit).collect()
+/// What the key `grid` holds.
+struct Board {
+    puzzle: Puzzle,
+    /// The region of each cell, if it has one.
+    regions: Vec<Option<usize>>,
 }
 
-/// SudokuPad keeps words for people in `metadata`, and switches, some of which are rules.
-fn note_on_switches(members: &Members) -> Option<Note> {
-    let (key, _) =
-        members.iter().find(|(key, value)| is_rule_switch(key) && value.boolean() != Some(false))?;
-    Some(Note::rules_ignored(format!("{} in `metadata` was left aside", quote(key))))
-}
-
-/// With the region of each cell.
-fn read_grid(grid: Json) -> Result<(Puzzle, Vec<Option<usize>>), Error> {
-    let as_bad_grid = |error: Error| Error { kind: ErrorKind::InvalidGrid, ..error };
+fn read_grid(grid: Json) -> Result<Board, Error> {
     let rows = grid.list().unwrap_or_default();
     let size = rows.len();
     if !SIZES.contains(&size) {
@@ -174,41 +112,42 @@ fn read_grid(grid: Json) -> Result<(Puzzle, Vec<Option<usize>>), Error> {
             return Err(Error::grid(format!("row {} isn't a list of {size} cells", row + 1)).within(row));
         };
         for (col, cell) in cells.into_iter().enumerate() {
-            let inside = |error: Error| as_bad_grid(error).within(col).within(row);
-            let fields = object(cell).map_err(inside)?;
-            puzzle = read_cell(&fields, Cell { row, col }, puzzle).map_err(inside)?;
-            if let Some(own) = member(&fields, "region") {
-                regions[row * size + col] = number(own);
+            let in_cell = |error: Error| as_grid_error(error).within(col).within(row);
+            let fields = object(cell).map_err(in_cell)?;
+            puzzle = read_cell(&fields, Cell { row, col }, puzzle).map_err(in_cell)?;
+            if let Some(region) = member(&fields, "region") {
+                regions[row * size + col] = number(region);
             }
         }
     }
-    Ok((puzzle, regions))
+    Ok(Board { puzzle, regions })
 }
 
+/// Gives a puzzle the given digit and the given pencil marks of one cell, with notes on what is left aside.
 fn read_cell(fields: &Members, cell: Cell, mut puzzle: Puzzle) -> Result<Puzzle, Error> {
     let size = puzzle.grid.size();
-    let digit = |json: Json| {
-        let digit = number(json).filter(|digit| (1..=size).contains(digit)).map(|digit| digit as u8);
-        digit.ok_or_else(|| {
-            Error::grid(format!("{cell} has {json}, which is no digit of a {size}×{size} grid"))
-        })
+    let digit = |json: Json| match number(json) {
+        Some(digit) if (1..=size).contains(&digit) => Ok(digit as u8),
+        _ => Err(Error::grid(format!("{cell} has {json}, which is no digit of a {size}×{size} grid"))),
     };
-    let field = |name: &str| field(fields, name);
-    let is_blank =
-        |value: &Json| number(*value) == Some(0) || value.text().is_some_and(|text| text.is_empty());
-    let mut notes = Vec::new();
-    match field("value").filter(|value| !is_blank(value)) {
-        Some(value) if field("given").and_then(Json::boolean) == Some(true) => {
+    let is_blank = |value: Json| number(value) == Some(0) || value.text().is_some_and(|text| text.is_empty());
+    if let Some(value) = field(fields, "value")
+        && !is_blank(value)
+    {
+        if field(fields, "given").and_then(Json::boolean) == Some(true) {
             puzzle.grid.set(cell.row * size + cell.col, digit(value)?);
+        } else {
+            puzzle = puzzle.noting([Note::entries_ignored()]);
         }
-        Some(_) => notes.push(Note::entries_ignored()),
-        None => {}
     }
-    if let Some(marks) = field("givenPencilMarks") {
+    if let Some(marks) = field(fields, "givenPencilMarks") {
         let digits: Digits = marks.items("givenPencilMarks", digit)?.into_iter().collect();
-        puzzle.candidates.extend((!digits.is_empty()).then_some((cell, digits)));
+        if !digits.is_empty() {
+            puzzle.candidates.push((cell, digits));
+        }
     }
-    let unknown = fields.iter().map(|(key, _): &(Cow<str>, _)| key).find(|key| !OF_CELL.contains(&&***key));
-    notes.extend(unknown.map(|key| Note::rules_ignored(format!("the cells' {} was left aside", quote(key)))));
-    Ok(puzzle.noting(notes))
+    if let Some((key, _)) = fields.iter().find(|(key, _)| !CELL_KEYS.contains(&&**key)) {
+        puzzle = puzzle.noting([Note::rules_ignored(format!("the cells' {} was left aside", quote(key)))]);
+    }
+    Ok(puzzle)
 }

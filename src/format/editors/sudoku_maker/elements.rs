@@ -1,107 +1,49 @@
 //! The elements of Sudoku Maker, and what each becomes.
 
-use super::edges::Edges;
-use super::{classes, lines};
-use crate::error::{Error, quote, quote_up_to};
-use crate::fields::Named;
-use crate::format::editors::draft::{Draft, check_cell_count, groups};
-use crate::format::editors::values::{digit, field, flag, list, number, object, required};
+use super::edges::{Edges, Mark};
+use super::types::{
+    DRAWINGS, FALLING_DIAGONAL, FOG, GLOBAL_ENTROPY, KILLER_CAGES, NON_CONSECUTIVE, REGIONS, RISING_DIAGONAL,
+    forms_of, name_of,
+};
+use super::values::{optional_number, position, regions, whole_number};
+use super::{classes, lines, outside};
+use crate::error::{Error, quote};
+use crate::format::editors::draft::{Draft, Place, check_cell_count, groups};
+use crate::format::editors::values::{digit, flag, list, object, required};
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, Extent};
 use crate::note::Note;
 use crate::rules::editors::Element;
 use crate::rules::{Constraint, ConstraintKind as Kind, Rules};
 
-/// The types that no definition has.
-const GIVENS: usize = 0;
-pub const REGIONS: usize = 1;
-const FALLING_DIAGONAL: usize = 10;
-const RISING_DIAGONAL: usize = 11;
-const NON_CONSECUTIVE: usize = 15;
-const GLOBAL_ENTROPY: usize = 16;
-const KILLER_CAGES: usize = 301;
-const CUSTOM: usize = 1000;
-/// Lines, cages and symbols.
-const DRAWINGS: [usize; 3] = [2000, 2001, 2002];
-pub const ROWS_AND_COLUMNS: usize = 2003;
-const FOG: [usize; 2] = [4000, 4001];
+/// The fields of an element that are read or that bear on no rule. Any other may bear on one, and so gets a note.
+const KNOWN_FIELDS: [&str; 20] = [
+    "type",
+    "name",
+    "disabled",
+    "solverIgnored",
+    "style",
+    "areas",
+    "regions",
+    "cells",
+    "cages",
+    "clues",
+    "lines",
+    "thermometers",
+    "slow",
+    "groups",
+    "bulbsWithArrows",
+    "minDifference",
+    "singleRegionTotals",
+    "negative",
+    "overrideNegativeRatios",
+    "overrideNegativeDifferences",
+];
 
-/// Those that are read, and those that bear on no rule. A later version may add one that does.
-const FIELDS: &str = "type name disabled solverIgnored style areas regions cells cages clues lines thermometers slow \
-    groups bulbsWithArrows minDifference singleRegionTotals negative overrideNegativeRatios overrideNegativeDifferences";
+/// The least difference on a whisper line that states none.
+const GERMAN_WHISPER: usize = 5;
 
-fn forms_of(number: usize) -> impl Iterator<Item = (Kind, Element)> {
-    let of_kind =
-        |&kind: &Kind| kind.definition().sudoku_maker.iter().map(move |&(own, form)| (own, kind, form));
-    Kind::ALL
-        .iter()
-        .flat_map(of_kind)
-        .filter(move |known| known.0 == number)
-        .map(|(_, kind, form)| (kind, form))
-}
-
-/// What messages call an element.
-fn name_of(number: usize, element: &Members) -> String {
-    let definition = field(element, "definition").and_then(|definition| object(definition).ok());
-    let names =
-        [Some(element), definition.as_ref()].into_iter().filter_map(|each| field(each?, "name")?.text());
-    let mut names = Vec::from_iter(names.filter(|name| !name.is_empty()).map(|name| quote_up_to(100, &name)));
-    names.dedup();
-    match &names[..] {
-        [] => format!("the constraint of type {number}"),
-        [name, of @ ..] => {
-            of.iter().fold(format!("the constraint {name}"), |all, of| format!("{all} ({of})"))
-        }
-    }
-}
-
-pub fn refuse_unknown(number: usize, element: &Members) -> Result<(), Error> {
-    let own =
-        [GIVENS, REGIONS, FALLING_DIAGONAL, RISING_DIAGONAL, NON_CONSECUTIVE, GLOBAL_ENTROPY, KILLER_CAGES];
-    let why_not = match number {
-        CUSTOM => "is custom code, which is never run".into(),
-        ROWS_AND_COLUMNS if list(element, "areas", Ok)?.is_empty() => return Ok(()),
-        ROWS_AND_COLUMNS => "has rows and columns in `areas`, which isn't supported".into(),
-        _ if own.iter().chain(&DRAWINGS).chain(&FOG).any(|&known| known == number) => return Ok(()),
-        _ if Rules::ABOUT.iter().any(|about| about.sudoku_maker == Some(number)) => return Ok(()),
-        _ if forms_of(number).next().is_some() => return Ok(()),
-        _ => format!("isn't supported; Sudoku Maker's type {number} is unknown here"),
-    };
-    Err(Error::unsupported(format!("{} {why_not}", name_of(number, element))))
-}
-
-/// The region of each cell, if it has one.
-pub fn regions(element: &Members, extent: Extent) -> Result<Vec<Option<usize>>, Error> {
-    let label = |json: Json| match json.number() {
-        Some(-1.0) => Ok(None),
-        _ => whole(json).map(Some),
-    };
-    match list(element, "regions", label)? {
-        labels if labels.len() == extent.area() => Ok(labels),
-        labels => {
-            let detail =
-                format!("`regions` has {} labels; a {extent} grid has {} cells", labels.len(), extent.area());
-            Err(Error::rules(detail).within("regions"))
-        }
-    }
-}
-
-fn whole(json: Json) -> Result<usize, Error> {
-    number(json).ok_or_else(|| Error::rules(format!("{json} isn't a whole number")))
-}
-
-fn value(members: &Members, name: &str) -> Result<Option<usize>, Error> {
-    field(members, name).map(whole).transpose().map_err(|error| error.within(name))
-}
-
-/// The row and the column of a number that counts through an `extent` from 0.
-fn position(json: Json, extent: Extent, noun: &str) -> Result<Cell, Error> {
-    let index = number(json).filter(|&index| index < extent.area());
-    index
-        .map(|index| extent.cell(index))
-        .ok_or_else(|| Error::rules(format!("the grid has no {noun} {json}")))
-}
-
+/// Gathers the rules of a puzzle, element by element.
 pub struct Elements {
     draft: Draft,
     edges: Edges,
@@ -112,211 +54,237 @@ impl Elements {
         Self { edges: Edges::new(draft.extent), draft }
     }
 
+    /// Adds the rules that depend on several elements, and returns all rules and notes.
     pub fn finish(mut self) -> Result<(Rules, Vec<Note>), Error> {
-        self.edges.finish(&mut self.draft).map(|()| self.draft.finish())
+        self.edges.finish(&mut self.draft)?;
+        Ok(self.draft.finish())
     }
 
-    pub fn read(&mut self, number: usize, element: &Members) -> Result<(), Error> {
-        let name = name_of(number, element);
-        if DRAWINGS.contains(&number) {
-            let has = |key: &&str| list(element, key, Ok).map_or(true, |items| !items.is_empty());
-            let note = Note::rules_ignored(format!("{name} is a drawing, and was left aside"));
-            self.draft.notes.extend(["lines", "cages", "symbols"].iter().any(has).then_some(note));
-        } else if !FOG.contains(&number) {
-            let unknown = element.iter().find(|(key, _)| FIELDS.split(' ').all(|known| known != key));
-            let note = |key| Note::rules_ignored(format!("{} of {name} was left aside", quote(key)));
-            self.draft.notes.extend(unknown.map(|(key, _)| note(key)));
-            let named = |error: Error| Error { detail: format!("in {name}, {}", error.detail), ..error };
-            self.read_rule(number, element).map_err(named)?;
+    /// Reads one element: adds its rules, and notes what it has besides. Fog is no rule, and gets no note.
+    pub fn read(&mut self, type_number: usize, element: &Members) -> Result<(), Error> {
+        if FOG.contains(&type_number) {
+            return Ok(());
         }
-        Ok(())
+        let name = name_of(type_number, element);
+        if DRAWINGS.contains(&type_number) {
+            let has_none = |key: &str| list(element, key, Ok).is_ok_and(|items| items.is_empty());
+            if !["lines", "cages", "symbols"].into_iter().all(has_none) {
+                self.draft
+                    .notes
+                    .push(Note::rules_ignored(format!("{name} is a drawing, and was left aside")));
+            }
+            return Ok(());
+        }
+        if let Some((key, _)) = element.iter().find(|(key, _)| !KNOWN_FIELDS.contains(&&**key)) {
+            self.draft.notes.push(Note::rules_ignored(format!("{} of {name} was left aside", quote(key))));
+        }
+        self.read_rule(type_number, element)
+            .map_err(|error| Error { detail: format!("in {name}, {}", error.detail), ..error })
     }
 
-    fn read_rule(&mut self, number: usize, element: &Members) -> Result<(), Error> {
-        let draft = &mut self.draft;
-        match number {
-            REGIONS => match regions(element, draft.extent)? {
-                labels if labels == draft.regions => {}
-                labels => groups(draft.extent, &labels).into_iter().try_for_each(|group| draft.add(group))?,
-            },
-            FALLING_DIAGONAL | RISING_DIAGONAL if !draft.extent.is_square() => {
-                return Err(Error::unsupported(format!("a {} grid has no long diagonals", draft.extent)));
+    /// Adds the rule of an element: one that has a reader of its own, a flag, or constraints.
+    fn read_rule(&mut self, type_number: usize, element: &Members) -> Result<(), Error> {
+        let extent = self.draft.extent;
+        match type_number {
+            REGIONS => self.read_further_regions(element)?,
+            FALLING_DIAGONAL | RISING_DIAGONAL if !extent.is_square() => {
+                return Err(Error::unsupported(format!("a {extent} grid has no long diagonals")));
             }
-            FALLING_DIAGONAL | RISING_DIAGONAL => {
-                draft.diagonals[usize::from(number == FALLING_DIAGONAL)] = true
-            }
+            FALLING_DIAGONAL => self.draft.has_falling_diagonal = true,
+            RISING_DIAGONAL => self.draft.has_rising_diagonal = true,
             NON_CONSECUTIVE => self.edges.add(Kind::Difference, Vec::new(), &[1], false),
-            GLOBAL_ENTROPY => classes::add_squares(draft, &list(element, "groups", whole)?)?,
-            KILLER_CAGES => self.each(element, "cages", |this, cage| match this.cells(cage, "cells")? {
-                cells if cells.is_empty() => Ok(()),
-                cells => this.draft.add_cage(cells, value(cage, "value")?),
-            })?,
-            _ => match draft.rules.flag(|about| about.sudoku_maker == Some(number)) {
+            GLOBAL_ENTROPY => classes::add_squares(&mut self.draft, &list(element, "groups", whole_number)?)?,
+            KILLER_CAGES => for_each_item(element, "cages", |cage| self.read_killer_cage(cage))?,
+            _ => match self.draft.rules.flag(|about| about.sudoku_maker == Some(type_number)) {
                 Some(flag) => *flag = true,
-                None => forms_of(number)
-                    .try_for_each(|(kind, form)| self.read_constraints(kind, form, element))?,
+                None => {
+                    for (kind, form) in forms_of(type_number) {
+                        self.read_constraints(kind, form, element)?;
+                    }
+                }
             },
         }
         Ok(())
     }
 
-    fn read_constraints(&mut self, kind: Kind, form: Element, element: &Members) -> Result<(), Error> {
-        let is_set = |name| flag(element, name);
-        let (lists, value) = match form {
-            Element::Cells => (vec![self.cells(element, "cells")?], None),
-            Element::Lists(name, least) => (self.lists(element, name, least)?, None),
-            Element::NumberedLines => match value(element, "minDifference")?.unwrap_or(5) {
-                0 => return Ok(()),
-                least => (self.lists(element, "lines", 2)?, Some(least)),
-            },
-            Element::Thermometers { are_slow } if are_slow != is_set("slow")?.unwrap_or(false) => {
-                return Ok(());
+    /// Adds an element's regions as groups, unless they are those that the board already has.
+    fn read_further_regions(&mut self, element: &Members) -> Result<(), Error> {
+        let labels = regions(element, self.draft.extent)?;
+        if labels != self.draft.regions {
+            for group in groups(self.draft.extent, &labels) {
+                self.draft.add(group)?;
             }
-            Element::Thermometers { .. } => (self.lists(element, "thermometers", 2)?, None),
+        }
+        Ok(())
+    }
+
+    fn read_killer_cage(&mut self, cage: &Members) -> Result<(), Error> {
+        let cells = self.cells(cage, "cells")?;
+        if cells.is_empty() {
+            return Ok(());
+        }
+        self.draft.add_cage(cells, optional_number(cage, "value")?)
+    }
+
+    /// Adds the constraints of a `kind` that an element gives, in the way that its `form` says.
+    fn read_constraints(&mut self, kind: Kind, form: Element, element: &Members) -> Result<(), Error> {
+        match form {
+            Element::Cells => self.add_each(kind, vec![self.cells(element, "cells")?], None),
+            Element::Lists(name, fewest) => self.add_each(kind, self.lists(element, name, fewest)?, None),
+            Element::NumberedLines => {
+                let least_difference = optional_number(element, "minDifference")?.unwrap_or(GERMAN_WHISPER);
+                if least_difference == 0 {
+                    return Ok(());
+                }
+                self.add_each(kind, self.lines(element, "lines")?, Some(least_difference))
+            }
+            Element::Thermometers { are_slow } => {
+                // Slow and ordinary thermometers share a type, and each kind takes only its own.
+                if flag(element, "slow")?.unwrap_or(false) != are_slow {
+                    return Ok(());
+                }
+                self.add_each(kind, self.lines(element, "thermometers")?, None)
+            }
             Element::Branches => {
-                let figures = lines::figures(self.lists(element, "lines", 2)?, self.draft.extent);
-                (figures.iter().map(|lines| lines::tour(lines)).collect(), None)
+                let figures = lines::figures(self.lines(element, "lines")?, self.draft.extent);
+                self.add_each(kind, figures.iter().map(|figure| lines::tour(figure)).collect(), None)
             }
             Element::Visits => {
-                let (lines, is_one_total) = (self.lists(element, "lines", 2)?, is_set("singleRegionTotals")?);
-                return lines::add_region_sums(&mut self.draft, kind, lines, is_one_total == Some(true));
+                let lines = self.lines(element, "lines")?;
+                let is_one_total = flag(element, "singleRegionTotals")?.unwrap_or(false);
+                lines::add_region_sums(&mut self.draft, kind, lines, is_one_total)
             }
             Element::Turns(wanted) => {
-                let (lines, groups) = (self.lists(element, "lines", 2)?, list(element, "groups", whole)?);
-                return classes::add_lines(&mut self.draft, (kind, wanted), lines, &groups);
+                let lines = self.lines(element, "lines")?;
+                let masks = list(element, "groups", whole_number)?;
+                classes::add_lines(&mut self.draft, kind, wanted, lines, &masks)
             }
-            Element::Edges => {
-                let is_overriding = is_set("overrideNegativeRatios")?
-                    .or(is_set("overrideNegativeDifferences")?)
-                    .unwrap_or(true);
-                return self.read_edges(kind, element, is_overriding);
-            }
-            Element::Corners => {
-                return self.each(element, "clues", |this, clue| this.read_corner(kind, clue));
-            }
+            Element::Edges => self.read_edges(kind, element),
+            Element::Corners => for_each_item(element, "clues", |clue| self.read_corner(kind, clue)),
             Element::Outside | Element::Diagonals | Element::Prefixes | Element::Rooms => {
-                return self.each(element, "clues", |this, clue| this.read_outside(kind, form, clue));
+                for_each_item(element, "clues", |clue| outside::add_clue(&mut self.draft, kind, form, clue))
             }
-            Element::Bulbs => {
-                return self.each(element, "bulbsWithArrows", |this, bulb| {
-                    let (cells, arrows) = (this.cells(bulb, "bulbCells")?, this.lists(bulb, "arrows", 2)?);
-                    arrows.iter().try_for_each(|arrow| this.draft.add_arrow(kind, &cells, arrow))
-                });
-            }
-            Element::LookAndSay => {
-                return self.each(element, "cages", |this, cage| this.read_counts(kind, cage));
-            }
+            Element::Bulbs => for_each_item(element, "bulbsWithArrows", |bulb| self.read_arrows(kind, bulb)),
+            Element::LookAndSay => for_each_item(element, "cages", |cage| self.read_counts(kind, cage)),
             Element::Pointers(unit) => {
-                let cells = self.cells(element, "cells")?;
-                return cells.into_iter().try_for_each(|cell| self.draft.add_pointer(kind, cell, unit));
+                for cell in self.cells(element, "cells")? {
+                    self.draft.add_pointer(kind, cell, unit)?;
+                }
+                Ok(())
             }
             Element::Extremes { are_maxima } => {
                 let cells = self.cells(element, "cells")?;
-                return self.draft.add_extremes(kind, &cells, are_maxima);
+                self.draft.add_extremes(kind, &cells, are_maxima)
             }
-        };
-        let mut lists = lists.into_iter().filter(|cells| !cells.is_empty());
-        lists.try_for_each(|cells| self.draft.add(Constraint { value, ..Constraint::new(kind, cells) }))
+        }
     }
 
-    fn each(
-        &mut self,
-        element: &Members,
-        name: &str,
-        mut read: impl FnMut(&mut Self, &Members) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let mut items = list(element, name, object)?.into_iter().enumerate();
-        items
-            .try_for_each(|(index, item)| read(self, &item).map_err(|error| error.within(index).within(name)))
+    /// Adds a constraint with this `value` for each of the `lists` that has any cells.
+    fn add_each(&mut self, kind: Kind, lists: Vec<Vec<Cell>>, value: Option<usize>) -> Result<(), Error> {
+        for cells in lists {
+            if !cells.is_empty() {
+                self.draft.add(Constraint { value, ..Constraint::new(kind, cells) })?;
+            }
+        }
+        Ok(())
     }
 
+    /// Reads the member `name` as a list of cells.
     fn cells(&self, members: &Members, name: &str) -> Result<Vec<Cell>, Error> {
         list(members, name, |cell| position(cell, self.draft.extent, "cell"))
     }
 
-    /// Those with at `least` so many cells. A shorter one says nothing.
-    fn lists(&self, members: &Members, name: &str, least: usize) -> Result<Vec<Vec<Cell>>, Error> {
+    /// Reads the member `name` as lists of cells. One with fewer than `fewest` says nothing, and is dropped.
+    fn lists(&self, members: &Members, name: &str, fewest: usize) -> Result<Vec<Vec<Cell>>, Error> {
         let cells = |cells: Json| cells.items("a line", |cell| position(cell, self.draft.extent, "cell"));
         let mut lists = list(members, name, cells)?;
-        lists.retain(|cells| cells.len() >= least);
+        lists.retain(|cells| cells.len() >= fewest);
         // Lines that meet are joined before the draft counts their cells, and joining takes long.
         check_cell_count(lists.iter().map(Vec::len).sum())?;
         Ok(lists)
     }
 
-    fn read_edges(&mut self, kind: Kind, element: &Members, is_overriding: bool) -> Result<(), Error> {
-        let mut dots = Vec::new();
-        self.each(element, "clues", |this, clue| {
-            let edge = whole(required(clue, "edge")?)?;
-            let (cells, value) = (this.edges.cells(edge)?, value(clue, "value")?);
-            dots.push((edge, value.or(kind.default_value(this.draft.max_digit)).unwrap_or_default()));
-            this.draft.add(Constraint { value, ..Constraint::new(kind, cells) })
+    /// Reads the member `name` as lines, which have at least two cells.
+    fn lines(&self, members: &Members, name: &str) -> Result<Vec<Vec<Cell>>, Error> {
+        self.lists(members, name, 2)
+    }
+
+    /// Adds an element's dots or Xs and Vs, and keeps its negative rule for the end.
+    fn read_edges(&mut self, kind: Kind, element: &Members) -> Result<(), Error> {
+        let overrides_ratios = flag(element, "overrideNegativeRatios")?;
+        let overrides_differences = flag(element, "overrideNegativeDifferences")?;
+        let is_overriding = overrides_ratios.or(overrides_differences).unwrap_or(true);
+        let mut marks = Vec::new();
+        for_each_item(element, "clues", |clue| {
+            let edge = whole_number(required(clue, "edge")?)?;
+            let cells = self.edges.cells(edge)?;
+            let value = optional_number(clue, "value")?;
+            let default_value = kind.default_value(self.draft.max_digit);
+            marks.push(Mark { edge, value: value.or(default_value).unwrap_or_default() });
+            self.draft.add(Constraint { value, ..Constraint::new(kind, cells) })
         })?;
-        self.edges.add(kind, dots, &list(element, "negative", whole)?, is_overriding);
+        self.edges.add(kind, marks, &list(element, "negative", whole_number)?, is_overriding);
         Ok(())
     }
 
+    /// Adds a clue whose digits stand in the cells around a corner.
     fn read_corner(&mut self, kind: Kind, clue: &Members) -> Result<(), Error> {
-        let Extent { rows, cols } = self.draft.extent;
-        let at = position(required(clue, "corner")?, Extent { rows: rows + 1, cols: cols + 1 }, "corner")?;
-        let around =
-            (0..4).filter_map(|place| self.draft.cell((at.row + place / 2, at.col + place % 2)).ok());
-        let quad = Constraint {
-            digits: list(clue, "digits", digit)?,
-            ..Constraint::new(kind, Vec::from_iter(around))
-        };
-        if quad.digits.is_empty() { Ok(()) } else { self.draft.add(quad) }
-    }
-
-    fn read_outside(&mut self, kind: Kind, form: Element, clue: &Members) -> Result<(), Error> {
-        // The editor keeps clues whose number was never typed in, and early versions give those a 0.
-        let Some(total) = value(clue, "value")?.filter(|&total| total > 0 || kind == Kind::Sandwich) else {
+        let corners = Extent { rows: self.draft.extent.rows + 1, cols: self.draft.extent.cols + 1 };
+        let corner = position(required(clue, "corner")?, corners, "corner")?;
+        let digits = list(clue, "digits", digit)?;
+        if digits.is_empty() {
             return Ok(());
-        };
-        let Extent { rows, cols } = self.draft.extent;
-        let at =
-            position(required(clue, "outerCell")?, Extent { rows: rows + 2, cols: cols + 2 }, "outer cell")?;
-        let slope =
-            field(clue, "diagonal").filter(|_| matches!(form, Element::Diagonals | Element::Prefixes));
-        let step = match (self.draft.inward((at.row, at.col))?, slope.and_then(Json::number)) {
-            ([0, across], Some(slope @ (1.0 | -1.0))) => [-across * slope as isize, across],
-            ([down, _], Some(slope @ (1.0 | -1.0))) => [down, -down * slope as isize],
-            (step, _) => step,
-        };
-        let (cells, is_diagonal) = (self.draft.pointed_at((at.row, at.col), step), !step.contains(&0));
-        let with_total =
-            |kind, cells: &[Cell]| Constraint { value: Some(total), ..Constraint::new(kind, cells) };
-        self.draft.add(match form {
-            _ if cells.is_empty() => return Err(Error::rules("a clue points at no cell")),
-            Element::Rooms => with_total(kind, &[&cells[..1], &cells].concat()),
-            Element::Prefixes if is_diagonal => {
-                let first = |count| Constraint {
-                    digits: vec![count as u8],
-                    ..Constraint::new(Kind::Digits, [cells[0]])
-                };
-                let of =
-                    (1..=cells.len()).map(|count| vec![first(count), with_total(Kind::Sum, &cells[..count])]);
-                Constraint { of: Some(of.collect()), ..Constraint::new(Kind::Any, []) }
+        }
+        // Corners count from 0 and places from 1, so a corner's own numbers are the place above it to the left.
+        let mut cells = Vec::new();
+        for row in [corner.row, corner.row + 1] {
+            for col in [corner.col, corner.col + 1] {
+                if let Ok(cell) = self.draft.cell(Place { row, col }) {
+                    cells.push(cell);
+                }
             }
-            Element::Outside if is_diagonal => {
-                return Err(Error::unsupported(format!(
-                    "a `{}` along a diagonal isn't supported",
-                    kind.id()
-                )));
-            }
-            _ => with_total(kind, &cells),
-        })
+        }
+        self.draft.add(Constraint { digits, ..Constraint::new(kind, cells) })
     }
 
-    fn read_counts(&mut self, kind: Kind, cage: &Members) -> Result<(), Error> {
-        let (cells, said) = (self.cells(cage, "cells")?, required(cage, "value")?);
-        let words = said.text().unwrap_or(said.source().into());
-        if !words.len().is_multiple_of(2) || !words.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(Error::rules(format!("{said} isn't pairs of a count and a digit")).within("value"));
+    /// Adds the arrows that start in one bulb.
+    fn read_arrows(&mut self, kind: Kind, bulb: &Members) -> Result<(), Error> {
+        let bulb_cells = self.cells(bulb, "bulbCells")?;
+        for arrow in self.lines(bulb, "arrows")? {
+            self.draft.add_arrow(kind, &bulb_cells, &arrow)?;
         }
-        words.as_bytes().chunks(2).try_for_each(|pair| {
-            let (value, digits) = (Some((pair[0] - b'0').into()), vec![pair[1] - b'0']);
-            self.draft.add(Constraint { value, digits, ..Constraint::new(kind, cells.clone()) })
-        })
+        Ok(())
     }
+
+    /// Adds a look-and-say cage. Its value `2314` says that it has two 3s and one 4.
+    fn read_counts(&mut self, kind: Kind, cage: &Members) -> Result<(), Error> {
+        let cells = self.cells(cage, "cells")?;
+        let value = required(cage, "value")?;
+        let pairs = value.text().unwrap_or(value.source().into());
+        if !pairs.len().is_multiple_of(2) || !pairs.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(Error::rules(format!("{value} isn't pairs of a count and a digit")).within("value"));
+        }
+        for pair in pairs.as_bytes().chunks(2) {
+            let count = usize::from(pair[0] - b'0');
+            let digit = pair[1] - b'0';
+            self.draft.add(Constraint {
+                value: Some(count),
+                digits: vec![digit],
+                ..Constraint::new(kind, cells.clone())
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads each object in the list `name` of an element. An error points at its item.
+fn for_each_item(
+    element: &Members,
+    name: &str,
+    mut read: impl FnMut(&Members) -> Result<(), Error>,
+) -> Result<(), Error> {
+    for (index, item) in list(element, name, object)?.iter().enumerate() {
+        read(item).map_err(|error| error.within(index).within(name))?;
+    }
+    Ok(())
 }

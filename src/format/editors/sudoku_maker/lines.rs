@@ -7,23 +7,30 @@ use crate::rules::{Constraint, ConstraintKind as Kind};
 
 type Line = Vec<Cell>;
 
-/// A label for each cell, which it shares with all that some `steps` join it to.
+/// Labels each cell of the board, so that two cells have the same label just if some of the `steps` connect them.
 fn components(steps: impl Iterator<Item = [Cell; 2]>, extent: Extent) -> Vec<usize> {
     let mut labels = Vec::from_iter(0..extent.area());
-    for [kept, joined] in steps.map(|step| step.map(|cell| extent.index(cell))) {
-        let (kept, joined) = (labels[kept], labels[joined]);
-        if kept != joined {
-            labels.iter_mut().filter(|label| **label == joined).for_each(|label| *label = kept);
+    for [from, to] in steps {
+        let kept = labels[extent.index(from)];
+        let replaced = labels[extent.index(to)];
+        if kept == replaced {
+            continue;
+        }
+        for label in &mut labels {
+            if *label == replaced {
+                *label = kept;
+            }
         }
     }
     labels
 }
 
+/// Each pair of cells that follow one another on some line.
 fn steps(lines: &[Line]) -> impl Iterator<Item = [Cell; 2]> {
     lines.iter().flat_map(|line| line.windows(2)).map(|step| [step[0], step[1]])
 }
 
-/// In the order of their first items.
+/// Groups items by their label. The groups come in the order of their first items.
 fn grouped<T>(items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> usize) -> Vec<Vec<T>> {
     let mut groups: Vec<Vec<T>> = Vec::new();
     for item in items {
@@ -35,32 +42,41 @@ fn grouped<T>(items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> usize) -
     groups
 }
 
+/// Groups lines into figures, each of which has the lines that are connected through shared cells.
 pub fn figures(lines: Vec<Line>, extent: Extent) -> Vec<Vec<Line>> {
     let labels = components(steps(&lines), extent);
     grouped(lines, |line| labels[extent.index(line[0])])
 }
 
-/// One line over all of a `figure`, which goes back where it must, so that a picture can draw it.
+/// One line over all of a `figure`, so that a picture can draw it. It goes depth first, and back from each dead end.
 pub fn tour(figure: &[Line]) -> Line {
-    let [first, _, ..] = figure else { return figure.concat() };
-    let (mut tour, mut trail, mut length) = (vec![first[0]], vec![first[0]], 1);
-    while let Some(&at) = trail.last() {
-        let onward =
-            steps(figure).filter(|step| step.contains(&at)).flatten().find(|cell| !tour.contains(cell));
-        match onward {
-            Some(next) => {
-                trail.push(next);
-                length = tour.len() + 1;
-            }
-            None => drop(trail.pop()),
-        }
-        tour.extend(trail.last());
+    if figure.len() < 2 {
+        return figure.concat();
     }
-    tour.truncate(length);
+    let start = figure[0][0];
+    let mut tour = vec![start];
+    let mut way_back = vec![start];
+    // The walk ends by going all the way back, but the tour ends at its last new cell.
+    let mut length_at_last_new_cell = 1;
+    while let Some(&here) = way_back.last() {
+        let mut neighbours = steps(figure).filter(|step| step.contains(&here)).flatten();
+        if let Some(next) = neighbours.find(|cell| !tour.contains(cell)) {
+            way_back.push(next);
+            tour.push(next);
+            length_at_last_new_cell = tour.len();
+        } else {
+            way_back.pop();
+            if let Some(&previous) = way_back.last() {
+                tour.push(previous);
+            }
+        }
+    }
+    tour.truncate(length_at_last_new_cell);
     tour
 }
 
-/// With `is_one_total`, all visits to a region count together. A figure that is no plain line becomes equal sums.
+/// Adds region sum lines, on which each visit to a region has the same sum. With `is_one_total`, all visits to one
+/// region count together. A figure that our own rule can't express becomes equations between sums.
 pub fn add_region_sums(
     draft: &mut Draft,
     kind: Kind,
@@ -72,28 +88,45 @@ pub fn add_region_sums(
         return Err(Error::rules("region sum lines need a region for every cell"));
     }
     for figure in figures(lines, extent) {
-        let region = |cell: Cell| draft.regions[extent.index(cell)].unwrap_or_default();
-        let visits = components(steps(&figure).filter(|&[a, b]| region(a) == region(b)), extent);
-        let cells =
-            Vec::from_iter(grouped(figure.concat(), |&cell| extent.index(cell)).iter().map(|same| same[0]));
-        let parts = |is_by_region: bool| {
-            grouped(
-                cells.clone(),
-                |&cell| if is_by_region { region(cell) } else { visits[extent.index(cell)] },
-            )
-        };
-        let (line, parts, visits) = (&figure[0], parts(is_one_total), parts(false).len());
-        let is_plain =
-            figure.len() == 1 && line.len() == cells.len() + usize::from(line.first() == line.last());
-        if is_plain && parts.len() == visits {
+        let cells = distinct_cells(&figure);
+        let region_of = |cell: Cell| draft.regions[extent.index(cell)].unwrap_or_default();
+        let steps_within_regions = steps(&figure).filter(|&[from, to]| region_of(from) == region_of(to));
+        let visit_labels = components(steps_within_regions, extent);
+        let visits = grouped(cells.clone(), |&cell| visit_labels[extent.index(cell)]);
+        let visit_count = visits.len();
+        let parts = if is_one_total { grouped(cells.clone(), |&cell| region_of(cell)) } else { visits };
+
+        let line = &figure[0];
+        let is_loop = line.first() == line.last();
+        let is_plain_line = figure.len() == 1 && line.len() == cells.len() + usize::from(is_loop);
+        if is_plain_line && parts.len() == visit_count {
             draft.add(Constraint::new(kind, line.clone()))?;
-            continue;
-        }
-        for part in &parts[1..] {
-            let weights = Some([vec![1; parts[0].len()], vec![-1; part.len()]].concat());
-            let sum = Constraint::new(Kind::Sum, [&parts[0][..], part].concat());
-            draft.add(Constraint { weights, value: Some(0), ..sum })?;
+        } else {
+            for part in &parts[1..] {
+                draft.add(equal_sums(&parts[0], part))?;
+            }
         }
     }
     Ok(())
+}
+
+/// The cells of a figure, each once, in the order in which they first come.
+fn distinct_cells(figure: &[Line]) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for &cell in figure.iter().flatten() {
+        if !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    cells
+}
+
+/// The constraint that two sets of cells have the same sum.
+fn equal_sums(first: &[Cell], second: &[Cell]) -> Constraint {
+    let weights = [vec![1; first.len()], vec![-1; second.len()]].concat();
+    Constraint {
+        weights: Some(weights),
+        value: Some(0),
+        ..Constraint::new(Kind::Sum, [first, second].concat())
+    }
 }
