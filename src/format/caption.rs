@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::error::Error;
 use crate::note::Note;
 
-/// In characters.
+/// The most characters that a part of a caption may have.
 pub const LONGEST_CAPTION: usize = 200;
 
 /// Words that go with a puzzle, and bear on no rule.
@@ -17,14 +17,22 @@ pub struct Caption {
 }
 
 impl Caption {
+    /// The part that a field of this `name` holds, if any.
     fn part(&mut self, name: &str) -> Option<&mut Option<String>> {
-        let parts =
-            [("title", &mut self.title), ("author", &mut self.author), ("difficulty", &mut self.difficulty)];
-        // That is how `rate` names its column.
+        // Our own `rate` calls its column so.
         let name = if name == "sudokud_difficulty" { "difficulty" } else { name.trim() };
-        parts.into_iter().find(|part| name.eq_ignore_ascii_case(part.0)).map(|part| part.1)
+        if name.eq_ignore_ascii_case("title") {
+            Some(&mut self.title)
+        } else if name.eq_ignore_ascii_case("author") {
+            Some(&mut self.author)
+        } else if name.eq_ignore_ascii_case("difficulty") {
+            Some(&mut self.difficulty)
+        } else {
+            None
+        }
     }
 
+    /// Whether a field of this `name` holds a part of a caption.
     pub(super) fn has_part(name: &str) -> bool {
         Self::default().part(name).is_some()
     }
@@ -35,25 +43,33 @@ impl Caption {
         name: &str,
         text: impl FnOnce() -> Option<Cow<'a, str>>,
     ) -> Option<Note> {
-        let (part, text) = (self.part(name)?, text().filter(|text| !text.trim().is_empty())?);
-        let kept = part.insert(text.chars().take(LONGEST_CAPTION).collect());
-        (kept.len() < text.len())
-            .then(|| Note::text_ignored(format!("the {name} was cut to {LONGEST_CAPTION} characters")))
+        let part = self.part(name)?;
+        let text = text()?;
+        if text.trim().is_empty() {
+            return None;
+        }
+        let kept: String = text.chars().take(LONGEST_CAPTION).collect();
+        let was_cut = kept.len() < text.len();
+        *part = Some(kept);
+        was_cut.then(|| Note::text_ignored(format!("the {name} was cut to {LONGEST_CAPTION} characters")))
     }
 
-    /// With the options `title` and `author` in place of its own. An empty one takes that part away.
+    /// This caption with the options `title` and `author` in place of its own. An empty one takes that part away.
     pub fn overridden(&self, title: &Option<String>, author: &Option<String>) -> Result<Self, Error> {
-        let part = |name: &str, asked: &Option<String>, own: &Option<String>| match asked
-            .as_ref()
-            .map_or(0, |text| text.chars().count())
-        {
-            ..=LONGEST_CAPTION => Ok(asked.clone().or_else(|| own.clone()).filter(|text| !text.is_empty())),
-            length => {
-                let detail = format!("`{name}` has {length} characters; the limit is {LONGEST_CAPTION}");
-                Err(Error::request(detail).within(name))
-            }
-        };
-        let (title, author) = (part("title", title, &self.title)?, part("author", author, &self.author)?);
-        Ok(Self { title, author, difficulty: self.difficulty.clone() })
+        Ok(Self {
+            title: choose_part("title", title.as_deref(), self.title.as_deref())?,
+            author: choose_part("author", author.as_deref(), self.author.as_deref())?,
+            difficulty: self.difficulty.clone(),
+        })
     }
+}
+
+/// The text that the option `name` has `asked` for, or else the puzzle's `own`. An empty text counts as none.
+fn choose_part(name: &str, asked: Option<&str>, own: Option<&str>) -> Result<Option<String>, Error> {
+    let length = asked.unwrap_or_default().chars().count();
+    if length > LONGEST_CAPTION {
+        let detail = format!("`{name}` has {length} characters; the limit is {LONGEST_CAPTION}");
+        return Err(Error::request(detail).within(name));
+    }
+    Ok(asked.or(own).filter(|text| !text.is_empty()).map(String::from))
 }

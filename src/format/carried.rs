@@ -11,9 +11,11 @@ use super::raw_json::{Json, Members};
 #[derive(Clone, Debug, Default)]
 pub struct Columns {
     pub names: Vec<Vec<u8>>,
-    /// For a table's rows.
+    /// What separates the fields in a table's rows.
     pub delimiter: u8,
+    /// The index of the puzzle's column.
     pub puzzle: usize,
+    /// The index of the solution's column, if there is one.
     pub solution: Option<usize>,
 }
 
@@ -23,7 +25,7 @@ impl Columns {
         Self { names, delimiter, puzzle, solution }
     }
 
-    /// Whether one has the givens of another.
+    /// Whether a column other than the puzzle's is named as one that holds a board's givens.
     pub fn has_givens(&self) -> bool {
         let names = || self.names.iter().map(|name| str::from_utf8(name.trim_ascii()).unwrap_or_default());
         let givens = names().position(is_givens_name);
@@ -39,98 +41,130 @@ pub struct Keep {
     pub drops_captions: bool,
 }
 
+/// Which records a reader keeps.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Records {
     #[default]
     None,
+    /// Those of an input that has a column of solutions.
     WithSolutions,
     All,
 }
 
-/// A puzzle's record.
+/// The record that a puzzle came in: a row of a table with that table's columns, or a JSON object.
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     Row(&'a [u8], &'a Columns),
     Object(&'a str),
 }
 
-/// The value of one of its columns.
+/// The value of one field of a record.
 #[derive(Clone)]
 pub enum Carried<'a> {
     Text(Cow<'a, [u8]>),
     Json(Json<'a>),
 }
 
+/// The records of a run of puzzles. A puzzle may have none.
 #[derive(Default)]
 pub struct Sources {
     pub(super) keep: Keep,
-    /// Those of the input's first record.
+    /// The columns of the input's first record.
     columns: Option<Arc<Columns>>,
-    /// The length of their names.
+    /// The length of the columns' names, with a delimiter for each.
     pub(super) header_bytes: usize,
+    /// The records are rows of a table, and not JSON objects.
     are_rows: bool,
-    /// The records end to end; and for each, the place of its puzzle and where it ends.
+    /// The records, end to end.
     bytes: Vec<u8>,
-    ends: Vec<(usize, usize)>,
+    ends: Vec<RecordEnd>,
+}
+
+/// Where a record ends among the bytes of all, and whose it is.
+struct RecordEnd {
+    /// The place of its puzzle.
+    place: usize,
+    offset: usize,
 }
 
 impl Sources {
-    /// Those of a table, which may have no rows.
+    /// Takes the columns of a table, which are wanted even if it turns out to have no rows.
     pub(super) fn set_columns(&mut self, columns: &Columns) {
-        if self.keep.records != Records::None {
-            self.are_rows = true;
-            self.columns_or(|| columns.clone());
+        if self.keep.records == Records::None {
+            return;
+        }
+        self.are_rows = true;
+        if self.columns.is_none() {
+            self.adopt_columns(columns.clone());
         }
     }
 
-    fn columns_or(&mut self, first: impl FnOnce() -> Columns) -> &Columns {
-        self.columns.get_or_insert_with(|| {
-            let columns = first();
-            self.header_bytes = columns.names.iter().map(|name| name.len() + 1).sum();
-            columns.into()
-        })
+    fn adopt_columns(&mut self, columns: Columns) {
+        self.header_bytes = columns.names.iter().map(|name| name.len() + 1).sum();
+        self.columns = Some(Arc::new(columns));
     }
 
+    /// Keeps the JSON `object` of the puzzle at `place`, if records are wanted. The first one gives the columns.
     pub(super) fn add_object(&mut self, place: usize, object: &[u8]) {
-        if self.keep.records != Records::None {
-            let first = || {
-                let members = Json::parse_object(object).unwrap_or_default();
-                Columns::new(members.iter().map(|(name, _)| name.as_bytes().into()).collect(), b',', 0)
-            };
-            self.columns_or(first);
-            self.add(place, object);
+        if self.keep.records == Records::None {
+            return;
         }
+        if self.columns.is_none() {
+            let members = Json::parse_object(object).unwrap_or_default();
+            let names = members.iter().map(|(name, _)| name.as_bytes().into()).collect();
+            self.adopt_columns(Columns::new(names, b',', 0));
+        }
+        self.add(place, object);
     }
 
+    /// Keeps the `record` of the puzzle at `place`, if all are wanted or it has a solution.
     #[inline]
     pub(super) fn add(&mut self, place: usize, record: &[u8]) {
         if self.keep.records == Records::All
             || self.columns.as_ref().is_some_and(|columns| columns.solution.is_some())
         {
             self.bytes.extend(record);
-            self.ends.push((place, self.bytes.len()));
+            self.ends.push(RecordEnd { place, offset: self.bytes.len() });
         }
     }
 
-    /// Leaves those of the first `count` puzzles, and returns the rest.
+    /// How many records belong to the puzzles before `place`.
+    fn count_before(&self, place: usize) -> usize {
+        self.ends.partition_point(|end| end.place < place)
+    }
+
+    /// Where the record with that `index` starts among the bytes of all.
+    fn start_of(&self, index: usize) -> usize {
+        if index == 0 { 0 } else { self.ends[index - 1].offset }
+    }
+
+    /// Keeps the records of the first `count` puzzles, and returns the rest.
     pub(super) fn split_off(&mut self, count: usize) -> Self {
-        let kept = self.ends.partition_point(|&(place, _)| place < count);
-        let start = kept.checked_sub(1).map_or(0, |last| self.ends[last].1);
+        let kept_records = self.count_before(count);
+        let kept_bytes = self.start_of(kept_records);
+        // The rest will grow to about the same length.
         let mut bytes = Vec::with_capacity(self.bytes.len());
-        bytes.extend(self.bytes.drain(start..));
-        // Once results are out without columns, a later record can't bring any.
-        let columns = self.columns.clone().or_else(|| (count > 0).then(Arc::default));
-        let ends = self.ends.drain(kept..).map(|(place, end)| (place - count, end - start)).collect();
+        bytes.extend(self.bytes.drain(kept_bytes..));
+        let moved_ends = self.ends.drain(kept_records..);
+        let ends = moved_ends
+            .map(|end| RecordEnd { place: end.place - count, offset: end.offset - kept_bytes })
+            .collect();
         self.ends.shrink_to_fit();
         self.bytes.shrink_to_fit();
+        let columns = match &self.columns {
+            // Once results are out without columns, a later record can't bring any.
+            None if count > 0 => Some(Arc::default()),
+            columns => columns.clone(),
+        };
         Self { columns, bytes, ends, ..*self }
     }
 
+    /// How much memory the records take.
     pub(super) fn bytes(&self) -> usize {
         self.bytes.len() + size_of_val(&self.ends[..])
     }
 
-    /// `None` where the input has none.
+    /// The input's columns, if it has any.
     pub fn columns(&self) -> Option<&Columns> {
         self.columns.as_deref().filter(|columns| !columns.names.is_empty())
     }
@@ -139,16 +173,19 @@ impl Sources {
         self.are_rows
     }
 
-    /// For each puzzle from a place on, without end.
+    /// The record of each puzzle from the place `first` on, or `None` for one that has none. It never ends.
     pub fn iter(&self, first: usize) -> impl Iterator<Item = Option<Source<'_>>> {
-        let (earlier, ends) = self.ends.split_at(self.ends.partition_point(|&(place, _)| place < first));
-        let (mut ends, mut start) = (ends.iter().peekable(), earlier.last().map_or(0, |last| last.1));
+        let skipped = self.count_before(first);
+        let mut start = self.start_of(skipped);
+        let mut ends = self.ends[skipped..].iter().peekable();
         (first..).map(move |place| {
-            let &(_, end) = ends.next_if(|record| record.0 == place)?;
-            let record = &self.bytes[std::mem::replace(&mut start, end)..end];
-            match self.are_rows {
-                true => Some(Source::Row(record, self.columns()?)),
-                false => str::from_utf8(record).ok().map(Source::Object),
+            let end = ends.next_if(|end| end.place == place)?;
+            let record = &self.bytes[start..end.offset];
+            start = end.offset;
+            if self.are_rows {
+                Some(Source::Row(record, self.columns()?))
+            } else {
+                str::from_utf8(record).ok().map(Source::Object)
             }
         })
     }
@@ -159,29 +196,22 @@ impl<'a> Source<'a> {
         Json::parse_object(object.as_bytes()).unwrap_or_default()
     }
 
-    /// With their names. The fields of a row beyond its header have none.
+    /// The record's fields, each with its name. The fields of a row beyond its header have none.
     pub fn fields(self) -> Vec<(Option<Cow<'a, [u8]>>, Carried<'a>)> {
         match self {
             Self::Row(row, columns) => {
-                let fields = split_bytes(row, columns.delimiter)
-                    .unwrap_or_else(|| row.split(|&byte| byte == columns.delimiter).map(Cow::from).collect());
-                let names = columns.names.iter().map(|name| Some(name.into())).chain(std::iter::repeat(None));
-                names.zip(fields.into_iter().map(Carried::Text)).collect()
+                let name_at = |index: usize| columns.names.get(index).map(Cow::from);
+                let fields = fields_of_row(row, columns.delimiter).into_iter().enumerate();
+                fields.map(|(index, field)| (name_at(index), Carried::Text(field))).collect()
             }
             Self::Object(object) => {
-                let bytes = |name| match name {
-                    Cow::Borrowed(name) => Cow::from(str::as_bytes(name)),
-                    Cow::Owned(name) => Cow::from(String::into_bytes(name)),
-                };
-                Self::members(object)
-                    .into_iter()
-                    .map(|(name, value)| (Some(bytes(name)), Carried::Json(value)))
-                    .collect()
+                let members = Self::members(object).into_iter();
+                members.map(|(name, value)| (Some(into_bytes(name)), Carried::Json(value))).collect()
             }
         }
     }
 
-    /// Among its fields.
+    /// The index of the puzzle among the record's fields.
     pub fn place_of_puzzle(self) -> Option<usize> {
         match self {
             Self::Row(_, columns) => Some(columns.puzzle),
@@ -189,45 +219,66 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Its solution column, unless that is empty.
+    /// The record's solution, unless it has none or that field is empty.
     #[inline]
     pub fn solution(self) -> Option<Carried<'a>> {
-        let found = match self {
-            Self::Row(_, Columns { solution: None, .. }) => return None,
-            Self::Row(row, columns) if memchr::memchr(b'"', row).is_none() => {
-                let ends = memchr::memchr_iter(columns.delimiter, row).chain([row.len()]);
-                let mut fields =
-                    ends.scan(0, |start, end| Some(&row[std::mem::replace(start, end + 1)..end]));
-                Carried::Text(fields.nth(columns.solution?)?.into())
+        let solution = match self {
+            Self::Row(row, columns) => {
+                Carried::Text(field_of_row(row, columns.delimiter, columns.solution?)?)
             }
-            Self::Row(_, columns) => self.fields().into_iter().nth(columns.solution?)?.1,
             Self::Object(object) => {
-                Carried::Json(Self::members(object).into_iter().find(|(name, _)| is_solution_name(name))?.1)
+                let (_, value) =
+                    Self::members(object).into_iter().find(|(name, _)| is_solution_name(name))?;
+                Carried::Json(value)
             }
         };
-        (!found.text().trim_ascii().is_empty()).then_some(found)
+        if solution.text().trim_ascii().is_empty() { None } else { Some(solution) }
     }
 }
 
 impl Carried<'_> {
-    /// As a column of a table has it.
+    /// The value as a column of a table shows it.
     pub fn text(&self) -> Cow<'_, [u8]> {
         match self {
             Self::Text(text) => text.as_ref().into(),
             Self::Json(json) if json.is_null() => b"".into(),
             Self::Json(json) => match json.text() {
-                Some(Cow::Borrowed(text)) => text.as_bytes().into(),
-                Some(Cow::Owned(text)) => text.into_bytes().into(),
+                Some(text) => into_bytes(text),
                 None => on_one_line(json.source()),
             },
         }
     }
 }
 
-/// JSON without its line ends and indents. Its strings can't have any.
-pub fn on_one_line(json: &str) -> Cow<'_, [u8]> {
-    match memchr::memchr2(b'\n', b'\r', json.as_bytes()) {
-        None => json.as_bytes().into(),
-        Some(_) => json.split(['\n', '\r']).flat_map(|line| line.trim_matches([' ', '\t']).bytes()).collect(),
+/// The fields of a row. If a quote in it is never closed, its quotes are taken for ordinary characters.
+fn fields_of_row(row: &[u8], delimiter: u8) -> Vec<Cow<'_, [u8]>> {
+    split_bytes(row, delimiter)
+        .unwrap_or_else(|| row.split(|&byte| byte == delimiter).map(Cow::from).collect())
+}
+
+/// The field of a row at `index`. In a row without quotes, it is found without allocating.
+#[inline]
+fn field_of_row(row: &[u8], delimiter: u8, index: usize) -> Option<Cow<'_, [u8]>> {
+    if memchr::memchr(b'"', row).is_some() {
+        return fields_of_row(row, delimiter).into_iter().nth(index);
     }
+    let mut delimiters = memchr::memchr_iter(delimiter, row);
+    let start = if index == 0 { 0 } else { delimiters.nth(index - 1)? + 1 };
+    let end = delimiters.next().unwrap_or(row.len());
+    Some(row[start..end].into())
+}
+
+fn into_bytes(text: Cow<'_, str>) -> Cow<'_, [u8]> {
+    match text {
+        Cow::Borrowed(text) => text.as_bytes().into(),
+        Cow::Owned(text) => text.into_bytes().into(),
+    }
+}
+
+/// JSON without its line ends and indents. That changes none of its strings, as they can't span lines.
+pub fn on_one_line(json: &str) -> Cow<'_, [u8]> {
+    if memchr::memchr2(b'\n', b'\r', json.as_bytes()).is_none() {
+        return json.as_bytes().into();
+    }
+    json.split(['\n', '\r']).flat_map(|line| line.trim_matches([' ', '\t']).bytes()).collect()
 }

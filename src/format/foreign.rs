@@ -3,9 +3,10 @@
 use super::leftover::stretches;
 use crate::error::{Error, ErrorKind};
 
+/// Something by which a format is recognised.
 #[derive(Clone, Copy)]
 enum Sign {
-    /// These bytes, so far into the input.
+    /// The input has these bytes at this offset.
     Magic(usize, &'static [u8]),
     /// These words, before any grid. All the rest is in that format too.
     Document(&'static str),
@@ -23,26 +24,43 @@ const CELLS: &str = "give its cells as text, a row a line, with . for a blank";
 const WITH_RULES: &str = "use a link of f-puzzles or Sudoku Maker, or JSON with the grid and its `rules`";
 const SAVE_AS_CSV: &str = "save it as CSV, or paste its cells";
 
-/// The signs of each, what it is, and the advice.
-const FORMATS: [(&[Sign], &str, &str); 15] = [
-    (
-        &[Magic(0, b"PK\x03\x04")],
-        "a workbook or another zip archive",
-        "save the sheet as CSV, or unpack the archive",
-    ),
-    (&[Magic(0, b"\xd0\xcf\x11\xe0")], "an Excel workbook or another Office file", SAVE_AS_CSV),
-    (
-        &[Magic(0, b"PAR1\x15"), Magic(0, b"SQLite format 3\0")],
-        "a Parquet or SQLite file",
-        "export it as CSV",
-    ),
-    (
-        &[Magic(4, b"1AY&SY"), Magic(0, b"\xfd7zXZ"), Magic(0, b"\x28\xb5\x2f\xfd"), Magic(0, b"7z\xbc\xaf")],
-        "a file packed with bzip2, xz, zstd or 7-Zip",
-        "unpack it, or pack it with gzip",
-    ),
-    (
-        &[
+struct Format {
+    /// Any one of these is enough.
+    signs: &'static [Sign],
+    /// What the error says that the input is.
+    what: &'static str,
+    advice: &'static str,
+}
+
+/// Where an input has the signs of several formats, the first is named.
+const FORMATS: &[Format] = &[
+    Format {
+        signs: &[Magic(0, b"PK\x03\x04")],
+        what: "a workbook or another zip archive",
+        advice: "save the sheet as CSV, or unpack the archive",
+    },
+    Format {
+        signs: &[Magic(0, b"\xd0\xcf\x11\xe0")],
+        what: "an Excel workbook or another Office file",
+        advice: SAVE_AS_CSV,
+    },
+    Format {
+        signs: &[Magic(0, b"PAR1\x15"), Magic(0, b"SQLite format 3\0")],
+        what: "a Parquet or SQLite file",
+        advice: "export it as CSV",
+    },
+    Format {
+        signs: &[
+            Magic(4, b"1AY&SY"),
+            Magic(0, b"\xfd7zXZ"),
+            Magic(0, b"\x28\xb5\x2f\xfd"),
+            Magic(0, b"7z\xbc\xaf"),
+        ],
+        what: "a file packed with bzip2, xz, zstd or 7-Zip",
+        advice: "unpack it, or pack it with gzip",
+    },
+    Format {
+        signs: &[
             Magic(0, b"\x89PNG"),
             Magic(0, b"\xff\xd8\xff"),
             Magic(0, b"GIF8"),
@@ -54,13 +72,13 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
             Document("<svg"),
             Document("data:image/"),
         ],
-        "a picture",
-        CELLS,
-    ),
-    (&[Magic(0, b"%PDF-")], "a PDF", CELLS),
-    (&[Document("<ksudoku")], "a game of KSudoku", CELLS),
-    (
-        &[
+        what: "a picture",
+        advice: CELLS,
+    },
+    Format { signs: &[Magic(0, b"%PDF-")], what: "a PDF", advice: CELLS },
+    Format { signs: &[Document("<ksudoku")], what: "a game of KSudoku", advice: CELLS },
+    Format {
+        signs: &[
             Document("\\begin{tabular"),
             Document("\\begin{array"),
             Document("\\begin{tikz"),
@@ -68,91 +86,145 @@ const FORMATS: [(&[Sign], &str, &str); 15] = [
             Document("\\begin{lpsudoku"),
             Document("\\setrow"),
         ],
-        "LaTeX",
-        CELLS,
-    ),
-    (&[Link("penpa-edit/")], "a Penpa link", WITH_RULES),
-    (&[Link("sudokumaker.app/?")], "a damaged Sudoku Maker link", "copy it again, whole"),
-    (&[Link("/scl"), Link("/ctc"), Link("=scl"), Link("=ctc")], "a link in SudokuPad's own code", WITH_RULES),
-    (&[Link("f-puzzles.com/?load="), Link("/fpuzzles")], "a damaged f-puzzles link", "copy it again, whole"),
-    (&[Puzzle(is_solo_id)], "a game ID of Solo", "use its Copy command, and give the grid as text"),
-    (
-        &[Title(|text| text.contains(".~R") || (text.starts_with('.') && text.contains("~R")))],
-        "a string of Interactive Sudoku Solver",
-        WITH_RULES,
-    ),
-    (
-        &[Title(|text| is_link(text) && !stretches(text).any(could_be_cells))],
-        "a short link, or a link to a page, which holds no puzzle itself and is never fetched",
-        "open it, and copy the puzzle's full f-puzzles link or its cells",
-    ),
+        what: "LaTeX",
+        advice: CELLS,
+    },
+    Format { signs: &[Link("penpa-edit/")], what: "a Penpa link", advice: WITH_RULES },
+    Format {
+        signs: &[Link("sudokumaker.app/?")],
+        what: "a damaged Sudoku Maker link",
+        advice: "copy it again, whole",
+    },
+    Format {
+        signs: &[Link("/scl"), Link("/ctc"), Link("=scl"), Link("=ctc")],
+        what: "a link in SudokuPad's own code",
+        advice: WITH_RULES,
+    },
+    Format {
+        signs: &[Link("f-puzzles.com/?load="), Link("/fpuzzles")],
+        what: "a damaged f-puzzles link",
+        advice: "copy it again, whole",
+    },
+    Format {
+        signs: &[Puzzle(is_solo_id)],
+        what: "a game ID of Solo",
+        advice: "use its Copy command, and give the grid as text",
+    },
+    Format {
+        signs: &[Title(is_interactive_solver_string)],
+        what: "a string of Interactive Sudoku Solver",
+        advice: WITH_RULES,
+    },
+    Format {
+        signs: &[Title(is_link_without_cells)],
+        what: "a short link, or a link to a page, which holds no puzzle itself and is never fetched",
+        advice: "open it, and copy the puzzle's full f-puzzles link or its cells",
+    },
 ];
 
+/// Whether a text has a part that is typical of a web address.
 pub fn is_link(text: &str) -> bool {
     text.contains('/')
         && ["://", "www.", ".com/", ".app/", ".io/", ".ly/"].iter().any(|part| text.contains(part))
 }
 
-fn could_be_cells(stretch: &str) -> bool {
-    stretch.len() >= 70 || stretch.matches(|c: char| c.is_ascii_digit() || c == '.').count() >= 15
+fn is_link_without_cells(text: &str) -> bool {
+    is_link(text) && !stretches(text).any(could_be_cells)
 }
 
-/// `3x3:a1b2_3…`, `9j:…` or `3x3db#12345`, alone or at the end of a link.
+/// Whether a stretch is nearly as long as a 9×9 grid, or has nearly the digits and dots of a 4×4 one.
+fn could_be_cells(stretch: &str) -> bool {
+    const NEARLY_CLASSIC: usize = 70;
+    const NEARLY_SMALLEST: usize = 15;
+    stretch.len() >= NEARLY_CLASSIC
+        || stretch.matches(|c: char| c.is_ascii_digit() || c == '.').count() >= NEARLY_SMALLEST
+}
+
+/// Interactive Sudoku Solver starts each clue with a dot, and each cell in it with `~R`.
+fn is_interactive_solver_string(text: &str) -> bool {
+    text.contains(".~R") || (text.starts_with('.') && text.contains("~R"))
+}
+
+/// Whether a text is an ID of the game Solo, alone or at the end of a link. That is a size, and then either cells
+/// as in `3x3:a1b2_3…` and `9j:…`, or a random seed as in `3x3db#12345`.
 fn is_solo_id(text: &str) -> bool {
     let id = text.split_once("solo.html#").map_or(text, |(_, id)| id).replace("%23", "#");
-    id.split_once([':', '#']).is_some_and(|(kind, game)| {
-        let is_plain =
-            |part: &str| part.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
-        let is_game =
-            (id.contains('#') && game.len() > 3) || (game.len() > 8 && game.contains(char::is_alphabetic));
-        let has_size = kind.starts_with(char::is_numeric)
-            && kind.trim_start_matches(char::is_numeric).starts_with(['x', 'j']);
-        has_size && is_game && is_plain(kind) && is_plain(game)
-    })
+    let Some((settings, game)) = id.split_once([':', '#']) else { return false };
+    let has_size = settings.starts_with(char::is_numeric)
+        && settings.trim_start_matches(char::is_numeric).starts_with(['x', 'j']);
+    let is_seed = id.contains('#') && game.len() > 3;
+    let is_cells = game.len() > 8 && game.contains(char::is_alphabetic);
+    let is_in_alphabet =
+        |part: &str| part.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
+    has_size && (is_seed || is_cells) && is_in_alphabet(settings) && is_in_alphabet(game)
 }
 
-/// Most lines have no character that any sign in text needs.
-fn has_signs(line: &str) -> Option<()> {
-    line.bytes().any(|byte| b"/\\<:#~".contains(&byte)).then_some(())
+/// A quick test that rules out most lines: every sign in text needs one of these characters.
+fn may_have_sign(line: &str) -> bool {
+    line.bytes().any(|byte| b"/\\<:#~".contains(&byte))
 }
 
-fn find(matches: impl Fn(Sign) -> bool) -> Option<Error> {
-    FORMATS.iter().find_map(|&(signs, what, advice)| {
-        let sign = signs.iter().copied().find(|&sign| matches(sign))?;
-        let kind = if matches!(sign, Link(_)) { ErrorKind::Unsupported } else { ErrorKind::InvalidGrid };
-        Some(Error::new(kind, format!("this is {what}, and can't be read; {advice}")))
-    })
+/// The error for the first format with a sign that `is_present`.
+fn refuse_format(is_present: impl Fn(Sign) -> bool) -> Option<Error> {
+    for Format { signs, what, advice } in FORMATS {
+        if let Some(sign) = signs.iter().find(|&&sign| is_present(sign)) {
+            let kind = if matches!(sign, Link(_)) { ErrorKind::Unsupported } else { ErrorKind::InvalidGrid };
+            return Some(Error::new(kind, format!("this is {what}, and can't be read; {advice}")));
+        }
+    }
+    None
 }
 
 /// The error for an input that starts with `head`, if that isn't text.
 pub fn binary(head: &[u8]) -> Option<Error> {
-    find(
-        |sign| matches!(sign, Magic(at, bytes) if head.get(at..).is_some_and(|rest| rest.starts_with(bytes))),
-    )
-}
-
-/// The same for one with this line before its first grid.
-pub fn document(line: &str) -> Option<Error> {
-    has_signs(line)?;
-    find(|sign| matches!(sign, Document(words) if line.contains(words)))
-}
-
-/// The error for a line that is a puzzle of another program, and nothing else.
-pub fn puzzle(line: &str) -> Option<Error> {
-    has_signs(line)?;
-    let line = Some(line.trim()).filter(|line| !line.contains(' '))?;
-    let has_code =
-        is_link(line) && line.rsplit_once(".app/").map_or(line.len() > 60, |(_, path)| path.len() > 40);
-    find(|sign| match sign {
-        Link(part) => has_code && line.contains(part),
-        Puzzle(is_one) => is_one(line),
+    refuse_format(|sign| match sign {
+        Magic(offset, bytes) => head.get(offset..).is_some_and(|rest| rest.starts_with(bytes)),
         _ => false,
     })
 }
 
+/// The error for an input that has this line before its first grid, if the line shows it to be in another format.
+pub fn document(line: &str) -> Option<Error> {
+    if !may_have_sign(line) {
+        return None;
+    }
+    refuse_format(|sign| matches!(sign, Document(words) if line.contains(words)))
+}
+
+/// The error for a line that is a puzzle of another program, and nothing else.
+pub fn puzzle(line: &str) -> Option<Error> {
+    if !may_have_sign(line) {
+        return None;
+    }
+    let line = line.trim();
+    if line.contains(' ') {
+        return None;
+    }
+    let has_code = is_link(line) && is_long_enough_for_code(line);
+    refuse_format(|sign| match sign {
+        Link(part) => has_code && line.contains(part),
+        Puzzle(is_puzzle) => is_puzzle(line),
+        _ => false,
+    })
+}
+
+/// Whether a link is too long to be a mere name for a puzzle that its site has stored.
+fn is_long_enough_for_code(link: &str) -> bool {
+    const LONGEST_SHORT_PATH: usize = 40;
+    const LONGEST_SHORT_LINK: usize = 60;
+    match link.rsplit_once(".app/") {
+        Some((_, path)) => path.len() > LONGEST_SHORT_PATH,
+        None => link.len() > LONGEST_SHORT_LINK,
+    }
+}
+
 /// The error for a line that is passed over beside a grid, and is a mistake without one.
 pub fn title(line: &str) -> Option<Error> {
-    has_signs(line)?;
-    let in_prose = || line.split(' ').find_map(puzzle);
-    in_prose().or_else(|| find(|sign| matches!(sign, Title(is_one) if is_one(line.trim()))))
+    if !may_have_sign(line) {
+        return None;
+    }
+    if let Some(error) = line.split(' ').find_map(puzzle) {
+        return Some(error);
+    }
+    refuse_format(|sign| matches!(sign, Title(is_title) if is_title(line.trim())))
 }

@@ -20,15 +20,21 @@ pub const WHERE_RULES_GO: &str = "Cages, signs and other such rules go in `rules
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Supply {
     Flowing,
-    /// None have for a while, so the writer may be waiting for answers.
+    /// None have come for a while, so the writer may be waiting for answers.
     Paused,
     Ended,
 }
 
-/// UTF-16 as UTF-8. Other bytes stay as they are, so that a CSV's columns can come back unchanged.
+/// Converts a body that starts with UTF-16's byte order mark to UTF-8. Any other stays as it is, so that a CSV's
+/// columns can come back unchanged.
 pub fn transcode(body: &[u8]) -> Cow<'_, [u8]> {
-    let utf16 = Encoding::for_bom(body).filter(|&(encoding, _)| encoding != UTF_8);
-    utf16.map_or(body.into(), |(encoding, _)| encoding.decode(body).0.into_owned().into_bytes().into())
+    match Encoding::for_bom(body) {
+        Some((encoding, _)) if encoding != UTF_8 => {
+            let (text, ..) = encoding.decode(body);
+            Cow::Owned(text.into_owned().into_bytes())
+        }
+        _ => Cow::Borrowed(body),
+    }
 }
 
 /// Ends an error about the shape of a text in [`WHERE_RULES_GO`], unless it has advice already.

@@ -1,13 +1,17 @@
 //! JSON of any length: a list of grids or records, `{"grids": […]}`, or one value after another.
 //!
 //! Only the outermost brackets and commas are followed here. Each value inside goes to serde whole.
+//!
+//! Most functions that read are given the `rest` of the bytes that have come. They return how many of those they have
+//! dealt with, or `None` if they need more.
 
 use memchr::memmem;
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::input::{LONGEST_VALUE, Supply, too_long};
-use super::json;
+use super::input::{LONGEST_VALUE, Supply};
+use super::json::{self, Field};
+use super::json_position::Position;
+use super::json_shape::{has_candidates, is_list_of_grids, is_whole_grid, starts_as_list_of_objects};
 use super::names::puzzle_among;
 use super::notation::Notation;
 use super::puzzles::Puzzles;
@@ -15,6 +19,11 @@ use super::raw_json::{Json, Members, Object, first};
 use super::record::Record;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
+
+/// In JSON Lines, this stands between two records.
+const NEXT_RECORD: &[u8] = b"\n{";
+/// An item that is written in more bytes than this is no single cell.
+const LONGEST_CELL: usize = 16;
 
 /// What a step reads with, and where its puzzles go.
 pub struct Context<'a> {
@@ -27,15 +36,14 @@ pub struct Context<'a> {
 #[derive(Default)]
 pub struct JsonStream {
     buffer: Vec<u8>,
-    /// How much of it has been read.
-    at: usize,
-    /// The line ends before `at`, and the bytes since the last.
-    lines: usize,
-    column: usize,
+    /// How many bytes of the buffer have been read.
+    consumed: usize,
+    /// Where in the whole input the unread bytes start.
+    position: Position,
     list: Option<List>,
     /// A record was broken, and the next line that starts an object is being looked for.
     is_skipping: bool,
-    /// Since then, no record is read past such a line, which keeps the reading linear.
+    /// Once a record has been broken, none is read past a line that starts an object, which keeps the reading linear.
     is_line_by_line: bool,
 }
 
@@ -47,18 +55,19 @@ struct List {
     record: Option<Record>,
 }
 
+/// What may come next in a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
     ItemOrEnd,
     Item,
     CommaOrEnd,
-    /// The list is over.
+    /// The list is over, and the object around it must end too.
     Brace,
 }
 
 /// What follows a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum After {
+enum After {
     Nothing,
     /// The end of an object that was too long to be read first.
     Brace,
@@ -66,269 +75,308 @@ pub(super) enum After {
     Skip(usize),
 }
 
-/// Whether a body that starts as an object is one of records, and not a request.
-pub fn holds_records(body: &[u8]) -> bool {
-    match first::<Object>(body) {
-        Some(Ok((Object(members), _))) if members.iter().any(|(name, _)| name == "grids") => false,
-        Some(Ok((Object(members), length))) => {
-            puzzle_among(members.iter().map(|(name, _)| name.as_ref())).is_some()
-                || body[length..].trim_ascii().starts_with(b"{")
-        }
-        _ => memmem::find(body, b"\n{").is_some() && memmem::find(body, b"\"grids\"").is_none(),
-    }
+/// The start of a list of puzzles.
+struct Opening {
+    /// The number of bytes up to and including the `[`.
+    length: usize,
+    after: After,
 }
 
 impl JsonStream {
-    /// For the source of a list, whose items are puzzles whatever they look like.
+    /// A stream that starts after the `[` of a list, whose items are puzzles whatever they look like.
     pub fn inside_list() -> Self {
-        Self {
-            list: Some(List { next: Next::ItemOrEnd, after: After::Skip(0), record: None }),
-            ..Self::default()
-        }
+        let mut stream = Self::default();
+        stream.enter_list(After::Skip(0), None);
+        stream
     }
 
+    /// Drops the bytes that have been read, and adds new ones.
     pub fn push(&mut self, bytes: &[u8]) {
-        self.buffer.drain(..std::mem::take(&mut self.at));
+        self.buffer.drain(..self.consumed);
+        self.consumed = 0;
         self.buffer.extend(bytes);
     }
 
-    /// Reads one value or sign. False if that takes more bytes.
+    /// Reads one value or punctuation mark. Returns false if that takes more bytes.
     pub fn step(&mut self, cx: &mut Context) -> Result<bool, Error> {
-        // Out of `self`, as values borrow from it.
+        // The buffer is moved out of `self` for a moment, as values borrow from it while `self` changes.
         let buffer = std::mem::take(&mut self.buffer);
-        let spaces = buffer.len() - self.at - buffer[self.at..].trim_ascii_start().len();
-        self.advance(&buffer, if self.is_skipping { 0 } else { spaces });
-        let rest = &buffer[self.at..];
-        let taken = match self.list {
-            _ if self.is_skipping => Ok(self.skip(rest)),
-            Some(_) => self.in_list(rest, cx),
-            None if rest.is_empty() => Ok(None),
-            None => match self.is_line_by_line.then(|| memmem::find(rest, b"\n{")).flatten() {
-                Some(end) => {
-                    self.at_top(&rest[..end], &mut Context { supply: Supply::Ended, out: cx.out, ..*cx })
-                }
-                None => self.at_top(rest, cx),
-            },
-        };
-        taken.iter().flatten().for_each(|&length| self.advance(&buffer, length));
+        if !self.is_skipping {
+            let unread = &buffer[self.consumed..];
+            self.advance(&buffer, unread.len() - unread.trim_ascii_start().len());
+        }
+        let taken = self.read_next(&buffer[self.consumed..], cx);
+        if let Ok(Some(length)) = taken {
+            self.advance(&buffer, length);
+        }
         self.buffer = buffer;
         Ok(taken?.is_some())
     }
 
+    /// Marks the next `length` bytes of the buffer as read.
     fn advance(&mut self, buffer: &[u8], length: usize) {
-        let passed = &buffer[self.at..][..length];
-        self.column = memchr::memrchr(b'\n', passed).map_or(self.column + length, |end| {
-            self.lines += memchr::memchr_iter(b'\n', passed).count();
-            length - end - 1
-        });
-        self.at += length;
+        self.position.pass(&buffer[self.consumed..][..length]);
+        self.consumed += length;
     }
 
-    fn skip(&mut self, rest: &[u8]) -> Option<usize> {
-        let next = memmem::find(rest, b"\n{");
-        self.is_skipping = next.is_none();
-        next.or(rest.len().checked_sub(1).filter(|&length| length > 0))
-    }
-
-    fn broken(&self, cause: &str, line: usize, column: usize) -> Error {
-        let (line, column) = (self.lines + line, if line == 1 { self.column + column } else { column });
-        Error::new(ErrorKind::MalformedBody, format!("broken JSON: {cause} at line {line} column {column}"))
-    }
-
-    /// The next value and its length, unless more of it may come.
-    fn value<'a, T: Deserialize<'a>>(
-        &self,
-        rest: &'a [u8],
-        supply: Supply,
-    ) -> Result<Option<(T, usize)>, Error> {
-        let error = match first::<T>(rest) {
-            // A number may go on.
-            Some(Ok((_, length)))
-                if length == rest.len() && supply != Supply::Ended && rest[length - 1].is_ascii_digit() =>
-            {
-                None
-            }
-            Some(Ok((_, length))) if length > LONGEST_VALUE => None,
-            Some(Ok(value)) => return Ok(Some(value)),
-            Some(Err(error)) => Some(error),
-            None => serde_json::from_slice::<T>(rest).err().filter(|_| supply == Supply::Ended),
-        };
-        match error {
-            Some(error) => {
-                let message = error.to_string();
-                let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-                Err(self.broken(cause, error.line(), error.column()))
-            }
-            None if rest.len() > LONGEST_VALUE => {
-                Err(too_long("a JSON value", LONGEST_VALUE).on_line(self.lines + 1))
-            }
-            None => Ok(None),
+    /// Reads whatever the state of the stream calls for.
+    fn read_next(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
+        if self.is_skipping {
+            return Ok(self.skip_to_next_record(rest));
         }
-    }
-
-    fn at_top(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
-        let must_stream = cx.supply != Supply::Flowing || rest.len() > LONGEST_VALUE;
-        if let Some((length, after)) = start_of_list(rest, cx.notation)
-            .filter(|_| must_stream && !matches!(self.value::<&RawValue>(rest, cx.supply), Ok(Some(_))))
+        if let Some(List { next, after, .. }) = self.list {
+            return self.read_in_list(next, after, rest, cx);
+        }
+        if rest.is_empty() {
+            return Ok(None);
+        }
+        if self.is_line_by_line
+            && let Some(end) = memmem::find(rest, NEXT_RECORD)
         {
-            self.list = Some(List { next: Next::ItemOrEnd, after, record: None });
-            return Ok(Some(length));
+            let mut up_to_next_record = Context { supply: Supply::Ended, out: cx.out, ..*cx };
+            return self.read_at_top(&rest[..end], &mut up_to_next_record);
         }
-        let read = match rest[0] {
-            b'[' if json::starts_as_object(rest[1..].trim_ascii_start()) => {
-                self.list = Some(List { next: Next::ItemOrEnd, after: After::Nothing, record: None });
-                return Ok(Some(1));
-            }
-            b'{' => self.value(rest, cx.supply).map(|object| {
-                object.map(|(Object(members), length)| self.object(members, &rest[..length], cx))
-            }),
-            _ if rest.len() <= LONGEST_VALUE || cx.out.total() > 0 || rest[0] != b'[' => self
-                .value::<&RawValue>(rest, cx.supply)
-                .map(|value| value.map(|(value, length)| self.bare(value.into(), length, cx))),
-            _ => Err(too_long("a JSON value", LONGEST_VALUE).on_line(self.lines + 1)),
+        self.read_at_top(rest, cx)
+    }
+
+    /// Passes over what is left of a broken record.
+    fn skip_to_next_record(&mut self, rest: &[u8]) -> Option<usize> {
+        if let Some(length) = memmem::find(rest, NEXT_RECORD) {
+            self.is_skipping = false;
+            return Some(length);
+        }
+        // The last byte stays, as it may be the line end before the next record.
+        if rest.len() > 1 { Some(rest.len() - 1) } else { None }
+    }
+
+    fn enter_list(&mut self, after: After, record: Option<Record>) {
+        self.list = Some(List { next: Next::ItemOrEnd, after, record });
+    }
+
+    /// Reads a value that is in no list, or the opening of a list of puzzles.
+    fn read_at_top(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
+        let cannot_wait = cx.supply != Supply::Flowing || rest.len() > LONGEST_VALUE;
+        if cannot_wait
+            && let Some(opening) = opening_of_list(rest, cx.notation)
+            && !self.starts_with_whole_value(rest, cx.supply)
+        {
+            self.enter_list(opening.after, None);
+            return Ok(Some(opening.length));
+        }
+        if starts_as_list_of_objects(rest) {
+            self.enter_list(After::Nothing, None);
+            return Ok(Some(1));
+        }
+        let error = match self.read_whole_value(rest, cx) {
+            Ok(taken) => return Ok(taken),
+            Err(error) => error,
         };
-        match read {
-            // In JSON Lines, a broken record costs its own result only.
-            Err(error)
-                if error.kind == ErrorKind::MalformedBody
-                    && (cx.out.total() > 0 || memmem::find(rest, b"\n{").is_some()) =>
-            {
-                cx.out.push_error(error.on_line(self.lines + 1));
-                (self.is_skipping, self.is_line_by_line) = (true, true);
+        // In JSON Lines, a broken record costs its own result only.
+        let has_other_records = cx.out.total() > 0 || memmem::find(rest, NEXT_RECORD).is_some();
+        if error.kind != ErrorKind::MalformedBody || !has_other_records {
+            return Err(error);
+        }
+        cx.out.push_error(error.on_line(self.position.line()));
+        self.is_skipping = true;
+        self.is_line_by_line = true;
+        Ok(Some(1))
+    }
+
+    fn starts_with_whole_value(&self, rest: &[u8], supply: Supply) -> bool {
+        matches!(self.position.parse::<&RawValue>(rest, supply), Ok(Some(_)))
+    }
+
+    /// Reads a value that is in no list, once all of it has come.
+    fn read_whole_value(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
+        if rest[0] == b'{' {
+            let Some((Object(members), length)) = self.position.parse(rest, cx.supply)? else {
+                return Ok(None);
+            };
+            return Ok(Some(self.read_object(members, &rest[..length], cx)));
+        }
+        if rest[0] == b'[' && rest.len() > LONGEST_VALUE && cx.out.total() == 0 {
+            return Err(self.position.value_too_long());
+        }
+        let Some((value, length)) = self.position.parse::<&RawValue>(rest, cx.supply)? else {
+            return Ok(None);
+        };
+        Ok(Some(self.read_bare(value.into(), length, cx)))
+    }
+
+    /// Reads a grid of `length` bytes, or enters a list of grids. Returns how many bytes have been dealt with.
+    fn read_bare(&mut self, value: Json, length: usize, cx: &mut Context) -> usize {
+        let Some(puzzle) = json::read_unless_several(value, cx.notation, cx.budget) else {
+            self.enter_list(After::Nothing, None);
+            return 1;
+        };
+        cx.out.note_shape(value.source().contains('\n'));
+        cx.out.push(puzzle);
+        length
+    }
+
+    /// Reads a record, or enters an object's list of puzzles. Returns how many bytes have been dealt with.
+    fn read_object(&mut self, members: Members, source: &[u8], cx: &mut Context) -> usize {
+        let fields = json::fields(members);
+        let place_of_grids = fields.iter().position(|(name, _)| name == "grids");
+        let place = place_of_grids.or_else(|| puzzle_among(fields.iter().map(|(name, _)| name.as_ref())));
+        let main_value = place.and_then(|place| fields[place].1.json().ok());
+        if let Some(list) = main_value
+            && list.is_list()
+            && (place_of_grids.is_some() || has_several_puzzles(list, &fields, cx))
+        {
+            return self.enter_list_in_object(list.source(), &fields, source, cx);
+        }
+        let is_in_rows = cx.out.total() == 0 && main_value.is_some_and(|grid| grid.source().contains('\n'));
+        cx.out.note_shape(is_in_rows);
+        let puzzle = json::read_fields(&fields, cx.notation, cx.budget);
+        cx.out.push(puzzle.map_err(|error| error.on_line(self.position.line())));
+        cx.out.carry_object(source);
+        source.len()
+    }
+
+    /// Enters the `list` that is a slice of the text of an `object`, whose other `fields` apply to all its puzzles.
+    /// Returns how many bytes have been dealt with.
+    fn enter_list_in_object(
+        &mut self,
+        list: &str,
+        fields: &[Field],
+        object: &[u8],
+        cx: &mut Context,
+    ) -> usize {
+        match record_around_list(list, fields, cx) {
+            Ok(record) => {
+                let bytes_before = list.as_ptr().addr() - object.as_ptr().addr();
+                let bytes_after = object.len() - bytes_before - list.len();
+                self.enter_list(After::Skip(bytes_after), Some(record));
+                bytes_before + 1
+            }
+            Err(error) => {
+                cx.out.push_error(error.on_line(self.position.line()));
+                object.len()
+            }
+        }
+    }
+
+    /// Reads one item or punctuation mark of the current list, whose state is `next` and `after`.
+    fn read_in_list(
+        &mut self,
+        next: Next,
+        after: After,
+        rest: &[u8],
+        cx: &mut Context,
+    ) -> Result<Option<usize>, Error> {
+        let Some(&byte) = rest.first() else {
+            if cx.supply == Supply::Ended {
+                return Err(self.position.broken("EOF while parsing a list", 1, 0));
+            }
+            return Ok(None);
+        };
+        match (next, byte) {
+            (Next::ItemOrEnd | Next::CommaOrEnd, b']') => Ok(Some(self.leave_list(after))),
+            (Next::CommaOrEnd, b',') => {
+                self.expect(Next::Item);
                 Ok(Some(1))
             }
-            read => read,
+            (Next::CommaOrEnd, _) => Err(self.position.broken("expected `,` or `]`", 1, 1)),
+            (Next::Brace, b'}') => {
+                self.list = None;
+                Ok(Some(1))
+            }
+            (Next::Brace, _) => {
+                let detail =
+                    "a long list of `grids` must be its object's only field; give the others as flags";
+                Err(Error::request(detail).on_line(self.position.line()))
+            }
+            (Next::ItemOrEnd | Next::Item, _) => {
+                let Some((item, length)) = self.position.parse::<&RawValue>(rest, cx.supply)? else {
+                    return Ok(None);
+                };
+                self.read_item(item.into(), after, cx);
+                self.expect(Next::CommaOrEnd);
+                Ok(Some(length))
+            }
         }
     }
 
-    /// A grid, or a list of them. Returns how many bytes have been dealt with.
-    fn bare(&mut self, value: Json, length: usize, cx: &mut Context) -> usize {
-        match json::read_unless_several(value, cx.notation, cx.budget) {
-            Some(puzzle) => {
-                cx.out.note_shape(value.source().contains('\n'));
-                cx.out.push(puzzle);
-                length
+    fn expect(&mut self, next: Next) {
+        if let Some(list) = &mut self.list {
+            list.next = next;
+        }
+    }
+
+    /// Deals with the `]` of the current list and what comes `after` it. Returns how many bytes that took.
+    fn leave_list(&mut self, after: After) -> usize {
+        match after {
+            After::Brace => {
+                self.expect(Next::Brace);
+                1
             }
-            None => {
-                self.list = Some(List { next: Next::ItemOrEnd, after: After::Nothing, record: None });
+            After::Skip(length) => {
+                self.list = None;
+                1 + length
+            }
+            After::Nothing => {
+                self.list = None;
                 1
             }
         }
     }
 
-    /// A record, or an object with a list of puzzles. Returns how many bytes have been dealt with.
-    fn object(&mut self, members: Members, source: &[u8], cx: &mut Context) -> usize {
-        let fields = json::fields(members);
-        let place = fields.iter().position(|(name, _)| name == "grids");
-        let main = place.or_else(|| puzzle_among(fields.iter().map(|(name, _)| name.as_ref())));
-        let main = main.and_then(|place| fields[place].1.json().ok());
-        // The rows of the record's own layout may be as long as a small puzzle.
-        let own = || {
-            Record::of(
-                fields
-                    .iter()
-                    .map(|(name, value)| (name.as_ref(), value))
-                    .filter(|(name, _)| matches!(*name, "rules" | "layout")),
-                cx.notation,
-                cx.budget,
-            )
-        };
-        let is_several = |main: Json| {
-            json::is_list_of_grids(main, cx.notation)
-                && !json::has_candidates(main)
-                && own().ok().is_none_or(|record| json::is_list_of_grids(main, &record.notation))
-        };
-        let list = main.filter(|main| main.is_list() && (place.is_some() || is_several(*main)));
-        let Some(list) = list.map(Json::source) else {
-            cx.out.note_shape(cx.out.total() == 0 && main.is_some_and(|grid| grid.source().contains('\n')));
-            cx.out.push(
-                json::read_fields(&fields, cx.notation, cx.budget)
-                    .map_err(|error| error.on_line(self.lines + 1)),
-            );
-            cx.out.carry_object(source);
-            return source.len();
-        };
-        let others = || {
-            fields
-                .iter()
-                .map(|(name, value)| (name.as_ref(), value))
-                .filter(|other| !std::ptr::eq(other.1.source(), list))
-        };
-        let misplaced = others()
-            .find(|other| other.0 == "givens")
-            .map(|_| Error::request("`givens` would be ignored beside a list; it belongs in each record"));
-        match misplaced.map_or_else(|| Record::of(others(), cx.notation, cx.budget), Err) {
-            Ok(record) => {
-                let start = list.as_ptr().addr() - source.as_ptr().addr();
-                let after = After::Skip(source.len() - start - list.len());
-                self.list = Some(List { next: Next::ItemOrEnd, after, record: Some(record) });
-                start + 1
+    /// Reads an item of the current list as a puzzle, under what the object around the list says.
+    fn read_item(&self, item: Json, after: After, cx: &mut Context) {
+        let puzzle = match self.list.as_ref().and_then(|list| list.record.clone()) {
+            Some(record) => {
+                json::read_item(item, &record.notation, cx.budget).map(|puzzle| record.apply(puzzle))
             }
-            Err(error) => {
-                cx.out.push_error(error.on_line(self.lines + 1));
-                source.len()
-            }
+            None => json::read_item(item, cx.notation, cx.budget),
+        };
+        let is_first_of_named_list = cx.out.total() == 0 && after != After::Nothing;
+        cx.out.note_shape(is_first_of_named_list && item.is_list() && item.source().contains('\n'));
+        cx.out.push(puzzle);
+        if item.is_object() {
+            cx.out.carry_object(item.source().as_bytes());
         }
-    }
-
-    fn in_list(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
-        let Some(List { next, after, .. }) = self.list else { return Ok(None) };
-        let (next, length) = match (next, rest.first()) {
-            (_, None) if cx.supply == Supply::Ended => {
-                return Err(self.broken("EOF while parsing a list", 1, 0));
-            }
-            (_, None) => return Ok(None),
-            (Next::ItemOrEnd | Next::CommaOrEnd, Some(b']')) => match after {
-                After::Brace => (Some(Next::Brace), 1),
-                After::Skip(length) => (None, 1 + length),
-                After::Nothing => (None, 1),
-            },
-            (Next::CommaOrEnd, Some(b',')) => (Some(Next::Item), 1),
-            (Next::CommaOrEnd, _) => return Err(self.broken("expected `,` or `]`", 1, 1)),
-            (Next::Brace, Some(b'}')) => (None, 1),
-            (Next::Brace, _) => {
-                let detail =
-                    "a long list of `grids` must be its object's only field; give the others as flags";
-                return Err(Error::request(detail).on_line(self.lines + 1));
-            }
-            (Next::ItemOrEnd | Next::Item, _) => {
-                let Some((item, length)) = self.value::<&RawValue>(rest, cx.supply)? else { return Ok(None) };
-                let record = self.list.as_ref().and_then(|list| list.record.clone());
-                let puzzle = json::read_item(
-                    item.into(),
-                    record.as_ref().map_or(cx.notation, |record| &record.notation),
-                    cx.budget,
-                );
-                cx.out.note_shape(
-                    cx.out.total() == 0
-                        && after != After::Nothing
-                        && item.get().starts_with('[')
-                        && item.get().contains('\n'),
-                );
-                cx.out
-                    .push(puzzle.map(|puzzle| {
-                        record.into_iter().fold(puzzle, |puzzle, record| record.apply(puzzle))
-                    }));
-                if item.get().starts_with('{') {
-                    cx.out.carry_object(item.get().as_bytes());
-                }
-                (Some(Next::CommaOrEnd), length)
-            }
-        };
-        self.list = self.list.take().zip(next).map(|(list, next)| List { next, ..list });
-        Ok(Some(length))
     }
 }
 
-/// The length of `{"grids": [`, or of a `[` whose first item is a whole puzzle.
-pub(super) fn start_of_list(bytes: &[u8], notation: &Notation) -> Option<(usize, After)> {
+/// Whether the `list` in the puzzle's field of a record holds several puzzles, and not the rows of one.
+fn has_several_puzzles(list: Json, fields: &[Field], cx: &Context) -> bool {
+    if !is_list_of_grids(list, cx.notation) || has_candidates(list) {
+        return false;
+    }
+    // The rows of the record's own layout may be as long as a small puzzle.
+    let fields_about_board = json::borrowed(fields).filter(|(name, _)| matches!(*name, "rules" | "layout"));
+    match Record::of(fields_about_board, cx.notation, cx.budget) {
+        Ok(record) => is_list_of_grids(list, &record.notation),
+        Err(_) => true,
+    }
+}
+
+/// What the `fields` of an object, other than the one whose text is `list`, say of all the puzzles in that list.
+fn record_around_list(list: &str, fields: &[Field], cx: &Context) -> Result<Record, Error> {
+    let others = || json::borrowed(fields).filter(|(_, value)| !std::ptr::eq(value.source(), list));
+    if others().any(|(name, _)| name == "givens") {
+        return Err(Error::request("`givens` would be ignored beside a list; it belongs in each record"));
+    }
+    Record::of(others(), cx.notation, cx.budget)
+}
+
+/// Whether `bytes` start with the opening of a list of puzzles, which need not be complete.
+pub(super) fn starts_list_of_puzzles(bytes: &[u8], notation: &Notation) -> bool {
+    opening_of_list(bytes, notation).is_some()
+}
+
+/// Finds `{"grids": [` at the start of `bytes`, or a `[` whose first item is a whole puzzle.
+fn opening_of_list(bytes: &[u8], notation: &Notation) -> Option<Opening> {
     if let Some(items) = bytes.strip_prefix(b"[") {
         let (item, _) = first::<&RawValue>(items)?.ok()?;
-        return (json::is_whole_grid(item.into(), notation)
-            || bytes.len() > LONGEST_VALUE && item.get().len() > 16)
-            .then_some((1, After::Nothing));
+        let is_too_long_for_one_grid = bytes.len() > LONGEST_VALUE && item.get().len() > LONGEST_CELL;
+        let has_puzzles = is_whole_grid(item.into(), notation) || is_too_long_for_one_grid;
+        return has_puzzles.then_some(Opening { length: 1, after: After::Nothing });
     }
-    let signs: [&[u8]; 4] = [b"{", b"\"grids\"", b":", b"["];
-    let rest = signs.into_iter().try_fold(bytes, |rest, sign| rest.trim_ascii_start().strip_prefix(sign))?;
-    Some((bytes.len() - rest.len(), After::Brace))
+    let mut rest = bytes;
+    for part in ["{", "\"grids\"", ":", "["] {
+        rest = rest.trim_ascii_start().strip_prefix(part.as_bytes())?;
+    }
+    Some(Opening { length: bytes.len() - rest.len(), after: After::Brace })
 }

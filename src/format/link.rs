@@ -1,5 +1,7 @@
 //! Links that hold a puzzle. They are decoded, never fetched.
 
+use std::borrow::Cow;
+
 use super::assemble::{assemble, flat};
 use super::input::out_of_reading_time;
 use super::notation::Notation;
@@ -11,81 +13,125 @@ use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::model::{Extent, SIZES};
 use crate::note::Note;
+use crate::rules::Rules;
 
-/// The fields of the playground's link, `#grid=…&board=…&rules=…`, in any order.
+/// The fields after the `#` of the playground's link, `#grid=…&board=…&rules=…`, which may come in any order.
 fn fragment(text: &str) -> Option<&str> {
     let (before, after) = text.split_once('#')?;
     let fields = after.split([' ', '\t', '"', '>', ')']).next()?;
-    let is_link = before.trim().is_empty() || before.rsplit(' ').next()?.contains('/');
-    (is_link && fields.split('&').any(|field| field.starts_with("grid="))).then_some(fields)
+    let word_before = before.rsplit(' ').next()?;
+    let is_link = before.trim().is_empty() || word_before.contains('/');
+    let has_grid = fields.split('&').any(|field| field.starts_with("grid="));
+    (is_link && has_grid).then_some(fields)
 }
 
 pub fn is_playground(text: &str) -> bool {
     fragment(text).is_some()
 }
 
-/// Other links hold their puzzle as any line does, and so are left to that format.
+/// Reads a link of an editor or of the playground, and refuses a link to a variant that lacks its rules.
+///
+/// `None` for any other text. Other links hold their puzzle as any line does, and so are left to that format.
 pub fn read(text: &str, notation: &Notation, budget: &Budget) -> Option<Result<Puzzle, Error>> {
     if let Some(puzzle) = editors::read_link(text, budget) {
         return Some(puzzle);
     }
     if let Some(fields) = fragment(text) {
-        // Rules that were typed into a link have quotes and spaces, and a space may have slipped into its grid.
-        let rest = text.split_once('#')?.1.trim();
-        let is_cut = rest[fields.len().min(rest.len())..]
-            .trim_start()
-            .starts_with(|c: char| c.is_ascii_digit() || c == '.');
-        let typed = Some(rest).filter(|_| fields.ends_with('{') || (is_cut && fields.len() < 81));
-        return Some(playground(typed.unwrap_or(fields), notation, budget));
+        let after_hash = text.split_once('#')?.1.trim();
+        let fields = if ends_too_early(fields, after_hash) { after_hash } else { fields };
+        return Some(read_playground(fields, notation, budget));
     }
-    let link = text.split([' ', '\t', '"']).find(|word| foreign::is_link(word))?.split(',').next()?;
-    let has_cells =
-        link.split(|c: char| !c.is_ascii_digit() && c != '.').any(|run| run.len() >= 36 || run.len() == 16);
-    let variant = has_cells.then(|| rule_words::named_in_link(link))??;
+    let variant = variant_of_link(text)?;
     Some(Err(Error::grid(format!(
         "the link is to a variant ({variant}) whose rules it doesn't carry; use JSON with the grid and its `rules`"
     ))))
 }
 
-fn playground(fragment: &str, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
-    let (mut cells, mut rules, mut rows, mut caption, mut notes) = (None, None, None, Vec::new(), Vec::new());
+/// Whether the `fields` of a link go on in the rest of the text `after_hash`. Rules that were typed into a link have
+/// quotes and spaces, and a space may have slipped into its grid.
+fn ends_too_early(fields: &str, after_hash: &str) -> bool {
+    let rest = &after_hash[fields.len().min(after_hash.len())..];
+    let is_grid_cut = rest.trim_start().starts_with(is_cell) && fields.len() < Extent::CLASSIC.area();
+    let are_rules_cut = fields.ends_with('{');
+    is_grid_cut || are_rules_cut
+}
+
+/// The variant that the first link in `text` names, if that link also has the cells of a grid.
+fn variant_of_link(text: &str) -> Option<&'static str> {
+    let word = text.split([' ', '\t', '"']).find(|word| foreign::is_link(word))?;
+    let link = word.split(',').next()?;
+    let is_as_long_as_grid = |run: &str| run.len() == 4 * 4 || run.len() >= 6 * 6;
+    let has_cells = link.split(|c| !is_cell(c)).any(is_as_long_as_grid);
+    if has_cells { rule_words::named_in_link(link) } else { None }
+}
+
+fn is_cell(character: char) -> bool {
+    character.is_ascii_digit() || character == '.'
+}
+
+/// Reads the fields of the playground's link.
+fn read_playground(fragment: &str, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+    let mut cells = None;
+    let mut rules = None;
+    let mut rows = None;
+    let mut caption: Vec<(Cow<str>, Cow<str>)> = Vec::new();
+    let mut notes = Vec::new();
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
         match &*name {
             "grid" if cells.is_none() => cells = Some(value),
-            "rules" if rules.is_none() => {
-                let damaged =
-                    |error: Error| Error::rules(format!("the rules in the link are damaged: {error}"));
-                let json = Json::parse(value.as_bytes()).map_err(damaged)?;
-                if !json.is_null() {
-                    let read = read_rules(json, budget);
-                    budget.check().map_err(out_of_reading_time)?;
-                    rules = Some(read.map_err(damaged)?);
-                }
-            }
+            "rules" if rules.is_none() => rules = read_rules_field(&value, budget)?,
             "size" if rows.is_none() && value.parse::<usize>().is_ok() => rows = value.parse().ok(),
             "title" | "author" => caption.push((name, value)),
             "mode" => {}
-            "board" | "revealed" | "marks" | "ruled_out" => notes.push(Note::text_ignored(format!(
-                "the link's `{name}` was left aside; its `grid` is the puzzle"
-            ))),
-            _ => {
-                return Err(Error::grid(format!("the link has {} where it isn't expected", quote(&name))));
+            "board" | "revealed" | "marks" | "ruled_out" => {
+                notes.push(Note::text_ignored(format!(
+                    "the link's `{name}` was left aside; its `grid` is the puzzle"
+                )));
             }
+            _ => return Err(Error::grid(format!("the link has {} where it isn't expected", quote(&name)))),
         }
     }
-    let (cells, rules) =
-        (cells.ok_or_else(|| Error::grid("the link has no `grid`"))?, rules.unwrap_or_default());
-    // As the playground does, whatever the request's notation.
-    let side = Some(cells.len().isqrt()).filter(|side| side * side == cells.len());
-    let size = rows.or(side).filter(|size| SIZES.contains(size));
-    let own = Notation::new(size.or(notation.size()), None, &rules)?;
-    let tokens = own.tokens(&cells);
-    // The `size` of a link is its number of rows, which settles any rectangle.
-    let stated = rows.map(|rows| Extent { rows, cols: tokens.len() / rows.max(1) });
-    let read = match stated.filter(|&extent| extent.area() == tokens.len() && rules.allow_rectangle(extent)) {
-        Some(extent) => assemble(extent, &tokens, &own.like(extent, &rules)).map_err(|(_, error)| error),
-        None => flat(&tokens, &own),
-    };
-    let puzzle = Puzzle { rules, ..read? }.noting(notes);
-    Ok(caption.into_iter().fold(puzzle, |puzzle, (name, text)| puzzle.captioned(&name, || Some(text))))
+    let cells = cells.ok_or_else(|| Error::grid("the link has no `grid`"))?;
+    let rules = rules.unwrap_or_default();
+    let puzzle = read_grid_field(&cells, rows, &rules, notation)?;
+    let mut puzzle = Puzzle { rules, ..puzzle }.noting(notes);
+    for (name, text) in caption {
+        puzzle = puzzle.captioned(&name, || Some(text));
+    }
+    Ok(puzzle)
+}
+
+/// Reads the JSON in a link's `rules`. `None` if it is `null`.
+fn read_rules_field(value: &str, budget: &Budget) -> Result<Option<Rules>, Error> {
+    let damaged = |error: Error| Error::rules(format!("the rules in the link are damaged: {error}"));
+    let json = Json::parse(value.as_bytes()).map_err(damaged)?;
+    if json.is_null() {
+        return Ok(None);
+    }
+    let rules = read_rules(json, budget);
+    // This comes first, as rules aren't damaged if the budget ran out in them.
+    budget.check().map_err(out_of_reading_time)?;
+    rules.map(Some).map_err(damaged)
+}
+
+/// Reads the `cells` of a link as the playground does, which knows no `symbols`. The link's `size`, if it has one, is
+/// its number of `rows`, which settles any rectangle.
+fn read_grid_field(
+    cells: &str,
+    rows: Option<usize>,
+    rules: &Rules,
+    request: &Notation,
+) -> Result<Puzzle, Error> {
+    let side = cells.len().isqrt();
+    let side_if_square = (side * side == cells.len()).then_some(side);
+    let own_size = rows.or(side_if_square).filter(|size| SIZES.contains(size));
+    let notation = Notation::new(own_size.or(request.size()), None, rules)?;
+    let tokens = notation.tokens(cells);
+    if let Some(rows) = rows {
+        let extent = Extent { rows, cols: tokens.len() / rows.max(1) };
+        if extent.area() == tokens.len() && rules.allow_rectangle(extent) {
+            return assemble(extent, &tokens, &notation.like(extent, rules)).map_err(|(_, error)| error);
+        }
+    }
+    flat(&tokens, &notation)
 }

@@ -14,23 +14,33 @@ use crate::error::Error;
 /// Later lines may still make one puzzle of the last few, but not of more.
 const SURELY_SEVERAL: usize = AMENDABLE + 1;
 
+/// Reads the only puzzle of a text. It is an error if there is none, or more than one.
 pub fn read_one(mut text: &[u8], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
-    if let Some(puzzle) = str::from_utf8(text.trim_ascii()).ok().and_then(|line| plain(line, notation)) {
+    if let Ok(line) = str::from_utf8(text.trim_ascii())
+        && let Some(puzzle) = plain(line, notation)
+    {
         return puzzle;
     }
-    foreign::binary(text).map_or(Ok(()), Err)?;
-    let only = |step: &mut dyn FnMut(&mut Puzzles) -> Result<bool, Error>| {
-        let mut found = Puzzles::default();
-        while found.len() < SURELY_SEVERAL && step(&mut found)? {
-            budget.check().map_err(out_of_reading_time)?;
-        }
-        found.only()
-    };
+    if let Some(error) = foreign::binary(text) {
+        return Err(error);
+    }
     if xml::is_open_sudoku(text.trim_ascii_start()) {
         let mut stream = XmlStream::default();
         stream.push(text);
-        return only(&mut |out| stream.step(Supply::Ended, notation, out));
+        return only_puzzle(&mut |out| stream.step(Supply::Ended, notation, out), budget);
     }
     let mut reader = TextReader::new(notation, true, budget);
-    only(&mut |out| reader.step(&mut text, Supply::Ended, SURELY_SEVERAL, out))
+    only_puzzle(&mut |out| reader.step(&mut text, Supply::Ended, SURELY_SEVERAL, out), budget)
+}
+
+/// Calls a parser's `step` until it returns false or has surely found several puzzles, and gives the only one.
+fn only_puzzle(
+    step: &mut dyn FnMut(&mut Puzzles) -> Result<bool, Error>,
+    budget: &Budget,
+) -> Result<Puzzle, Error> {
+    let mut found = Puzzles::default();
+    while found.len() < SURELY_SEVERAL && step(&mut found)? {
+        budget.check().map_err(out_of_reading_time)?;
+    }
+    found.only()
 }

@@ -2,6 +2,7 @@
 
 /// An id or a hash is no longer than this.
 const LONGEST_ID: usize = 64;
+/// The signs by which cells are compared.
 const SIGNS: &str = "<>^∧∨≤≥";
 
 /// Whether a line is mostly words, or has too little else to say anything about cells.
@@ -21,12 +22,14 @@ pub fn is_plain(text: &str) -> bool {
     are_labels(&parts) || !(has_many_codes || lists_cells || has_long_code || compares)
 }
 
+/// Whether a part has no digit, and at least two letters. One is enough outside ASCII, where it may be a whole word.
 fn is_word(part: &str) -> bool {
     let letters = part.chars().filter(|c| c.is_alphabetic()).count();
     (letters >= 2 || (letters == 1 && !part.is_ascii())) && !part.contains(char::is_numeric)
 }
 
-/// Anything with a digit but a date, a time, a year, a rating or a size, which titles have.
+/// Whether a part has a digit, and is none of the things with digits that titles have: a date, a time, a year, a rating
+/// or a size.
 fn is_code(part: &str) -> bool {
     let part = part.trim_end_matches(['.', ':']);
     let numbers: Vec<&str> =
@@ -39,13 +42,13 @@ fn is_code(part: &str) -> bool {
     !numbers.is_empty() && !has_year && !is_time && !is_rating && !is_size
 }
 
-/// A letter and a small number, as on a chessboard.
+/// Whether a part is a letter and a small number, as on a chessboard.
 fn is_cell_name(part: &str) -> bool {
     let number = part.strip_prefix(|c: char| c.is_ascii_alphabetic());
     number.is_some_and(|number| number.len() <= 2 && number.parse::<u8>().is_ok())
 }
 
-/// A `v` is how a keyboard writes the sign that points down.
+/// Whether a part has only signs that compare cells. A `v` is how a keyboard writes the one that points down.
 fn is_sign(part: &str) -> bool {
     part.chars().all(|c| SIGNS.contains(c) || c.eq_ignore_ascii_case(&'v'))
 }

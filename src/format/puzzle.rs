@@ -10,6 +10,7 @@ use crate::model::{BoxShape, Cell, Digits, Grid};
 use crate::note::Note;
 use crate::rules::{Constraint, ConstraintKind, Layout, Regions, Rules};
 
+/// A puzzle keeps no more notes than this, apart from its first about an ignored rule.
 const MOST_NOTES: usize = 8;
 
 /// What an operation works on: a grid, with whatever its text said beside it.
@@ -18,11 +19,11 @@ const MOST_NOTES: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub(crate) grid: Grid,
-    /// Those that a record or a link carried.
+    /// The rules that a record or a link carried.
     pub(crate) rules: Rules,
     /// The cells for which it lists the digits that are allowed.
     pub(crate) candidates: Vec<(Cell, Digits)>,
-    /// What the text shows, which any stated board beats, and the note that goes with it.
+    /// What the text shows of the board, and the note that says so. It counts only if no rules state the board.
     pub(super) shown: Option<(Shown, Note)>,
     /// The original puzzle, where a record has that beside a player's board.
     pub(crate) givens: Option<Box<Puzzle>>,
@@ -43,13 +44,14 @@ pub struct Published {
 }
 
 impl Published {
-    /// `None` if there is nothing to it.
+    /// `None` if there is no solution, and the words are missing or only the usual ones.
     pub(super) fn new(words: Option<&str>, solution: Option<Vec<u8>>) -> Option<Box<Self>> {
         let words = words.filter(|words| !rule_words::are_usual(words)).map(String::from);
         (words.is_some() || solution.is_some()).then(|| Box::new(Self { words, solution }))
     }
 }
 
+/// What can be told of a board from the way that its text is drawn.
 #[derive(Clone, Debug)]
 pub(super) enum Shown {
     Boxes(BoxShape),
@@ -58,7 +60,7 @@ pub(super) enum Shown {
 }
 
 impl Puzzle {
-    /// With the symbols of its request, unless its text named its own.
+    /// Gives the puzzle the `notation` of its request, unless its text named its own symbols.
     pub(crate) fn written_in(mut self, notation: &Notation) -> Self {
         self.notation.get_or_insert_with(|| notation.clone());
         self
@@ -69,10 +71,13 @@ impl Puzzle {
         &self.grid
     }
 
-    /// Its own rules and candidates on top of the rules that were `asked` for, and its notes.
+    /// The rules that hold for this puzzle, and the notes on its reading. Its own rules and its candidates come on top
+    /// of the rules that were `asked` for.
     pub(crate) fn under<'a>(&self, asked: &'a Rules) -> (Cow<'a, Rules>, Vec<Note>) {
         let (mut rules, mut notes) = self.as_board_under(Cow::Borrowed(asked));
-        notes.extend(self.givens.iter().map(|_| Note::text_ignored("the record's `givens` were left aside")));
+        if self.givens.is_some() {
+            notes.push(Note::text_ignored("the record's `givens` were left aside"));
+        }
         for &(cell, digits) in &self.candidates {
             let allowed = Constraint {
                 digits: digits.iter().collect(),
@@ -83,19 +88,21 @@ impl Puzzle {
         (rules, notes)
     }
 
-    /// The same for a player's board, whose candidates are marks and no rules.
+    /// The rules that hold for a player's board, and the notes on its reading. Its own rules come on top of the given
+    /// `rules`. Its candidates are pencil marks, and so add none.
     pub(crate) fn as_board_under<'a>(&self, mut rules: Cow<'a, Rules>) -> (Cow<'a, Rules>, Vec<Note>) {
         let mut notes = self.notes.clone();
         if self.rules != Rules::default() {
-            let replaced = rules.to_mut().overlay(&self.rules).into_iter();
-            let note = |name| {
-                Note::rules_ignored(format!("the puzzle has its own `{name}`, in place of the request's"))
-            };
-            notes.extend(replaced.map(note));
+            let replaced = rules.to_mut().overlay(&self.rules);
+            for name in replaced {
+                notes.push(Note::rules_ignored(format!(
+                    "the puzzle has its own `{name}`, in place of the request's"
+                )));
+            }
         }
-        if let Some((shown, note)) = self.shown.as_ref().filter(|_| {
-            rules.box_shape.is_none() && rules.regions.is_none() && !rules.latin && rules.layout.is_none()
-        }) {
+        let is_board_stated =
+            rules.box_shape.is_some() || rules.regions.is_some() || rules.latin || rules.layout.is_some();
+        if !is_board_stated && let Some((shown, note)) = &self.shown {
             match shown {
                 Shown::Boxes(shape) => rules.to_mut().box_shape = Some(*shape),
                 Shown::Regions(regions) => rules.to_mut().regions = Some(regions.clone()),
@@ -103,11 +110,14 @@ impl Puzzle {
             }
             notes.push(note.clone());
         }
-        notes.retain(|note| !note.names_layout || rules.layout.is_none());
+        // A title that names a layout needs no warning once the puzzle has one.
+        if rules.layout.is_some() {
+            notes.retain(|note| !note.names_layout);
+        }
         (rules, notes)
     }
 
-    /// Those that were `asked` for, or else its record's.
+    /// The givens that were `asked` for, or else those that its record had.
     pub(crate) fn givens_or<'a>(&'a self, asked: &'a Option<Self>) -> Option<&'a Self> {
         asked.as_ref().or(self.givens.as_deref())
     }
@@ -126,7 +136,7 @@ impl Puzzle {
             && self.caption == Caption::default()
     }
 
-    /// Each note is kept once, and only a few in all. The first about a rule always is, as answers depend on it.
+    /// Adds notes, each once and only a few in all. The first about an ignored rule is always kept, as answers depend on it.
     pub(super) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
         for note in notes {
             let is_first_of_rule =
@@ -144,7 +154,7 @@ impl Puzzle {
         self.noting(note)
     }
 
-    /// Takes the boxes that `evidence` shows, unless they are the usual ones.
+    /// Takes the boxes that its text shows, unless they are the usual ones. `evidence` is the start of the note on that.
     pub(super) fn with_box(self, shape: BoxShape, evidence: &str) -> Self {
         let detail = format!("{evidence} boxes of {} rows by {} columns", shape.rows, shape.cols);
         let is_unusual = Some(shape) != BoxShape::squarest(self.grid.size());

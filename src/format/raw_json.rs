@@ -4,9 +4,8 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::marker::PhantomData;
 
-use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -14,14 +13,18 @@ use super::input::LONGEST_VALUE;
 use crate::error::{Error, ErrorKind, quote};
 use crate::model::ClassicGrid;
 
-/// No list but that of a batch's grids has a use for more entries.
+/// The most items that a list may have. Only a batch's list of grids has a use for more, and it is streamed.
 const MOST_ENTRIES: usize = 2000;
-/// No record within the limit of length has room for more.
+/// The most members of an object that are kept. No record within the limit of length has room for more.
 const MOST_MEMBERS: usize = LONGEST_VALUE / r#""":0,"#.len();
+/// An error's JSON pointer repeats no more characters of an unknown name than this.
+const LONGEST_NAME_IN_POINTER: usize = 64;
 
+/// The text of one well-formed JSON value.
 #[derive(Clone, Copy)]
 pub struct Json<'a>(&'a str);
 
+/// The names and values of an object, in the order in which they were written.
 pub type Members<'a> = Vec<(Cow<'a, str>, Json<'a>)>;
 
 /// A string that is borrowed unless it has escapes.
@@ -72,26 +75,39 @@ impl<'a> Json<'a> {
         self.0.parse().ok()
     }
 
-    /// `5` and `5.0` alike.
+    /// The value as a whole number of 0 or more, whether it is written as `5` or as `5.0`.
     pub fn whole_number(self) -> Option<usize> {
         self.number().and_then(whole)
     }
 
+    /// The content of a string, which is borrowed unless it has escapes.
     pub fn text(self) -> Option<Cow<'a, str>> {
-        if let Some(plain) = self.0.strip_prefix('"').filter(|inside| !inside.contains('\\')) {
-            return plain.strip_suffix('"').map(Cow::Borrowed);
+        let after_quote = self.0.strip_prefix('"')?;
+        if !after_quote.contains('\\') {
+            return after_quote.strip_suffix('"').map(Cow::Borrowed);
         }
-        self.0.starts_with('"').then(|| serde_json::from_str::<Text>(self.0).ok())?.map(|text| text.0)
+        let Text(text) = serde_json::from_str(self.0).ok()?;
+        Some(text)
     }
 
-    /// `None` for anything but a list of a sensible length.
+    /// The items of a list. `None` if this is no list, or has more than [`MOST_ENTRIES`] items.
     pub fn list(self) -> Option<Vec<Self>> {
         let mut items = Vec::new();
-        self.for_each(|item| {
+        let has_all = self.for_each(|item| {
             items.push(item);
             items.len() <= MOST_ENTRIES
-        })
-        .then_some(items)
+        });
+        has_all.then_some(items)
+    }
+
+    /// The first item of a list of any length.
+    pub fn first_item(self) -> Option<Self> {
+        let mut first = None;
+        self.for_each(|item| {
+            first = Some(item);
+            false
+        });
+        first
     }
 
     /// Reads each item of the list called `name`. An error points to its item.
@@ -100,18 +116,23 @@ impl<'a> Json<'a> {
         name: &str,
         mut read: impl FnMut(Self) -> Result<T, Error>,
     ) -> Result<Vec<T>, Error> {
-        let refuse = || {
+        let Some(items) = self.list() else {
             let found = if self.is_list() { "a longer one".into() } else { self.to_string() };
-            Error::request(format!("`{name}` must be a list of up to {MOST_ENTRIES} items, not {found}"))
+            return Err(Error::request(format!(
+                "`{name}` must be a list of up to {MOST_ENTRIES} items, not {found}"
+            )));
         };
-        let items = self.list().ok_or_else(refuse)?.into_iter().enumerate();
-        items.map(|(index, item)| read(item).map_err(|error| error.within(index))).collect()
+        items
+            .into_iter()
+            .enumerate()
+            .map(|(index, item)| read(item).map_err(|error| error.within(index)))
+            .collect()
     }
 
-    /// Visits a list's items while `visit` returns true. False if it stopped, or this is no list.
-    pub fn for_each(self, mut visit: impl FnMut(Self) -> bool) -> bool {
-        let items = EachItem::new(|raw: &'a RawValue| visit(raw.into()));
-        self.is_list() && items.deserialize(&mut serde_json::Deserializer::from_str(self.0)).is_ok()
+    /// Visits a list's items while `visit` returns true. Returns false if it stopped, or if this is no list.
+    pub fn for_each(self, visit: impl FnMut(Self) -> bool) -> bool {
+        self.is_list()
+            && serde_json::Deserializer::from_str(self.0).deserialize_seq(ItemsVisitor { visit }).is_ok()
     }
 
     /// An object's members other than `null` ones, if each has one of the `known` names and none repeats.
@@ -130,43 +151,58 @@ impl<'a> Json<'a> {
 pub fn first<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<serde_json::Result<(T, usize)>> {
     let mut values = serde_json::Deserializer::from_slice(bytes).into_iter();
     match values.next()? {
-        Err(error) if error.is_eof() => None,
-        // A number that is cut after its point or a sign is called invalid, and not unfinished.
-        Err(_) if bytes.last().is_some_and(|last| b".eE+-".contains(last)) && is_unfinished(bytes) => None,
-        value => Some(value.map(|value| (value, values.byte_offset()))),
+        Ok(value) => Some(Ok((value, values.byte_offset()))),
+        Err(error) if error.is_eof() || ends_in_unfinished_number(bytes) => None,
+        Err(error) => Some(Err(error)),
     }
 }
 
-fn is_unfinished(bytes: &[u8]) -> bool {
-    serde_json::from_slice::<&RawValue>(&[bytes, b"1"].concat()).is_err_and(|error| error.is_eof())
+/// Whether `bytes` end after a number's point, exponent mark or sign. Serde calls that invalid, and not unfinished,
+/// so it is asked again with one more digit.
+fn ends_in_unfinished_number(bytes: &[u8]) -> bool {
+    if !bytes.last().is_some_and(|last| b".eE+-".contains(last)) {
+        return false;
+    }
+    let with_digit = [bytes, b"1"].concat();
+    serde_json::from_slice::<&RawValue>(&with_digit).is_err_and(|error| error.is_eof())
 }
 
-/// Why text that starts like JSON isn't. A quoted field that others follow is plainly CSV.
+/// The syntax error of text that starts like JSON. `None` if it doesn't start so, or is well-formed.
 pub fn why_not_json(text: &[u8]) -> Option<Error> {
     let is_like_json = match text.trim_ascii_start().first() {
         Some(b'[') => true,
+        // A whole quoted field that others follow is plainly CSV.
         Some(b'"') => !matches!(first::<&RawValue>(text), Some(Ok(_))),
         _ => false,
     };
-    is_like_json.then(|| serde_json::from_slice::<&RawValue>(text).err()).flatten().as_ref().map(malformed)
+    if is_like_json { Json::parse(text).err() } else { None }
 }
 
+/// Converts a number that is 0 or more and has no fraction.
 pub fn whole(number: f64) -> Option<usize> {
     (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
 }
 
-/// The usual form, nine lists of nine digits, without the cost of the general reader.
+/// Reads the usual form, nine lists of nine digits, without the cost of the general reader.
 pub fn nine_by_nine(source: &[u8]) -> Option<ClassicGrid> {
     let mut bytes = source.iter().copied().filter(|byte| !matches!(byte, b' ' | b'\n' | b'\r' | b'\t'));
     let mut cells = [0; 81];
-    for (index, row) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-        (bytes.next()? == if index == 0 { b'[' } else { b',' } && bytes.next()? == b'[').then_some(())?;
+    let (rows, _) = cells.as_chunks_mut::<9>();
+    for (index, row) in rows.iter_mut().enumerate() {
+        let before_row = if index == 0 { b'[' } else { b',' };
+        if bytes.next()? != before_row || bytes.next()? != b'[' {
+            return None;
+        }
         for (col, cell) in row.iter_mut().enumerate() {
+            let after_cell = if col == 8 { b']' } else { b',' };
             *cell = bytes.next()?.wrapping_sub(b'0');
-            (*cell <= 9 && bytes.next()? == if col == 8 { b']' } else { b',' }).then_some(())?;
+            if *cell > 9 || bytes.next()? != after_cell {
+                return None;
+            }
         }
     }
-    (bytes.next()? == b']' && bytes.next().is_none()).then_some(cells)
+    let ends_here = bytes.next()? == b']' && bytes.next().is_none();
+    ends_here.then_some(cells)
 }
 
 /// Refuses a name that is unknown or repeated, since a misspelt rule would give a wrong answer in silence.
@@ -175,24 +211,29 @@ pub fn check_names<'n>(
     noun: &str,
     known: &[&str],
 ) -> Result<(), Error> {
+    // This has a bit for each of the known names.
     let mut seen = 0_u64;
     for name in names {
         let Some(index) = known.iter().position(|&known| known == name) else {
-            let advice = match name {
-                "grids" => ". Send several puzzles to /batch/solve or /batch/validate",
-                _ => "",
-            };
-            let detail =
-                format!("unknown {noun} {}; the known ones are {}{advice}", quote(name), known.join(", "));
-            let step: String = name.chars().take(64).collect();
-            return Err(Error::request(detail).within(step.replace('~', "~0").replace('/', "~1")));
+            return Err(unknown_name(name, noun, known));
         };
-        if seen & 1 << index != 0 {
+        let bit = 1 << index;
+        if seen & bit != 0 {
             return Err(Error::request(format!("the {noun} `{name}` is given twice")).within(name));
         }
-        seen |= 1 << index;
+        seen |= bit;
     }
     Ok(())
+}
+
+/// The error for a `name` that is none of the `known` ones.
+fn unknown_name(name: &str, noun: &str, known: &[&str]) -> Error {
+    let advice =
+        if name == "grids" { ". Send several puzzles to /batch/solve or /batch/validate" } else { "" };
+    let detail = format!("unknown {noun} {}; the known ones are {}{advice}", quote(name), known.join(", "));
+    let shortened: String = name.chars().take(LONGEST_NAME_IN_POINTER).collect();
+    let escaped_for_pointer = shortened.replace('~', "~0").replace('/', "~1");
+    Error::request(detail).within(escaped_for_pointer)
 }
 
 /// Describes the value for a message.
@@ -207,6 +248,7 @@ impl fmt::Display for Json<'_> {
     }
 }
 
+/// Collects the members of an object, and leaves their values unparsed.
 struct MembersVisitor;
 
 impl<'a> Visitor<'a> for MembersVisitor {
@@ -238,23 +280,11 @@ impl<'a> Deserialize<'a> for Object<'a> {
 }
 
 /// Hands each item of a list to a function, and fails once that returns false.
-struct EachItem<T, F>(F, PhantomData<T>);
-
-impl<T, F> EachItem<T, F> {
-    pub fn new(visit: F) -> Self {
-        Self(visit, PhantomData)
-    }
+struct ItemsVisitor<F> {
+    visit: F,
 }
 
-impl<'de, T: Deserialize<'de>, F: FnMut(T) -> bool> DeserializeSeed<'de> for EachItem<T, F> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_seq(self)
-    }
-}
-
-impl<'de, T: Deserialize<'de>, F: FnMut(T) -> bool> Visitor<'de> for EachItem<T, F> {
+impl<'de, F: FnMut(Json<'de>) -> bool> Visitor<'de> for ItemsVisitor<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -262,8 +292,8 @@ impl<'de, T: Deserialize<'de>, F: FnMut(T) -> bool> Visitor<'de> for EachItem<T,
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
-        while let Some(item) = items.next_element()? {
-            if !(self.0)(item) {
+        while let Some(item) = items.next_element::<&RawValue>()? {
+            if !(self.visit)(item.into()) {
                 return Err(serde::de::Error::custom("stopped"));
             }
         }

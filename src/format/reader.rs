@@ -1,43 +1,43 @@
 //! Reads a body, a file or a pipe of any length in bounded memory, and hands out its puzzles in pieces.
 
-use serde_json::value::RawValue;
-
 use super::carried::Keep;
-use super::input::{LONGEST_VALUE, Supply, out_of_reading_time, too_long};
-use super::json_stream::{Context, JsonStream, start_of_list};
+use super::container::{Container, Head};
+use super::input::{LONGEST_VALUE, Supply, out_of_reading_time};
+use super::json_stream::{Context, JsonStream};
 use super::notation::Notation;
 use super::puzzles::Puzzles;
-use super::raw_json::{first, why_not_json};
+use super::raw_json::why_not_json;
 use super::text::{AMENDABLE, TextReader};
 use super::value::Value;
-use super::xml::{self, XmlStream};
-use super::{fence, foreign, form, json};
+use super::xml::XmlStream;
+use super::{fence, form};
 use crate::allocator::Meter;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 
-/// No format is given more at once, so that none holds much.
+/// A parser is given no more bytes than this at once, so that it never holds many.
 const BLOCK: usize = 128 * 1024;
 /// A piece ends once it takes this much memory, however little it weighs: a short link can stand for large rules.
 const LARGEST_PIECE_BYTES: isize = 4 << 20;
 
-enum Source {
+/// The parser for the input's format.
+enum Parser {
     /// The first bytes, which don't tell the format yet.
     Undecided(Vec<u8>),
     Json(Box<JsonStream>),
     Xml(XmlStream),
     Text(Box<TextReader>),
     /// Nothing more can be read.
-    Broken,
+    Finished,
 }
 
 pub struct Reader<'a, E> {
-    source: Source,
+    parser: Parser,
     notation: &'a Notation,
     budget: &'a Budget,
     puzzles: Puzzles,
-    /// The weight of a piece.
-    piece: usize,
+    /// A piece is handed out once it has this [weight](Puzzles::weight).
+    piece_weight: usize,
     since_last_piece: Meter,
     deliver: &'a mut dyn FnMut(Puzzles) -> Result<(), E>,
     role: Role,
@@ -45,28 +45,29 @@ pub struct Reader<'a, E> {
     not_json: Option<Error>,
 }
 
+/// What the input is, which decides what becomes of broken syntax.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
-    /// Broken syntax refuses all of it.
+    /// A request's body, all of which is refused.
     Body,
-    /// Earlier results may be out already, so broken syntax is one more.
+    /// A file or a pipe. Earlier results may be out already, so the error becomes one more result.
     File,
 }
 
 impl<'a, E: From<Error>> Reader<'a, E> {
+    /// A reader that calls `deliver` with each piece of about `piece_weight` classic puzzles.
     pub fn for_file(
         notation: &'a Notation,
-        piece: usize,
+        piece_weight: usize,
         budget: &'a Budget,
         deliver: &'a mut dyn FnMut(Puzzles) -> Result<(), E>,
     ) -> Self {
-        let source = Source::Undecided(Vec::new());
         Self {
-            source,
+            parser: Parser::Undecided(Vec::new()),
             notation,
             budget,
             puzzles: Puzzles::default(),
-            piece,
+            piece_weight,
             since_last_piece: Meter::start(),
             deliver,
             role: Role::File,
@@ -74,35 +75,43 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         }
     }
 
-    /// Has the puzzles bring their records.
+    /// Sets what is kept beside the puzzles, such as the records that they came in.
     pub fn keeping(mut self, keep: Keep) -> Self {
         self.puzzles.sources.keep = keep;
         self
     }
 
-    /// Reads the value of `grids`, or a body that stands for it.
-    pub fn read_value(self, value: &Value, is_bare: bool) -> Result<(), E> {
-        match (value, value.json()) {
-            (Value::Text(text), _) => self.read_body(text),
-            (_, Ok(list)) if list.is_list() => {
-                Self { source: Source::Json(JsonStream::inside_list().into()), ..self }
-                    .read_body(&list.source().as_bytes()[1..])
-            }
-            (Value::Word(text), _) => self.read_body(text.as_bytes()),
-            _ => match value.text().filter(|_| is_bare) {
-                Some(text) => self.read_body(text.as_bytes()),
-                None => Err(value.refuse("grids", "a list").into()),
+    /// Reads the value of `grids`. If it `is_bare`, it is a whole body that stands for that field, and may be a string.
+    pub fn read_value(mut self, value: &Value, is_bare: bool) -> Result<(), E> {
+        if let Ok(list) = value.json()
+            && list.is_list()
+        {
+            self.parser = Parser::Json(JsonStream::inside_list().into());
+            let after_bracket = &list.source().as_bytes()[1..];
+            return self.read_body(after_bracket);
+        }
+        match value {
+            Value::Text(text) => self.read_body(text),
+            Value::Word(text) => self.read_body(text.as_bytes()),
+            Value::Json(json) => match json.text() {
+                Some(text) if is_bare => self.read_body(text.as_bytes()),
+                _ => Err(value.refuse("grids", "a list").into()),
             },
         }
     }
 
     fn read_body(mut self, body: &[u8]) -> Result<(), E> {
         self.role = Role::Body;
-        self.feed(body).and_then(|()| self.finish())
+        self.feed(body)?;
+        self.finish()
     }
 
+    /// Reads the next bytes of the input, and hands out each piece that they fill.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), E> {
-        bytes.chunks(BLOCK).try_for_each(|block| self.read(block, Supply::Flowing))
+        for block in bytes.chunks(BLOCK) {
+            self.read(block, Supply::Flowing)?;
+        }
+        Ok(())
     }
 
     /// Hands out the puzzles that are complete.
@@ -110,57 +119,75 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         if self.puzzles.len() == 0 { Ok(()) } else { self.hand_out(0) }
     }
 
-    /// Also those that more bytes could still change, though that would be unusual.
+    /// Hands out all puzzles so far, even those that more bytes could still change, as that would be unusual.
     pub fn pause(&mut self) -> Result<(), E> {
-        self.read(b"", Supply::Paused).and_then(|()| self.flush())
+        self.read(b"", Supply::Paused)?;
+        self.flush()
     }
 
+    /// Ends the input, and hands out the last piece, which may be empty.
     pub fn finish(mut self) -> Result<(), E> {
-        self.read(b"", Supply::Ended).and_then(|()| self.hand_out(0))
+        self.read(b"", Supply::Ended)?;
+        self.hand_out(0)
     }
 
+    /// Gives `bytes` to the parser, or adds them to the head of an input whose format isn't known yet.
     fn read(&mut self, bytes: &[u8], supply: Supply) -> Result<(), E> {
-        let mut rest = bytes;
-        match &mut self.source {
-            Source::Undecided(head) => {
+        match &mut self.parser {
+            Parser::Undecided(head) => {
                 let mut head = std::mem::take(head);
                 head.extend(bytes);
-                if may_be_fenced_json(&head) {
-                    if supply == Supply::Flowing && head.len() <= LONGEST_VALUE {
-                        self.source = Source::Undecided(head);
-                        return Ok(());
-                    }
-                    head = fence::unfenced(&head).to_vec();
-                }
-                self.source = match self.recognise(&head, supply) {
-                    Ok(None) => Source::Undecided(head),
-                    Ok(Some(source)) => {
-                        self.source = source;
-                        return self.read(&head, supply);
-                    }
-                    Err(error) => return self.fail(error),
-                };
+                return self.read_head(head, supply);
             }
-            Source::Json(stream) => stream.push(bytes),
-            Source::Xml(stream) => stream.push(bytes),
-            Source::Text(_) | Source::Broken => {}
+            Parser::Json(stream) => stream.push(bytes),
+            Parser::Xml(stream) => stream.push(bytes),
+            Parser::Text(_) | Parser::Finished => {}
         }
+        self.run_parser(bytes, supply)
+    }
+
+    /// Chooses a parser by all the bytes so far and gives them to it, or keeps them until more have come.
+    fn read_head(&mut self, mut head: Vec<u8>, supply: Supply) -> Result<(), E> {
+        if may_be_fenced_json(&head) {
+            // Only the end of the input tells whether the fence is closed.
+            if supply == Supply::Flowing && head.len() <= LONGEST_VALUE {
+                self.parser = Parser::Undecided(head);
+                return Ok(());
+            }
+            head = fence::unfenced(&head).to_vec();
+        }
+        match self.choose_parser(&head, supply) {
+            Ok(Some(parser)) => {
+                self.parser = parser;
+                self.read(&head, supply)
+            }
+            Ok(None) => {
+                self.parser = Parser::Undecided(head);
+                Ok(self.budget.check().map_err(out_of_reading_time)?)
+            }
+            Err(error) => self.fail(error),
+        }
+    }
+
+    /// Steps the parser until it needs more bytes, and hands out each piece that fills up.
+    ///
+    /// The parser of text reads straight from `bytes`. The others have them in their own buffers by now.
+    fn run_parser(&mut self, mut bytes: &[u8], supply: Supply) -> Result<(), E> {
+        // A later line of text may still change the last few puzzles.
+        let held_back = if matches!(self.parser, Parser::Text(_)) { AMENDABLE } else { 0 };
         loop {
             let out = &mut self.puzzles;
-            let (goes_on, held_back) = match &mut self.source {
-                Source::Json(stream) => (
-                    stream.step(&mut Context { supply, notation: self.notation, budget: self.budget, out }),
-                    0,
-                ),
-                Source::Xml(stream) => (stream.step(supply, self.notation, out), 0),
-                Source::Text(text) => (text.step(&mut rest, supply, self.piece, out), AMENDABLE),
-                Source::Undecided(_) | Source::Broken => (Ok(false), 0),
+            let goes_on = match &mut self.parser {
+                Parser::Json(stream) => {
+                    stream.step(&mut Context { supply, notation: self.notation, budget: self.budget, out })
+                }
+                Parser::Xml(stream) => stream.step(supply, self.notation, out),
+                Parser::Text(text) => text.step(&mut bytes, supply, self.piece_weight, out),
+                Parser::Undecided(_) | Parser::Finished => Ok(false),
             };
             // This follows the step, whose puzzle may be an error only because the budget ran out in it.
             self.budget.check().map_err(out_of_reading_time)?;
-            let is_full =
-                self.puzzles.weight() >= self.piece || self.since_last_piece.growth() > LARGEST_PIECE_BYTES;
-            if is_full && self.puzzles.len() > held_back {
+            if self.is_piece_full() && self.puzzles.len() > held_back {
                 self.hand_out(held_back)?;
             }
             match goes_on {
@@ -171,64 +198,42 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         }
     }
 
-    /// `None` if that takes more bytes.
-    fn recognise(&mut self, head: &[u8], supply: Supply) -> Result<Option<Source>, Error> {
-        let start = head.trim_ascii_start();
-        let is_all = supply == Supply::Ended || head.len() > LONGEST_VALUE;
-        let has_line = is_all || start.contains(&b'\n');
-        foreign::binary(head).map_or(Ok(()), Err)?;
-        let is_json = match start.first() {
-            Some(b'<') if xml::is_open_sudoku(start) => return Ok(Some(Source::Xml(XmlStream::default()))),
-            Some(b'<') if !is_all && start.len() < xml::HEAD => return Ok(None),
-            Some(b'{') if start.trim_ascii_end().len() > 1 || is_all => json::starts_as_object(start),
-            None | Some(b'{') if !is_all => return Ok(None),
-            // Read as text, a broken list of records would give their solutions for puzzles.
-            Some(b'[') if json::starts_as_object(start[1..].trim_ascii_start()) => true,
-            Some(b'[' | b'"') => match first::<&RawValue>(start) {
-                Some(Ok((_, length))) if !start[length..].trim_ascii().is_empty() => false,
-                Some(Ok(_)) if is_all => true,
-                // It may be the first row of a text.
-                Some(Ok((value, _)))
-                    if supply == Supply::Paused && json::is_whole_input(value.into(), self.notation) =>
-                {
-                    true
-                }
-                None if head.len() > LONGEST_VALUE => true,
-                None if supply == Supply::Paused && start_of_list(start, self.notation).is_some() => true,
-                Some(Ok(_)) | None if !is_all => return Ok(None),
-                _ => false,
-            },
-            _ if !has_line && supply == Supply::Flowing => return Ok(None),
-            _ if self.role == Role::File && form::is_form(start.trim_ascii(), &form::FIELDS) => {
-                return match supply {
-                    _ if head.len() > LONGEST_VALUE => Err(too_long("the form", LONGEST_VALUE)),
-                    Supply::Ended => {
-                        self.puzzles.push(form::read(start.trim_ascii(), self.notation, self.budget));
-                        Ok(Some(Source::Broken))
-                    }
-                    _ => Ok(None),
-                };
+    fn is_piece_full(&self) -> bool {
+        self.puzzles.weight() >= self.piece_weight || self.since_last_piece.growth() > LARGEST_PIECE_BYTES
+    }
+
+    /// The parser for an input that starts with `head`. `None` if it takes more bytes to tell.
+    ///
+    /// A form has one puzzle and no parser, so it is read here.
+    fn choose_parser(&mut self, head: &[u8], supply: Supply) -> Result<Option<Parser>, Error> {
+        let may_be_form = self.role == Role::File;
+        let container = Head { bytes: head, supply, notation: self.notation, may_be_form }.container()?;
+        let parser = match container {
+            Container::Undecided => return Ok(None),
+            Container::Json => Parser::Json(Box::default()),
+            Container::Xml => Parser::Xml(XmlStream::default()),
+            Container::Form => {
+                self.puzzles.push(form::read(head.trim_ascii(), self.notation, self.budget));
+                Parser::Finished
             }
-            _ if !has_line => return Ok(None),
-            _ => false,
+            Container::Text => {
+                match why_not_json(head) {
+                    // A list that is never closed was cut off.
+                    Some(error) if supply == Supply::Ended && has_unclosed_list(head) => return Err(error),
+                    reason => self.not_json = reason,
+                }
+                Parser::Text(Box::new(TextReader::new(self.notation, false, self.budget)))
+            }
         };
-        if is_json {
-            return Ok(Some(Source::Json(Box::default())));
-        }
-        self.not_json = why_not_json(head);
-        let count = |sign| memchr::memchr_iter(sign, head).count();
-        // A list that is never closed was cut off.
-        if let Some(error) = self.not_json.take_if(|_| supply == Supply::Ended && count(b'[') > count(b']')) {
-            return Err(error);
-        }
-        Ok(Some(Source::Text(Box::new(TextReader::new(self.notation, false, self.budget)))))
+        Ok(Some(parser))
     }
 
     /// Delivers all but the last `held_back` puzzles.
     fn hand_out(&mut self, held_back: usize) -> Result<(), E> {
-        if let Some(error) =
-            self.not_json.take().filter(|_| self.puzzles.iter().all(|puzzle| puzzle.is_err()))
+        if let Some(error) = self.not_json.take()
+            && self.puzzles.iter().all(|puzzle| puzzle.is_err())
         {
+            // The input is no text either, so its broken JSON is reported in place of all those errors.
             self.puzzles = Puzzles::default();
             self.fail(error)?;
         }
@@ -237,23 +242,31 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         Ok(())
     }
 
+    /// Stops the reading. In a file the `error` becomes the last result, unless it is about a limit of size.
     fn fail(&mut self, error: Error) -> Result<(), E> {
-        self.source = Source::Broken;
-        if self.role == Role::File && error.kind != ErrorKind::TooLarge {
-            self.puzzles.push_error(error);
-            return Ok(());
+        self.parser = Parser::Finished;
+        match self.role {
+            Role::Body => Err(error.into()),
+            Role::File if error.kind == ErrorKind::TooLarge => {
+                self.flush()?;
+                Err(error.into())
+            }
+            Role::File => {
+                self.puzzles.push_error(error);
+                Ok(())
+            }
         }
-        if self.role == Role::File {
-            self.flush()?;
-        }
-        Err(error.into())
     }
 }
 
-/// Only the end of such an input tells whether its fence is closed.
+/// Whether an input opens a Markdown code fence, and has JSON or nothing in it so far.
 fn may_be_fenced_json(head: &[u8]) -> bool {
     fence::after_opening(head)
         .is_some_and(|inside| matches!(inside.trim_ascii_start(), [] | [b'{' | b'[', ..]))
+}
+
+fn has_unclosed_list(text: &[u8]) -> bool {
+    memchr::memchr_iter(b'[', text).count() > memchr::memchr_iter(b']', text).count()
 }
 
 #[cfg(all(test, not(engines_only)))]
@@ -262,17 +275,18 @@ mod tests {
 
     /// All that is read from `bytes`, when they come `at_once` at a time.
     fn read(bytes: &[u8], at_once: usize) -> Vec<String> {
-        let (notation, budget, mut found) = (Notation::default(), Budget::unlimited(), Vec::new());
+        let notation = Notation::default();
+        let budget = Budget::unlimited();
+        let mut found = Vec::new();
         let mut keep = |piece: Puzzles| {
             found.extend(piece.iter().map(|puzzle| format!("{puzzle:?}")));
             Ok::<_, Error>(())
         };
         let mut reader = Reader::for_file(&notation, 5, &budget, &mut keep);
-        bytes
-            .chunks(at_once)
-            .try_for_each(|chunk| reader.feed(chunk))
-            .and_then(|()| reader.finish())
-            .unwrap();
+        for chunk in bytes.chunks(at_once) {
+            reader.feed(chunk).unwrap();
+        }
+        reader.finish().unwrap();
         found
     }
 

@@ -14,8 +14,10 @@ const OTHER_NAMES: [&str; 2] = ["variant", "orthogonally"];
 const DESCRIPTIONS: [&str; 10] =
     ["miracle", "shaded", "grey", "gray", "adjacent", "touch", "differ", "prime", "neighbour", "neighbor"];
 
-/// Names that are ordinary words too. They count as those do, and as a text's only word.
+/// Names of rules that are ordinary words too. They count only beside "Sudoku" or one of [`MARKINGS`], or as a
+/// text's only word.
 const ORDINARY: &str = "odd even sum between difference ratio greater windows quad constraints king";
+/// Words for the parts of a grid and for what is drawn on it, which show that a text describes a rule.
 const MARKINGS: &str = "cell digit square boxes corner line circle dot clue marked move";
 /// Names that plain Sudoku has too. They count only as in "Group Sudoku".
 const CLASSIC: &str = "group same digits regions";
@@ -26,106 +28,184 @@ const USUAL: &str = "normal classic standard regular usual plain vanilla basic t
     without each every all fill place put enter complete row column box boxes block region grid cell empty digit \
     number must contain has have appear exactly once repeat repeating conflict givens break";
 
+/// What a word, or a pair of words, tells of the rules.
 #[derive(Clone, Copy)]
-enum Word {
+enum Meaning {
+    /// It names this rule.
     Name(&'static str),
+    /// It may name this rule, but is an ordinary word too.
     Ordinary(&'static str),
+    /// It is one of [`MARKINGS`].
     Marking,
 }
 
-/// Sorted by [`key`], so that a look-up costs less than solving a puzzle does.
-static WORDS: LazyLock<Vec<(u128, Word)>> = LazyLock::new(|| {
-    let kinds = || ConstraintKind::ALL.iter().map(|kind| kind.definition());
-    let aliases = Rules::ABOUT.iter().map(|about| about.aliases).chain(kinds().map(|kind| kind.aliases));
-    let names =
-        OTHER_NAMES.into_iter().chain(DESCRIPTIONS).chain(aliases.flatten().chain(rules::names()).copied());
-    let names = names.chain(kinds().flat_map(|kind| [kind.noun, kind.name.id]));
-    let is_everyday =
-        |name: &str| name == "layout" || kinds().any(|kind| kind.has_everyday_name && kind.name.id == name);
-    let mut words: BTreeMap<_, _> = MARKINGS.split(' ').map(|word| (key(0, word), Word::Marking)).collect();
-    for name in names.filter(|&name| name != "box" && name != "any") {
-        if is_everyday(name) {
-            words.insert(key(key(0, name), "sudoku"), Word::Name(name));
-            continue;
-        }
-        let is_among = |list: &str| list.split(' ').any(|word| word == name);
-        for stem in [name, name.trim_end_matches('s')] {
-            let beside_sudoku = [key(key(0, stem), "sudoku"), key(key(0, "sudoku"), stem)];
-            words.extend(beside_sudoku.map(|key| (key, Word::Name(name))));
-            if !is_among(CLASSIC) {
-                words.insert(
-                    key(0, stem),
-                    if is_ordinary(name) { Word::Ordinary(name) } else { Word::Name(name) },
-                );
+/// The letters of a word or of two, packed into a number so that a look-up costs less than solving a puzzle does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key(u128);
+
+impl Key {
+    const BITS_PER_LETTER: u32 = 5;
+    /// The low bits of an ASCII letter are its place in the alphabet, in upper and lower case alike.
+    const LETTER_MASK: u8 = (1 << Self::BITS_PER_LETTER) - 1;
+
+    fn of(word: impl AsRef<[u8]>) -> Self {
+        Self(0).followed_by(word)
+    }
+
+    /// Appends the letters of `word`, and passes over its other characters.
+    fn followed_by(self, word: impl AsRef<[u8]>) -> Self {
+        let Self(mut packed) = self;
+        for letter in word.as_ref() {
+            if letter.is_ascii_alphabetic() {
+                packed = (packed << Self::BITS_PER_LETTER) | u128::from(letter & Self::LETTER_MASK);
             }
         }
+        Self(packed)
+    }
+
+    /// The key without its last letter, if that is an S.
+    fn singular(self) -> Option<Self> {
+        let Self(packed) = self;
+        let ends_in_s = packed as u8 & Self::LETTER_MASK == b's' & Self::LETTER_MASK;
+        ends_in_s.then_some(Self(packed >> Self::BITS_PER_LETTER))
+    }
+}
+
+/// Every word and pair of words that has a meaning, sorted by key.
+static WORDS: LazyLock<Vec<(Key, Meaning)>> = LazyLock::new(|| {
+    let mut words = BTreeMap::new();
+    for marking in MARKINGS.split(' ') {
+        words.insert(Key::of(marking), Meaning::Marking);
+    }
+    for name in all_names() {
+        add_name(&mut words, name);
     }
     words.into_iter().collect()
 });
 
-/// The letters of `word` in either case, after those that `before` stands for.
-fn key(before: u128, word: impl AsRef<[u8]>) -> u128 {
-    word.as_ref()
-        .iter()
-        .copied()
-        .filter(u8::is_ascii_alphabetic)
-        .fold(before, |key, letter| key << 5 | u128::from(letter & 31))
+/// All names and descriptions of rules. Where two have the same key, the later one is reported.
+fn all_names() -> Vec<&'static str> {
+    let mut names = Vec::from(OTHER_NAMES);
+    names.extend(DESCRIPTIONS);
+    for about in Rules::ABOUT {
+        names.extend(about.aliases);
+    }
+    for kind in ConstraintKind::ALL {
+        names.extend(kind.definition().aliases);
+    }
+    names.extend(rules::names());
+    for kind in ConstraintKind::ALL {
+        let definition = kind.definition();
+        names.extend([definition.noun, definition.name.id]);
+    }
+    // These two are in too many texts about plain Sudoku.
+    names.retain(|&name| name != "box" && name != "any");
+    names
 }
 
-fn look_up(key: u128) -> Option<Word> {
-    let is_plural = key & 31 == u128::from(b's' & 31);
-    let find = |key| WORDS.binary_search_by_key(&key, |word| word.0).ok().map(|place| WORDS[place].1);
-    find(key).or_else(|| is_plural.then(|| find(key >> 5))?)
-}
-
-/// The rule that some whole words of `text` name, or "cells" if they name one as in `r1c2`.
-pub fn named_in(text: &str) -> Option<&'static str> {
-    let (mut previous, mut count, mut ordinary, mut has_marking) = (0, 0, None, false);
-    // Any other rule beside it says more.
-    let mut layout = None;
-    for word in text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
-        let letters = &word[..word.iter().rposition(u8::is_ascii_alphabetic).map_or(0, |last| last + 1)];
-        let before = std::mem::take(&mut previous);
-        if letters.len() < word.len() && is_cell(letters) {
-            return Some("cells");
-        }
-        // An id, or a size such as 9x9.
-        if letters.is_empty() || !letters.iter().all(u8::is_ascii_alphabetic) {
-            continue;
-        }
-        (previous, count) = (key(0, letters), count + 1);
-        match (before != 0).then(|| look_up(key(before, letters))).flatten().or_else(|| look_up(previous)) {
-            Some(Word::Name(name)) if is_layout(name) => layout = Some(name),
-            Some(Word::Name(name)) => return Some(name),
-            Some(Word::Ordinary(name)) => ordinary = Some(name),
-            Some(Word::Marking) => has_marking = true,
-            None => {}
+/// Adds the ways in which a text may name the rule called `name`.
+fn add_name(words: &mut BTreeMap<Key, Meaning>, name: &'static str) {
+    if is_everyday(name) {
+        words.insert(Key::of(name).followed_by("sudoku"), Meaning::Name(name));
+        return;
+    }
+    let meaning_alone = if is_ordinary(name) { Meaning::Ordinary(name) } else { Meaning::Name(name) };
+    for form in [name, name.trim_end_matches('s')] {
+        words.insert(Key::of(form).followed_by("sudoku"), Meaning::Name(name));
+        words.insert(Key::of("sudoku").followed_by(form), Meaning::Name(name));
+        if !is_listed(CLASSIC, name) {
+            words.insert(Key::of(form), meaning_alone);
         }
     }
-    let counts = |name: &&str| has_marking || (count == 1 && !DESCRIPTIONS.contains(name));
-    ordinary.filter(counts).or(layout)
 }
 
+/// Whether a name is so common a word that it counts only right before "Sudoku".
+fn is_everyday(name: &str) -> bool {
+    let mut definitions = ConstraintKind::ALL.iter().map(|kind| kind.definition());
+    name == "layout"
+        || definitions.any(|definition| definition.has_everyday_name && definition.name.id == name)
+}
+
+/// Whether a `list` of words with spaces between them has this `word`.
+fn is_listed(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+/// The meaning of a key, or else of its singular.
+fn look_up(key: Key) -> Option<Meaning> {
+    look_up_exactly(key).or_else(|| look_up_exactly(key.singular()?))
+}
+
+fn look_up_exactly(key: Key) -> Option<Meaning> {
+    let place = WORDS.binary_search_by_key(&key, |&(known, _)| known).ok()?;
+    let (_, meaning) = WORDS[place];
+    Some(meaning)
+}
+
+/// The rule that some whole words of `text` name, or "cells" if they name a cell as in `r1c2`.
+///
+/// A sure name wins over an ordinary word, and both win over the name of a layout, as they say more.
+pub fn named_in(text: &str) -> Option<&'static str> {
+    let mut previous_key: Option<Key> = None;
+    let mut word_count = 0;
+    let mut has_marking = false;
+    let mut ordinary = None;
+    let mut layout = None;
+    for word in text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+        if is_cell_name(word) {
+            return Some("cells");
+        }
+        let letters = without_final_number(word);
+        let is_id_or_size = letters.is_empty() || !letters.iter().all(u8::is_ascii_alphabetic);
+        if is_id_or_size {
+            previous_key = None;
+            continue;
+        }
+        let key = Key::of(letters);
+        let meaning_of_pair = previous_key.and_then(|previous| look_up(previous.followed_by(letters)));
+        match meaning_of_pair.or_else(|| look_up(key)) {
+            Some(Meaning::Name(name)) if is_layout(name) => layout = Some(name),
+            Some(Meaning::Name(name)) => return Some(name),
+            Some(Meaning::Ordinary(name)) => ordinary = Some(name),
+            Some(Meaning::Marking) => has_marking = true,
+            None => {}
+        }
+        previous_key = Some(key);
+        word_count += 1;
+    }
+    match ordinary {
+        Some(name) if has_marking => Some(name),
+        Some(name) if word_count == 1 && !DESCRIPTIONS.contains(&name) => Some(name),
+        _ => layout,
+    }
+}
+
+/// Whether a rule's name or description is an ordinary word too.
 fn is_ordinary(name: &str) -> bool {
-    DESCRIPTIONS.contains(&name) || ORDINARY.split(' ').any(|word| word == name)
+    DESCRIPTIONS.contains(&name) || is_listed(ORDINARY, name)
 }
 
 /// Whether a text names a cell, as `r1c2` and `{"row": 0, "col": 1}` do.
 pub fn names_cells(text: &str) -> bool {
-    let is_cell_name = |word: &str| {
-        let start = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        start.len() < word.len() && is_cell(start.as_bytes())
-    };
-    text.contains("\"row\"") || text.split(|c: char| !c.is_ascii_alphanumeric()).any(is_cell_name)
+    text.contains("\"row\"") || text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).any(is_cell_name)
 }
 
+/// Whether `name` starts with the name of a layout, such as "samurai".
 pub fn is_layout(name: &str) -> bool {
-    Layout::NAMED.iter().any(|named| name.starts_with(named.0))
+    Layout::NAMED.iter().any(|(layout, _)| name.starts_with(layout))
 }
 
-/// `start` is a word without its last number.
-fn is_cell(start: &[u8]) -> bool {
-    matches!(start, [b'r' | b'R', row @ .., b'c' | b'C'] if (1..=2).contains(&row.len()) && row.iter().all(u8::is_ascii_digit))
+/// Whether a word is like `r1c2`, with one or two digits for the row.
+fn is_cell_name(word: &[u8]) -> bool {
+    let start = without_final_number(word);
+    let [b'r' | b'R', row @ .., b'c' | b'C'] = start else { return false };
+    let has_column = start.len() < word.len();
+    has_column && (1..=2).contains(&row.len()) && row.iter().all(u8::is_ascii_digit)
+}
+
+fn without_final_number(word: &[u8]) -> &[u8] {
+    let digit_count = word.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    &word[..word.len() - digit_count]
 }
 
 /// The rule that a field is called after. `sum` or `variant` alone may head any column.
@@ -135,13 +215,23 @@ pub fn named_by_field(name: &str) -> Option<&'static str> {
 
 /// The rule that a link names, whose words may run together.
 pub fn named_in_link(link: &str) -> Option<&'static str> {
+    /// Shorter names turn up inside other words by chance.
+    const SHORTEST_NAME: usize = 5;
+
     let squeezed = link.to_lowercase().replace(['-', '_'], "");
-    WORDS.iter().find_map(|&(_, word)| match word {
-        Word::Name(name) if name.len() > 4 && squeezed.contains(&name.replace([' ', '_'], "")) => {
-            named_by_field(name).or((name == "variant").then_some(name))
+    for &(_, meaning) in WORDS.iter() {
+        let Meaning::Name(name) = meaning else { continue };
+        if name.len() < SHORTEST_NAME || !squeezed.contains(&name.replace([' ', '_'], "")) {
+            continue;
         }
-        _ => None,
-    })
+        if let Some(rule) = named_by_field(name) {
+            return Some(rule);
+        }
+        if name == "variant" {
+            return Some(name);
+        }
+    }
+    None
 }
 
 /// Whether a text about the rules says only that they are the usual ones.
@@ -156,6 +246,7 @@ pub fn speaks_of_rules(text: &str) -> bool {
     text.split(|c: char| !c.is_ascii_alphabetic()).any(is_word)
 }
 
+/// Whether a `word` is the `stem` or its plural, in upper or lower case.
 fn is_form_of(word: &str, stem: &str) -> bool {
     word.eq_ignore_ascii_case(stem)
         || word.strip_suffix(['s', 'S']).is_some_and(|word| word.eq_ignore_ascii_case(stem))

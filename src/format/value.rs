@@ -14,11 +14,14 @@ pub enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    /// A file with the JSON value of the option `name`, or an object with just that field.
+    /// Reads a file with the JSON value of the option `name`, or with an object that has just that field.
     pub fn of_file(file: &'a [u8], name: &str) -> Result<Self, Error> {
-        let json = Json::parse(file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file))?;
-        let inner = json.object(name, &[name]).ok().and_then(|mut members| members.pop());
-        Ok(Self::Json(inner.map_or(json, |(_, value)| value)))
+        let byte_order_mark = "\u{feff}".as_bytes();
+        let json = Json::parse(file.strip_prefix(byte_order_mark).unwrap_or(file))?;
+        match json.object(name, &[name]).as_deref() {
+            Ok(&[(_, inner)]) => Ok(Self::Json(inner)),
+            _ => Ok(Self::Json(json)),
+        }
     }
 
     pub fn flag(&self) -> Option<bool> {
@@ -35,7 +38,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// `5` and `5.0` alike.
+    /// The value as a whole number of 0 or more, whether it is written as `5` or as `5.0`.
     pub fn whole_number(&self) -> Option<usize> {
         self.number().and_then(super::raw_json::whole)
     }
@@ -57,7 +60,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// As it was written. A whole body has none.
+    /// The value as it was written. For a whole body, this is empty.
     pub fn source(&self) -> &str {
         match self {
             Self::Json(json) => json.source(),

@@ -1,11 +1,13 @@
 //! OpenSudoku's XML: a `<game data="…"/>` for each puzzle.
 
+use std::fmt::Display;
+
 use memchr::memmem;
 use quick_xml::events::{BytesStart, Event};
 
 use super::assemble::flat;
 use super::input::{LONGEST_VALUE, Supply, too_long};
-use super::notation::Notation;
+use super::notation::{Notation, Token};
 use super::puzzle::Puzzle;
 use super::puzzles::Puzzles;
 use crate::error::{Error, ErrorKind};
@@ -13,6 +15,8 @@ use crate::note::Note;
 
 /// How far into a file its root is looked for.
 pub const HEAD: usize = 4096;
+/// The number of cells of every game.
+const CELLS: usize = 81;
 
 pub fn is_open_sudoku(text: &[u8]) -> bool {
     text.starts_with(b"<") && memmem::find(&text[..text.len().min(HEAD)], b"<opensudoku").is_some()
@@ -21,61 +25,80 @@ pub fn is_open_sudoku(text: &[u8]) -> bool {
 #[derive(Default)]
 pub struct XmlStream {
     buffer: Vec<u8>,
-    /// How much of it has been read, and the line ends in all that has.
-    at: usize,
-    lines: usize,
+    /// How many bytes of the buffer have been read.
+    consumed: usize,
+    /// How many line ends have been read in the whole input.
+    line_ends: usize,
+    /// The last end tag was `</opensudoku>`.
     is_closed: bool,
 }
 
 impl XmlStream {
+    /// Drops the bytes that have been read, and adds new ones.
     pub fn push(&mut self, bytes: &[u8]) {
-        self.buffer.drain(..std::mem::take(&mut self.at));
+        self.buffer.drain(..self.consumed);
+        self.consumed = 0;
         // Only titles have other characters, and so their encoding doesn't matter.
         self.buffer.extend(bytes.iter().map(|&byte| if byte.is_ascii() { byte } else { b'_' }));
     }
 
-    /// Reads one tag or text. False if that takes more bytes.
+    /// Reads one tag or text. Returns false if that takes more bytes.
     pub fn step(&mut self, supply: Supply, notation: &Notation, out: &mut Puzzles) -> Result<bool, Error> {
-        let (rest, line) = (&self.buffer[self.at..], self.lines + 1);
-        let broken = |cause: &dyn std::fmt::Display| {
-            Error::new(ErrorKind::MalformedBody, format!("broken XML: {cause}")).on_line(line)
-        };
+        let rest = &self.buffer[self.consumed..];
+        let line = self.line_ends + 1;
+        let has_ended = supply == Supply::Ended;
         let mut parser = quick_xml::Reader::from_reader(rest);
+        // The parser starts in the middle of the document, and so hasn't seen the start tags.
         parser.config_mut().allow_unmatched_ends = true;
         parser.config_mut().allow_dangling_amp = true;
-        let holds_cells = |text: &str| text.bytes().filter(u8::is_ascii_digit).count() >= 81;
         match parser.read_event() {
-            Ok(Event::Eof) if supply == Supply::Ended && !self.is_closed => {
-                return Err(broken(&"it ends before </opensudoku>"));
+            Ok(Event::Eof) if has_ended && !self.is_closed => {
+                return Err(broken("it ends before </opensudoku>", line));
             }
             Ok(Event::Eof) => return Ok(false),
-            Err(error) if supply == Supply::Ended => return Err(broken(&error)),
-            // Text may go on, and a tag may yet be closed.
-            Ok(Event::Text(text)) if text.len() < rest.len() || supply == Supply::Ended => {
-                if holds_cells(&text) {
-                    out.push_error(Error::grid("there are cells outside a <game>").on_line(line));
-                }
+            Err(error) if has_ended => return Err(broken(error, line)),
+            // A tag may yet be closed, and a text may go on.
+            Err(_) => return wait_for_more(rest, line),
+            Ok(Event::Text(text)) if !has_ended && text.len() >= rest.len() => {
+                return wait_for_more(rest, line);
             }
-            Ok(Event::Text(_)) | Err(_) if rest.len() > LONGEST_VALUE => {
-                return Err(too_long("a part of the XML", LONGEST_VALUE).on_line(line));
+            Ok(Event::Text(text)) if holds_cells(&text) => {
+                out.push_error(Error::grid("there are cells outside a <game>").on_line(line));
             }
-            Ok(Event::Text(_)) | Err(_) => return Ok(false),
             Ok(Event::Start(tag) | Event::Empty(tag))
                 if tag.name().as_ref() == "game" || holds_cells(&tag) =>
             {
-                out.push(game(&tag, notation).map_err(|error| error.on_line(line)));
+                out.push(read_game(&tag, notation).map_err(|error| error.on_line(line)));
             }
             Ok(Event::End(tag)) => self.is_closed = tag.name().as_ref() == "opensudoku",
             Ok(_) => {}
         }
         let length = parser.buffer_position() as usize;
-        self.lines += memchr::memchr_iter(b'\n', &rest[..length]).count();
-        self.at += length;
+        self.line_ends += memchr::memchr_iter(b'\n', &rest[..length]).count();
+        self.consumed += length;
         Ok(true)
     }
 }
 
-fn game(tag: &BytesStart, notation: &Notation) -> Result<Puzzle, Error> {
+fn broken(cause: impl Display, line: usize) -> Error {
+    Error::new(ErrorKind::MalformedBody, format!("broken XML: {cause}")).on_line(line)
+}
+
+/// The result of a step that found only the `unfinished` start of a tag or text: false, unless that is too long.
+fn wait_for_more(unfinished: &[u8], line: usize) -> Result<bool, Error> {
+    if unfinished.len() > LONGEST_VALUE {
+        return Err(too_long("a part of the XML", LONGEST_VALUE).on_line(line));
+    }
+    Ok(false)
+}
+
+/// Whether a text has enough digits to be a puzzle.
+fn holds_cells(text: &str) -> bool {
+    text.bytes().filter(u8::is_ascii_digit).count() >= CELLS
+}
+
+/// Reads the puzzle in a tag, whose data is either a line of cells or a saved game.
+fn read_game(tag: &BytesStart, notation: &Notation) -> Result<Puzzle, Error> {
     if tag.contains('<') {
         return Err(Error::grid("a tag isn't closed before the next"));
     }
@@ -85,26 +108,44 @@ fn game(tag: &BytesStart, notation: &Notation) -> Result<Puzzle, Error> {
     let data = attribute("data")?.or(attribute("cells_data")?);
     let data = data.ok_or_else(|| Error::grid("the game has no `data` or `cells_data`"))?;
     let data = data.value.replace("&#10;", "\n");
-    // A game in play has a version, and then for each cell its digit, its marks, and 1 if the player may
-    // change it.
-    let Some(saved) =
-        data.strip_prefix("version: ").and_then(|rest| rest.get(1..)).or(data.contains('|').then_some(&data))
-    else {
-        return flat(&notation.tokens(data.trim()), notation);
-    };
-    let fields: Vec<&str> = saved.trim().split_terminator('|').collect();
-    if !matches!(fields.len(), 243 | 324 | 405) {
+    // A saved game may start with its version, which is one digit.
+    if let Some(after_version) = data.strip_prefix("version: ").and_then(|rest| rest.get(1..)) {
+        read_saved_game(after_version, notation)
+    } else if data.contains('|') {
+        read_saved_game(&data, notation)
+    } else {
+        flat(&notation.tokens(data.trim()), notation)
+    }
+}
+
+/// Reads a game in play. Each of its cells is several fields that end in `|`: the digit, one to three sets of marks,
+/// and 1 if the player may change the cell.
+fn read_saved_game(data: &str, notation: &Notation) -> Result<Puzzle, Error> {
+    let fields: Vec<&str> = data.trim().split_terminator('|').collect();
+    let fields_per_cell = fields.len() / CELLS;
+    if !fields.len().is_multiple_of(CELLS) || !(3..=5).contains(&fields_per_cell) {
         return Err(Error::grid(format!(
             "a saved game has 3 to 5 fields for each of 81 cells, not {} in all",
             fields.len()
         )));
     }
-    let cells = || fields.chunks(fields.len() / 81);
-    let tokens = cells().map(|cell| notation.cell(cell[0]).unwrap_or(notation.token('!')));
-    let has_entries = cells().any(|cell| cell[0] != "0" && cell[cell.len() - 1] == "1");
-    let has_marks =
-        cells().any(|cell| cell[1..cell.len() - 1].iter().any(|marks| !matches!(*marks, "-" | "0")));
-    let notes =
-        has_entries.then(Note::entries_read).into_iter().chain(has_marks.then(Note::candidates_ignored));
-    Ok(flat(&tokens.collect::<Vec<_>>(), notation)?.noting(notes))
+    let mut tokens = Vec::with_capacity(CELLS);
+    let mut has_entries = false;
+    let mut has_marks = false;
+    for cell in fields.chunks(fields_per_cell) {
+        let digit = cell[0];
+        let marks = &cell[1..fields_per_cell - 1];
+        let is_editable = cell[fields_per_cell - 1] == "1";
+        tokens.push(notation.cell(digit).unwrap_or(Token::Unknown('!')));
+        has_entries |= is_editable && digit != "0";
+        has_marks |= marks.iter().any(|&set| set != "-" && set != "0");
+    }
+    let mut puzzle = flat(&tokens, notation)?;
+    if has_entries {
+        puzzle = puzzle.noting([Note::entries_read()]);
+    }
+    if has_marks {
+        puzzle = puzzle.noting([Note::candidates_ignored()]);
+    }
+    Ok(puzzle)
 }

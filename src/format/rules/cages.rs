@@ -7,7 +7,7 @@ use crate::format::raw_json::{Json, Members};
 use crate::model::Cell;
 use crate::rules::{Cage, Constraint, ConstraintKind as Kind};
 
-/// The last four are how programs tell cages apart, and are passed over.
+/// The fields of a cage. The last four are how programs tell cages apart, and are passed over.
 const FIELDS: [&str; 9] = ["sum", "cells", "op", "operator", "target", "id", "label", "color", "colour"];
 
 fn kind_of_operator(operator: &str) -> Option<Kind> {
@@ -41,6 +41,7 @@ impl RulesReader<'_> {
     }
 }
 
+/// The constraint that a cage with an operator and a target stands for.
 fn calcudoku_cage(fields: &Members, cells: Vec<Cell>) -> Result<Constraint, Error> {
     if member(fields, "sum").is_some() {
         return Err(
@@ -62,6 +63,7 @@ fn calcudoku_cage(fields: &Members, cells: Vec<Cell>) -> Result<Constraint, Erro
     Ok(Constraint { value: Some(target), ..Constraint::new(kind, cells) })
 }
 
+/// Reads the field `op`, or its other name `operator`.
 fn read_operator(fields: &Members) -> Result<Kind, Error> {
     let (name, operator) = match (member(fields, "op"), member(fields, "operator")) {
         (Some(operator), None) => ("op", operator),

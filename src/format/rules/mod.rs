@@ -34,7 +34,7 @@ impl FromStr for Rules {
     }
 }
 
-/// An error points into `json`.
+/// Reads the object `rules`. An error points into it.
 pub fn read_rules(json: Json, budget: &Budget) -> Result<Rules, Error> {
     read_members(&json.object("`rules`", names())?, budget)
 }
@@ -55,14 +55,14 @@ pub fn read_rules_with(inside: Option<Json>, beside: &Members, budget: &Budget) 
         members.push((name.clone(), *value));
     }
     read_members(&members, budget).map_err(|error| {
-        let key = error.pointer().and_then(|pointer| pointer.split('/').nth(1));
-        let is_beside = key.is_some_and(|key| member(beside, key).is_some());
+        let key_at_fault = error.pointer().and_then(|pointer| pointer.split('/').nth(1));
+        let is_beside = key_at_fault.is_some_and(|key| member(beside, key).is_some());
         if is_beside { error } else { error.within("rules") }
     })
 }
 
-/// Whether `[row, col]` counts from 0 or from 1 is known only once all cells have been seen, so rules that have
-/// no index 0 are read again.
+/// Reads the members of `rules`. Whether `[row, col]` counts from 0 or from 1 is known only once all cells have been
+/// seen, so rules that have no index 0 are read again.
 fn read_members(members: &Members, budget: &Budget) -> Result<Rules, Error> {
     let mut reader = RulesReader::new(Pairs::counted_from(0), budget);
     let rules = reader.read(members)?;
@@ -74,8 +74,10 @@ fn read_members(members: &Members, budget: &Budget) -> Result<Rules, Error> {
     Ok(Rules { farthest_pairs: reader.pairs.farthest().into_iter().collect(), ..rules })
 }
 
+/// Reads one set of rules, and keeps what one rule's value tells about the whole.
 struct RulesReader<'a> {
     pairs: Pairs,
+    /// The width of the rows of `regions`, if they make no square.
     regions_width: Option<usize>,
     /// The cages that have an operator, which are constraints to us.
     calcudoku_cages: Vec<Constraint>,
@@ -98,26 +100,12 @@ impl<'a> RulesReader<'a> {
         Ok(Rules { regions_width: self.regions_width, ..rules })
     }
 
+    /// Reads the `value` of the rule called `name` into its `slot`.
     fn read_rule(&mut self, name: &str, slot: RuleSlot, value: Json) -> Result<(), Error> {
         match slot {
-            RuleSlot::Flag(is_on) => {
-                let refuse = || Error::request(format!("`{name}` must be true or false, not {value}"));
-                *is_on = value.boolean().ok_or_else(refuse)?;
-            }
-            RuleSlot::Shape(shape) => {
-                let sides = value.object(&format!("`{name}`"), &["rows", "cols"])?;
-                *shape = Some(BoxShape {
-                    rows: whole_number(&sides, "rows")?,
-                    cols: whole_number(&sides, "cols")?,
-                });
-            }
-            RuleSlot::Digit(digit) => {
-                let refuse =
-                    || Error::request(format!("`{name}` must be a whole number up to 25, not {value}"));
-                *digit = Some(
-                    value.whole_number().ok_or_else(refuse).map_err(as_bad_rule(value.number().is_some()))?,
-                );
-            }
+            RuleSlot::Flag(is_on) => *is_on = read_flag(name, value)?,
+            RuleSlot::Shape(shape) => *shape = Some(read_box_shape(name, value)?),
+            RuleSlot::Digit(digit) => *digit = Some(read_max_digit(name, value)?),
             RuleSlot::Layout(layout) => *layout = Some(self.read_layout(value)?),
             RuleSlot::Regions(regions) => {
                 let (labels, width) = read_regions(value, self.budget)?;
@@ -132,30 +120,26 @@ impl<'a> RulesReader<'a> {
         Ok(())
     }
 
+    /// Reads a layout's name, or the list of its grids' top left cells.
     fn read_layout(&mut self, json: Json) -> Result<Layout, Error> {
         let layout = match json.text() {
+            Some(name) => layout_named(&name).ok_or_else(|| unknown_layout(json))?,
             None => Layout::Grids(json.items("layout", |corner| self.read_cell(corner))?),
-            Some(name) => {
-                let named = Layout::NAMED.into_iter().find(|named| named.0 == name).map(|named| named.1);
-                let known = || Layout::NAMED.map(|named| named.0).join(", ");
-                named.ok_or_else(|| {
-                    Error::rules(format!(
-                        "no layout is called {json}; give one of {}, or a list of top left cells",
-                        known()
-                    ))
-                })?
-            }
         };
         // The grid is read by the layout, which therefore must be sound before any rule is compiled.
         layout.extent()?;
         Ok(layout)
     }
 
+    /// Reads a cell in any of its forms: `[row, col]`, `"r1c5"` or an object.
     fn read_cell(&mut self, cell: Json) -> Result<Cell, Error> {
         if cell.is_list() {
             return self.pairs.read(cell);
         }
-        read_cell(cell).map_err(as_bad_rule(cell.text().is_some() || cell.source().contains('-')))
+        read_cell(cell).map_err(|error| {
+            let is_name_or_negative = cell.text().is_some() || cell.source().contains('-');
+            as_bad_rule_if(is_name_or_negative, error)
+        })
     }
 
     fn read_cells(&mut self, cells: Json) -> Result<Vec<Cell>, Error> {
@@ -163,13 +147,41 @@ impl<'a> RulesReader<'a> {
     }
 }
 
-/// A whole number that may be absent.
-fn amount(fields: &Members, name: &str) -> Result<Option<usize>, Error> {
-    let read = |value: Json| whole_number(fields, name).map_err(as_bad_rule(value.number().is_some()));
-    member(fields, name).map(read).transpose()
+fn read_flag(name: &str, value: Json) -> Result<bool, Error> {
+    value.boolean().ok_or_else(|| Error::request(format!("`{name}` must be true or false, not {value}")))
 }
 
-/// A value of the right type that makes no sense is a bad rule, and not a bad request.
-fn as_bad_rule(has_right_type: bool) -> impl Fn(Error) -> Error {
-    move |error| if has_right_type { Error { kind: ErrorKind::InvalidRules, ..error } } else { error }
+fn read_box_shape(name: &str, value: Json) -> Result<BoxShape, Error> {
+    let sides = value.object(&format!("`{name}`"), &["rows", "cols"])?;
+    Ok(BoxShape { rows: whole_number(&sides, "rows")?, cols: whole_number(&sides, "cols")? })
+}
+
+/// Reads a whole number, whose range is left for its rule to check.
+fn read_max_digit(name: &str, value: Json) -> Result<usize, Error> {
+    value.whole_number().ok_or_else(|| {
+        let error = Error::request(format!("`{name}` must be a whole number up to 25, not {value}"));
+        as_bad_rule_if(value.number().is_some(), error)
+    })
+}
+
+fn layout_named(name: &str) -> Option<Layout> {
+    let (_, layout) = Layout::NAMED.into_iter().find(|&(known, _)| known == name)?;
+    Some(layout)
+}
+
+fn unknown_layout(name: Json) -> Error {
+    let known = Layout::NAMED.map(|(known, _)| known).join(", ");
+    Error::rules(format!("no layout is called {name}; give one of {known}, or a list of top left cells"))
+}
+
+/// Reads the whole number in the field `name`, if there is such a field.
+fn amount(fields: &Members, name: &str) -> Result<Option<usize>, Error> {
+    let Some(value) = member(fields, name) else { return Ok(None) };
+    whole_number(fields, name).map(Some).map_err(|error| as_bad_rule_if(value.number().is_some(), error))
+}
+
+/// Changes the kind of an `error` about a value that `has_right_type`. Such a value makes a bad rule, and not a bad
+/// request.
+fn as_bad_rule_if(has_right_type: bool, error: Error) -> Error {
+    if has_right_type { Error { kind: ErrorKind::InvalidRules, ..error } } else { error }
 }

@@ -20,6 +20,7 @@ impl Pairs {
         Self { first_index, has_zero: false, farthest: None }
     }
 
+    /// Reads one `[row, col]`. A reader that counts from 1 is only used on pairs that are known to have no 0.
     pub fn read(&mut self, pair: Json) -> Result<Cell, Error> {
         let items = pair.list().unwrap_or_default();
         let indices: Option<Vec<usize>> = items.iter().map(|index| index.whole_number()).collect();
@@ -33,6 +34,7 @@ impl Pairs {
         Ok(cell)
     }
 
+    /// Whether some pairs were read, and none of them had an index 0.
     pub fn may_count_from_one(&self) -> bool {
         self.farthest.is_some() && !self.has_zero
     }

@@ -1,66 +1,102 @@
 //! A jigsaw's `regions`, in any of their forms.
 
+use std::collections::HashMap;
+
 use crate::budget::Budget;
 use crate::error::{Error, counted};
 use crate::format::raw_json::Json;
+use crate::model::SIZES;
 use crate::rules::Regions;
 
-/// A label for each cell: as rows, as strings of a row each, as a flat list, or as one string. With them
-/// comes the width of rows that make no square.
+/// No more rows than this are taken from a string, and no more labels from a line. No grid has so many cells.
+const MOST_LABELS: usize = 1000;
+/// A row is at least four labels in quotes, so an item of fewer bytes is a single label.
+const SHORTEST_ROW_BYTES: usize = 6;
+/// A word of more characters than this is a run of labels.
+const LONGEST_LABEL: usize = 2;
+
+/// Reads a label for each cell: as rows, as strings of a row each, as a flat list, or as one string. Also returns
+/// the width of the rows, if they make no square.
 pub fn read_regions(json: Json, budget: &Budget) -> Result<(Regions, Option<usize>), Error> {
-    let label = |json: Json| match json.text() {
-        Some(text) => Ok(text.into_owned()),
-        None => json
-            .number()
-            .map(|number| number.to_string())
-            .ok_or_else(|| Error::request(format!("a label is a number or a string, not {json}"))),
-    };
-    let rows: Vec<Vec<String>> = match json.text() {
-        Some(text) => text.lines().map(labels_in).filter(|row| !row.is_empty()).take(1000).collect(),
-        None => {
-            let is_flat = json.list().is_some_and(|items| {
-                items.len() > 25 || items.iter().all(|item| item.source().len() < 6 && !item.is_list())
-            });
-            json.items("regions", |item| {
-                budget.check()?;
-                match item.text() {
-                    _ if is_flat && !item.is_list() => label(item).map(|label| vec![label]),
-                    Some(text) => Ok(labels_in(&text)),
-                    None => item.items("a row of regions", label),
-                }
-            })?
-        }
+    let rows = match json.text() {
+        Some(text) => text.lines().map(labels_in).filter(|row| !row.is_empty()).take(MOST_LABELS).collect(),
+        None => read_list(json, budget)?,
     };
     // One line, or a label to a line, has no rows to be uneven.
     let has_rows = rows.len() > 1 && rows.iter().any(|row| row.len() > 1);
-    let is_width = |&width: &usize| rows.iter().filter(|row| row.len() == width).count() * 2 > rows.len();
-    let width = rows.iter().map(Vec::len).take(3).find(is_width).unwrap_or(rows.len());
-    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| has_rows && row.len() != width) {
-        let others = if width == rows.len() {
-            format!("there are {width} rows")
-        } else {
-            format!("others have {width}")
-        };
-        let detail =
-            format!("row {} of `regions` has {}, but {others}", index + 1, counted(row.len(), "label"));
-        let error = Error::rules(detail);
+    if !has_rows {
+        return Ok((number_regions(&rows), None));
+    }
+    let width = usual_width(&rows);
+    if let Some(index) = rows.iter().position(|row| row.len() != width) {
+        let error = uneven_row(&rows, index, width);
         return Err(if json.is_list() { error.within(index) } else { error });
     }
-    let labels = rows.iter().flatten();
-    let mut numbers = std::collections::HashMap::new();
-    let labels = labels.enumerate().map(|(cell, label)| *numbers.entry(label).or_insert(cell));
-    Ok((Regions(labels.collect()), (has_rows && width != rows.len()).then_some(width)))
+    let width_unless_square = if width == rows.len() { None } else { Some(width) };
+    Ok((number_regions(&rows), width_unless_square))
 }
 
-/// Separated words such as `10 10 11`, or else a character each, as in `AAB ABB`.
-fn labels_in(text: &str) -> Vec<String> {
-    let words = || {
-        text.split(|c: char| c.is_whitespace() || ",;|".contains(c))
-            .filter(|word| !word.is_empty())
-            .take(1000)
-    };
-    match words().count() >= 4 && words().all(|word| word.chars().count() <= 2) {
-        true => words().map(String::from).collect(),
-        false => words().flat_map(str::chars).take(1000).map(String::from).collect(),
+/// The labels in each item of a list. In a flat list, each label makes a row of its own.
+fn read_list(list: Json, budget: &Budget) -> Result<Vec<Vec<String>>, Error> {
+    let is_one_label = |item: &Json| item.source().len() < SHORTEST_ROW_BYTES && !item.is_list();
+    let is_flat =
+        list.list().is_some_and(|items| items.len() > *SIZES.end() || items.iter().all(is_one_label));
+    list.items("regions", |item| {
+        budget.check()?;
+        if is_flat && !item.is_list() {
+            return Ok(vec![read_label(item)?]);
+        }
+        match item.text() {
+            Some(text) => Ok(labels_in(&text)),
+            None => item.items("a row of regions", read_label),
+        }
+    })
+}
+
+fn read_label(json: Json) -> Result<String, Error> {
+    if let Some(text) = json.text() {
+        Ok(text.into_owned())
+    } else if let Some(number) = json.number() {
+        Ok(number.to_string())
+    } else {
+        Err(Error::request(format!("a label is a number or a string, not {json}")))
     }
+}
+
+/// The labels in a line: separated words such as `10 10 11 11`, or else a character each, as in `AAB ABB`.
+fn labels_in(text: &str) -> Vec<String> {
+    let is_separator = |c: char| c.is_whitespace() || ",;|".contains(c);
+    let words = || text.split(is_separator).filter(|word| !word.is_empty()).take(MOST_LABELS);
+    let are_words_labels =
+        words().count() >= *SIZES.start() && words().all(|word| word.chars().count() <= LONGEST_LABEL);
+    if are_words_labels {
+        words().map(String::from).collect()
+    } else {
+        words().flat_map(str::chars).take(MOST_LABELS).map(String::from).collect()
+    }
+}
+
+/// The length that more than half of the rows have, or else their number, as a square would have it. Only the
+/// lengths of the first three rows are tried.
+fn usual_width(rows: &[Vec<String>]) -> usize {
+    let rows_with = |width: usize| rows.iter().filter(|row| row.len() == width).count();
+    rows.iter().take(3).map(Vec::len).find(|&width| rows_with(width) * 2 > rows.len()).unwrap_or(rows.len())
+}
+
+/// The error for the row at `index`, which hasn't the usual `width`.
+fn uneven_row(rows: &[Vec<String>], index: usize, width: usize) -> Error {
+    let found = counted(rows[index].len(), "label");
+    let expected =
+        if width == rows.len() { format!("there are {width} rows") } else { format!("others have {width}") };
+    Error::rules(format!("row {} of `regions` has {found}, but {expected}", index + 1))
+}
+
+/// Replaces each label by the index of the first cell that has it.
+fn number_regions(rows: &[Vec<String>]) -> Regions {
+    let mut first_cell_of_label = HashMap::new();
+    let mut regions = Vec::new();
+    for (cell, label) in rows.iter().flatten().enumerate() {
+        regions.push(*first_cell_of_label.entry(label).or_insert(cell));
+    }
+    Regions(regions)
 }
