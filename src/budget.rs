@@ -10,6 +10,9 @@ pub(crate) use std::time::Instant;
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 pub(crate) use web_time::Instant;
 
+/// `Instant` panics on overflow, so time limits are cut to this. Nobody waits for a year.
+const LONGEST_LIMIT: Duration = Duration::from_secs(365 * 24 * 3600);
+
 /// How long an operation may take: a deadline, and a flag that ends it sooner. Clones share the flag.
 #[derive(Clone)]
 pub struct Budget {
@@ -18,6 +21,7 @@ pub struct Budget {
     supervision: Option<Arc<Supervision>>,
 }
 
+/// A budget's supervisor, and whether that has ended the budget for lack of memory.
 struct Supervision {
     supervisor: Arc<dyn Supervisor>,
     /// It stays set, since work that has seen one check fail relies on the next to fail too.
@@ -49,12 +53,13 @@ impl Budget {
         Self::new(Duration::MAX)
     }
 
+    /// Puts the budget under a supervisor, which each check then calls.
     pub(crate) fn supervised(self, supervisor: Arc<dyn Supervisor>) -> Self {
         let supervision = Supervision { supervisor, is_short_of_memory: AtomicBool::new(false) };
         Self { supervision: Some(Arc::new(supervision)), ..self }
     }
 
-    /// The same for one puzzle of a batch, which may run short of memory without ending the others.
+    /// A copy for one puzzle of a batch, which may run short of memory without ending the others.
     pub(crate) fn for_one_puzzle(&self) -> Self {
         match &self.supervision {
             Some(supervision) => self.clone().supervised(supervision.supervisor.clone()),
@@ -62,7 +67,7 @@ impl Budget {
         }
     }
 
-    /// How a supervisor ends work that holds more memory than it may.
+    /// Makes all later checks fail. A supervisor calls it for work that holds more memory than it may.
     pub(crate) fn end_for_memory(&self) {
         if let Some(supervision) = &self.supervision {
             supervision.is_short_of_memory.store(true, Ordering::Relaxed);
@@ -75,11 +80,12 @@ impl Budget {
             .is_some_and(|supervision| supervision.is_short_of_memory.load(Ordering::Relaxed))
     }
 
-    /// The same flag and supervisor, with another deadline.
+    /// A copy that ends `limit` after `start`. It shares the flag and the supervisor.
     pub(crate) fn since(&self, start: Instant, limit: Duration) -> Self {
         Self { deadline: deadline(start, limit), ..self.clone() }
     }
 
+    /// A copy whose deadline is later by this `time`.
     pub(crate) fn extended(&self, time: Duration) -> Self {
         self.since(self.deadline, time)
     }
@@ -100,8 +106,10 @@ impl Budget {
         self.is_cancelled() || self.is_short_of_memory() || now >= self.deadline
     }
 
-    /// Reads the clock, so work calls it every few microseconds at most; and at least every millisecond or
-    /// so, as this is where it gives way to others, and where its memory is measured. No lock may be held across it.
+    /// Fails if the work must end. This is also where work gives way to others and has its memory measured, so no
+    /// lock may be held across it.
+    ///
+    /// Call it at least every millisecond or so, but at most every few microseconds, as it reads the clock.
     pub(crate) fn check(&self) -> Result<(), OutOfTime> {
         let now = Instant::now();
         if let Some(supervision) = &self.supervision {
@@ -112,8 +120,7 @@ impl Budget {
 }
 
 fn deadline(start: Instant, limit: Duration) -> Instant {
-    // `Instant` panics on overflow, and nobody waits for a year.
-    start + limit.min(Duration::from_secs(365 * 24 * 3600))
+    start + limit.min(LONGEST_LIMIT)
 }
 
 impl fmt::Debug for Budget {

@@ -6,7 +6,10 @@ use crate::budget::OutOfTime;
 use crate::model::Conflict;
 use crate::note::Note;
 
+/// How many conflicts an error lists.
 const MOST_CONFLICTS: usize = 100;
+/// How many characters of a user's text a message usually quotes.
+const LONGEST_QUOTE: usize = 24;
 
 /// Why there is no answer. Each is a `code` of the HTTP API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +70,10 @@ impl Error {
         &self.notes
     }
 
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.kind == ErrorKind::TimeLimitExceeded
+    }
+
     pub(crate) fn new(kind: ErrorKind, detail: impl Into<String>) -> Self {
         Self {
             kind,
@@ -94,7 +101,7 @@ impl Error {
         Self::new(ErrorKind::Unsupported, detail)
     }
 
-    /// For a grid without a solution, which has these `conflicts` or none.
+    /// The error for a grid without a solution. `conflicts` are the rules that its givens break, if they break any.
     pub(crate) fn unsolvable(mut conflicts: Vec<Conflict>) -> Self {
         let Some(first) = conflicts.first() else {
             let detail =
@@ -109,6 +116,7 @@ impl Error {
         Self { conflicts, ..Self::new(ErrorKind::ConflictingGivens, detail) }
     }
 
+    /// Adds notes to those that the error has.
     pub(crate) fn noting(self, notes: impl IntoIterator<Item = Note>) -> Self {
         Self { notes: self.notes.into_iter().chain(notes).collect(), ..self }
     }
@@ -122,7 +130,7 @@ impl Error {
         Self { pointer: Some(format!("/{step}{}", self.pointer().unwrap_or_default())), ..self }
     }
 
-    /// For a value that didn't come from a JSON body.
+    /// Drops the pointer, for a value that didn't come from a JSON body.
     pub(crate) fn without_pointer(self) -> Self {
         Self { pointer: None, ..self }
     }
@@ -156,16 +164,17 @@ impl std::error::Error for Error {}
 
 /// A short, escaped piece of a user's text, in quotes.
 pub fn quote(text: &str) -> String {
-    quote_up_to(24, text)
+    quote_up_to(LONGEST_QUOTE, text)
 }
 
+/// Escapes a user's text and puts it in quotes. After `longest` characters it is cut off with an ellipsis.
 pub fn quote_up_to(longest: usize, text: &str) -> String {
     let shown: String = text.chars().take(longest).collect();
     let more = if shown.len() < text.len() { "…" } else { "" };
     format!("\"{}{more}\"", shown.escape_debug())
 }
 
-/// "1 cell", "8 cells".
+/// A number with its noun, such as "1 cell" or "8 cells".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

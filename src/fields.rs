@@ -8,14 +8,14 @@ use std::ops::RangeInclusive;
 
 /// One field of a struct. Its `slot` borrows the value, and tells its type.
 pub struct Field<Slot> {
-    /// In JSON and in a query string. A flag has dashes for the underscores.
+    /// Its name in JSON and in a query string. A flag has dashes for the underscores.
     pub name: &'static str,
     /// The doc comment, line by line.
     pub doc: &'static [&'static str],
     pub limits: Limits,
     /// Whether it makes sense for one grid only, so that batches and commands lack it.
     pub is_for_one_grid: bool,
-    /// Or for many only, so that the routes for one lack it.
+    /// Whether it makes sense for many grids only, so that the routes for one lack it.
     pub is_for_many_grids: bool,
     /// Whether it has no default.
     pub is_required: bool,
@@ -42,7 +42,7 @@ impl Limits {
     }
 }
 
-/// What a whole number "must be".
+/// Words the limits so that they can follow "must be" in a message.
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -51,7 +51,8 @@ impl fmt::Display for Limits {
             }
             Self::Between(range) => write!(f, "a whole number from {} to {}", range.start(), range.end()),
             Self::OneOf([others @ .., last]) => {
-                write!(f, "{} or {last}", others.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
+                let others: Vec<String> = others.iter().map(usize::to_string).collect();
+                write!(f, "{} or {last}", others.join(", "))
             }
             Self::None | Self::OneOf([]) => f.write_str("a whole number"),
         }
@@ -93,6 +94,7 @@ impl<Slot> Field<Slot> {
         Self { takes_digits: true, ..self }
     }
 
+    /// The doc comment, on one line.
     pub fn description(&self) -> String {
         self.doc.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ")
     }

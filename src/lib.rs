@@ -9,7 +9,7 @@
 //! let answer = sudokud::solve(&puzzle, Duration::from_secs(1));
 //! assert_eq!(answer.status, Status::Unique);
 //! assert!(answer.solution.is_some_and(|grid| grid.to_string().starts_with("423867915")));
-//! # Ok::<(), sudokud::ReadError>(())
+//! # Ok::<(), sudokud::Error>(())
 //! ```
 //!
 //! [`solve`] and [`solve_many`] are short cuts for classic puzzles. [`ops`] has all that the service does:
@@ -85,9 +85,6 @@ pub use crate::solver::{Answer, Status};
 #[cfg(target_family = "wasm")]
 pub use crate::words::add_language;
 
-/// Input that couldn't be read: another name for [`Error`].
-pub use crate::error::Error as ReadError;
-
 /// Solves a puzzle under the classic rules, and checks that the solution is the only one.
 ///
 /// A grid that needs [`Rules`], as one of prime size or a rectangle does, stays [`Status::Unknown`].
@@ -111,16 +108,16 @@ pub fn solve_many(puzzles: &[Grid], time_limit: Duration) -> Vec<Answer> {
     for piece in puzzles.chunks(ops::batch::PIECE) {
         let classics: Vec<_> = piece.iter().filter_map(Grid::as_classic).copied().collect();
         let solved = solver::solve_classics(&classics, true, &budget);
-        let mut next_classic = 0..;
-        answers.extend(piece.iter().map(
-            |puzzle| match puzzle.as_classic().and_then(|_| next_classic.next()) {
-                Some(index) => Answer {
-                    status: solved.statuses[index],
-                    solution: solved.solution(index).map(Grid::from_classic),
-                },
-                None => solve(puzzle, budget.remaining()),
-            },
-        ));
+        let mut next_classic = 0;
+        for puzzle in piece {
+            if puzzle.as_classic().is_some() {
+                let solution = solved.solution(next_classic).map(Grid::from_classic);
+                answers.push(Answer { status: solved.statuses[next_classic], solution });
+                next_classic += 1;
+            } else {
+                answers.push(solve(puzzle, budget.remaining()));
+            }
+        }
     }
     answers
 }

@@ -1,4 +1,4 @@
-//! What a reader owns up to.
+//! Notes, which tell a caller what was assumed or left aside in reading a puzzle.
 
 use serde::Serialize;
 
@@ -13,7 +13,8 @@ pub struct Note {
     pub code: &'static str,
     /// The same for a person to read.
     pub detail: String,
-    /// It is about a title that names a layout and no other rule, and so is moot where the puzzle has one.
+    /// Whether the note is about a title that names a layout and no other rule. Such a note is dropped if the
+    /// puzzle turns out to have a layout.
     #[serde(skip)]
     pub(crate) names_layout: bool,
 }
@@ -54,6 +55,7 @@ impl Note {
         Self::rules_ignored("the candidates were left aside, so a cell without one digit is a blank")
     }
 
+    /// The note for a record that has fields, with these `names`, for which a CSV has no column.
     pub(crate) fn columns_lost(names: &[String]) -> Self {
         let named = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
         Self::text_ignored(format!("the CSV has no column for fields that the first record lacks{named}"))

@@ -1,22 +1,28 @@
 //! The flags of an operation, made from its options.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
+use std::io;
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, ValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use super::input::in_file;
+use super::input::{in_file, read_small};
 use crate::budget::Budget;
+use crate::error::Error;
 use crate::fields::{Field, Limits};
 use crate::format::{Notation, Value, transcode};
 use crate::generate::Variant;
-use crate::ops::options::{Choice, Options, Slot};
+use crate::ops::options::{Options, Slot, ids_of};
 use crate::request::set;
+
+/// The cells of the smallest square grid. A shorter word can't be a line of cells.
+const SHORTEST_LINE_OF_CELLS: usize = 16;
 
 /// A flag for each option of `O` that isn't for one grid only. A structured one names a file of JSON.
 pub struct Flags<O>(pub O);
 
+/// The options that have a flag.
 fn flags<O: Options>(options: &mut O) -> impl Iterator<Item = Field<Slot<'_>>> {
     options.fields().filter(|option| !option.is_for_one_grid)
 }
@@ -34,29 +40,25 @@ impl<O: Options> Args for Flags<O> {
 impl<O: Options> FromArgMatches for Flags<O> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Self(O::default());
-        flags.update_from_arg_matches(matches).map(|()| flags)
+        flags.update_from_arg_matches(matches)?;
+        Ok(flags)
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        self.set(matches, false, &Notation::default())?;
-        let notation = self.0.with_rules(|rules| Notation::new(None, None, rules)).unwrap_or_default();
-        self.set(matches, true, &notation)
-    }
-}
-
-impl<O: Options> Flags<O> {
-    /// Reads the flags that are grids, or the others.
-    fn set(&mut self, matches: &ArgMatches, are_grids: bool, notation: &Notation) -> Result<(), clap::Error> {
-        for option in flags(&mut self.0).filter(|option| option.slot.is_grid() == are_grids) {
-            if let Some(word) = matches.get_raw(option.name).and_then(|mut words| words.next()) {
-                read(option, word.into(), notation)
-                    .map_err(|why| clap::Error::raw(clap::error::ErrorKind::InvalidValue, why))?;
-            }
+        let Self(options) = self;
+        // The options that are grids come last, since the rules say how to read them.
+        for option in flags(options).filter(|option| !option.slot.is_grid()) {
+            set_if_given(option, matches, &Notation::default())?;
+        }
+        let notation = options.with_rules(|rules| Notation::new(None, None, rules)).unwrap_or_default();
+        for option in flags(options).filter(|option| option.slot.is_grid()) {
+            set_if_given(option, matches, &notation)?;
         }
         Ok(())
     }
 }
 
+/// Declares the flag for an option.
 fn argument(option: &Field<Slot>) -> Arg {
     let mut help = option.description();
     if let Limits::OneOf(_) = option.limits {
@@ -77,7 +79,7 @@ fn argument(option: &Field<Slot>) -> Arg {
         Slot::Text(_) => argument.value_name("TEXT"),
         Slot::Variants(_) => argument
             .value_name("NAMES")
-            .help(format!("{help} [possible values: {}]", None::<Variant>.ids().join(", "))),
+            .help(format!("{help} [possible values: {}]", ids_of::<Variant>().join(", "))),
         Slot::Choice(choice) => argument
             .value_name("NAME")
             .value_parser(PossibleValuesParser::new(choice.ids()))
@@ -93,28 +95,43 @@ fn argument(option: &Field<Slot>) -> Arg {
     }
 }
 
-fn read(option: Field<Slot>, word: OsString, notation: &Notation) -> Result<(), String> {
-    let budget = Budget::unlimited();
-    if option.slot.is_scalar() {
-        return set(option, &Value::Word(word.to_string_lossy()), notation, &budget)
-            .map_err(|error| error.to_string());
-    }
-    let path = Path::new(&word);
-    let is_grid = option.slot.is_grid();
-    let file = match super::input::read_small(path) {
-        Err(_) if is_grid && word.len() >= 16 && !word.to_string_lossy().contains(['/', '\\']) => {
-            word.as_encoded_bytes().into()
-        }
-        file => file.map_err(|error| in_file(path, error).to_string())?,
-    };
-    let file = transcode(&file);
-    let value = if is_grid {
-        Ok(Value::Word(String::from_utf8_lossy(&file)))
+/// Gives an option the value of its flag, if that has one.
+fn set_if_given(option: Field<Slot>, matches: &ArgMatches, notation: &Notation) -> Result<(), clap::Error> {
+    let Some(word) = matches.get_raw(option.name).and_then(|mut words| words.next()) else { return Ok(()) };
+    let outcome = if option.slot.is_scalar() {
+        set(option, &Value::Word(word.to_string_lossy()), notation, &Budget::unlimited())
+            .map_err(io::Error::from)
     } else {
-        Value::of_file(&file, option.name)
+        set_from_file(option, word, notation)
     };
-    value.and_then(|value| set(option, &value, notation, &budget)).map_err(|error| {
-        let place = error.pointer().map_or(String::new(), |at| format!(" (at {at})"));
-        in_file(path, format!("{error}{place}")).to_string()
+    outcome.map_err(|error| clap::Error::raw(clap::error::ErrorKind::InvalidValue, error))
+}
+
+/// Gives an option the value in the file that `word` names. For a grid, `word` may also be the cells themselves.
+fn set_from_file(option: Field<Slot>, word: &OsStr, notation: &Notation) -> io::Result<()> {
+    let path = Path::new(word);
+    let bytes = match read_small(path) {
+        Ok(bytes) => bytes,
+        Err(_) if option.slot.is_grid() && may_be_line_of_cells(word) => word.as_encoded_bytes().into(),
+        Err(error) => return Err(in_file(path, error)),
+    };
+    set_from_bytes(option, &bytes, notation).map_err(|error| match error.pointer() {
+        Some(pointer) => in_file(path, format!("{error} (at {pointer})")),
+        None => in_file(path, &error),
     })
+}
+
+fn may_be_line_of_cells(word: &OsStr) -> bool {
+    word.len() >= SHORTEST_LINE_OF_CELLS && !word.to_string_lossy().contains(['/', '\\'])
+}
+
+/// Gives an option the value in the `bytes` of a file: a grid in any form, or else JSON.
+fn set_from_bytes(option: Field<Slot>, bytes: &[u8], notation: &Notation) -> Result<(), Error> {
+    let text = transcode(bytes);
+    let value = if option.slot.is_grid() {
+        Value::Word(String::from_utf8_lossy(&text))
+    } else {
+        Value::of_file(&text, option.name)?
+    };
+    set(option, &value, notation, &Budget::unlimited())
 }

@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 
-use super::Effort;
+use super::common_flags::{Effort, formats_but_rows};
+use super::complain::complain;
 use super::flags::Flags;
-use super::pipeline::Output;
+use super::output::Output;
+use super::pipeline::{self, Submit};
 use crate::ops::series::Series;
 use crate::output::{Format, Written, framing};
 
@@ -18,35 +20,45 @@ pub struct Arguments {
     series: Flags<Series>,
 
     /// How to write puzzles [default: jsonl for those with rules, else line]
-    #[arg(long, value_parser = super::formats_but_rows())]
+    #[arg(long, value_parser = formats_but_rows())]
     format: Option<Format>,
 
     #[command(flatten)]
     effort: Effort,
 }
 
+/// Prints a series of puzzles. Returns whether all that were asked for were found.
 pub fn run(Arguments { series: Flags(series), format, effort }: Arguments) -> io::Result<bool> {
     let format = series.format(format, &effort.budget())?;
     let mut output = Output::new(Some(series.length.count as u64));
-    let (bar, mut collector, is_done) = (output.bar.clone(), series.collector(), AtomicBool::new(false));
-    let seeds = (1..=if series.length.distinct { usize::MAX } else { series.length.count })
-        .take_while(|_| !is_done.load(Ordering::Relaxed));
     let [opening, closing] = framing(format);
     io::stdout().write_all(&opening)?;
-    output.run(
-        effort.threads(),
-        |submit| seeds.into_iter().try_for_each(submit),
-        |number| series.write(number, format, &effort.budget()),
-        |mut written: Written| {
-            collector.take(&mut written);
-            bar.inc(u64::from(!written.bytes.is_empty()));
-            is_done.store(collector.is_done(), Ordering::Relaxed);
-            Ok(written)
-        },
-    )?;
+
+    let mut collector = series.collector();
+    let is_done = AtomicBool::new(false);
+    // Where repeats are passed over, there is no telling how many seeds it will take.
+    let last_number = if series.length.distinct { usize::MAX } else { series.length.count };
+    let submit_numbers = |submit: Submit<usize>| {
+        for number in 1..=last_number {
+            if is_done.load(Ordering::Relaxed) {
+                break;
+            }
+            submit(number)?;
+        }
+        Ok(())
+    };
+    let generate = |number| series.write(number, format, &effort.budget());
+    let print = |mut written: Written| {
+        collector.take(&mut written);
+        output.bar.inc(u64::from(!written.bytes.is_empty()));
+        is_done.store(collector.is_done(), Ordering::Relaxed);
+        output.write(&written)
+    };
+    pipeline::run(effort.threads(), submit_numbers, generate, print)?;
+
     io::stdout().write_all(&closing)?;
     if collector.missing() > 0 {
-        super::complain(format_args!(
+        complain(format_args!(
             "{} puzzles are missing: no more of this kind were found",
             collector.missing()
         ));

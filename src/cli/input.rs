@@ -3,22 +3,28 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use super::pipeline::Output;
+use super::complain::complain;
+use super::output::Output;
 use crate::budget::Budget;
 use crate::format::{Keep, LONGEST_VALUE, Notation, Puzzles, Reader};
 
+/// How many bytes are read at once.
 const BLOCK: usize = 128 * 1024;
-/// A writer that is silent for this long gets the answers that are ready.
+/// How many blocks of a pipe may have been read ahead.
+const BLOCKS_AHEAD: usize = 4;
+/// The bytes that every gzip file starts with.
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+/// If the program that writes to our pipe is silent for this long, it gets the answers that are ready.
 const HITCH: Duration = Duration::from_millis(2);
-/// After this long it is taken to be waiting for them, and so to have finished its puzzle. One that is never
-/// silent gets its answers this often.
+/// If that program is silent for this long, it is taken to have finished its puzzle and to wait for the answer. One
+/// that is never silent gets its answers this often.
 const PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
@@ -28,11 +34,17 @@ pub struct Input {
 }
 
 /// An input that has been opened.
-pub struct Source {
+pub struct OpenInput {
     bytes: Box<dyn Read + Send>,
-    /// It isn't a regular file, and so may keep its reader waiting.
+    /// Whether it isn't a regular file, and so may keep its reader waiting.
     is_pipe: bool,
     name: PathBuf,
+}
+
+/// How the bytes of an input came to an end.
+enum Ending {
+    Complete,
+    Broken(io::Error),
 }
 
 /// Says which file an error is about.
@@ -40,16 +52,18 @@ pub fn in_file(path: &Path, error: impl std::fmt::Display) -> io::Error {
     io::Error::other(format!("{}: {error}", path.display()))
 }
 
-/// A file that holds one value.
+/// Reads a whole file that holds one value, such as the rules.
 pub fn read_small(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match File::open(path)?.take(LONGEST_VALUE as u64 + 1).read_to_end(&mut bytes)? {
-        ..=LONGEST_VALUE => Ok(bytes),
-        _ => Err(io::Error::other(format!("it is longer than {LONGEST_VALUE} bytes"))),
+    File::open(path)?.take(LONGEST_VALUE as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > LONGEST_VALUE {
+        return Err(io::Error::other(format!("it is longer than {LONGEST_VALUE} bytes")));
     }
+    Ok(bytes)
 }
 
 impl Input {
+    /// The file to read, or `None` for standard input.
     fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&path| path != Path::new("-"))
     }
@@ -58,28 +72,32 @@ impl Input {
         self.path().unwrap_or(Path::new("standard input"))
     }
 
-    /// `output` gets the input's length, if that is known. Its bar then follows the reading.
-    pub fn open(&self, output: impl FnOnce(Option<u64>) -> Output) -> io::Result<(Source, Output)> {
-        let (bytes, length): (Box<dyn Read + Send>, _) = match self.path() {
+    /// Opens the input, and makes an output whose progress bar follows the reading.
+    pub fn open(&self) -> io::Result<(OpenInput, Output)> {
+        let mut length = None;
+        let bytes: Box<dyn Read + Send> = match self.path() {
             Some(path) => {
                 let file = File::open(path).map_err(|error| in_file(path, error))?;
-                let about = file.metadata()?;
-                (Box::new(file), about.is_file().then_some(about.len()))
+                let metadata = file.metadata()?;
+                if metadata.is_file() {
+                    length = Some(metadata.len());
+                }
+                Box::new(file)
             }
             None => {
                 if io::stdin().is_terminal() {
-                    super::complain("reading puzzles from the terminal; end with Ctrl-D");
+                    complain("reading puzzles from the terminal; end with Ctrl-D");
                 }
-                (Box::new(io::stdin()), None)
+                Box::new(io::stdin())
             }
         };
-        let output = output(length.filter(|&length| length > 0));
+        let output = Output::new(length.filter(|&length| length > 0));
         let bytes = Box::new(output.bar.wrap_read(bytes));
-        Ok((Source { bytes, is_pipe: length.is_none(), name: self.name().into() }, output))
+        Ok((OpenInput { bytes, is_pipe: length.is_none(), name: self.name().into() }, output))
     }
 }
 
-impl Source {
+impl OpenInput {
     /// Hands the puzzles to `deliver` in order, in pieces that weigh at most about `piece`.
     pub fn read(
         self,
@@ -90,64 +108,79 @@ impl Source {
     ) -> io::Result<()> {
         let budget = Budget::unlimited();
         let mut reader = Reader::for_file(notation, piece, &budget, deliver).keeping(keep);
-        let read = match self.is_pipe {
-            true => follow(self.bytes, &mut reader)?,
-            false => each_block(self.bytes, |block| reader.feed(block))?,
+        let ending = if self.is_pipe {
+            follow_pipe(self.bytes, &mut reader)?
+        } else {
+            each_block(self.bytes, |block| reader.feed(block))?
         };
-        match read {
-            Ok(()) => reader.finish(),
-            // What came whole before the fault is still answered.
-            Err(error) => reader.pause().and(Err(in_file(&self.name, error))),
+        match ending {
+            Ending::Complete => reader.finish(),
+            Ending::Broken(fault) => {
+                // What came whole before the fault is still answered.
+                reader.pause()?;
+                Err(in_file(&self.name, fault))
+            }
         }
     }
 }
 
-/// Undoes gzip and UTF-16. The outer error is that of `take`, and the inner that of the input.
+/// Hands the text of an input to `take` a block at a time, with gzip and UTF-16 undone. An error is one of `take`.
 fn each_block<E>(
     mut bytes: Box<dyn Read + Send>,
     mut take: impl FnMut(&[u8]) -> Result<(), E>,
-) -> Result<io::Result<()>, E> {
+) -> Result<Ending, E> {
     let mut start = Vec::new();
-    if let Err(error) = bytes.by_ref().take(2).read_to_end(&mut start) {
-        return Ok(Err(error));
+    if let Err(error) = bytes.by_ref().take(GZIP_MAGIC.len() as u64).read_to_end(&mut start) {
+        return Ok(Ending::Broken(error));
     }
-    let (is_gzip, bytes) = (start == [0x1f, 0x8b], io::Cursor::new(start).chain(bytes));
-    let bytes: Box<dyn Read> = if is_gzip { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
-    let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let is_gzip = start == GZIP_MAGIC;
+    let whole = io::Cursor::new(start).chain(bytes);
+    let unzipped: Box<dyn Read> =
+        if is_gzip { Box::new(MultiGzDecoder::new(whole)) } else { Box::new(whole) };
+    let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(unzipped);
     let mut block = vec![0; BLOCK];
     loop {
         match text.read(&mut block) {
-            Ok(0) => return Ok(Ok(())),
+            Ok(0) => return Ok(Ending::Complete),
             Ok(count) => take(&block[..count])?,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) if is_gzip => return Ok(Err(io::Error::other(format!("broken gzip: {error}")))),
-            Err(error) => return Ok(Err(error)),
+            Err(error) if is_gzip => {
+                return Ok(Ending::Broken(io::Error::other(format!("broken gzip: {error}"))));
+            }
+            Err(error) => return Ok(Ending::Broken(error)),
         }
     }
 }
 
-/// Reads a pipe on a thread of its own, to notice its pauses, so that the command can serve as a co-process.
-fn follow(bytes: Box<dyn Read + Send>, reader: &mut Reader<io::Error>) -> io::Result<io::Result<()>> {
-    let (sender, blocks) = sync_channel(4);
+/// Feeds a pipe to the `reader`. A thread of its own reads the pipe, so that this one notices its pauses and the
+/// command can serve as a co-process.
+fn follow_pipe(bytes: Box<dyn Read + Send>, reader: &mut Reader<io::Error>) -> io::Result<Ending> {
+    let (sender, blocks) = sync_channel(BLOCKS_AHEAD);
     let pump =
         std::thread::Builder::new().spawn(move || each_block(bytes, |block| sender.send(block.to_vec())))?;
     let mut flushed_at = Instant::now();
-    loop {
-        let mut block = blocks.recv_timeout(HITCH);
-        if block == Err(RecvTimeoutError::Timeout) {
-            reader.flush()?;
-            block = blocks.recv_timeout(PAUSE);
-        }
-        if block == Err(RecvTimeoutError::Timeout) {
-            reader.pause()?;
-            block = blocks.recv().map_err(RecvTimeoutError::from);
-        }
-        let Ok(block) = block else { break };
+    while let Some(block) = next_block(&blocks, reader)? {
         reader.feed(&block)?;
         if flushed_at.elapsed() > PAUSE {
             flushed_at = Instant::now();
             reader.flush()?;
         }
     }
-    Ok(pump.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).unwrap_or(Ok(())))
+    let pumped = pump.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    // The thread could only have failed to send a block, and all of them were received.
+    Ok(pumped.unwrap_or(Ending::Complete))
+}
+
+/// Waits for the next block of a pipe, or `None` at its end. The longer that takes, the more of its puzzles the
+/// `reader` is made to hand out.
+fn next_block(blocks: &Receiver<Vec<u8>>, reader: &mut Reader<io::Error>) -> io::Result<Option<Vec<u8>>> {
+    match blocks.recv_timeout(HITCH) {
+        Err(RecvTimeoutError::Timeout) => reader.flush()?,
+        received => return Ok(received.ok()),
+    }
+    match blocks.recv_timeout(PAUSE) {
+        Err(RecvTimeoutError::Timeout) => reader.pause()?,
+        received => return Ok(received.ok()),
+    }
+    Ok(blocks.recv().ok())
 }

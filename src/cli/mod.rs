@@ -1,22 +1,24 @@
 //! The command line.
 
 mod batch;
+mod common_flags;
+mod complain;
 mod flags;
 mod generate;
 mod healthcheck;
 mod input;
+mod output;
 mod pipeline;
+mod render;
 
 use std::io::{self, Write};
-use std::num::{NonZeroU64, NonZeroUsize};
 use std::process::ExitCode;
-use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
-use crate::budget::Budget;
-use crate::http::{self, Settings};
+use self::common_flags::formats_but_rows;
+use self::complain::complain;
+use crate::http::{self, Address, Settings};
 use crate::ops::batch::EachPuzzle;
 use crate::ops::{
     CanonicalOptions, ConvertOptions, RateOptions, RenderOptions, ShuffleOptions, SolveOptions,
@@ -86,56 +88,39 @@ impl<O: EachPuzzle> Formatted<O> {
     }
 }
 
-/// Rows have room for a solution and nothing else.
-fn formats_but_rows() -> impl TypedValueParser<Value = Format> {
-    let formats = Format::value_variants().iter().filter(|&&format| format != Format::Rows);
-    PossibleValuesParser::new(formats.filter_map(Format::to_possible_value))
-        .try_map(|name| Format::from_str(&name, false))
-}
-
-/// How much a command may spend.
-#[derive(Args)]
-struct Effort {
-    /// Threads to work on [default: the CPUs available]
-    #[arg(long, env = "SUDOKUD_THREADS", value_name = "N")]
-    threads: Option<NonZeroUsize>,
-
-    /// Time for one puzzle, or for one piece of thousands of classic ones
-    #[arg(long, default_value = "60000", value_name = "MS")]
-    time_limit_ms: NonZeroU64,
-}
-
-impl Effort {
-    fn threads(&self) -> usize {
-        http::threads_or_all(self.threads.map(NonZeroUsize::get))
-    }
-
-    fn budget(&self) -> Budget {
-        Budget::new(Duration::from_millis(self.time_limit_ms.get()))
-    }
-}
-
 /// Runs the `sudokud` command with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
-        // The help or the version, whose writing may fail as any other.
-        Err(text) => return exit_code(text.print().and_then(|()| io::stdout().flush()).map(|()| true)),
+        // clap gives the help and the version as errors too.
+        Err(text) => return exit_code(print_help_or_version(&text)),
     };
-    exit_code(match cli.command.unwrap_or(Command::Serve(Box::new(cli.settings))) {
+    let command = cli.command.unwrap_or(Command::Serve(Box::new(cli.settings)));
+    exit_code(run_command(command))
+}
+
+fn print_help_or_version(text: &clap::Error) -> io::Result<bool> {
+    text.print()?;
+    io::stdout().flush()?;
+    Ok(true)
+}
+
+/// Returns whether all went well.
+fn run_command(command: Command) -> io::Result<bool> {
+    match command {
         Command::Serve(settings) => http::serve(*settings).map(|()| true),
         Command::Solve { arguments, format } => batch::run(arguments, format),
         Command::Validate(arguments) => arguments.run(),
         Command::Rate(arguments) => arguments.run(),
         Command::Canonical(arguments) => arguments.run(),
         Command::Shuffle(arguments) => arguments.run(),
-        Command::Render(arguments) => batch::render(*arguments),
+        Command::Render(arguments) => render::run(*arguments),
         Command::Convert(arguments) => arguments.run(),
         Command::Generate(arguments) => generate::run(arguments),
-        Command::Healthcheck(arguments) => healthcheck::run(arguments),
+        Command::Healthcheck(arguments) => healthcheck::run(arguments, address_served_by),
         Command::Openapi => io::stdout().write_all(http::openapi_yaml().as_bytes()).map(|()| true),
-    })
+    }
 }
 
 fn exit_code(all_went_well: io::Result<bool>) -> ExitCode {
@@ -151,7 +136,12 @@ fn exit_code(all_went_well: io::Result<bool>) -> ExitCode {
     }
 }
 
-/// Unlike `eprintln!`, this doesn't panic when standard error is closed.
-fn complain(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "sudokud: {message}");
+/// The address that a command line of this program serves at. `None` if it is no call of the server.
+fn address_served_by(command_line: &[&str]) -> Option<Address> {
+    let cli = Cli::try_parse_from(command_line).ok()?;
+    match cli.command {
+        None => Some(cli.settings.address),
+        Some(Command::Serve(settings)) => Some(settings.address),
+        Some(_) => None,
+    }
 }

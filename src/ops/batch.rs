@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use super::each_puzzle::{EachPuzzle, PIECE};
 use super::mistakes::mistakes;
-use super::options::Options;
 use super::solution_column::column_matches;
 use super::task::{Task, check_givens, rules_of};
 use crate::budget::{Budget, OutOfTime};
-use crate::error::{Error, ErrorKind, counted};
+use crate::error::{Error, counted};
 use crate::format::{Columns, Entry, Keep, Notation, Puzzle, Puzzles, Records};
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
@@ -17,13 +17,14 @@ use crate::output::{Field, Format, Framing, Subject, Table, Writer, Written, fra
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
-/// The classic puzzles in a piece: enough to keep the lanes full, few enough to share between threads.
-pub const PIECE: usize = 8192;
+/// About how many classic puzzles can be answered in the time that one variant takes.
+const WEIGHT_OF_VARIANT: usize = 512;
 
+/// A batch's rules as compiled for some board, or why they couldn't be.
 type Compiled = Result<Arc<CompiledRules>, Error>;
 
-fn is_too_late(compiled: &Compiled) -> bool {
-    compiled.as_ref().is_err_and(|error| error.kind == ErrorKind::TimeLimitExceeded)
+fn ran_out_of_time(compiled: &Compiled) -> bool {
+    compiled.as_ref().is_err_and(Error::is_out_of_time)
 }
 
 /// Refuses rules that don't fit the first grid of a batch. Later grids of other sizes are merely `invalid`.
@@ -32,15 +33,19 @@ pub(super) fn check_rules(
     puzzles: &Puzzles,
     compile: impl Fn(Extent) -> Compiled,
 ) -> Result<(), Error> {
-    if puzzles.first_index() > 0 || *rules == Rules::default() {
+    let is_first_piece = puzzles.first_index() == 0;
+    if !is_first_piece || *rules == Rules::default() {
         return Ok(());
     }
-    let first = puzzles.iter().flatten().next().filter(|first| !first.has_own_rules());
-    first
-        .map(|first| compile(first.grid.extent()))
-        .filter(|compiled| !is_too_late(compiled))
-        .transpose()
-        .map(drop)
+    let Some(first_readable) = puzzles.iter().find_map(Result::ok) else { return Ok(()) };
+    if first_readable.has_own_rules() {
+        return Ok(());
+    }
+    match compile(first_readable.grid.extent()) {
+        // Running out of time says nothing against the rules.
+        Err(error) if !error.is_out_of_time() => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// Some puzzles of a piece, to be answered in order until their results are `most_bytes` long.
@@ -56,73 +61,27 @@ impl<'a> Portion<'a> {
     }
 }
 
-/// What the options of an operation need, for a batch to run it.
-pub trait EachPuzzle: Options {
-    /// The classic puzzles in a piece.
-    const PIECE: usize = PIECE;
-    /// The columns that it makes untrue, with or without our prefix.
-    const STALE: &[&str] = &[];
-    /// Whether its results have the puzzles' titles and authors.
-    const USES_CAPTIONS: bool = false;
-    /// Whether it checks a solution column even in a format that has no room for `solution_matches`.
-    const CHECKS_SOLUTIONS: bool = false;
-
-    /// The fields of a result, in order. `solution_matches` is left out where the input has no solutions, and
-    /// `mistakes` where it has no givens.
-    fn columns(&self) -> &'static [&'static str];
-
-    /// Those of every puzzle, if the operation takes any.
-    fn rules(&self) -> Option<&Rules> {
-        None
-    }
-
-    /// Its option `lang`, if it has one.
-    fn lang(&mut self) -> Option<&mut Option<String>> {
-        None
-    }
-
-    /// How many results a puzzle gets.
-    fn results_each(&self) -> usize {
-        1
-    }
-
-    /// Whether a result that repeats an earlier one is left out.
-    fn is_distinct(&self) -> bool {
-        false
-    }
-
-    /// The format to write in, from the one that was `asked` for, if any. `None` leaves it to the input.
-    fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
-        Ok(asked.or(Some(Format::Line)))
-    }
-
-    /// The format that goes with an input.
-    fn format_like(_puzzles: &Puzzles) -> Format {
-        Format::Line
-    }
-
-    /// Answers classic puzzles all at once, where that is quicker than one by one.
-    fn answer_together(&self, _grids: &[ClassicGrid], _budget: &Budget) -> Option<Answers> {
-        None
-    }
-
-    /// Writes one puzzle's result.
-    fn answer(&self, task: Task, out: &mut Writer);
+/// A batch's rules, compiled for boards of one extent.
+struct Board {
+    extent: Extent,
+    rules: Compiled,
 }
 
 /// What is asked of every puzzle of a batch.
 pub struct Batch<O> {
     pub options: O,
     pub notation: Notation,
+    /// Without one, the input decides the format.
     format: Option<Format>,
     rules: Rules,
     /// Compiling can cost more than solving. But it can take many megabytes too, so only the latest board is kept.
-    latest_board: Mutex<Option<(Extent, Compiled)>>,
+    latest_board: Mutex<Option<Board>>,
 }
 
 impl<O: EachPuzzle> Batch<O> {
     pub fn new(options: O, notation: Notation, format: Option<Format>) -> Result<Self, Error> {
-        let (rules, format) = (options.rules().cloned().unwrap_or_default(), options.format(format)?);
+        let rules = options.rules().cloned().unwrap_or_default();
+        let format = options.format(format)?;
         Ok(Self { rules, options, notation, format, latest_board: Default::default() })
     }
 
@@ -134,129 +93,164 @@ impl<O: EachPuzzle> Batch<O> {
         framing(self.format.unwrap_or(Format::Line))
     }
 
-    /// The records that its results need.
+    fn has_column(&self, name: &str) -> bool {
+        self.options.columns().contains(&name)
+    }
+
+    /// What the reader must keep beside the puzzles, for the results to be written.
     pub fn keep(&self) -> Keep {
         let records = match self.format {
-            Some(Format::Json) if self.options.columns().contains(&"solution_matches") => {
-                Records::WithSolutions
-            }
             Some(Format::Csv | Format::Jsonl) => Records::All,
+            Some(Format::Json) if self.has_column("solution_matches") => Records::WithSolutions,
             _ if O::CHECKS_SOLUTIONS => Records::WithSolutions,
+            // An operation that changes records writes them out again, in the format that they came in.
             None if !O::STALE.is_empty() => Records::All,
             _ => Records::None,
         };
         Keep { records, drops_captions: !O::USES_CAPTIONS }
     }
 
+    fn lock_latest_board(&self) -> MutexGuard<'_, Option<Board>> {
+        self.latest_board.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The batch's rules for a board of this extent. They are compiled unless the latest board had the same.
     fn compiled(&self, extent: Extent, budget: &Budget) -> Compiled {
-        let latest = || self.latest_board.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, compiled)) = latest().as_ref().filter(|(known, _)| *known == extent) {
-            return compiled.clone();
+        if let Some(latest) = &*self.lock_latest_board()
+            && latest.extent == extent
+        {
+            return latest.rules.clone();
         }
-        *latest() = None;
+        // The old board is freed first. No lock is held while compiling, as that checks the budget.
+        *self.lock_latest_board() = None;
         let compiled = self.rules.compile(extent, budget);
-        if !is_too_late(&compiled) {
-            *latest() = Some((extent, compiled.clone()));
+        if !ran_out_of_time(&compiled) {
+            *self.lock_latest_board() = Some(Board { extent, rules: compiled.clone() });
         }
         compiled
     }
 
+    /// Refuses the batch if its rules don't fit its first grid.
     pub fn check(&self, puzzles: &Puzzles, budget: &Budget) -> Result<(), Error> {
         check_rules(&self.rules, puzzles, |extent| self.compiled(extent, budget))
     }
 
-    /// The weight of a piece of this batch. Variants take hundreds of times as long as classic puzzles.
+    /// How many 9×9 puzzles make one piece of this batch. The more work each is, the fewer.
     pub fn piece(&self) -> usize {
         let has_only_boxes = self.rules == Rules { box_shape: self.rules.box_shape, ..Rules::default() };
-        O::PIECE.div_ceil(if has_only_boxes { 1 } else { 512 }).div_ceil(self.options.results_each())
+        let weight = if has_only_boxes { 1 } else { WEIGHT_OF_VARIANT };
+        O::PIECE.div_ceil(weight).div_ceil(self.options.results_each())
     }
 
+    /// The columns of the results for these puzzles.
     fn table<'a>(&self, puzzles: &'a Puzzles, format: Format) -> Table<'a> {
-        let columns = puzzles.sources.columns();
-        // Only a CSV's columns are settled by the first record.
-        let has = |test: fn(&Columns) -> bool| format != Format::Csv || columns.is_some_and(test);
-        let added = self.options.columns().iter().copied().filter(|&name| match name {
-            "solution_matches" => has(|columns| columns.solution.is_some()),
-            "mistakes" => has(Columns::has_givens),
-            _ => true,
-        });
-        let own: &[&str] = if puzzles.starts_with_rules() { &["puzzle", "rules"] } else { &["puzzle"] };
-        Table { columns, own, added: added.collect(), stale: O::STALE }
+        let input_columns = puzzles.sources.columns();
+        // The first record settles the columns of a CSV. In other formats, any record may bring its own.
+        let is_settled = format == Format::Csv;
+        let mut added = Vec::new();
+        for &name in self.options.columns() {
+            let is_needed = match name {
+                "solution_matches" if is_settled => {
+                    input_columns.is_some_and(|input| input.solution.is_some())
+                }
+                "mistakes" if is_settled => input_columns.is_some_and(Columns::has_givens),
+                _ => true,
+            };
+            if is_needed {
+                added.push(name);
+            }
+        }
+        let has_rules_column = puzzles.starts_with_rules();
+        Table { input_columns, has_puzzle_column: true, has_rules_column, added, stale: O::STALE }
     }
 
-    /// The results, and the place of the first puzzle that has none yet.
+    /// A writer for the results of those `puzzles` that are in `range`.
+    fn writer<'a>(&'a self, puzzles: &'a Puzzles, range: &Range<usize>) -> Writer<'a> {
+        let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
+        let earlier_results = (puzzles.first_index() + range.start) * self.options.results_each();
+        let mut out =
+            Writer::new(&self.notation, format, self.table(puzzles, format), earlier_results, range.len());
+        // A table without rows has no first result to bring its header.
+        let is_empty_batch = earlier_results == 0 && puzzles.len() == 0;
+        if is_empty_batch && puzzles.sources.columns().is_some() {
+            out.write_header();
+        }
+        out
+    }
+
+    /// Answers 9×9 grids all at once, if the batch's rules are the classic ones and the operation has a way to.
+    fn answer_together(&self, grids: &[ClassicGrid], budget: &dyn Fn() -> Budget) -> Option<Answers> {
+        if grids.is_empty() {
+            return None;
+        }
+        let rules = self.compiled(Extent::CLASSIC, &budget()).ok()?;
+        if !rules.is_classic() {
+            return None;
+        }
+        self.options.answer_together(grids, &budget())
+    }
+
+    /// Returns the results for a portion, and the place of the first puzzle that has none yet.
     ///
     /// `budget` gives the time for the puzzles that are answered together, and again for each other one.
     pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> (Written, usize) {
         let Portion { puzzles, range, most_bytes } = portion;
         let classics = puzzles.classics_in(range.clone());
-        let format = self.format.unwrap_or_else(|| O::format_like(puzzles));
-        let are_classic = !classics.is_empty()
-            && self.compiled(Extent::CLASSIC, &budget()).is_ok_and(|rules| rules.is_classic());
-        let together = are_classic.then(|| self.options.answer_together(classics, &budget())).flatten();
-        let (table, earlier) = (
-            self.table(puzzles, format),
-            (puzzles.first_index() + range.start) * self.options.results_each(),
-        );
-        let mut out = Writer::new(&self.notation, format, table, earlier, range.len());
-        if earlier + puzzles.len() == 0 && puzzles.sources.columns().is_some() {
-            out.header();
-        }
+        let classic_answers = self.answer_together(classics, budget);
+        let mut out = self.writer(puzzles, &range);
         let mut sources = puzzles.sources.iter(range.start);
         for (place, entry) in range.clone().zip(puzzles.entries(range.start)) {
-            if out.len() >= most_bytes {
+            if out.byte_count() >= most_bytes {
                 return (out.finish(), place);
             }
-            let source = sources.next().flatten();
-            (out.subject.source, out.subject.matches, out.subject.width) = (source, None, None);
+            // Only these fields are set, as making a new subject for each classic puzzle would be slow.
             out.subject.number = puzzles.first_index() + place + 1;
-            match (entry, &together) {
-                (Entry::Classic(index), Some(answers)) => {
-                    let (grid, solution) =
-                        (&classics[index], answers.solution(index).map(|solution| &solution[..]));
-                    if let Some(source) = source {
-                        out.subject.matches = column_matches(
-                            source,
-                            grid,
-                            solution,
-                            CompiledRules::classic(),
-                            &self.notation,
-                            budget,
-                        );
+            out.subject.source = sources.next().flatten();
+            out.subject.solution_matches = None;
+            out.subject.width = None;
+            match entry {
+                Entry::Classic(index) => match &classic_answers {
+                    Some(answers) => write_classic(&classics[index], answers, index, budget, &mut out),
+                    None => {
+                        self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out)
                     }
-                    out.status(answers.statuses[index].into(), grid, solution);
-                }
-                (Entry::Classic(index), None) => {
-                    self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out);
-                }
-                (Entry::OtherSize(grid), _) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
-                (Entry::Rich(puzzle), _) => {
+                },
+                Entry::OtherSize(grid) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
+                Entry::Rich(puzzle) => {
                     out.notation = puzzle.notation.as_ref().unwrap_or(&self.notation);
                     self.answer_alone(puzzle, &budget(), &mut out);
-                    (out.notation, out.subject) = (&self.notation, Subject::default());
+                    out.notation = &self.notation;
+                    out.subject = Subject::default();
                 }
-                (Entry::Invalid(fault), _) => out.invalid(&fault.error()),
+                Entry::Invalid(fault) => out.write_invalid(&fault.error()),
             }
         }
         (out.finish(), range.end)
     }
 
+    /// Runs the operation on one puzzle, and writes its result or why it has none.
     fn answer_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) {
         out.subject.width = Some(puzzle.grid().width());
         out.subject.budget = Some(budget.clone());
         if puzzle.has_own_rules() && out.format.is_tabular() && out.subject.source.is_none() {
-            out.subject.rules = Some(puzzle.under(&Rules::default()).0.into_owned().into());
+            let no_rules = Rules::default();
+            let (own_rules, _notes) = puzzle.under(&no_rules);
+            out.subject.rules = Some(Box::new(own_rules.into_owned()));
         }
         if let Err(error) = self.try_alone(puzzle, budget, out) {
-            out.fail(puzzle.grid().cells(), &error);
+            out.write_failure(puzzle.grid().cells(), &error);
         }
         out.subject.budget = None;
     }
 
-    /// Writes a puzzle's result, unless it fails before the operation has had its turn.
+    /// Makes a puzzle's task, checks what its record has beside it, and lets the operation write its result. After
+    /// an error, nothing has been written.
     fn try_alone(&self, puzzle: &Puzzle, budget: &Budget, out: &mut Writer) -> Result<(), Error> {
         let grid = puzzle.grid();
-        let givens = puzzle.givens.as_deref().filter(|_| self.options.columns().contains(&"mistakes"));
+        let givens = match &puzzle.givens {
+            Some(givens) if self.has_column("mistakes") => Some(&**givens),
+            _ => None,
+        };
         let is_late = budget.check().is_err();
         // Merely copying the batch's rules for each of many late puzzles could take far longer than the limit.
         if is_late && (puzzle.has_own_rules() || givens.is_some()) {
@@ -265,19 +259,21 @@ impl<O: EachPuzzle> Batch<O> {
         }
         let (stated, notes) = rules_of(puzzle, givens, &self.rules);
         out.subject.notes.clone_from(&notes);
+        // The rules are borrowed if the puzzle adds nothing to those of the batch.
         let rules = match &stated {
             Cow::Borrowed(_) => self.compiled(grid.extent(), budget)?,
             Cow::Owned(rules) => rules.compile(grid.extent(), budget)?,
         };
+        // A grid that doesn't fit its rules is `invalid`, even when it is late.
         rules.check(grid)?;
         if is_late {
             return Err(OutOfTime.into());
         }
         if let Some(source) = out.subject.source
-            && self.options.columns().contains(&"solution_matches")
+            && self.has_column("solution_matches")
         {
             let notation = out.notation.like(grid.extent(), &stated);
-            out.subject.matches =
+            out.subject.solution_matches =
                 column_matches(source, grid.cells(), None, &rules, &notation, &|| budget.clone());
         }
         let task = Task { puzzle, givens, stated: &stated, rules: &rules, notes: &notes, budget };
@@ -290,9 +286,30 @@ impl<O: EachPuzzle> Batch<O> {
     }
 }
 
+/// Writes the result for a classic `grid`, which is at `index` among those that were answered together.
+///
+/// It is the body of the hottest loop of a batch, and so is always inlined.
+#[inline(always)]
+fn write_classic(
+    grid: &ClassicGrid,
+    answers: &Answers,
+    index: usize,
+    budget: &dyn Fn() -> Budget,
+    out: &mut Writer,
+) {
+    let solution = answers.solution(index).map(|solution| solution.as_slice());
+    if let Some(source) = out.subject.source {
+        out.subject.solution_matches =
+            column_matches(source, grid, solution, CompiledRules::classic(), out.notation, budget);
+    }
+    out.write_status(answers.statuses[index].into(), grid, solution);
+}
+
+/// Adds a player's mistakes to the next result. Plain text has no room for them, and gets a note of their number.
 fn add_mistakes(task: Task, out: &mut Writer) -> Result<(), Error> {
     let mistakes = mistakes(task)?;
-    if !matches!(out.format, Format::Line | Format::Rows) {
+    let is_plain_text = matches!(out.format, Format::Line | Format::Rows);
+    if !is_plain_text {
         out.subject.mistakes = Field::json(&mistakes);
     } else if !mistakes.is_empty() {
         let count = counted(mistakes.len(), "mistake");

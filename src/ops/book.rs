@@ -3,27 +3,66 @@
 //! A page's rules depend on all its puzzles, and its references on how many there are, so they are all read first.
 
 use super::batch::check_rules;
-use super::render::Scene;
-use super::{RenderOptions, caption_of, wording};
+use super::presentation::{caption_of, wording};
+use super::render::{RenderOptions, Scene};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
 use crate::format::{Caption, Notation, Puzzle, Puzzles};
 use crate::logic::Difficulty;
-use crate::output::{Framing, Outcome, Written};
+use crate::output::{Framing, Outcome, PuzzleNote, Written};
 use crate::render::page::{self, Figure};
 use crate::render::{Drawing, Picture, Sentence, Setting};
 use crate::words::{Phrase, say};
 
-/// With more words than this, a legend is a part of its picture, and shrinks with that.
-const MOST_LETTERS: usize = 900;
+const USUAL_PUZZLES_PER_PAGE: usize = 4;
+/// A puzzle's rules that take more bytes than this stay in its picture, and shrink with that.
+const LONGEST_RULES_BESIDE_PICTURE: usize = 900;
+/// How many sentences a page states once for all its puzzles.
+const MOST_SHARED_SENTENCES: usize = 12;
 
+/// What a page shows: a book has all its puzzles first, and then perhaps their solutions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Puzzles,
+    Solutions,
+}
+
+/// Which puzzles a page is about.
+#[derive(Clone, Copy)]
+struct PagePlan {
+    section: Section,
+    /// How many puzzles it has room for.
+    places: usize,
+    /// The index of its first puzzle, counted from 0.
+    first: usize,
+}
+
+/// One puzzle of a page, ready to be drawn.
+struct Item {
+    /// Counted from 1 through the book.
+    number: usize,
+    caption: Caption,
+    /// The symbols that the puzzle came in, if it has its own.
+    notation: Option<Notation>,
+    scene: Result<Scene, Error>,
+}
+
+/// All that a page shows of its puzzles.
+struct PageContent {
+    figures: Vec<Figure>,
+    /// The rules that all its puzzles have, which it states once.
+    shared_rules: Vec<Sentence>,
+}
+
+/// The error for a book whose time ran out at the puzzle with this `number`.
 fn late_book(number: usize) -> Error {
     let detail =
         format!("time ran out at puzzle {number} of the book; raise the time limit, or print it in parts");
     Error::new(ErrorKind::TimeLimitExceeded, detail)
 }
 
+/// The puzzles of a book, and how to print them.
 pub struct Book {
     pub options: RenderOptions,
     pub notation: Notation,
@@ -33,10 +72,12 @@ pub struct Book {
 
 impl Book {
     pub fn new(options: RenderOptions, notation: Notation) -> Result<Self, Error> {
+        // This refuses a title or an author that is too long.
         Caption::default().overridden(&options.title, &options.author)?;
         Ok(Self { options, notation, pieces: Vec::new(), count: 0 })
     }
 
+    /// Adds the next puzzles. The book is refused if its rules don't fit the first of all.
     pub fn add(&mut self, piece: Puzzles, budget: &Budget) -> Result<(), Error> {
         check_rules(&self.options.rules, &piece, |extent| self.options.rules.compile(extent, budget))?;
         self.count += piece.len();
@@ -48,100 +89,115 @@ impl Book {
         self.count
     }
 
-    /// From a place on, counted from 0.
+    /// The puzzles from the index `first` on, counted from 0.
     pub fn puzzles(&self, first: usize) -> impl Iterator<Item = Result<Puzzle, Error>> {
-        let earlier = self.pieces.partition_point(|piece| piece.first_index() + piece.len() <= first);
-        self.pieces[earlier..]
+        let earlier_pieces = self.pieces.partition_point(|piece| piece.first_index() + piece.len() <= first);
+        self.pieces[earlier_pieces..]
             .iter()
             .flat_map(move |piece| piece.iter_from(first.saturating_sub(piece.first_index())))
     }
 
-    /// How many puzzles go on a page, and how many solutions, if they are shown.
-    fn places(&self) -> (usize, Option<usize>) {
-        let per_page = self.options.per_page.unwrap_or(4);
-        (per_page, self.options.solutions_per_page.or(self.options.show_solution.then_some(per_page)))
+    fn puzzles_per_page(&self) -> usize {
+        self.options.per_page.unwrap_or(USUAL_PUZZLES_PER_PAGE)
     }
 
-    fn puzzle_pages(&self) -> usize {
-        self.count.div_ceil(self.places().0)
+    /// `None` if the book shows no solutions.
+    fn solutions_per_page(&self) -> Option<usize> {
+        match self.options.solutions_per_page {
+            None if self.options.show_solution => Some(self.puzzles_per_page()),
+            asked => asked,
+        }
+    }
+
+    fn puzzle_page_count(&self) -> usize {
+        self.count.div_ceil(self.puzzles_per_page())
     }
 
     pub fn page_count(&self) -> usize {
-        self.puzzle_pages() + self.places().1.map_or(0, |places| self.count.div_ceil(places))
+        let solution_page_count = self.solutions_per_page().map_or(0, |places| self.count.div_ceil(places));
+        self.puzzle_page_count() + solution_page_count
     }
 
+    /// The HTML before the first page, and after the last.
     pub fn framing(&self) -> Framing {
         let RenderOptions { title, paper, lang, .. } = &self.options;
-        [
-            page::opening(title.as_deref(), *paper, wording(lang, None).language.tag).into(),
-            page::CLOSING.into(),
-        ]
+        let language = wording(lang, None).language;
+        let opening = page::opening(title.as_deref(), *paper, language.tag);
+        [opening.into(), page::CLOSING.into()]
     }
 
+    /// Words a phrase in the book's language.
     fn text(&self, phrase: &Phrase) -> String {
         wording(&self.options.lang, None).text(phrase)
     }
 
-    /// Counted from 0. `budget` gives the time for each of its puzzles.
+    /// Writes the page with this `index`, counted from 0. `budget` gives the time for each of its puzzles.
     ///
     /// A puzzle that can't be drawn has the cause in its place. Running out of time is no fault of one puzzle,
     /// and fails the whole book.
     pub fn page(&self, index: usize, budget: &dyn Fn() -> Budget) -> Result<Written, Error> {
-        let (mut written, (per_page, solutions)) = (Written::default(), self.places());
-        let (is_solved, places, first) = match index.checked_sub(self.puzzle_pages()).zip(solutions) {
-            Some((page, places)) => (true, places, page * places),
-            None => (false, per_page, index * per_page),
-        };
-        let mut scenes = Vec::new();
-        for (puzzle, number) in self.puzzles(first).take(places).zip(first + 1..) {
-            let budget = budget();
-            budget.check().map_err(|_| late_book(number))?;
-            let scene =
-                puzzle.and_then(|puzzle| Ok((self.options.scene(&puzzle, is_solved, &budget)?, puzzle)));
-            // A search that is cut short after a first solution gives no error, but can't tell of a second.
-            if budget.check().is_err()
-                || scene.as_ref().is_err_and(|error| error.kind == ErrorKind::TimeLimitExceeded)
-            {
-                return Err(late_book(number));
-            }
-            scenes.push(scene);
+        let plan = self.plan(index);
+        let mut items = Vec::new();
+        for (puzzle, number) in self.puzzles(plan.first).take(plan.places).zip(plan.first + 1..) {
+            items.push(self.item(puzzle, number, plan.section, &budget()).map_err(|_| late_book(number))?);
         }
-        for (scene, number) in scenes.iter().zip(first + 1..).filter(|_| !is_solved) {
-            let notes = scene.as_ref().map_or_else(Error::notes, |(scene, _)| &scene.notes);
-            written.notes.extend(notes.iter().map(|note| (number, note.clone())));
-            match scene {
-                Ok(_) => written.others += 1,
-                Err(error) => written.tally[Outcome::from(error) as usize] += 1,
-            }
+        let content = self.content(&items, plan.section).map_err(|_| late_book(plan.first + 1))?;
+
+        let has_refused = items.iter().any(|item| item.scene.is_err());
+        let mut written = Written { has_refused, ..Written::default() };
+        match plan.section {
+            // Each puzzle is counted once, and so not again with its solution.
+            Section::Puzzles => count_items(&items, &mut written),
+            Section::Solutions if plan.first == 0 => written.bytes.extend(page::BEFORE_SOLUTIONS.bytes()),
+            Section::Solutions => {}
         }
-        written.has_refused = scenes.iter().any(Result::is_err);
-        let (figures, shared) = self.figures(&scenes, first, is_solved).map_err(|_| late_book(first + 1))?;
-        written.bytes.extend(if is_solved && first == 0 { page::BEFORE_SOLUTIONS } else { "" }.bytes());
-        let number = self.options.page_numbers.then_some(index + 1);
-        written.bytes.extend(page::page(&figures, places, &shared, number, self.options.paper).bytes());
+        let page_number = self.options.page_numbers.then_some(index + 1);
+        let html =
+            page::page(&content.figures, plan.places, &content.shared_rules, page_number, self.options.paper);
+        written.bytes.extend(html.bytes());
         Ok(written)
     }
 
-    /// With the sentences that all of them have.
-    fn figures(
+    /// Tells which puzzles or solutions the page with this `index` has.
+    fn plan(&self, index: usize) -> PagePlan {
+        if let Some(places) = self.solutions_per_page()
+            && index >= self.puzzle_page_count()
+        {
+            let earlier_solution_pages = index - self.puzzle_page_count();
+            return PagePlan { section: Section::Solutions, places, first: earlier_solution_pages * places };
+        }
+        let places = self.puzzles_per_page();
+        PagePlan { section: Section::Puzzles, places, first: index * places }
+    }
+
+    /// Gets a puzzle ready to be drawn, and solves it if its `section` needs that.
+    fn item(
         &self,
-        scenes: &[Result<(Scene, Puzzle), Error>],
-        first: usize,
-        is_solved: bool,
-    ) -> Result<(Vec<Figure>, Vec<Sentence>), OutOfTime> {
-        let captions = Vec::from_iter(scenes.iter().zip(first..).map(|(scene, place)| {
-            let own = scene.as_ref().ok().map(|(_, puzzle)| caption_of(puzzle, puzzle.givens.as_deref()));
-            self.caption(own.unwrap_or(&Caption::default()), place + 1, is_solved)
-        }));
-        let pictures = Vec::<Result<Picture, &Error>>::from_iter(scenes.iter().zip(&captions).map(
-            |(scene, caption)| {
-                let (scene, puzzle) = scene.as_ref()?;
-                Ok(scene.picture(caption, puzzle.notation.as_ref().or(Some(&self.notation)), &self.options))
-            },
-        ));
-        let is_short = |sentences: &Vec<Sentence>| {
-            sentences.iter().map(|each| each.text.len()).sum::<usize>() <= MOST_LETTERS
-        };
+        puzzle: Result<Puzzle, Error>,
+        number: usize,
+        section: Section,
+        budget: &Budget,
+    ) -> Result<Item, OutOfTime> {
+        budget.check()?;
+        let mut own_caption = Caption::default();
+        let mut notation = None;
+        let scene = puzzle.and_then(|puzzle| {
+            let scene = self.options.scene(&puzzle, section == Section::Solutions, budget)?;
+            own_caption = caption_of(&puzzle, puzzle.givens.as_deref()).clone();
+            notation = puzzle.notation;
+            Ok(scene)
+        });
+        // A search that is cut short after a first solution gives no error, but can't tell of a second.
+        budget.check()?;
+        if scene.as_ref().is_err_and(Error::is_out_of_time) {
+            return Err(OutOfTime);
+        }
+        Ok(Item { number, caption: self.caption(own_caption, number, section), notation, scene })
+    }
+
+    /// Draws the puzzles of a page, and finds the rules that they share.
+    fn content(&self, items: &[Item], section: Section) -> Result<PageContent, OutOfTime> {
+        let pictures: Vec<_> = items.iter().map(|item| self.picture(item)).collect();
         let mut drawings = Vec::new();
         for picture in &pictures {
             drawings.push(match picture {
@@ -149,55 +205,123 @@ impl Book {
                 Err(error) => Err(*error),
             });
         }
-        let legends = || drawings.iter().flatten().filter(|_| !is_solved).map(Drawing::sentences);
-        let is_shared = |sentence: &&Sentence| legends().all(|own| own.contains(sentence));
-        let shared = Vec::from_iter(legends().take(1).flatten().filter(is_shared).take(12).cloned());
-        let figure = |(index, drawing): (usize, Result<Drawing, &Error>)| {
-            let (caption, place) = (&captions[index], first + index);
-            let sentences = drawing.iter().filter(|_| !is_solved).flat_map(Drawing::sentences);
-            let own = Vec::from_iter(sentences.filter(|sentence| !shared.contains(sentence)).cloned());
-            let rules = Some(own).filter(is_short).unwrap_or_default();
-            let stated = &[&shared[..], &rules].concat();
-            let setting = if is_solved { Setting::AmongSolutions } else { Setting::OnPage { stated } };
-            let svg = match drawing {
-                Ok(drawing) => Ok(drawing.svg(setting)?),
-                Err(error) => Err(error.to_string()),
-            };
-            let details = if is_solved { Vec::new() } else { self.details(caption, place) };
-            Ok(Figure { name: caption.title.clone().unwrap_or_default(), details, svg, rules })
+        let shared_rules = match section {
+            Section::Puzzles => shared_sentences(&drawings),
+            Section::Solutions => Vec::new(),
         };
-        let figures = drawings.into_iter().enumerate().map(figure).collect::<Result<_, OutOfTime>>()?;
-        Ok((figures, shared))
+        let mut figures = Vec::new();
+        for (item, drawing) in items.iter().zip(drawings) {
+            figures.push(match section {
+                Section::Puzzles => self.puzzle_figure(item, drawing, &shared_rules)?,
+                Section::Solutions => bare_figure(item, drawing, Setting::AmongSolutions)?,
+            });
+        }
+        Ok(PageContent { figures, shared_rules })
     }
 
-    /// With its `number` in its title.
-    fn caption(&self, own: &Caption, number: usize, is_solved: bool) -> Caption {
-        let title = match (&own.title, self.options.title.as_ref().filter(|title| !title.is_empty())) {
-            _ if is_solved => format!("{} {number}", self.text(&say::solution())),
-            (Some(own), _) => format!("{number}. {own}"),
-            (None, Some(series)) => format!("{series} {number}"),
-            (None, None) => format!("{} {number}", self.text(&say::puzzle())),
-        };
-        let author = own.author.clone().or(self.options.author.clone()).filter(|author| !author.is_empty());
-        Caption { title: Some(title), author, difficulty: own.difficulty.clone() }
+    fn picture<'a>(&'a self, item: &'a Item) -> Result<Picture<'a>, &'a Error> {
+        let scene = item.scene.as_ref()?;
+        let notation = item.notation.as_ref().unwrap_or(&self.notation);
+        Ok(scene.picture(&item.caption, Some(notation), &self.options))
     }
 
-    fn details(&self, caption: &Caption, place: usize) -> Vec<String> {
-        let level =
-            |own: &String| match Difficulty::ALL.iter().find(|level| own.eq_ignore_ascii_case(level.id())) {
-                Some(level) => say::of("level_", level.id()),
-                None => Phrase::Text(own.clone()),
-            };
-        let page = self
-            .places()
-            .1
-            .filter(|_| self.options.page_numbers)
-            .map(|places| self.puzzle_pages() + place / places + 1);
-        let details = [
-            caption.author.as_deref().map(|author| say::by(author.into())),
-            caption.difficulty.as_ref().map(level),
-            page.map(|page| say::solution_page(page.into())),
-        ];
-        details.iter().flatten().map(|phrase| self.text(phrase)).collect()
+    /// A puzzle's picture, with its details and with those of its rules that the page doesn't state for all.
+    fn puzzle_figure(
+        &self,
+        item: &Item,
+        drawing: Result<Drawing, &Error>,
+        shared_rules: &[Sentence],
+    ) -> Result<Figure, OutOfTime> {
+        let rules = match &drawing {
+            Ok(drawing) => rules_beside_picture(drawing, shared_rules),
+            Err(_) => Vec::new(),
+        };
+        let stated = [shared_rules, &rules].concat();
+        let figure = bare_figure(item, drawing, Setting::OnPage { stated: &stated })?;
+        Ok(Figure { details: self.details(item), rules, ..figure })
+    }
+
+    /// The caption that the book gives a puzzle: its `own`, with its `number` in the title, and with the book's
+    /// title and author where it lacks them.
+    fn caption(&self, own: Caption, number: usize, section: Section) -> Caption {
+        let title = if section == Section::Solutions {
+            format!("{} {number}", self.text(&say::solution()))
+        } else if let Some(own_title) = &own.title {
+            format!("{number}. {own_title}")
+        } else if let Some(book_title) = &self.options.title
+            && !book_title.is_empty()
+        {
+            format!("{book_title} {number}")
+        } else {
+            format!("{} {number}", self.text(&say::puzzle()))
+        };
+        let author = own.author.or(self.options.author.clone()).filter(|author| !author.is_empty());
+        Caption { title: Some(title), author, difficulty: own.difficulty }
+    }
+
+    /// What stands beside a puzzle's title: its author, its difficulty and the page of its solution.
+    fn details(&self, item: &Item) -> Vec<String> {
+        let mut details = Vec::new();
+        if let Some(author) = item.caption.author.as_deref() {
+            details.push(self.text(&say::by(author.into())));
+        }
+        if let Some(difficulty) = &item.caption.difficulty {
+            details.push(self.text(&difficulty_phrase(difficulty)));
+        }
+        if let Some(places) = self.solutions_per_page()
+            && self.options.page_numbers
+        {
+            let page_number = self.puzzle_page_count() + item.number.div_ceil(places);
+            details.push(self.text(&say::solution_page(page_number.into())));
+        }
+        details
+    }
+}
+
+/// Adds the outcomes and the notes of a page's puzzles to what is `written`.
+fn count_items(items: &[Item], written: &mut Written) {
+    for item in items {
+        let notes = match &item.scene {
+            Ok(scene) => &scene.notes,
+            Err(error) => error.notes(),
+        };
+        for note in notes {
+            written.notes.push(PuzzleNote { number: item.number, note: note.clone() });
+        }
+        written.count(item.scene.as_ref().err().map(Outcome::from));
+    }
+}
+
+/// A figure with only a name and a picture. A puzzle that couldn't be drawn has the cause for its picture.
+fn bare_figure(item: &Item, drawing: Result<Drawing, &Error>, setting: Setting) -> Result<Figure, OutOfTime> {
+    let svg = match drawing {
+        Ok(drawing) => Ok(drawing.svg(setting)?),
+        Err(error) => Err(error.to_string()),
+    };
+    let name = item.caption.title.clone().unwrap_or_default();
+    Ok(Figure { name, details: Vec::new(), svg, rules: Vec::new() })
+}
+
+/// The sentences that are in the legend of every puzzle that could be drawn, up to the most that a page states.
+fn shared_sentences(drawings: &[Result<Drawing, &Error>]) -> Vec<Sentence> {
+    let legends: Vec<&[Sentence]> = drawings.iter().flatten().map(Drawing::sentences).collect();
+    let Some(first_legend) = legends.first() else { return Vec::new() };
+    let is_shared = |sentence: &&Sentence| legends.iter().all(|legend| legend.contains(sentence));
+    first_legend.iter().filter(is_shared).take(MOST_SHARED_SENTENCES).cloned().collect()
+}
+
+/// The sentences of a drawing's legend that aren't `shared`; or none, if they are too long to stand beside it.
+fn rules_beside_picture(drawing: &Drawing, shared: &[Sentence]) -> Vec<Sentence> {
+    let own: Vec<Sentence> =
+        drawing.sentences().iter().filter(|sentence| !shared.contains(sentence)).cloned().collect();
+    let length: usize = own.iter().map(|sentence| sentence.text.len()).sum();
+    if length <= LONGEST_RULES_BESIDE_PICTURE { own } else { Vec::new() }
+}
+
+/// A record's difficulty is translated if it is one of our levels, and else shown as it is.
+fn difficulty_phrase(difficulty: &str) -> Phrase {
+    match Difficulty::ALL.iter().find(|level| difficulty.eq_ignore_ascii_case(level.id())) {
+        Some(level) => say::of("level_", level.id()),
+        None => Phrase::Text(difficulty.into()),
     }
 }

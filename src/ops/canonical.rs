@@ -1,6 +1,6 @@
 //! Telling that two puzzles are the same in disguise.
 
-use super::batch::EachPuzzle;
+use super::each_puzzle::EachPuzzle;
 use super::options::options;
 use super::task::{self, Task};
 use crate::budget::Budget;
@@ -8,7 +8,7 @@ use crate::canon::minimal;
 use crate::error::Error;
 use crate::format::Puzzle;
 use crate::model::Grid;
-use crate::output::{Field, Format, Writer};
+use crate::output::Writer;
 use crate::rules::Rules;
 
 options! {
@@ -35,9 +35,12 @@ pub fn canonical(puzzle: &Puzzle, budget: &Budget) -> Result<Grid, Error> {
     task::run(puzzle, None, &Rules::default(), budget, form_of)
 }
 
+/// The smallest form of a task's puzzle, which must be a classic one.
 fn form_of(task: Task) -> Result<Grid, Error> {
-    let classic = task.puzzle.grid().as_classic().filter(|_| task.rules.is_classic());
-    let classic = classic.ok_or_else(|| Error::unsupported("canonical forms are for classic 9×9 puzzles"))?;
+    let classic = match task.puzzle.grid().as_classic() {
+        Some(classic) if task.rules.is_classic() => classic,
+        _ => return Err(Error::unsupported("canonical forms are for classic 9×9 puzzles")),
+    };
     task.check_is_whole()?;
     Ok(Grid::from_classic(&minimal(classic, task.budget)?))
 }
@@ -57,22 +60,19 @@ impl EachPuzzle for CanonicalOptions {
         let cells = task.puzzle.grid().cells();
         match form_of(task) {
             Ok(form) => {
-                // It is written the same whatever the symbols.
-                let line = form.to_string();
-                match out.format {
-                    Format::Line | Format::Rows => out.line(None, &line),
-                    _ => out.fields(None, Some(cells), &[], &mut [("canonical", Field::word(&line))]),
-                }
+                // The form is written in digits, whatever the puzzle's symbols.
+                out.write_word(cells, "canonical", &form.to_string());
                 if self.distinct {
-                    out.key(
-                        form.cells()
-                            .chunks(2)
-                            .map(|pair| pair.iter().fold(0, |byte, digit| byte << 4 | digit))
-                            .collect(),
-                    );
+                    out.key_last_result(packed(&form));
                 }
             }
             Err(error) => out.refuse_for(cells, &error),
         }
     }
+}
+
+/// A form with two cells in each byte, to halve the memory of a batch that remembers them all.
+fn packed(form: &Grid) -> Box<[u8]> {
+    let pack = |pair: &[u8]| pair.iter().fold(0, |byte, digit| byte << 4 | digit);
+    form.cells().chunks(2).map(pack).collect()
 }

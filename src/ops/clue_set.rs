@@ -29,16 +29,23 @@ impl ClueSet {
         set
     }
 
+    /// The clues that could each be taken away alone, and leave one solution.
     pub(super) fn redundant(clues: &Clues) -> Result<Self, OutOfTime> {
-        clues.redundant().map(|spare| Self::new(spare, clues.grid))
+        Ok(Self::new(clues.redundant()?, clues.grid))
     }
 
-    /// Where a rule is broken, that is the clash that a setter wants to see.
+    /// Finds clues that have no solution together. If a rule is `broken`, the search starts from that rule and its
+    /// cells, since that is the clash that a setter wants to see.
     pub(super) fn clash(clues: &Clues, broken: Option<&Conflict>) -> Result<Self, OutOfTime> {
-        let cells =
-            broken.iter().flat_map(|broken| &broken.cells).map(|&cell| clues.grid.extent().index(cell));
-        let source = broken.and_then(|broken| broken.source);
-        let suspects = Vec::from_iter(cells.map(Clue::Given).chain(source.map(Clue::Rule)));
-        clues.clash(&suspects).map(|clash| Self::new(clash, clues.grid))
+        let mut suspects = Vec::new();
+        if let Some(broken) = broken {
+            for &cell in &broken.cells {
+                suspects.push(Clue::Given(clues.grid.extent().index(cell)));
+            }
+            if let Some(rule) = broken.source {
+                suspects.push(Clue::Rule(rule));
+            }
+        }
+        Ok(Self::new(clues.clash(&suspects)?, clues.grid))
     }
 }

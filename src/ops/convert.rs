@@ -2,17 +2,17 @@
 
 use serde::Serialize;
 
-use super::batch::EachPuzzle;
+use super::each_puzzle::EachPuzzle;
 use super::options::options;
+use super::presentation::wording;
 use super::task::{self, Task};
-use super::wording;
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::{Limits, Named};
 use crate::format::{Caption, LONGEST_CAPTION, Notation, Puzzle};
 use crate::model::Grid;
 use crate::note::Note;
-use crate::output::{Field, Format, Writer};
+use crate::output::{Format, Writer};
 use crate::render::{Picture, fpuzzles};
 use crate::rules::Rules;
 
@@ -32,7 +32,11 @@ impl Named for Target {
     const ALL: &[Self] = &[Self::SudokuPad, Self::FPuzzles, Self::Playground];
 
     fn id(self) -> &'static str {
-        ["sudokupad", "f-puzzles", "playground"][self as usize]
+        match self {
+            Self::SudokuPad => "sudokupad",
+            Self::FPuzzles => "f-puzzles",
+            Self::Playground => "playground",
+        }
     }
 }
 
@@ -83,22 +87,26 @@ pub struct Converted {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn convert(puzzle: &Puzzle, options: &ConvertOptions, budget: &Budget) -> Result<Converted, Error> {
-    options.target()?;
-    task::run(puzzle, None, &options.rules, budget, |task| options.write(task))
+    options.checked_target()?;
+    task::run(puzzle, None, &options.rules, budget, |task| options.link(task))
 }
 
 impl ConvertOptions {
-    fn target(&self) -> Result<Target, Error> {
-        let missing =
-            || Error::request("`to` is missing; give sudokupad, f-puzzles or playground").within("to");
-        Caption::default().overridden(&self.title, &self.author).and_then(|_| self.to.ok_or_else(missing))
+    /// The program that the link is for. Refuses options that name none, or whose title or author is too long.
+    fn checked_target(&self) -> Result<Target, Error> {
+        Caption::default().overridden(&self.title, &self.author)?;
+        self.to.ok_or_else(|| {
+            Error::request("`to` is missing; give sudokupad, f-puzzles or playground").within("to")
+        })
     }
 
-    fn write(&self, task: Task) -> Result<Converted, Error> {
-        let Task { puzzle, stated: rules, rules: topology, .. } = task;
-        let (grid, target) = (puzzle.grid(), self.target()?);
-        let caption = &puzzle.caption.overridden(&self.title, &self.author)?;
-        if target == Target::FPuzzles && (rules.layout.is_some() || !grid.extent().is_square()) {
+    /// Writes a task's puzzle as a link.
+    fn link(&self, task: Task) -> Result<Converted, Error> {
+        let grid = task.puzzle.grid();
+        let target = self.checked_target()?;
+        let caption = task.puzzle.caption.overridden(&self.title, &self.author)?;
+        let is_one_square = task.stated.layout.is_none() && grid.extent().is_square();
+        if target == Target::FPuzzles && !is_one_square {
             return Err(Error::unsupported(
                 "f-puzzles has only single, square grids; SudokuPad takes this one",
             ));
@@ -110,52 +118,70 @@ impl ConvertOptions {
             notes.extend(task.note_on_lost_rule());
             None
         };
-        if target == Target::Playground {
-            return Ok(Converted { link: playground_link(grid, rules, caption), notes });
-        }
-        let wording = wording(&self.lang, None);
+        let link = match target {
+            Target::Playground => playground_link(grid, task.stated, &caption),
+            Target::FPuzzles => {
+                let packed = self.pack(task, &caption, solution.as_ref(), &mut notes)?;
+                format!("https://www.f-puzzles.com/?load={packed}")
+            }
+            Target::SudokuPad => sudokupad_link(&self.pack(task, &caption, solution.as_ref(), &mut notes)?),
+        };
+        Ok(Converted { link, notes })
+    }
+
+    /// The puzzle as the JSON of f-puzzles, compressed and in Base64. Adds a note for each rule that this can only show.
+    fn pack(
+        &self,
+        task: Task,
+        caption: &Caption,
+        solution: Option<&Grid>,
+        notes: &mut Vec<Note>,
+    ) -> Result<String, Error> {
         let picture = Picture {
             caption,
-            givens: grid,
-            board: grid,
+            givens: task.puzzle.grid(),
+            board: task.puzzle.grid(),
             candidates: None,
-            rules,
-            topology,
-            wording,
+            rules: task.stated,
+            topology: task.rules,
+            wording: wording(&self.lang, None),
             remarks: &[],
             budget: task.budget,
         };
-        let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution.as_ref())?;
-        let packed = lz_str::compress_to_base64(&json);
-        let link = match target {
-            Target::FPuzzles => format!("https://www.f-puzzles.com/?load={packed}"),
-            _ => {
-                let escaped = form_urlencoded::byte_serialize(packed.trim_end_matches('=').as_bytes());
-                ["https://sudokupad.app/fpuzzles"].into_iter().chain(escaped).collect()
-            }
-        };
-        let note = |rule| {
+        let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution)?;
+        for rule in lost {
             let detail = format!("the link has no key for this `{rule}`, and only shows it to a player");
-            Note::rules_ignored(detail)
-        };
-        notes.extend(lost.into_iter().map(note));
-        Ok(Converted { link, notes })
+            notes.push(Note::rules_ignored(detail));
+        }
+        Ok(lz_str::compress_to_base64(&json))
     }
 }
 
-/// It ends in its `size`, as chat programs take the dots off the end of a link.
+/// SudokuPad takes a `packed` puzzle of f-puzzles in its path, escaped and without the padding of Base64.
+fn sudokupad_link(packed: &str) -> String {
+    let mut link = String::from("https://sudokupad.app/fpuzzles");
+    link.extend(form_urlencoded::byte_serialize(packed.trim_end_matches('=').as_bytes()));
+    link
+}
+
+/// A link to this service's own page.
 fn playground_link(grid: &Grid, rules: &Rules, caption: &Caption) -> String {
-    let rules =
-        (*rules != Rules::default()).then(|| serde_json::to_string(&rules.clone().on(grid)).ok()).flatten();
-    let fields = [
-        ("grid", &Some(Notation::default().line(grid.cells()))),
-        ("rules", &rules),
-        ("title", &caption.title),
-        ("author", &caption.author),
-        ("size", &Some(grid.extent().rows.to_string())),
-    ];
-    let fields = fields.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
-    format!("/#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish())
+    let mut fields = form_urlencoded::Serializer::new(String::new());
+    fields.append_pair("grid", &Notation::default().line(grid.cells()));
+    if *rules != Rules::default()
+        && let Ok(json) = serde_json::to_string(&rules.clone().on(grid))
+    {
+        fields.append_pair("rules", &json);
+    }
+    if let Some(title) = &caption.title {
+        fields.append_pair("title", title);
+    }
+    if let Some(author) = &caption.author {
+        fields.append_pair("author", author);
+    }
+    // The size comes last, as chat programs take the dots of a grid off the end of a link.
+    fields.append_pair("size", &grid.extent().rows.to_string());
+    format!("/#{}", fields.finish())
 }
 
 impl EachPuzzle for ConvertOptions {
@@ -175,18 +201,16 @@ impl EachPuzzle for ConvertOptions {
     }
 
     fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
-        self.target().map(|_| asked.or(Some(Format::Line)))
+        self.checked_target()?;
+        Ok(asked.or(Some(Format::Line)))
     }
 
     fn answer(&self, task: Task, out: &mut Writer) {
         let cells = task.puzzle.grid().cells();
-        match self.write(task) {
+        match self.link(task) {
             Ok(Converted { link, notes }) => {
                 out.subject.notes = notes;
-                match out.format {
-                    Format::Line | Format::Rows => out.line(None, &link),
-                    _ => out.fields(None, Some(cells), &[], &mut [("link", Field::word(&link))]),
-                }
+                out.write_word(cells, "link", &link);
             }
             Err(error) => out.refuse_for(cells, &error),
         }

@@ -17,6 +17,8 @@ use crate::rules::Rules;
 use crate::words::Language;
 
 const HIGHEST_RATING: usize = 20;
+/// Keeps a rating of 4.2, which a float can't hold exactly, from being rounded up to 4.3 or down to 4.1.
+const ROUNDING_MARGIN: f64 = 1e-6;
 
 options! {
     /// The options of [`generate`].
@@ -110,21 +112,27 @@ fn is_blank(grid: &Grid) -> bool {
 pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated, Error> {
     let recipe = options.recipe(budget)?;
     let seed = options.seed.clone().unwrap_or_else(random_seed);
-    let not_found = "no such puzzle was found in time; it is rare, or there is none";
-    let explained = |error: Error| {
-        if error.kind == ErrorKind::TimeLimitExceeded { Error::new(error.kind, not_found) } else { error }
-    };
     let Made { grid, mut solution, rules, difficulty, rating, practice } =
-        crate::generate::generate(&recipe, &seed, budget).map_err(explained)?;
+        crate::generate::generate(&recipe, &seed, budget).map_err(explain_lateness)?;
     if !options.with_solution {
         solution = Grid::new(grid.width(), vec![0; grid.cells().len()]);
     }
-    let rules = (!recipe.is_classic()).then_some(rules);
-    let detail = || format!("this seed's puzzle is rated {rating}; `min_rating` asks for a harder one");
-    let notes =
-        Vec::from_iter((rating.difficulty() < difficulty).then(|| Note::new("easier_than_asked", detail())));
-    let (filled, rating) = (grid.filled(), Some(rating));
-    Ok(Generated { filled, grid, solution, difficulty, rating, seed, rules, practice, notes })
+    let rules = if recipe.is_classic() { None } else { Some(rules) };
+    let mut notes = Vec::new();
+    if rating.difficulty() < difficulty {
+        let detail = format!("this seed's puzzle is rated {rating}; `min_rating` asks for a harder one");
+        notes.push(Note::new("easier_than_asked", detail));
+    }
+    let filled = grid.filled();
+    Ok(Generated { filled, grid, solution, difficulty, rating: Some(rating), seed, rules, practice, notes })
+}
+
+/// If the generator ran out of time, says what that means. Any other error stays as it is.
+fn explain_lateness(error: Error) -> Error {
+    if !error.is_out_of_time() {
+        return error;
+    }
+    Error::new(ErrorKind::TimeLimitExceeded, "no such puzzle was found in time; it is rare, or there is none")
 }
 
 /// What can be generated.
@@ -153,15 +161,15 @@ pub struct NamedTechnique {
 
 /// The sizes, variants and levels that [`generate`] makes within the service's default time limit.
 pub fn offers() -> Offers {
-    let is_offered = |&technique: &Technique| {
+    let mut techniques = Vec::new();
+    for &technique in Technique::ALL {
         let options = GenerateOptions { technique: Some(technique), practice: true, ..Default::default() };
-        options.recipe(&Budget::unlimited()).is_ok()
-    };
-    let named = |technique: Technique| NamedTechnique {
-        technique,
-        name: Language::english().name(["name_", technique.id()]),
-    };
-    let techniques = Technique::ALL.iter().copied().filter(is_offered).map(named).collect();
+        let is_offered = options.recipe(&Budget::unlimited()).is_ok();
+        if is_offered {
+            let name = Language::english().name(["name_", technique.id()]);
+            techniques.push(NamedTechnique { technique, name });
+        }
+    }
     let languages = Language::all().iter().map(|language| language.tag).collect();
     Offers { offers: offers::all(), techniques, languages }
 }
@@ -169,14 +177,14 @@ pub fn offers() -> Offers {
 impl GenerateOptions {
     /// The options of a series' puzzle, counted from 1. The seeds are `S`, `S-2`, `S-3` and so on.
     pub(crate) fn numbered(&self, number: usize) -> Self {
-        let seed = self
-            .seed
-            .as_ref()
-            .map(|seed| if number == 1 { seed.clone() } else { format!("{seed}-{number}") });
+        let seed = match &self.seed {
+            Some(seed) if number != 1 => Some(format!("{seed}-{number}")),
+            seed => seed.clone(),
+        };
         Self { seed, ..self.clone() }
     }
 
-    /// Refuses what isn't offered.
+    /// Turns the options into what the generator is to make. Refuses what isn't offered.
     pub(crate) fn recipe(&self, budget: &Budget) -> Result<Recipe, Error> {
         let Self { technique, size, symmetry, .. } = *self;
         if !SIZES.contains(&size) {
@@ -185,33 +193,16 @@ impl GenerateOptions {
         if self.practice && technique.is_none() {
             return Err(Error::request("`practice` needs a `technique`"));
         }
-        let by_rating = self.min_rating.is_some() || self.max_rating.is_some();
-        let ratings = match self.difficulty {
-            Some(_) if by_rating => {
-                return Err(Error::request(
-                    "give `difficulty`, or `min_rating` and `max_rating`, but not both",
-                ));
-            }
-            Some(difficulty) => difficulty.ratings(),
-            None if by_rating || technique.is_some() => self.ratings()?,
-            None => Difficulty::Medium.ratings(),
-        };
-        let clues = self
-            .min_clues
-            .or(self.max_clues)
-            .map(|_| self.min_clues.unwrap_or(0)..=self.max_clues.unwrap_or(usize::MAX));
-        let variants =
-            Variant::ALL.iter().copied().filter(|variant| self.variant.contains(variant)).collect();
-        let is_by_difficulty = !by_rating && technique.is_none();
         let recipe = Recipe {
             size,
             symmetry,
-            ratings,
+            ratings: self.ratings()?,
             technique,
             has_practice: self.practice,
-            is_by_difficulty,
-            clues,
-            variants,
+            is_by_difficulty: !self.has_rating_limits() && technique.is_none(),
+            clues: self.clue_counts(),
+            // This puts them in a fixed order, and drops repeats.
+            variants: Variant::ALL.iter().copied().filter(|variant| self.variant.contains(variant)).collect(),
             rules: self.rules.clone(),
         };
         if BoxShape::squarest(size).is_none() && !recipe.is_latin() {
@@ -220,19 +211,47 @@ impl GenerateOptions {
             );
             return Err(Error::request(detail));
         }
-        recipe.check(budget).map(|()| recipe)
+        recipe.check(budget)?;
+        Ok(recipe)
     }
 
+    /// How many clues the puzzle may have, if the options limit that.
+    fn clue_counts(&self) -> Option<RangeInclusive<usize>> {
+        if self.min_clues.is_none() && self.max_clues.is_none() {
+            return None;
+        }
+        Some(self.min_clues.unwrap_or(0)..=self.max_clues.unwrap_or(usize::MAX))
+    }
+
+    fn has_rating_limits(&self) -> bool {
+        self.min_rating.is_some() || self.max_rating.is_some()
+    }
+
+    /// The ratings that the puzzle may have, whichever options ask for them.
     fn ratings(&self) -> Result<RangeInclusive<Rating>, Error> {
-        let (lowest, highest) =
-            (self.min_rating.unwrap_or(0.0), self.max_rating.unwrap_or(HIGHEST_RATING as f64));
-        if !(0.0 <= lowest && lowest <= highest && highest <= HIGHEST_RATING as f64) {
+        match self.difficulty {
+            Some(_) if self.has_rating_limits() => {
+                Err(Error::request("give `difficulty`, or `min_rating` and `max_rating`, but not both"))
+            }
+            Some(difficulty) => Ok(difficulty.ratings()),
+            None if self.has_rating_limits() || self.technique.is_some() => self.ratings_within_limits(),
+            None => Ok(Difficulty::Medium.ratings()),
+        }
+    }
+
+    /// The ratings from `min_rating` to `max_rating`. Without those, it is all ratings.
+    fn ratings_within_limits(&self) -> Result<RangeInclusive<Rating>, Error> {
+        let lowest = self.min_rating.unwrap_or(0.0);
+        let highest = self.max_rating.unwrap_or(HIGHEST_RATING as f64);
+        let are_in_order = 0.0 <= lowest && lowest <= highest && highest <= HIGHEST_RATING as f64;
+        if !are_in_order {
             let detail = format!(
                 "`min_rating` and `max_rating` must be from 0 to {HIGHEST_RATING}, and in that order"
             );
             return Err(Error::request(detail));
         }
-        // The margin keeps 4.2 from being taken for 4.2000001.
-        Ok(Rating((lowest * 10.0 - 1e-6).ceil() as u8)..=Rating((highest * 10.0 + 1e-6).floor() as u8))
+        let lowest_tenths = (lowest * 10.0 - ROUNDING_MARGIN).ceil() as u8;
+        let highest_tenths = (highest * 10.0 + ROUNDING_MARGIN).floor() as u8;
+        Ok(Rating(lowest_tenths)..=Rating(highest_tenths))
     }
 }

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
+use super::mistakes::{Mistake, MistakeKind};
 use super::options::options;
-use super::stages::stage;
+use super::presentation::wording;
+use super::stages::add_stages;
+use super::step::Step;
 use super::task::{self, Task};
-use super::{Mistake, MistakeKind, Step, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
@@ -74,60 +76,92 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<H
     task::run(puzzle, givens, &options.rules, budget, |task| next_steps(task, options))
 }
 
+/// Finds the player's mistakes, or if there are none, the steps to the next placement.
 fn next_steps(task: Task, options: &HintOptions) -> Result<Hint, Error> {
-    let Task { puzzle, givens, rules, budget, .. } = task;
-    let board = puzzle.grid();
-    for (index, mark) in options.eliminated.iter().enumerate() {
-        check_mark(mark, rules).map_err(|error| error.within(index).within("eliminated"))?;
-    }
-    let cell = options.cell.map(|cell| rules.locate(cell)).transpose();
-    let cell = cell.map_err(|fault| Error::request(fault).within("cell"))?;
-    let mut eliminated = options.eliminated.clone();
-    for &(Cell { row, col }, marks) in puzzle.candidates.iter().filter(|_| givens.is_some()) {
-        eliminated.extend((rules.all_digits() - marks).iter().map(|digit| Candidate { row, col, digit }));
-    }
-    let givens = task.original().grid();
+    let Task { puzzle, rules, budget, .. } = task;
+    let grid = puzzle.grid();
+    let eliminated = eliminated_candidates(task, options)?;
+    let asked_cell = match options.cell {
+        Some(cell) => Some(rules.locate(cell).map_err(|fault| Error::request(fault).within("cell"))?),
+        None => None,
+    };
     let solution = task.only_solution()?;
-    let mistakes = mistakes(board, &eliminated, &solution);
-    let board = Board { grid: board, eliminated: &eliminated, solution: &solution };
+    let mistakes = mistakes(grid, &eliminated, &solution);
+
+    let board = Board { grid, eliminated: &eliminated, solution: &solution };
     let logic = reasoner(rules, Repertoire::Hints, budget)?;
-    let steps = match mistakes.is_empty() && cell.is_none_or(|cell| board.grid.cells()[cell] == 0) {
-        true => logic.hint(board, givens, cell)?,
-        false => Vec::new(),
-    };
+    let asks_for_filled_cell = asked_cell.is_some_and(|cell| grid.cells()[cell] != 0);
+    let mut explanations = Vec::new();
+    if mistakes.is_empty() && !asks_for_filled_cell {
+        explanations = logic.hint(board, task.original().grid(), asked_cell)?;
+    }
+    if let Some(max_steps) = options.max_steps {
+        explanations.truncate(max_steps);
+    }
+
     let wording = wording(&options.lang, puzzle.notation.as_ref());
-    let steps = steps.into_iter().take(options.max_steps.unwrap_or(usize::MAX));
-    let mut steps = Step::in_words(steps, wording, budget)?;
-    let candidates = match options.stages {
-        true => Some(stage(&mut steps, logic.candidates(board), rules, wording, budget)?),
-        false => None,
-    };
+    let mut steps = Step::in_words(explanations, wording, budget)?;
+    let mut candidates = None;
+    if options.stages {
+        candidates = Some(add_stages(&mut steps, logic.candidates(board), rules, wording, budget)?);
+    }
     Ok(Hint { steps, mistakes, candidates, notes: task.notes.into() })
 }
 
-fn check_mark(&Candidate { row, col, digit }: &Candidate, topology: &Topology) -> Result<(), Error> {
-    let (cell, extent, size) = (Cell { row, col }, topology.extent(), topology.max_digit());
-    extent.find(cell).ok_or_else(|| Error::request(format!("{cell} is off the {extent} grid")))?;
-    match (1..=size).contains(&digit.into()) {
-        true => Ok(()),
-        false => {
-            Err(Error::request(format!("`digit` must be from 1 to {size}, not {digit}")).within("digit"))
+/// The candidates that the player has ruled out: by the option `eliminated`, or on a board that has `givens`, by
+/// leaving them out of a cell's marks.
+fn eliminated_candidates(task: Task, options: &HintOptions) -> Result<Vec<Candidate>, Error> {
+    for (index, mark) in options.eliminated.iter().enumerate() {
+        check_mark(mark, task.rules).map_err(|error| error.within(index).within("eliminated"))?;
+    }
+    let mut eliminated = options.eliminated.clone();
+    if task.givens.is_some() {
+        for &(Cell { row, col }, marks) in &task.puzzle.candidates {
+            let unmarked = task.rules.all_digits() - marks;
+            eliminated.extend(unmarked.iter().map(|digit| Candidate { row, col, digit }));
         }
     }
+    Ok(eliminated)
 }
 
+/// Refuses a candidate whose cell or digit the board doesn't have.
+fn check_mark(&Candidate { row, col, digit }: &Candidate, topology: &Topology) -> Result<(), Error> {
+    let cell = Cell { row, col };
+    let extent = topology.extent();
+    if extent.find(cell).is_none() {
+        return Err(Error::request(format!("{cell} is off the {extent} grid")));
+    }
+    let max_digit = topology.max_digit();
+    if !(1..=max_digit).contains(&digit.into()) {
+        let detail = format!("`digit` must be from 1 to {max_digit}, not {digit}");
+        return Err(Error::request(detail).within("digit"));
+    }
+    Ok(())
+}
+
+/// The entries that differ from the `solution`, and then the digits of the solution that were `eliminated`.
 fn mistakes(board: &Grid, eliminated: &[Candidate], solution: &Grid) -> Vec<Mistake> {
-    let (extent, solution) = (board.extent(), solution.cells());
-    // Marks that are left behind in a filled cell no longer matter.
-    let is_true = |mark: &Candidate| {
-        let cell = extent.index(Cell { row: mark.row, col: mark.col });
-        board.cells()[cell] != mark.digit && solution[cell] == mark.digit
-    };
-    let mut true_marks: Vec<Candidate> = eliminated.iter().copied().filter(is_true).collect();
-    order::sort(&mut true_marks);
-    true_marks.dedup();
-    let wrong_entries = board.entries().filter(|&(cell, digit)| digit != solution[cell]);
-    let entries =
-        wrong_entries.map(|(cell, digit)| Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry));
-    entries.chain(true_marks.into_iter().map(|mark| Mistake::new(mark, MistakeKind::Elimination))).collect()
+    let extent = board.extent();
+    let mut mistakes = Vec::new();
+    for (cell, digit) in board.entries() {
+        if digit != solution.cells()[cell] {
+            mistakes.push(Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry));
+        }
+    }
+
+    let mut wrongly_eliminated = Vec::new();
+    for &candidate in eliminated {
+        let cell = extent.index(Cell { row: candidate.row, col: candidate.col });
+        // Once the player has entered the digit, it no longer matters that it was ruled out.
+        let is_entered = board.cells()[cell] == candidate.digit;
+        if solution.cells()[cell] == candidate.digit && !is_entered {
+            wrongly_eliminated.push(candidate);
+        }
+    }
+    order::sort(&mut wrongly_eliminated);
+    wrongly_eliminated.dedup();
+    for candidate in wrongly_eliminated {
+        mistakes.push(Mistake::new(candidate, MistakeKind::Elimination));
+    }
+    mistakes
 }

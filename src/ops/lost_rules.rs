@@ -20,18 +20,21 @@ use crate::words::{Language, Wording};
 const LONGEST_QUOTE: usize = 160;
 /// The time for a search that serves only a note.
 const LONGEST_SEARCH_FOR_NOTE: Duration = Duration::from_secs(1);
+/// The time for comparing a link's words with ours, where the search has left less.
 const LEAST_TIME_FOR_WORDS: Duration = Duration::from_millis(20);
 
 impl<'a> Task<'a> {
+    /// What the puzzle's link has beside its grid and its rules: the setter's solution, or rules in words.
     fn published(self) -> Option<&'a Published> {
         self.original().published.as_deref().or(self.puzzle.published.as_deref())
     }
 
+    /// The reader's notes about anything that it left aside and that may have been a rule.
     fn ignored_rules(self) -> impl Iterator<Item = &'a Note> {
         self.notes.iter().filter(|note| note.is_of_ignored_rule())
     }
 
-    /// Whether only a search can show that it is whole.
+    /// Whether the puzzle may have a rule that wasn't read. Only a search can then show that none is missing.
     pub fn may_have_lost_rule(self) -> bool {
         self.published().is_some() || self.ignored_rules().next().is_some()
     }
@@ -49,17 +52,18 @@ impl<'a> Task<'a> {
         if !self.may_have_lost_rule() {
             return Ok(());
         }
-        let is_another = self.is_not_the_setters(answer.solution.as_ref());
-        if answer.status == Status::Unique && !is_another {
+        let differs_from_link = self.differs_from_link(answer.solution.as_ref());
+        if answer.status == Status::Unique && !differs_from_link {
             return Ok(());
         }
         let note_on_link = self.note_on_link(answer);
-        let doubts = Vec::from_iter(self.ignored_rules().chain(&note_on_link).map(|note| &*note.detail));
+        let doubts: Vec<&str> =
+            self.ignored_rules().chain(&note_on_link).map(|note| note.detail.as_str()).collect();
         if doubts.is_empty() {
             return Ok(());
         }
         let finding = match answer.status {
-            _ if is_another => "gives another solution than the link's own",
+            _ if differs_from_link => "gives another solution than the link's own",
             Status::Multiple => "has several solutions",
             Status::Conflict | Status::Unsolvable => "has no solution",
             Status::Unknown | Status::Unique => return Err(OutOfTime.into()),
@@ -72,7 +76,8 @@ impl<'a> Task<'a> {
         Err(Error::unsupported(detail).noting(note_on_link))
     }
 
-    /// The note for an answer that shows no solution, where the reader has left none about a rule.
+    /// Searches briefly, and returns a note if the link seems to have a rule that wasn't read. It is for operations
+    /// that show no solution, and so need not refuse such a puzzle.
     pub fn note_on_lost_rule(self) -> Option<Note> {
         if !self.awaits_note() {
             return None;
@@ -82,20 +87,22 @@ impl<'a> Task<'a> {
         self.note_on_link(&solver::solve(self.original().grid(), self.rules, true, &budget))
     }
 
-    /// The same where the original has been searched already.
+    /// Returns a note if the `answer` of a search of the original suggests that its link has a rule that wasn't read.
     pub fn note_after_search(self, answer: &Answer) -> Option<Note> {
         if self.awaits_note() { self.note_on_link(answer) } else { None }
     }
 
+    /// Whether the link may hide a rule, and no note of the reader warns of a lost rule yet.
     fn awaits_note(self) -> bool {
         self.published().is_some() && self.ignored_rules().next().is_none()
     }
 
-    /// What the link has that the `answer` shows to be unread.
+    /// If the `answer` isn't the one solution that a published puzzle has, names what in the link may be the cause:
+    /// its rules in words, or its own solution.
     fn note_on_link(self, answer: &Answer) -> Option<Note> {
         let published = self.published()?;
-        let is_another = self.is_not_the_setters(answer.solution.as_ref());
-        if answer.status == Status::Unique && !is_another {
+        let differs_from_link = self.differs_from_link(answer.solution.as_ref());
+        if answer.status == Status::Unique && !differs_from_link {
             return None;
         }
         if let Some(words) = &published.words
@@ -104,7 +111,7 @@ impl<'a> Task<'a> {
             let words = quote_up_to(LONGEST_QUOTE, words);
             return Some(Note::rules_ignored(format!("the link's rules in words were left aside: {words}")));
         }
-        let is_disproved = is_another || answer.status != Status::Unknown;
+        let is_disproved = differs_from_link || answer.status != Status::Unknown;
         if published.solution.is_some() && is_disproved {
             return Some(Note::rules_ignored(
                 "the link's own solution isn't the one that its stated rules give",
@@ -113,8 +120,8 @@ impl<'a> Task<'a> {
         None
     }
 
-    /// Whether the link has a solution of its own, and this is a different one.
-    fn is_not_the_setters(self, solution: Option<&Grid>) -> bool {
+    /// Whether the link has a solution of its own, and `solution` is a different one.
+    fn differs_from_link(self, solution: Option<&Grid>) -> bool {
         let setters = self.published().and_then(|published| published.solution.as_ref());
         let (Some(solution), Some(setters)) = (solution, setters) else { return false };
         // A cell for which either has no digit is a gap, or was left open by the setter.

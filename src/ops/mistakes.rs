@@ -51,15 +51,19 @@ pub(super) fn mistakes(task: Task) -> Result<Vec<Mistake>, Error> {
         task.check_answer_stands(&answer)?;
     }
     let solution = task.solution_in(answer)?;
+
+    // An entry claims that its cell has that digit, and the marks of a blank claim that it has one of theirs.
+    let entered = board.grid().cells();
     let entries = board.grid().entries().map(|(cell, digit)| (cell, Digits::only(digit)));
     let marks = board.candidates.iter().map(|&(cell, digits)| (extent.index(cell), digits));
-    let mistake = |cell: usize| match board.grid().cells()[cell] {
-        0 => Mistake::new(extent.candidate(cell, solution.cells()[cell]), MistakeKind::Elimination),
-        digit => Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry),
-    };
-    let marks = marks.filter(|&(cell, _)| board.grid().cells()[cell] == 0);
-    Ok(solver::impossible(entries.chain(marks), givens, &solution, rules, budget)?
-        .into_iter()
-        .map(mistake)
-        .collect())
+    let claims = entries.chain(marks.filter(|&(cell, _)| entered[cell] == 0));
+
+    let mut mistakes = Vec::new();
+    for cell in solver::impossible(claims, givens, &solution, rules, budget)? {
+        mistakes.push(match entered[cell] {
+            0 => Mistake::new(extent.candidate(cell, solution.cells()[cell]), MistakeKind::Elimination),
+            digit => Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry),
+        });
+    }
+    Ok(mistakes)
 }

@@ -1,19 +1,22 @@
 //! The operations, as the routes and the commands call them.
 //!
-//! Each takes its options and a [`Budget`], and gives an answer that serialises to its
+//! Each takes its options and a [`Budget`](crate::Budget), and gives an answer that serialises to its
 //! route's JSON, or an [`Error`]. Start options from their `default()`, as later releases add more.
 
+pub(crate) mod arguments;
 pub(crate) mod batch;
 pub(crate) mod book;
 mod canonical;
 mod clue_set;
 mod convert;
+mod each_puzzle;
 mod generate;
 mod geometry;
 mod hint;
 mod lost_rules;
 mod mistakes;
 pub(crate) mod options;
+mod presentation;
 mod rate;
 mod render;
 mod repairs;
@@ -25,7 +28,9 @@ mod stages;
 mod step;
 mod task;
 mod validate;
+mod validate_batch;
 
+use self::arguments::{Arguments, to_json};
 pub(crate) use self::canonical::CanonicalOptions;
 pub use self::canonical::canonical;
 pub use self::clue_set::ClueSet;
@@ -40,22 +45,22 @@ pub use self::render::{RenderOptions, render};
 pub use self::repairs::RuleRepair;
 pub use self::shuffle::{ShuffleOptions, shuffle};
 pub use self::solve::{SolveOptions, Solved, solve};
-pub use self::stages::Stage;
-pub use self::step::{Link, PatternMark, Step};
+pub use self::step::{Link, PatternMark, Stage, Step};
 pub use self::validate::{ValidateOptions, Validation, validate};
-use crate::format::{Caption, Notation, Puzzle};
+use crate::error::{Error, quote};
 pub use crate::render::page::Paper;
-use crate::words::{Language, Wording};
 
-/// For the option `lang`, and the symbols that a puzzle is written in.
-fn wording<'a>(lang: &Option<String>, notation: Option<&'a Notation>) -> Wording<'a> {
-    Wording {
-        language: Language::or_english(lang.as_deref()),
-        symbols: notation.map_or(&[], Notation::symbols),
+/// Runs the operation with this `name`, and returns what its route would answer.
+pub(crate) fn run_by_name(name: &str, arguments: &impl Arguments) -> Result<String, Error> {
+    match name {
+        "solve" => arguments.run_on_puzzle(solve).map(to_json),
+        "validate" => arguments.run_on_puzzle(validate).map(to_json),
+        "hint" => arguments.run_on_puzzle(hint).map(to_json),
+        "rate" => arguments.run_on_puzzle(rate).map(to_json),
+        "render" => arguments.run_on_puzzle(render),
+        "convert" => arguments.run_on_puzzle(convert).map(to_json),
+        "generate" => arguments.run_on_options(generate).map(to_json),
+        "offers" => Ok(to_json(offers())),
+        _ => Err(Error::request(format!("there is no route {}", quote(name)))),
     }
-}
-
-/// That of a puzzle, or of its `givens` if it is a player's board without one.
-fn caption_of<'a>(puzzle: &'a Puzzle, givens: Option<&'a Puzzle>) -> &'a Caption {
-    &givens.filter(|_| puzzle.caption == Caption::default()).unwrap_or(puzzle).caption
 }

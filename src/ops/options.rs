@@ -24,7 +24,7 @@ slots! {
 }
 
 impl Slot<'_> {
-    /// Such an option is read last, as the rules and the symbols say how.
+    /// Whether the option is a grid. Those are read last, since the rules and the symbols say how to read them.
     pub fn is_grid(&self) -> bool {
         matches!(self, Self::Grid(_))
     }
@@ -37,37 +37,53 @@ impl Slot<'_> {
 
 /// An option that is one of some [`Named`] values.
 pub trait Choice {
+    /// The ids of all the values that it may have.
     fn ids(&self) -> Vec<&'static str>;
+    /// The id of the value that it has, if it has one.
     fn chosen(&self) -> Option<&'static str>;
-    /// `None` if no value has this id.
-    fn choose(&mut self, id: &str) -> Option<()>;
+    /// Gives it the value with this id. Returns whether there is one.
+    fn choose(&mut self, id: &str) -> bool;
+}
+
+/// The ids of all values of a type.
+pub fn ids_of<T: Named>() -> Vec<&'static str> {
+    T::ALL.iter().map(|value| value.id()).collect()
+}
+
+/// The value that has this id, if there is one.
+pub fn with_id<T: Named>(id: &str) -> Option<T> {
+    T::ALL.iter().copied().find(|value| value.id() == id)
 }
 
 impl<T: Named> Choice for Option<T> {
     fn ids(&self) -> Vec<&'static str> {
-        T::ALL.iter().map(|value| value.id()).collect()
+        ids_of::<T>()
     }
 
     fn chosen(&self) -> Option<&'static str> {
         self.map(T::id)
     }
 
-    fn choose(&mut self, id: &str) -> Option<()> {
-        T::ALL.iter().find(|value| value.id() == id).map(|&value| *self = Some(value))
+    fn choose(&mut self, id: &str) -> bool {
+        let Some(value) = with_id(id) else { return false };
+        *self = Some(value);
+        true
     }
 }
 
 impl<T: Named> Choice for T {
     fn ids(&self) -> Vec<&'static str> {
-        Some(*self).ids()
+        ids_of::<T>()
     }
 
     fn chosen(&self) -> Option<&'static str> {
         Some(self.id())
     }
 
-    fn choose(&mut self, id: &str) -> Option<()> {
-        T::ALL.iter().find(|value| value.id() == id).map(|&value| *self = value)
+    fn choose(&mut self, id: &str) -> bool {
+        let Some(value) = with_id(id) else { return false };
+        *self = value;
+        true
     }
 }
 
@@ -77,15 +93,18 @@ impl<'a, T: Choice> From<&'a mut T> for Slot<'a> {
     }
 }
 
+/// The options of an operation, as `options!` declares them.
 pub trait Options: Default + Send + Sync + 'static {
     fn fields(&mut self) -> impl Iterator<Item = Field<Slot<'_>>>;
 
-    /// Shows `visit` its rules, or the usual ones if it takes none.
+    /// Calls `visit` with the option `rules`, or with the classic rules if there is no such option.
     fn with_rules<T>(&mut self, visit: impl FnOnce(&Rules) -> T) -> T {
-        let rules = self
-            .fields()
-            .find_map(|field| if let Slot::Rules(rules) = field.slot { Some(rules) } else { None });
-        visit(rules.map_or(&Rules::default(), |rules| rules))
+        for field in self.fields() {
+            if let Slot::Rules(rules) = field.slot {
+                return visit(rules);
+            }
+        }
+        visit(&Rules::default())
     }
 }
 

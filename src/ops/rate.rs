@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::batch::EachPuzzle;
+use super::each_puzzle::EachPuzzle;
 use super::options::options;
-use super::stages::stage;
+use super::presentation::wording;
+use super::stages::add_stages;
+use super::step::Step;
 use super::task::{self, Task};
-use super::{Step, wording};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
@@ -81,21 +82,24 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<R
 }
 
 impl RateOptions {
+    /// Rates a task's puzzle, and lists its steps if the options ask for them.
     fn rate(&self, task: Task, wording: Wording) -> Result<Rated, Error> {
         let Task { puzzle, rules, budget, .. } = task;
         let solution = task.only_solution()?;
         let logic = reasoner(rules, Repertoire::Ratings, budget)?;
         let board = Board::new(puzzle.grid(), &solution);
-        let mut steps = (self.explain || self.stages).then(Vec::new);
+        let mut explanations = if self.explain || self.stages { Some(Vec::new()) } else { None };
         // With no ceiling, a trial always finishes what the techniques can't.
-        let found = logic.rate(board, Rating::UNLIMITED, steps.as_mut())?.ok_or(OutOfTime)?;
-        let mut steps = steps.map(|steps| Step::in_words(steps, wording, budget)).transpose()?;
-        let candidates = match &mut steps {
-            Some(steps) if self.stages => {
-                Some(stage(steps, logic.candidates(board), rules, wording, budget)?)
+        let found = logic.rate(board, Rating::UNLIMITED, explanations.as_mut())?.ok_or(OutOfTime)?;
+        let mut steps = None;
+        let mut candidates = None;
+        if let Some(explanations) = explanations {
+            let mut worded = Step::in_words(explanations, wording, budget)?;
+            if self.stages {
+                candidates = Some(add_stages(&mut worded, logic.candidates(board), rules, wording, budget)?);
             }
-            _ => None,
-        };
+            steps = Some(worded);
+        }
         Ok(Rated {
             rating: found.rating,
             difficulty: found.rating.difficulty(),
@@ -122,48 +126,57 @@ impl EachPuzzle for RateOptions {
     }
 
     fn columns(&self) -> &'static [&'static str] {
-        match self.explain {
-            true => &["status", "rating", "difficulty", "hardest", "exact", "steps", "detail", "notes"],
-            false => &["status", "rating", "difficulty", "hardest", "exact", "detail", "notes"],
+        if self.explain {
+            &["status", "rating", "difficulty", "hardest", "exact", "steps", "detail", "notes"]
+        } else {
+            &["status", "rating", "difficulty", "hardest", "exact", "detail", "notes"]
         }
     }
 
     fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
-        match (asked, self.explain) {
-            (Some(Format::Line), true) => {
-                Err(Error::unsupported("plain lines have no room for steps; ask for JSON Lines"))
-            }
-            _ => Ok(asked.or(Some(if self.explain { Format::Jsonl } else { Format::Line }))),
+        if !self.explain {
+            return Ok(asked.or(Some(Format::Line)));
         }
+        if asked == Some(Format::Line) {
+            return Err(Error::unsupported("plain lines have no room for steps; ask for JSON Lines"));
+        }
+        Ok(asked.or(Some(Format::Jsonl)))
     }
 
     fn answer(&self, task: Task, out: &mut Writer) {
         let cells = task.puzzle.grid().cells();
         match self.rate(task, wording(&self.lang, Some(out.notation))) {
-            Ok(Rated { rating, difficulty, hardest, exact, steps, .. }) => {
-                let words = [&*rating.to_string(), difficulty.id(), hardest.id()];
-                out.result(
-                    Some(Outcome::Unique),
-                    cells,
-                    (cells, &words),
-                    &mut [
-                        ("rating", Field::Json(words[0].into())),
-                        ("difficulty", Field::word(words[1])),
-                        ("hardest", Field::word(words[2])),
-                        ("exact", Field::flag(exact)),
-                        ("steps", steps.as_ref().map_or(Field::Absent, Field::json)),
-                    ],
-                );
-            }
-            Err(error) if error.kind == ErrorKind::Unsupported => out.fail(cells, &error),
-            Err(error) => {
-                let outcome = Outcome::from(&error);
-                if out.format == Format::Line {
-                    out.refuse(outcome, None, format!("{}: {}", outcome.cause(), out.notation.line(cells)));
-                } else {
-                    out.refuse(outcome, Some(cells), outcome.cause());
-                }
-            }
+            Ok(rated) => write_rated(cells, &rated, out),
+            Err(error) if error.kind == ErrorKind::Unsupported => out.write_failure(cells, &error),
+            Err(error) => write_unrated(cells, Outcome::from(&error), out),
         }
+    }
+}
+
+/// Writes a puzzle's rating as a result of a batch.
+fn write_rated(puzzle: &[u8], rated: &Rated, out: &mut Writer) {
+    let rating = rated.rating.to_string();
+    let difficulty = rated.difficulty.id();
+    let hardest = rated.hardest.id();
+    if matches!(out.format, Format::Line | Format::Rows) {
+        out.write_grid_line(Some(Outcome::Unique), puzzle, &[&rating, difficulty, hardest]);
+        return;
+    }
+    let mut fields = [
+        ("rating", Field::Json(rating.into())),
+        ("difficulty", Field::word(difficulty)),
+        ("hardest", Field::word(hardest)),
+        ("exact", Field::flag(rated.exact)),
+        ("steps", Field::optional_json(&rated.steps)),
+    ];
+    out.write_fields(Some(Outcome::Unique), Some(puzzle), &mut fields);
+}
+
+/// Writes why a puzzle of a batch has no rating. In a plain line, the puzzle follows the cause.
+fn write_unrated(puzzle: &[u8], outcome: Outcome, out: &mut Writer) {
+    if out.format == Format::Line {
+        out.refuse(outcome, None, format!("{}: {}", outcome.cause(), out.notation.line(puzzle)));
+    } else {
+        out.refuse(outcome, Some(puzzle), outcome.cause());
     }
 }

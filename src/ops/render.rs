@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::options::options;
+use super::presentation::{caption_of, wording};
 use super::task::{self, Task};
-use super::{caption_of, wording};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Limits;
@@ -73,9 +73,10 @@ pub struct Drawn {
     pub notes: Vec<Note>,
 }
 
+/// Draws a puzzle as [`render`] does, and also returns the notes.
 pub fn draw(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<Drawn, Error> {
-    let caption =
-        caption_of(puzzle, puzzle.givens_or(&options.givens)).overridden(&options.title, &options.author)?;
+    let givens = puzzle.givens_or(&options.givens);
+    let caption = caption_of(puzzle, givens).overridden(&options.title, &options.author)?;
     let scene = options.scene(puzzle, options.show_solution, budget)?;
     let svg = scene.picture(&caption, puzzle.notation.as_ref(), options).drawn()?.svg(Setting::Alone)?;
     Ok(Drawn { svg, notes: scene.notes })
@@ -101,7 +102,8 @@ impl Scene {
         options: &RenderOptions,
     ) -> Picture<'a> {
         let Self { givens, board, candidates, rules, compiled, remarks, budget, .. } = self;
-        let (candidates, wording) = (candidates.as_deref(), wording(&options.lang, notation));
+        let candidates = candidates.as_deref();
+        let wording = wording(&options.lang, notation);
         Picture { caption, givens, board, candidates, rules, topology: compiled, wording, remarks, budget }
     }
 }
@@ -109,18 +111,27 @@ impl Scene {
 impl RenderOptions {
     /// Whether any option is set that only pages have.
     pub(crate) fn wants_pages(&self) -> bool {
-        self.per_page.or(self.solutions_per_page).is_some() || self.paper.is_some() || self.page_numbers
+        self.per_page.is_some()
+            || self.solutions_per_page.is_some()
+            || self.paper.is_some()
+            || self.page_numbers
     }
 
-    pub(super) fn scene(&self, puzzle: &Puzzle, is_solved: bool, budget: &Budget) -> Result<Scene, Error> {
+    /// Works out what the picture of a puzzle shows, or with `shows_solution`, the picture of its solution.
+    pub(super) fn scene(
+        &self,
+        puzzle: &Puzzle,
+        shows_solution: bool,
+        budget: &Budget,
+    ) -> Result<Scene, Error> {
         let givens = puzzle.givens_or(&self.givens);
-        task::run(puzzle, givens, &self.rules, budget, |task| self.scene_of(task, is_solved))
+        task::run(puzzle, givens, &self.rules, budget, |task| self.scene_of(task, shows_solution))
     }
 
-    fn scene_of(&self, task: Task, is_solved: bool) -> Result<Scene, Error> {
+    fn scene_of(&self, task: Task, shows_solution: bool) -> Result<Scene, Error> {
         let mut notes = task.notes.to_vec();
         let mut is_one_of_several = false;
-        let board = if is_solved {
+        let board = if shows_solution {
             let answer = task.solve(true)?;
             is_one_of_several = answer.status == Status::Multiple;
             task.solution_in(answer)?
@@ -128,19 +139,13 @@ impl RenderOptions {
             notes.extend(task.note_on_lost_rule());
             task.puzzle.grid().clone()
         };
-        // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
+        // A picture has no `notes`, so its legend mentions whatever was left aside and may have been a rule.
         let ignored = notes.iter().filter(|note| note.is_of_ignored_rule());
         let mut remarks = Vec::from_iter(ignored.map(|note| say::not_drawn((*note.detail).into())));
         if is_one_of_several {
             remarks.push(say::one_of_several());
         }
-        let mut candidates = None;
-        if self.show_candidates {
-            let open = candidates.insert(task.rules.open_digits(&board, task.budget)?);
-            for &(cell, marks) in &task.puzzle.candidates {
-                open[board.extent().index(cell)] &= marks;
-            }
-        }
+        let candidates = if self.show_candidates { Some(candidates_to_draw(task, &board)?) } else { None };
         Ok(Scene {
             givens: task.original().grid().clone(),
             board,
@@ -152,4 +157,13 @@ impl RenderOptions {
             notes,
         })
     }
+}
+
+/// The digits that the filled cells of the `board` leave each blank, as far as the puzzle's own marks have them too.
+fn candidates_to_draw(task: Task, board: &Grid) -> Result<Vec<Digits>, Error> {
+    let mut candidates = task.rules.open_digits(board, task.budget)?;
+    for &(cell, marks) in &task.puzzle.candidates {
+        candidates[board.extent().index(cell)] &= marks;
+    }
+    Ok(candidates)
 }

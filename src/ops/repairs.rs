@@ -19,59 +19,86 @@ pub struct RuleRepair {
     pub value: usize,
 }
 
-/// Each cage and constraint that has a number, with the others that it could have. A product has tens of thousands,
-/// so they are made one list at a time.
-fn alternatives(rules: &Rules, size: usize) -> impl Iterator<Item = (Source, Vec<usize>)> {
-    let cages = rules.cages.iter().enumerate().filter_map(move |(index, cage)| {
-        Some((Source::Cage(index), cage.sum?, Vec::from_iter(cage.possible_sums(size))))
-    });
-    let constraints = rules.constraints.iter().enumerate().filter_map(move |(index, constraint)| {
-        Some((Source::Constraint(index), constraint.value_for(size)?, constraint.possible_values(size)))
-    });
-    let others = |(source, old, mut values): (Source, usize, Vec<usize>)| {
-        values.retain(|&value| value != old);
-        (source, values)
-    };
-    cages.chain(constraints).map(others)
+/// The numbers that a cage or a constraint could have in place of its own. `None` if it has no number.
+fn other_values(rule: Source, rules: &Rules, max_digit: usize) -> Option<Vec<usize>> {
+    let own;
+    let mut values;
+    match rule {
+        Source::Cage(index) => {
+            own = rules.cages[index].sum?;
+            values = Vec::from_iter(rules.cages[index].possible_sums(max_digit));
+        }
+        Source::Constraint(index) => {
+            own = rules.constraints[index].value_for(max_digit)?;
+            values = rules.constraints[index].possible_values(max_digit);
+        }
+    }
+    values.retain(|&value| value != own);
+    Some(values)
 }
 
-/// Every one that leaves exactly one solution. `None` if no rule has a number. One that isn't among the `suspects`
-/// can't.
+/// A copy of the rules in which one cage or constraint has another number. With no `value`, a cage loses its sum,
+/// and a constraint is left out.
+fn with_value(rules: &Rules, rule: Source, value: Option<usize>) -> Rules {
+    let mut changed = rules.clone();
+    match rule {
+        Source::Cage(index) => changed.cages[index].sum = value,
+        Source::Constraint(index) if value.is_some() => changed.constraints[index].value = value,
+        Source::Constraint(index) => {
+            changed.constraints.remove(index);
+        }
+    }
+    changed
+}
+
+/// Counts the solutions up to `limit`, where one cage or constraint has another number or none. Rules that the
+/// change makes invalid have no solution.
+fn count_with_value(clues: &Clues, rule: Source, value: Option<usize>, limit: u64) -> Result<u64, OutOfTime> {
+    let Clues { grid, rules, budget, .. } = *clues;
+    budget.check()?;
+    let Ok(compiled) = with_value(rules, rule, value).compile(grid.extent(), budget) else {
+        // Compiling also fails when time runs out.
+        budget.check()?;
+        return Ok(0);
+    };
+    let found = solver::count(grid, &compiled, limit, budget);
+    if found.out_of_time { Err(OutOfTime) } else { Ok(found.count) }
+}
+
+/// Every change of one sum or `value` that leaves exactly one solution. `None` if no rule has a number.
+///
+/// If there are `suspects`, only the rules among them are tried.
 pub fn rule_repairs(
-    &Clues { grid, rules, compiled, budget }: &Clues,
+    clues: &Clues,
     conflicts: &[Conflict],
     suspects: Option<&ClueSet>,
 ) -> Result<Option<Vec<RuleRepair>>, OutOfTime> {
-    let max_digit = compiled.max_digit();
-    let count = |source: Source, value: Option<usize>, limit: u64| {
-        budget.check()?;
-        let mut changed = rules.clone();
-        match source {
-            Source::Cage(index) => changed.cages[index].sum = value,
-            Source::Constraint(index) if value.is_none() => drop(changed.constraints.remove(index)),
-            Source::Constraint(index) => changed.constraints[index].value = value,
+    let max_digit = clues.compiled.max_digit();
+    let cages = (0..clues.rules.cages.len()).map(Source::Cage);
+    let constraints = (0..clues.rules.constraints.len()).map(Source::Constraint);
+    let mut has_numbers = false;
+    let mut repairs = Vec::new();
+    for rule in cages.chain(constraints) {
+        // A product has tens of thousands of values, so they are listed for one rule at a time.
+        let Some(values) = other_values(rule, clues.rules, max_digit) else { continue };
+        has_numbers = true;
+        clues.budget.check()?;
+        let pointer = rule.to_string();
+        let leaves_conflict = conflicts.iter().any(|conflict| conflict.constraint.as_ref() != Some(&pointer));
+        let is_suspect = suspects.is_none_or(|suspects| suspects.constraints.contains(&pointer));
+        if leaves_conflict || !is_suspect {
+            continue;
         }
-        let Ok(changed) = changed.compile(grid.extent(), budget) else { return budget.check().map(|()| 0) };
-        let found = solver::count(grid, &changed, limit, budget);
-        if found.out_of_time { Err(OutOfTime) } else { Ok(found.count) }
-    };
-    let mut repairs = None;
-    for (source, values) in alternatives(rules, max_digit) {
-        budget.check()?;
-        let repairs = repairs.get_or_insert_with(Vec::new);
-        let constraint = source.to_string();
-        // A change can only mend its own conflicts. And where it has many values, one search may rule out all.
-        let is_hopeless = conflicts.iter().any(|conflict| conflict.constraint.as_ref() != Some(&constraint))
-            || suspects.is_some_and(|suspects| !suspects.constraints.contains(&constraint))
-            || (values.len() > max_digit && count(source, None, 1)? == 0);
-        if is_hopeless {
+        // If there is no solution even without the number, one search rules out all of its many values.
+        let has_many_values = values.len() > max_digit;
+        if has_many_values && count_with_value(clues, rule, None, 1)? == 0 {
             continue;
         }
         for value in values {
-            if count(source, Some(value), 2)? == 1 {
-                repairs.push(RuleRepair { constraint: constraint.clone(), value });
+            if count_with_value(clues, rule, Some(value), 2)? == 1 {
+                repairs.push(RuleRepair { constraint: pointer.clone(), value });
             }
         }
     }
-    Ok(repairs)
+    Ok(has_numbers.then_some(repairs))
 }

@@ -1,12 +1,13 @@
 //! Generating many puzzles, for the batch route and the command alike.
 
+use super::generate::{GenerateOptions, Generated, generate};
 use super::options::{Options, Slot, options};
-use super::{GenerateOptions, Generated, generate};
 use crate::budget::Budget;
-use crate::error::{Error, ErrorKind};
-use crate::fields::{self, Limits};
+use crate::error::Error;
+use crate::fields::{self, Limits, Named};
 use crate::format::Notation;
 use crate::output::{Field, Format, Outcome, Sieve, Table, Writer, Written};
+use crate::rules::Rules;
 
 /// After this many repeats in a row, there are taken to be no more puzzles of the kind.
 const MOST_REPEATS: usize = 10_000;
@@ -21,6 +22,7 @@ options! {
     }
 }
 
+/// The options of a series: what each puzzle is to be like, and how many there are to be.
 #[derive(Clone, Default)]
 pub struct Series {
     pub puzzle: GenerateOptions,
@@ -36,24 +38,25 @@ impl Options for Series {
 /// Takes the results of the seeds in their order, until it has enough.
 pub struct Collector {
     sieve: Sieve,
+    /// How many more results it needs.
     missing: usize,
 }
 
 impl Series {
-    /// Refuses what isn't offered, and a format that would lose the rules.
+    /// Chooses the format to write in. Refuses a puzzle that isn't offered, and a format that would lose some of it.
     pub fn format(&self, asked: Option<Format>, budget: &Budget) -> Result<Format, Error> {
-        match (asked, self.puzzle.recipe(budget)?.is_classic()) {
-            (Some(Format::Line), false) => {
+        let is_classic = self.puzzle.recipe(budget)?.is_classic();
+        let has_practice = self.puzzle.practice;
+        match asked {
+            Some(Format::Line) if !is_classic => {
                 Err(Error::unsupported("lines of cells would lose the rules; ask for JSON Lines"))
             }
-            (Some(Format::Line), _) if self.puzzle.practice => {
+            Some(Format::Line) if has_practice => {
                 Err(Error::unsupported("lines of cells would lose the `practice`; ask for JSON Lines"))
             }
-            (asked, is_classic) => Ok(asked.unwrap_or(if is_classic && !self.puzzle.practice {
-                Format::Line
-            } else {
-                Format::Jsonl
-            })),
+            Some(format) => Ok(format),
+            None if is_classic && !has_practice => Ok(Format::Line),
+            None => Ok(Format::Jsonl),
         }
     }
 
@@ -61,103 +64,109 @@ impl Series {
         Collector { sieve: Sieve::default(), missing: self.length.count }
     }
 
-    /// The result for a seed, counted from 1.
+    /// The columns of the results.
+    fn columns(&self) -> Vec<&'static str> {
+        let options = &self.puzzle;
+        let mut columns = vec!["grid"];
+        if options.with_solution {
+            columns.push("solution");
+        }
+        columns.extend(["filled", "difficulty", "rating", "seed"]);
+        if !options.variant.is_empty() || options.rules != Rules::default() {
+            columns.push("rules");
+        }
+        columns.extend(["status", "detail"]);
+        if options.practice {
+            columns.push("practice");
+        }
+        columns
+    }
+
+    /// Generates the puzzle with this `number`, counted from 1, and writes it or why there is none.
     pub fn write(&self, number: usize, format: Format, budget: &Budget) -> Written {
-        let (options, notation) = (self.puzzle.numbered(number), Notation::default());
-        let has_rules = !(options.variant.is_empty() && options.rules == Default::default());
-        let names = [
-            "grid",
-            "solution",
-            "filled",
-            "difficulty",
-            "rating",
-            "seed",
-            "rules",
-            "status",
-            "detail",
-            "practice",
-        ];
-        let is_wanted = |name: &&str| match *name {
-            "solution" => options.with_solution,
-            "rules" => has_rules,
-            "practice" => options.practice,
-            _ => true,
-        };
-        let added = names.into_iter().filter(is_wanted).collect();
-        let mut out = Writer::new(
-            &notation,
-            format,
-            Table { columns: None, own: &[], added, stale: &[] },
-            number - 1,
-            1,
-        );
+        let notation = Notation::default();
+        let table = Table { added: self.columns(), ..Table::default() };
+        let mut out = Writer::new(&notation, format, table, number - 1, 1);
         out.subject.number = number;
         out.subject.budget = Some(budget.clone());
-        match budget.check().map_err(Error::from).and_then(|()| generate(&options, budget)) {
+        match self.generate(number, budget) {
             Ok(made) => {
-                write_made(&made, &mut out);
+                write_generated(&made, &mut out);
                 if self.length.distinct {
-                    out.key(
-                        [made.grid.cells(), &serde_json::to_vec(&made.rules).unwrap_or_default()]
-                            .concat()
-                            .into(),
-                    );
+                    out.key_last_result(key_of(&made));
                 }
             }
-            Err(error) if error.kind == ErrorKind::TimeLimitExceeded => {
+            Err(error) if error.is_out_of_time() => {
                 out.refuse(Outcome::Unknown, None, "no such puzzle was found in time; see the time limit");
             }
-            Err(error) => out.invalid(&error),
+            Err(error) => out.write_invalid(&error),
         }
         out.finish()
     }
+
+    fn generate(&self, number: usize, budget: &Budget) -> Result<Generated, Error> {
+        budget.check()?;
+        generate(&self.puzzle.numbered(number), budget)
+    }
 }
 
-fn write_made(made: &Generated, out: &mut Writer) {
-    let Generated { grid, solution, filled, difficulty, rating, seed, rules, practice, notes } = made;
-    out.subject.notes.clone_from(notes);
+/// Bytes that two puzzles share exactly if they have the same grid and the same rules.
+fn key_of(made: &Generated) -> Box<[u8]> {
+    let rules = serde_json::to_vec(&made.rules).unwrap_or_default();
+    [made.grid.cells(), &rules].concat().into()
+}
+
+/// Writes a puzzle in the writer's format.
+fn write_generated(made: &Generated, out: &mut Writer) {
+    out.subject.notes.clone_from(&made.notes);
     match out.format {
         Format::Json | Format::Jsonl => {
             let mut json = serde_json::to_vec(made).unwrap_or_default();
-            json.extend((out.format == Format::Jsonl).then_some(b'\n'));
-            out.verbatim(None, &json);
+            if out.format == Format::Jsonl {
+                json.push(b'\n');
+            }
+            out.write_verbatim(&json);
         }
-        Format::Csv => out.fields(
-            None,
-            None,
-            &[],
-            &mut [
-                ("grid", Field::Digits(grid.cells())),
-                ("solution", Field::Digits(solution.cells())),
-                ("filled", Field::json(filled)),
-                ("difficulty", Field::word(fields::Named::id(*difficulty))),
-                ("rating", rating.as_ref().map_or(Field::Absent, Field::json)),
-                ("seed", Field::word(seed)),
-                ("rules", Field::json(rules)),
-                ("practice", Field::json(practice)),
-            ],
-        ),
-        // A seed's line is promised never to change, and so has no comment.
-        _ => out.verbatim(None, format!("{}\n", out.notation.line(grid.cells())).as_bytes()),
+        Format::Csv => {
+            let mut fields = [
+                ("grid", Field::Digits(made.grid.cells())),
+                ("solution", Field::Digits(made.solution.cells())),
+                ("filled", Field::json(&made.filled)),
+                ("difficulty", Field::word(made.difficulty.id())),
+                ("rating", Field::optional_json(&made.rating)),
+                ("seed", Field::word(&made.seed)),
+                ("rules", Field::json(&made.rules)),
+                ("practice", Field::json(&made.practice)),
+            ];
+            out.write_fields(None, None, &mut fields);
+        }
+        _ => {
+            // A seed's line is promised never to change, and so has no comment.
+            let line = format!("{}\n", out.notation.line(made.grid.cells()));
+            out.write_verbatim(line.as_bytes());
+        }
     }
 }
 
 impl Collector {
+    /// Whether it has enough results, or has given up on finding new ones.
     pub fn is_done(&self) -> bool {
-        self.missing == 0 || self.sieve.streak >= MOST_REPEATS
+        self.missing == 0 || self.sieve.repeats_in_a_row >= MOST_REPEATS
     }
 
-    /// How many it never got.
+    /// How many results it still lacks.
     pub fn missing(&self) -> usize {
         self.missing
     }
 
-    /// Empties a result that is a repeat, or one too many.
+    /// Counts the next seed's result, or empties it if it is a repeat or one too many.
     pub fn take(&mut self, written: &mut Written) {
         if self.is_done() {
             *written = Written::default();
         }
         self.sieve.sift(written);
-        self.missing -= usize::from(!written.bytes.is_empty());
+        if !written.bytes.is_empty() {
+            self.missing -= 1;
+        }
     }
 }

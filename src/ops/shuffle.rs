@@ -1,6 +1,6 @@
 //! Disguising puzzles, and with them the columns of their records.
 
-use super::batch::EachPuzzle;
+use super::each_puzzle::EachPuzzle;
 use super::options::options;
 use super::solution_column::puzzle_in;
 use super::task::{self, Task};
@@ -11,7 +11,7 @@ use crate::fields::Limits;
 use crate::format::{Carried, Json, Notation, Puzzle, Puzzles, Source, is_solution_name, names_cells};
 use crate::generate::{Random, random_seed};
 use crate::model::Grid;
-use crate::output::{Format, Writer, without_prefix};
+use crate::output::{Change, Format, Writer, without_prefix};
 use crate::rules::Rules;
 
 options! {
@@ -34,7 +34,7 @@ pub fn shuffle(puzzle: &Puzzle, options: &ShuffleOptions) -> Result<Vec<Grid>, E
 }
 
 impl ShuffleOptions {
-    /// They depend on the seed and the grid alone.
+    /// Draws `count` disguises for a task's puzzle. They depend on the seed and the grid alone.
     fn disguises(&self, task: Task) -> Result<impl Iterator<Item = Disguise> + use<>, Error> {
         let shape = match task.rules.box_shape() {
             Some(shape) if task.rules.is_plain() => shape,
@@ -46,6 +46,7 @@ impl ShuffleOptions {
         Ok((0..self.count).map(move |_| Disguise::random(shape, &mut random)))
     }
 
+    /// Writes each disguise of a puzzle, with its record changed to match.
     fn write(&self, task: Task, out: &mut Writer) -> Result<(), Error> {
         let disguises = self.disguises(task)?;
         let columns = match out.subject.source {
@@ -56,7 +57,7 @@ impl ShuffleOptions {
             let texts = Vec::from_iter(columns.iter().map(|column| column.text(&disguise, out.notation)));
             let changes =
                 Vec::from_iter(columns.iter().zip(&texts).map(|(column, text)| column.change(text)));
-            out.variation(disguise.apply(task.puzzle.grid()).cells(), &changes);
+            out.write_variation(disguise.apply(task.puzzle.grid()).cells(), &changes);
         }
         Ok(())
     }
@@ -97,27 +98,31 @@ impl EachPuzzle for ShuffleOptions {
 
     fn answer(&self, task: Task, out: &mut Writer) {
         if let Err(error) = self.write(task, out) {
-            out.invalid(&error);
+            out.write_invalid(&error);
         }
     }
 }
 
 /// A column of a record that would be untrue beside a disguised puzzle.
 struct Column {
-    /// Among the record's fields.
+    /// Its place among the record's fields.
     place: usize,
     content: Content,
 }
 
-/// What a column becomes. A grid is written as it came.
+/// What a column becomes: a grid that is disguised and written in the way that it came, or nothing.
 enum Content {
+    /// A JSON list of rows.
     Rows(Grid),
+    /// A line of cells with 0 for a blank.
     LineWithZeros(Grid),
+    /// A line of cells with a dot for a blank.
     Line(Grid),
     Emptied,
 }
 
 impl Content {
+    /// A grid that is to be written in the way that the `old` value was.
     fn like(old: &Carried, grid: Grid, notation: &Notation) -> Self {
         match old {
             Carried::Json(json) if json.is_list() => Self::Rows(grid),
@@ -128,6 +133,7 @@ impl Content {
 }
 
 impl Column {
+    /// The column's new value, under a disguise.
     fn text(&self, disguise: &Disguise, notation: &Notation) -> String {
         match &self.content {
             Content::Rows(grid) => serde_json::to_string(&disguise.apply(grid)).unwrap_or_default(),
@@ -137,51 +143,39 @@ impl Column {
         }
     }
 
-    fn change<'a>(&self, text: &'a str) -> (usize, Carried<'a>) {
+    /// The change that puts `text`, as [`Self::text`] gave it, into the record.
+    fn change<'a>(&self, text: &'a str) -> Change<'a> {
         let is_json = matches!(self.content, Content::Rows(_) | Content::Emptied);
-        let json = if is_json { Json::parse(text.as_bytes()).ok() } else { None };
-        (self.place, json.map_or(Carried::Text(text.as_bytes().into()), Carried::Json))
+        let value = if is_json && let Ok(json) = Json::parse(text.as_bytes()) {
+            Carried::Json(json)
+        } else {
+            Carried::Text(text.as_bytes().into())
+        };
+        Change { place: self.place, value }
     }
 }
 
-/// The columns that change with the puzzle. Tells `out` of those that can't be carried over.
+/// The columns of a record that change with its puzzle. Tells `out` of those that can't be carried over.
 fn changing_columns(source: Source, task: Task, out: &mut Writer) -> Result<Vec<Column>, Error> {
-    let puzzle = task.puzzle;
-    let notation = out.notation.like(puzzle.grid().extent(), &Rules::default());
+    let reading_notation = out.notation.like(task.puzzle.grid().extent(), &Rules::default());
     let place_of_puzzle = source.place_of_puzzle();
     let mut columns = Vec::new();
     for (place, (name, value)) in source.fields().into_iter().enumerate() {
         let name = String::from_utf8_lossy(name.as_deref().unwrap_or_default());
-        let meaning = without_prefix(&name);
-        let text = value.text();
-        let text = String::from_utf8_lossy(&text);
-        if ShuffleOptions::STALE.contains(&meaning) {
+        let bare_name = without_prefix(&name);
+        if ShuffleOptions::STALE.contains(&bare_name) {
             out.remark(format!("the column {} was dropped, as it is about the old grid", quote(&name)));
             continue;
         }
         // All disguises of a puzzle have the same canonical form.
-        if meaning == "canonical" || text.trim().is_empty() {
+        if bare_name == "canonical" {
             continue;
         }
-        let may_be_grid = text.len() >= puzzle.grid().cells().len();
-        let read = if may_be_grid {
-            puzzle_in(&value, puzzle.grid().extent(), &notation, task.budget)
-        } else {
-            None
-        };
-        let is_link = text.contains("://") || text.starts_with("/#");
-        let content = match read {
-            Some(read) if is_solution_name(meaning) || (!is_link && is_same_game(&read, puzzle)) => {
-                Content::like(&value, read.grid, out.notation)
-            }
-            _ if Some(place) == place_of_puzzle => Content::like(&value, puzzle.grid().clone(), out.notation),
-            None if is_solution_name(meaning) => {
-                return Err(Error::grid(
-                    "its solution column isn't a grid, and so can't be changed to match",
-                ));
-            }
-            None if !names_cells(&text) => continue,
-            _ => {
+        let is_puzzle = Some(place) == place_of_puzzle;
+        let content = match meaning_of(bare_name, &value, is_puzzle, task, &reading_notation)? {
+            Meaning::Unrelated => continue,
+            Meaning::Grid(grid) => Content::like(&value, grid, out.notation),
+            Meaning::AboutGrid => {
                 out.remark(format!("the column {} was emptied where it is about the old grid", quote(&name)));
                 Content::Emptied
             }
@@ -189,6 +183,46 @@ fn changing_columns(source: Source, task: Task, out: &mut Writer) -> Result<Vec<
         columns.push(Column { place, content });
     }
     Ok(columns)
+}
+
+/// What a field of a record has to do with the record's puzzle.
+enum Meaning {
+    /// It stays true under any disguise.
+    Unrelated,
+    /// It is the puzzle, its solution or a stage between them, and takes the same disguise.
+    Grid(Grid),
+    /// It depends on the grid in a way that can't be disguised, as a link or a text that names cells does.
+    AboutGrid,
+}
+
+/// Tells what a field means, by its `name` and its `value`. `is_puzzle` says whether the puzzle was read from it.
+fn meaning_of(
+    name: &str,
+    value: &Carried,
+    is_puzzle: bool,
+    task: Task,
+    notation: &Notation,
+) -> Result<Meaning, Error> {
+    let grid = task.puzzle.grid();
+    let bytes = value.text();
+    let text = String::from_utf8_lossy(&bytes);
+    if text.trim().is_empty() {
+        return Ok(Meaning::Unrelated);
+    }
+    let may_be_grid = text.len() >= grid.cells().len();
+    let read = if may_be_grid { puzzle_in(value, grid.extent(), notation, task.budget) } else { None };
+    let is_link = text.contains("://") || text.starts_with("/#");
+    match read {
+        Some(read) if is_solution_name(name) => Ok(Meaning::Grid(read.grid)),
+        Some(read) if !is_link && is_same_game(&read, task.puzzle) => Ok(Meaning::Grid(read.grid)),
+        _ if is_puzzle => Ok(Meaning::Grid(grid.clone())),
+        Some(_) => Ok(Meaning::AboutGrid),
+        None if is_solution_name(name) => {
+            Err(Error::grid("its solution column isn't a grid, and so can't be changed to match"))
+        }
+        None if names_cells(&text) => Ok(Meaning::AboutGrid),
+        None => Ok(Meaning::Unrelated),
+    }
 }
 
 /// Whether a grid is the `puzzle` at an earlier or a later stage. In any other, such as a mask of ones, the digits

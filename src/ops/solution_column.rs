@@ -20,16 +20,18 @@ pub fn is_solution(
     Ok(keeps_givens && rules.conflicts(stated, budget)?.is_empty())
 }
 
-/// Reads a carried column as a puzzle of that `extent`.
+/// Reads a column of a record as a puzzle. `None` if it is none, or has another `extent`.
 pub fn puzzle_in(column: &Carried, extent: Extent, notation: &Notation, budget: &Budget) -> Option<Puzzle> {
     let text = column.text();
     let puzzle =
         read_puzzle(&Value::Word(String::from_utf8_lossy(&text)), "solution", notation, budget).ok()?;
-    Some(puzzle).filter(|puzzle| puzzle.grid().extent() == extent)
+    if puzzle.grid().extent() == extent { Some(puzzle) } else { None }
 }
 
-/// Whether a record's solution column is a solution of its puzzle. One may be `known` already.
-/// `None` if the record has no such column, or time ran out.
+/// Whether a record's solution column is a solution of its puzzle. `None` if the record has no such column, or
+/// time ran out.
+///
+/// If a solution is `known` and the column spells just that, the column need not be parsed.
 pub fn column_matches(
     source: Source,
     puzzle: &[u8],
@@ -45,12 +47,21 @@ pub fn column_matches(
     let budget = budget();
     match puzzle_in(&column, rules.extent(), notation, &budget) {
         Some(stated) => is_solution(stated.grid(), puzzle, rules, &budget).ok(),
-        None => budget.check().ok().map(|()| false),
+        // Reading also fails when time runs out, which says nothing against the column.
+        None if budget.check().is_err() => None,
+        None => Some(false),
     }
 }
 
-/// It has no early exit, so that the compiler compares many digits at once.
+/// Whether `text` is exactly these `digits`, a character for each.
 fn spells(text: &[u8], digits: &[u8]) -> bool {
-    text.len() == digits.len()
-        && digits.iter().zip(text).fold(true, |all, (digit, byte)| all & (b'0' + digit == *byte))
+    if text.len() != digits.len() {
+        return false;
+    }
+    // The loop has no early exit, so that the compiler compares many digits at once.
+    let mut all_match = true;
+    for (digit, byte) in digits.iter().zip(text) {
+        all_match &= b'0' + digit == *byte;
+    }
+    all_match
 }

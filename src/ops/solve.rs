@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::batch::EachPuzzle;
+use super::each_puzzle::EachPuzzle;
 use super::options::options;
 use super::task::{self, Task};
 use crate::budget::Budget;
@@ -99,16 +99,21 @@ impl EachPuzzle for SolveOptions {
 
     fn answer(&self, task: Task, out: &mut Writer) {
         let grid = task.puzzle.grid();
-        // A player's board is solved with its entries, though only its givens can show that no rule is lost.
-        let answer = match task.givens {
-            Some(_) => task.check_is_whole().map(|()| solver::solve(grid, task.rules, true, task.budget)),
-            None => task.solve(true),
-        };
-        match answer {
+        match solve_in_batch(task) {
             Ok(Answer { status, solution }) => {
-                out.status(status.into(), grid.cells(), solution.as_ref().map(Grid::cells));
+                out.write_status(status.into(), grid.cells(), solution.as_ref().map(Grid::cells));
             }
-            Err(error) => out.fail(grid.cells(), &error),
+            Err(error) => out.write_failure(grid.cells(), &error),
         }
     }
+}
+
+/// Solves a puzzle of a batch. A player's board is solved with its entries, though only its givens can show that
+/// no rule is lost.
+fn solve_in_batch(task: Task) -> Result<Answer, Error> {
+    if task.givens.is_none() {
+        return task.solve(true);
+    }
+    task.check_is_whole()?;
+    Ok(solver::solve(task.puzzle.grid(), task.rules, true, task.budget))
 }

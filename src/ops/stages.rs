@@ -1,8 +1,7 @@
 //! Steps as a page shows them: a stage at a time, over the very candidates that each reasons from.
 
-use serde::Serialize;
-
-use super::{PatternMark, Step};
+use super::presentation::candidates_by_row;
+use super::step::{PatternMark, Stage, Step};
 use crate::budget::{Budget, OutOfTime};
 use crate::logic::Role;
 use crate::logic::Technique::{
@@ -13,78 +12,94 @@ use crate::model::{Candidate, Cell, Digits, Topology};
 use crate::words::Joint::{And, Plain};
 use crate::words::{Phrase, Wording, say};
 
-/// More cells than these are left to their shading.
+/// A sentence names this many cells at most. For more, it speaks of the shaded cells.
 const MOST_NAMED: usize = 6;
 
-/// What to say at one stage of a step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Stage {
-    /// Such as "Step 2 of 3: Where to look".
-    pub heading: String,
-    /// Whole sentences.
-    pub text: String,
-    /// The digits that it asks the player to look at. Each is a candidate of the step's `cells` or its `pattern`.
-    #[cfg_attr(feature = "router", schema(value_type = Vec<u32>))]
-    pub digits: Vec<u8>,
-    /// The candidates to light. None gives away a digit that the step is yet to place, but for a chain's end.
-    pub marks: Vec<PatternMark>,
+/// What the middle stage of a step shows: enough for a player to find the result, but not the result itself.
+struct Prompt {
+    words: Phrase,
+    /// The digits that the words name.
+    digits: Digits,
+    marks: Vec<PatternMark>,
 }
 
-/// Row by row, the digits of each cell. A gap has none.
-pub(super) fn listed(candidates: &[Digits], topology: &Topology) -> Vec<Vec<Vec<u8>>> {
-    let mut lists = vec![Vec::new(); candidates.len()];
-    topology.cells().for_each(|cell| lists[cell].extend(candidates[cell].iter()));
-    lists.chunks(topology.extent().cols).map(Vec::from).collect()
-}
-
-/// Gives `steps` their `stages` and what they have `cleared`. Returns the lists of the `candidates` that they start from.
-pub(super) fn stage(
+/// Gives `steps` their `stages` and what they have `cleared`. Returns the `candidates` that they start from, row by row.
+pub(super) fn add_stages(
     steps: &mut [Step],
     mut candidates: Vec<Digits>,
     topology: &Topology,
     wording: Wording,
     budget: &Budget,
 ) -> Result<Vec<Vec<Vec<u8>>>, OutOfTime> {
-    let (start, extent, count) = (listed(&candidates, topology), topology.extent(), steps.len());
-    let index = |candidate: &Candidate| extent.index(cell_of(candidate));
-    for (number, step) in (1_usize..).zip(steps) {
+    let first_candidates = candidates_by_row(&candidates, topology);
+    let step_count = steps.len();
+    for (index, step) in steps.iter_mut().enumerate() {
         budget.check()?;
-        let pattern = if step.links.is_empty() { unplaced(step) } else { step.pattern.clone() };
-        let (question, digits, asked) = match question(step) {
-            Some(question) => (question, Digits::NONE, Vec::new()),
-            None => {
-                let (words, digits) = pointer(step);
-                (words, digits, pattern.clone())
-            }
-        };
-        let stage = |heading: Phrase, text: String, digits: Digits, marks: Vec<PatternMark>| {
-            let heading =
-                if count > 1 { say::stage_of(number.into(), count.into(), heading) } else { heading };
-            Stage { heading: wording.text(&heading), text, digits: digits.iter().collect(), marks }
-        };
-        let rating = Phrase::Text(step.rating.to_string());
-        step.stages = vec![
-            stage(say::stage_where(), step.nudge.clone(), Digits::NONE, Vec::new()),
-            stage(say::stage_pattern(step.name.into()), wording.text(&question), digits, asked),
-            stage(say::stage_result(step.name.into(), rating), step.description.clone(), digits, pattern),
-        ];
-        for placed in &step.placements {
-            let (cell, digit) = (index(placed), placed.digit);
-            let seen = topology.peers().of(cell).filter(|&peer| candidates[peer].contains(digit));
-            step.cleared.extend(seen.map(|peer| extent.candidate(peer, digit)));
-            candidates[cell] = Digits::NONE;
-        }
-        for gone in step.eliminations.iter().chain(&step.cleared) {
-            candidates[index(gone)] -= Digits::only(gone.digit);
-        }
+        step.stages = stages_of(step, index + 1, step_count, wording);
+        take_step(step, &mut candidates, topology);
     }
-    Ok(start)
+    Ok(first_candidates)
 }
 
-/// A step's pattern, without the answer.
-fn unplaced(step: &Step) -> Vec<PatternMark> {
+/// The three stages of the step with this `number`: where to look, the pattern, and the result.
+fn stages_of(step: &Step, number: usize, step_count: usize, wording: Wording) -> Vec<Stage> {
+    let heading = |title: Phrase| {
+        if step_count > 1 {
+            wording.text(&say::stage_of(number.into(), step_count.into(), title))
+        } else {
+            wording.text(&title)
+        }
+    };
+    // A chain is shown whole, even where it ends in the digit that it places.
+    let is_chain = !step.links.is_empty();
+    let pattern = if is_chain { step.pattern.clone() } else { pattern_without_placements(step) };
+    let prompt = match question(step) {
+        Some(words) => Prompt { words, digits: Digits::NONE, marks: Vec::new() },
+        None => point_out_pattern(step, pattern.clone()),
+    };
+    let digits: Vec<u8> = prompt.digits.iter().collect();
+    let rating = Phrase::Text(step.rating.to_string());
+    vec![
+        Stage {
+            heading: heading(say::stage_where()),
+            text: step.nudge.clone(),
+            digits: Vec::new(),
+            marks: Vec::new(),
+        },
+        Stage {
+            heading: heading(say::stage_pattern(step.name.into())),
+            text: wording.text(&prompt.words),
+            digits: digits.clone(),
+            marks: prompt.marks,
+        },
+        Stage {
+            heading: heading(say::stage_result(step.name.into(), rating)),
+            text: step.description.clone(),
+            digits,
+            marks: pattern,
+        },
+    ]
+}
+
+/// Updates the `candidates` by a step, and lists in its `cleared` those that its placements take from their peers.
+fn take_step(step: &mut Step, candidates: &mut [Digits], topology: &Topology) {
+    let extent = topology.extent();
+    for placed in &step.placements {
+        let cell = extent.index(cell_of(placed));
+        for peer in topology.peers().of(cell) {
+            if candidates[peer].contains(placed.digit) {
+                step.cleared.push(extent.candidate(peer, placed.digit));
+            }
+        }
+        candidates[cell] = Digits::NONE;
+    }
+    for gone in step.eliminations.iter().chain(&step.cleared) {
+        candidates[extent.index(cell_of(gone))] -= Digits::only(gone.digit);
+    }
+}
+
+/// A step's pattern, without the digits that the step places.
+fn pattern_without_placements(step: &Step) -> Vec<PatternMark> {
     let is_placed = |&PatternMark { row, col, digit, .. }: &PatternMark| {
         step.placements.contains(&Candidate { row, col, digit })
     };
@@ -95,11 +110,13 @@ fn cell_of(&Candidate { row, col, .. }: &Candidate) -> Cell {
     Cell { row, col }
 }
 
-fn named(cells: Vec<Cell>) -> Phrase {
+/// Names some cells, or speaks of the shaded cells if there are too many to name.
+fn name_cells(cells: Vec<Cell>) -> Phrase {
     if cells.len() > MOST_NAMED { say::shaded_cells() } else { And.of(cells) }
 }
 
-/// For a step whose pattern would give its result away: a single's is its digit, and a rule's the digits that stay.
+/// A question to ask in place of showing the pattern, if that would give the result away. The pattern of a single
+/// is the digit that it places, and the pattern of a step by a cage or a constraint is the digits that stay.
 fn question(step: &Step) -> Option<Phrase> {
     let is_rule = step.technique.needs_clues();
     match &step.placements[..] {
@@ -107,27 +124,34 @@ fn question(step: &Step) -> Option<Phrase> {
         [] if is_rule && !matches!(step.technique, CageDigit | RuleDigit) => {
             let mut cells = Vec::from_iter(step.eliminations.iter().map(cell_of));
             cells.dedup();
-            Some(say::which_candidates(named(cells)))
+            Some(say::which_candidates(name_cells(cells)))
         }
         _ => None,
     }
 }
 
-/// What points out a step's pattern, and the digits that this names.
-fn pointer(step: &Step) -> (Phrase, Digits) {
+/// Tells a player which digits to look at in which cells, and how to read the `marks`.
+fn point_out_pattern(step: &Step, marks: Vec<PatternMark>) -> Prompt {
     let is_hidden = matches!(
         step.technique,
         HiddenSingle | HiddenPair | HiddenTriple | HiddenQuad | DirectHiddenPair | DirectHiddenTriple
     );
     let cells = match step.units[..] {
         [unit] if is_hidden => unit.into(),
-        _ => named(step.cells.clone()),
+        _ => name_cells(step.cells.clone()),
     };
-    // A pattern is seen by its own digits, before what it leads to.
-    let own: Digits = unplaced(step).iter().map(|mark| mark.digit).collect();
-    let digits = if own.is_empty() { step.digits.iter().copied().collect() } else { own };
-    let has = |role| step.pattern.iter().any(|mark| mark.role == role);
-    let keys = [has(Role::Off).then(say::key_to_chain), has(Role::Pivot).then(say::key_to_pivot)];
-    let look = say::look_at_digits(Phrase::all_of(digits), cells);
-    (Plain(" ").of([look].into_iter().chain(keys.into_iter().flatten())), digits)
+    // The digits of the pattern are named, and not those that it leads to, unless there are no others.
+    let mut digits: Digits = pattern_without_placements(step).iter().map(|mark| mark.digit).collect();
+    if digits.is_empty() {
+        digits = step.digits.iter().copied().collect();
+    }
+    let has_role = |role| step.pattern.iter().any(|mark| mark.role == role);
+    let mut sentences = vec![say::look_at_digits(Phrase::all_of(digits), cells)];
+    if has_role(Role::Off) {
+        sentences.push(say::key_to_chain());
+    }
+    if has_role(Role::Pivot) {
+        sentences.push(say::key_to_pivot());
+    }
+    Prompt { words: Plain(" ").of(sentences), digits, marks }
 }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::Stage;
 use crate::budget::{Budget, OutOfTime};
 use crate::logic::{Explanation, Rating, Role, Statement, Technique, Unit};
 use crate::model::{Candidate, Cell};
@@ -81,22 +80,45 @@ pub struct Link {
     pub strong: bool,
 }
 
+/// What to say at one stage of a step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Stage {
+    /// Such as "Step 2 of 3: Where to look".
+    pub heading: String,
+    /// Whole sentences.
+    pub text: String,
+    /// The digits that it asks the player to look at. Each is a candidate of the step's `cells` or its `pattern`.
+    #[cfg_attr(feature = "router", schema(value_type = Vec<u32>))]
+    pub digits: Vec<u8>,
+    /// The candidates to light. None gives away a digit that the step is yet to place, but for a chain's end.
+    pub marks: Vec<PatternMark>,
+}
+
 impl Step {
-    /// Words take many times the memory of a deduction, so the `budget` is checked for each.
+    /// Puts deductions into words. These take many times the memory of a deduction, so the `budget` is checked for each.
     pub(super) fn in_words(
         steps: impl IntoIterator<Item = Explanation>,
         wording: Wording,
         budget: &Budget,
     ) -> Result<Vec<Self>, OutOfTime> {
-        steps.into_iter().map(|step| budget.check().map(|()| Self::new(step, wording))).collect()
+        let mut worded = Vec::new();
+        for step in steps {
+            budget.check()?;
+            worded.push(Self::new(step, wording));
+        }
+        Ok(worded)
     }
 
+    /// Words a deduction, and turns the indices of its cells into rows and columns.
     fn new(step: Explanation, wording: Wording) -> Self {
-        let (extent, description) = (step.extent, step.description(wording));
-        let at = |(cell, digit)| extent.candidate(cell, digit);
+        let extent = step.extent;
+        let description = step.description(wording);
+        let candidate = |(cell, digit)| extent.candidate(cell, digit);
         let link = |(from, to): (Statement, Statement)| Link {
-            from: at((from.cell, from.digit)),
-            to: at((to.cell, to.digit)),
+            from: extent.candidate(from.cell, from.digit),
+            to: extent.candidate(to.cell, to.digit),
             strong: to.holds,
         };
         let mark = |(cell, digit, role)| {
@@ -108,8 +130,8 @@ impl Step {
             name: wording.language.name(["name_", step.technique.id()]),
             rating: step.rating,
             description,
-            placements: step.placement.into_iter().map(at).collect(),
-            eliminations: step.eliminations.into_iter().map(at).collect(),
+            placements: step.placement.into_iter().map(candidate).collect(),
+            eliminations: step.eliminations.into_iter().map(candidate).collect(),
             cells: step.cells.into_iter().map(|cell| extent.cell(cell)).collect(),
             links: step.why.links.into_iter().map(link).collect(),
             nudge: wording.text(&step.nudge),

@@ -19,6 +19,7 @@ pub struct Task<'a> {
     pub givens: Option<&'a Puzzle>,
     /// The puzzle's own rules, on top of those that were asked for.
     pub stated: &'a Rules,
+    /// The `stated` rules, compiled for the puzzle's board.
     pub rules: &'a Arc<CompiledRules>,
     /// What was assumed or left aside in reading it.
     pub notes: &'a [Note],
@@ -51,6 +52,7 @@ impl<'a> Task<'a> {
         }
     }
 
+    /// The solution of the original puzzle, or an error unless it is proved to have exactly one.
     pub fn only_solution(self) -> Result<Grid, Error> {
         let answer = self.solve(true)?;
         match answer.status {
@@ -64,7 +66,7 @@ impl<'a> Task<'a> {
     }
 }
 
-/// Runs an operation under the [`rules_of`] a puzzle. An error gets the notes.
+/// Makes a puzzle's task, and runs an operation on it. Any error gets the notes on the reading.
 pub fn run<T>(
     puzzle: &Puzzle,
     givens: Option<&Puzzle>,
@@ -83,7 +85,7 @@ pub fn run<T>(
     compile_and_run().map_err(|error| error.noting(notes))
 }
 
-/// The rules of a puzzle, or of its `givens` if it is a player's board; and the notes of both.
+/// The rules that were `asked` for, with those of the puzzle and of its `givens` on top; and the notes of both.
 pub fn rules_of<'a>(
     puzzle: &Puzzle,
     givens: Option<&Puzzle>,
@@ -106,13 +108,14 @@ pub fn check_givens(givens: &Grid, board: &Grid) -> Result<(), Error> {
         let detail = format!("`givens` is {}, but `grid` is {}", givens.extent(), board.extent());
         return Err(Error::grid(detail).within("givens"));
     }
-    let Some((index, given)) = givens.entries().find(|&(index, given)| board.cells()[index] != given) else {
-        return Ok(());
-    };
-    let found = match board.cells()[index] {
-        0 => "blank".into(),
-        digit => digit.to_string(),
-    };
-    Err(Error::grid(format!("{} is {given} in `givens`, but {found} in `grid`", board.cell(index)))
-        .within("grid"))
+    for (index, given) in givens.entries() {
+        let found = match board.cells()[index] {
+            digit if digit == given => continue,
+            0 => "blank".into(),
+            digit => digit.to_string(),
+        };
+        let detail = format!("{} is {given} in `givens`, but {found} in `grid`", board.cell(index));
+        return Err(Error::grid(detail).within("grid"));
+    }
+    Ok(())
 }

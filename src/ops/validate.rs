@@ -4,25 +4,24 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::batch::EachPuzzle;
 use super::clue_set::ClueSet;
+use super::geometry::Geometry;
 use super::mistakes::{Mistake, mistakes};
 use super::options::options;
+use super::presentation::{candidates_by_row, caption_of};
 use super::repairs::{RuleRepair, rule_repairs};
 use super::solution_column::is_solution;
-use super::stages::listed;
 use super::task::{self, Task};
-use super::{Geometry, caption_of};
 use crate::budget::{Budget, Instant, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Caption, LONGEST_CAPTION, Puzzle};
-use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Digits, Grid};
+use crate::model::{BoxShape, Candidate, Cell, Conflict, Digits, Grid};
 use crate::note::Note;
-use crate::output::{Field, Format, Writer};
 use crate::rules::{CompiledRules, Rules};
-use crate::solver::{self, Answer, Answers, Clues, Status};
+use crate::solver::{self, Answer, Clues, Status};
 
+/// The values that `max_solutions` may have. It takes two solutions to show that there are several.
 const SOLUTION_COUNTS: RangeInclusive<usize> = 2..=1_000_000;
 
 options! {
@@ -161,39 +160,17 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
     Ok(Validation { title, author, ..validation })
 }
 
-fn check(task: Task, options: &ValidateOptions) -> Result<Validation, Error> {
-    let Task { puzzle, givens, stated, rules, budget, .. } = task;
+/// Finds all that the options ask about a grid, but for its title and author.
+pub(super) fn check(task: Task, options: &ValidateOptions) -> Result<Validation, Error> {
+    let Task { puzzle, givens, rules, budget, .. } = task;
     let grid = puzzle.grid();
-    let clashing_givens = givens.map(|givens| rules.conflicts(givens.grid(), budget)).transpose()?;
-    if let Some(conflicts) = clashing_givens.filter(|conflicts| !conflicts.is_empty()) {
-        return Err(Error::unsolvable(conflicts));
+    if let Some(givens) = givens {
+        let conflicts = rules.conflicts(givens.grid(), budget)?;
+        if !conflicts.is_empty() {
+            return Err(Error::unsolvable(conflicts));
+        }
     }
-    let conflicts = rules.conflicts(grid, budget)?;
-    let valid = conflicts.is_empty();
-    let mut validation = Validation {
-        status: if valid { Status::Unknown } else { Status::Conflict },
-        valid,
-        complete: rules.blanks(grid).next().is_none(),
-        filled: grid.filled(),
-        solution_count: 0,
-        count_is_exact: !valid,
-        solution_matches: None,
-        grid: grid.clone(),
-        box_shape: rules.box_shape(),
-        geometry: options.geometry.then(|| Geometry::new(stated, rules)),
-        rules: (*stated != Rules::default()).then(|| stated.clone().on(grid)),
-        title: None,
-        author: None,
-        conflicts,
-        mistakes: None,
-        repairs: None,
-        rule_repairs: None,
-        clash: None,
-        redundant: None,
-        candidates: None,
-        ambiguous_cells: None,
-        notes: task.notes.into(),
-    };
+    let mut validation = Validation::before_search(task, options)?;
     if let Some(solution) = &options.solution {
         validation.solution_matches = Some(is_solution(solution.grid(), grid.cells(), rules, budget)?);
     }
@@ -205,15 +182,16 @@ fn check(task: Task, options: &ValidateOptions) -> Result<Validation, Error> {
         validation.notes.extend(note_on_lost_rule(task, &answer));
     } else {
         if options.candidates {
-            validation.candidates = Some(listed(&rules.open_digits(grid, budget)?, rules));
+            validation.candidates = Some(candidates_by_row(&rules.open_digits(grid, budget)?, rules));
         }
         validation.notes.extend(task.note_on_lost_rule());
     }
     Ok(validation)
 }
 
-/// The `answer` is that for the grid, which says nothing of the puzzle's rules if a player has added to it.
-fn note_on_lost_rule(task: Task, answer: &Answer) -> Option<Note> {
+/// The note on a rule that the puzzle may have lost, after a search of its grid gave this `answer`. If the grid is a
+/// player's board, that answer says nothing of the puzzle, and its givens get a search of their own.
+pub(super) fn note_on_lost_rule(task: Task, answer: &Answer) -> Option<Note> {
     match task.givens {
         Some(_) => task.note_on_lost_rule(),
         None => task.note_after_search(answer),
@@ -221,6 +199,38 @@ fn note_on_lost_rule(task: Task, answer: &Answer) -> Option<Note> {
 }
 
 impl Validation {
+    /// What can be told of a grid by checking its filled cells against the rules.
+    fn before_search(task: Task, options: &ValidateOptions) -> Result<Self, OutOfTime> {
+        let Task { puzzle, stated, rules, budget, .. } = task;
+        let grid = puzzle.grid();
+        let conflicts = rules.conflicts(grid, budget)?;
+        let valid = conflicts.is_empty();
+        Ok(Self {
+            status: if valid { Status::Unknown } else { Status::Conflict },
+            valid,
+            complete: rules.blanks(grid).next().is_none(),
+            filled: grid.filled(),
+            solution_count: 0,
+            count_is_exact: !valid,
+            solution_matches: None,
+            grid: grid.clone(),
+            box_shape: rules.box_shape(),
+            geometry: options.geometry.then(|| Geometry::new(stated, rules)),
+            rules: (*stated != Rules::default()).then(|| stated.clone().on(grid)),
+            title: None,
+            author: None,
+            conflicts,
+            mistakes: None,
+            repairs: None,
+            rule_repairs: None,
+            clash: None,
+            redundant: None,
+            candidates: None,
+            ambiguous_cells: None,
+            notes: task.notes.into(),
+        })
+    }
+
     /// Fills in all that needs a search, and returns the status with the first solution.
     fn search(
         &mut self,
@@ -228,122 +238,96 @@ impl Validation {
         rules: &CompiledRules,
         budget: &Budget,
     ) -> Result<Answer, OutOfTime> {
-        let (grid, limit) = (&self.grid, options.max_solutions as u64);
-        let mut candidates = vec![Digits::NONE; grid.cells().len()];
-        let mut solution = None;
-        if self.valid {
-            // A long count may use up the time and still be an answer, so the lists go before it.
-            let has_lists = options.diagnose || options.candidates;
-            let mut found = solver::count(grid, rules, if has_lists { 2 } else { limit }, budget);
-            self.status = found.status();
-            solution = found.first.clone();
-            match (self.status, &found.first) {
-                (Status::Unknown, _) if options.candidates || options.redundant => return Err(OutOfTime),
-                (Status::Multiple, Some(solution)) if has_lists => {
-                    if options.candidates {
-                        candidates = solver::candidates(grid, solution, rules, budget)?;
-                    }
-                    if options.diagnose {
-                        self.ambiguous_cells = Some(solver::ambiguous_cells(grid, solution, rules, budget)?);
-                    }
-                    if limit > 2 {
-                        found = solver::count(grid, rules, limit, budget);
-                        found.count = found.count.max(2);
-                    }
-                }
-                (_, Some(solution)) => candidates = rules.candidates(solution),
-                (_, None) => {}
-            }
-            (self.solution_count, self.count_is_exact) =
-                (found.count, found.count < limit && !found.out_of_time);
+        let solution = if self.valid { self.count_solutions(options, rules, budget)? } else { None };
+        self.examine_clues(options, rules, budget)?;
+        // The candidates of a grid with several solutions have been listed while counting.
+        if options.candidates && self.candidates.is_none() {
+            let candidates = match &solution {
+                Some(solution) => rules.candidates(solution),
+                None => vec![Digits::NONE; self.grid.cells().len()],
+            };
+            self.candidates = Some(candidates_by_row(&candidates, rules));
         }
-        let usual = Rules::default();
-        let clues = Clues { grid, rules: self.rules.as_ref().unwrap_or(&usual), compiled: rules, budget };
+        Ok(Answer { status: self.status, solution })
+    }
+
+    /// Fills in the status and the count, and where there are several solutions, how they differ. Returns the first
+    /// solution.
+    fn count_solutions(
+        &mut self,
+        options: &ValidateOptions,
+        rules: &CompiledRules,
+        budget: &Budget,
+    ) -> Result<Option<Grid>, OutOfTime> {
+        let limit = options.max_solutions as u64;
+        // A long count may use up the time and still be an answer. So if solutions are to be compared, the count
+        // stops at two, and is finished after the comparison.
+        let compares_solutions = options.diagnose || options.candidates;
+        let first_limit = if compares_solutions { 2 } else { limit };
+        let mut found = solver::count(&self.grid, rules, first_limit, budget);
+        self.status = found.status();
+        if self.status == Status::Unknown && (options.candidates || options.redundant) {
+            return Err(OutOfTime);
+        }
+        let first_solution = found.first.take();
+        if self.status == Status::Multiple
+            && compares_solutions
+            && let Some(solution) = &first_solution
+        {
+            self.compare_solutions(solution, options, rules, budget)?;
+            if limit > first_limit {
+                found = solver::count(&self.grid, rules, limit, budget);
+                // Time may have run out before it found the first two again.
+                found.count = found.count.max(first_limit);
+            }
+        }
+        self.solution_count = found.count;
+        self.count_is_exact = found.count < limit && !found.out_of_time;
+        Ok(first_solution)
+    }
+
+    /// Fills in the `candidates` and the `ambiguous_cells` of a grid that has this `solution` and others, as far as
+    /// the options ask for them.
+    fn compare_solutions(
+        &mut self,
+        solution: &Grid,
+        options: &ValidateOptions,
+        rules: &CompiledRules,
+        budget: &Budget,
+    ) -> Result<(), OutOfTime> {
+        if options.candidates {
+            let candidates = solver::candidates(&self.grid, solution, rules, budget)?;
+            self.candidates = Some(candidates_by_row(&candidates, rules));
+        }
+        if options.diagnose {
+            self.ambiguous_cells = Some(solver::ambiguous_cells(&self.grid, solution, rules, budget)?);
+        }
+        Ok(())
+    }
+
+    /// Fills in the redundant clues of a grid with one solution, or the clash and the repairs of one with none, as
+    /// far as the options ask for them.
+    fn examine_clues(
+        &mut self,
+        options: &ValidateOptions,
+        rules: &CompiledRules,
+        budget: &Budget,
+    ) -> Result<(), OutOfTime> {
+        let no_rules = Rules::default();
+        let stated = self.rules.as_ref().unwrap_or(&no_rules);
+        let clues = Clues { grid: &self.grid, rules: stated, compiled: rules, budget };
         if options.redundant && self.status == Status::Unique {
             self.redundant = Some(ClueSet::redundant(&clues)?);
         }
         if options.diagnose && matches!(self.status, Status::Conflict | Status::Unsolvable) {
-            self.repairs = Some(solver::repairs(grid, rules, budget)?);
-            // It leaves time for the repairs of rules, which it also makes quicker.
-            let half = &budget.since(Instant::now(), budget.remaining() / 2);
-            self.clash = ClueSet::clash(&Clues { budget: half, ..clues }, self.conflicts.first()).ok();
-            let suspects = self.clash.as_ref().filter(|_| clues.rules.is_monotonic());
-            self.rule_repairs = rule_repairs(&clues, &self.conflicts, suspects).ok().flatten();
+            self.repairs = Some(solver::repairs(&self.grid, rules, budget)?);
+            // The clash gets half of the time that is left. The rest is for the repairs of rules.
+            let half = budget.since(Instant::now(), budget.remaining() / 2);
+            self.clash = ClueSet::clash(&Clues { budget: &half, ..clues }, self.conflicts.first()).ok();
+            // Only a change within the clash can mend the puzzle, unless taking a clue away can lose solutions.
+            let suspects = if stated.is_monotonic() { self.clash.as_ref() } else { None };
+            self.rule_repairs = rule_repairs(&clues, &self.conflicts, suspects).unwrap_or(None);
         }
-        if options.candidates {
-            self.candidates = Some(listed(&candidates, rules));
-        }
-        Ok(Answer { status: self.status, solution })
-    }
-}
-
-impl EachPuzzle for ValidateOptions {
-    const CHECKS_SOLUTIONS: bool = true;
-
-    fn columns(&self) -> &'static [&'static str] {
-        const ALL: [&str; 10] = [
-            "status",
-            "solution_matches",
-            "detail",
-            "notes",
-            "mistakes",
-            "redundant",
-            "clash",
-            "repairs",
-            "rule_repairs",
-            "ambiguous_cells",
-        ];
-        &ALL[..if self.has_lists() { ALL.len() } else { 5 }]
-    }
-
-    fn rules(&self) -> Option<&Rules> {
-        Some(&self.rules)
-    }
-
-    fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
-        match (asked, self.has_lists()) {
-            (Some(Format::Line), true) => {
-                Err(Error::unsupported("plain lines have no room for lists of clues; ask for JSON Lines"))
-            }
-            (_, has_lists) => Ok(asked.or(Some(if has_lists { Format::Jsonl } else { Format::Line }))),
-        }
-    }
-
-    fn answer_together(&self, grids: &[ClassicGrid], budget: &Budget) -> Option<Answers> {
-        (!self.has_lists()).then(|| solver::solve_classics(grids, false, budget))
-    }
-
-    fn answer(&self, task: Task, out: &mut Writer) {
-        fn field(list: &Option<impl Serialize>) -> Field<'static> {
-            list.as_ref().map_or(Field::Absent, Field::json)
-        }
-        let grid = task.puzzle.grid();
-        let cells = grid.cells();
-        if !self.has_lists() {
-            let answer = solver::solve(grid, task.rules, true, task.budget);
-            out.subject.notes.extend(note_on_lost_rule(task, &answer));
-            return out.status(answer.status.into(), cells, None);
-        }
-        // The batch has found the mistakes already.
-        match check(Task { givens: None, ..task }, self) {
-            Ok(found) => {
-                out.subject.notes.extend_from_slice(&found.notes[task.notes.len()..]);
-                let mut fields = [
-                    ("redundant", field(&found.redundant)),
-                    ("clash", field(&found.clash)),
-                    ("repairs", field(&found.repairs)),
-                    ("rule_repairs", field(&found.rule_repairs)),
-                    ("ambiguous_cells", field(&found.ambiguous_cells)),
-                ];
-                out.fields(Some(found.status.into()), Some(cells), &[], &mut fields);
-            }
-            Err(error) => out.refuse_for(cells, &error),
-        }
-    }
-}
-
-impl ValidateOptions {
-    fn has_lists(&self) -> bool {
-        self.diagnose || self.redundant
+        Ok(())
     }
 }

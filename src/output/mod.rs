@@ -1,16 +1,25 @@
 //! The formats that results go out in.
 
+mod added;
+mod csv;
+mod field;
+mod format;
 mod json;
+mod json_lines;
 mod markup;
 mod outcome;
 mod sieve;
-mod tabular;
+mod table;
 mod text;
 mod writer;
+mod written;
 
+pub use self::field::Field;
+pub use self::format::{Format, Framing, framing};
 pub use self::markup::escaped;
 pub use self::outcome::Outcome;
 pub use self::sieve::Sieve;
-pub use self::tabular::{Field, Table, without_prefix};
+pub use self::table::{Change, Table, without_prefix};
 pub use self::text::write_rows;
-pub use self::writer::{Format, Framing, MOST_REMARKS, Subject, Writer, Written, framing};
+pub use self::writer::{Subject, Writer};
+pub use self::written::{MOST_REMARKS, PuzzleNote, Written};

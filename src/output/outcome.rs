@@ -40,7 +40,14 @@ impl Outcome {
     }
 
     pub fn name(self) -> &'static str {
-        ["unique", "multiple", "unsolvable", "conflict", "unknown", "invalid"][self as usize]
+        match self {
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::Unsolvable => "unsolvable",
+            Self::Conflict => "conflict",
+            Self::Unknown => "unknown",
+            Self::Invalid => "invalid",
+        }
     }
 }
 

@@ -3,220 +3,201 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use super::json;
+use super::added::AddedFields;
+use super::field::{Field, NamedField};
+use super::format::Format;
 use super::outcome::Outcome;
-use super::tabular::{Field, Row, Table, write_csv_fields};
-use super::text::{write_line, write_rows};
+use super::table::{Change, Row, Table};
+use super::written::{KeyedResult, MOST_REMARKS, PuzzleNote, Written};
+use super::{csv, json, json_lines, text};
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::{Carried, Notation, Source};
+use crate::format::{Notation, Source};
 use crate::note::Note;
 use crate::rules::Rules;
 
 const SHORT_OF_MEMORY: &str = "the server had too little memory to spare for this puzzle";
-pub const MOST_REMARKS: usize = 20;
-
-/// How results are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Format {
-    /// Each solution as rows of digits, with a blank line between puzzles
-    Rows,
-    /// A line for each puzzle
-    Line,
-    /// One JSON document, as the batch routes give it
-    Json,
-    /// The columns of the input, and then those of the result
-    Csv,
-    /// The same, as a JSON object on each line
-    Jsonl,
-    #[cfg_attr(feature = "cli", value(skip))]
-    Html,
-}
-
-impl Format {
-    /// Whether it carries the columns of the input.
-    pub fn is_tabular(self) -> bool {
-        matches!(self, Self::Csv | Self::Jsonl)
-    }
-}
-
-/// What goes before the first result, and after the last.
-pub type Framing = [Vec<u8>; 2];
-
-pub fn framing(format: Format) -> Framing {
-    let [opening, closing] = if format == Format::Json { json::FRAMING } else { [&b""[..]; 2] };
-    [opening.into(), closing.into()]
-}
-
-/// Results as bytes, and how many there are of each [`Outcome`].
-#[derive(Default)]
-pub struct Written {
-    pub bytes: Vec<u8>,
-    pub tally: [usize; Outcome::ALL.len()],
-    /// The results that have no status, as nothing was solved.
-    pub others: usize,
-    pub has_refused: bool,
-    /// Some puzzle has no answer for lack of memory.
-    pub lacked_memory: bool,
-    /// With the number of their puzzle, counted from 1.
-    pub notes: Vec<(usize, Note)>,
-    /// What is to be said once of the whole input.
-    pub remarks: Vec<String>,
-    /// For the results that may be repeats: where each is in `bytes`, and what tells it from others.
-    pub keys: Vec<(std::ops::Range<usize>, Box<[u8]>)>,
-}
-
-impl Written {
-    /// Adds results that are past any sieve. Their notes are in their bytes, or lost.
-    pub fn append(&mut self, next: Self) {
-        self.bytes.extend(next.bytes);
-        self.tally.iter_mut().zip(next.tally).for_each(|(total, count)| *total += count);
-    }
-}
+const CLASSIC_WIDTH: usize = 9;
 
 /// What is known of the puzzle whose result comes next.
 #[derive(Default)]
 pub struct Subject<'a> {
     /// Its place in the input, counted from 1.
     pub number: usize,
+    /// The record that it was read from, if that was kept.
     pub source: Option<Source<'a>>,
-    /// That of its grid, unless it is a classic one.
+    /// The width of its grid. A classic grid needs none.
     pub width: Option<usize>,
-    /// Its own, if it has any and no source to keep them.
+    /// Its own rules, if it has any and there is no record to carry them.
     pub rules: Option<Box<Rules>>,
+    /// The notes that go out with its result.
     pub notes: Vec<Note>,
-    /// Whether its solution column is a solution.
-    pub matches: Option<bool>,
-    /// Where its record has `givens`.
-    pub mistakes: Field<'a>,
+    /// Whether its solution column solves it, if that was checked.
+    pub solution_matches: Option<bool>,
+    /// The player's mistakes, if its record has `givens`.
+    pub mistakes: Field<'static>,
     /// What it may spend, which tells whether it ran out of time or of memory.
     pub budget: Option<Budget>,
 }
 
+impl Subject<'_> {
+    /// Whether its result has more to say than a status and a solution.
+    #[inline]
+    fn has_findings(&self) -> bool {
+        !self.notes.is_empty() || self.solution_matches.is_some() || !self.mistakes.is_absent()
+    }
+
+    #[inline]
+    fn has_wrong_solution(&self) -> bool {
+        self.solution_matches == Some(false)
+    }
+
+    /// Whether it came to this `outcome` for lack of memory, and not of time.
+    fn lacked_memory(&self, outcome: Outcome) -> bool {
+        outcome == Outcome::Unknown && self.budget.as_ref().is_some_and(Budget::is_short_of_memory)
+    }
+
+    /// Whether it came from a row of a table with bytes that aren't UTF-8.
+    fn has_invalid_utf8(&self) -> bool {
+        matches!(self.source, Some(Source::Row(row, _)) if str::from_utf8(row).is_err())
+    }
+}
+
+/// Writes the results for some puzzles of a batch, one after another. Each is about the current `subject`.
+///
+/// A result's `outcome` is `None` where it has no status, because its operation solves nothing.
 pub struct Writer<'a> {
     pub notation: &'a Notation,
     pub format: Format,
     pub subject: Subject<'a>,
     table: Table<'a>,
-    /// The results so far, with those of earlier pieces.
-    count: usize,
-    /// Where the last of them starts.
-    start: usize,
+    /// How many results the batch has so far, with those of earlier pieces.
+    result_count: usize,
+    /// Where the last result starts in the written bytes.
+    start_of_last_result: usize,
     written: Written,
 }
 
 impl<'a> Writer<'a> {
-    /// For about `expected` results, after `count` earlier ones.
+    /// Makes room for about `expected` results, which follow `earlier` ones of the same batch.
     pub fn new(
         notation: &'a Notation,
         format: Format,
         table: Table<'a>,
-        count: usize,
+        earlier: usize,
         expected: usize,
     ) -> Self {
-        let length = if format.is_tabular() {
-            300
-        } else if format == Format::Json {
-            120
-        } else {
-            92
+        // These are the bytes that the solution of a classic puzzle takes, or a little more.
+        let usual_length = match format {
+            Format::Csv | Format::Jsonl => 300,
+            Format::Json => 120,
+            Format::Line | Format::Rows | Format::Html => 92,
         };
-        let written = Written { bytes: Vec::with_capacity(expected * length), ..Written::default() };
-        Self { notation, format, subject: Subject::default(), table, count, start: 0, written }
+        Self {
+            notation,
+            format,
+            subject: Subject::default(),
+            table,
+            result_count: earlier,
+            start_of_last_result: 0,
+            written: Written { bytes: Vec::with_capacity(expected * usual_length), ..Written::default() },
+        }
     }
 
     pub fn finish(self) -> Written {
         self.written
     }
 
-    pub fn len(&self) -> usize {
+    pub fn byte_count(&self) -> usize {
         self.written.bytes.len()
     }
 
-    /// A puzzle's status, with its solution if there is one to show.
+    /// Writes a puzzle's status, with its solution if there is one to show.
     #[inline]
-    pub fn status(&mut self, outcome: Outcome, puzzle: &[u8], solution: Option<&[u8]>) {
-        let (notation, format, subject) = (self.notation, self.format, &self.subject);
-        match (format, solution) {
-            (_, None) if self.is_short_of_memory(outcome) => {
-                self.refuse(outcome, Some(puzzle), SHORT_OF_MEMORY)
-            }
-            (Format::Line, _) => self.grid_line(Some(outcome), solution.unwrap_or(puzzle), &[outcome.name()]),
-            (Format::Json, _)
-                if subject.notes.is_empty()
-                    && subject.matches.is_none()
-                    && matches!(subject.mistakes, Field::Absent) =>
-            {
-                json::write_result(outcome, solution, notation, self.start(Some(outcome)));
-            }
-            (Format::Rows, Some(solution)) => {
-                write_rows(solution, self.subject.width.unwrap_or(9), notation, self.start(Some(outcome)))
-            }
-            (Format::Rows, _) => self.refuse(outcome, Some(puzzle), outcome.cause()),
-            _ => self.fields(
-                Some(outcome),
-                Some(puzzle),
-                &[],
-                &mut [("solution", solution.map_or(Field::Absent, Field::Digits))],
-            ),
+    pub fn write_status(&mut self, outcome: Outcome, puzzle: &[u8], solution: Option<&[u8]>) {
+        if solution.is_none() && self.subject.lacked_memory(outcome) {
+            self.refuse(outcome, Some(puzzle), SHORT_OF_MEMORY);
+            return;
         }
-    }
-
-    /// A result that is a grid and some words as a line, and else has these `fields`.
-    pub fn result(
-        &mut self,
-        outcome: Option<Outcome>,
-        puzzle: &[u8],
-        line: (&[u8], &[&str]),
-        fields: &mut [(&str, Field)],
-    ) {
-        match self.format {
-            Format::Line | Format::Rows => self.grid_line(outcome, line.0, line.1),
-            _ => self.fields(outcome, Some(puzzle), &[], fields),
-        }
-    }
-
-    /// Another puzzle in the place of the subject, with `changes` to its record.
-    pub fn variation(&mut self, puzzle: &[u8], changes: &[(usize, Carried)]) {
-        match self.format {
-            Format::Csv | Format::Jsonl => self.fields(None, Some(puzzle), changes, &mut []),
-            Format::Json => self.fields(None, None, &[], &mut [("puzzle", Field::Digits(puzzle))]),
-            _ => self.grid_line(None, puzzle, &[]),
-        }
-    }
-
-    /// A result that is one line of text.
-    pub fn line(&mut self, outcome: Option<Outcome>, text: impl Display) {
-        // Writing to memory can't fail.
-        self.commented(outcome, |out| drop(writeln!(out, "{text}")));
-    }
-
-    #[inline]
-    fn grid_line(&mut self, outcome: Option<Outcome>, cells: &[u8], words: &[&str]) {
         let notation = self.notation;
-        self.commented(outcome, |out| write_line(cells, words, notation, out));
+        match self.format {
+            Format::Line => {
+                self.write_grid_line(Some(outcome), solution.unwrap_or(puzzle), &[outcome.name()])
+            }
+            Format::Json if !self.subject.has_findings() => {
+                json::write_status(outcome, solution, notation, self.start_result(Some(outcome)));
+            }
+            Format::Rows => match solution {
+                Some(solution) => {
+                    let width = self.subject.width.unwrap_or(CLASSIC_WIDTH);
+                    text::write_rows(solution, width, notation, self.start_result(Some(outcome)));
+                }
+                None => self.refuse(outcome, Some(puzzle), outcome.cause()),
+            },
+            _ => {
+                let solution = solution.map_or(Field::Absent, Field::Digits);
+                self.write_fields(Some(outcome), Some(puzzle), &mut [("solution", solution)]);
+            }
+        }
     }
 
-    /// Writes a line, and puts the codes of its notes in a comment at its end.
+    /// Writes a result that is one word: alone on a line in plain text, and else in the column of this `name`.
+    pub fn write_word(&mut self, puzzle: &[u8], name: &'static str, word: &str) {
+        match self.format {
+            Format::Line | Format::Rows => self.write_line(None, word),
+            _ => self.write_fields(None, Some(puzzle), &mut [(name, Field::word(word))]),
+        }
+    }
+
+    /// Writes another puzzle in the place of the subject, with `changes` to its record.
+    pub fn write_variation(&mut self, puzzle: &[u8], changes: &[Change]) {
+        match self.format {
+            Format::Csv | Format::Jsonl => self.write_record(None, Some(puzzle), changes, &mut []),
+            Format::Json => self.write_fields(None, None, &mut [("puzzle", Field::Digits(puzzle))]),
+            _ => self.write_grid_line(None, puzzle, &[]),
+        }
+    }
+
+    /// Writes a result that is one line of text.
+    fn write_line(&mut self, outcome: Option<Outcome>, text: impl Display) {
+        self.write_commented_line(outcome, |out| {
+            // Writing to memory can't fail.
+            let _ = writeln!(out, "{text}");
+        });
+    }
+
+    /// Writes a result that is a grid on one line, with some words after it.
     #[inline]
-    fn commented(&mut self, outcome: Option<Outcome>, write: impl FnOnce(&mut Vec<u8>)) {
-        if self.subject.matches == Some(false) {
-            self.subject
-                .notes
-                .push(Note::new("wrong_solution", "the solution column doesn't solve the puzzle"));
+    pub fn write_grid_line(&mut self, outcome: Option<Outcome>, cells: &[u8], words: &[&str]) {
+        let notation = self.notation;
+        self.write_commented_line(outcome, |out| text::write_line(cells, words, notation, out));
+    }
+
+    /// Lets `write_line` write a whole line, and puts the codes of the subject's notes in a comment at its end.
+    #[inline]
+    fn write_commented_line(&mut self, outcome: Option<Outcome>, write_line: impl FnOnce(&mut Vec<u8>)) {
+        if self.subject.has_wrong_solution() {
+            let note = Note::new("wrong_solution", "the solution column doesn't solve the puzzle");
+            self.subject.notes.push(note);
         }
         if self.subject.notes.is_empty() {
-            return write(self.start(outcome));
+            write_line(self.start_result(outcome));
+            return;
         }
         let comment = format!(" # {}\n", Note::codes(&self.subject.notes));
-        let out = self.start(outcome);
-        write(out);
+        let out = self.start_result(outcome);
+        write_line(out);
+        // The comment takes the place of the line break.
         out.pop();
         out.extend(comment.as_bytes());
     }
 
-    /// Says something of the whole input.
+    /// Writes a result that has no status and is in the right format already.
+    pub fn write_verbatim(&mut self, result: &[u8]) {
+        self.start_result(None).extend(result);
+    }
+
+    /// Says something of the whole input, unless that has been said.
     pub fn remark(&mut self, remark: String) {
         let remarks = &mut self.written.remarks;
         if remarks.len() < MOST_REMARKS && !remarks.contains(&remark) {
@@ -224,149 +205,144 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// A result that is written already.
-    pub fn verbatim(&mut self, outcome: Option<Outcome>, result: &[u8]) {
-        self.start(outcome).extend(result);
-    }
-
     /// Lets the last result be left out where an earlier one has the same `key`.
-    pub fn key(&mut self, key: Box<[u8]>) {
-        self.written.keys.push((self.start..self.written.bytes.len(), key));
+    pub fn key_last_result(&mut self, key: Box<[u8]>) {
+        let range = self.start_of_last_result..self.written.bytes.len();
+        self.written.keyed.push(KeyedResult { range, key });
     }
 
-    /// What stands for a puzzle without an answer.
+    /// Writes why a puzzle has no answer, in the place of its result.
     pub fn refuse(&mut self, outcome: Outcome, puzzle: Option<&[u8]>, cause: impl Display) {
+        let lacked_memory = self.subject.lacked_memory(outcome);
         self.written.has_refused = true;
-        self.written.lacked_memory |= self.is_short_of_memory(outcome);
-        let cause: &dyn Display = if self.is_short_of_memory(outcome) { &SHORT_OF_MEMORY } else { &cause };
+        self.written.lacked_memory |= lacked_memory;
+        let cause: &dyn Display = if lacked_memory { &SHORT_OF_MEMORY } else { &cause };
         match self.format {
             Format::Line | Format::Rows => {
-                self.line(Some(outcome), format_args!("# {}: {cause}", outcome.name()))
+                self.write_line(Some(outcome), format_args!("# {}: {cause}", outcome.name()));
             }
-            // With no column for the cause, the record would pass for a result.
+            // With no column for the cause, the record would pass for a result. So it is only counted.
             Format::Csv | Format::Jsonl if !self.table.added.contains(&"detail") => {
                 self.subject.notes.push(Note::new("left_out", cause.to_string()));
-                self.start(Some(outcome));
+                self.start_result(Some(outcome));
             }
-            _ => self.fields(
-                Some(outcome),
-                puzzle,
-                &[],
-                &mut [("detail", Field::Word(cause.to_string().into()))],
-            ),
+            _ => {
+                let detail = Field::Word(cause.to_string().into());
+                self.write_fields(Some(outcome), puzzle, &mut [("detail", detail)]);
+            }
         }
     }
 
-    fn is_short_of_memory(&self, outcome: Outcome) -> bool {
-        outcome == Outcome::Unknown && self.subject.budget.as_ref().is_some_and(Budget::is_short_of_memory)
-    }
-
-    /// The same with an operation's error for its cause.
+    /// Refuses a puzzle, with an operation's error as the cause.
     pub fn refuse_for(&mut self, puzzle: &[u8], error: &Error) {
         self.subject.notes.extend_from_slice(error.notes());
         self.refuse(Outcome::from(error), Some(puzzle), error);
     }
 
-    /// The same for an operation whose results have a status, which is all that running out of time needs.
-    pub fn fail(&mut self, puzzle: &[u8], error: &Error) {
+    /// Writes the error of an operation whose results have a status. If time ran out, the status says it all.
+    pub fn write_failure(&mut self, puzzle: &[u8], error: &Error) {
         match Outcome::from(error) {
-            Outcome::Unknown => self.status(Outcome::Unknown, puzzle, None),
-            Outcome::Invalid => self.invalid(error),
+            Outcome::Unknown => self.write_status(Outcome::Unknown, puzzle, None),
+            Outcome::Invalid => self.write_invalid(error),
             _ => self.refuse_for(puzzle, error),
         }
     }
 
-    pub fn invalid(&mut self, error: &Error) {
+    /// Writes the result for a puzzle that couldn't be read or is unsupported.
+    pub fn write_invalid(&mut self, error: &Error) {
         self.subject.notes.extend_from_slice(error.notes());
-        match self.format {
-            Format::Json => {
-                let notes = self.subject.notes.clone();
-                json::write_invalid(error, &notes, self.start(Some(Outcome::Invalid)));
-            }
-            _ => self.refuse(Outcome::Invalid, None, error),
+        if self.format == Format::Json {
+            let notes = self.subject.notes.clone();
+            json::write_invalid(error, &notes, self.start_result(Some(Outcome::Invalid)));
+        } else {
+            self.refuse(Outcome::Invalid, None, error);
         }
     }
 
-    /// Writes a result as JSON, CSV or JSON Lines. It takes the `fields`.
-    pub fn fields(
+    /// Writes a result as JSON, CSV or JSON Lines. The values are moved out of `fields`.
+    #[inline]
+    pub fn write_fields(
         &mut self,
         outcome: Option<Outcome>,
         puzzle: Option<&[u8]>,
-        changes: &[(usize, Carried)],
-        fields: &mut [(&str, Field)],
+        fields: &mut [NamedField],
     ) {
-        let (notation, format) = (self.notation, self.format);
-        let Subject { source, matches, .. } = self.subject;
-        let rules = self.subject.rules.as_ref().map_or(Field::Absent, Field::json);
-        if format == Format::Jsonl
-            && matches!(source, Some(Source::Row(row, _)) if str::from_utf8(row).is_err())
-        {
-            self.subject
-                .notes
-                .push(Note::text_ignored("bytes that aren't UTF-8 were replaced; save the file as UTF-8"));
+        self.write_record(outcome, puzzle, &[], fields);
+    }
+
+    /// Writes a result as JSON, CSV or JSON Lines. In the last two, the subject's record comes first, with the
+    /// `changes` made.
+    fn write_record(
+        &mut self,
+        outcome: Option<Outcome>,
+        puzzle: Option<&[u8]>,
+        changes: &[Change],
+        fields: &mut [NamedField],
+    ) {
+        if self.format == Format::Jsonl && self.subject.has_invalid_utf8() {
+            let note = Note::text_ignored("bytes that aren't UTF-8 were replaced; save the file as UTF-8");
+            self.subject.notes.push(note);
         }
-        let (mut notes, mut mistakes) =
-            (self.subject.notes.clone(), std::mem::take(&mut self.subject.mistakes));
-        self.start(outcome);
-        let Self { table, written, .. } = self;
-        let own = [puzzle.map_or(Field::Absent, Field::Digits), rules];
-        let row = Row { source, changes, own: &own, notation };
-        if format == Format::Csv
-            && let Some(note) = table.write_carried(&row, &mut written.bytes)
-        {
-            written.notes.push((self.subject.number, note.clone()));
-            notes.push(note);
-        }
-        let mut field_for = |name: &str| match name {
-            "status" => outcome.map_or(Field::Absent, |outcome| Field::word(outcome.name())),
-            "solution_matches" => matches.map_or(Field::Absent, Field::flag),
-            "mistakes" => std::mem::take(&mut mistakes),
-            "notes" if notes.is_empty() => Field::Absent,
-            "notes" => Field::json(&notes),
-            _ => fields
-                .iter_mut()
-                .find(|field| field.0 == name)
-                .map_or(Field::Absent, |field| std::mem::take(&mut field.1)),
+        let row = Row {
+            source: self.subject.source,
+            changes,
+            puzzle: puzzle.map_or(Field::Absent, Field::Digits),
+            rules: Field::optional_json(&self.subject.rules),
+            notation: self.notation,
         };
-        let added = table.added.iter().map(|name| field_for(name));
-        match format {
-            Format::Csv => write_csv_fields(added, notation, &mut written.bytes),
-            Format::Jsonl => table.write_object(&row, added, &mut written.bytes),
-            _ => {
-                written.bytes.push(b'{');
-                let mut write =
-                    |name, field: &Field| field.write_member(["", name], notation, &mut written.bytes);
-                table.added.iter().zip(added).for_each(|(name, field)| write(name, &field));
-                fields.iter().for_each(|(name, field)| write(name, field));
-                written.bytes.push(b'}');
+        let mut added = AddedFields {
+            outcome,
+            solution_matches: self.subject.solution_matches,
+            mistakes: std::mem::take(&mut self.subject.mistakes),
+            notes: self.subject.notes.clone(),
+            of_operation: fields,
+        };
+        self.start_result(outcome);
+
+        let table = &self.table;
+        let out = &mut self.written.bytes;
+        match self.format {
+            Format::Csv => {
+                if let Some(note) = csv::write_start_of_line(table, &row, out) {
+                    self.written.notes.push(PuzzleNote { number: self.subject.number, note: note.clone() });
+                    added.notes.push(note);
+                }
+                csv::write_end_of_line(table.added.iter().map(|name| added.take(name)), self.notation, out);
             }
+            Format::Jsonl => {
+                json_lines::write_line(table, &row, table.added.iter().map(|name| added.take(name)), out);
+            }
+            _ => added.write_object(&table.added, self.notation, out),
         }
     }
 
-    /// The first result brings it.
-    pub fn header(&mut self) {
+    /// Writes the header, if the format has one. The first result does so by itself.
+    pub fn write_header(&mut self) {
         if self.format == Format::Csv {
-            self.table.write_header(&mut self.written.bytes);
+            csv::write_header(&self.table, &mut self.written.bytes);
         }
     }
 
-    /// Counts a result, and sets it apart from the one before.
+    /// Counts a result, takes the subject's notes, and writes what goes before the result: a header or a
+    /// separator. Returns the bytes to write the result to.
     #[inline]
-    fn start(&mut self, outcome: Option<Outcome>) -> &mut Vec<u8> {
-        *outcome.map_or(&mut self.written.others, |outcome| &mut self.written.tally[outcome as usize]) += 1;
-        self.count += 1;
-        self.written.has_refused |= self.subject.matches == Some(false);
+    fn start_result(&mut self, outcome: Option<Outcome>) -> &mut Vec<u8> {
+        self.written.count(outcome);
+        self.result_count += 1;
+        self.written.has_refused |= self.subject.has_wrong_solution();
         if !self.subject.notes.is_empty() {
             let number = self.subject.number;
-            self.written.notes.extend(self.subject.notes.drain(..).map(|note| (number, note)));
+            self.written.notes.extend(self.subject.notes.drain(..).map(|note| PuzzleNote { number, note }));
         }
-        if self.count == 1 {
-            self.header();
+        let is_first = self.result_count == 1;
+        if is_first {
+            self.write_header();
         }
-        self.start = self.written.bytes.len();
-        match (self.format, self.count == 1) {
-            (Format::Json, false) => self.written.bytes.extend(b",\n"),
-            (Format::Json, true) | (Format::Rows, false) => self.written.bytes.push(b'\n'),
+        self.start_of_last_result = self.written.bytes.len();
+        match self.format {
+            Format::Json if is_first => self.written.bytes.push(b'\n'),
+            Format::Json => self.written.bytes.extend(b",\n"),
+            Format::Rows if !is_first => self.written.bytes.push(b'\n'),
             _ => {}
         }
         &mut self.written.bytes

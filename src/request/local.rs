@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-
+use super::input::Input;
+use super::limits::{LARGEST_BODY, LEAST_READING_TIME, TIME_LIMIT};
+use super::parse::Request;
 use super::problem::{ProblemBody, describe};
-use super::{Input, LARGEST_BODY, LEAST_READING_TIME, Request, TIME_LIMIT};
 use crate::budget::Budget;
-use crate::error::{Error, ErrorKind, quote};
+use crate::error::{Error, ErrorKind};
 use crate::format::Puzzle;
-use crate::ops::{self, options::Options};
+use crate::ops;
+use crate::ops::arguments::{Arguments, to_json};
+use crate::ops::options::Options;
 
 /// What `POST /{route}` answers to `body`, or else its problem as JSON, with an empty `request_id`.
 ///
@@ -21,42 +23,50 @@ use crate::ops::{self, options::Options};
 /// assert!(sudokud::answer("solve", "123").is_err_and(|problem| problem.contains("invalid_grid")));
 /// ```
 pub fn answer(route: &str, body: &str) -> Result<String, String> {
-    let answered = match route {
-        _ if body.len() > LARGEST_BODY => {
-            Err(Error::new(ErrorKind::TooLarge, format!("the body is over {LARGEST_BODY} bytes")))
-        }
-        "solve" => about_a_grid(body, ops::solve).map(json),
-        "validate" => about_a_grid(body, ops::validate).map(json),
-        "hint" => about_a_grid(body, ops::hint).map(json),
-        "rate" => about_a_grid(body, ops::rate).map(json),
-        "render" => about_a_grid(body, ops::render),
-        "convert" => about_a_grid(body, ops::convert).map(json),
-        "offers" => Ok(json(ops::offers())),
-        "generate" => parse(Input::Options, body)
-            .and_then(|(request, budget)| ops::generate(&request.options, &budget))
-            .map(json),
-        _ => Err(Error::request(format!("there is no route {}", quote(route)))),
+    let answered = if body.len() > LARGEST_BODY {
+        Err(Error::new(ErrorKind::TooLarge, format!("the body is over {LARGEST_BODY} bytes")))
+    } else {
+        ops::run_by_name(route, &Body { text: body })
     };
-    answered
-        .map_err(|error| json(ProblemBody::new(describe(error.kind), &error.to_string(), Some(&error), "")))
+    answered.map_err(|error| {
+        let detail = error.to_string();
+        to_json(ProblemBody::new(describe(error.kind), &detail, Some(&error), ""))
+    })
 }
 
-fn parse<O: Options>(input: Input, body: &str) -> Result<(Request<'_, O>, Budget), Error> {
-    let reading = |asked: Option<Duration>| Budget::new(asked.unwrap_or(TIME_LIMIT).max(LEAST_READING_TIME));
-    let request = Request::parse(input, body.as_bytes(), "", reading)?;
-    let budget = Budget::new(request.time_limit.unwrap_or(TIME_LIMIT));
-    Ok((request, budget))
+/// The body of a request that came through no server.
+struct Body<'a> {
+    text: &'a str,
 }
 
-fn about_a_grid<O: Options, A>(
-    body: &str,
-    operation: fn(&Puzzle, &O, &Budget) -> Result<A, Error>,
-) -> Result<A, Error> {
-    let (request, budget) = parse(Input::OneGrid, body)?;
-    let puzzle = request.grids.one(&request.notation, &request.reading)?.written_in(&request.notation);
-    operation(&puzzle, &request.options, &budget)
+impl Body<'_> {
+    /// Reads the options, and starts the budget for the operation.
+    fn parse<O: Options>(&self, input: Input) -> Result<(Request<'_, O>, Budget), Error> {
+        let request = Request::parse(input, self.text.as_bytes(), "", budget_for_reading)?;
+        let budget = Budget::new(request.time_limit.unwrap_or(TIME_LIMIT));
+        Ok((request, budget))
+    }
 }
 
-fn json(value: impl Serialize) -> String {
-    serde_json::to_string(&value).expect("answers have string keys")
+fn budget_for_reading(time_limit: Option<Duration>) -> Budget {
+    Budget::new(time_limit.unwrap_or(TIME_LIMIT).max(LEAST_READING_TIME))
+}
+
+impl Arguments for Body<'_> {
+    fn run_on_puzzle<O: Options, A>(
+        &self,
+        operation: fn(&Puzzle, &O, &Budget) -> Result<A, Error>,
+    ) -> Result<A, Error> {
+        let (request, budget) = self.parse(Input::OneGrid)?;
+        let puzzle = request.grids.one(&request.notation, &request.reading)?.written_in(&request.notation);
+        operation(&puzzle, &request.options, &budget)
+    }
+
+    fn run_on_options<O: Options, A>(
+        &self,
+        operation: fn(&O, &Budget) -> Result<A, Error>,
+    ) -> Result<A, Error> {
+        let (request, budget) = self.parse(Input::Options)?;
+        operation(&request.options, &budget)
+    }
 }

@@ -2,13 +2,13 @@
 
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::fields::{Field, Limits, Named};
+use crate::fields::{Field, Limits};
 use crate::format::{
-    FEWEST_ROWS, Notation, Value, read_candidates, read_cell_option, read_puzzle, read_rules,
+    FEWEST_ROWS, Notation, Puzzle, Value, read_candidates, read_cell_option, read_puzzle, read_rules,
 };
 use crate::generate::Variant;
 use crate::model::SIZES;
-use crate::ops::options::{Choice, Slot, options};
+use crate::ops::options::{Choice, Slot, ids_of, options, with_id};
 use crate::rules::Rules;
 
 options! {
@@ -40,55 +40,93 @@ options! {
 /// Gives an option its value. Grids are read in `notation`.
 pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budget) -> Result<(), Error> {
     let Field { name, limits, slot, takes_digits, .. } = field;
-    let inside = |error: Error| error.within(name);
-    let whole_number = || {
-        let number = value.whole_number().filter(|&number| limits.allow(number));
-        number.ok_or_else(|| value.refuse(name, &limits.to_string()))
-    };
+    let within_option = |error: Error| error.within(name);
     match slot {
         Slot::Flag(flag) => *flag = value.flag().ok_or_else(|| value.refuse(name, "true or false"))?,
-        Slot::Count(count) => *count = whole_number()?,
-        Slot::Integer(integer) => *integer = Some(whole_number()?),
+        Slot::Count(count) => *count = read_whole_number(value, name, &limits)?,
+        Slot::Integer(integer) => *integer = Some(read_whole_number(value, name, &limits)?),
         Slot::Number(number) => *number = Some(value.number().ok_or_else(|| value.refuse(name, "a number"))?),
-        Slot::Text(text) if takes_digits && value.text().is_none() => {
-            *text =
-                Some(value.digits().ok_or_else(|| value.refuse(name, "a string or a whole number"))?.into());
-        }
-        Slot::Text(text) => *text = Some(value.text().ok_or_else(|| value.refuse(name, "a string"))?.into()),
-        Slot::Choice(choice) => {
-            let chosen = value.text().and_then(|id| choice.choose(&id));
-            chosen.ok_or_else(|| value.refuse(name, &format!("one of {}", choice.ids().join(", "))))?;
-        }
-        Slot::Variants(variants) => {
-            let listed = || {
-                value
-                    .json()
-                    .ok()?
-                    .list()?
-                    .into_iter()
-                    .map(|id| Some(id.text()?.into_owned()))
-                    .collect::<Option<Vec<_>>>()
-            };
-            let ids = listed().or_else(|| Some(value.text()?.split(',').map(String::from).collect()));
-            let named = |id: &String| Variant::ALL.iter().copied().find(|variant| variant.id() == id.trim());
-            let expected =
-                format!("one or more of {}, with commas between them", None::<Variant>.ids().join(", "));
-            *variants = ids
-                .and_then(|ids| ids.iter().map(named).collect())
-                .ok_or_else(|| value.refuse(name, &expected))?;
-        }
-        Slot::Grid(grid) => {
-            let named =
-                |error: Error| Error { detail: format!("in `{name}`, {}", error.detail), ..inside(error) };
-            *grid = Some(read_puzzle(value, name, notation, budget).map_err(named)?);
-        }
+        Slot::Text(text) => *text = Some(read_text(value, name, takes_digits)?),
+        Slot::Choice(choice) => choose(choice, value, name)?,
+        Slot::Variants(variants) => *variants = read_variants(value, name)?,
+        Slot::Grid(grid) => *grid = Some(read_grid(value, name, notation, budget)?),
+        Slot::Cell(cell) => *cell = Some(read_cell_option(value).map_err(within_option)?),
         Slot::Rules(rules) => {
-            *rules = value.json().and_then(|json| read_rules(json, budget)).map_err(inside)?
+            let json = value.json().map_err(within_option)?;
+            *rules = read_rules(json, budget).map_err(within_option)?;
         }
-        Slot::Cell(cell) => *cell = Some(read_cell_option(value).map_err(inside)?),
-        Slot::Candidates(all) => {
-            *all = value.json().and_then(|json| read_candidates(json, name)).map_err(inside)?
+        Slot::Candidates(candidates) => {
+            let json = value.json().map_err(within_option)?;
+            *candidates = read_candidates(json, name).map_err(within_option)?;
         }
     }
     Ok(())
+}
+
+fn read_whole_number(value: &Value, name: &str, limits: &Limits) -> Result<usize, Error> {
+    match value.whole_number() {
+        Some(number) if limits.allow(number) => Ok(number),
+        _ => Err(value.refuse(name, &limits.to_string())),
+    }
+}
+
+/// Reads a string. If the option `takes_digits`, a whole number will do, and stands for its digits.
+fn read_text(value: &Value, name: &str, takes_digits: bool) -> Result<String, Error> {
+    if let Some(text) = value.text() {
+        return Ok(text.into());
+    }
+    if !takes_digits {
+        return Err(value.refuse(name, "a string"));
+    }
+    let digits = value.digits().ok_or_else(|| value.refuse(name, "a string or a whole number"))?;
+    Ok(digits.into())
+}
+
+/// Gives a `choice` the value whose id was sent.
+fn choose(choice: &mut dyn Choice, value: &Value, name: &str) -> Result<(), Error> {
+    if let Some(id) = value.text()
+        && choice.choose(&id)
+    {
+        return Ok(());
+    }
+    Err(value.refuse(name, &format!("one of {}", choice.ids().join(", "))))
+}
+
+/// Reads variants from a JSON list of their ids, or from one text with commas between them.
+fn read_variants(value: &Value, name: &str) -> Result<Vec<Variant>, Error> {
+    let refusal = || {
+        let expected = format!("one or more of {}, with commas between them", ids_of::<Variant>().join(", "));
+        value.refuse(name, &expected)
+    };
+    let ids = match list_of_strings(value) {
+        Some(ids) => ids,
+        None => value.text().ok_or_else(refusal)?.split(',').map(String::from).collect(),
+    };
+    let mut variants = Vec::new();
+    for id in ids {
+        variants.push(with_id(id.trim()).ok_or_else(refusal)?);
+    }
+    Ok(variants)
+}
+
+/// The items of a value, if it is a JSON list that has only strings.
+fn list_of_strings(value: &Value) -> Option<Vec<String>> {
+    let mut strings = Vec::new();
+    for item in value.json().ok()?.list()? {
+        strings.push(item.text()?.into_owned());
+    }
+    Some(strings)
+}
+
+/// Reads an option that is a grid. An error names the option, so that it isn't taken for one about the main grid.
+fn read_grid(
+    value: &Value,
+    name: &'static str,
+    notation: &Notation,
+    budget: &Budget,
+) -> Result<Puzzle, Error> {
+    read_puzzle(value, name, notation, budget).map_err(|error| {
+        let detail = format!("in `{name}`, {}", error.detail);
+        Error { detail, ..error.within(name) }
+    })
 }

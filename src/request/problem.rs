@@ -6,7 +6,7 @@ use crate::error::{Error, ErrorKind};
 use crate::model::Conflict;
 use crate::note::Note;
 
-/// The status, the code and the title.
+/// The HTTP status, the code and the title of a problem.
 pub type Description = (u16, &'static str, &'static str);
 
 pub fn describe(kind: ErrorKind) -> Description {
@@ -73,11 +73,10 @@ impl<'a> ProblemBody<'a> {
         cause: Option<&'a Error>,
         request_id: &'a str,
     ) -> Self {
-        let errors = cause
-            .and_then(Error::pointer)
-            .into_iter()
-            .map(|pointer| FieldError { pointer, detail })
-            .collect();
+        let errors = match cause.and_then(Error::pointer) {
+            Some(pointer) => vec![FieldError { pointer, detail }],
+            None => Vec::new(),
+        };
         Self {
             r#type: format!("urn:sudokud:problem:{code}"),
             title,

@@ -1,0 +1,40 @@
+//! The formats that a batch's results can be asked for in.
+
+use super::json;
+
+/// How results are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Format {
+    /// Each solution as rows of digits, with a blank line between puzzles
+    Rows,
+    /// A line for each puzzle
+    Line,
+    /// One JSON document, as the batch routes give it
+    Json,
+    /// The columns of the input, and then those of the result
+    Csv,
+    /// The same, as a JSON object on each line
+    Jsonl,
+    #[cfg_attr(feature = "cli", value(skip))]
+    Html,
+}
+
+impl Format {
+    /// Whether it carries the columns of the input.
+    pub fn is_tabular(self) -> bool {
+        matches!(self, Self::Csv | Self::Jsonl)
+    }
+}
+
+/// What goes before the first result, and what goes after the last.
+pub type Framing = [Vec<u8>; 2];
+
+/// Only a JSON document has anything around its results.
+pub fn framing(format: Format) -> Framing {
+    if format == Format::Json {
+        [json::OPENING.into(), json::CLOSING.into()]
+    } else {
+        [Vec::new(), Vec::new()]
+    }
+}
