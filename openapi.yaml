@@ -5998,7 +5998,7 @@ components:
           description: Whether the search ended below `max_solutions`, and in time.
         solution_matches:
           type: boolean
-          description: 'With `solution`: whether that is full, and keeps the digits of `grid` and every rule.'
+          description: 'With `solution`, or a solution column: whether that is full, and keeps the digits of `grid` and every rule.'
         grid:
           $ref: '#/components/schemas/Grid'
           description: The grid as it was read.

@@ -28,7 +28,7 @@ use crate::output::Format;
 #[derive(Parser)]
 #[command(name = "sudokud", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit status: 0; 1 when a puzzle was unreadable, had no solution, was left undecided or had a wrong solution column; \
+    after_help = "Exit status: 0; 1 when a puzzle was unreadable, had no solution, was left undecided, or had a solution column that was checked and is wrong; \
     2 for a wrong call or an I/O error."
 )]
 struct Cli {

@@ -1,7 +1,12 @@
 //! JSON in a Markdown code fence, as it is copied from a chat or a web page.
 
+use super::input::LONGEST_VALUE;
 use super::json::starts_as_object;
+use super::leftover::note_on_words;
+use super::plain_words::is_sentence;
 use super::raw_json::Json;
+use super::rule_words::names_cells;
+use super::rules;
 
 pub const FENCE: &[u8] = b"```";
 
@@ -13,11 +18,32 @@ pub fn after_opening(text: &[u8]) -> Option<&[u8]> {
     Some(&opening[language..])
 }
 
-/// The JSON inside a fence that is all of `text`. Any other text is returned as it is.
+/// The JSON inside a fence. An object may have sentences around it, as chat programs write them. Any other text is
+/// returned as it is.
 pub fn unfenced(text: &[u8]) -> &[u8] {
-    let inside = after_opening(text).and_then(|rest| rest.trim_ascii_end().strip_suffix(FENCE));
-    let is_json = |inside: &&[u8]| {
-        starts_as_object(inside.trim_ascii()) || Json::parse(inside).is_ok_and(Json::is_list)
+    let may_have_fence = text.len() <= LONGEST_VALUE && !starts_as_object(text.trim_ascii_start());
+    let fences = if may_have_fence {
+        Vec::from_iter(memchr::memmem::find_iter(text, FENCE).take(3))
+    } else {
+        Vec::new()
     };
-    inside.filter(is_json).unwrap_or(text)
+    let [opening, closing] = fences[..] else { return text };
+    let Some(inside) = after_opening(&text[opening..closing]) else { return text };
+    let around = [&text[..opening], b"\n", &text[closing + FENCE.len()..]].concat();
+    let is_all_that_counts = if starts_as_object(inside.trim_ascii()) {
+        only_introduces(&String::from_utf8_lossy(&around), inside)
+    } else {
+        around.trim_ascii().is_empty() && Json::parse(inside).is_ok_and(Json::is_list)
+    };
+    if is_all_that_counts { inside } else { text }
+}
+
+/// Whether the `prose` around an object can be passed over. It may name a variant only where the object has rules.
+fn only_introduces(prose: &str, object: &[u8]) -> bool {
+    let members = Json::parse_object(object).unwrap_or_default();
+    let has_rules = members.iter().any(|(name, _)| name == "rules" || rules::names().contains(&&**name));
+    let mut lines = prose.lines().filter(|line| !line.trim().is_empty());
+    let is_harmless =
+        |line| is_sentence(line) && !names_cells(line) && (has_rules || note_on_words(line, "").is_none());
+    lines.all(is_harmless)
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::assemble::{as_samurai, assemble, uneven_row, wrong_height};
+use super::carried::Source;
 use super::editors;
 use super::input::several_puzzles;
 use super::line::{self, fixed_width};
@@ -74,7 +75,8 @@ fn read(json: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Erro
     if is_list_of_grids(json, notation) && !has_candidates(json) {
         return match json.list().as_deref() {
             Some(&[record]) if record.is_object() => {
-                read_record(record, notation, budget).map_err(Error::without_pointer)
+                let puzzle = read_record(record, notation, budget).map_err(Error::without_pointer)?;
+                Ok(puzzle.with_solution_of(Source::Object(record.source())))
             }
             Some(&[first, ..]) if first.is_object() && !has_puzzle(first) => {
                 Err(Error::grid("a cell is a digit or a blank, not an object; give each cell's digit alone")

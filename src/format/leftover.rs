@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::input::WHERE_RULES_GO;
-use super::plain_words::is_plain;
+use super::plain_words::{is_plain, relates_cells};
 use super::puzzle::Puzzle;
 use super::{rule_words, rules};
 use crate::error::Error;
@@ -59,6 +59,9 @@ pub fn stated_rule(text: &str) -> Option<Error> {
 
 /// The note for words that may be about a rule.
 pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
+    if relates_cells(text) {
+        return Some(Note::rules_ignored(format!("{place} compares or adds cells. {WHERE_RULES_GO}")));
+    }
     text.contains(char::is_alphabetic).then_some(())?;
     // Our own line of `rate` may end in the technique that shares its name with a rule.
     let is_rating = |start: &&str| start.rsplit(' ').nth(1).is_some_and(|word| word.parse::<f64>().is_ok());

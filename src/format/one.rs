@@ -1,5 +1,6 @@
 //! Text, or XML, that should hold exactly one grid.
 
+use super::carried::Records;
 use super::foreign;
 use super::input::{Supply, out_of_reading_time};
 use super::line::plain;
@@ -21,10 +22,15 @@ pub fn read_one(mut text: &[u8], notation: &Notation, budget: &Budget) -> Result
     foreign::binary(text).map_or(Ok(()), Err)?;
     let only = |step: &mut dyn FnMut(&mut Puzzles) -> Result<bool, Error>| {
         let mut found = Puzzles::default();
+        found.sources.keep.records = Records::WithSolutions;
         while found.len() < SURELY_SEVERAL && step(&mut found)? {
             budget.check().map_err(out_of_reading_time)?;
         }
-        found.only()
+        let puzzle = found.only()?;
+        Ok(match found.sources.iter(0).next().flatten() {
+            Some(record) => puzzle.with_solution_of(record),
+            None => puzzle,
+        })
     };
     if xml::is_open_sudoku(text.trim_ascii_start()) {
         let mut stream = XmlStream::default();

@@ -10,15 +10,35 @@ pub fn is_plain(text: &str) -> bool {
     let parts: Vec<&str> = text.split(is_separator).filter(|part| !part.is_empty()).collect();
     let words = parts.iter().filter(|part| is_word(part)).count();
     let codes = parts.iter().filter(|part| is_code(part)).count();
-    let cell_names = text.split(|c: char| !c.is_alphanumeric()).filter(|part| is_cell_name(part)).count();
+    let cell_names: usize = text.split(|c: char| !c.is_alphanumeric()).map(cell_names_in).sum();
+    let speaks_of_sum = parts.iter().any(|part| ["add", "sum", "total"].contains(part));
 
     let has_many_codes = codes >= 3 && codes > 2 * words;
-    let lists_cells = cell_names >= 2 && cell_names > words;
+    let lists_cells = cell_names >= 2 && (cell_names > words || speaks_of_sum);
     let has_long_code =
         parts.iter().any(|part| is_code(part) && part.len() > LONGEST_ID && !part.contains('/'));
     let has_signs = text.contains(|c| SIGNS.contains(c));
     let compares = has_signs && words == 0 && (codes >= 2 || parts.iter().all(|part| is_sign(part)));
     are_labels(&parts) || !(has_many_codes || lists_cells || has_long_code || compares)
+}
+
+/// Whether a text compares or adds cells, as `A1<A2`, `B1 + B2` and `(1,2)>(1,3)` do. No id or rating does that, so
+/// this can be asked of whatever stands beside a puzzle.
+pub fn relates_cells(text: &str) -> bool {
+    let is_no_part_of_name = |c: char| !c.is_alphanumeric();
+    text.match_indices(['<', '>', '+']).any(|(place, sign)| {
+        let before = text[..place].trim_end();
+        let after = text[place + sign.len()..].trim_start();
+        let are_pairs = before.ends_with(')') && after.starts_with('(');
+        let are_names = before.rsplit(is_no_part_of_name).next().is_some_and(is_cell_name)
+            && after.split(is_no_part_of_name).next().is_some_and(is_cell_name);
+        are_pairs || are_names
+    })
+}
+
+/// Whether a line is plain, and has a word that shows it to be no row of a grid.
+pub fn is_sentence(text: &str) -> bool {
+    is_plain(text) && text.split_whitespace().any(is_word)
 }
 
 fn is_word(part: &str) -> bool {
@@ -43,6 +63,12 @@ fn is_code(part: &str) -> bool {
 fn is_cell_name(part: &str) -> bool {
     let number = part.strip_prefix(|c: char| c.is_ascii_alphabetic());
     number.is_some_and(|number| number.len() <= 2 && number.parse::<u8>().is_ok())
+}
+
+/// How many cells a word names: one, or several if their names run together, as in `A2A3`.
+fn cell_names_in(word: &str) -> usize {
+    let is_name = |pair: &[u8]| matches!(pair, [b'A'..=b'I', b'1'..=b'9']);
+    if word.as_bytes().chunks(2).all(is_name) { word.len() / 2 } else { usize::from(is_cell_name(word)) }
 }
 
 /// A `v` is how a keyboard writes the sign that points down.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::caption::Caption;
+use super::carried::Source;
 use super::notation::Notation;
 use super::rule_words;
 use crate::model::{BoxShape, Cell, Digits, Grid};
@@ -28,6 +29,8 @@ pub struct Puzzle {
     pub(crate) givens: Option<Box<Puzzle>>,
     /// The symbols that it named for itself, and is answered in.
     pub(crate) notation: Option<Notation>,
+    /// The text of its record's solution column, where it is the only puzzle. A batch keeps whole records instead.
+    pub(crate) solution_column: Option<String>,
     pub(crate) caption: Caption,
     pub(crate) published: Option<Box<Published>>,
     pub(crate) notes: Vec<Note>,
@@ -162,6 +165,11 @@ impl Puzzle {
         Self { shown: Some((Shown::Samurai, note)), ..self }
     }
 
+    pub(super) fn with_solution_of(self, record: Source) -> Self {
+        let solution_column = record.solution().map(|column| String::from_utf8_lossy(&column.text()).into());
+        Self { solution_column, ..self }
+    }
+
     pub(super) fn is_full(&self) -> bool {
         !self.grid.cells().contains(&0)
     }
@@ -183,6 +191,7 @@ impl From<Grid> for Puzzle {
             shown: None,
             givens: None,
             notation: None,
+            solution_column: None,
             caption: Caption::default(),
             published: None,
             notes: Vec::new(),

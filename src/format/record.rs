@@ -255,7 +255,8 @@ fn note_on_other(name: &str, value: &Value) -> Option<Note> {
                 rule_words::named_by_field(name)
             }
         })
-        .flatten();
+        .flatten()
+        .or_else(|| value.source().contains("\"cells\"").then_some("cells"));
     let note = |_| Note::rules_ignored(format!("{} was left aside; only `rules` sets rules", Place(name)));
     let words = || value.text().unwrap_or(value.source().into());
     by_name.map(note).or_else(|| leftover::note_on_words(&words(), Place(name)))

@@ -8,7 +8,7 @@ use crate::fields::Named;
 use crate::rules::{ConstraintKind, Layout, Rules};
 
 /// Words that tell of some rule, beside the names in our definitions.
-const OTHER_NAMES: [&str; 2] = ["variant", "orthogonally"];
+const OTHER_NAMES: [&str; 5] = ["variant", "orthogonally", "inequality", "inequalities", "asesino"];
 
 /// Words that describe a rule, but name none. They count only beside "Sudoku" or one of [`MARKINGS`].
 const DESCRIPTIONS: [&str; 10] =
@@ -116,7 +116,9 @@ pub fn names_cells(text: &str) -> bool {
         let start = word.trim_end_matches(|c: char| c.is_ascii_digit());
         start.len() < word.len() && is_cell(start.as_bytes())
     };
-    text.contains("\"row\"") || text.split(|c: char| !c.is_ascii_alphanumeric()).any(is_cell_name)
+    text.contains("\"row\"")
+        || text.contains("\"cells\"")
+        || text.split(|c: char| !c.is_ascii_alphanumeric()).any(is_cell_name)
 }
 
 pub fn is_layout(name: &str) -> bool {

@@ -114,6 +114,8 @@ impl ConvertOptions {
             return Ok(Converted { link: playground_link(grid, rules, caption), notes });
         }
         let wording = wording(&self.lang, None);
+        // A puzzle whose solution the link carries has been proved whole.
+        let remarks = if solution.is_some() { Vec::new() } else { task.remarks_on_lost_rules(&notes) };
         let picture = Picture {
             caption,
             givens: grid,
@@ -122,7 +124,7 @@ impl ConvertOptions {
             rules,
             topology,
             wording,
-            remarks: &[],
+            remarks: &remarks,
             budget: task.budget,
         };
         let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution.as_ref())?;

@@ -14,13 +14,19 @@ use crate::model::Grid;
 use crate::note::Note;
 use crate::render::{Picture, fpuzzles};
 use crate::solver::{self, Answer, Status};
-use crate::words::{Language, Wording};
+use crate::words::{Language, Phrase, Wording, say};
 
 /// How many characters of a link's words a note quotes.
 const LONGEST_QUOTE: usize = 160;
 /// The time for a search that serves only a note.
 const LONGEST_SEARCH_FOR_NOTE: Duration = Duration::from_secs(1);
 const LEAST_TIME_FOR_WORDS: Duration = Duration::from_millis(20);
+
+/// A picture has no `notes`, so what may have been a rule is owned up to in its legend.
+pub fn remarks_on(notes: &[Note]) -> Vec<Phrase> {
+    let ignored = notes.iter().filter(|note| note.is_of_ignored_rule());
+    ignored.map(|note| say::not_drawn((*note.detail).into())).collect()
+}
 
 impl<'a> Task<'a> {
     fn published(self) -> Option<&'a Published> {
@@ -85,6 +91,18 @@ impl<'a> Task<'a> {
     /// The same where the original has been searched already.
     pub fn note_after_search(self, answer: &Answer) -> Option<Note> {
         if self.awaits_note() { self.note_on_link(answer) } else { None }
+    }
+
+    /// What a link of ours says in place of the rules that its `notes` tell of, so that they are still known to be lost.
+    pub fn remarks_on_lost_rules(self, notes: &[Note]) -> Vec<Phrase> {
+        let mut remarks = remarks_on(notes);
+        if let Some(words) = self.published().and_then(|published| published.words.as_ref())
+            && !remarks.is_empty()
+            && !self.are_our_words(words)
+        {
+            remarks.push(Phrase::Text(words.clone()));
+        }
+        remarks
     }
 
     fn awaits_note(self) -> bool {

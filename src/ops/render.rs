@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lost_rules::remarks_on;
 use super::options::options;
 use super::task::{self, Task};
 use super::{caption_of, wording};
@@ -128,9 +129,7 @@ impl RenderOptions {
             notes.extend(task.note_on_lost_rule());
             task.puzzle.grid().clone()
         };
-        // A picture has no `notes`, so what may have been a rule is owned up to in its legend.
-        let ignored = notes.iter().filter(|note| note.is_of_ignored_rule());
-        let mut remarks = Vec::from_iter(ignored.map(|note| say::not_drawn((*note.detail).into())));
+        let mut remarks = remarks_on(&notes);
         if is_one_of_several {
             remarks.push(say::one_of_several());
         }

@@ -180,7 +180,7 @@ fn changing_columns(source: Source, task: Task, out: &mut Writer) -> Result<Vec<
                     "its solution column isn't a grid, and so can't be changed to match",
                 ));
             }
-            None if !names_cells(&text) => continue,
+            None if !names_cells(&name) && !names_cells(&text) && !holds_grid(&text, puzzle) => continue,
             _ => {
                 out.remark(format!("the column {} was emptied where it is about the old grid", quote(&name)));
                 Content::Emptied
@@ -189,6 +189,12 @@ fn changing_columns(source: Source, task: Task, out: &mut Writer) -> Result<Vec<
         columns.push(Column { place, content });
     }
     Ok(columns)
+}
+
+/// Whether a grid of the puzzle's size is a part of some text, as of an object in JSON.
+fn holds_grid(text: &str, puzzle: &Puzzle) -> bool {
+    let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != '.');
+    runs.any(|run| run.len() == puzzle.grid().cells().len())
 }
 
 /// Whether a grid is the `puzzle` at an earlier or a later stage. In any other, such as a mask of ones, the digits

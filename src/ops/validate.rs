@@ -9,14 +9,14 @@ use super::clue_set::ClueSet;
 use super::mistakes::{Mistake, mistakes};
 use super::options::options;
 use super::repairs::{RuleRepair, rule_repairs};
-use super::solution_column::is_solution;
+use super::solution_column::{is_solution, puzzle_in};
 use super::stages::listed;
 use super::task::{self, Task};
 use super::{Geometry, caption_of};
 use crate::budget::{Budget, Instant, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
-use crate::format::{Caption, LONGEST_CAPTION, Puzzle};
+use crate::format::{Caption, Carried, LONGEST_CAPTION, Puzzle};
 use crate::model::{BoxShape, Candidate, Cell, ClassicGrid, Conflict, Digits, Grid};
 use crate::note::Note;
 use crate::output::{Field, Format, Writer};
@@ -80,7 +80,7 @@ pub struct Validation {
     pub solution_count: u64,
     /// Whether the search ended below `max_solutions`, and in time.
     pub count_is_exact: bool,
-    /// With `solution`: whether that is full, and keeps the digits of `grid` and every rule.
+    /// With `solution`, or a solution column: whether that is full, and keeps the digits of `grid` and every rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution_matches: Option<bool>,
     /// The grid as it was read.
@@ -196,6 +196,13 @@ fn check(task: Task, options: &ValidateOptions) -> Result<Validation, Error> {
     };
     if let Some(solution) = &options.solution {
         validation.solution_matches = Some(is_solution(solution.grid(), grid.cells(), rules, budget)?);
+    } else if let Some(text) = &puzzle.solution_column {
+        let notation = puzzle.notation.clone().unwrap_or_default().like(grid.extent(), stated);
+        let column = Carried::Text(text.as_bytes().into());
+        validation.solution_matches = Some(match puzzle_in(&column, grid.extent(), &notation, budget) {
+            Some(solution) => is_solution(solution.grid(), grid.cells(), rules, budget)?,
+            None => false,
+        });
     }
     if options.search {
         if givens.is_some() {

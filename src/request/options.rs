@@ -51,8 +51,12 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
         Slot::Integer(integer) => *integer = Some(whole_number()?),
         Slot::Number(number) => *number = Some(value.number().ok_or_else(|| value.refuse(name, "a number"))?),
         Slot::Text(text) if takes_digits && value.text().is_none() => {
-            *text =
-                Some(value.digits().ok_or_else(|| value.refuse(name, "a string or a whole number"))?.into());
+            *text = Some(
+                value
+                    .digits()
+                    .ok_or_else(|| value.refuse(name, "a string, or a whole number of 0 or more"))?
+                    .into(),
+            );
         }
         Slot::Text(text) => *text = Some(value.text().ok_or_else(|| value.refuse(name, "a string"))?.into()),
         Slot::Choice(choice) => {

@@ -132,3 +132,30 @@ fn five_grids_make_a_samurai_only_if_their_corners_agree() {
     assert_eq!((&read["filled"], &read["grid"][8][8]), (&json!(1), &json!(7)));
     post_json("/validate", request(&with_digit(20, "6"))).problem(422, "invalid_grid", &["r9c9"]);
 }
+
+#[test]
+fn the_grids_of_a_samurai_may_have_titles() {
+    let titles = ["Top left", "Top right", "Centre", "Bottom left", "Bottom right"];
+    let grid = rows(&format!("{}5{}", ".".repeat(40), ".".repeat(40)), " ");
+    let text = titles.map(|title| format!("{title}\n{grid}")).join("\n");
+    let read = post_json("/validate?search=false", json!({"grid": text, "layout": "samurai"})).ok();
+    assert_eq!((&read["filled"], &read["grid"][10][10], read.get("notes")), (&json!(5), &json!(5), None));
+}
+
+#[test]
+fn fenced_json_may_have_sentences_around_it() {
+    let killer = json!({"size": 4, "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}]});
+    let chat = format!("Here is your killer Sudoku:\n\n```json\n{killer:#}\n```\n\nEnjoy!");
+    assert_eq!(post("/validate?search=false", chat).ok()["rules"], rules_read(killer));
+    let without_rules =
+        format!("Here is your killer Sudoku:\n```json\n{}\n```", json!({"grid": ".".repeat(81)}));
+    assert_eq!(post("/solve", without_rules).status, 422);
+}
+
+#[test]
+fn a_calcudokus_cages_do_not_overlap() {
+    let cage = |cells: [&str; 2]| json!({"op": "+", "target": 3, "cells": cells});
+    let request = json!({"size": 4, "cages": [cage(["r1c1", "r1c2"]), cage(["r2c2", "r1c2"])]});
+    let problem = post_json("/solve", request).problem(422, "invalid_rules", &["r1c2", "overlap"]);
+    assert_eq!(problem["errors"][0]["pointer"], "/cages/1/cells/1");
+}

@@ -25,6 +25,12 @@ fn validate_checks_a_solution() {
             assert_eq!(answer.ok()["solution_matches"], matches, "{solution}");
         }
     }
+    for (solution, matches) in [(SOLUTION, true), (&swapped, false)] {
+        let table = format!("puzzle,solution\n{PUZZLE},{solution}\n");
+        for body in [table, json!([{"puzzle": PUZZLE, "solution": solution}]).to_string()] {
+            assert_eq!(post("/validate", body).ok()["solution_matches"], matches);
+        }
+    }
     let under_a_rule = json!({"grid": PUZZLE, "solution": SOLUTION, "rules": {"anti_king": true}});
     assert_eq!(post_json("/validate", under_a_rule).ok()["solution_matches"], false);
     assert_eq!(post("/validate", PUZZLE).ok().get("solution_matches"), None);
@@ -111,4 +117,14 @@ fn the_generator_can_leave_the_solution_out() {
     let csv = run(&["generate", "--with-solution=false", "--format", "csv"], "").1;
     assert!(csv.starts_with("grid,filled,") && csv.lines().all(|line| line.split(',').count() == 7), "{csv}");
     post_json("/generate", json!({"seed": 1.5})).problem(400, "invalid_request", &["seed"]);
+}
+
+#[test]
+fn shuffle_empties_a_grid_within_a_field_and_a_field_named_after_a_cell() {
+    let record = json!({"puzzle": PUZZLE, "meta": {"solution": SOLUTION}, "r1c1": 4, "id": 7});
+    let shuffled = &records(&run(&["shuffle"], record.to_string()).1)[0];
+    assert_eq!(
+        [&shuffled["meta"], &shuffled["r1c1"], &shuffled["id"]],
+        [&json!(null), &json!(null), &json!(7)]
+    );
 }

@@ -199,3 +199,37 @@ fn the_comment_keeps_a_lost_rule_known_down_a_pipe() {
     let (status, solved, _) = run(&["solve"], validated);
     assert!(status == 1 && solved.contains("unsupported"), "{solved}");
 }
+
+#[test]
+fn cages_and_signs_are_noticed_wherever_they_stand() {
+    let puzzle = ambiguous();
+    let in_rows = rows(&puzzle, " ");
+    for text in [
+        format!("{puzzle} A1<A2 B3>B4"),
+        format!("{puzzle} A2+A3=12 B1+B2=7"),
+        format!("{puzzle} (1,2)<(1,3)"),
+        format!("{in_rows}# A1<A2 B3>B4"),
+        format!("{in_rows}12:A2A3\n7:B1B2\n"),
+        format!("{in_rows}A2 and A3 add up to 12\n"),
+        format!("puzzle,signs\n{puzzle},A2<A3\n"),
+        json!([{"puzzle": puzzle, "inequalities": [[0, 1, 0, 2]]}]).to_string(),
+        json!([{"puzzle": puzzle, "groups": [{"total": 3, "cells": [1, 2]}]}]).to_string(),
+    ] {
+        let answer = post("/solve", text.clone());
+        assert!(answer.status == 422 && answer.text().contains("`rules`"), "{text}: {}", answer.text());
+        let (status, output, _) = run(&["solve", "--format", "line"], &text);
+        assert!(status == 1 && !output.contains("multiple"), "{text}: {output}");
+    }
+}
+
+#[test]
+fn a_link_of_such_a_puzzle_has_lost_the_rule_too() {
+    for (puzzle, _) in lossy() {
+        let link = post_json("/convert?to=sudokupad", puzzle).ok()["link"].take();
+        let answer = post_json("/solve", json!({"grid": link}));
+        // The one puzzle that has only one solution has lost nothing but the link's wrong one.
+        if answer.status != 200 || answer.ok()["unique"] != true {
+            answer.problem(422, "unsupported", &["in words"]);
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! The list `cages`: those of a killer, and those of a Calcudoku, which have an operator.
 
+use std::collections::HashSet;
+
 use super::{RulesReader, amount};
 use crate::error::{Error, counted};
 use crate::format::cells::member;
@@ -12,10 +14,10 @@ const FIELDS: [&str; 9] = ["sum", "cells", "op", "operator", "target", "id", "la
 
 fn kind_of_operator(operator: &str) -> Option<Kind> {
     match operator.trim().to_lowercase().as_str() {
-        "+" | "add" => Some(Kind::Sum),
-        "-" | "−" | "sub" => Some(Kind::Difference),
-        "*" | "×" | "x" | "mul" => Some(Kind::Product),
-        "/" | "÷" | "div" => Some(Kind::Ratio),
+        "+" | "add" | "sum" => Some(Kind::Sum),
+        "-" | "−" | "sub" | "subtract" => Some(Kind::Difference),
+        "*" | "×" | "x" | "mul" | "multiply" => Some(Kind::Product),
+        "/" | "÷" | "div" | "divide" => Some(Kind::Ratio),
         _ => None,
     }
 }
@@ -24,6 +26,7 @@ impl RulesReader<'_> {
     /// Returns the killer's cages, and keeps the others for the constraints.
     pub(super) fn read_cages(&mut self, list: Json) -> Result<Vec<Cage>, Error> {
         let mut cages = Vec::new();
+        let mut caged = HashSet::new();
         list.items("cages", |json| {
             self.budget.check()?;
             let fields = json.object("a cage", &FIELDS)?;
@@ -31,6 +34,10 @@ impl RulesReader<'_> {
                 member(&fields, "cells").ok_or_else(|| Error::request("the field `cells` is missing"))?;
             let cells = self.read_cells(cells)?;
             if ["op", "operator", "target"].iter().any(|name| member(&fields, name).is_some()) {
+                if let Some(place) = cells.iter().position(|cell| !caged.insert((cell.row, cell.col))) {
+                    let detail = format!("{} is in a cage already, and cages don't overlap", cells[place]);
+                    return Err(Error::rules(detail).within(place).within("cells"));
+                }
                 self.calcudoku_cages.push(calcudoku_cage(&fields, cells)?);
             } else {
                 cages.push(Cage { cells, sum: amount(&fields, "sum")? });

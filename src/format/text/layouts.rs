@@ -37,8 +37,16 @@ impl LayoutRows {
             }
             Kind::Cells(_) => self.stated.is_some() || !self.is_empty(),
             Kind::Frame | Kind::Blank => !self.is_empty(),
-            Kind::Prose | Kind::Puzzle(_) => false,
+            Kind::Prose => self.is_between_grids(),
+            Kind::Puzzle(_) => false,
         }
+    }
+
+    /// Whether the rows so far are some of the layout's grids, each on its own, so that a title may come next.
+    fn is_between_grids(&self) -> bool {
+        let all_have = |count: usize| self.rows.iter().all(|row| row.tokens.len() == count);
+        let are_whole_grids = all_have(81) || (all_have(9) && self.rows.len().is_multiple_of(9));
+        self.stated.is_some() && !self.rows.is_empty() && are_whole_grids
     }
 
     /// Dashes are a frame, unless the rows so far have them for blanks; and a number on top is a title.
@@ -93,7 +101,12 @@ impl LayoutRows {
         let Some(first) = rows.first().map(|row| row.line).filter(|_| is_sure) else { return lines };
         end_grid(cx);
         cx.row();
-        lines.iter().for_each(|line| cx.aside(&line.comment, line.raw.number));
+        for line in &lines {
+            match line.kind {
+                Kind::Prose => cx.title(line),
+                _ => cx.aside(&line.comment, line.raw.number),
+            }
+        }
         let (extent, tokens) =
             (self.outline().extent, Vec::from_iter(rows.iter().map(|row| row.tokens.clone())));
         let puzzle = self.outline().join(&tokens).and_then(|tokens| {

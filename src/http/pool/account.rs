@@ -18,8 +18,8 @@ const TURN: Duration = Duration::from_millis(4);
 /// Work queues as if it had come later by the time that it has used, so shorter work passes it. This bounds
 /// the handicap, so that nothing starves.
 const MOST_HANDICAP: Duration = Duration::from_millis(250);
-/// The least that a byte of a body costs. A large body is long before its first check, which can be far off.
-const NANOS_PER_BYTE: u64 = 4;
+/// Parsing a larger body may outlast the quick slice before its first check, and so it starts as long work.
+const LARGEST_QUICK_BODY: usize = 32 << 10;
 /// A request with a tiny time limit isn't called overloaded for the usual delay of waking a thread.
 const SHORTEST_WAIT: Duration = Duration::from_millis(50);
 
@@ -86,7 +86,7 @@ impl Ticket {
             pool,
             opened_at: Instant::now(),
             deadline: OnceLock::new(),
-            used: Nanos(AtomicU64::new(bytes as u64 * NANOS_PER_BYTE)),
+            used: Nanos::default(),
             waited: Nanos::default(),
             is_admitted: AtomicBool::new(false),
             refusal: OnceLock::new(),
@@ -94,6 +94,9 @@ impl Ticket {
             claim,
             is_promised: AtomicBool::new(false),
         });
+        if bytes > LARGEST_QUICK_BODY {
+            account.used.add(QUICK_SLICE);
+        }
         Self { budget: budget.supervised(account.clone()), account }
     }
 }

@@ -36,7 +36,8 @@ fn example_answer() -> Value {
 
 fn validate(call: &Call) -> Result<Answer, Error> {
     let request = call.parse::<ValidateOptions>()?;
-    let validation = ops::validate(&request.puzzle()?, &request.options, &request.budget)?;
+    let validation =
+        ops::validate(&request.puzzle()?.written_in(&request.notation), &request.options, &request.budget)?;
     call.app.metrics.puzzles(validation.status, request.options.search.into());
     call.json(&validation)
 }
