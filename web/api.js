@@ -11,6 +11,7 @@
 /** @typedef {{max_digit: number, gaps: Cell[], groups: {rule: string, cells: Cell[]}[], corner_clues: boolean}} Geometry */
 /**
  * @typedef {object} Rules As `/validate` echoes them. Those that the page needn't know of are passed on as they are.
+ * @property {string | Cell[]} [layout]
  * @property {{cells: Cell[], sum?: number}[]} [cages]
  * @property {{rule: string, cells?: Cell[], value?: number, digits?: number[]}[]} [constraints]
  */
