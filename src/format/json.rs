@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::assemble::assemble;
+use super::carried::Source;
 use super::input::several_puzzles;
 use super::json_grid::{read_flat, read_rows};
 use super::json_shape::{SMALLEST_SIZE, are_rows, grids_of_layout, has_candidates, is_list_of_grids};
@@ -113,7 +114,8 @@ fn read_string(text: &str, notation: &Notation, budget: &Budget) -> Result<Puzzl
 fn read_only_record(list: Json, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     match list.list().as_deref() {
         Some(&[record]) if record.is_object() => {
-            read_record(record, notation, budget).map_err(Error::without_pointer)
+            let puzzle = read_record(record, notation, budget).map_err(Error::without_pointer)?;
+            Ok(puzzle.with_solution_of(Source::Object(record.source())))
         }
         Some(&[first, ..]) if first.is_object() && !has_puzzle(first) => {
             Err(Error::grid("a cell is a digit or a blank, not an object; give each cell's digit alone")

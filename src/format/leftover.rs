@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::input::WHERE_RULES_GO;
 use super::names::is_among;
-use super::plain_words::is_plain;
+use super::plain_words::{is_plain, relates_cells};
 use super::puzzle::Puzzle;
 use super::{rule_words, rules};
 use crate::error::Error;
@@ -81,6 +81,9 @@ fn sets_rule(text: &str, name: &str) -> bool {
 
 /// The note for words that may be about a rule. `place` says where they stand, as in "line 3".
 pub fn note_on_words(text: &str, place: impl Display) -> Option<Note> {
+    if relates_cells(text) {
+        return Some(Note::rules_ignored(format!("{place} compares or adds cells. {WHERE_RULES_GO}")));
+    }
     if !text.contains(char::is_alphabetic) {
         return None;
     }

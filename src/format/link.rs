@@ -50,7 +50,7 @@ pub fn read(text: &str, notation: &Notation, budget: &Budget) -> Option<Result<P
 /// Whether the `fields` of a link go on in the rest of the text `after_hash`. Rules that were typed into a link have
 /// quotes and spaces, and a space may have slipped into its grid.
 fn ends_too_early(fields: &str, after_hash: &str) -> bool {
-    let rest = &after_hash[fields.len().min(after_hash.len())..];
+    let rest = after_hash.strip_prefix(fields.trim_start()).unwrap_or_default();
     let is_grid_cut = rest.trim_start().starts_with(is_cell) && fields.len() < Extent::CLASSIC.area();
     let are_rules_cut = fields.ends_with('{');
     is_grid_cut || are_rules_cut

@@ -312,7 +312,7 @@ fn note_on_rules_in_words(name: &str, value: &Value) -> Option<Note> {
 
 /// The note for a field that we don't know, if its name or its words tell of a rule.
 fn note_on_unknown_field(name: &str, value: &Value) -> Option<Note> {
-    if is_named_after_rule(name, value) {
+    if may_set_rule(name, value) {
         return Some(Note::rules_ignored(format!(
             "{} was left aside; only `rules` sets rules",
             FieldName(name)
@@ -322,13 +322,13 @@ fn note_on_unknown_field(name: &str, value: &Value) -> Option<Note> {
     leftover::note_on_words(&words, FieldName(name))
 }
 
-/// Whether a field has a rule's name, and a value that may set that rule.
-fn is_named_after_rule(name: &str, value: &Value) -> bool {
+/// Whether a field has a rule's name and a value that may set that rule, or has objects with `cells`.
+fn may_set_rule(name: &str, value: &Value) -> bool {
     if name == "id" || says_none(value.source()) {
         return false;
     }
     // Over a list, even an ordinary word such as `sum` counts.
     let is_list = value.source().starts_with('[');
     let rule = if is_list { rule_words::named_in(name) } else { rule_words::named_by_field(name) };
-    rule.is_some()
+    rule.is_some() || value.source().contains("\"cells\"")
 }

@@ -8,7 +8,7 @@ use crate::fields::Named;
 use crate::rules::{ConstraintKind, Layout, Rules};
 
 /// Words that tell of some rule, beside the names in our definitions.
-const OTHER_NAMES: [&str; 2] = ["variant", "orthogonally"];
+const OTHER_NAMES: [&str; 5] = ["variant", "orthogonally", "inequality", "inequalities", "asesino"];
 
 /// Words that describe a rule, but name none. They count only beside "Sudoku" or one of [`MARKINGS`].
 const DESCRIPTIONS: [&str; 10] =
@@ -187,7 +187,9 @@ fn is_ordinary(name: &str) -> bool {
 
 /// Whether a text names a cell, as `r1c2` and `{"row": 0, "col": 1}` do.
 pub fn names_cells(text: &str) -> bool {
-    text.contains("\"row\"") || text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).any(is_cell_name)
+    text.contains("\"row\"")
+        || text.contains("\"cells\"")
+        || text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).any(is_cell_name)
 }
 
 /// Whether `name` starts with the name of a layout, such as "samurai".

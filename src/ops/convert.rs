@@ -137,6 +137,8 @@ impl ConvertOptions {
         solution: Option<&Grid>,
         notes: &mut Vec<Note>,
     ) -> Result<String, Error> {
+        // A puzzle whose solution the link carries has been proved whole.
+        let remarks = if solution.is_some() { Vec::new() } else { task.remarks_on_lost_rules(notes) };
         let picture = Picture {
             caption,
             givens: task.puzzle.grid(),
@@ -145,7 +147,7 @@ impl ConvertOptions {
             rules: task.stated,
             topology: task.rules,
             wording: wording(&self.lang, None),
-            remarks: &[],
+            remarks: &remarks,
             budget: task.budget,
         };
         let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution)?;

@@ -14,7 +14,7 @@ use crate::model::Grid;
 use crate::note::Note;
 use crate::render::{Picture, fpuzzles};
 use crate::solver::{self, Answer, Status};
-use crate::words::{Language, Wording};
+use crate::words::{Language, Phrase, Wording, say};
 
 /// How many characters of a link's words a note quotes.
 const LONGEST_QUOTE: usize = 160;
@@ -22,6 +22,12 @@ const LONGEST_QUOTE: usize = 160;
 const LONGEST_SEARCH_FOR_NOTE: Duration = Duration::from_secs(1);
 /// The time for comparing a link's words with ours, where the search has left less.
 const LEAST_TIME_FOR_WORDS: Duration = Duration::from_millis(20);
+
+/// A picture has no `notes`, so what may have been a rule is owned up to in its legend.
+pub fn remarks_on(notes: &[Note]) -> Vec<Phrase> {
+    let ignored = notes.iter().filter(|note| note.is_of_ignored_rule());
+    ignored.map(|note| say::not_drawn((*note.detail).into())).collect()
+}
 
 impl<'a> Task<'a> {
     /// What the puzzle's link has beside its grid and its rules: the setter's solution, or rules in words.
@@ -93,6 +99,18 @@ impl<'a> Task<'a> {
     }
 
     /// Whether the link may hide a rule, and no note of the reader warns of a lost rule yet.
+    /// What a link of ours says in place of the rules that its `notes` tell of, so that they are still known to be lost.
+    pub fn remarks_on_lost_rules(self, notes: &[Note]) -> Vec<Phrase> {
+        let mut remarks = remarks_on(notes);
+        if let Some(words) = self.published().and_then(|published| published.words.as_ref())
+            && !remarks.is_empty()
+            && !self.are_our_words(words)
+        {
+            remarks.push(Phrase::Text(words.clone()));
+        }
+        remarks
+    }
+
     fn awaits_note(self) -> bool {
         self.published().is_some() && self.ignored_rules().next().is_none()
     }

@@ -220,9 +220,17 @@ fn meaning_of(
         None if is_solution_name(name) => {
             Err(Error::grid("its solution column isn't a grid, and so can't be changed to match"))
         }
-        None if names_cells(&text) => Ok(Meaning::AboutGrid),
+        None if names_cells(name) || names_cells(&text) || holds_grid(&text, task.puzzle) => {
+            Ok(Meaning::AboutGrid)
+        }
         None => Ok(Meaning::Unrelated),
     }
+}
+
+/// Whether a grid of the puzzle's size is a part of some text, as of an object in JSON.
+fn holds_grid(text: &str, puzzle: &Puzzle) -> bool {
+    let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != '.');
+    runs.any(|run| run.len() == puzzle.grid().cells().len())
 }
 
 /// Whether a grid is the `puzzle` at an earlier or a later stage. In any other, such as a mask of ones, the digits

@@ -78,7 +78,8 @@ fn read_text(value: &Value, name: &str, takes_digits: bool) -> Result<String, Er
     if !takes_digits {
         return Err(value.refuse(name, "a string"));
     }
-    let digits = value.digits().ok_or_else(|| value.refuse(name, "a string or a whole number"))?;
+    let digits =
+        value.digits().ok_or_else(|| value.refuse(name, "a string, or a whole number of 0 or more"))?;
     Ok(digits.into())
 }
 

@@ -46,8 +46,16 @@ impl OverlappingRows {
             }
             Kind::Cells(_) => self.stated.is_some() || !self.is_empty(),
             Kind::Frame | Kind::Blank => !self.is_empty(),
-            Kind::Prose | Kind::Puzzle(_) => false,
+            Kind::Prose => self.is_between_grids(),
+            Kind::Puzzle(_) => false,
         }
+    }
+
+    /// Whether the rows so far are some of the layout's grids, each on its own, so that a title may come next.
+    fn is_between_grids(&self) -> bool {
+        let all_have = |count: usize| self.rows.iter().all(|row| row.tokens.len() == count);
+        let are_whole_grids = all_have(81) || (all_have(9) && self.rows.len().is_multiple_of(9));
+        self.stated.is_some() && !self.rows.is_empty() && are_whole_grids
     }
 
     /// Whether some cells are the board's next row. Dashes are a frame, unless the rows so far have dashes for
@@ -124,7 +132,10 @@ impl OverlappingRows {
         let rows = std::mem::take(&mut self.rows);
         cx.end_prose();
         for line in std::mem::take(&mut self.lines) {
-            cx.pass_over_words(&line.comment, line.raw.number);
+            match line.kind {
+                Kind::Prose => cx.take_title(&line),
+                _ => cx.pass_over_words(&line.comment, line.raw.number),
+            }
         }
         let puzzle = self.puzzle_of(&rows, cx.notation);
         cx.out.note_shape(true);

@@ -20,8 +20,8 @@ const TURN: Duration = Duration::from_millis(4);
 /// Work queues as if it had come later by the time that it has used, so shorter work passes it. This bounds
 /// the handicap, so that nothing starves.
 const MOST_HANDICAP: Duration = Duration::from_millis(250);
-/// The least that a byte of a body costs. A large body is long before its first check, which can be far off.
-const NANOS_PER_BYTE: u64 = 4;
+/// Parsing a larger body may outlast the quick slice before its first check, and so it starts as long work.
+const LARGEST_QUICK_BODY: usize = 32 << 10;
 /// A request with a tiny time limit isn't called overloaded for the usual delay of waking a thread.
 const SHORTEST_WAIT: Duration = Duration::from_millis(50);
 
@@ -85,7 +85,7 @@ impl Ticket {
             pool,
             opened_at: Instant::now(),
             deadline: OnceLock::new(),
-            time_used: AtomicDuration::from_nanos(body_bytes as u64 * NANOS_PER_BYTE),
+            time_used: AtomicDuration::from_nanos(0),
             time_waited: AtomicDuration::from_nanos(0),
             is_admitted: AtomicBool::new(false),
             refusal: OnceLock::new(),
@@ -93,6 +93,9 @@ impl Ticket {
             claim,
             is_promised: AtomicBool::new(false),
         });
+        if body_bytes > LARGEST_QUICK_BODY {
+            account.time_used.add(QUICK_SLICE);
+        }
         Self { budget: budget.supervised(account.clone()), account }
     }
 }

@@ -3,8 +3,8 @@
 //! An area of whole units has a known total. Take away the sums inside it, and what is left is the sum of
 //! its other cells. A sum that sticks out counts either by its cells inside, or by its total less those outside.
 
-use super::Sum;
 use super::joined::joined;
+use super::sum::Sum;
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Group, Topology, ones, order};
 

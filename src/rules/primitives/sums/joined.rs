@@ -3,7 +3,7 @@
 //! Little killers side by side may each have room to spare, and yet fill whole boxes between them. As the
 //! digits of a box differ, their joint total can then be close to the least or the most that is possible.
 
-use super::Sum;
+use super::sum::Sum;
 use crate::model::{Group, Topology, order};
 
 /// Of more sums, only the first are looked at.
