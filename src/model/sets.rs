@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+/// Declares a set that fits in one integer, whose lowest bit stands for the member `$lowest`. Its operators are `&` for
+/// the intersection, `|` for the union and `-` for the difference.
 macro_rules! bit_set {
     ($(#[$doc:meta])* $name:ident($bits:ty) of $member:ty, from $lowest:literal) => {
         $(#[$doc])*
@@ -26,6 +28,7 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
+            /// Whether anything is left once the lowest member is cleared.
             #[inline]
             pub const fn has_several(self) -> bool {
                 self.0 & self.0.wrapping_sub(1) != 0
@@ -36,6 +39,7 @@ macro_rules! bit_set {
                 self.0.count_ones() as usize
             }
 
+            /// Whether the two sets have a member in common.
             #[inline]
             pub const fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
@@ -52,6 +56,7 @@ macro_rules! bit_set {
             pub fn iter(mut self) -> impl Iterator<Item = $member> + Clone {
                 std::iter::from_fn(move || {
                     let member = (!self.is_empty()).then(|| self.first());
+                    // This clears the lowest bit, and leaves an empty set as it is.
                     self.0 &= self.0.wrapping_sub(1);
                     member
                 })
@@ -64,25 +69,51 @@ macro_rules! bit_set {
             }
         }
 
-        bit_set!($name: BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-        bit_set!($name: BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-        bit_set!($name: Sub sub, SubAssign sub_assign, |a, b| a & !b);
-    };
-    ($name:ident: $op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $op for $name {
+        impl BitAnd for $name {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
             }
         }
 
-        impl $assign for $name {
+        impl BitAndAssign for $name {
             #[inline]
-            fn $assign_method(&mut self, other: Self) {
-                *self = self.$method(other);
+            fn bitand_assign(&mut self, other: Self) {
+                *self = self.bitand(other);
+            }
+        }
+
+        impl BitOr for $name {
+            type Output = Self;
+
+            #[inline]
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+
+        impl BitOrAssign for $name {
+            #[inline]
+            fn bitor_assign(&mut self, other: Self) {
+                *self = self.bitor(other);
+            }
+        }
+
+        impl Sub for $name {
+            type Output = Self;
+
+            #[inline]
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+
+        impl SubAssign for $name {
+            #[inline]
+            fn sub_assign(&mut self, other: Self) {
+                *self = self.sub(other);
             }
         }
     };
@@ -123,6 +154,7 @@ impl Digits {
         32 - self.0.leading_zeros() as i32
     }
 
+    /// The total of the digits.
     pub fn sum(self) -> i32 {
         self.iter().map(i32::from).sum()
     }
@@ -131,14 +163,27 @@ impl Digits {
 /// For each cell of a classic grid, the twenty others in its row, column and box.
 pub static PEERS: [Cells; 81] = {
     let mut peers = [Cells::NONE; 81];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let (a, b) = (pair / 81, pair % 81);
-        let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
-            peers[a].0 |= 1 << b;
-        }
-        pair += 1;
+    let mut cell = 0;
+    while cell < 81 {
+        peers[cell] = classic_peers(cell);
+        cell += 1;
     }
     peers
 };
+
+const fn classic_peers(cell: usize) -> Cells {
+    let row = cell / 9;
+    let col = cell % 9;
+    let mut peers = 0;
+    let mut other = 0;
+    while other < 81 {
+        let other_row = other / 9;
+        let other_col = other % 9;
+        let is_in_same_box = other_row / 3 == row / 3 && other_col / 3 == col / 3;
+        if other != cell && (other_row == row || other_col == col || is_in_same_box) {
+            peers |= 1 << other;
+        }
+        other += 1;
+    }
+    Cells(peers)
+}
