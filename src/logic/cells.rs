@@ -1,10 +1,11 @@
 //! Sets of cells in several widths, so that small grids don't pay for large ones.
 
 use std::fmt::Debug;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::model::{Cells, Digits};
+use crate::model::Cells;
 
+/// A set of cells, with one bit for each.
 pub trait CellSet:
     Copy
     + Debug
@@ -50,6 +51,12 @@ pub trait CellSet:
     /// Whether it has exactly one member.
     fn is_single(self) -> bool {
         !self.is_empty() && !self.has_several()
+    }
+
+    /// The members in rising order, for code that is compiled once for all widths.
+    #[inline(never)]
+    fn to_vec(self) -> Vec<usize> {
+        self.iter().collect()
     }
 }
 
@@ -114,11 +121,13 @@ impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
     }
 
     fn has_several(self) -> bool {
-        self.0
-            .iter()
-            .map(|word| usize::from(*word != 0) + usize::from(word & word.wrapping_sub(1) != 0))
-            .sum::<usize>()
-            > 1
+        // Counting no more than two members in each word needs neither a branch nor a popcount instruction.
+        let mut members = 0;
+        for word in self.0 {
+            let without_lowest = word & word.wrapping_sub(1);
+            members += usize::from(word != 0) + usize::from(without_lowest != 0);
+        }
+        members > 1
     }
 
     fn len(self) -> usize {
@@ -149,11 +158,14 @@ impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
 impl<const WORDS: usize, const N: usize> FromIterator<usize> for Wide<WORDS, N> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut words = [0; WORDS];
-        cells.into_iter().for_each(|cell| words[cell / 64] |= 1 << (cell % 64));
+        for cell in cells {
+            words[cell / 64] |= 1 << (cell % 64);
+        }
         Self(words)
     }
 }
 
+/// Implements an operator and its assigning form, from what it does to one word of each set.
 macro_rules! word_by_word {
     ($($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr;)*) => {$(
         impl<const WORDS: usize, const N: usize> $assign for Wide<WORDS, N> {
@@ -180,67 +192,4 @@ word_by_word! {
     BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b;
     BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b;
     Sub sub, SubAssign sub_assign, |a, b| a & !b;
-}
-
-/// A set of candidates: the cells of each digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marks<C: CellSet>(C::ByDigit);
-
-impl<C: CellSet> Index<u8> for Marks<C> {
-    type Output = C;
-
-    fn index(&self, digit: u8) -> &C {
-        &self.0.as_ref()[usize::from(digit) - 1]
-    }
-}
-
-impl<C: CellSet> IndexMut<u8> for Marks<C> {
-    fn index_mut(&mut self, digit: u8) -> &mut C {
-        &mut self.0.as_mut()[usize::from(digit) - 1]
-    }
-}
-
-impl<C: CellSet> Marks<C> {
-    pub const NONE: Self = Self(C::NONE_BY_DIGIT);
-
-    #[inline(always)]
-    pub fn from_fn(mut cells: impl FnMut(u8) -> C) -> Self {
-        let mut marks = Self::NONE;
-        for digit in digits::<C>() {
-            marks[digit] = cells(digit);
-        }
-        marks
-    }
-
-    pub fn only(cell: usize, digit: u8) -> Self {
-        let mut marks = Self::NONE;
-        marks[digit] = C::only(cell);
-        marks
-    }
-
-    pub fn add(&mut self, cell: usize, digits: Digits) {
-        digits.iter().for_each(|digit| self[digit] |= C::only(cell));
-    }
-
-    pub fn cells(&self) -> C {
-        self.0.as_ref().iter().fold(C::NONE, |all, &cells| all | cells)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.cells().is_empty()
-    }
-
-    /// Digit by digit.
-    pub fn iter(self) -> impl Iterator<Item = (usize, u8)> {
-        let (mut digit, mut rest) = (1, self[1].iter());
-        std::iter::from_fn(move || {
-            loop {
-                if let Some(cell) = rest.next() {
-                    return Some((cell, digit));
-                }
-                digit = Some(digit + 1).filter(|&digit| digit <= C::DIGITS)?;
-                rest = self[digit].iter();
-            }
-        })
-    }
 }

@@ -1,30 +1,39 @@
-//! Where a position has changed since a finder last looked in vain. One that looks at a single unit or clue at a
-//! time can pass over the others.
+//! Where a position has changed since a finder last looked in vain. A finder that looks at a single unit or clue at a
+//! time can pass over those in which nothing has changed.
 
 use std::cell::Cell;
 
 use super::cells::CellSet;
 
-/// Such a finder. Those for subsets come with their size.
+/// A finder that is told of changes.
 #[derive(Clone, Copy)]
 pub enum Watcher {
     Forced,
     FilledCells,
     Candidates,
-    DirectHidden(usize),
-    Hidden(usize),
-    Naked(usize),
+    DirectHiddenPair,
+    DirectHiddenTriple,
+    HiddenPair,
+    HiddenTriple,
+    HiddenQuad,
+    NakedPair,
+    NakedTriple,
+    NakedQuad,
 }
+
+const WATCHERS: usize = Watcher::NakedQuad as usize + 1;
 
 #[derive(Clone)]
 pub struct Changes<C: Copy> {
-    /// Those that no watcher has been told of. Kept apart, since changes are far commoner than looks.
+    /// The changed cells that no watcher has been told of. They are kept apart, since changes are far commoner than
+    /// searches.
     latest: Cell<C>,
-    unseen: [Cell<C>; 11],
+    /// For each watcher, the cells that have changed since it last found nothing.
+    unseen: [Cell<C>; WATCHERS],
 }
 
 impl<C: CellSet> Changes<C> {
-    /// No watcher has seen `all` cells yet.
+    /// At the start, `all` cells are new to every watcher.
     pub fn new(all: C) -> Self {
         Self { latest: Cell::new(all), unseen: std::array::from_fn(|_| Cell::new(C::NONE)) }
     }
@@ -33,23 +42,23 @@ impl<C: CellSet> Changes<C> {
         *self.latest.get_mut() |= cells;
     }
 
-    /// Gives `find` the cells that have changed since it last found nothing.
+    /// Calls `find` with the cells that have changed since the `watcher` last found nothing.
     pub fn search<T>(&self, watcher: Watcher, find: impl FnOnce(C) -> Option<T>) -> Option<T> {
-        let latest = self.latest.replace(C::NONE);
-        for unseen in self.unseen.iter().filter(|_| !latest.is_empty()) {
-            unseen.set(unseen.get() | latest);
-        }
-        let unseen = &self.unseen[match watcher {
-            Watcher::Forced => 0,
-            Watcher::FilledCells => 1,
-            Watcher::Candidates => 2,
-            Watcher::DirectHidden(size) => 1 + size,
-            Watcher::Hidden(size) => 3 + size,
-            Watcher::Naked(size) => 6 + size,
-        }];
-        find(unseen.get()).or_else(|| {
+        self.tell_watchers();
+        let unseen = &self.unseen[watcher as usize];
+        let found = find(unseen.get());
+        if found.is_none() {
             unseen.set(C::NONE);
-            None
-        })
+        }
+        found
+    }
+
+    fn tell_watchers(&self) {
+        let latest = self.latest.replace(C::NONE);
+        if !latest.is_empty() {
+            for unseen in &self.unseen {
+                unseen.set(unseen.get() | latest);
+            }
+        }
     }
 }

@@ -4,11 +4,20 @@ use super::cells::CellSet;
 use super::position::Position;
 use crate::model::Digits;
 
-/// Up to 25 things, each with a set as bits.
+/// The most digits that a grid has, and so the most cells of a unit.
+const MOST_THINGS: usize = 25;
+
+/// One or more things and the members of their sets, both as bits.
+#[derive(Clone, Copy, Default)]
+pub struct Choice {
+    pub things: u32,
+    pub members: u32,
+}
+
+/// The things to choose from, each with its set.
 #[derive(Default)]
 pub struct Choices {
-    /// A bit for the thing itself, and the bits of its set.
-    items: [(u32, u32); 25],
+    items: [Choice; MOST_THINGS],
     count: usize,
 }
 
@@ -17,7 +26,7 @@ pub struct Choices {
 pub struct Wanted {
     things: usize,
     members: usize,
-    /// The fewest things to choose from.
+    /// With fewer things than this to choose from, there is no search.
     among: usize,
 }
 
@@ -26,61 +35,70 @@ impl Wanted {
         Self { things, members, among: things }
     }
 
-    /// Things that fill as many places of a unit. What they leave is such a subset too, with the same effect,
-    /// so there is no looking where that would be the smaller one.
+    /// So many things that fill as many places of a unit. The things that they leave are such a subset too, with the
+    /// same effect, so there is no search where those would be the smaller one.
     pub fn locked(size: usize) -> Self {
         Self { things: size, members: size, among: 2 * size }
     }
 }
 
-impl FromIterator<(u32, u32)> for Choices {
-    fn from_iter<I: IntoIterator<Item = (u32, u32)>>(items: I) -> Self {
-        let mut choices = Self::default();
-        for item in items.into_iter().filter(|&(_, set)| set != 0) {
-            choices.items[choices.count] = item;
-            choices.count += 1;
-        }
-        choices
-    }
-}
-
 impl Choices {
-    /// Offers `take` each choice of things, with the union of their sets and `start`.
+    /// Adds the thing that has this `bit`, unless its set has no `members`.
+    #[inline]
+    pub fn add(&mut self, bit: usize, members: u32) {
+        if members != 0 {
+            self.items[self.count] = Choice { things: 1 << bit, members };
+            self.count += 1;
+        }
+    }
+
+    /// Offers each `wanted` choice to `take`, until that returns something. The members of `start` count as
+    /// members of every choice.
     pub fn find<T>(
         &self,
         wanted: Wanted,
         start: u32,
-        mut take: impl FnMut(u32, u32) -> Option<T>,
+        mut take: impl FnMut(Choice) -> Option<T>,
     ) -> Option<T> {
-        (self.count >= wanted.among && has_at_most(start, wanted.members)).then(|| {
-            extend(&self.items[..self.count], wanted.things, (0, start), wanted.members, &mut take)
-        })?
+        if self.count < wanted.among || !has_at_most(start, wanted.members) {
+            return None;
+        }
+        let mut found = None;
+        let nothing_chosen = Choice { things: 0, members: start };
+        extend(&self.items[..self.count], wanted.things, nothing_chosen, wanted.members, &mut |choice| {
+            found = take(choice);
+            found.is_some()
+        });
+        found
     }
 }
 
-/// Quicker than counting, in a build for CPUs that may have no instruction for that.
+/// Clearing the lowest bit so many times is quicker than counting, on CPUs that have no instruction for that.
 fn has_at_most(set: u32, members: usize) -> bool {
     (0..members).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }
 
-fn extend<T>(
-    items: &[(u32, u32)],
+/// Adds so many `missing` things from the `items` to those `chosen`, in each way that gives exactly so many
+/// `members`. Stops and returns true as soon as `accepts` does.
+fn extend(
+    items: &[Choice],
     missing: usize,
-    (chosen, union): (u32, u32),
+    chosen: Choice,
     members: usize,
-    take: &mut impl FnMut(u32, u32) -> Option<T>,
-) -> Option<T> {
+    accepts: &mut dyn FnMut(Choice) -> bool,
+) -> bool {
     if missing == 0 {
-        return if !has_at_most(union, members - 1) { take(chosen, union) } else { None };
+        return !has_at_most(chosen.members, members - 1) && accepts(chosen);
     }
-    (0..=items.len() - missing).find_map(|i| {
-        let grown = (chosen | items[i].0, union | items[i].1);
-        if has_at_most(grown.1, members) {
-            extend(&items[i + 1..], missing - 1, grown, members, take)
-        } else {
-            None
+    for (place, item) in items[..=items.len() - missing].iter().enumerate() {
+        let grown = Choice { things: chosen.things | item.things, members: chosen.members | item.members };
+        if has_at_most(grown.members, members)
+            && extend(&items[place + 1..], missing - 1, grown, members, accepts)
+        {
+            return true;
         }
-    })
+    }
+    false
 }
 
 /// Those of `cells` whose places among them are the `bits`.
@@ -89,7 +107,8 @@ fn picked<C: CellSet>(cells: C, bits: u32) -> C {
 }
 
 impl<C: CellSet> Position<'_, C> {
-    /// Chooses among up to 25 `cells`. Their sets are their candidates.
+    /// Offers `take` each `wanted` choice among up to 25 `cells`, with the digits that are candidates in them or
+    /// are in `start`. Stops when `take` returns something.
     pub fn choose_cells<T>(
         &self,
         cells: C,
@@ -98,12 +117,15 @@ impl<C: CellSet> Position<'_, C> {
         mut take: impl FnMut(C, Digits) -> Option<T>,
     ) -> Option<T> {
         let cells = cells & self.open;
-        let choices: Choices =
-            cells.iter().enumerate().map(|(place, cell)| (1 << place, self.candidates[cell].0)).collect();
-        choices.find(wanted, start.0, |chosen, digits| take(picked(cells, chosen), Digits(digits)))
+        let mut choices = Choices::default();
+        for (place, cell) in cells.iter().enumerate() {
+            choices.add(place, self.candidates[cell].0);
+        }
+        choices.find(wanted, start.0, |choice| take(picked(cells, choice.things), Digits(choice.members)))
     }
 
-    /// Chooses among `digits`. Their sets are their places among up to 25 `cells`.
+    /// Offers `take` each `wanted` choice among `digits`, with those of up to 25 `cells` that are places of them or
+    /// are in `start`. Stops when `take` returns something.
     pub fn choose_digits<T>(
         &self,
         digits: Digits,
@@ -112,15 +134,21 @@ impl<C: CellSet> Position<'_, C> {
         start: C,
         mut take: impl FnMut(Digits, C) -> Option<T>,
     ) -> Option<T> {
-        let (cells, mut places, mut start_bits) = (cells & self.open, [0; 25], 0);
+        let cells = cells & self.open;
+        // Turns the candidates of each cell into the places of each digit, without a branch.
+        let mut places_by_digit = [0; MOST_THINGS];
+        let mut start_bits = 0;
         for (place, cell) in cells.iter().enumerate() {
             start_bits |= u32::from(start.contains(cell)) << place;
-            for (bit, places) in places[..C::DIGITS.into()].iter_mut().enumerate() {
+            for (bit, places) in places_by_digit[..C::DIGITS.into()].iter_mut().enumerate() {
                 *places |= (self.candidates[cell].0 >> bit & 1) << place;
             }
         }
-        let choices: Choices =
-            digits.iter().map(|digit| (Digits::only(digit).0, places[usize::from(digit) - 1])).collect();
-        choices.find(wanted, start_bits, |chosen, places| take(Digits(chosen), picked(cells, places)))
+        let mut choices = Choices::default();
+        for digit in digits.iter() {
+            let bit = usize::from(digit) - 1;
+            choices.add(bit, places_by_digit[bit]);
+        }
+        choices.find(wanted, start_bits, |choice| take(Digits(choice.things), picked(cells, choice.members)))
     }
 }

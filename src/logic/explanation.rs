@@ -1,11 +1,14 @@
 //! A step as a player gets it: its sentences, and what a page needs to draw it.
 
 use super::cells::CellSet;
+use super::descriptor::Grade;
 use super::position::Position;
+use super::rating::Rating;
+use super::scene::Scene;
 use super::step::{Effect, Step};
-use super::structure::{Unit, UnitKind};
-use super::technique::{Rating, Technique};
-use super::why::Why;
+use super::technique::Technique;
+use super::unit::{House, ListedHouse, Unit, UnitKind};
+use super::why::{Sequel, Why};
 use crate::model::{Digits, Extent, order};
 use crate::words::Joint::{And, Clauses};
 use crate::words::{Phrase, Wording, say};
@@ -14,6 +17,10 @@ use crate::words::{Phrase, Wording, say};
 const LONGEST: usize = 400;
 /// So few eliminations take no more words to name than to count.
 const MOST_SPELT_OUT: usize = 2;
+/// With more eliminations than this, a long description counts them before it gives up any of its reason.
+const MANY_ELIMINATIONS: usize = 8;
+/// A nudge that named more units than this would give little help.
+const MOST_UNITS_IN_NUDGE: usize = 4;
 
 /// A step, for a grid of any size.
 pub struct Explanation {
@@ -22,10 +29,13 @@ pub struct Explanation {
     pub rating: Rating,
     /// What is to be said first, if anything.
     pub preamble: Option<Phrase>,
-    /// More than one where steps of a constraint have merged.
+    /// There are several where steps of one constraint have merged.
     sentences: Vec<Sentence>,
+    /// What the setter has written about the step's constraint.
     label: Option<String>,
+    /// Where to look, without what is to be found there.
     pub nudge: Phrase,
+    /// The cells that the nudge points at.
     pub area: Vec<usize>,
     pub placement: Option<(usize, u8)>,
     pub eliminations: Vec<(usize, u8)>,
@@ -34,33 +44,117 @@ pub struct Explanation {
     pub why: Why,
 }
 
-/// Its two parts, each in full and briefly.
+/// A reason and its conclusion.
 struct Sentence {
-    /// What its reason starts from.
+    /// What the reason starts from.
     claim: Phrase,
-    reason: [Phrase; 2],
-    conclusion: [Phrase; 2],
+    reason: Forms,
+    conclusion: Forms,
+}
+
+/// A part of a sentence, at two lengths.
+struct Forms {
+    full: Phrase,
+    brief: Phrase,
+}
+
+#[derive(Clone, Copy)]
+enum Length {
+    Full,
+    Brief,
+}
+
+impl Forms {
+    fn only(phrase: Phrase) -> Self {
+        Self { full: phrase.clone(), brief: phrase }
+    }
+
+    fn at(&self, length: Length) -> Phrase {
+        match length {
+            Length::Full => self.full.clone(),
+            Length::Brief => self.brief.clone(),
+        }
+    }
+}
+
+/// Says that some digits are ruled out in some cells.
+struct Denial {
+    cells: Vec<usize>,
+    digits: Digits,
 }
 
 impl<C: CellSet> Step<C> {
     /// `position` is the one that it was found in, or one with more candidates in which it holds too.
     pub fn explain(&self, position: &Position<C>) -> Explanation {
-        let (why, extent) = ((self.reason)(position), position.rules.extent());
-        let (nudge, area) = self.nudge(&why, position);
         let (placement, eliminations) = match self.effect {
             Effect::Place(cell, digit) => (Some((cell, digit)), Vec::new()),
-            Effect::Remove(marks) => (None, marks.iter().collect()),
+            Effect::Remove(marks) => (None, marks.to_vec()),
         };
-        let label = why.source.and_then(|source| position.rules.constraint(source)?.label.clone());
-        let (technique, rating, cells, digits) =
-            (self.technique, self.rating, self.cells.iter().collect(), Digits::NONE);
-        let (preamble, sentences) = (None, Vec::new());
-        Explanation {
-            extent,
+        let grade = self.technique.rated(self.rating);
+        Explanation::new(
+            position,
+            grade,
+            placement,
+            eliminations,
+            self.cells.to_vec(),
+            (self.reason)(position),
+        )
+    }
+}
+
+/// Says where to look for a step whose pattern has these `cells`, and returns the cells that this points at.
+fn nudge(at: &dyn Scene, technique: Technique, why: &Why, cells: &[usize]) -> (Phrase, Vec<usize>) {
+    let start = match why.links.first() {
+        Some((assumption, _)) => assumption.cell,
+        None => cells[0],
+    };
+    let near = at.house_of(start, 0).unwrap_or_else(|| row_of(at, start));
+    let sought = say::of("sought_", technique.id());
+    if why.units.is_empty()
+        && let Some(noun) = &why.noun
+    {
+        (say::look_at(noun.clone(), near.name.into()), near.cells)
+    } else if technique == Technique::Trial {
+        (say::look_nowhere(near.name.into()), near.cells)
+    } else if why.units.is_empty() || why.units.len() > MOST_UNITS_IN_NUDGE {
+        (say::look_around(sought, near.name.into()), near.cells)
+    } else {
+        (say::look_in(sought, Unit::all(&why.units)), at.cells_of_units(&why.units))
+    }
+}
+
+/// The row of a cell, whether or not that is a unit.
+fn row_of(at: &dyn Scene, cell: usize) -> ListedHouse {
+    let extent = at.rules().extent();
+    let row = extent.cell(cell).row;
+    let mut cells = at.cells();
+    cells.retain(|&other| extent.cell(other).row == row);
+    House { name: Unit { kind: UnitKind::Row, index: row as u16, grid: None }, cells }
+}
+
+impl Explanation {
+    fn new(
+        at: &dyn Scene,
+        grade: Grade,
+        placement: Option<(usize, u8)>,
+        eliminations: Vec<(usize, u8)>,
+        cells: Vec<usize>,
+        why: Why,
+    ) -> Self {
+        let technique = Technique::described_by(grade.technique);
+        let (nudge, area) = nudge(at, technique, &why, &cells);
+        let label = why.source.and_then(|source| at.rules().constraint(source)?.label.clone());
+        let mut digits: Digits = placement.iter().chain(&eliminations).map(|&(_, digit)| digit).collect();
+        // A rule's pattern is all the candidates of its cells, which would be all digits.
+        if !technique.needs_clues() {
+            digits |= why.pattern.iter().map(|&(_, digit, _)| digit).collect();
+        }
+        let mut explanation = Self {
+            extent: at.rules().extent(),
             technique,
-            rating,
-            preamble,
-            sentences,
+            rating: grade.rating,
+            preamble: None,
+            sentences: Vec::new(),
             label,
             nudge,
             area,
@@ -69,56 +163,31 @@ impl<C: CellSet> Step<C> {
             cells,
             digits,
             why,
-        }
-        .finished()
-    }
-
-    /// With the cells that it points at.
-    fn nudge(&self, why: &Why, position: &Position<C>) -> (Phrase, Vec<usize>) {
-        let extent = position.rules.extent();
-        let first = why.links.first().map_or(self.cells.first(), |link| link.0.cell);
-        let row = extent.cell(first).row;
-        let (near, cells) = position.houses_of(first).first().map_or_else(
-            || {
-                let cells = position.structure.all.iter().filter(|&cell| extent.cell(cell).row == row);
-                (Unit { kind: UnitKind::Row, index: row as u16, grid: None }, cells.collect())
-            },
-            |house| (house.name, house.cells),
-        );
-        let sought = say::of("sought_", self.technique.id());
-        let (nudge, area) = match (&why.noun, &why.units[..]) {
-            (Some(noun), []) => (say::look_at(noun.clone(), near.into()), cells),
-            _ if self.technique == Technique::Trial => (say::look_nowhere(near.into()), cells),
-            (_, [] | [_, _, _, _, _, ..]) => (say::look_around(sought, near.into()), cells),
-            (_, units) => {
-                let named = position.houses().filter(|house| units.contains(&house.name));
-                (say::look_in(sought, Unit::all(units)), named.fold(C::NONE, |all, house| all | house.cells))
-            }
         };
-        (nudge, area.iter().collect())
+        explanation.add_sentence();
+        explanation.tidy();
+        explanation
     }
-}
 
-impl Explanation {
-    /// The part that needn't be compiled for each width of grid.
-    fn finished(mut self) -> Self {
+    fn add_sentence(&mut self) {
         let conclusion = match self.placement {
-            Some((cell, digit)) => [(); 2].map(|()| say::placed(self.extent.cell(cell).into(), digit.into())),
-            None if self.eliminations.len() <= MOST_SPELT_OUT => [(); 2].map(|()| self.denial()),
-            None => [self.denial(), say::marked_candidates_go(self.eliminations.len().into())],
+            Some((cell, digit)) => Forms::only(say::placed(self.extent.cell(cell).into(), digit.into())),
+            None if self.eliminations.len() <= MOST_SPELT_OUT => Forms::only(self.named_eliminations()),
+            None => Forms { full: self.named_eliminations(), brief: self.counted_eliminations() },
         };
-        let brief = self.why.brief.take();
-        let brief = brief.unwrap_or_else(|| say::marked_pattern(say::of("sought_", self.technique.id())));
-        let claim = self.why.sequel.as_ref().map_or(&self.why.words, |sequel| &sequel.0).clone();
-        self.sentences.push(Sentence { claim, reason: [self.why.words.clone(), brief], conclusion });
-        // A rule's pattern is all the candidates of its cells, which would be all digits.
-        let of_pattern = self.why.pattern.iter().filter(|_| !self.technique.needs_clues()).map(|mark| mark.1);
-        self.digits =
-            self.placement.iter().chain(&self.eliminations).map(|mark| mark.1).chain(of_pattern).collect();
-        self.tidy();
-        self
+        let brief = self.why.brief.take().unwrap_or_else(|| self.marked_pattern());
+        let claim = match &self.why.sequel {
+            Some(sequel) => sequel.claim.clone(),
+            None => self.why.words.clone(),
+        };
+        self.sentences.push(Sentence {
+            claim,
+            reason: Forms { full: self.why.words.clone(), brief },
+            conclusion,
+        });
     }
 
+    /// Sorts its lists, and drops what they repeat.
     fn tidy(&mut self) {
         order::sort(&mut self.why.pattern);
         self.why.pattern.dedup();
@@ -129,43 +198,47 @@ impl Explanation {
         }
     }
 
-    /// Digits that leave the same cells share a clause. Under a rule, it is cells that lose the same digits.
-    fn denial(&self) -> Phrase {
-        let by_cell = self.technique.needs_clues();
-        let mut clauses: Vec<(Vec<usize>, Digits)> = Vec::new();
-        let mut marks = self.eliminations.clone();
-        order::sort_by_key(&mut marks, |&(cell, digit)| if by_cell { cell } else { digit.into() });
-        for alike in marks.chunk_by(|a, b| if by_cell { a.0 == b.0 } else { a.1 == b.1 }) {
-            let digits: Digits = alike.iter().map(|mark| mark.1).collect();
-            let cells =
-                Vec::from_iter(alike.iter().map(|mark| mark.0).take(if by_cell { 1 } else { usize::MAX }));
-            match clauses.iter_mut().find(|known| if by_cell { known.1 == digits } else { known.0 == cells })
-            {
-                Some(known) if by_cell => known.0.extend(cells),
-                Some(known) => known.1 |= digits,
-                None => clauses.push((cells, digits)),
-            }
-        }
-        let clauses = clauses.into_iter().map(|(cells, digits)| {
-            let digits = if by_cell { Phrase::range_of(digits) } else { Phrase::any_of(digits) };
+    /// The briefest reason, which only points at the marks.
+    fn marked_pattern(&self) -> Phrase {
+        say::marked_pattern(say::of("sought_", self.technique.id()))
+    }
+
+    fn counted_eliminations(&self) -> Phrase {
+        say::marked_candidates_go(self.eliminations.len().into())
+    }
+
+    /// Names every elimination. A step of a rule does so cell by cell, and any other digit by digit.
+    fn named_eliminations(&self) -> Phrase {
+        let is_by_cell = self.technique.needs_clues();
+        let denials = if is_by_cell {
+            denials_by_cell(&self.eliminations)
+        } else {
+            denials_by_digit(&self.eliminations)
+        };
+        let clauses = denials.into_iter().map(|Denial { cells, digits }| {
+            let digits = if is_by_cell { Phrase::range_of(digits) } else { Phrase::any_of(digits) };
             say::ruled_out(And.of(cells.into_iter().map(|cell| self.extent.cell(cell))), digits.denied())
         });
         clauses.reduce(|earlier, next| Clauses.of([earlier, next])).unwrap_or_else(|| "".into())
     }
 
-    /// Takes in the `next` step, if both rule candidates out by the same constraint. Otherwise gives it back.
-    pub(super) fn merge(&mut self, mut next: Self) -> Option<Self> {
-        let are_removals = self.placement.is_none() && next.placement.is_none() && next.preamble.is_none();
-        if !are_removals || self.why.source.is_none() || self.why.source != next.why.source {
-            return Some(next);
-        }
+    /// Whether this step and the `next` both rule candidates out by the same constraint.
+    pub(super) fn can_merge(&self, next: &Self) -> bool {
+        let are_removals = self.placement.is_none() && next.placement.is_none();
+        let have_one_source = self.why.source.is_some() && self.why.source == next.why.source;
+        are_removals && have_one_source && next.preamble.is_none()
+    }
+
+    /// Makes the `next` step a part of this one.
+    pub(super) fn merge(&mut self, mut next: Self) {
         if next.rating > self.rating {
-            (self.technique, self.rating) = (next.technique, next.rating);
+            self.technique = next.technique;
+            self.rating = next.rating;
         }
-        if let Some((claim, addition)) = next.why.sequel
+        if let Some(Sequel { claim, addition }) = next.why.sequel
             && self.sentences.last().is_some_and(|last| last.claim == claim)
         {
-            next.sentences[0].reason = [addition.clone(), addition];
+            next.sentences[0].reason = Forms::only(addition);
         }
         self.sentences.extend(next.sentences);
         self.eliminations.extend(next.eliminations);
@@ -173,46 +246,94 @@ impl Explanation {
         self.digits |= next.digits;
         self.why.pattern.extend(next.why.pattern);
         self.why.pattern.retain(|&(cell, digit, _)| !self.eliminations.contains(&(cell, digit)));
-        self.why
-            .units
-            .extend(Vec::from_iter(next.why.units.into_iter().filter(|unit| !self.why.units.contains(unit))));
+        next.why.units.retain(|unit| !self.why.units.contains(unit));
+        self.why.units.extend(next.why.units);
         self.tidy();
-        None
     }
 
+    /// The step in words, followed by what the setter has written about its constraint.
     pub fn description(&self, wording: Wording) -> String {
-        let told = |sentences: &mut dyn Iterator<Item = (&Phrase, Phrase)>| {
-            let sentences =
-                sentences.map(|(reason, conclusion)| say::step(reason.clone(), conclusion).into_sentence());
-            Vec::from_iter(self.preamble.clone().into_iter().chain(sentences).map(|each| wording.text(&each)))
-                .join(" ")
-        };
-        let each = |[reason, conclusion]: [usize; 2]| {
-            told(
-                &mut self
-                    .sentences
-                    .iter()
-                    .map(|each| (&each.reason[reason], each.conclusion[conclusion].clone())),
-            )
-        };
-        let forms =
-            [[0, 0], [0, 1], [1, 0]].into_iter().filter(|form| form[1] == 0 || self.eliminations.len() > 8);
-        let mut text = forms.map(each).find(|text| text.chars().count() <= LONGEST).unwrap_or_else(|| {
-            let first = &self.sentences[0];
-            let all = say::marked_candidates_go(self.eliminations.len().into());
-            let conclusion =
-                if self.eliminations.len() > MOST_SPELT_OUT { all } else { first.conclusion[0].clone() };
-            let pattern = say::marked_pattern(say::of("sought_", self.technique.id()));
-            let text = told(&mut [(&first.reason[1], conclusion.clone())].into_iter());
-            if text.chars().count() <= LONGEST {
-                text
-            } else {
-                told(&mut [(&pattern, conclusion)].into_iter())
-            }
-        });
-        text.extend(
-            self.label.as_deref().map(|label| format!(" {}", wording.text(&say::rule_says(label.into())))),
-        );
+        let mut text = self.fullest_text_that_fits(wording);
+        if let Some(label) = self.label.as_deref() {
+            text.push(' ');
+            text.push_str(&wording.text(&say::rule_says(label.into())));
+        }
         text
     }
+
+    fn fullest_text_that_fits(&self, wording: Wording) -> String {
+        let fits = |text: &str| text.chars().count() <= LONGEST;
+        let mut lengths = vec![(Length::Full, Length::Full)];
+        if self.eliminations.len() > MANY_ELIMINATIONS {
+            lengths.push((Length::Full, Length::Brief));
+        }
+        lengths.push((Length::Brief, Length::Full));
+        for (reason, conclusion) in lengths {
+            let steps = self
+                .sentences
+                .iter()
+                .map(|each| say::step(each.reason.at(reason), each.conclusion.at(conclusion)));
+            let text = self.after_preamble(steps.collect(), wording);
+            if fits(&text) {
+                return text;
+            }
+        }
+
+        // One sentence has to stand for them all.
+        let first = &self.sentences[0];
+        let conclusion = if self.eliminations.len() > MOST_SPELT_OUT {
+            self.counted_eliminations()
+        } else {
+            first.conclusion.full.clone()
+        };
+        let text =
+            self.after_preamble(vec![say::step(first.reason.brief.clone(), conclusion.clone())], wording);
+        if fits(&text) {
+            return text;
+        }
+        self.after_preamble(vec![say::step(self.marked_pattern(), conclusion)], wording)
+    }
+
+    /// The text of the preamble, if there is one, and then of a sentence for each of the `steps`.
+    fn after_preamble(&self, steps: Vec<Phrase>, wording: Wording) -> String {
+        let mut texts = Vec::new();
+        if let Some(preamble) = &self.preamble {
+            texts.push(wording.text(preamble));
+        }
+        for step in steps {
+            texts.push(wording.text(&step.into_sentence()));
+        }
+        texts.join(" ")
+    }
+}
+
+/// Groups `eliminations` so that cells which lose the same digits share a denial.
+fn denials_by_cell(eliminations: &[(usize, u8)]) -> Vec<Denial> {
+    let mut eliminations = eliminations.to_vec();
+    order::sort(&mut eliminations);
+    let mut denials: Vec<Denial> = Vec::new();
+    for of_one_cell in eliminations.chunk_by(|(a, _), (b, _)| a == b) {
+        let (cell, _) = of_one_cell[0];
+        let digits: Digits = of_one_cell.iter().map(|&(_, digit)| digit).collect();
+        match denials.iter_mut().find(|denial| denial.digits == digits) {
+            Some(denial) => denial.cells.push(cell),
+            None => denials.push(Denial { cells: vec![cell], digits }),
+        }
+    }
+    denials
+}
+
+/// Groups `eliminations`, which are in the order of their digits, so that digits which leave the same cells share a
+/// denial.
+fn denials_by_digit(eliminations: &[(usize, u8)]) -> Vec<Denial> {
+    let mut denials: Vec<Denial> = Vec::new();
+    for of_one_digit in eliminations.chunk_by(|(_, a), (_, b)| a == b) {
+        let (_, digit) = of_one_digit[0];
+        let cells = Vec::from_iter(of_one_digit.iter().map(|&(cell, _)| cell));
+        match denials.iter_mut().find(|denial| denial.cells == cells) {
+            Some(denial) => denial.digits |= Digits::only(digit),
+            None => denials.push(Denial { cells, digits: Digits::only(digit) }),
+        }
+    }
+    denials
 }

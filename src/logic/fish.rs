@@ -1,50 +1,106 @@
-//! X-Wing, Swordfish and Jellyfish: some lines in which a digit is confined to as many crossing lines.
+//! X-Wing, Swordfish and Jellyfish: some *base* lines in which a digit is confined to as many crossing *cover* lines.
+//! The bases then take the digit of each cover, so it leaves the covers' other cells.
 
 use super::cells::{CellSet, digits};
 use super::choices::{Choices, Wanted};
+use super::descriptor::Category::Classic;
+use super::descriptor::Descriptor;
+use super::descriptor::Repertoire::Seeds;
 use super::position::Position;
-use super::step::Step;
-use super::structure::{House, Unit};
-use super::technique::Technique;
+use super::rating::Rating;
+use super::scene::Scene;
+use super::step::{Finder, Step};
+use super::unit::{House, Unit};
 use super::why::Why;
-use crate::model::{Digits, ones};
+use crate::model::{Cells, Digits};
 use crate::words::{Phrase, say};
 
-/// Those of `lines` whose places among them are the `bits`.
-fn picked<C: CellSet>(lines: &[House<C>], bits: u32) -> impl Iterator<Item = House<C>> {
-    ones(bits.into()).map(|place| lines[place])
+pub static X_WING: Descriptor = Descriptor::new("x_wing", Classic, Seeds, Rating(32));
+pub static SWORDFISH: Descriptor = Descriptor::new("swordfish", Classic, Seeds, Rating(38));
+pub static JELLYFISH: Descriptor = Descriptor::new("jellyfish", Classic, Seeds, Rating(52));
+
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    vec![
+        Finder::new(X_WING.grade(), |position, _| find(position, &X_WING, 2)),
+        Finder::new(SWORDFISH.grade(), |position, _| find(position, &SWORDFISH, 3)),
+        Finder::new(JELLYFISH.grade(), |position, _| find(position, &JELLYFISH, 4)),
+    ]
 }
 
-pub fn find<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
-    let (technique, rating) =
-        [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)][size - 2];
-    let cells_of = |lines: &[House<C>], bits| picked(lines, bits).fold(C::NONE, |all, line| all | line.cells);
-    let find_across = |digit: u8, base: &[House<C>], cover: &[House<C>]| {
-        let crossings = |line: &House<C>| {
-            let places = position.places_in(digit, *line);
-            cover.iter().rev().fold(0, |all, other| all << 1 | u32::from(other.cells.meets(places)))
-        };
-        let lines: Choices =
-            base.iter().enumerate().map(|(place, line)| (1 << place, crossings(line))).collect();
-        lines.find(Wanted::locked(size), 0, |bases, covers| {
-            let marks = position.marks(Digits::only(digit), cells_of(cover, covers) - cells_of(base, bases));
-            let whole = cells_of(base, bases);
-            let cells = position.places[digit] & whole;
-            let lines: Vec<Unit> =
-                picked(base, bases).chain(picked(cover, covers)).map(|line| line.name).collect();
-            Step::removing(technique, rating, marks, cells, move |at: &Position<C>| {
-                let (bases, covers, kind) =
-                    (Unit::all(&lines[..size]), Unit::all(&lines[size..]), lines[size].kind);
-                Why::new(say::fish(bases, digit.into(), covers, Phrase::Text(kind.to_string())))
-                    .units(lines.clone())
-                    .members(at.marks(Digits::only(digit), cells))
-                    .counting(Digits::only(digit), whole)
-            })
-        })
-    };
-    digits::<C>().filter(|&digit| position.is_loose(digit)).find_map(|digit| {
-        position.structure.squares.iter().find_map(|[rows, columns]| {
-            find_across(digit, rows, columns).or_else(|| find_across(digit, columns, rows))
-        })
+/// The first fish with `size` base lines that removes something.
+fn find<C: CellSet>(position: &Position<C>, technique: &'static Descriptor, size: usize) -> Option<Step<C>> {
+    for digit in digits::<C>().filter(|&digit| position.is_loose(digit)) {
+        for square in &position.structure.squares {
+            for (bases, covers) in [(&square.rows, &square.columns), (&square.columns, &square.rows)] {
+                let found =
+                    crossings(position, digit, bases, covers).find(Wanted::locked(size), 0, |choice| {
+                        step(
+                            position,
+                            technique,
+                            digit,
+                            picked(bases, choice.things),
+                            picked(covers, choice.members),
+                        )
+                    });
+                if found.is_some() {
+                    return found;
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The `bases` to choose from, each with the `covers` in which it has a place for the digit.
+fn crossings<C: CellSet>(
+    position: &Position<C>,
+    digit: u8,
+    bases: &[House<C>],
+    covers: &[House<C>],
+) -> Choices {
+    let mut choices = Choices::default();
+    for (base_bit, &base) in bases.iter().enumerate() {
+        let places = position.places_in(digit, base);
+        let mut crossed = 0;
+        for (cover_bit, cover) in covers.iter().enumerate() {
+            crossed |= u32::from(cover.cells.meets(places)) << cover_bit;
+        }
+        choices.add(base_bit, crossed);
+    }
+    choices
+}
+
+/// Those of `lines` whose places among them are the `bits`.
+fn picked<C: CellSet>(lines: &[House<C>], bits: u32) -> impl Iterator<Item = House<C>> + Clone {
+    Cells(bits.into()).iter().map(|place| lines[place])
+}
+
+/// The step of a fish, unless it removes nothing.
+fn step<C: CellSet>(
+    position: &Position<C>,
+    technique: &'static Descriptor,
+    digit: u8,
+    bases: impl Iterator<Item = House<C>> + Clone,
+    covers: impl Iterator<Item = House<C>> + Clone,
+) -> Option<Step<C>> {
+    let base_cells = bases.clone().fold(C::NONE, |all, line| all | line.cells);
+    let cover_cells = covers.clone().fold(C::NONE, |all, line| all | line.cells);
+    let victims = position.places[digit] & (cover_cells - base_cells);
+    if victims.is_empty() {
+        return None;
+    }
+    let places = position.places[digit] & base_cells;
+    let bases = Vec::from_iter(bases.map(|line| line.name));
+    let covers = Vec::from_iter(covers.map(|line| line.name));
+    Step::removing(technique.grade(), position.marks(Digits::only(digit), victims), places, move |at| {
+        why(at, digit, &bases, &covers, &places.to_vec()).counting(Digits::only(digit), &base_cells.to_vec())
     })
+}
+
+fn why(at: &dyn Scene, digit: u8, bases: &[Unit], covers: &[Unit], places: &[usize]) -> Why {
+    let kind_of_cover = Phrase::Text(covers[0].kind.to_string());
+    Why::new(say::fish(Unit::all(bases), digit.into(), Unit::all(covers), kind_of_cover))
+        .units(bases)
+        .units(covers)
+        .members(at, Digits::only(digit), places)
 }

@@ -6,77 +6,100 @@
 use super::cells::CellSet;
 use super::explanation::Explanation;
 use super::position::Position;
+use super::rating::Rating;
+use super::scene::Scene;
 use super::singles;
 use super::slice::{Entry, Trail};
 use super::step::{Effect, Step};
 use super::steps::Steps;
-use super::technique::Rating;
+use super::why::Why;
 use crate::budget::OutOfTime;
-use crate::words::say;
+use crate::words::{Phrase, say};
 
-/// Once a placement is known, more steps are taken in search of one that needs fewer: so many, and none harder.
+/// Once a placement is known, up to so many more steps are taken in search of a placement that needs fewer.
 const MOST_SPARE_STEPS: usize = 150;
 const HARDEST_SPARE_STEP: Rating = Rating(35);
 
-type Start<'a, 'b, C> = Option<&'b dyn Fn() -> Steps<'a, C>>;
+/// Starts the steps of the puzzle from its givens.
+type FromGivens<'a, 'b, C> = &'b dyn Fn() -> Steps<'a, C>;
+
+/// The puzzle that a player has made progress in.
+struct Puzzle<'a, 'b, C: CellSet> {
+    from_givens: FromGivens<'a, 'b, C>,
+    /// Its own steps, taken only as far as is needed to tell whether one of the hint's is harder than all of them.
+    steps: Steps<'a, C>,
+}
 
 /// The next placement, or that of an open cell as the `goal`, after the steps that it rests on. `from_givens` gives the
 /// steps of the puzzle, if the board isn't the puzzle itself.
 pub fn hint<'a, C: CellSet>(
     mut steps: Steps<'a, C>,
-    from_givens: Start<'a, '_, C>,
+    from_givens: Option<FromGivens<'a, '_, C>>,
     goal: Option<usize>,
 ) -> Result<Vec<Explanation>, OutOfTime> {
-    let mut puzzle = from_givens.map(|start| start());
+    let mut puzzle = from_givens.map(|from_givens| Puzzle { from_givens, steps: from_givens() });
     let mut trail = Trail::new(&steps.position);
-    let is_goal = |step: &Step<C>| matches!(step.effect, Effect::Place(cell, _) if goal.is_none_or(|goal| goal == cell));
-    let first = loop {
-        let Some(entry) = next(&steps, puzzle.as_mut(), from_givens)? else { return Ok(Vec::new()) };
+    let is_goal = |step: &Step<C>| match step.effect {
+        Effect::Place(cell, _) => goal.is_none_or(|goal| goal == cell),
+        Effect::Remove(_) => false,
+    };
+    let first_placement = loop {
+        let Some(entry) = next_entry(&steps, puzzle.as_mut())? else { return Ok(Vec::new()) };
         if is_goal(&entry.step) {
             break entry;
         }
         // The easiest steps may fill half the grid before they come to a cell that is ready.
         let level = steps.hardest.max(entry.step.rating);
-        if let Some(single) =
-            goal.and_then(|_| singles::all(&steps.position, level).into_iter().find(is_goal))
+        if goal.is_some()
+            && let Some(single) = singles::all(&steps.position, level).into_iter().find(is_goal)
         {
             break Entry::new(single, &steps.position);
         }
         trail.take(entry, &mut steps);
     };
-    let level = steps.hardest.max(first.step.rating);
-    let mut placements = vec![first];
+    let level = steps.hardest.max(first_placement.step.rating);
+    let mut placements = vec![first_placement];
     if !trail.is_empty() {
-        let is_removal = |step: &Step<C>| step.rating <= level && matches!(step.effect, Effect::Remove(_));
-        for _ in 0..MOST_SPARE_STEPS {
-            let Some(step) = steps.easiest(level.min(HARDEST_SPARE_STEP), is_removal)? else { break };
-            trail.take(Entry::new(step, &steps.position), &mut steps);
+        take_spare_steps(&mut trail, &mut steps, level)?;
+        for single in singles::all(&steps.position, level).into_iter().filter(is_goal) {
+            placements.push(Entry::new(single, &steps.position));
         }
-        let singles = singles::all(&steps.position, level).into_iter().filter(is_goal);
-        placements.extend(singles.map(|step| Entry::new(step, &steps.position)));
     }
     trail.shortest(placements)
 }
 
-/// The easiest step, unless it is harder than the `puzzle`.
-fn next<'a, C: CellSet>(
+/// Goes on with easy steps up to `level` that only rule candidates out, so that more singles appear.
+fn take_spare_steps<C: CellSet>(
+    trail: &mut Trail<C>,
+    steps: &mut Steps<C>,
+    level: Rating,
+) -> Result<(), OutOfTime> {
+    let is_removal = |step: &Step<C>| step.rating <= level && matches!(step.effect, Effect::Remove(_));
+    for _ in 0..MOST_SPARE_STEPS {
+        let Some(step) = steps.easiest(level.min(HARDEST_SPARE_STEP), &is_removal)? else { break };
+        trail.take(Entry::new(step, &steps.position), steps);
+    }
+    Ok(())
+}
+
+/// The next of the `steps`. If that is harder than the `puzzle`, an easier one is looked for: first on the player's
+/// board, and then among the puzzle's own steps.
+fn next_entry<'a, C: CellSet>(
     steps: &Steps<'a, C>,
-    puzzle: Option<&mut Steps<'a, C>>,
-    from_givens: Start<'a, '_, C>,
+    puzzle: Option<&mut Puzzle<'a, '_, C>>,
 ) -> Result<Option<Entry<C>>, OutOfTime> {
     let Some(mut step) = steps.peek()? else { return Ok(None) };
-    if let (Some(puzzle), Some(start)) = (puzzle, from_givens) {
-        // The puzzle is rated only as far as it takes to tell whether the step is harder.
-        while puzzle.hardest < step.rating
-            && let Some(own) = puzzle.peek()?
+    if let Some(puzzle) = puzzle {
+        while puzzle.steps.hardest < step.rating
+            && let Some(own) = puzzle.steps.peek()?
         {
-            puzzle.take(&own);
+            puzzle.steps.take(&own);
         }
-        let ceiling = puzzle.hardest;
+        let ceiling = puzzle.steps.hardest;
         if step.rating > ceiling {
-            if let Some(easier) = steps.easiest(ceiling, |step| step.rating <= ceiling)? {
+            if let Some(easier) = steps.easiest(ceiling, &|step| step.rating <= ceiling)? {
                 step = easier;
-            } else if let Some(entry) = look_back(start(), &steps.position)? {
+            } else if let Some(entry) = look_back((puzzle.from_givens)(), &steps.position)? {
                 return Ok(Some(entry));
             }
         }
@@ -84,22 +107,29 @@ fn next<'a, C: CellSet>(
     Ok(Some(Entry::new(step, &steps.position)))
 }
 
-/// The first of the `puzzle`'s own steps that is news on the player's `board`.
+/// The first of the `puzzle`'s own steps that still does something on the player's `board`.
 fn look_back<C: CellSet>(mut puzzle: Steps<C>, board: &Position<C>) -> Result<Option<Entry<C>>, OutOfTime> {
     while let Some(mut step) = puzzle.peek()? {
         let Some(effect) = step.effect.left_in(board) else {
             puzzle.take(&step);
             continue;
         };
-        (step.effect, step.question) = (effect, None);
+        step.effect = effect;
+        step.question = None;
         let mut explanation = step.explain(&puzzle.position);
-        let filled = step.cells & (puzzle.position.open - board.open);
-        let is_gone = |&(cell, digit, _): &(usize, u8, _)| !board.candidates[cell].contains(digit);
-        explanation.preamble = match filled.is_empty() {
-            true => explanation.why.pattern.iter().any(is_gone).then(say::since_ruled_out),
-            false => Some(say::since_filled(board.all_cells(filled))),
-        };
+        let filled_since = step.cells & (puzzle.position.open - board.open);
+        explanation.preamble = what_has_changed(board, &explanation.why, &filled_since.to_vec());
         return Ok(Some(Entry::new(step, &puzzle.position).told_as(explanation)));
     }
     Ok(None)
+}
+
+/// Tells the player why a pattern is no longer to be seen whole on the `board`, if it isn't.
+fn what_has_changed(board: &dyn Scene, why: &Why, filled_since: &[usize]) -> Option<Phrase> {
+    if !filled_since.is_empty() {
+        return Some(say::since_filled(board.all_cells(filled_since)));
+    }
+    let has_lost_candidate =
+        why.pattern.iter().any(|&(cell, digit, _)| !board.candidates()[cell].contains(digit));
+    has_lost_candidate.then(say::since_ruled_out)
 }

@@ -2,13 +2,29 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use super::cells::{CellSet, Marks, digits};
+use super::cells::{CellSet, digits};
 use super::changes::Changes;
-use super::clues::{Clashes, Clue, Scratch};
-use super::structure::{House, Structure};
+use super::clashes::Clashes;
+use super::clue::{BoardClue, ClueId, ClueRule, Origin};
+use super::marks::Marks;
+use super::scene::Scene;
+use super::scratch::Scratch;
+use super::statement::Statement;
+use super::structure::Structure;
+use super::templates::Templates;
+use super::unit::{House, ListedHouse, Unit};
 use crate::budget::Budget;
-use crate::model::{Digits, Grid};
-use crate::rules::CompiledRules;
+use crate::model::{Digits, Grid, Peers};
+use crate::rules::{CompiledRules, Contradiction};
+
+/// The id of the constraint that gives a cell its candidates.
+const GIVEN_CANDIDATES: &str = "digits";
+/// A derived sum with more open cells than this takes no part in chains.
+const MOST_OPEN_IN_DERIVED_LINK: usize = 4;
+/// A stated clue with more open cells than this takes no part in chains.
+const MOST_OPEN_IN_STATED_LINK: usize = 9;
+/// Before a clue that costs more than this is run, the budget is checked.
+const COSTLY_CLUE: usize = 4096;
 
 /// The candidates of the open cells, by cell and by digit.
 #[derive(Clone)]
@@ -18,24 +34,27 @@ pub struct Position<'a, C: CellSet> {
     pub budget: &'a Budget,
     /// The digits of the filled cells, with 0 for the open ones.
     pub board: Vec<u8>,
+    /// For each cell, its candidates. A filled cell has none.
     pub candidates: Vec<Digits>,
+    /// For each digit, the cells in which it is a candidate.
     pub places: Marks<C>,
     pub open: C,
-    /// For each digit, its places when [`Self::is_loose`] last looked; and the digits that it found so.
-    looked_at: RefCell<(Marks<C>, Digits)>,
     pub changes: Changes<C>,
     pub scratch: RefCell<Scratch>,
+    templates: RefCell<Templates<C>>,
     clashes: OnceCell<Clashes>,
 }
 
 impl<'a, C: CellSet> Position<'a, C> {
+    /// The position in which each open cell has the digits that none of its peers holds.
     pub fn new(
         board: &Grid,
         rules: &'a CompiledRules,
         structure: &'a Structure<C>,
         budget: &'a Budget,
     ) -> Self {
-        let (mut open, mut seen) = (structure.all, Marks::NONE);
+        let mut open = structure.all;
+        let mut seen = Marks::NONE;
         for (cell, digit) in board.entries() {
             open -= C::only(cell);
             seen[digit] |= structure.peers[cell];
@@ -45,7 +64,9 @@ impl<'a, C: CellSet> Position<'a, C> {
         });
         let mut candidates = vec![Digits::NONE; board.cells().len()];
         for digit in digits::<C>() {
-            places[digit].iter().for_each(|cell| candidates[cell] |= Digits::only(digit));
+            for cell in places[digit].iter() {
+                candidates[cell] |= Digits::only(digit);
+            }
         }
         let mut position = Self {
             rules,
@@ -55,35 +76,41 @@ impl<'a, C: CellSet> Position<'a, C> {
             candidates,
             places,
             open,
-            looked_at: RefCell::new((Marks::NONE, Digits::NONE)),
             changes: Changes::new(structure.all),
             scratch: RefCell::default(),
+            templates: RefCell::new(Templates::new()),
             clashes: OnceCell::new(),
         };
-        // Given candidates are there for the player to see, and need no step.
-        for (cell, allowed) in rules
-            .conditions()
-            .iter()
-            .filter(|condition| condition.rule.id == "digits")
-            .flat_map(|condition| condition.masks())
-        {
-            (position.candidates[cell] - allowed)
-                .iter()
-                .for_each(|digit| position.remove(digit, C::only(cell)));
-        }
+        position.keep_given_candidates();
         position
+    }
+
+    /// Given candidates are there for the player to see, so the others go without a step.
+    fn keep_given_candidates(&mut self) {
+        for condition in self.rules.conditions() {
+            if condition.rule.id != GIVEN_CANDIDATES {
+                continue;
+            }
+            for (cell, allowed) in condition.masks() {
+                for digit in (self.candidates[cell] - allowed).iter() {
+                    self.remove(digit, C::only(cell));
+                }
+            }
+        }
     }
 
     /// Takes the digits and the candidates of an `other` position under the same rules.
     pub fn reset_to(&mut self, other: &Self) {
         self.board.clone_from(&other.board);
         self.candidates.clone_from(&other.candidates);
-        (self.places, self.open) = (other.places, other.open);
+        self.places = other.places;
+        self.open = other.open;
         self.changes.add(self.structure.all);
         self.scratch.get_mut().forget();
         self.clashes.take();
     }
 
+    /// Fills a cell, and takes its digit from its peers.
     pub fn place(&mut self, cell: usize, digit: u8) {
         self.remove(digit, self.peers(cell));
         for other in std::mem::take(&mut self.candidates[cell]).iter() {
@@ -94,6 +121,7 @@ impl<'a, C: CellSet> Position<'a, C> {
         self.board[cell] = digit;
     }
 
+    /// Rules a digit out in some cells.
     pub fn remove(&mut self, digit: u8, cells: C) {
         for cell in (cells & self.places[digit]).iter() {
             self.candidates[cell] -= Digits::only(digit);
@@ -148,39 +176,52 @@ impl<'a, C: CellSet> Position<'a, C> {
         Marks::from_fn(|digit| if digits.contains(digit) { self.places[digit] & cells } else { C::NONE })
     }
 
+    /// The digits that are candidates in any of the `cells`.
     pub fn digits_in(&self, cells: C) -> Digits {
         cells.iter().fold(Digits::NONE, |all, cell| all | self.candidates[cell])
     }
 
-    /// A filled cell's digit, or else the candidates.
+    /// A filled cell's digit, or an open cell's candidates.
     pub fn options(&self, cell: usize) -> Digits {
         if self.board[cell] == 0 { self.candidates[cell] } else { Digits::only(self.board[cell]) }
     }
 
+    /// A filled cell's digit, or every digit: what a player without pencil marks sees.
+    pub fn unmarked(&self, cell: usize) -> Digits {
+        if self.board[cell] == 0 { self.all_digits() } else { self.options(cell) }
+    }
+
+    /// The options of every cell.
+    pub fn all_options(&self) -> Vec<Digits> {
+        (0..self.board.len()).map(|cell| self.options(cell)).collect()
+    }
+
+    /// Those of `cells` that have every one of the `digits` as a candidate.
+    pub fn having_all(&self, digits: Digits, cells: C) -> C {
+        digits.iter().fold(cells, |cells, digit| cells & self.places[digit])
+    }
+
     /// The cells with exactly two candidates.
     pub fn pairs(&self) -> C {
-        let (mut one, mut two, mut three) = (C::NONE, C::NONE, C::NONE);
-        for cells in digits::<C>().map(|digit| self.places[digit]) {
-            (one, two, three) = (one | cells, two | (one & cells), three | (two & cells));
+        let mut at_least_one = C::NONE;
+        let mut at_least_two = C::NONE;
+        let mut at_least_three = C::NONE;
+        for digit in digits::<C>() {
+            let cells = self.places[digit];
+            at_least_three |= at_least_two & cells;
+            at_least_two |= at_least_one & cells;
+            at_least_one |= cells;
         }
-        two - three
+        at_least_two - at_least_three
     }
 
-    /// The stated clues, and then those that follow from them.
-    pub fn all_clues(&self) -> impl Iterator<Item = &'a Clue<C>> + use<'a, C> {
-        self.structure.clues.iter().chain(self.structure.innies(self.rules, self.budget))
-    }
-
-    pub fn clashes(&self) -> &Clashes {
-        self.clashes.get_or_init(|| Clashes::new(self))
-    }
-
-    /// For finders that can be slow on large grids. What they return after it is true is never used.
+    /// Whether time has run out on a large board. Finders that can be slow there ask this, and then give up: what
+    /// they return afterwards is never used.
     pub fn is_late(&self) -> bool {
         C::IS_LARGE && self.budget.check().is_err()
     }
 
-    /// Whether some place of `digit` may fit no way of putting it once in every unit. If none does, no
+    /// Whether some place of `digit` may fit no way of putting it once in every unit. If every place fits one, no
     /// technique on that digit alone can remove anything, and the search for one can be skipped.
     pub fn is_loose(&self, digit: u8) -> bool {
         let places = self.places[digit];
@@ -188,35 +229,163 @@ impl<'a, C: CellSet> Position<'a, C> {
         if C::IS_LARGE || !self.structure.is_regular {
             return !places.is_empty();
         }
-        let (looked_at, loose) = &mut *self.looked_at.borrow_mut();
-        if looked_at[digit] != places {
-            let rows = self.structure.squares[0][0].iter().filter(|row| row.cells.meets(places));
-            let mut unproven = places;
-            self.fit(rows.fold(C::NONE, |all, row| all | row.cells), [places; 2], C::NONE, &mut unproven);
-            looked_at[digit] = places;
-            *loose =
-                if unproven.is_empty() { *loose - Digits::only(digit) } else { *loose | Digits::only(digit) };
-        }
-        loose.contains(digit)
+        self.templates.borrow_mut().is_loose(self.structure, digit, places)
     }
 
-    /// Tries the ways of choosing one of the `free` places in each of `rows`, and takes them out of `unproven`.
-    fn fit(&self, rows: C, [places, free]: [C; 2], chosen: C, unproven: &mut C) {
-        if rows.is_empty() {
-            let more = &self.structure.houses[3 * self.structure.boxes..];
-            if more.iter().all(|house| house.cells.meets(chosen) || !house.cells.meets(places)) {
-                *unproven -= chosen;
+    /// The stated clues and then the derived sums, each with its number.
+    pub fn numbered_clues(&self) -> impl Iterator<Item = (u32, &'a BoardClue<C>)> + use<'a, C> {
+        (0..).zip(self.structure.clues.iter().chain(self.structure.innies(self.rules, self.budget)))
+    }
+
+    /// The clue that has this number in [`Self::numbered_clues`].
+    pub fn clue(&self, number: u32) -> &'a BoardClue<C> {
+        let place = number as usize;
+        let stated = &self.structure.clues;
+        match stated.get(place) {
+            Some(clue) => clue,
+            None => &self.structure.innies(self.rules, self.budget)[place - stated.len()],
+        }
+    }
+
+    pub fn clue_by_id(&self, id: ClueId) -> &'a BoardClue<C> {
+        match id {
+            ClueId::Numbered(number) => self.clue(number),
+            ClueId::Joined(place) => &self.structure.joined()[place],
+        }
+    }
+
+    /// Whether a clue has several open cells, and few enough for a chain to pass through it.
+    pub fn can_link(&self, clue: &BoardClue<C>) -> bool {
+        let most = match clue.rule.origin {
+            Origin::Area { .. } => MOST_OPEN_IN_DERIVED_LINK,
+            _ => MOST_OPEN_IN_STATED_LINK,
+        };
+        (2..=most).contains(&(clue.set & self.open).len())
+    }
+
+    /// Runs a clue by itself, with each of its cells limited to its `options`. Calls `visit` with each cell that the
+    /// clue narrows, and the digits that are left there.
+    pub fn narrow(
+        &self,
+        clue: &ClueRule,
+        options: impl Fn(usize) -> Digits,
+        mut visit: impl FnMut(usize, Digits),
+    ) -> Result<(), Contradiction> {
+        let propagators = clue.propagators(self.rules);
+        if clue.cost(self.rules) > COSTLY_CLUE && self.budget.check().is_err() {
+            // Saying nothing is sound, and the steps end at their next check of the budget.
+            return Ok(());
+        }
+        let scratch = &mut *self.scratch.borrow_mut();
+        scratch.digits.resize(self.board.len(), Digits::NONE);
+        scratch.changed.clear();
+        for &cell in &clue.cells {
+            let digits = options(cell);
+            if digits.is_empty() {
+                return Err(Contradiction);
             }
-        } else if unproven.meets(free | chosen) {
-            let row = self.houses_of(rows.first())[1].cells;
-            for cell in (free & row).iter() {
-                self.fit(
-                    rows - row,
-                    [places, free - row - self.peers(cell)],
-                    chosen | C::only(cell),
-                    unproven,
-                );
+            scratch.digits[cell] = digits;
+        }
+        scratch.propagate(propagators, &self.structure.no_peers)?;
+        for &cell in &scratch.changed {
+            visit(cell, scratch.digits[cell]);
+        }
+        Ok(())
+    }
+
+    /// Whether a clue can be kept with each of its cells limited to its `options`, as far as its propagators can tell.
+    pub fn allows(&self, clue: &ClueRule, options: impl Fn(usize) -> Digits) -> bool {
+        self.narrow(clue, options, |_, _| {}).is_ok()
+    }
+
+    /// The candidates that a clue rules out, with each of its cells limited to its `options`.
+    pub fn ruled_out_by(
+        &self,
+        clue: &ClueRule,
+        options: impl Fn(usize) -> Digits,
+    ) -> Result<Marks<C>, Contradiction> {
+        let mut marks = Marks::NONE;
+        self.narrow(clue, &options, |cell, left| {
+            marks.add(cell, (self.candidates[cell] & options(cell)) - left)
+        })?;
+        Ok(marks)
+    }
+
+    pub fn clashes(&self) -> &Clashes {
+        self.clashes.get_or_init(|| self.find_clashes())
+    }
+
+    /// Tries each candidate of each clue, and records what the clue then rules out.
+    fn find_clashes(&self) -> Clashes {
+        let mut clashes = Clashes::new(self.board.len(), self.rules.max_digit());
+        for (number, clue) in self.numbered_clues().filter(|(_, clue)| self.can_link(clue)) {
+            if clashes.is_full() || self.budget.check().is_err() {
+                break;
+            }
+            for (cell, digit) in self.marks(self.all_digits(), clue.set).iter() {
+                let tried = Digits::only(digit);
+                let options = |other: usize| if other == cell { tried } else { self.options(other) };
+                // A candidate that breaks the clue by itself narrows nothing, and so gets no clashes.
+                let _ = self.narrow(&clue.rule, options, |other, left| {
+                    let mut lost = self.candidates[other] - left;
+                    if self.peers(cell).contains(other) {
+                        lost -= tried;
+                    }
+                    for lost_digit in lost.iter() {
+                        clashes.add((cell, digit), (other, lost_digit), number);
+                    }
+                });
             }
         }
+        clashes.tidy();
+        clashes
+    }
+}
+
+impl<C: CellSet> Scene for Position<'_, C> {
+    fn rules(&self) -> &CompiledRules {
+        self.rules
+    }
+
+    fn board(&self) -> &[u8] {
+        &self.board
+    }
+
+    fn candidates(&self) -> &[Digits] {
+        &self.candidates
+    }
+
+    fn cells(&self) -> Vec<usize> {
+        self.structure.all.to_vec()
+    }
+
+    fn house_of(&self, cell: usize, place: usize) -> Option<ListedHouse> {
+        self.houses_of(cell).get(place).map(House::listed)
+    }
+
+    fn cells_of_units(&self, units: &[Unit]) -> Vec<usize> {
+        let named = self.houses().filter(|house| units.contains(&house.name));
+        named.fold(C::NONE, |all, house| all | house.cells).to_vec()
+    }
+
+    fn clue_rule(&self, number: u32) -> &ClueRule {
+        &self.clue(number).rule
+    }
+
+    fn find_stated(&self, is_wanted: &dyn Fn(&ClueRule) -> bool) -> Option<&ClueRule> {
+        self.structure.clues.iter().map(|clue| &clue.rule).find(|rule| is_wanted(rule))
+    }
+
+    fn clue_between(&self, truth: Statement, cell: usize, digit: u8) -> Option<&ClueRule> {
+        if !truth.holds || self.structure.clues.is_empty() {
+            return None;
+        }
+        let clashes = self.clashes().of(truth.cell, truth.digit);
+        let clash = clashes.iter().find(|clash| usize::from(clash.cell) == cell && clash.digit == digit)?;
+        Some(self.clue_rule(clash.clue))
+    }
+
+    fn no_peers(&self) -> &Peers {
+        &self.structure.no_peers
     }
 }

@@ -1,133 +1,151 @@
 //! A digit with one place, and a cell with one digit.
 
-use super::cells::{CellSet, Marks};
+use super::cells::CellSet;
+use super::descriptor::Category::Classic;
+use super::descriptor::Descriptor;
+use super::descriptor::Repertoire::Seeds;
 use super::position::Position;
-use super::step::{Effect, Step};
-use super::structure::House;
-use super::technique::{Rating, Technique};
+use super::rating::Rating;
+use super::scene::Scene;
+use super::step::{Effect, Finder, Step};
+use super::unit::{House, ListedHouse};
 use super::why::Why;
 use crate::model::Digits;
 use crate::words::say;
 
-const LAST_CELL: u8 = 10;
-const IN_BOX: u8 = 12;
-const IN_LINE: u8 = 15;
-const NAKED: u8 = 23;
+const LAST_CELL: Rating = Rating(10);
+pub const IN_BOX: Rating = Rating(12);
+const IN_LINE: Rating = Rating(15);
 
-pub fn last_cell<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+pub static HIDDEN_SINGLE: Descriptor =
+    Descriptor::new("hidden_single", Classic, Seeds, LAST_CELL).with_ratings(&[LAST_CELL, IN_BOX, IN_LINE]);
+pub static NAKED_SINGLE: Descriptor = Descriptor::new("naked_single", Classic, Seeds, Rating(23));
+
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    vec![
+        Finder::new(HIDDEN_SINGLE.rated(LAST_CELL), |position, _| last_cell(position)),
+        Finder::new(HIDDEN_SINGLE.rated(IN_BOX), |position, _| hidden(position, position.boxes(), IN_BOX)),
+        Finder::new(HIDDEN_SINGLE.rated(IN_LINE), |position, _| {
+            hidden(position, position.other_houses(), IN_LINE)
+        }),
+        Finder::new(NAKED_SINGLE.grade(), |position, _| naked(position)),
+    ]
+}
+
+/// Fills the last open cell of a unit.
+fn last_cell<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     let house = position.houses().find(|house| (position.open & house.cells).is_single())?;
     let cell = (position.open & house.cells).first();
     let digit = position.candidates[cell].first();
-    Some(Step::new(
-        Technique::HiddenSingle,
-        LAST_CELL,
-        Effect::Place(cell, digit),
-        house.cells,
-        move |at: &Position<C>| {
-            Why::new(say::last_cell(at.name(cell), house.name.into()))
-                .units([house.name])
-                .members(Marks::<C>::only(cell, digit))
-                .counting(at.all_digits(), house.cells)
-        },
-    ))
+    Some(Step::new(HIDDEN_SINGLE.rated(LAST_CELL), Effect::Place(cell, digit), house.cells, move |at| {
+        why_last_cell(at, &house.listed(), cell, digit)
+    }))
+}
+
+fn why_last_cell(at: &dyn Scene, house: &ListedHouse, cell: usize, digit: u8) -> Why {
+    Why::new(say::last_cell(at.name(cell), house.name.into()))
+        .units(&[house.name])
+        .member(cell, digit)
+        .counting(at.all_digits(), &house.cells)
 }
 
 /// The digits that have one place in a unit.
 fn lone_digits<C: CellSet>(position: &Position<C>, house: &House<C>) -> Digits {
-    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-    for digits in (house.cells & position.open).iter().map(|cell| position.candidates[cell]) {
-        (once, twice) = (once | digits, twice | (once & digits));
+    let mut at_least_once = Digits::NONE;
+    let mut at_least_twice = Digits::NONE;
+    for cell in (house.cells & position.open).iter() {
+        let digits = position.candidates[cell];
+        at_least_twice |= at_least_once & digits;
+        at_least_once |= digits;
     }
-    once - twice
+    at_least_once - at_least_twice
 }
 
-fn only_place<C: CellSet>(position: &Position<C>, house: House<C>, digit: u8, rating: u8) -> Step<C> {
+/// The first hidden single in one of the `houses`.
+fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: Rating) -> Option<Step<C>> {
+    for house in houses {
+        let digits = lone_digits(position, house);
+        if !digits.is_empty() {
+            return Some(only_place(position, *house, digits.first(), rating));
+        }
+    }
+    None
+}
+
+/// The step that puts a digit in its only place in a unit.
+fn only_place<C: CellSet>(position: &Position<C>, house: House<C>, digit: u8, rating: Rating) -> Step<C> {
     let cell = position.places_in(digit, house).first();
-    Step::new(
-        Technique::HiddenSingle,
-        rating,
-        Effect::Place(cell, digit),
-        house.cells,
-        move |_: &Position<C>| {
-            Why::new(say::only_place(house.name.into(), digit.into()))
-                .units([house.name])
-                .members(Marks::<C>::only(cell, digit))
-                .counting(Digits::only(digit), house.cells)
-        },
-    )
+    Step::new(HIDDEN_SINGLE.rated(rating), Effect::Place(cell, digit), house.cells, move |_| {
+        why_only_place(&house.listed(), cell, digit)
+    })
 }
 
-fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: u8) -> Option<Step<C>> {
-    let (house, digit) =
-        houses.iter().find_map(|house| Some((*house, lone_digits(position, house).iter().next()?)))?;
-    Some(only_place(position, house, digit, rating))
+fn why_only_place(house: &ListedHouse, cell: usize, digit: u8) -> Why {
+    Why::new(say::only_place(house.name.into(), digit.into()))
+        .units(&[house.name])
+        .member(cell, digit)
+        .counting(Digits::only(digit), &house.cells)
 }
 
-pub fn in_box<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    hidden(position, position.boxes(), IN_BOX)
+fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    let cell = position.open.iter().find(|&cell| !position.candidates[cell].has_several())?;
+    Some(only_digit(position, cell))
 }
 
-pub fn in_line<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    hidden(position, position.other_houses(), IN_LINE)
-}
-
+/// The step that fills a cell with its only candidate.
 fn only_digit<C: CellSet>(position: &Position<C>, cell: usize) -> Step<C> {
     let digit = position.candidates[cell].first();
-    Step::new(
-        Technique::NakedSingle,
-        NAKED,
-        Effect::Place(cell, digit),
-        C::only(cell),
-        move |at: &Position<C>| {
-            Why::new(say::only_digit(at.name(cell)))
-                .members(Marks::<C>::only(cell, digit))
-                .counting(at.all_digits(), C::only(cell))
-        },
-    )
+    Step::new(NAKED_SINGLE.grade(), Effect::Place(cell, digit), C::only(cell), move |at| {
+        why_only_digit(at, cell, digit)
+    })
 }
 
-pub fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    position
-        .open
-        .iter()
-        .find(|&cell| !position.candidates[cell].has_several())
-        .map(|cell| only_digit(position, cell))
+fn why_only_digit(at: &dyn Scene, cell: usize, digit: u8) -> Why {
+    Why::new(say::only_digit(at.name(cell))).member(cell, digit).counting(at.all_digits(), &[cell])
 }
 
 /// Every hidden and naked single up to a `ceiling`, easiest first.
 pub fn all<C: CellSet>(position: &Position<C>, ceiling: Rating) -> Vec<Step<C>> {
     let mut steps = Vec::new();
     for (houses, rating) in [(position.boxes(), IN_BOX), (position.other_houses(), IN_LINE)] {
-        for house in houses.iter().filter(|_| rating <= ceiling.0) {
-            steps.extend(
-                lone_digits(position, house).iter().map(|digit| only_place(position, *house, digit, rating)),
-            );
+        if rating > ceiling {
+            break;
+        }
+        for house in houses {
+            for digit in lone_digits(position, house).iter() {
+                steps.push(only_place(position, *house, digit, rating));
+            }
         }
     }
-    let naked =
-        position.open.iter().filter(|&cell| NAKED <= ceiling.0 && !position.candidates[cell].has_several());
-    steps.extend(naked.map(|cell| only_digit(position, cell)));
+    if NAKED_SINGLE.lowest <= ceiling {
+        for cell in position.open.iter() {
+            if !position.candidates[cell].has_several() {
+                steps.push(only_digit(position, cell));
+            }
+        }
+    }
     steps
 }
 
-/// Places the singles up to a `ceiling` in one sweep, with no steps to show. Returns whether there were any.
+/// Places singles up to a `ceiling` in one sweep, with no steps to show. Returns whether there were any.
 pub fn sweep<C: CellSet>(position: &mut Position<C>, ceiling: Rating) -> bool {
-    let (before, structure) = (position.open, position.structure);
-    for cell in before.iter().filter(|_| ceiling.0 >= NAKED) {
-        if !position.candidates[cell].has_several() {
-            position.place(cell, position.candidates[cell].first());
+    let open_before = position.open;
+    // Naked singles are the quickest to find, so hidden ones are looked for only where there are none.
+    if NAKED_SINGLE.lowest <= ceiling {
+        for cell in open_before.iter() {
+            if !position.candidates[cell].has_several() {
+                position.place(cell, position.candidates[cell].first());
+            }
         }
     }
-    let houses = match ceiling.0 {
-        _ if position.open != before => &[],
-        ..IN_BOX => &[],
-        IN_BOX..IN_LINE => position.boxes(),
-        _ => &structure.houses[..],
-    };
-    for house in houses {
-        for digit in lone_digits(position, house).iter() {
-            position.place(position.places_in(digit, *house).first(), digit);
+    if position.open == open_before && IN_BOX <= ceiling {
+        let structure = position.structure;
+        let houses = if IN_LINE <= ceiling { &structure.houses[..] } else { position.boxes() };
+        for house in houses {
+            for digit in lone_digits(position, house).iter() {
+                position.place(position.places_in(digit, *house).first(), digit);
+            }
         }
     }
-    position.open != before
+    position.open != open_before
 }

@@ -7,6 +7,7 @@
 use super::cells::CellSet;
 use super::explanation::Explanation;
 use super::position::Position;
+use super::rating::Rating;
 use super::step::{Effect, Step};
 use super::steps::Steps;
 use crate::budget::OutOfTime;
@@ -15,30 +16,38 @@ use crate::model::{Digits, Source, order};
 /// Leaving steps out takes the square of their number. So it is done for the first placement, and for others while
 /// these squares add up to no more than this.
 const EFFORT: usize = 60_000;
+/// No step is left out of a longer slice.
 const MOST_THINNED: usize = 400;
+/// The steps of a longer slice are neither narrowed to fewer cells nor reordered.
+const MOST_POLISHED: usize = 100;
+/// Before a longer slice is played, the budget is checked.
+const MOST_UNCHECKED: usize = 8;
 
+/// A step of a trail.
 pub struct Entry<C: CellSet> {
     pub step: Step<C>,
-    /// The candidates that must be gone, and those that it took away.
+    /// For some cells, the candidates that must be gone for the step to hold.
     premises: Vec<(usize, Digits)>,
+    /// For some cells, the candidates that the step took away.
     removed: Vec<(usize, Digits)>,
     source: Option<Source>,
-    /// For a step of another position than the trail's.
+    /// Set for a step that was found in another position than the trail's, and has been explained there.
     told: Option<Explanation>,
 }
 
 impl<C: CellSet> Entry<C> {
     /// `position` is the one that the `step` was found in.
     pub fn new(step: Step<C>, position: &Position<C>) -> Self {
-        let (scope, source) = match step.question {
-            Some(question) => question.scope(position),
+        let (mut premises, source) = match step.question {
+            Some(question) => (question.scope(position), position.clue_by_id(question.clue).rule.source()),
             None => {
                 let why = (step.reason)(position);
                 (why.scope, why.source)
             }
         };
-        let premises =
-            scope.into_iter().map(|(cell, digits)| (cell, digits - position.candidates[cell])).collect();
+        for (cell, digits) in &mut premises {
+            *digits -= position.candidates[*cell];
+        }
         Self { step, premises, removed: Vec::new(), source, told: None }
     }
 
@@ -48,20 +57,39 @@ impl<C: CellSet> Entry<C> {
 
     /// What it does in a `position`, if it holds there. A clue is asked only about the `targets`.
     fn effect(&self, position: &Position<C>, targets: C) -> Option<Effect<C>> {
-        let holds = || self.premises.iter().all(|&(cell, digits)| !position.candidates[cell].meets(digits));
-        match self.step.question {
-            Some(question) => question.answer(position, targets).map(Effect::Remove),
-            None => holds().then(|| self.step.effect.left_in(position))?,
+        if let Some(question) = self.step.question {
+            return question.answer(position, targets).map(Effect::Remove);
         }
+        if self.premises.iter().any(|&(cell, digits)| position.candidates[cell].meets(digits)) {
+            return None;
+        }
+        self.step.effect.left_in(position)
     }
 }
 
-/// Some entries in order, each with the cells that it is wanted for.
-type Slice<C> = Vec<(usize, C)>;
+/// One step of a slice.
+#[derive(Clone, Copy)]
+struct Pick<C> {
+    /// Its place among the trail's entries.
+    entry: usize,
+    /// The cells that it is wanted for.
+    targets: C,
+}
 
+/// Some steps of a trail, of which the last is a placement.
+type Slice<C> = Vec<Pick<C>>;
+
+/// Which steps of a slice are the first to be left out.
+#[derive(Clone, Copy)]
+enum LeaveOut {
+    Early,
+    Late,
+}
+
+/// The steps that were taken from a player's board.
 pub struct Trail<'a, C: CellSet> {
     start: Position<'a, C>,
-    /// Where slices are played.
+    /// The position in which slices are played.
     position: Position<'a, C>,
     entries: Vec<Entry<C>>,
 }
@@ -75,84 +103,121 @@ impl<'a, C: CellSet> Trail<'a, C> {
         self.entries.is_empty()
     }
 
+    /// Takes the step of an `entry`, and adds it to the trail with the candidates that it has removed.
     pub fn take(&mut self, mut entry: Entry<C>, steps: &mut Steps<C>) {
         let before = steps.position.candidates.clone();
         steps.take(&entry.step);
-        let lost = before.into_iter().zip(&steps.position.candidates).map(|(before, &after)| before - after);
-        entry.removed = lost.enumerate().filter(|(_, digits)| !digits.is_empty()).collect();
+        for (cell, (&before, &after)) in before.iter().zip(&steps.position.candidates).enumerate() {
+            if before != after {
+                entry.removed.push((cell, before - after));
+            }
+        }
         self.entries.push(entry);
     }
 
-    /// The one of some `placements` that needs the fewest steps, after those steps. Of equals, it is the easiest.
+    /// Explains the one of some `placements` that needs the fewest steps, after those steps.
     pub fn shortest(mut self, placements: Vec<Entry<C>>) -> Result<Vec<Explanation>, OutOfTime> {
-        let count = self.entries.len();
+        let trail_length = self.entries.len();
         self.entries.extend(placements);
-        let mut slices = Vec::from_iter((count..self.entries.len()).map(|last| self.behind(last, count)));
-        order::sort_by_key(&mut slices, Vec::len);
-        let (mut best, mut effort): (Option<Slice<C>>, _) = (None, 0);
-        for slice in slices {
-            if effort > EFFORT || best.as_ref().is_some_and(|best| best.len() == 1) {
-                break;
-            }
-            effort += slice.len().pow(2);
-            // Late steps are the stronger ones, and early ones have the fewer premises.
-            for from_last in [false, true] {
-                let Some(slice) = self.thinned(slice.clone(), from_last)? else { continue };
-                let cost = |slice: &Slice<C>| {
-                    (slice.len(), slice.iter().map(|each| self.entries[each.0].step.rating).max())
-                };
-                if best.as_ref().is_none_or(|best| cost(&slice) < cost(best)) {
-                    best = Some(slice);
-                }
-            }
-        }
-        // A clue that tires may say less of a position with fewer candidates; the whole trail holds even then.
-        let mut slice = best.unwrap_or_else(|| (0..=count).map(|index| (index, self.start.open)).collect());
-        if slice.len() <= MOST_THINNED / 4 {
+        let mut slice = match self.best_slice(trail_length)? {
+            Some(slice) => slice,
+            // A clue that tires may say less of a position with fewer candidates; the whole trail holds even then.
+            None => (0..=trail_length).map(|entry| self.pick(entry)).collect(),
+        };
+        if slice.len() <= MOST_POLISHED {
             self.narrow_targets(&mut slice)?;
             self.gather(&mut slice)?;
         }
         self.tell(&slice)
     }
 
-    /// The entry at `last`, after those of the first `count` that took away what it needs gone, and so on back.
-    fn behind(&self, last: usize, count: usize) -> Slice<C> {
-        let (mut needed, mut slice) = (vec![Digits::NONE; self.start.board.len()], Vec::new());
-        for index in (0..count).chain([last]).rev() {
+    /// Picks an entry for all that it can do.
+    fn pick(&self, entry: usize) -> Pick<C> {
+        Pick { entry, targets: self.start.open }
+    }
+
+    /// The shortest slice for any placement, and of equals the easiest. The placements are the entries after the
+    /// first `trail_length`.
+    fn best_slice(&mut self, trail_length: usize) -> Result<Option<Slice<C>>, OutOfTime> {
+        let placements = trail_length..self.entries.len();
+        let mut slices =
+            Vec::from_iter(placements.map(|placement| self.slice_behind(placement, trail_length)));
+        order::sort_by_key(&mut slices, Vec::len);
+        let mut best: Option<Slice<C>> = None;
+        let mut effort = 0;
+        for slice in slices {
+            if effort > EFFORT || best.as_ref().is_some_and(|best| best.len() == 1) {
+                break;
+            }
+            effort += slice.len().pow(2);
+            // Late steps are the stronger ones, and early ones have the fewer premises, so both ways are tried.
+            for leave_out in [LeaveOut::Early, LeaveOut::Late] {
+                if let Some(thinned) = self.thinned(slice.clone(), leave_out)?
+                    && best.as_ref().is_none_or(|best| self.cost(&thinned) < self.cost(best))
+                {
+                    best = Some(thinned);
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    /// What slices are compared by: their length, and then their hardest step.
+    fn cost(&self, slice: &[Pick<C>]) -> (usize, Option<Rating>) {
+        (slice.len(), slice.iter().map(|pick| self.entries[pick.entry].step.rating).max())
+    }
+
+    /// A `placement`, after the steps of the trail that took away what it needs gone, after those that took away
+    /// what they need gone, and so on back.
+    fn slice_behind(&self, placement: usize, trail_length: usize) -> Slice<C> {
+        let mut needed = vec![Digits::NONE; self.start.board.len()];
+        let mut slice = Vec::new();
+        for index in (0..trail_length).chain([placement]).rev() {
             let entry = &self.entries[index];
-            if index == last || entry.removed.iter().any(|&(cell, digits)| needed[cell].meets(digits)) {
-                entry.premises.iter().for_each(|&(cell, digits)| needed[cell] |= digits);
-                slice.push((index, self.start.open));
+            if index == placement || entry.removed.iter().any(|&(cell, digits)| needed[cell].meets(digits)) {
+                for &(cell, digits) in &entry.premises {
+                    needed[cell] |= digits;
+                }
+                slice.push(self.pick(index));
             }
         }
         slice.reverse();
         slice
     }
 
-    /// Whether the last step holds after the others. Any of those that doesn't hold is passed over.
-    fn holds(&mut self, slice: &[(usize, C)]) -> Result<bool, OutOfTime> {
-        if slice.len() > 8 {
+    /// Whether the last step of a slice holds after the others. Any of those that doesn't hold is passed over.
+    fn holds(&mut self, slice: &[Pick<C>]) -> Result<bool, OutOfTime> {
+        if slice.len() > MOST_UNCHECKED {
             self.start.budget.check()?;
         }
         self.position.reset_to(&self.start);
-        let mut holds = false;
-        for &(index, targets) in slice {
-            holds = self.entries[index]
-                .effect(&self.position, targets)
-                .map(|effect| effect.apply(&mut self.position))
-                .is_some();
+        let mut last_holds = false;
+        for pick in slice {
+            let effect = self.entries[pick.entry].effect(&self.position, pick.targets);
+            if let Some(effect) = &effect {
+                effect.apply(&mut self.position);
+            }
+            last_holds = effect.is_some();
         }
-        Ok(holds)
+        Ok(last_holds)
     }
 
-    /// Without any step that it can do without. `None` if it doesn't hold to begin with.
-    fn thinned(&mut self, mut slice: Slice<C>, from_last: bool) -> Result<Option<Slice<C>>, OutOfTime> {
-        let (mut length, holds) = (usize::MAX, self.holds(&slice)?);
-        while holds && slice.len() < length && slice.len() <= MOST_THINNED {
-            length = slice.len();
+    /// A slice without any step that it can do without, or `None` if it doesn't hold to begin with.
+    fn thinned(&mut self, mut slice: Slice<C>, leave_out: LeaveOut) -> Result<Option<Slice<C>>, OutOfTime> {
+        if !self.holds(&slice)? {
+            return Ok(None);
+        }
+        // Leaving one step out can make another needless, so passes go on until one leaves out nothing.
+        let mut length_before = usize::MAX;
+        while slice.len() < length_before && slice.len() <= MOST_THINNED {
+            length_before = slice.len();
             let mut kept = 0;
-            while kept + 1 < slice.len() {
-                let place = if from_last { slice.len() - 2 - kept } else { kept };
+            // The placement at the end always stays.
+            while kept < slice.len() - 1 {
+                let place = match leave_out {
+                    LeaveOut::Early => kept,
+                    LeaveOut::Late => slice.len() - 2 - kept,
+                };
                 let left_out = slice.remove(place);
                 if !self.holds(&slice)? {
                     slice.insert(place, left_out);
@@ -160,17 +225,20 @@ impl<'a, C: CellSet> Trail<'a, C> {
                 }
             }
         }
-        Ok(holds.then_some(slice))
+        Ok(Some(slice))
     }
 
-    /// A clue speaks only of the cells that later steps look at.
-    fn narrow_targets(&mut self, slice: &mut Slice<C>) -> Result<(), OutOfTime> {
+    /// Makes each clue speak only of the cells that later steps need it for.
+    fn narrow_targets(&mut self, slice: &mut [Pick<C>]) -> Result<(), OutOfTime> {
         for place in 0..slice.len() {
-            let step = &self.entries[slice[place].0].step;
-            for cell in if step.question.is_some() { step.cells & self.start.open } else { C::NONE }.iter() {
-                slice[place].1 -= C::only(cell);
+            let step = &self.entries[slice[place].entry].step;
+            if step.question.is_none() {
+                continue;
+            }
+            for cell in (step.cells & self.start.open).iter() {
+                slice[place].targets -= C::only(cell);
                 if !self.holds(slice)? {
-                    slice[place].1 |= C::only(cell);
+                    slice[place].targets |= C::only(cell);
                 }
             }
         }
@@ -180,45 +248,51 @@ impl<'a, C: CellSet> Trail<'a, C> {
     /// Brings the steps of one constraint together where their premises allow it, so that they can merge.
     fn gather(&mut self, slice: &mut Slice<C>) -> Result<(), OutOfTime> {
         for later in 2..slice.len().saturating_sub(1) {
-            let source = |place: usize| self.entries[slice[place].0].source;
-            let earlier =
-                (0..later).rfind(|&place| source(place).is_some() && source(place) == source(later));
-            let Some(earlier) = earlier.filter(|earlier| earlier + 1 < later) else { continue };
-            let (mut up, mut down) = (slice.clone(), slice.clone());
-            up[earlier + 1..=later].rotate_right(1);
-            down[earlier..later].rotate_left(1);
+            let entry_at = |place: usize| &self.entries[slice[place].entry];
+            let Some(source) = entry_at(later).source else { continue };
+            let Some(earlier) = (0..later).rfind(|&place| entry_at(place).source == Some(source)) else {
+                continue;
+            };
             // A pattern is told as it was found, so only questions may change places.
-            if slice[earlier..=later].iter().all(|each| self.entries[each.0].step.question.is_some()) {
-                for moved in [down, up] {
-                    if self.holds(&moved)? {
-                        *slice = moved;
-                    }
+            let are_all_questions = (earlier..=later).all(|place| entry_at(place).step.question.is_some());
+            if earlier + 1 == later || !are_all_questions {
+                continue;
+            }
+            let mut earlier_put_off = slice.clone();
+            earlier_put_off[earlier..later].rotate_left(1);
+            let mut later_brought_forward = slice.clone();
+            later_brought_forward[earlier + 1..=later].rotate_right(1);
+            for reordered in [earlier_put_off, later_brought_forward] {
+                if self.holds(&reordered)? {
+                    *slice = reordered;
                 }
             }
         }
         Ok(())
     }
 
-    fn tell(mut self, slice: &Slice<C>) -> Result<Vec<Explanation>, OutOfTime> {
-        let (mut position, mut told) = (self.start, Vec::<Explanation>::new());
-        for &(index, targets) in slice {
-            let entry = &mut self.entries[index];
-            let Some(effect) = entry.effect(&position, targets) else { continue };
-            match (entry.step.question, effect) {
-                (Some(question), Effect::Remove(marks)) => {
-                    entry.step = question.step(&position, entry.step.technique, entry.step.rating.0, marks);
-                }
-                _ => entry.step.effect = effect,
+    /// Plays a slice from the player's board, and explains each step by what it does there.
+    fn tell(mut self, slice: &[Pick<C>]) -> Result<Vec<Explanation>, OutOfTime> {
+        let mut position = self.start;
+        let mut told: Vec<Explanation> = Vec::new();
+        for pick in slice {
+            let entry = &mut self.entries[pick.entry];
+            let Some(effect) = entry.effect(&position, pick.targets) else { continue };
+            if let Some(question) = entry.step.question
+                && let Effect::Remove(marks) = effect
+            {
+                entry.step = question.step(&position, entry.step.technique.rated(entry.step.rating), marks);
+            } else {
+                entry.step.effect = effect;
             }
             let explanation = entry.told.take().unwrap_or_else(|| entry.step.explain(&position));
             effect.apply(&mut position);
-            let apart = match told.last_mut() {
-                Some(last) => last.merge(explanation),
-                None => Some(explanation),
-            };
-            told.extend(apart);
+            match told.last_mut() {
+                Some(last) if last.can_merge(&explanation) => last.merge(explanation),
+                _ => told.push(explanation),
+            }
         }
-        // A clue that ran out of time has said nothing.
+        // A clue that ran out of time has said nothing, and the hint would then have a gap.
         if slice.len() > 1 {
             position.budget.check()?;
         }

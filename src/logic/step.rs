@@ -1,68 +1,59 @@
-//! One deduction.
+//! One deduction, and the functions that look for one.
 
-use super::cells::{CellSet, Marks, digits};
-use super::clues::Question;
+use super::cells::{CellSet, digits};
+use super::clue::Question;
+use super::descriptor::{Descriptor, Grade, Repertoire};
+use super::marks::Marks;
 use super::position::Position;
-use super::technique::{Rating, Technique};
+use super::rating::Rating;
 use super::why::Why;
 
-/// That a cell holds a digit, or that it doesn't.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Statement {
-    pub cell: usize,
-    pub digit: u8,
-    pub holds: bool,
-}
-
-impl Statement {
-    pub(super) fn negated(self) -> Self {
-        Self { holds: !self.holds, ..self }
-    }
-}
-
+/// What a step does to a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect<C: CellSet> {
+    /// It fills a cell with a digit.
     Place(usize, u8),
     Remove(Marks<C>),
 }
 
-/// It gets a position in which its step holds.
-pub trait Reason<C: CellSet>: Fn(&Position<C>) -> Why + 'static {}
-impl<C: CellSet, F: Fn(&Position<C>) -> Why + 'static> Reason<C> for F {}
+/// Says why a step holds, given a position in which it does.
+type Reason<C> = Box<dyn Fn(&Position<C>) -> Why>;
 
 pub struct Step<C: CellSet> {
-    pub technique: Technique,
+    pub technique: &'static Descriptor,
     pub rating: Rating,
     pub effect: Effect<C>,
     /// The cells of the pattern.
     pub cells: C,
-    /// Put off, since rating needs no words.
-    pub reason: Box<dyn Reason<C>>,
-    /// If all it does is to ask one clue, which can be asked again in any position.
+    /// It is called only when it is needed, since rating a puzzle takes no words.
+    pub reason: Reason<C>,
+    /// Set if all that the step does is to ask one clue, which can be asked again in any position.
     pub question: Option<Question>,
 }
 
 impl<C: CellSet> Step<C> {
     pub fn new(
-        technique: Technique,
-        rating: u8,
+        grade: Grade,
         effect: Effect<C>,
         cells: C,
-        reason: impl Reason<C>,
+        reason: impl Fn(&Position<C>) -> Why + 'static,
     ) -> Self {
-        debug_assert!(technique.ratings().contains(&Rating(rating)), "{technique:?} at {rating}");
-        Self { technique, rating: Rating(rating), effect, cells, reason: Box::new(reason), question: None }
+        let Grade { technique, rating } = grade;
+        debug_assert!(technique.has_rating(rating), "{} at {rating}", technique.id);
+        Self { technique, rating, effect, cells, reason: Box::new(reason), question: None }
     }
 
     /// A step that removes `marks`, unless there are none.
     pub fn removing(
-        technique: Technique,
-        rating: u8,
+        grade: Grade,
         marks: Marks<C>,
         cells: C,
-        reason: impl Reason<C>,
+        reason: impl Fn(&Position<C>) -> Why + 'static,
     ) -> Option<Self> {
-        (!marks.is_empty()).then(|| Self::new(technique, rating, Effect::Remove(marks), cells, reason))
+        if marks.is_empty() {
+            return None;
+        }
+        Some(Self::new(grade, Effect::Remove(marks), cells, reason))
     }
 }
 
@@ -70,16 +61,20 @@ impl<C: CellSet> Effect<C> {
     pub fn apply(&self, position: &mut Position<C>) {
         match *self {
             Self::Place(cell, digit) => position.place(cell, digit),
-            Self::Remove(marks) => digits::<C>().for_each(|digit| position.remove(digit, marks[digit])),
+            Self::Remove(marks) => {
+                for digit in digits::<C>() {
+                    position.remove(digit, marks[digit]);
+                }
+            }
         }
     }
 
-    /// As much of it as is still news in a later `position`.
+    /// The part of it that hasn't happened yet in a later `position`, if any.
     pub fn left_in(&self, position: &Position<C>) -> Option<Self> {
         match *self {
             Self::Place(cell, _) => position.open.contains(cell).then_some(*self),
             Self::Remove(marks) => {
-                let left = Marks::from_fn(|digit| marks[digit] & position.places[digit]);
+                let left = marks.among(&position.places);
                 (!left.is_empty()).then_some(Self::Remove(left))
             }
         }
@@ -88,7 +83,36 @@ impl<C: CellSet> Effect<C> {
 
 /// Keeps the easier of two steps, and of equals the earlier.
 pub fn keep_easier<C: CellSet>(best: &mut Option<Step<C>>, found: Option<Step<C>>) {
-    if found.as_ref().is_some_and(|found| best.as_ref().is_none_or(|best| found.rating < best.rating)) {
-        *best = found;
+    if let Some(found) = found
+        && best.as_ref().is_none_or(|best| found.rating < best.rating)
+    {
+        *best = Some(found);
+    }
+}
+
+/// Finds the easiest step of its kind. It may pass over steps that aren't easier than the rating that it is given.
+type Search<C> = fn(&Position<C>, Rating) -> Option<Step<C>>;
+
+/// A search for the steps of one technique, or of several that have one pattern.
+#[derive(Clone, Copy)]
+pub struct Finder<C: CellSet> {
+    /// No step that it finds is easier than this.
+    pub lowest: Rating,
+    /// Finders are tried in the order of their turns.
+    pub turn: Rating,
+    pub repertoire: Repertoire,
+    pub find: Search<C>,
+}
+
+impl<C: CellSet> Finder<C> {
+    /// A finder whose steps are never easier than the `easiest`, and whose turn comes at that rating.
+    pub fn new(easiest: Grade, find: Search<C>) -> Self {
+        Self { lowest: easiest.rating, turn: easiest.rating, repertoire: easiest.technique.repertoire, find }
+    }
+
+    /// Puts its turn off until that of a harder rating. As on the Explainer's scale, a family is then tried whole
+    /// before the next, even though their ratings overlap by a tenth or two.
+    pub fn tried_at(self, turn: Rating) -> Self {
+        Self { turn, ..self }
     }
 }

@@ -1,231 +1,196 @@
 //! The rules as a player sees them: units, peers and clues.
 
-use std::fmt;
 use std::sync::OnceLock;
 
-use serde::Serialize;
-
 use super::cells::CellSet;
-use super::clues::Clue;
+use super::clue::{BoardClue, ClueRule};
+use super::derived_sums;
+use super::unit::{House, Unit, UnitKind};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Group, Peers, Rectangle, Source, Topology, order};
+use crate::model::{Group, Peers, Source, Topology, order};
 use crate::rules::CompiledRules;
-use crate::words::Joint::And;
-use crate::words::{Phrase, say};
 
-/// What sort of unit it is: a `row`, a `column`, a `box`, a jigsaw's `region`, a long `diagonal`, a Windoku's
-/// `window`, or another `group` of cells that holds every digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum UnitKind {
-    Box,
-    Region,
-    Row,
-    Column,
-    Diagonal,
-    Window,
-    Group,
-}
-
-impl UnitKind {
-    /// Cages and renban lines may hold every digit too, but are known by their pointers.
-    fn of(group: &Group) -> Option<Self> {
-        Some(match group.rule.id {
-            "box" => Self::Box,
-            "region" => Self::Region,
-            "row" => Self::Row,
-            "column" => Self::Column,
-            "diagonal" => Self::Diagonal,
-            "window" => Self::Window,
-            "group" | "disjoint_groups" => Self::Group,
-            _ => return None,
-        })
-    }
-
-    pub(super) fn is_line(self) -> bool {
-        matches!(self, Self::Row | Self::Column)
-    }
-}
-
-impl fmt::Display for UnitKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["box", "region", "row", "column", "diagonal", "window", "group"][*self as usize])
-    }
-}
-
-/// Cells that hold every digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Unit {
-    /// What sort it is.
-    pub kind: UnitKind,
-    /// From 0, among those of its kind, in the reading order of their first cells.
-    pub index: u16,
-    /// For a row, a column or a box of a `layout`: its grid, from 0. `index` then counts within that grid.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub grid: Option<u16>,
-}
-
-/// Sentences count from 1.
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind, self.index + 1)?;
-        self.grid.map_or(Ok(()), |grid| write!(f, " of grid {}", grid + 1))
-    }
-}
-
-impl From<Unit> for Phrase {
-    fn from(Unit { kind, index, grid }: Unit) -> Self {
-        let number = |index: u16| Self::from(usize::from(index) + 1);
-        let unit = match kind {
-            UnitKind::Box => say::unit_box,
-            UnitKind::Region => say::unit_region,
-            UnitKind::Row => say::unit_row,
-            UnitKind::Column => say::unit_column,
-            UnitKind::Diagonal => say::unit_diagonal,
-            UnitKind::Window => say::unit_window,
-            UnitKind::Group => say::unit_group,
-        }(number(index));
-        match grid {
-            Some(grid) => say::in_grid(unit, number(grid)),
-            None => unit,
-        }
-    }
-}
-
-impl Unit {
-    /// Such as "rows 2 and 5", or "box 1 and row 3".
-    pub(super) fn all(units: &[Self]) -> Phrase {
-        let are = |kind| units.len() > 1 && units.iter().all(|unit| unit.kind == kind && unit.grid.is_none());
-        let mut numbers = Vec::from_iter(units.iter().map(|unit| usize::from(unit.index) + 1));
-        order::sort(&mut numbers);
-        let numbers = And.of(numbers);
-        match (are(UnitKind::Row), are(UnitKind::Column)) {
-            (true, _) => say::rows(numbers),
-            (_, true) => say::columns(numbers),
-            _ => And.of(units.iter().copied()),
-        }
-    }
-}
-
-/// A unit with its cells.
-#[derive(Clone, Copy, Debug)]
-pub struct House<C> {
-    pub name: Unit,
-    pub cells: C,
-}
-
-/// Cells that differ, and aren't a unit.
+/// Cells whose digits differ, but that aren't a unit.
 #[derive(Clone, Copy)]
 pub struct Cluster<C> {
     pub cells: C,
     pub source: Option<Source>,
-    /// The id of its rule.
-    pub rule: &'static str,
+    pub rule_id: &'static str,
 }
 
+/// A grid whose rows and columns are units.
+pub struct Square<C> {
+    pub rows: Vec<House<C>>,
+    pub columns: Vec<House<C>>,
+}
+
+/// All that stays the same while a puzzle is solved.
 pub struct Structure<C> {
+    /// Every cell of the board.
     pub all: C,
     /// See [`Topology::is_regular`].
     pub is_regular: bool,
-    /// Boxes first, as they are the easiest to scan; then rows, columns and the rest.
+    /// The units: boxes first, as they are the easiest to scan; then rows, columns and the rest.
     pub houses: Vec<House<C>>,
-    /// How many of them are boxes or regions.
+    /// How many of the houses are boxes or regions.
     pub boxes: usize,
-    /// The rows and the columns of each grid in which both are units.
-    pub squares: Vec<[Vec<House<C>>; 2]>,
-    /// For each cell, the units that it lies in, in that order.
+    pub squares: Vec<Square<C>>,
+    /// For each cell, the units that it lies in, in the order of `houses`.
     pub houses_of: Vec<Vec<House<C>>>,
     pub peers: Vec<C>,
     pub clusters: Vec<Cluster<C>>,
-    /// The cells that answer to their units alone. Only among them can digits swap unnoticed.
+    /// The cells that no rule binds but their units. Only among them can digits swap unnoticed.
     pub free: C,
-    pub clues: Vec<Clue<C>>,
-    /// Worked out when easier steps first fail.
-    innies: OnceLock<Vec<Clue<C>>>,
-    joined: OnceLock<Vec<Clue<C>>>,
-    /// For running a clue by itself.
+    /// The stated clues.
+    pub clues: Vec<BoardClue<C>>,
+    /// These two kinds of derived sums are worked out when easier steps first fail.
+    innies: OnceLock<Vec<BoardClue<C>>>,
+    joined: OnceLock<Vec<BoardClue<C>>>,
+    /// A table in which no cell has a peer, for running a clue by itself.
     pub no_peers: Peers,
 }
 
 impl<C: CellSet> Structure<C> {
     pub fn new(rules: &CompiledRules, budget: &Budget) -> Result<Self, OutOfTime> {
-        let (count, houses) = (rules.cell_count(), houses::<C>(rules));
-        let mut houses_of = vec![Vec::new(); count];
-        houses.iter().for_each(|house| house.cells.iter().for_each(|cell| houses_of[cell].push(*house)));
-        let peers: Vec<C> = (0..count).map(|cell| rules.peers().of(cell).collect()).collect();
-        let is_free = |&cell: &usize| {
-            houses_of[cell].iter().fold(peers[cell], |rest, house| rest - house.cells).is_empty()
-        };
-        let bound: C =
-            rules.conditions().iter().flat_map(|condition| condition.cells.iter().copied()).collect();
-        let cluster = |group: &Group| {
-            let is_house = rules.is_unit(group) && UnitKind::of(group).is_some();
-            let is_named = group.source.is_some() || group.is_line() || group.is_region();
-            (is_named && !is_house && group.cells.len() <= rules.max_digit()).then(|| Cluster {
-                cells: group.cells.iter().copied().collect(),
-                source: group.source,
-                rule: group.rule.id,
-            })
-        };
-        let square = |grid: &Rectangle| {
-            let cells: C = grid.indices(rules.extent()).collect();
-            [UnitKind::Row, UnitKind::Column].map(|kind| {
-                let is_inside =
-                    |house: &House<C>| house.name.kind == kind && (house.cells - cells).is_empty();
-                houses.iter().copied().filter(is_inside).collect::<Vec<_>>()
-            })
-        };
+        let cell_count = rules.cell_count();
+        let mut houses: Vec<House<C>> = Vec::new();
+        let mut houses_of = vec![Vec::new(); cell_count];
+        for (name, group) in named_units(rules) {
+            let house = House { name, cells: set_of::<C>(&group.cells) };
+            houses.push(house);
+            for cell in house.cells.iter() {
+                houses_of[cell].push(house);
+            }
+        }
+        let peers: Vec<C> = (0..cell_count).map(|cell| rules.peers().of(cell).collect()).collect();
+        let mut clues = Vec::new();
+        ClueRule::for_each_stated(rules, budget, &mut |rule| clues.push(BoardClue::new(rule)))?;
         Ok(Self {
             all: rules.cells().collect(),
             is_regular: rules.is_regular(),
-            boxes: houses.iter().take_while(|house| house.name.kind <= UnitKind::Region).count(),
-            squares: rules
-                .grids()
+            boxes: houses
                 .iter()
-                .map(square)
-                .filter(|lines| !lines.iter().any(Vec::is_empty))
-                .collect(),
-            clusters: rules.groups().iter().filter_map(cluster).collect(),
-            free: rules.cells().filter(is_free).collect::<C>() - bound,
+                .take_while(|house| matches!(house.name.kind, UnitKind::Box | UnitKind::Region))
+                .count(),
+            squares: squares(rules, &houses),
+            clusters: clusters(rules),
+            free: free_cells(rules, &houses_of, &peers),
             houses,
             houses_of,
             peers,
-            clues: Clue::stated(rules, budget)?,
+            clues,
             innies: OnceLock::new(),
             joined: OnceLock::new(),
-            no_peers: Peers::new(count, std::iter::empty()),
+            no_peers: Peers::new(cell_count, std::iter::empty()),
         })
     }
 
-    /// None if time runs out, which the next look at the clock reports.
-    pub fn innies(&self, rules: &CompiledRules, budget: &Budget) -> &[Clue<C>] {
-        let work_out =
-            || Clue::derived(rules, self, budget).ok().map(|innies| self.innies.get_or_init(|| innies));
-        self.innies.get().or_else(work_out).map_or(&[], Vec::as_slice)
+    /// The sums of innies and outies. There are none if time runs out, which the next check of the budget reports.
+    pub fn innies(&self, rules: &CompiledRules, budget: &Budget) -> &[BoardClue<C>] {
+        if let Some(innies) = self.innies.get() {
+            return innies;
+        }
+        match derived_sums::innies(rules, &self.houses, budget) {
+            Ok(innies) => self.innies.get_or_init(|| innies),
+            Err(OutOfTime) => &[],
+        }
     }
 
-    pub fn joined(&self) -> &[Clue<C>] {
-        self.joined.get_or_init(|| Clue::joined(self))
+    /// The sums of two stated sums that share a unit.
+    pub fn joined(&self) -> &[BoardClue<C>] {
+        if self.clues.is_empty() {
+            return &[];
+        }
+        self.joined.get_or_init(|| {
+            let stated = Vec::from_iter(self.clues.iter().map(|clue| &clue.rule));
+            let houses = Vec::from_iter(self.houses.iter().map(House::listed));
+            derived_sums::joined(&stated, &houses).into_iter().map(BoardClue::new).collect()
+        })
     }
 }
 
-/// The units, each with its name. Any past the most that are worth it still act through their peers.
-fn houses<C: CellSet>(topology: &Topology) -> Vec<House<C>> {
-    // A region that lacks some digits still has its number.
-    let counted = topology.groups().iter().filter(|group| topology.is_unit(group) || group.is_region());
-    let mut groups: Vec<_> = counted.filter_map(|group| Some((UnitKind::of(group)?, group))).collect();
+fn set_of<C: CellSet>(cells: &[usize]) -> C {
+    cells.iter().copied().collect()
+}
+
+/// The units, each with its name. Any beyond the most that are worth scanning still act through their peers.
+fn named_units(topology: &Topology) -> Vec<(Unit, &Group)> {
+    let mut groups = Vec::new();
+    for group in topology.groups() {
+        // A region that lacks some digits is no unit, but still takes up a number.
+        if (topology.is_unit(group) || group.is_region())
+            && let Some(kind) = UnitKind::of(group)
+        {
+            groups.push((kind, group));
+        }
+    }
     order::sort_by_key(&mut groups, |&(kind, group)| (kind, group.cells.iter().min().copied()));
-    let numbered = groups.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().zip(0..));
-    let house = |(&(kind, group), index): (&(UnitKind, &Group), u16)| {
-        let (grid, index) = group.place.map_or((None, index), |(grid, index)| (Some(grid), index));
-        topology
-            .is_unit(group)
-            .then(|| House { name: Unit { kind, index, grid }, cells: group.cells.iter().copied().collect() })
-    };
-    numbered.filter_map(house).take(topology.most_units()).collect()
+
+    let mut units = Vec::new();
+    for of_one_kind in groups.chunk_by(|(a, _), (b, _)| a == b) {
+        for (index, &(kind, group)) in (0..).zip(of_one_kind) {
+            if !topology.is_unit(group) {
+                continue;
+            }
+            let name = match group.place {
+                Some((grid, index)) => Unit { kind, index, grid: Some(grid) },
+                None => Unit { kind, index, grid: None },
+            };
+            units.push((name, group));
+        }
+    }
+    units.truncate(topology.most_units());
+    units
+}
+
+/// The grids of the board in which both rows and columns are units.
+fn squares<C: CellSet>(rules: &CompiledRules, houses: &[House<C>]) -> Vec<Square<C>> {
+    let mut squares = Vec::new();
+    for grid in rules.grids() {
+        let cells: C = grid.indices(rules.extent()).collect();
+        let mut square = Square { rows: Vec::new(), columns: Vec::new() };
+        for &house in houses.iter().filter(|house| (house.cells - cells).is_empty()) {
+            match house.name.kind {
+                UnitKind::Row => square.rows.push(house),
+                UnitKind::Column => square.columns.push(house),
+                _ => {}
+            }
+        }
+        if !square.rows.is_empty() && !square.columns.is_empty() {
+            squares.push(square);
+        }
+    }
+    squares
+}
+
+/// The groups that a sentence can name, but that aren't among the houses.
+fn clusters<C: CellSet>(rules: &CompiledRules) -> Vec<Cluster<C>> {
+    let mut clusters = Vec::new();
+    for group in rules.groups() {
+        let is_house = rules.is_unit(group) && UnitKind::of(group).is_some();
+        let is_named = group.source.is_some() || group.is_line() || group.is_region();
+        if is_named && !is_house && group.cells.len() <= rules.max_digit() {
+            clusters.push(Cluster {
+                cells: set_of(&group.cells),
+                source: group.source,
+                rule_id: group.rule.id,
+            });
+        }
+    }
+    clusters
+}
+
+/// The cells that are in no condition, and that have no peer outside their units.
+fn free_cells<C: CellSet>(rules: &CompiledRules, houses_of: &[Vec<House<C>>], peers: &[C]) -> C {
+    let mut free = C::NONE;
+    for cell in rules.cells() {
+        let other_peers = houses_of[cell].iter().fold(peers[cell], |rest, house| rest - house.cells);
+        if other_peers.is_empty() {
+            free |= C::only(cell);
+        }
+    }
+    for condition in rules.conditions() {
+        free -= set_of(&condition.cells);
+    }
+    free
 }

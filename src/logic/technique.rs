@@ -1,19 +1,30 @@
-//! The techniques' names, and the scale that rates them.
+//! The list of all techniques, and of their finders.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
+use super::cells::CellSet;
+use super::chains::{alternating, forcing, grouped};
+use super::clues::{innies, joined, needed_digit, stated, suppose};
+use super::descriptor::{Category, Descriptor, Repertoire};
+use super::rating::Rating;
+use super::step::Finder;
+use super::uniqueness::{bug, hidden_rectangle, loops};
+use super::{fish, leftovers, locked, singles, strong_links, subsets, trial, wings};
 use crate::fields::Named;
+use crate::model::order;
 use crate::words::Language;
 
+/// Declares the public enum, with a case for each descriptor.
 macro_rules! techniques {
-    ($($variant:ident $id:literal $ratings:expr,)*) => {
+    ($($variant:ident => $descriptor:path,)*) => {
         /// A way of reasoning. `docs/techniques.md` has an example of each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
+        #[expect(missing_docs, reason = "each case is its id, in camel case")]
         pub enum Technique {
-            $(#[doc = concat!("`", $id, "`")] $variant,)*
+            $($variant,)*
         }
 
         impl Named for Technique {
@@ -25,212 +36,162 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// What programs know it by.
-            pub fn id(self) -> &'static str {
-                [$($id,)*][self as usize]
-            }
-
-            /// What players know it by, in English.
-            pub fn name(self) -> &'static str {
-                Language::english().name(["name_", self.id()])
-            }
-
-            /// The lowest and the highest that its steps can have.
-            pub(crate) fn ratings(self) -> std::ops::RangeInclusive<Rating> {
-                let tenths = &[$($ratings,)*][self as usize];
-                Rating(*tenths.start())..=Rating(*tenths.end())
+            pub(super) fn descriptor(self) -> &'static Descriptor {
+                match self {
+                    $(Self::$variant => &$descriptor,)*
+                }
             }
         }
     };
 }
 
-/// Chains are rated by their length, and so have no highest rating.
-const MAX: u8 = u8::MAX;
-
-// The classic ones, then those of other rules: first any topology's, then any clue's, then the killer's.
-// After those come the ideas of setters, and last the patterns that only hints use.
+// Answers and the spec list techniques in this order, so a new one goes at the end.
 techniques! {
-    HiddenSingle "hidden_single" 10..=15,
-    DirectPointing "direct_pointing" 17..=17,
-    DirectHiddenPair "direct_hidden_pair" 20..=20,
-    NakedSingle "naked_single" 23..=23,
-    DirectHiddenTriple "direct_hidden_triple" 25..=25,
-    Pointing "pointing" 26..=26,
-    Claiming "claiming" 28..=28,
-    NakedPair "naked_pair" 30..=30,
-    XWing "x_wing" 32..=32,
-    HiddenPair "hidden_pair" 34..=34,
-    NakedTriple "naked_triple" 36..=36,
-    Swordfish "swordfish" 38..=38,
-    HiddenTriple "hidden_triple" 40..=40,
-    Skyscraper "skyscraper" 40..=40,
-    TwoStringKite "two_string_kite" 41..=41,
-    TurbotFish "turbot_fish" 41..=41,
-    XyWing "xy_wing" 42..=42,
-    GroupedStrongLinks "grouped_strong_links" 43..=43,
-    XyzWing "xyz_wing" 44..=44,
-    UniqueRectangle "unique_rectangle" 45..=50,
-    UniqueLoop "unique_loop" 46..=55,
-    NakedQuad "naked_quad" 50..=50,
-    Jellyfish "jellyfish" 52..=52,
-    HiddenQuad "hidden_quad" 54..=54,
-    ThreeStrongLinks "three_strong_links" 54..=57,
-    WxyzWing "wxyz_wing" 55..=56,
-    Bug "bug" 56..=57,
-    FourStrongLinks "four_strong_links" 58..=61,
-    VwxyzWing "vwxyz_wing" 62..=64,
-    UvwxyzWing "uvwxyz_wing" 66..=66,
-    XCycle "x_cycle" 65..=MAX,
-    YCycle "y_cycle" 65..=MAX,
-    XChain "x_chain" 66..=MAX,
-    XyCycle "xy_cycle" 70..=MAX,
-    ForcingChain "forcing_chain" 70..=MAX,
-    Nishio "nishio" 75..=MAX,
-    CellForcingChain "cell_forcing_chain" 80..=MAX,
-    RegionForcingChain "region_forcing_chain" 80..=MAX,
-    DynamicChain "dynamic_chain" 85..=MAX,
-    Trial "trial" 90..=MAX,
-    CommonPeers "common_peers" 29..=29,
-    ForcedByRule "forced_by_rule" 13..=13,
-    RuleLimit "rule_limit" 14..=14,
-    RuleFit "rule_fit" 22..=22,
-    RuleDigit "rule_digit" 29..=29,
-    LastInCage "last_in_cage" 11..=11,
-    CageCombination "cage_combination" 14..=22,
-    CageDigit "cage_digit" 27..=27,
-    SplitCage "split_cage" 31..=53,
-    Innie "innie" 19..=53,
-    Outie "outie" 19..=53,
-    InnieOutie "innie_outie" 46..=53,
-    JoinedSums "joined_sums" 51..=51,
-    RuleClash "rule_clash" 52..=52,
-    DigitClasses "digit_classes" 53..=69,
-    LinkedRules "linked_rules" 60..=69,
-    Leftovers "leftovers" 50..=50,
-    WWing "w_wing" 44..=44,
-    HiddenRectangle "hidden_rectangle" 48..=48,
-    GroupedChain "grouped_chain" 71..=74,
-    AlsXz "als_xz" 71..=71,
-    AlsXyWing "als_xy_wing" 72..=72,
-    AlsChain "als_chain" 74..=74,
+    HiddenSingle => singles::HIDDEN_SINGLE,
+    DirectPointing => locked::DIRECT_POINTING,
+    DirectHiddenPair => subsets::DIRECT_HIDDEN_PAIR,
+    NakedSingle => singles::NAKED_SINGLE,
+    DirectHiddenTriple => subsets::DIRECT_HIDDEN_TRIPLE,
+    Pointing => locked::POINTING,
+    Claiming => locked::CLAIMING,
+    NakedPair => subsets::NAKED_PAIR,
+    XWing => fish::X_WING,
+    HiddenPair => subsets::HIDDEN_PAIR,
+    NakedTriple => subsets::NAKED_TRIPLE,
+    Swordfish => fish::SWORDFISH,
+    HiddenTriple => subsets::HIDDEN_TRIPLE,
+    Skyscraper => strong_links::SKYSCRAPER,
+    TwoStringKite => strong_links::TWO_STRING_KITE,
+    TurbotFish => strong_links::TURBOT_FISH,
+    XyWing => wings::XY_WING,
+    GroupedStrongLinks => strong_links::GROUPED_STRONG_LINKS,
+    XyzWing => wings::XYZ_WING,
+    UniqueRectangle => loops::UNIQUE_RECTANGLE,
+    UniqueLoop => loops::UNIQUE_LOOP,
+    NakedQuad => subsets::NAKED_QUAD,
+    Jellyfish => fish::JELLYFISH,
+    HiddenQuad => subsets::HIDDEN_QUAD,
+    ThreeStrongLinks => strong_links::THREE_STRONG_LINKS,
+    WxyzWing => wings::WXYZ_WING,
+    Bug => bug::BUG,
+    FourStrongLinks => strong_links::FOUR_STRONG_LINKS,
+    VwxyzWing => wings::VWXYZ_WING,
+    UvwxyzWing => wings::UVWXYZ_WING,
+    XCycle => alternating::X_CYCLE,
+    YCycle => alternating::Y_CYCLE,
+    XChain => alternating::X_CHAIN,
+    XyCycle => alternating::XY_CYCLE,
+    ForcingChain => alternating::FORCING_CHAIN,
+    Nishio => forcing::NISHIO,
+    CellForcingChain => forcing::CELL_FORCING_CHAIN,
+    RegionForcingChain => forcing::REGION_FORCING_CHAIN,
+    DynamicChain => forcing::DYNAMIC_CHAIN,
+    Trial => trial::TRIAL,
+    CommonPeers => locked::COMMON_PEERS,
+    ForcedByRule => stated::FORCED_BY_RULE,
+    RuleLimit => stated::RULE_LIMIT,
+    RuleFit => stated::RULE_FIT,
+    RuleDigit => needed_digit::RULE_DIGIT,
+    LastInCage => stated::LAST_IN_CAGE,
+    CageCombination => stated::CAGE_COMBINATION,
+    CageDigit => needed_digit::CAGE_DIGIT,
+    SplitCage => innies::SPLIT_CAGE,
+    Innie => innies::INNIE,
+    Outie => innies::OUTIE,
+    InnieOutie => innies::INNIE_OUTIE,
+    JoinedSums => joined::JOINED_SUMS,
+    RuleClash => suppose::RULE_CLASH,
+    DigitClasses => suppose::DIGIT_CLASSES,
+    LinkedRules => suppose::LINKED_RULES,
+    Leftovers => leftovers::LEFTOVERS,
+    WWing => wings::W_WING,
+    HiddenRectangle => hidden_rectangle::HIDDEN_RECTANGLE,
+    GroupedChain => grouped::GROUPED_CHAIN,
+    AlsXz => grouped::ALS_XZ,
+    AlsXyWing => grouped::ALS_XY_WING,
+    AlsChain => grouped::ALS_CHAIN,
 }
 
-/// Which techniques are used. Each has all of the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Repertoire {
-    /// Those by which seeded puzzles are chosen, and which therefore never change.
-    Seeds,
-    /// What this adds is for variants alone, and rated 5.0 or more, so that no puzzle changes its difficulty.
-    Ratings,
-    Hints,
+/// Every finder, in the order in which they are tried: by their turns, and within a turn by the order of this list.
+/// Seeded puzzles depend on that order, and a test pins it.
+pub(super) fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    let families = [
+        singles::finders(),
+        stated::finders(),
+        needed_digit::finders(),
+        locked::finders(),
+        leftovers::finders(),
+        subsets::finders(),
+        strong_links::finders(),
+        wings::finders(),
+        innies::finders(),
+        joined::finders(),
+        suppose::finders(),
+        fish::finders(),
+        loops::finders(),
+        hidden_rectangle::finders(),
+        bug::finders(),
+        alternating::finders(),
+        grouped::finders(),
+        forcing::finders(),
+    ];
+    let mut finders = families.concat();
+    order::sort_by_key(&mut finders, |finder| finder.turn);
+    finders
 }
 
 impl Technique {
-    /// Whether one of its steps can have that rating.
-    pub(crate) fn has_rating(self, rating: Rating) -> bool {
-        match self {
-            Self::HiddenSingle => [10, 12, 15].contains(&rating.0),
-            _ => self.ratings().contains(&rating),
-        }
+    /// What programs know it by.
+    pub fn id(self) -> &'static str {
+        self.descriptor().id
     }
 
+    /// What players know it by, in English.
+    pub fn name(self) -> &'static str {
+        Language::english().name(["name_", self.id()])
+    }
+
+    pub(super) fn described_by(descriptor: &Descriptor) -> Self {
+        let listed = Self::ALL.iter().find(|technique| technique.descriptor() == descriptor);
+        *listed.expect("every descriptor has a line in the list of techniques")
+    }
+
+    /// The lowest and the highest rating that its steps can have.
+    pub(crate) fn ratings(self) -> RangeInclusive<Rating> {
+        self.descriptor().lowest..=self.descriptor().highest
+    }
+
+    /// Whether one of its steps can have that rating.
+    pub(crate) fn has_rating(self, rating: Rating) -> bool {
+        self.descriptor().has_rating(rating)
+    }
+
+    /// The first repertoire that includes it.
+    pub(crate) fn repertoire(self) -> Repertoire {
+        self.descriptor().repertoire
+    }
+
+    /// Whether it applies to classic puzzles.
     pub(crate) fn is_classic(self) -> bool {
-        self <= Self::Trial
+        matches!(self.descriptor().category, Category::Classic | Category::Uniqueness)
     }
 
     /// Whether it reasons about a cage, a constraint or a flag about neighbours.
     pub(crate) fn needs_clues(self) -> bool {
-        (Self::ForcedByRule..=Self::LinkedRules).contains(&self)
-    }
-
-    pub(crate) fn repertoire(self) -> Repertoire {
-        match self {
-            _ if self >= Self::WWing => Repertoire::Hints,
-            _ if self >= Self::JoinedSums => Repertoire::Ratings,
-            _ => Repertoire::Seeds,
-        }
+        matches!(self.descriptor().category, Category::Clue | Category::Cage)
     }
 
     pub(crate) fn needs_cages(self) -> bool {
-        (Self::LastInCage..=Self::SplitCage).contains(&self)
+        self.descriptor().category == Category::Cage
     }
 
     pub(crate) fn needs_uniqueness(self) -> bool {
-        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug | Self::HiddenRectangle)
+        self.descriptor().category == Category::Uniqueness
     }
 }
 
 impl Serialize for Technique {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.id())
-    }
-}
-
-/// A rating on the Sudoku Explainer scale, in tenths. It displays as `4.2`, and converts to an `f64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating(pub(crate) u8);
-
-impl Rating {
-    pub(crate) const UNLIMITED: Self = Self(u8::MAX);
-
-    /// A chain is rated a tenth higher each time its length passes one of 4, 6, 8, 12, 16, 24, 32…
-    /// The two ends of its `statements` don't count.
-    pub(crate) fn of_chain(base: u8, statements: usize) -> Self {
-        let thresholds = (0..32).map(|step| (4 + step % 2 * 2) << (step / 2));
-        Self(base + thresholds.take_while(|threshold| statements > threshold + 2).count() as u8)
-    }
-
-    /// The difficulty that has this rating.
-    pub fn difficulty(self) -> Difficulty {
-        Difficulty::ALL
-            .iter()
-            .copied()
-            .find(|level| self <= *level.ratings().end())
-            .unwrap_or(Difficulty::Diabolical)
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
-    }
-}
-
-impl From<Rating> for f64 {
-    fn from(rating: Rating) -> Self {
-        Self::from(rating.0) / 10.0
-    }
-}
-
-impl Serialize for Rating {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64(f64::from(*self))
-    }
-}
-
-/// `easy` is rated below 1.5, `medium` below 2.5, `hard` below 5.0, and `diabolical` from there up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[expect(missing_docs, reason = "the enum's own line says it all")]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-    Diabolical,
-}
-
-impl Named for Difficulty {
-    const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
-
-    fn id(self) -> &'static str {
-        ["easy", "medium", "hard", "diabolical"][self as usize]
-    }
-}
-
-impl Difficulty {
-    pub(crate) fn ratings(self) -> std::ops::RangeInclusive<Rating> {
-        let (lowest, highest) = [(0, 14), (15, 24), (25, 49), (50, u8::MAX)][self as usize];
-        Rating(lowest)..=Rating(highest)
     }
 }

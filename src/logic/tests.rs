@@ -1,10 +1,16 @@
 //! Each technique where it applies and where it nearly does, and the soundness of all of them.
 
+use super::player::Player;
+use super::position::Position;
 use super::step::{Effect, Step};
-use super::*;
+use super::technique::finders;
+use super::{Board, Difficulty, Explanation, Rating, Repertoire, Technique};
+use crate::budget::Budget;
 use crate::fields::Named;
-use crate::oracle;
+use crate::model::{Candidate, Cell, Cells, Digits, Grid};
+use crate::rules::CompiledRules;
 use crate::words::{Language, Wording};
+use crate::{oracle, solver};
 
 fn words(step: &Explanation) -> String {
     step.description(Wording { language: Language::english(), symbols: &[] })
@@ -20,8 +26,9 @@ fn solution(board: &Grid) -> Grid {
 
 /// What each finder offers, checked against the solution.
 fn all_steps(position: &Position<Cells>, solution: &Grid) -> Vec<Step<Cells>> {
-    let (finders, solution) = (Steps::<Cells>::FINDERS, solution.cells());
-    let steps: Vec<_> = finders.iter().filter_map(|(_, _, find)| find(position, Rating::UNLIMITED)).collect();
+    let solution = solution.cells();
+    let steps: Vec<_> =
+        finders().iter().filter_map(|finder| (finder.find)(position, Rating::UNLIMITED)).collect();
     for step in &steps {
         let is_sound = match step.effect {
             Effect::Place(cell, digit) => solution[cell] == digit && position.open.contains(cell),
@@ -43,9 +50,8 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
     let budget = Budget::unlimited();
     let classic = Player::<Cells>::new(CompiledRules::classic(), Repertoire::Hints, &budget).unwrap();
     let rows: Vec<&str> = include_str!("../../tests/data/techniques.tsv").lines().skip(1).collect();
-    for technique in Technique::ALL
-        .iter()
-        .filter(|&&technique| technique < Technique::Trial || technique.repertoire() == Repertoire::Hints)
+    for technique in
+        Technique::ALL.iter().filter(|&&technique| technique.is_classic() && technique != Technique::Trial)
     {
         let row = rows
             .iter()
@@ -94,7 +100,7 @@ fn no_finder_is_ever_wrong() {
     }
 }
 
-/// At each step that is rated `from` so much.
+/// Solves a puzzle, and checks what all finders offer before each step that is rated `from` or higher.
 fn ask_all_finders(player: &Player<Cells>, puzzle: &Grid, solution: &Grid, from: Rating) {
     let mut steps = player.steps(Board::new(puzzle, solution), Rating::UNLIMITED);
     while let Some(step) = steps.peek().unwrap() {
@@ -109,7 +115,7 @@ fn ask_all_finders(player: &Player<Cells>, puzzle: &Grid, solution: &Grid, from:
 }
 
 #[test]
-fn nor_under_other_rules() {
+fn no_finder_is_wrong_under_other_rules() {
     let budget = Budget::unlimited();
     // A Samurai has more cells than these sets hold.
     for &variant in crate::Variant::ALL.iter().filter(|&&variant| variant != crate::Variant::Samurai) {
@@ -131,9 +137,24 @@ fn nor_under_other_rules() {
     }
 }
 
+/// Seeded puzzles depend on this order.
+#[test]
+fn the_finders_for_seeds_keep_their_order() {
+    let for_seeds = finders::<Cells>().into_iter().filter(|finder| finder.repertoire == Repertoire::Seeds);
+    let lowest = Vec::from_iter(for_seeds.map(|finder| finder.lowest.0));
+    assert_eq!(
+        lowest,
+        [
+            10, 12, 11, 14, 15, 17, 19, 20, 22, 23, 24, 25, 26, 27, 28, 29, 29, 30, 31, 32, 34, 35, 36, 38,
+            40, 40, 42, 45, 46, 50, 52, 53, 54, 54, 55, 56, 58, 62, 65, 65, 66, 70, 75, 80, 85
+        ]
+    );
+}
+
 #[test]
 fn chains_are_rated_by_length() {
-    let ratings = [6, 7, 8, 10, 11, 14, 15, 18, 26, 27].map(|statements| Rating::of_chain(70, statements).0);
+    let ratings =
+        [6, 7, 8, 10, 11, 14, 15, 18, 26, 27].map(|statements| Rating::of_chain(Rating(70), statements).0);
     assert_eq!(ratings, [70, 71, 71, 72, 73, 73, 74, 74, 75, 76]);
 }
 
@@ -141,14 +162,18 @@ fn chains_are_rated_by_length() {
 /// on there being one solution can't be tried so.
 #[test]
 fn a_step_holds_by_the_candidates_that_it_counts_on() {
-    let (budget, mut tried) = (Budget::unlimited(), std::collections::BTreeSet::new());
-    let (rules, rows) =
-        (CompiledRules::classic(), include_str!("../../tests/data/techniques.tsv").lines().skip(1));
+    let budget = Budget::unlimited();
+    let rules = CompiledRules::classic();
+    let rows = include_str!("../../tests/data/techniques.tsv").lines().skip(1);
+    let mut tried = std::collections::BTreeSet::new();
     let classic = Player::<Cells>::new(rules, Repertoire::Hints, &budget).unwrap();
     for board in rows.map(|row| grid(row.split('\t').nth(2).unwrap())) {
         let solution = solution(&board);
         let position = classic.steps(Board::new(&board, &solution), Rating::UNLIMITED).position;
-        for step in all_steps(&position, &solution).iter().filter(|step| !step.technique.needs_uniqueness()) {
+        for step in all_steps(&position, &solution)
+            .iter()
+            .filter(|step| !Technique::described_by(step.technique).needs_uniqueness())
+        {
             let mut options = vec![rules.all_digits(); 81];
             (step.reason)(&position)
                 .scope
@@ -173,7 +198,7 @@ fn a_step_holds_by_the_candidates_that_it_counts_on() {
                 let answer = solver::solve(&Grid::new(9, vec![0; 81]), &marked, false, &budget);
                 assert!(answer.solution.is_none(), "{}", words(&step.explain(&position)));
             }
-            tried.insert(step.technique);
+            tried.insert(step.technique.id);
         }
     }
     assert!(tried.len() > 35, "{tried:?}");

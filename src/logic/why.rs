@@ -2,13 +2,11 @@
 
 use serde::Serialize;
 
-use super::cells::{CellSet, Marks};
-use super::position::Position;
-use super::step::Statement;
-use super::structure::Unit;
+use super::scene::Scene;
+use super::statement::Statement;
+use super::unit::Unit;
 use crate::model::{Digits, Source};
-use crate::words::Joint::{And, Or};
-use crate::words::{Phrase, say};
+use crate::words::Phrase;
 
 /// The part that a candidate plays in a step: a `member` of the pattern, the `pivot` that it turns on, or in a
 /// chain one that is taken to be true (`on`) or false (`off`).
@@ -27,80 +25,99 @@ pub enum Role {
     Off,
 }
 
+/// Some digits for each of some cells. A step with this scope holds in any position that still lacks those of them
+/// that were gone where the step was found.
+pub type Scope = Vec<(usize, Digits)>;
+
+/// The reason for a step, in words and as marks on the board.
 pub struct Why {
-    /// Up to the "so".
+    /// The step's sentence, up to the "so".
     pub words: Phrase,
-    /// The same with less detail, for where that is too long.
+    /// A form of the words with less detail, for where they are too long.
     pub brief: Option<Phrase>,
-    /// Where the words add to a claim: that claim, and the addition by itself, for when the claim has just been made.
-    pub sequel: Option<(Phrase, Phrase)>,
+    pub sequel: Option<Sequel>,
     pub units: Vec<Unit>,
+    /// The cell, the digit and the role of each candidate that takes part.
     pub pattern: Vec<(usize, u8, Role)>,
     /// A chain's implications, in the order in which they follow.
     pub links: Vec<(Statement, Statement)>,
+    /// The cage or the constraint that the step reasons about.
     pub source: Option<Source>,
-    /// What to call that source, or the flag.
+    /// What to call that source, or the flag that the step reasons about.
     pub noun: Option<Phrase>,
-    /// The step holds wherever those of these candidates are gone that were gone where it was found.
-    pub scope: Vec<(usize, Digits)>,
+    pub scope: Scope,
+}
+
+/// The two parts of words that add to a claim. If the step before has just made the claim, the addition is enough.
+pub struct Sequel {
+    pub claim: Phrase,
+    pub addition: Phrase,
 }
 
 impl Why {
     pub(super) fn new(words: Phrase) -> Self {
-        let (units, pattern, links, scope) = Default::default();
-        Self { words, brief: None, sequel: None, units, pattern, links, source: None, noun: None, scope }
+        Self {
+            words,
+            brief: None,
+            sequel: None,
+            units: Vec::new(),
+            pattern: Vec::new(),
+            links: Vec::new(),
+            source: None,
+            noun: None,
+            scope: Vec::new(),
+        }
     }
 
     pub(super) fn briefly(self, brief: Phrase) -> Self {
         Self { brief: Some(brief), ..self }
     }
 
-    /// It counts on these `cells` having no more of these `digits` than they have.
-    pub(super) fn counting<C: CellSet>(mut self, digits: Digits, cells: C) -> Self {
-        self.scope.extend(cells.iter().map(|cell| (cell, digits)));
+    /// Records that the step counts on these `cells` having no more of these `digits` than they have.
+    pub(super) fn counting(mut self, digits: Digits, cells: &[usize]) -> Self {
+        self.scope.extend(cells.iter().map(|&cell| (cell, digits)));
         self
     }
 
-    pub(super) fn units(mut self, units: impl IntoIterator<Item = Unit>) -> Self {
-        for unit in units {
-            self.units.extend((!self.units.contains(&unit)).then_some(unit));
+    /// Adds those of the `units` that it doesn't name yet.
+    pub(super) fn units(mut self, units: &[Unit]) -> Self {
+        for &unit in units {
+            if !self.units.contains(&unit) {
+                self.units.push(unit);
+            }
         }
         self
     }
 
-    pub(super) fn with<C: CellSet>(mut self, role: Role, marks: Marks<C>) -> Self {
-        self.pattern.extend(marks.iter().map(|(cell, digit)| (cell, digit, role)));
+    /// Adds to the pattern those of the `digits` that are candidates in the `cells`.
+    pub(super) fn marking(mut self, role: Role, at: &dyn Scene, digits: Digits, cells: &[usize]) -> Self {
+        for &cell in cells {
+            for digit in (at.candidates()[cell] & digits).iter() {
+                self.pattern.push((cell, digit, role));
+            }
+        }
         self
     }
 
-    pub(super) fn members<C: CellSet>(self, marks: Marks<C>) -> Self {
-        self.with(Role::Member, marks)
+    /// Adds to the pattern, as plain members, those of the `digits` that are candidates in the `cells`.
+    pub(super) fn members(self, at: &dyn Scene, digits: Digits, cells: &[usize]) -> Self {
+        self.marking(Role::Member, at, digits, cells)
     }
 
+    /// Adds one candidate to the pattern, as a plain member.
+    pub(super) fn member(mut self, cell: usize, digit: u8) -> Self {
+        self.pattern.push((cell, digit, Role::Member));
+        self
+    }
+
+    /// Sets the links of a chain, and adds their ends to the pattern.
     pub(super) fn chain(mut self, links: Vec<(Statement, Statement)>) -> Self {
-        let role = |statement: &Statement| if statement.holds { Role::On } else { Role::Off };
-        self.pattern.extend(
-            links.iter().flat_map(|(from, to)| [from, to]).map(|each| (each.cell, each.digit, role(each))),
-        );
+        for &(from, to) in &links {
+            for end in [from, to] {
+                let role = if end.holds { Role::On } else { Role::Off };
+                self.pattern.push((end.cell, end.digit, role));
+            }
+        }
         Self { links, ..self }
-    }
-}
-
-impl<C: CellSet> Position<'_, C> {
-    /// Such as `r1c5`.
-    pub fn name(&self, cell: usize) -> Phrase {
-        self.rules.extent().cell(cell).into()
-    }
-
-    pub fn all_cells(&self, cells: C) -> Phrase {
-        And.of(cells.iter().map(|cell| self.name(cell)))
-    }
-
-    pub fn any_cell(&self, cells: C) -> Phrase {
-        Or.of(cells.iter().map(|cell| self.name(cell)))
-    }
-
-    pub fn say(&self, Statement { cell, digit, holds }: Statement) -> Phrase {
-        (if holds { say::is } else { say::is_not })(self.name(cell), digit.into())
     }
 }

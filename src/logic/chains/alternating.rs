@@ -1,18 +1,41 @@
 //! Cycles and plain forcing chains, whose links alternate: if this is false then that is true, and if that is
 //! true then the next is false. One of the two ends must be true, so whatever clashes with both is false.
 
-use crate::logic::cells::{CellSet, Marks, digits};
+use crate::logic::cells::{CellSet, digits};
+use crate::logic::clue::ClueRule;
+use crate::logic::descriptor::Category::Classic;
+use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::descriptor::{Descriptor, Grade};
+use crate::logic::marks::Marks;
 use crate::logic::position::Position;
-use crate::logic::step::{Effect, Statement, Step};
-use crate::logic::technique::{Rating, Technique};
-use crate::logic::why::Why;
+use crate::logic::rating::Rating;
+use crate::logic::scene::Scene;
+use crate::logic::statement::Statement;
+use crate::logic::step::{Effect, Finder, Step, keep_easier};
+use crate::logic::unit::House;
+use crate::logic::why::{Scope, Why};
 use crate::model::Digits;
 use crate::words::Joint::And;
 use crate::words::{Phrase, say};
 
+pub static X_CYCLE: Descriptor = Descriptor::new("x_cycle", Classic, Seeds, Rating(65)).or_harder();
+pub static Y_CYCLE: Descriptor = Descriptor::new("y_cycle", Classic, Seeds, Rating(65)).or_harder();
+pub static X_CHAIN: Descriptor = Descriptor::new("x_chain", Classic, Seeds, Rating(66)).or_harder();
+pub static XY_CYCLE: Descriptor = Descriptor::new("xy_cycle", Classic, Seeds, Rating(70)).or_harder();
+pub static FORCING_CHAIN: Descriptor =
+    Descriptor::new("forcing_chain", Classic, Seeds, Rating(70)).or_harder();
+
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    vec![
+        Finder::new(X_CYCLE.grade(), |position, ceiling| find(position, Links::X, ceiling)),
+        Finder::new(Y_CYCLE.grade(), |position, ceiling| find(position, Links::Y, ceiling)),
+        Finder::new(XY_CYCLE.grade(), |position, ceiling| find(position, Links::Both, ceiling)),
+    ]
+}
+
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Links {
+enum Links {
     /// Units with two places for one digit.
     X,
     /// Cells with two candidates.
@@ -20,28 +43,39 @@ pub enum Links {
     Both,
 }
 
-type Candidate = (usize, u8);
+#[derive(Clone, Copy)]
+enum Shape {
+    /// The two ends have the same digit, and see each other.
+    Cycle,
+    Open,
+}
 
-struct Graph<'a, C: CellSet> {
-    position: &'a Position<'a, C>,
-    links: Links,
-    /// The cells whose two candidates make a strong link.
-    pairs: C,
-    /// By digit and cell, the other places of units that have two.
-    partners: Vec<C>,
-    /// Whether clues make candidates clash, beside cells and peers.
-    has_clues: bool,
-    /// The candidates that have a strong link.
-    linked: Marks<C>,
+/// Grades a chain of `length` statements. An open one counts with its victim at both ends.
+fn grade_of(links: Links, shape: Shape, length: usize) -> Grade {
+    let technique = match (links, shape) {
+        (Links::X, Shape::Cycle) => &X_CYCLE,
+        (Links::X, Shape::Open) => &X_CHAIN,
+        (Links::Y, _) => &Y_CYCLE,
+        (Links::Both, Shape::Cycle) => &XY_CYCLE,
+        (Links::Both, Shape::Open) => &FORCING_CHAIN,
+    };
+    let statements = match shape {
+        Shape::Cycle => length,
+        Shape::Open => length + 2,
+    };
+    technique.rated(Rating::of_chain(technique.lowest, statements))
 }
 
 /// The easiest chain that is rated below `ceiling`.
-pub fn find<C: CellSet>(position: &Position<C>, links: Links, mut ceiling: Rating) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>, links: Links, mut ceiling: Rating) -> Option<Step<C>> {
     let graph = Graph::new(position, links);
     let mut levels = Vec::new();
     let mut best = None;
-    for start in graph.linked.iter().take_while(|_| !position.is_late()) {
-        if let Some(step) = graph.search(start, ceiling, &mut levels) {
+    for (cell, digit) in graph.linked.iter() {
+        if position.is_late() {
+            break;
+        }
+        if let Some(step) = graph.search(Statement::is_not(cell, digit), ceiling, &mut levels) {
             ceiling = step.rating;
             best = Some(step);
         }
@@ -49,37 +83,47 @@ pub fn find<C: CellSet>(position: &Position<C>, links: Links, mut ceiling: Ratin
     best
 }
 
+/// The links of a position that one kind of chain may use.
+struct Graph<'a, C: CellSet> {
+    position: &'a Position<'a, C>,
+    links: Links,
+    /// The cells whose two candidates make a strong link.
+    pairs: C,
+    /// For each digit and cell, the other place in each of the cell's units that has two. See [`first_of`].
+    partners: Vec<C>,
+    /// Whether clues make candidates clash, as cells and peers do.
+    has_clues: bool,
+    /// The candidates that have a strong link.
+    linked: Marks<C>,
+}
+
 impl<'a, C: CellSet> Graph<'a, C> {
     fn new(position: &'a Position<'a, C>, links: Links) -> Self {
         let pairs = match links {
             Links::X => C::NONE,
-            Links::Y => on_cycles(position),
+            Links::Y => pairs_on_cycles(position),
             Links::Both => position.pairs(),
         };
         let mut linked = Marks::from_fn(|digit| position.places[digit] & pairs);
-        let is_followed =
-            |&digit: &u8| links == Links::Both || (links == Links::X && position.is_loose(digit));
         let mut partners = vec![C::NONE; usize::from(C::DIGITS) * C::CELLS];
-        for (digit, unit) in digits::<C>()
-            .filter(is_followed)
-            .flat_map(|digit| position.houses().map(move |unit| (digit, unit)))
-        {
-            let places = position.places_in(digit, unit);
-            if places.len() == 2 {
-                linked[digit] |= places;
-                places
-                    .iter()
-                    .for_each(|cell| partners[first_of::<C>(digit) + cell] |= places - C::only(cell));
+        let has_links_in_units = |&digit: &u8| match links {
+            Links::X => position.is_loose(digit),
+            Links::Y => false,
+            Links::Both => true,
+        };
+        for digit in digits::<C>().filter(has_links_in_units) {
+            for house in position.houses() {
+                let places = position.places_in(digit, house);
+                if places.len() == 2 {
+                    linked[digit] |= places;
+                    for cell in places.iter() {
+                        partners[first_of::<C>(digit) + cell] |= places - C::only(cell);
+                    }
+                }
             }
         }
-        Self {
-            position,
-            links,
-            pairs,
-            partners,
-            has_clues: links == Links::Both && !position.structure.clues.is_empty(),
-            linked,
-        }
+        let has_clues = links == Links::Both && !position.structure.clues.is_empty();
+        Self { position, links, pairs, partners, has_clues, linked }
     }
 
     /// What is true if all of `falsehoods` are false.
@@ -87,154 +131,156 @@ impl<'a, C: CellSet> Graph<'a, C> {
         let in_other_digit = elsewhere_in_cell(falsehoods);
         Marks::from_fn(|digit| {
             let partners = &self.partners[first_of::<C>(digit)..];
-            let in_cells = self.position.places[digit] & self.pairs & in_other_digit[digit];
-            falsehoods[digit].iter().fold(in_cells, |all, cell| all | partners[cell])
+            let last_in_cell = self.position.places[digit] & self.pairs & in_other_digit[digit];
+            falsehoods[digit].iter().fold(last_in_cell, |all, cell| all | partners[cell])
         })
     }
 
-    /// The candidates among `within` that clash with any of `truths`.
-    fn made_false(&self, truths: &Marks<C>, within: &Marks<C>, in_cells: bool) -> Marks<C> {
-        let mut in_other_digit = if in_cells { elsewhere_in_cell(truths) } else { Marks::NONE };
+    /// The candidates among `within` that a weak link of this kind of chain makes false, if all `truths` are true.
+    fn made_false(&self, truths: &Marks<C>, within: &Marks<C>) -> Marks<C> {
+        let in_same_cells = if self.links == Links::Both { elsewhere_in_cell(truths) } else { Marks::NONE };
+        self.with_clashes(in_same_cells, truths, within)
+    }
+
+    /// All candidates that clash with one candidate.
+    fn clashing(&self, cell: usize, digit: u8) -> Marks<C> {
+        let truth = Marks::only(cell, digit);
+        self.with_clashes(elsewhere_in_cell(&truth), &truth, &self.position.places)
+    }
+
+    /// Adds to `marks` what the `truths` rule out in their peers and by clues, and keeps those among `within`.
+    fn with_clashes(&self, mut marks: Marks<C>, truths: &Marks<C>, within: &Marks<C>) -> Marks<C> {
         if self.has_clues {
-            for clash in truths.iter().flat_map(|(cell, digit)| self.position.clashes().of(cell, digit)) {
-                in_other_digit[clash.digit] |= C::only(clash.cell.into());
+            for (cell, digit) in truths.iter() {
+                for clash in self.position.clashes().of(cell, digit) {
+                    marks[clash.digit] |= C::only(clash.cell.into());
+                }
             }
         }
         Marks::from_fn(|digit| {
-            truths[digit].iter().fold(in_other_digit[digit], |all, cell| all | self.position.peers(cell))
-                & within[digit]
+            let clashing =
+                truths[digit].iter().fold(marks[digit], |all, cell| all | self.position.peers(cell));
+            clashing & within[digit]
         })
     }
 
-    fn clashing(&self, candidate: Candidate) -> Marks<C> {
-        self.made_false(&Marks::only(candidate.0, candidate.1), &self.position.places, true)
-    }
-
-    /// Breadth first from "`start` is false". `levels` gets what is false, then true, at each distance.
-    fn search(&self, start: Candidate, ceiling: Rating, levels: &mut Vec<Marks<C>>) -> Option<Step<C>> {
-        let clashes_with_start = self.clashing(start);
-        let far_ends = match self.links {
+    /// The easiest chain below `ceiling` among the shortest that begin with the falsehood `start`. The search is
+    /// breadth first, and `levels` gets what is false, and then what is true, at each distance.
+    fn search(&self, start: Statement, ceiling: Rating, levels: &mut Vec<Marks<C>>) -> Option<Step<C>> {
+        let clashes_with_start = self.clashing(start.cell, start.digit);
+        // A chain is of use only if its end clashes with something that its start clashes with.
+        let useful_ends = match self.links {
             Links::Y => {
-                Marks::from_fn(|digit| if digit == start.1 { clashes_with_start[digit] } else { C::NONE })
+                Marks::from_fn(|digit| if digit == start.digit { clashes_with_start[digit] } else { C::NONE })
             }
-            _ => self.made_false(&clashes_with_start, &self.linked, self.links == Links::Both),
+            Links::X | Links::Both => self.made_false(&clashes_with_start, &self.linked),
         };
-        let (mut new_false, mut new_true) = (self.linked, self.linked);
-        let mut falsehoods = Marks::only(start.0, start.1);
+        let mut not_yet_false = self.linked;
+        let mut not_yet_true = self.linked;
+        let mut falsehoods = Marks::only(start.cell, start.digit);
         levels.clear();
-        while self.classify(true, levels.len() + 2).1 < ceiling {
-            let truths = self.made_true(&falsehoods);
-            let truths = Marks::from_fn(|digit| truths[digit] & new_true[digit]);
+        while grade_of(self.links, Shape::Cycle, levels.len() + 2).rating < ceiling {
+            let truths = self.made_true(&falsehoods).among(&not_yet_true);
             if truths.is_empty() {
                 return None;
             }
             for digit in digits::<C>() {
-                new_false[digit] -= falsehoods[digit];
-                new_true[digit] -= truths[digit];
+                not_yet_false[digit] -= falsehoods[digit];
+                not_yet_true[digit] -= truths[digit];
             }
             levels.extend([falsehoods, truths]);
-            let ends =
-                Marks::from_fn(|digit| truths[digit] & far_ends[digit]).iter().filter(|&end| end != start);
-            let steps =
-                ends.filter_map(|end| self.conclude(start, end, &clashes_with_start, ceiling, levels));
-            if let Some(step) = steps.min_by_key(|step| step.rating) {
-                return Some(step);
+            let mut best = None;
+            for (cell, digit) in truths.among(&useful_ends).iter() {
+                let end = Statement::is(cell, digit);
+                if end != start.negated() {
+                    keep_easier(&mut best, self.conclude(start, end, &clashes_with_start, ceiling, levels));
+                }
             }
-            falsehoods = self.made_false(&truths, &new_false, self.links == Links::Both);
+            if best.is_some() {
+                return best;
+            }
+            falsehoods = self.made_false(&truths, &not_yet_false);
         }
         None
     }
 
-    /// For a chain of `length` statements. Unless it is a cycle, it counts with its victim at both ends.
-    fn classify(&self, is_cycle: bool, length: usize) -> (Technique, Rating) {
-        let (technique, base) = match (self.links, is_cycle) {
-            (Links::X, true) => (Technique::XCycle, 65),
-            (Links::X, false) => (Technique::XChain, 66),
-            (Links::Y, _) => (Technique::YCycle, 65),
-            (Links::Both, true) => (Technique::XyCycle, 70),
-            (Links::Both, false) => (Technique::ForcingChain, 70),
-        };
-        (technique, Rating::of_chain(base, if is_cycle { length } else { length + 2 }))
-    }
-
+    /// The step of the chain from `start` to `end`, if it is rated below `ceiling` and removes something.
     fn conclude(
         &self,
-        start: Candidate,
-        end: Candidate,
+        start: Statement,
+        end: Statement,
         clashes_with_start: &Marks<C>,
         ceiling: Rating,
         levels: &[Marks<C>],
     ) -> Option<Step<C>> {
-        let is_cycle = start.1 == end.1 && self.position.peers(start.0).contains(end.0);
-        let (technique, rating) = self.classify(is_cycle, levels.len());
-        if rating >= ceiling {
+        let position = self.position;
+        let is_cycle = start.digit == end.digit && position.peers(start.cell).contains(end.cell);
+        let shape = if is_cycle { Shape::Cycle } else { Shape::Open };
+        let grade = grade_of(self.links, shape, levels.len());
+        if grade.rating >= ceiling {
             return None;
         }
-        let clashes_with_end = self.clashing(end);
-        let mut victims = Marks::from_fn(|digit| clashes_with_start[digit] & clashes_with_end[digit]);
+        let mut victims = self.clashing(end.cell, end.digit).among(clashes_with_start);
         if victims.is_empty() {
             return None;
         }
         let chain = self.trace(end, levels)?;
         if is_cycle {
             // One side of every weak link of a cycle is true.
-            for link in chain[1..].chunks_exact(2).filter(|link| {
-                link[0].digit == link[1].digit && self.position.peers(link[0].cell).contains(link[1].cell)
-            }) {
-                victims[link[0].digit] |= self.position.places[link[0].digit]
-                    & self.position.peers(link[0].cell)
-                    & self.position.peers(link[1].cell);
+            for (from, to) in weak_links(&chain) {
+                if from.digit == to.digit && position.peers(from.cell).contains(to.cell) {
+                    victims[from.digit] |=
+                        position.places[from.digit] & position.peers(from.cell) & position.peers(to.cell);
+                }
             }
         }
         let cells = chain.iter().map(|statement| statement.cell).collect();
-        let scope = self.scope(&chain, victims);
-        let reason =
-            move |at: &Position<C>| Why { scope: scope.clone(), ..why(at, &chain, is_cycle, victims) };
-        Some(Step::new(technique, rating.0, Effect::Remove(victims), cells, reason))
+        let mut scope = self.scope_of_strong_links(&chain);
+        if self.has_clues {
+            scope.extend(scope_of_clues(position, &chain, &victims.to_vec()));
+        }
+        Some(Step::new(grade, Effect::Remove(victims), cells, move |at| Why {
+            scope: scope.clone(),
+            ..why(at, &chain, shape, &victims.to_vec())
+        }))
     }
 
-    /// What makes its strong links strong, and what its clues look at.
-    fn scope(&self, chain: &[Statement], victims: Marks<C>) -> Vec<(usize, Digits)> {
-        let (at, mut scope) = (self.position, Vec::new());
-        let mut add = |digits: Digits, cells: C| scope.extend(cells.iter().map(|cell| (cell, digits)));
+    /// The candidates whose absence makes the strong links of a `chain` strong.
+    fn scope_of_strong_links(&self, chain: &[Statement]) -> Scope {
+        let position = self.position;
+        let mut scope = Vec::new();
         for link in chain.chunks_exact(2) {
-            let (ends, digit) = (C::only(link[0].cell) | C::only(link[1].cell), link[0].digit);
-            match at.holding(ends).find(|&house| at.places_in(digit, house) == ends && ends.has_several()) {
-                Some(house) => add(Digits::only(digit), house.cells),
-                None => add(at.all_digits(), ends),
-            }
-        }
-        let inner = chain[1..].chunks_exact(2).map(|link| (link[0], (link[1].cell, link[1].digit)));
-        let ends = victims
-            .iter()
-            .flat_map(|victim| [(chain[0].negated(), victim), (chain[chain.len() - 1], victim)]);
-        for (truth, (cell, digit)) in inner.chain(ends).filter(|_| self.has_clues) {
-            add(at.all_digits(), at.clue_between(truth, cell, digit).map_or(C::NONE, |clue| clue.set));
+            let ends = C::only(link[0].cell) | C::only(link[1].cell);
+            let digit = link[0].digit;
+            let has_only_ends =
+                |&house: &House<C>| ends.has_several() && position.places_in(digit, house) == ends;
+            let (digits, cells) = match position.holding(ends).find(has_only_ends) {
+                Some(house) => (Digits::only(digit), house.cells),
+                None => (position.all_digits(), ends),
+            };
+            scope.extend(cells.iter().map(|cell| (cell, digits)));
         }
         scope
     }
 
-    /// Walks back through the levels. Both kinds of link work in both directions.
-    fn trace(&self, end: Candidate, levels: &[Marks<C>]) -> Option<Vec<Statement>> {
-        let mut chain = vec![Statement { cell: end.0, digit: end.1, holds: true }];
+    /// The chain to an `end`, found by walking back through the `levels`. Both kinds of link work in both directions.
+    fn trace(&self, end: Statement, levels: &[Marks<C>]) -> Option<Vec<Statement>> {
+        let mut chain = vec![end];
         for level in levels.iter().rev().skip(1) {
-            let Statement { cell, digit, holds } = chain[chain.len() - 1];
-            let here = Marks::only(cell, digit);
-            let causes = if holds {
-                self.made_true(&here)
-            } else {
-                self.made_false(&here, level, self.links == Links::Both)
-            };
-            let (cell, digit) = Marks::from_fn(|digit| causes[digit] & level[digit]).iter().next()?;
-            chain.push(Statement { cell, digit, holds: !holds });
+            let effect = chain[chain.len() - 1];
+            let here = Marks::only(effect.cell, effect.digit);
+            let causes =
+                if effect.holds { self.made_true(&here).among(level) } else { self.made_false(&here, level) };
+            let (cell, digit) = causes.iter().next()?;
+            chain.push(Statement { cell, digit, holds: !effect.holds });
         }
         chain.reverse();
         Some(chain)
     }
 }
 
-/// The two-candidate cells that could be on a Y-cycle: each digit leads on to another such cell.
-fn on_cycles<C: CellSet>(position: &Position<C>) -> C {
+/// The two-candidate cells that could be on a Y-cycle: each of their digits leads on to another such cell.
+fn pairs_on_cycles<C: CellSet>(position: &Position<C>) -> C {
     let mut cells = position.pairs();
     loop {
         let leads_on = |&cell: &usize| {
@@ -242,10 +288,11 @@ fn on_cycles<C: CellSet>(position: &Position<C>) -> C {
                 .iter()
                 .all(|digit| position.peers(cell).meets(cells & position.places[digit]))
         };
-        let kept = cells.iter().filter(leads_on).collect();
-        if kept == std::mem::replace(&mut cells, kept) {
+        let kept: C = cells.iter().filter(leads_on).collect();
+        if kept == cells {
             return cells;
         }
+        cells = kept;
     }
 }
 
@@ -254,31 +301,68 @@ fn first_of<C: CellSet>(digit: u8) -> usize {
     (usize::from(digit) - 1) * C::CELLS
 }
 
-fn why<C: CellSet>(at: &Position<C>, chain: &[Statement], is_cycle: bool, victims: Marks<C>) -> Why {
-    let (first, last) = (chain[0].negated(), chain[chain.len() - 1]);
-    let follows = |link: &[Statement]| match at.clue_between(link[0], link[1].cell, link[1].digit) {
-        Some(clue) => say::because(at.say(link[1]), say::ground_rule(clue.title(at))),
-        None => at.say(link[1]),
-    };
-    let mut outcome =
-        vec![if is_cycle { say::chain_closes() } else { say::chain_ends(at.say(first), at.say(last)) }];
-    let mut clues: Vec<Phrase> = Vec::new();
-    for (end, (cell, digit)) in victims.iter().flat_map(|victim| [(first, victim), (last, victim)]) {
-        let title = at.clue_between(end, cell, digit).map(|clue| clue.title(at));
-        clues.extend(title.filter(|title| !clues.contains(title)));
-    }
-    outcome.extend((!clues.is_empty()).then(|| say::ends_agree(And.of(clues))));
-    let told = |chain: Phrase| Phrase::sentences([vec![chain], outcome.clone()].concat());
-    Why::new(told(say::supposing(at.say(chain[0]), And.of(chain.windows(2).map(follows)))))
-        .briefly(told(say::by_links(at.say(chain[0]), at.say(last))))
-        .chain(chain.windows(2).map(|link| (link[0], link[1])).collect())
-}
-
 /// For each digit, the cells in which `marks` has another digit.
 fn elsewhere_in_cell<C: CellSet>(marks: &Marks<C>) -> Marks<C> {
-    let (mut once, mut twice) = (C::NONE, C::NONE);
+    let mut at_least_once = C::NONE;
+    let mut at_least_twice = C::NONE;
     for digit in digits::<C>() {
-        (once, twice) = (once | marks[digit], twice | (once & marks[digit]));
+        at_least_twice |= at_least_once & marks[digit];
+        at_least_once |= marks[digit];
     }
-    Marks::from_fn(|digit| twice | (once - marks[digit]))
+    Marks::from_fn(|digit| at_least_twice | (at_least_once - marks[digit]))
+}
+
+/// Each truth of a `chain` but the last, with the falsehood that follows from it.
+fn weak_links(chain: &[Statement]) -> impl Iterator<Item = (Statement, Statement)> {
+    chain[1..].chunks_exact(2).map(|link| (link[0], link[1]))
+}
+
+/// The clues by which either end of a `chain` rules out one of its `victims`. A clue may come several times.
+fn clues_at_ends<'a>(at: &'a dyn Scene, chain: &[Statement], victims: &[(usize, u8)]) -> Vec<&'a ClueRule> {
+    let mut clues = Vec::new();
+    for &(cell, digit) in victims {
+        for end in [chain[0].negated(), chain[chain.len() - 1]] {
+            clues.extend(at.clue_between(end, cell, digit));
+        }
+    }
+    clues
+}
+
+/// The candidates of the clues that make a `chain`'s weak links, or that rule out its `victims`.
+fn scope_of_clues(at: &dyn Scene, chain: &[Statement], victims: &[(usize, u8)]) -> Scope {
+    let in_links = weak_links(chain).filter_map(|(from, to)| at.clue_between(from, to.cell, to.digit));
+    let mut scope = Vec::new();
+    for clue in in_links.chain(clues_at_ends(at, chain, victims)) {
+        scope.extend(clue.cells.iter().map(|&cell| (cell, at.all_digits())));
+    }
+    scope
+}
+
+fn why(at: &dyn Scene, chain: &[Statement], shape: Shape, victims: &[(usize, u8)]) -> Why {
+    let start = chain[0];
+    let end = chain[chain.len() - 1];
+    let mut outcome = vec![match shape {
+        Shape::Cycle => say::chain_closes(),
+        Shape::Open => say::chain_ends(at.say(start.negated()), at.say(end)),
+    }];
+    let mut titles: Vec<Phrase> = Vec::new();
+    for clue in clues_at_ends(at, chain, victims) {
+        let title = clue.title(at);
+        if !titles.contains(&title) {
+            titles.push(title);
+        }
+    }
+    if !titles.is_empty() {
+        outcome.push(say::ends_agree(And.of(titles)));
+    }
+
+    let links = Vec::from_iter(chain.windows(2).map(|link| (link[0], link[1])));
+    let consequences = links.iter().map(|&(from, to)| match at.clue_between(from, to.cell, to.digit) {
+        Some(clue) => say::because(at.say(to), say::ground_rule(clue.title(at))),
+        None => at.say(to),
+    });
+    let with_outcome = |opening: Phrase| Phrase::sentences([vec![opening], outcome.clone()].concat());
+    let words = with_outcome(say::supposing(at.say(start), And.of(consequences)));
+    let brief = with_outcome(say::by_links(at.say(start), at.say(end)));
+    Why::new(words).briefly(brief).chain(links)
 }

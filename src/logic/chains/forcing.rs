@@ -2,158 +2,233 @@
 //! assumptions, one of which must hold, that all lead to the same end.
 
 use super::implications::{Implications, Numbering, Reach};
-use crate::logic::cells::{CellSet, Marks, digits};
+use super::proof::Proof;
+use crate::logic::cells::{CellSet, digits};
+use crate::logic::descriptor::Category::Classic;
+use crate::logic::descriptor::Descriptor;
+use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::marks::Marks;
 use crate::logic::position::Position;
-use crate::logic::step::{Effect, Statement, Step};
-use crate::logic::structure::House;
-use crate::logic::technique::{Rating, Technique};
+use crate::logic::rating::Rating;
+use crate::logic::scene::Scene;
+use crate::logic::statement::Statement;
+use crate::logic::step::{Effect, Finder, Step};
+use crate::logic::unit::Unit;
 use crate::logic::why::Why;
 use crate::model::Digits;
 use crate::words::{Phrase, say};
 
-/// Why one of some assumptions must hold.
+pub static NISHIO: Descriptor = Descriptor::new("nishio", Classic, Seeds, Rating(75)).or_harder();
+pub static CELL_FORCING_CHAIN: Descriptor =
+    Descriptor::new("cell_forcing_chain", Classic, Seeds, Rating(80)).or_harder();
+pub static REGION_FORCING_CHAIN: Descriptor =
+    Descriptor::new("region_forcing_chain", Classic, Seeds, Rating(80)).or_harder();
+pub static DYNAMIC_CHAIN: Descriptor =
+    Descriptor::new("dynamic_chain", Classic, Seeds, Rating(85)).or_harder();
+
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    vec![
+        Finder::new(NISHIO.grade(), |position, _| find(position, Reach::OneDigit)),
+        Finder::new(CELL_FORCING_CHAIN.grade(), |position, _| find(position, Reach::Linear)),
+        Finder::new(DYNAMIC_CHAIN.grade(), |position, _| find(position, Reach::Dynamic)),
+    ]
+}
+
+/// The assumptions that a chain makes.
 #[derive(Clone, Copy)]
-enum Split<C> {
+enum Split {
     /// There is one assumption, and it fails.
     Contradiction,
+    /// A candidate is true, or it is false.
     Candidate,
+    /// One candidate of this cell is true.
     Cell(usize),
-    Region(House<C>, u8),
+    /// This unit has this digit in one of its places.
+    Region(Unit, u8),
 }
 
-type Cases<'a, C> = Vec<&'a Implications<'a, C>>;
+/// Some assumptions, each with what follows from it.
+struct Chain<'a, C: CellSet> {
+    split: Split,
+    cases: Vec<&'a Implications<'a, C>>,
+    /// What follows in every case. In a contradiction, its opposite follows too.
+    goal: Statement,
+}
 
-struct Best<'a, C: CellSet> {
-    /// The statements in all its proofs. A better chain must have fewer.
+/// The shortest chain so far.
+struct Shortest<'a, C: CellSet> {
+    /// The number of statements in all its proofs.
     length: usize,
-    found: Option<(Split<C>, Cases<'a, C>, Statement)>,
+    chain: Option<Chain<'a, C>>,
 }
 
-/// The shortest chain of its kind.
-pub fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>> {
-    let numbering = Numbering::new(position)?;
-    let is_late =
-        || (C::IS_LARGE || !position.structure.clues.is_empty()) && position.budget.check().is_err();
-    let assume = |holds| -> Vec<Option<Implications<C>>> {
-        let is_followed = |digit| match reach {
-            Reach::OneDigit => holds && position.is_loose(digit),
-            Reach::Linear => holds,
-            Reach::Dynamic => true,
-        };
-        let all = position
-            .open
-            .iter()
-            .flat_map(|cell| position.candidates[cell].iter().map(move |digit| (cell, digit)));
-        let follow = |(cell, digit)| {
-            (is_followed(digit) && !is_late())
-                .then(|| Implications::of(position, &numbering, Statement { cell, digit, holds }, reach))
-        };
-        all.map(follow).collect()
-    };
-    let (if_true, if_false) = (assume(true), assume(false));
-    let mut best = Best { length: usize::MAX, found: None };
+/// The shortest chain of one `reach`.
+fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>> {
+    let numbering = Numbering::new(&position.candidates, position.rules.max_digit())?;
+    let if_true = assume_each(position, &numbering, reach, true);
+    let if_false = assume_each(position, &numbering, reach, false);
+    let mut shortest = Shortest { length: usize::MAX, chain: None };
     if reach != Reach::Linear {
-        if_true.iter().chain(&if_false).flatten().for_each(|assumed| best.try_contradiction(assumed));
+        for assumed in if_true.iter().chain(&if_false).flatten() {
+            shortest.try_contradiction(assumed);
+        }
     }
     if reach != Reach::OneDigit {
+        for (on, off) in if_true.iter().flatten().zip(if_false.iter().flatten()) {
+            shortest.try_cases(Split::Candidate, vec![on, off]);
+        }
         let case = |cell, digit| if_true[numbering.of(cell, digit)].as_ref();
-        for (a, b) in if_true.iter().flatten().zip(if_false.iter().flatten()) {
-            best.try_cases(Split::Candidate, vec![a, b]);
-        }
         for cell in position.open.iter() {
-            best.try_cases(
-                Split::Cell(cell),
-                position.candidates[cell].iter().filter_map(|digit| case(cell, digit)).collect(),
-            );
+            let cases = position.candidates[cell].iter().filter_map(|digit| case(cell, digit));
+            shortest.try_cases(Split::Cell(cell), cases.collect());
         }
-        for (unit, digit) in position.houses().flat_map(|unit| digits::<C>().map(move |digit| (unit, digit)))
-        {
-            let cases = position.places_in(digit, unit).iter().filter_map(|cell| case(cell, digit));
-            best.try_cases(Split::Region(unit, digit), cases.collect());
+        for house in position.houses() {
+            for digit in digits::<C>() {
+                let cases = position.places_in(digit, house).iter().filter_map(|cell| case(cell, digit));
+                shortest.try_cases(Split::Region(house.name, digit), cases.collect());
+            }
         }
     }
-    best.into_step(reach)
+    Some(shortest.chain?.into_step(reach, shortest.length))
 }
 
-impl<'a, C: CellSet> Best<'a, C> {
+/// For each candidate by its number, what follows if it `holds`, or if it doesn't. The entry is `None` where chains of
+/// this `reach` make no such assumption, and once time has run out.
+fn assume_each<'a, C: CellSet>(
+    position: &'a Position<'a, C>,
+    numbering: &'a Numbering,
+    reach: Reach,
+    holds: bool,
+) -> Vec<Option<Implications<'a, C>>> {
+    let can_be_slow = C::IS_LARGE || !position.structure.clues.is_empty();
+    let is_late = || can_be_slow && position.budget.check().is_err();
+    let mut all = Vec::new();
+    for cell in position.open.iter() {
+        for digit in position.candidates[cell].iter() {
+            let is_assumed = match reach {
+                Reach::OneDigit => holds && position.is_loose(digit),
+                Reach::Linear => holds,
+                Reach::Dynamic => true,
+            };
+            if is_assumed && !is_late() {
+                all.push(Some(Implications::of(
+                    position,
+                    numbering,
+                    Statement { cell, digit, holds },
+                    reach,
+                )));
+            } else {
+                all.push(None);
+            }
+        }
+    }
+    all
+}
+
+impl<'a, C: CellSet> Shortest<'a, C> {
+    /// Keeps the chain by which an assumption contradicts itself, if it does and that chain is shorter.
     fn try_contradiction(&mut self, assumed: &'a Implications<'a, C>) {
-        let Some(clash) = assumed.contradiction else { return };
+        let Some(goal) = assumed.contradiction else { return };
         let length =
-            assumed.proof_length(clash, self.length) + assumed.proof_length(clash.negated(), self.length);
+            assumed.proof_length(goal, self.length) + assumed.proof_length(goal.negated(), self.length);
         if length < self.length {
-            *self = Self { length, found: Some((Split::Contradiction, vec![assumed], clash)) };
+            self.length = length;
+            self.chain = Some(Chain { split: Split::Contradiction, cases: vec![assumed], goal });
         }
     }
 
-    fn try_cases(&mut self, split: Split<C>, cases: Cases<'a, C>) {
+    /// Tries each statement that follows in all `cases`, and keeps its chain if that is shorter.
+    fn try_cases(&mut self, split: Split, cases: Vec<&'a Implications<'a, C>>) {
         if cases.len() < 2 || cases[0].position.is_late() {
             return;
         }
         for holds in [true, false] {
-            let known = |case: &Implications<C>, digit| {
-                if holds { case.truths[digit] } else { case.falsehoods[digit] }
-            };
-            let common = Marks::from_fn(|digit| {
-                cases[1..].iter().fold(known(cases[0], digit), |all, case| all & known(case, digit))
-            });
+            let known = |case: &'a Implications<'a, C>| if holds { &case.truths } else { &case.falsehoods };
+            let mut common = *known(cases[0]);
+            for &case in &cases[1..] {
+                common = common.among(known(case));
+            }
             for (cell, digit) in common.iter() {
                 let goal = Statement { cell, digit, holds };
-                let length = cases.iter().try_fold(0, |sum, case| {
-                    Some(sum + case.proof_length(goal, self.length - sum)).filter(|&sum| sum < self.length)
-                });
-                if let Some(length) = length {
-                    *self = Self { length, found: Some((split, cases.clone(), goal)) };
+                if let Some(length) = self.length_if_shorter(&cases, goal) {
+                    self.length = length;
+                    self.chain = Some(Chain { split, cases: cases.clone(), goal });
                 }
             }
         }
     }
 
-    fn into_step(self, reach: Reach) -> Option<Step<C>> {
-        let (split, cases, goal) = self.found?;
-        let (technique, base) = match (reach, split) {
-            (Reach::OneDigit, _) => (Technique::Nishio, 75),
-            (Reach::Linear, Split::Cell(_)) => (Technique::CellForcingChain, 80),
-            (Reach::Linear, _) => (Technique::RegionForcingChain, 80),
-            (Reach::Dynamic, _) => (Technique::DynamicChain, 85),
+    /// The number of statements in the proofs of a `goal` in all `cases`, if it is less than the least so far.
+    fn length_if_shorter(&self, cases: &[&Implications<C>], goal: Statement) -> Option<usize> {
+        let mut length = 0;
+        for case in cases {
+            length += case.proof_length(goal, self.length - length);
+            if length >= self.length {
+                return None;
+            }
+        }
+        Some(length)
+    }
+}
+
+impl<C: CellSet> Chain<'_, C> {
+    fn into_step(self, reach: Reach, length: usize) -> Step<C> {
+        let Self { split, cases, goal } = self;
+        let technique = match (reach, split) {
+            (Reach::OneDigit, _) => &NISHIO,
+            (Reach::Linear, Split::Cell(_)) => &CELL_FORCING_CHAIN,
+            (Reach::Linear, _) => &REGION_FORCING_CHAIN,
+            (Reach::Dynamic, _) => &DYNAMIC_CHAIN,
         };
+        let grade = technique.rated(Rating::of_chain(technique.lowest, length));
+        let assumed = cases[0].assumption;
         let (goals, conclusion) = match split {
-            Split::Contradiction => (vec![goal, goal.negated()], cases[0].assumption.negated()),
+            Split::Contradiction => (vec![goal, goal.negated()], assumed.negated()),
             _ => (vec![goal], goal),
         };
         let mut links = Vec::new();
-        let proofs: Vec<_> = cases.iter().map(|case| case.proof(&goals, &mut links)).collect();
+        let proofs = Vec::from_iter(cases.iter().map(|case| case.proof(&goals, &mut links)));
         let cells = links.iter().flat_map(|(from, to)| [from.cell, to.cell]).collect();
-        let assumed = cases[0].assumption;
-        let reason = move |at: &Position<C>| {
-            let (end, digits, split_cells) = match split {
-                Split::Contradiction => {
-                    (say::contradiction(at.name(goal.cell), goal.digit.into()), Digits::NONE, C::NONE)
-                }
-                Split::Candidate => (
-                    say::both_cases_agree(at.name(assumed.cell), assumed.digit.into()),
-                    Digits::NONE,
-                    C::NONE,
-                ),
-                Split::Cell(cell) => (say::candidates_agree(at.name(cell)), at.all_digits(), C::only(cell)),
-                Split::Region(unit, digit) => {
-                    (say::places_agree(digit.into(), unit.name.into()), Digits::only(digit), unit.cells)
-                }
-            };
-            let brief = match split {
-                Split::Contradiction => {
-                    Phrase::sentences(vec![say::by_links(at.say(assumed), at.say(goal)), end.clone()])
-                }
-                _ => say::as_links_show(end.clone()),
-            };
-            let words = Phrase::sentences(proofs.iter().map(|proof| proof.words(at)).chain([end]).collect());
-            let unit = if let Split::Region(unit, _) = split { Some(unit.name) } else { None };
-            let why =
-                Why::new(words).briefly(brief).units(unit).chain(links.clone()).counting(digits, split_cells);
-            proofs.iter().fold(why, |why, proof| proof.counted(at, why))
-        };
         let Statement { cell, digit, holds } = conclusion;
         let effect =
             if holds { Effect::Place(cell, digit) } else { Effect::Remove(Marks::only(cell, digit)) };
-        Some(Step::new(technique, Rating::of_chain(base, self.length).0, effect, cells, reason))
+        Step::new(grade, effect, cells, move |at| why(at, split, assumed, goal, &proofs, &links))
     }
+}
+
+/// `assumed` is the assumption of the first of the `proofs`.
+fn why(
+    at: &dyn Scene,
+    split: Split,
+    assumed: Statement,
+    goal: Statement,
+    proofs: &[Proof],
+    links: &[(Statement, Statement)],
+) -> Why {
+    let ending = match split {
+        Split::Contradiction => say::contradiction(at.name(goal.cell), goal.digit.into()),
+        Split::Candidate => say::both_cases_agree(at.name(assumed.cell), assumed.digit.into()),
+        Split::Cell(cell) => say::candidates_agree(at.name(cell)),
+        Split::Region(unit, digit) => say::places_agree(digit.into(), unit.into()),
+    };
+    let brief = match split {
+        Split::Contradiction => {
+            Phrase::sentences(vec![say::by_links(at.say(assumed), at.say(goal)), ending.clone()])
+        }
+        _ => say::as_links_show(ending.clone()),
+    };
+    let mut sentences = Vec::from_iter(proofs.iter().map(|proof| proof.words(at)));
+    sentences.push(ending);
+    let mut why = Why::new(Phrase::sentences(sentences)).briefly(brief).chain(links.to_vec());
+    why = match split {
+        Split::Contradiction | Split::Candidate => why,
+        Split::Cell(cell) => why.counting(at.all_digits(), &[cell]),
+        Split::Region(unit, digit) => {
+            why.units(&[unit]).counting(Digits::only(digit), &at.cells_of_units(&[unit]))
+        }
+    };
+    for proof in proofs {
+        why = proof.add_scope(at, why);
+    }
+    why
 }

@@ -3,246 +3,324 @@
 //! A *node* says that a digit is in one of some cells. An *almost locked set* (ALS) is some cells of a unit with one
 //! more digit than cells: if it lacks one of them it holds all the others, which is a strong link between any two.
 
-use crate::logic::cells::{CellSet, Marks, digits};
+use super::grouped_words::{Ground, ListedLink, ListedNode, why};
+use crate::logic::cells::{CellSet, digits};
 use crate::logic::choices::Wanted;
+use crate::logic::descriptor::Category::Classic;
+use crate::logic::descriptor::Repertoire::Hints;
+use crate::logic::descriptor::{Descriptor, Grade};
+use crate::logic::marks::Marks;
 use crate::logic::position::Position;
-use crate::logic::step::{Statement, Step};
+use crate::logic::rating::Rating;
+use crate::logic::step::{Finder, Step};
 use crate::logic::strong_links;
-use crate::logic::structure::House;
-use crate::logic::technique::{Rating, Technique};
-use crate::logic::why::{Role, Why};
 use crate::model::Digits;
-use crate::words::Joint::And;
-use crate::words::{Phrase, say};
 
+pub static GROUPED_CHAIN: Descriptor =
+    Descriptor::new("grouped_chain", Classic, Hints, Rating(71)).up_to(Rating(74));
+pub static ALS_XZ: Descriptor = Descriptor::new("als_xz", Classic, Hints, Rating(71));
+pub static ALS_XY_WING: Descriptor = Descriptor::new("als_xy_wing", Classic, Hints, Rating(72));
+pub static ALS_CHAIN: Descriptor = Descriptor::new("als_chain", Classic, Hints, Rating(74));
+
+/// The most cells of an almost locked set.
 const LARGEST_SET: usize = 6;
+/// The most strong links of a chain.
 const MOST_LINKS: usize = 8;
 /// Far more than a classic position has.
 const MOST_NODES: usize = 1500;
 
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    vec![
+        Finder::new(ALS_XZ.grade(), |position, ceiling| find(position, Nodes::Sets, ceiling)),
+        Finder::new(GROUPED_CHAIN.grade(), |position, ceiling| find(position, Nodes::Groups, ceiling)),
+        Finder::new(GROUPED_CHAIN.rated(GROUPED_CHAIN.highest), |position, ceiling| {
+            find(position, Nodes::Both, ceiling)
+        }),
+    ]
+}
+
 /// Which strong links a chain may use, beside cells with two candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Nodes {
+enum Nodes {
+    /// Almost locked sets.
     Sets,
     /// Units whose places for a digit fall into two groups.
     Groups,
     Both,
 }
 
+/// Grades a chain with so many different strong `links`.
+fn grade_of(kind: Nodes, links: usize) -> Grade {
+    match kind {
+        Nodes::Sets if links <= 2 => ALS_XZ.grade(),
+        Nodes::Sets if links == 3 => ALS_XY_WING.grade(),
+        Nodes::Sets => ALS_CHAIN.grade(),
+        Nodes::Groups => {
+            // Each link has two statements, and the victim counts at both ends.
+            let by_length = Rating::of_chain(GROUPED_CHAIN.lowest, 2 * links + 2);
+            GROUPED_CHAIN.rated(by_length.min(GROUPED_CHAIN.highest))
+        }
+        Nodes::Both => GROUPED_CHAIN.rated(GROUPED_CHAIN.highest),
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Node<C> {
     digit: u8,
     cells: C,
-    /// The cells that see all of those.
-    seen: C,
+    /// The cells that see all of its cells.
+    seen_by: C,
 }
 
-/// Why one of two nodes is true.
+/// A strong link to the node that has this index.
 #[derive(Clone, Copy)]
-enum Ground<C> {
-    Unit(House<C>),
-    Set(C),
+struct Edge<C> {
+    node: usize,
+    ground: Ground<C>,
 }
 
-/// If the first node is false, the second is true.
-type Link<C> = (Node<C>, Node<C>, Ground<C>);
+/// If the node `from` is false, the node `to` is true.
+#[derive(Clone, Copy)]
+struct NodeLink<C> {
+    from: Node<C>,
+    to: Node<C>,
+    ground: Ground<C>,
+}
 
-struct Graph<'a, C: CellSet> {
-    position: &'a Position<'a, C>,
-    nodes: Vec<Node<C>>,
-    /// For each node, those that are true if it is false, and those that are false if it is true.
-    strong: Vec<Vec<(usize, Ground<C>)>>,
-    weak: Vec<Vec<usize>>,
+impl<C: CellSet> NodeLink<C> {
+    fn cells(&self) -> C {
+        match self.ground {
+            Ground::Set(cells) => cells,
+            Ground::Unit(_) => self.from.cells | self.to.cells,
+        }
+    }
+
+    fn listed(&self) -> ListedLink {
+        let listed = |node: Node<C>| ListedNode { digit: node.digit, cells: node.cells.to_vec() };
+        let ground = match self.ground {
+            Ground::Unit(unit) => Ground::Unit(unit),
+            Ground::Set(cells) => Ground::Set(cells.to_vec()),
+        };
+        ListedLink { from: listed(self.from), to: listed(self.to), ground }
+    }
 }
 
 /// The shortest chain, if it is rated below `ceiling`.
-pub fn find<C: CellSet>(position: &Position<C>, kind: Nodes, ceiling: Rating) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>, kind: Nodes, ceiling: Rating) -> Option<Step<C>> {
     let graph = Graph::new(position, kind);
-    let size =
-        |chain: &[Link<C>]| (chain.len(), chain.iter().map(|link| cells_of(link).len()).sum::<usize>());
-    let mut best: Option<Vec<Link<C>>> = None;
-    for start in (0..graph.nodes.len()).take_while(|_| !position.is_late()) {
-        let found = graph.search(start, best.as_ref().map_or(MOST_LINKS, Vec::len), kind);
-        best = best.into_iter().chain(found).min_by_key(|chain| size(chain));
-    }
-    let chain = best?;
+    let chain = graph.shortest_chain()?;
     // Two sets that are tied by two digits make a chain that passes one of them twice.
-    let is_new = |(place, link): &(usize, &Link<C>)| {
-        chain[..*place].iter().all(|other| cells_of(other) != cells_of(link))
-    };
-    let (technique, rating) = match (kind, chain.iter().enumerate().filter(is_new).count()) {
-        (Nodes::Sets, ..=2) => (Technique::AlsXz, 71),
-        (Nodes::Sets, 3) => (Technique::AlsXyWing, 72),
-        (Nodes::Sets, _) => (Technique::AlsChain, 74),
-        (Nodes::Groups, links) => (Technique::GroupedChain, Rating::of_chain(71, 2 * links + 2).0.min(74)),
-        (Nodes::Both, _) => (Technique::GroupedChain, 74),
-    };
-    let victims =
-        graph.victims(chain[0].0, chain[chain.len() - 1].1, kind).filter(|_| Rating(rating) < ceiling)?;
-    let cells = chain.iter().fold(C::NONE, |all, link| all | cells_of(link));
-    Step::removing(technique, rating, victims, cells, move |at: &Position<C>| why(at, &chain))
+    let is_new =
+        |&place: &usize| chain[..place].iter().all(|earlier| earlier.cells() != chain[place].cells());
+    let grade = grade_of(kind, (0..chain.len()).filter(is_new).count());
+    if grade.rating >= ceiling {
+        return None;
+    }
+    let victims = graph.victims(chain[0].from, chain[chain.len() - 1].to)?;
+    let cells = chain.iter().fold(C::NONE, |all, link| all | link.cells());
+    Step::removing(grade, victims, cells, move |at| {
+        why(at, &Vec::from_iter(chain.iter().map(NodeLink::listed)))
+    })
 }
 
-fn cells_of<C: CellSet>((from, to, ground): &Link<C>) -> C {
-    if let Ground::Set(cells) = ground { *cells } else { from.cells | to.cells }
+/// The nodes of a position, and the links between them.
+struct Graph<'a, C: CellSet> {
+    position: &'a Position<'a, C>,
+    kind: Nodes,
+    nodes: Vec<Node<C>>,
+    /// For each node, those that are true if it is false.
+    strong: Vec<Vec<Edge<C>>>,
+    /// For each node, those that are false if it is true.
+    weak: Vec<Vec<usize>>,
 }
 
 impl<'a, C: CellSet> Graph<'a, C> {
     fn new(position: &'a Position<'a, C>, kind: Nodes) -> Self {
-        let mut graph = Self { position, nodes: Vec::new(), strong: Vec::new(), weak: Vec::new() };
-        for digit in digits::<C>().filter(|_| kind != Nodes::Sets) {
-            for link in strong_links::links(position, digit) {
-                let [from, to] = [link.from, link.to].map(|cells| graph.node(digit, cells));
-                graph.strong[from].push((to, Ground::Unit(link.house)));
+        let mut graph = Self { position, kind, nodes: Vec::new(), strong: Vec::new(), weak: Vec::new() };
+        if kind != Nodes::Sets {
+            graph.add_groups();
+        }
+        // A cell with two candidates is an almost locked set of one cell.
+        graph.add_sets(if kind == Nodes::Groups { 1 } else { LARGEST_SET });
+        graph.weak = graph.nodes.iter().map(|node| graph.clashing_with(node)).collect();
+        graph
+    }
+
+    /// Adds the strong links within units.
+    fn add_groups(&mut self) {
+        for digit in digits::<C>() {
+            for link in strong_links::links(self.position, digit) {
+                let from = self.node(digit, link.from);
+                let to = self.node(digit, link.to);
+                self.strong[from].push(Edge { node: to, ground: Ground::Unit(link.house.name) });
             }
         }
-        let mut sets = Vec::new();
-        for size in 1..=if kind == Nodes::Groups { 1 } else { LARGEST_SET } {
-            for house in position.houses().take_while(|_| !position.is_late()) {
+    }
+
+    /// Adds the almost locked sets of up to so many cells, smallest first.
+    fn add_sets(&mut self, largest: usize) {
+        let position = self.position;
+        let mut known = Vec::new();
+        for size in 1..=largest {
+            for house in position.houses() {
+                if position.is_late() {
+                    break;
+                }
                 position.choose_cells(
                     house.cells,
                     Wanted::new(size, size + 1),
                     Digits::NONE,
                     |cells, digits| {
-                        if !sets.contains(&cells) {
-                            sets.push(cells);
-                            graph.add_set(cells, digits);
+                        if !known.contains(&cells) {
+                            known.push(cells);
+                            self.add_set(cells, digits);
                         }
-                        (graph.nodes.len().max(sets.len()) > MOST_NODES).then_some(())
+                        // Returning something ends the search of this unit.
+                        let is_full = self.nodes.len() > MOST_NODES || known.len() > MOST_NODES;
+                        is_full.then_some(())
                     },
                 );
             }
         }
-        let clash = |a: &Node<C>, b: &Node<C>| match a.digit == b.digit {
-            true => (b.cells - a.seen).is_empty(),
-            false => kind != Nodes::Sets && a.cells == b.cells && a.cells.is_single(),
-        };
-        let clashing =
-            |a| graph.nodes.iter().enumerate().filter(|(_, b)| clash(a, b)).map(|(index, _)| index).collect();
-        graph.weak = graph.nodes.iter().map(clashing).collect();
-        graph
     }
 
-    fn node(&mut self, digit: u8, cells: C) -> usize {
-        self.nodes.iter().position(|node| node.digit == digit && node.cells == cells).unwrap_or_else(|| {
-            self.nodes.push(Node { digit, cells, seen: self.position.seeing_all(cells) });
-            self.strong.push(Vec::new());
-            self.nodes.len() - 1
-        })
-    }
-
+    /// Adds a strong link between any two `digits` of an almost locked set.
     fn add_set(&mut self, cells: C, digits: Digits) {
         let nodes =
             Vec::from_iter(digits.iter().map(|digit| self.node(digit, self.position.places[digit] & cells)));
         for &from in &nodes {
-            self.strong[from]
-                .extend(nodes.iter().filter(|&&to| to != from).map(|&to| (to, Ground::Set(cells))));
+            for &to in &nodes {
+                if to != from {
+                    self.strong[from].push(Edge { node: to, ground: Ground::Set(cells) });
+                }
+            }
         }
     }
 
-    /// What clashes with both of two nodes, if anything does.
-    fn victims(&self, a: Node<C>, b: Node<C>, kind: Nodes) -> Option<Marks<C>> {
-        let places = &self.position.places;
-        let within = |own: Node<C>, other: Node<C>| match own.cells.is_single() && kind != Nodes::Sets {
-            true => places[other.digit] & own.cells & other.seen,
-            false => C::NONE,
-        };
-        let lost = match a.digit == b.digit {
-            true => [places[a.digit] & a.seen & b.seen; 2],
-            false => [within(b, a), within(a, b)],
-        };
-        (!(lost[0] | lost[1]).is_empty()).then(|| {
-            let mut marks = Marks::NONE;
-            (marks[a.digit], marks[b.digit]) = (lost[0], lost[1]);
-            marks
-        })
+    /// The index of a node, which is added if it is new.
+    fn node(&mut self, digit: u8, cells: C) -> usize {
+        if let Some(index) = self.nodes.iter().position(|node| node.digit == digit && node.cells == cells) {
+            return index;
+        }
+        self.nodes.push(Node { digit, cells, seen_by: self.position.seeing_all(cells) });
+        self.strong.push(Vec::new());
+        self.nodes.len() - 1
     }
 
-    /// Breadth first from "`start` is false", through up to `most` strong links.
-    fn search(&self, start: usize, most: usize, kind: Nodes) -> Option<Vec<Link<C>>> {
-        // For a true node, the false one before it; and for a false one, the true one.
-        let mut made_true: Vec<Option<(usize, Ground<C>)>> = vec![None; self.nodes.len()];
-        let mut made_false = vec![None; self.nodes.len()];
-        let mut falsehoods = vec![start];
-        for _ in 0..most {
-            let mut truths = Vec::new();
-            for (from, &(to, ground)) in
-                falsehoods.iter().flat_map(|&from| self.strong[from].iter().map(move |link| (from, link)))
+    /// Whether a true `node` rules out the other digits of its cell. Chains of sets alone make no use of that.
+    fn fills_cell(&self, node: &Node<C>) -> bool {
+        self.kind != Nodes::Sets && node.cells.is_single()
+    }
+
+    /// The indices of the nodes that are false if a `node` is true.
+    fn clashing_with(&self, node: &Node<C>) -> Vec<usize> {
+        let mut clashing = Vec::new();
+        for (index, other) in self.nodes.iter().enumerate() {
+            let clashes = if other.digit == node.digit {
+                (other.cells - node.seen_by).is_empty()
+            } else {
+                other.cells == node.cells && self.fills_cell(node)
+            };
+            if clashes {
+                clashing.push(index);
+            }
+        }
+        clashing
+    }
+
+    /// The candidates that clash with both of two nodes, if there are any.
+    fn victims(&self, a: Node<C>, b: Node<C>) -> Option<Marks<C>> {
+        // The places of a node's digit that clash with it and with the `other` node.
+        let lost = |node: Node<C>, other: Node<C>| {
+            let seeing_node = self.position.places[node.digit] & node.seen_by;
+            if node.digit == other.digit {
+                seeing_node & other.seen_by
+            } else if self.fills_cell(&other) {
+                seeing_node & other.cells
+            } else {
+                C::NONE
+            }
+        };
+        let lost_of_a = lost(a, b);
+        let lost_of_b = lost(b, a);
+        if (lost_of_a | lost_of_b).is_empty() {
+            return None;
+        }
+        let mut marks = Marks::NONE;
+        marks[a.digit] = lost_of_a;
+        marks[b.digit] = lost_of_b;
+        Some(marks)
+    }
+
+    /// The chain with the fewest links, and of equals the first with the fewest cells.
+    fn shortest_chain(&self) -> Option<Vec<NodeLink<C>>> {
+        let size =
+            |chain: &[NodeLink<C>]| (chain.len(), chain.iter().map(|link| link.cells().len()).sum::<usize>());
+        let mut best: Option<Vec<NodeLink<C>>> = None;
+        for start in 0..self.nodes.len() {
+            if self.position.is_late() {
+                break;
+            }
+            let most_links = best.as_ref().map_or(MOST_LINKS, Vec::len);
+            if let Some(chain) = self.search(start, most_links)
+                && best.as_ref().is_none_or(|best| size(&chain) < size(best))
             {
-                if made_true[to].is_none() {
-                    made_true[to] = Some((from, ground));
-                    truths.push(to);
+                best = Some(chain);
+            }
+        }
+        best
+    }
+
+    /// Searches breadth first from "`start` is false" for a chain that has victims.
+    fn search(&self, start: usize, most_links: usize) -> Option<Vec<NodeLink<C>>> {
+        // For each node that has come out true, the link back to the false node that it follows from.
+        let mut made_true: Vec<Option<Edge<C>>> = vec![None; self.nodes.len()];
+        // For each node that has come out false, the true node that it follows from.
+        let mut made_false: Vec<Option<usize>> = vec![None; self.nodes.len()];
+        let mut falsehoods = vec![start];
+        for _ in 0..most_links {
+            let mut truths = Vec::new();
+            for &from in &falsehoods {
+                for &Edge { node: to, ground } in &self.strong[from] {
+                    if made_true[to].is_none() {
+                        made_true[to] = Some(Edge { node: from, ground });
+                        truths.push(to);
+                    }
                 }
             }
-            if let Some(&end) =
-                truths.iter().find(|&&end| self.victims(self.nodes[start], self.nodes[end], kind).is_some())
-            {
-                let ends = std::iter::successors(Some(end), |&to| made_false[made_true[to]?.0]);
-                let link = |to: usize| {
-                    made_true[to].map(|(from, ground)| (self.nodes[from], self.nodes[to], ground))
-                };
-                let mut chain = Vec::from_iter(ends.filter_map(link));
-                chain.reverse();
-                return Some(chain);
+            let has_victims = |&&end: &&usize| self.victims(self.nodes[start], self.nodes[end]).is_some();
+            if let Some(&end) = truths.iter().find(has_victims) {
+                return Some(self.trace(end, &made_true, &made_false));
             }
             falsehoods.clear();
-            for (from, &to) in
-                truths.iter().flat_map(|&from| self.weak[from].iter().map(move |to| (from, to)))
-            {
-                if made_false[to].is_none() && to != start {
-                    made_false[to] = Some(from);
-                    falsehoods.push(to);
+            for &from in &truths {
+                for &to in &self.weak[from] {
+                    if made_false[to].is_none() && to != start {
+                        made_false[to] = Some(from);
+                        falsehoods.push(to);
+                    }
                 }
             }
         }
         None
     }
-}
 
-fn why<C: CellSet>(at: &Position<C>, chain: &[Link<C>]) -> Why {
-    let is = |node: Node<C>| say::is(at.any_cell(node.cells), node.digit.into());
-    let follows = |&(from, to, ground): &Link<C>| {
-        let ground = match ground {
-            Ground::Unit(house) => say::ground_last_place(house.name.into()),
-            Ground::Set(cells) if cells.is_single() => say::ground_last_candidate(),
-            Ground::Set(cells) => say::ground_set(
-                at.all_cells(cells),
-                Phrase::all_of(at.digits_in(cells) - Digits::only(from.digit)),
-                from.digit.into(),
-            ),
-        };
-        say::because(is(to), ground)
-    };
-    let (first, last) = (chain[0].0, chain[chain.len() - 1].1);
-    let premise = match first.cells.is_single() {
-        true => say::is_not(at.any_cell(first.cells), first.digit.into()),
-        false => say::is_nowhere(at.any_cell(first.cells), first.digit.into()),
-    };
-    let end = match first.digit == last.digit {
-        true => say::chain_holds(at.any_cell(first.cells | last.cells), first.digit.into()),
-        false => say::chain_ends(is(first), is(last)),
-    };
-    let told = |rest: Phrase| Phrase::sentences(vec![say::supposing(premise.clone(), rest), end.clone()]);
-    let mut why = Why::new(told(And.of(chain.iter().map(follows))))
-        .briefly(told(And.of(chain.iter().map(|link| is(link.1)))));
-    for &(from, to, ground) in chain {
-        let marks = |node: Node<C>| at.marks(Digits::only(node.digit), node.cells);
-        why = why.with(Role::Off, marks(from)).with(Role::On, marks(to));
-        why = match ground {
-            Ground::Unit(house) => why.counting(Digits::only(from.digit), house.cells),
-            Ground::Set(cells) => {
-                let others = at.all_digits() - Digits::only(from.digit) - Digits::only(to.digit);
-                why.members(at.marks(others, cells)).counting(at.all_digits(), cells)
-            }
-        };
+    /// The chain by which a search has come to the true node `end`.
+    fn trace(
+        &self,
+        end: usize,
+        made_true: &[Option<Edge<C>>],
+        made_false: &[Option<usize>],
+    ) -> Vec<NodeLink<C>> {
+        let mut chain = Vec::new();
+        let mut truth = Some(end);
+        while let Some(to) = truth
+            && let Some(Edge { node: from, ground }) = made_true[to]
+        {
+            chain.push(NodeLink { from: self.nodes[from], to: self.nodes[to], ground });
+            truth = made_false[from];
+        }
+        chain.reverse();
+        chain
     }
-    // A link joins two candidates, and so has no room for a node of several.
-    if chain.iter().all(|link| link.0.cells.is_single() && link.1.cells.is_single()) {
-        let statement =
-            |node: Node<C>, holds| Statement { cell: node.cells.first(), digit: node.digit, holds };
-        let all =
-            Vec::from_iter(chain.iter().flat_map(|link| [statement(link.0, false), statement(link.1, true)]));
-        why.links = all.windows(2).map(|pair| (pair[0], pair[1])).collect();
-    }
-    why
 }

@@ -1,15 +1,15 @@
 //! All that follows from one assumption, and why.
 
-use crate::logic::cells::{CellSet, Marks};
-use crate::logic::position::Position;
-use crate::logic::step::Statement;
-use crate::logic::structure::House;
-use crate::logic::why::Why;
-use crate::model::Digits;
-use crate::words::Joint::Plain;
-use crate::words::{Phrase, say};
+use std::collections::BTreeSet;
 
-/// With more, following each of them would take too long and too much memory.
+use super::proof::{Cause, Fact, Proof};
+use crate::logic::cells::CellSet;
+use crate::logic::marks::Marks;
+use crate::logic::position::Position;
+use crate::logic::statement::Statement;
+use crate::model::Digits;
+
+/// With more candidates, following each of them would take too long and too much memory.
 const MOST_CANDIDATES: usize = 1024;
 
 /// How far an assumption is followed.
@@ -23,18 +23,38 @@ pub enum Reach {
     Dynamic,
 }
 
-#[derive(Clone, Copy)]
-enum Cause {
-    Assumed,
-    /// It clashes with this true candidate.
-    Clash(u16, u8),
-    LastInCell,
-    /// By its place among the units of its cell.
-    LastIn(u8),
-    /// A clue rules it out, given the statements about the clue's cells among the first so many.
-    Clue(u32, u16),
+/// Numbers the candidates of a position, cell by cell.
+pub struct Numbering {
+    max_digit: usize,
+    numbers: Vec<u16>,
+    count: usize,
 }
 
+impl Numbering {
+    /// Numbers the `candidates` of each cell, or returns `None` if there are too many.
+    pub fn new(candidates: &[Digits], max_digit: usize) -> Option<Self> {
+        let mut numbers = vec![0; max_digit * candidates.len()];
+        let mut count = 0;
+        for (cell, digits) in candidates.iter().enumerate() {
+            for digit in digits.iter() {
+                numbers[cell * max_digit + usize::from(digit) - 1] = count as u16;
+                count += 1;
+            }
+        }
+        (count <= MOST_CANDIDATES).then_some(Self { max_digit, numbers, count })
+    }
+
+    pub fn of(&self, cell: usize, digit: u8) -> usize {
+        self.numbers[cell * self.max_digit + usize::from(digit) - 1].into()
+    }
+
+    /// Numbers the statements too: each candidate has two.
+    fn slot(&self, statement: Statement) -> usize {
+        self.of(statement.cell, statement.digit) * 2 + usize::from(statement.holds)
+    }
+}
+
+/// All that follows from one assumption.
 pub struct Implications<'a, C: CellSet> {
     pub position: &'a Position<'a, C>,
     numbering: &'a Numbering,
@@ -43,44 +63,22 @@ pub struct Implications<'a, C: CellSet> {
     pub falsehoods: Marks<C>,
     /// A candidate that came out both true and false.
     pub contradiction: Option<Statement>,
-    /// For each statement that follows, in the order found.
-    causes: Vec<(Statement, Cause)>,
-    /// The place in `causes` of each statement that follows, by its slot.
+    /// What follows, in the order found.
+    facts: Vec<Fact>,
+    /// The place in `facts` of each statement that follows, by its slot.
     places: Vec<u16>,
 }
 
-/// Numbers the candidates of a position, cell by cell.
-pub struct Numbering {
-    size: usize,
-    numbers: Vec<u16>,
-    count: usize,
-}
-
-impl Numbering {
-    /// `None` if there are too many.
-    pub fn new<C: CellSet>(position: &Position<C>) -> Option<Self> {
-        let size = position.rules.max_digit();
-        let mut numbering = Self { size, numbers: vec![0; size * position.board.len()], count: 0 };
-        for (cell, digits) in position.candidates.iter().enumerate() {
-            for digit in digits.iter() {
-                numbering.numbers[cell * size + usize::from(digit) - 1] = numbering.count as u16;
-                numbering.count += 1;
-            }
-        }
-        (numbering.count <= MOST_CANDIDATES).then_some(numbering)
-    }
-
-    pub fn of(&self, cell: usize, digit: u8) -> usize {
-        self.numbers[cell * self.size + usize::from(digit) - 1].into()
-    }
-
-    fn slot(&self, statement: Statement) -> usize {
-        self.of(statement.cell, statement.digit) * 2 + usize::from(statement.holds)
-    }
+/// The falsehoods whose consequences have been drawn. Only they may support a truth.
+struct Gone<C: CellSet> {
+    by_digit: Marks<C>,
+    by_cell: Vec<Digits>,
+    /// The cells that have lost a candidate since the clues were last asked.
+    changed: C,
 }
 
 impl<'a, C: CellSet> Implications<'a, C> {
-    /// Breadth first, so that each statement gets a short proof.
+    /// Follows an `assumption` breadth first, so that each statement gets a short proof.
     pub fn of(
         position: &'a Position<'a, C>,
         numbering: &'a Numbering,
@@ -94,7 +92,7 @@ impl<'a, C: CellSet> Implications<'a, C> {
             truths: Marks::NONE,
             falsehoods: Marks::NONE,
             contradiction: None,
-            causes: Vec::with_capacity(64),
+            facts: Vec::with_capacity(64),
             places: vec![0; 2 * numbering.count],
         };
         found.add(assumption, Cause::Assumed);
@@ -102,74 +100,98 @@ impl<'a, C: CellSet> Implications<'a, C> {
         found
     }
 
+    /// Draws the consequences of each fact in turn, until there are no more. Where steps build on each other,
+    /// anything would follow from a contradiction, so there it stops at the first.
     fn follow(&mut self, reach: Reach) {
-        let position = self.position;
-        let has_clues = reach != Reach::OneDigit && !position.structure.clues.is_empty();
-        // The falsehoods whose turn has come, by digit and by cell. Only they may support a truth.
-        let (mut gone, mut gone_from) = (Marks::<C>::NONE, vec![Digits::NONE; position.candidates.len()]);
-        let (mut next, mut changed) = (0, C::NONE);
+        let asks_clues = reach == Reach::Dynamic && !self.position.structure.clues.is_empty();
+        let mut gone = Gone {
+            by_digit: Marks::NONE,
+            by_cell: vec![Digits::NONE; self.position.candidates.len()],
+            changed: C::NONE,
+        };
+        let mut next = 0;
         while self.contradiction.is_none() || reach == Reach::Linear {
-            if next == self.causes.len() && has_clues && reach == Reach::Dynamic {
-                self.ask_clues(std::mem::replace(&mut changed, C::NONE), &gone_from);
+            if asks_clues && next == self.facts.len() {
+                self.ask_clues(&gone);
+                gone.changed = C::NONE;
             }
-            let Some(&(Statement { cell, digit, holds }, _)) = self.causes.get(next) else { return };
+            let Some(&Fact { statement, .. }) = self.facts.get(next) else { return };
             next += 1;
-            if holds {
-                let cause = Cause::Clash(cell as u16, digit);
-                let others = if reach == Reach::OneDigit {
-                    Digits::NONE
-                } else {
-                    position.candidates[cell] - Digits::only(digit)
-                };
-                others.iter().for_each(|digit| self.add(Statement { cell, digit, holds: false }, cause));
-                let peers = (position.places[digit] & position.peers(cell)) - self.falsehoods[digit];
-                peers.iter().for_each(|cell| self.add(Statement { cell, digit, holds: false }, cause));
-                for clash in if has_clues { position.clashes().of(cell, digit) } else { &[] } {
-                    self.add(Statement { cell: clash.cell.into(), digit: clash.digit, holds: false }, cause);
-                }
-                continue;
-            }
-            if reach == Reach::Linear {
-                (gone[digit], gone_from[cell]) = (C::NONE, Digits::NONE);
-            }
-            gone[digit] |= C::only(cell);
-            gone_from[cell] |= Digits::only(digit);
-            changed |= C::only(cell);
-            let left = position.candidates[cell] - gone_from[cell];
-            if reach != Reach::OneDigit && !left.is_empty() && !left.has_several() {
-                self.add(Statement { cell, digit: left.first(), holds: true }, Cause::LastInCell);
-            }
-            for &house in position.houses_of(cell) {
-                let left = position.places_in(digit, house) - gone[digit];
-                if left.is_single() {
-                    let (cell, is_it) = (left.first(), |other: &House<C>| other.name == house.name);
-                    let place = position.houses_of(cell).iter().position(is_it).unwrap_or_default();
-                    self.add(Statement { cell, digit, holds: true }, Cause::LastIn(place as u8));
-                }
+            if statement.holds {
+                self.follow_truth(statement.cell, statement.digit, reach);
+            } else {
+                self.follow_falsehood(statement.cell, statement.digit, reach, &mut gone);
             }
         }
     }
 
-    /// Adds what the clues on the `changed` cells rule out, now that those have lost some candidates.
-    fn ask_clues(&mut self, changed: C, gone_from: &[Digits]) {
-        let (position, count) = (self.position, self.causes.len() as u16);
-        let options = |cell: usize| position.options(cell) - gone_from[cell];
-        for (clue, number) in position
-            .all_clues()
-            .zip(0..)
-            .filter(|(clue, _)| clue.set.meets(changed) && clue.is_near(position))
-        {
+    /// Adds the candidates that clash with a true one.
+    #[inline]
+    fn follow_truth(&mut self, cell: usize, digit: u8, reach: Reach) {
+        let position = self.position;
+        let cause = Cause::Clash { cell: cell as u16, digit };
+        if reach != Reach::OneDigit {
+            for other in (position.candidates[cell] - Digits::only(digit)).iter() {
+                self.add(Statement::is_not(cell, other), cause);
+            }
+        }
+        for peer in ((position.places[digit] & position.peers(cell)) - self.falsehoods[digit]).iter() {
+            self.add(Statement::is_not(peer, digit), cause);
+        }
+        if reach != Reach::OneDigit && !position.structure.clues.is_empty() {
+            for clash in position.clashes().of(cell, digit) {
+                self.add(Statement::is_not(clash.cell.into(), clash.digit), cause);
+            }
+        }
+    }
+
+    /// Adds the singles that a false candidate leaves in its cell and in its units.
+    #[inline]
+    fn follow_falsehood(&mut self, cell: usize, digit: u8, reach: Reach, gone: &mut Gone<C>) {
+        let position = self.position;
+        if reach == Reach::Linear {
+            // No earlier falsehood may help this one.
+            gone.by_digit[digit] = C::NONE;
+            gone.by_cell[cell] = Digits::NONE;
+        }
+        gone.by_digit[digit] |= C::only(cell);
+        gone.by_cell[cell] |= Digits::only(digit);
+        gone.changed |= C::only(cell);
+        let digits_left = position.candidates[cell] - gone.by_cell[cell];
+        if reach != Reach::OneDigit && !digits_left.is_empty() && !digits_left.has_several() {
+            self.add(Statement::is(cell, digits_left.first()), Cause::LastInCell);
+        }
+        for &house in position.houses_of(cell) {
+            let places_left = position.places_in(digit, house) - gone.by_digit[digit];
+            if places_left.is_single() {
+                let last = places_left.first();
+                let place = position.houses_of(last).iter().position(|other| other.name == house.name);
+                self.add(Statement::is(last, digit), Cause::LastInUnit(place.unwrap_or_default() as u8));
+            }
+        }
+    }
+
+    /// Adds what the clues rule out, now that some of their cells have lost candidates.
+    fn ask_clues(&mut self, gone: &Gone<C>) {
+        let position = self.position;
+        let known = self.facts.len() as u16;
+        let options = |cell: usize| position.options(cell) - gone.by_cell[cell];
+        for (number, clue) in position.numbered_clues() {
+            if !clue.set.meets(gone.changed) || !position.can_link(clue) {
+                continue;
+            }
             // Where it can't be kept at all, one of its cells is left without digits.
-            let lost = clue.rules_out(position, options).unwrap_or_else(|| {
+            let lost = position.ruled_out_by(&clue.rule, options).unwrap_or_else(|_| {
                 let cell = (clue.set & position.open).first();
                 position.marks(options(cell), C::only(cell))
             });
             for (cell, digit) in lost.iter() {
-                self.add(Statement { cell, digit, holds: false }, Cause::Clue(number, count));
+                self.add(Statement::is_not(cell, digit), Cause::Clue { number, known });
             }
         }
     }
 
+    /// Adds a fact, unless it is known.
     #[inline]
     fn add(&mut self, statement: Statement, cause: Cause) {
         let Statement { cell, digit, holds } = statement;
@@ -182,64 +204,72 @@ impl<'a, C: CellSet> Implications<'a, C> {
         if opposite[digit].contains(cell) {
             self.contradiction.get_or_insert(statement);
         }
-        self.places[self.numbering.slot(statement)] = self.causes.len() as u16;
-        self.causes.push((statement, cause));
+        self.places[self.numbering.slot(statement)] = self.facts.len() as u16;
+        self.facts.push(Fact { statement, cause });
     }
 
+    /// The place among the facts of a statement that follows.
     fn place(&self, statement: Statement) -> usize {
         self.places[self.numbering.slot(statement)].into()
     }
 
-    /// Visits the statements from which the one at `place` follows directly.
+    /// Visits the statements from which the fact at `place` follows directly.
     fn premises(&self, place: usize, mut visit: impl FnMut(Statement)) {
-        let (Statement { cell, digit, .. }, cause) = self.causes[place];
+        let position = self.position;
+        let Fact { statement: Statement { cell, digit, .. }, cause } = self.facts[place];
         match cause {
             Cause::Assumed => {}
-            Cause::Clash(cell, digit) => visit(Statement { cell: cell.into(), digit, holds: true }),
+            Cause::Clash { cell, digit } => visit(Statement::is(cell.into(), digit)),
             Cause::LastInCell => {
-                let others = self.position.candidates[cell] - Digits::only(digit);
-                others.iter().for_each(|digit| visit(Statement { cell, digit, holds: false }));
+                for other in (position.candidates[cell] - Digits::only(digit)).iter() {
+                    visit(Statement::is_not(cell, other));
+                }
             }
-            Cause::LastIn(house) => {
-                let house = self.position.houses_of(cell)[usize::from(house)];
-                let others = self.position.places_in(digit, house) - C::only(cell);
-                others.iter().for_each(|cell| visit(Statement { cell, digit, holds: false }));
+            Cause::LastInUnit(house) => {
+                let house = position.houses_of(cell)[usize::from(house)];
+                for other in (position.places_in(digit, house) - C::only(cell)).iter() {
+                    visit(Statement::is_not(other, digit));
+                }
             }
-            Cause::Clue(clue, count) => {
-                let cells = self.position.clue(clue).set;
-                let earlier = || {
-                    self.causes[..count.into()]
-                        .iter()
-                        .map(|cause| cause.0)
-                        .filter(|known| cells.contains(known.cell))
-                };
+            Cause::Clue { number, known } => {
+                let cells = position.clue(number).set;
+                let earlier = self.facts[..known.into()].iter().map(|fact| fact.statement);
+                let about_clue = earlier.filter(|statement| cells.contains(statement.cell));
                 // A cell's digit says all that its falsehoods do.
-                let settled: C = earlier().filter(|known| known.holds).map(|known| known.cell).collect();
-                earlier().filter(|known| known.holds || !settled.contains(known.cell)).for_each(visit);
+                let settled: C =
+                    about_clue.clone().filter(|each| each.holds).map(|truth| truth.cell).collect();
+                for statement in about_clue {
+                    if statement.holds || !settled.contains(statement.cell) {
+                        visit(statement);
+                    }
+                }
             }
         }
     }
 
-    /// Visits the place of each statement in the proof of `goal`, last first, while `visit` returns true.
+    /// Visits the place of each fact in the proof of `goal`, last first, for as long as `visit` returns true.
     fn walk(&self, goal: Statement, mut visit: impl FnMut(usize) -> bool) {
+        // A bit for each place that is still to be visited. A premise always has a lower place than its consequence.
         let mut needed = [0_u64; 2 * MOST_CANDIDATES / 64];
         let last = self.place(goal);
         needed[last / 64] |= 1 << (last % 64);
         for word in (0..=last / 64).rev() {
             while needed[word] != 0 {
-                let place = word * 64 + needed[word].ilog2() as usize;
-                needed[word] ^= 1 << (place % 64);
+                let highest_bit = needed[word].ilog2() as usize;
+                needed[word] ^= 1 << highest_bit;
+                let place = word * 64 + highest_bit;
                 if !visit(place) {
                     return;
                 }
                 self.premises(place, |premise| {
-                    needed[self.place(premise) / 64] |= 1 << (self.place(premise) % 64)
+                    let earlier = self.place(premise);
+                    needed[earlier / 64] |= 1 << (earlier % 64);
                 });
             }
         }
     }
 
-    /// The number of statements in the proof of `goal`, or `most` if it has as many.
+    /// The number of statements in the proof of `goal`. The count stops at `most`.
     pub fn proof_length(&self, goal: Statement, most: usize) -> usize {
         let mut length = 0;
         self.walk(goal, |_| {
@@ -249,68 +279,21 @@ impl<'a, C: CellSet> Implications<'a, C> {
         length
     }
 
-    /// The proof of some goals in words, with its links.
+    /// The proof of some `goals`. Each of its implications is added to `links`.
     pub fn proof(&self, goals: &[Statement], links: &mut Vec<(Statement, Statement)>) -> Proof {
-        let mut places = std::collections::BTreeSet::new();
-        goals.iter().for_each(|&goal| self.walk(goal, |place| places.insert(place) | true));
-        for &place in &places {
-            self.premises(place, |premise| links.push((premise, self.causes[place].0)));
+        let mut places = BTreeSet::new();
+        for &goal in goals {
+            self.walk(goal, |place| {
+                places.insert(place);
+                true
+            });
         }
-        Proof(places.into_iter().map(|place| self.causes[place]).collect())
-    }
-}
-
-/// Statements in the order in which they follow, the assumption first.
-pub struct Proof(Vec<(Statement, Cause)>);
-
-impl Proof {
-    pub fn words<C: CellSet>(&self, at: &Position<C>) -> Phrase {
-        let follows = |pair: &[(Statement, Cause)]| {
-            let ((before, _), (statement, cause)) = (pair[0], pair[1]);
-            let grounds = match cause {
-                Cause::Assumed => Vec::new(),
-                Cause::Clash(cell, digit) => {
-                    let truth = Statement { cell: cell.into(), digit, holds: true };
-                    let is_news = (before.cell, before.digit) != (truth.cell, digit);
-                    let clue = at.clue_between(truth, statement.cell, statement.digit);
-                    let by_clue = clue.map(|clue| say::ground_rule(clue.title(at)));
-                    is_news.then(|| say::ground_statement(at.say(truth))).into_iter().chain(by_clue).collect()
-                }
-                Cause::LastInCell => vec![say::ground_last_candidate()],
-                Cause::LastIn(house) => {
-                    vec![say::ground_last_place(at.houses_of(statement.cell)[usize::from(house)].name.into())]
-                }
-                Cause::Clue(clue, _) => vec![say::ground_rule(at.clue(clue).title(at))],
-            };
-            if grounds.is_empty() {
-                at.say(statement)
-            } else {
-                say::because(at.say(statement), Plain(", ").of(grounds))
-            }
-        };
-        match self.0.len() {
-            1 => say::supposing_alone(at.say(self.0[0].0)),
-            _ => say::supposing(at.say(self.0[0].0), Plain(", ").of(self.0.windows(2).map(follows))),
+        let mut facts = Vec::new();
+        for place in places {
+            let fact = self.facts[place];
+            self.premises(place, |premise| links.push((premise, fact.statement)));
+            facts.push(fact);
         }
-    }
-
-    /// Adds the candidates that its statements count on.
-    pub fn counted<C: CellSet>(&self, at: &Position<C>, why: Why) -> Why {
-        self.0.iter().fold(why, |why, &(Statement { cell, digit, .. }, cause)| match cause {
-            Cause::Assumed => why,
-            Cause::Clash(truth, its_digit) => {
-                let clue = at.clue_between(
-                    Statement { cell: truth.into(), digit: its_digit, holds: true },
-                    cell,
-                    digit,
-                );
-                why.counting(at.all_digits(), clue.map_or(C::NONE, |clue| clue.set))
-            }
-            Cause::LastInCell => why.counting(at.all_digits(), C::only(cell)),
-            Cause::LastIn(house) => {
-                why.counting(Digits::only(digit), at.houses_of(cell)[usize::from(house)].cells)
-            }
-            Cause::Clue(clue, _) => why.counting(at.all_digits(), at.clue(clue).set),
-        })
+        Proof { facts }
     }
 }

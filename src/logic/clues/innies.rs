@@ -1,104 +1,139 @@
 //! Innies and outies: whole units have a known total, so the sums in them tell the sum of what is left.
 
-use super::{Clue, Look, Origin, Question};
-use crate::budget::{Budget, OutOfTime};
-use crate::logic::cells::{CellSet, Marks};
+use super::question::forced_step;
+use crate::logic::cells::CellSet;
+use crate::logic::clue::{BoardClue, ClueId, Origin, Question};
+use crate::logic::descriptor::Category::{Cage, Clue};
+use crate::logic::descriptor::Descriptor;
+use crate::logic::descriptor::Repertoire::Seeds;
 use crate::logic::position::Position;
-use crate::logic::step::{Effect, Step};
-use crate::logic::structure::Structure;
-use crate::logic::technique::Technique;
-use crate::rules::{CompiledRules, Primitive, Remainder, Sum, innies_and_outies};
+use crate::logic::rating::Rating;
+use crate::logic::scratch::Inquiry;
+use crate::logic::step::{Finder, Step};
 
-/// Nobody adds up more.
-const MOST_CELLS: usize = 8;
+pub static INNIE: Descriptor =
+    Descriptor::new("innie", Clue, Seeds, Span::OneCellOfOneUnit.rating()).up_to(Span::Many.rating());
+pub static OUTIE: Descriptor =
+    Descriptor::new("outie", Clue, Seeds, Span::OneCellOfOneUnit.rating()).up_to(Span::Many.rating());
+pub static INNIE_OUTIE: Descriptor =
+    Descriptor::new("innie_outie", Clue, Seeds, Span::FewOnBothSides.rating()).up_to(Span::Many.rating());
+pub static SPLIT_CAGE: Descriptor =
+    Descriptor::new("split_cage", Cage, Seeds, Span::FewOfOneUnit.rating()).up_to(Span::Many.rating());
 
-/// How much a player has to add up. Each is its rating.
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    let grade = |span: Span| INNIE.rated(span.rating());
+    vec![
+        Finder::new(grade(Span::OneCellOfOneUnit), |position, _| find(position, Span::OneCellOfOneUnit)),
+        Finder::new(grade(Span::OneCell), |position, _| find(position, Span::OneCell)),
+        Finder::new(grade(Span::FewOfOneUnit), |position, _| find(position, Span::FewOfOneUnit)),
+        Finder::new(grade(Span::Few), |position, _| find(position, Span::Few)),
+        Finder::new(grade(Span::FewOnBothSides), |position, _| find(position, Span::FewOnBothSides)),
+        Finder::new(grade(Span::Many), |position, _| find(position, Span::Many)),
+    ]
+}
+
+/// How much a player has to add up: the number of open cells that are left over, and of the units.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Span {
-    OneCellOfOneUnit = 19,
-    OneCell = 24,
-    /// Up to four cells, all inside or all outside.
-    FewOfOneUnit = 31,
-    Few = 35,
-    /// Up to four, on both sides.
-    FewOnBothSides = 46,
-    Many = 53,
+enum Span {
+    OneCellOfOneUnit,
+    OneCell,
+    /// Up to four cells, all inside or all outside one unit.
+    FewOfOneUnit,
+    /// Up to four cells, all inside or all outside several units.
+    Few,
+    /// Up to four cells, some inside and some outside.
+    FewOnBothSides,
+    Many,
 }
 
-impl<C: CellSet> Clue<C> {
-    pub fn derived(
-        rules: &CompiledRules,
-        structure: &Structure<C>,
-        budget: &Budget,
-    ) -> Result<Vec<Self>, OutOfTime> {
-        let sums: Vec<&Sum> = rules.sums().collect();
-        let groups: Vec<C> = rules.units().map(|unit| unit.cells.iter().copied().collect()).collect();
-        let names: Vec<_> = groups
-            .iter()
-            .map(|&cells| Some(structure.houses.iter().find(|house| house.cells == cells)?.name))
-            .collect();
-        let clue = |Remainder { sum, area, taken }| {
-            let units = area.iter().map(|&unit| names[unit]).collect::<Option<_>>()?;
-            let inside = area.iter().fold(C::NONE, |all, &unit| all | groups[unit]);
-            let cells = sum.terms.iter().map(|term| term.0).collect();
-            (!sum.terms.is_empty())
-                .then(|| Self::new(Origin::Area { units, inside, taken }, cells, vec![Primitive::Sum(sum)]))
-        };
-        Ok(innies_and_outies(&sums, rules, MOST_CELLS, budget)?.into_iter().filter_map(clue).collect())
-    }
-
-    fn classify(&self, position: &Position<C>) -> Option<(Technique, Span)> {
-        let Origin::Area { units, inside, .. } = &self.origin else { return None };
-        let open = self.set & position.open;
-        let (count, is_one_unit) = (open.len(), units.len() == 1);
-        let technique = match (open.meets(*inside), (open - *inside).is_empty()) {
-            (true, false) => Technique::InnieOutie,
-            (true, true) => Technique::Innie,
-            (false, _) => Technique::Outie,
-        };
-        let span = match count {
-            1 if is_one_unit => Span::OneCellOfOneUnit,
-            1 => Span::OneCell,
-            2..=4 if technique == Technique::InnieOutie => Span::FewOnBothSides,
-            2..=4 if is_one_unit => Span::FewOfOneUnit,
-            2..=4 => Span::Few,
-            _ => Span::Many,
-        };
-        Some((technique, span))
-    }
-
-    /// The cage of which it is a part with a known sum.
-    pub(super) fn split_cage<'a>(&self, position: &Position<'a, C>) -> Option<&'a Self> {
-        let [Primitive::Sum(sum)] = &self.primitives[..] else { return None };
-        let open = self.set & position.open;
-        let is_part = open.has_several() && sum.terms.iter().all(|term| term.1 == 1);
-        position.structure.clues.iter().find(|cage| is_part && cage.is_cage() && (open - cage.set).is_empty())
-    }
-}
-
-pub fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<Step<C>> {
-    let (first, rating) = (position.structure.clues.len(), span as u8);
-    let all = if first == 0 { &[] } else { position.structure.innies(position.rules, position.budget) };
-    let is_single = matches!(span, Span::OneCell | Span::OneCellOfOneUnit);
-    let alike = all.iter().enumerate().filter(|(_, clue)| {
-        (clue.set & position.open).is_single() == is_single
-            && clue.classify(position).is_some_and(|found| found.1 == span)
-    });
-    position.ask(Look::Innies, alike, |index, clue| {
-        let (number, (technique, _)) = ((first + index) as u32, clue.classify(position)?);
-        if !is_single {
-            let technique =
-                if clue.split_cage(position).is_some() { Technique::SplitCage } else { technique };
-            return Question { number, is_marked: true }.ask(position, technique, rating);
+impl Span {
+    const fn rating(self) -> Rating {
+        match self {
+            Self::OneCellOfOneUnit => Rating(19),
+            Self::OneCell => Rating(24),
+            Self::FewOfOneUnit => Rating(31),
+            Self::Few => Rating(35),
+            Self::FewOnBothSides => Rating(46),
+            Self::Many => Rating(53),
         }
-        let (cell, mut digits) = ((clue.set & position.open).first(), position.all_digits());
-        clue.narrow(position, |cell| position.unmarked(cell), |_, left| digits = left)?;
-        let digit = Some(digits.first()).filter(|_| !digits.has_several())?;
-        Some(Step::new(technique, rating, Effect::Place(cell, digit), clue.set, move |at: &Position<C>| {
-            at.clue(number)
-                .why(at, C::only(cell), &|cell| at.unmarked(cell))
-                .members(Marks::<C>::only(cell, digit))
-                .counting(at.all_digits(), at.clue(number).set - at.open)
-        }))
+    }
+}
+
+/// Names a derived sum by whether its `open` cells are inside its units, outside them, or both.
+fn technique_of<C: CellSet>(clue: &BoardClue<C>, open: C) -> &'static Descriptor {
+    if !open.meets(clue.area) {
+        &OUTIE
+    } else if (open - clue.area).is_empty() {
+        &INNIE
+    } else {
+        &INNIE_OUTIE
+    }
+}
+
+/// The span of a derived sum with these `open` cells.
+fn span_of<C: CellSet>(clue: &BoardClue<C>, open: C) -> Span {
+    let is_one_unit = matches!(&clue.rule.origin, Origin::Area { units, .. } if units.len() == 1);
+    match open.len() {
+        1 if is_one_unit => Span::OneCellOfOneUnit,
+        1 => Span::OneCell,
+        2..=4 if technique_of(clue, open) == &INNIE_OUTIE => Span::FewOnBothSides,
+        2..=4 if is_one_unit => Span::FewOfOneUnit,
+        2..=4 => Span::Few,
+        _ => Span::Many,
+    }
+}
+
+/// The first step of a derived sum with this `span`.
+fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<Step<C>> {
+    let stated_count = position.structure.clues.len();
+    if stated_count == 0 {
+        return None;
+    }
+    let wants_one_cell = matches!(span, Span::OneCell | Span::OneCellOfOneUnit);
+    let sums = position.structure.innies(position.rules, position.budget);
+    let of_span = sums.iter().enumerate().filter(|(_, clue)| {
+        let open = clue.set & position.open;
+        // The first test only spares most sums the second, which is slower.
+        open.is_single() == wants_one_cell && span_of(clue, open) == span
+    });
+    position.ask_each(Inquiry::Innies, of_span, |place, clue| {
+        let number = (stated_count + place) as u32;
+        if wants_one_cell {
+            fill_last_cell(position, number, clue, span.rating())
+        } else {
+            narrow_cells(position, number, clue, span.rating())
+        }
     })
+}
+
+/// Fills the only open cell of a derived sum.
+fn fill_last_cell<C: CellSet>(
+    position: &Position<C>,
+    number: u32,
+    clue: &BoardClue<C>,
+    rating: Rating,
+) -> Option<Step<C>> {
+    let open = clue.set & position.open;
+    let mut digits = position.all_digits();
+    position.narrow(&clue.rule, |cell| position.unmarked(cell), |_, left| digits = left).ok()?;
+    if digits.has_several() {
+        return None;
+    }
+    Some(forced_step(technique_of(clue, open).rated(rating), number, clue, open.first(), digits.first()))
+}
+
+/// Removes the candidates that don't fit a derived sum with several open cells.
+fn narrow_cells<C: CellSet>(
+    position: &Position<C>,
+    number: u32,
+    clue: &BoardClue<C>,
+    rating: Rating,
+) -> Option<Step<C>> {
+    let question = Question { clue: ClueId::Numbered(number), uses_marks: true };
+    let marks = question.removals(position)?;
+    let technique = match clue.rule.split_cage(position) {
+        Some(_) => &SPLIT_CAGE,
+        None => technique_of(clue, clue.set & position.open),
+    };
+    Some(question.step(position, technique.rated(rating), marks))
 }

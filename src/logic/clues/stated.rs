@@ -1,202 +1,100 @@
-//! What one cage or constraint tells: by its filled cells, by its candidates, and by a digit that it needs.
+//! What one cage or constraint tells by its filled cells, and by its candidates.
 
-use super::{Clue, Look, Origin};
-use crate::logic::cells::{CellSet, Marks};
+use super::question::forced_step;
+use crate::logic::cells::CellSet;
 use crate::logic::changes::Watcher;
+use crate::logic::clue::{BoardClue, ClueId, Question};
+use crate::logic::descriptor::Category::{Cage, Clue};
+use crate::logic::descriptor::Descriptor;
+use crate::logic::descriptor::Repertoire::Seeds;
 use crate::logic::position::Position;
-use crate::logic::step::{Effect, Step};
-use crate::logic::technique::Technique;
-use crate::model::{Digits, Source};
-use crate::words::say;
+use crate::logic::rating::Rating;
+use crate::logic::scratch::Inquiry;
+use crate::logic::singles;
+use crate::logic::step::{Finder, Step};
+use crate::model::Digits;
 
-impl<C: CellSet> Position<'_, C> {
-    /// A filled cell's digit, or else every digit: what a player without pencil marks sees.
-    pub(super) fn unmarked(&self, cell: usize) -> Digits {
-        if self.board[cell] == 0 { self.all_digits() } else { self.options(cell) }
-    }
+/// The rating of a step that narrows a clue's open cells by its filled cells alone.
+const BY_FILLED_CELLS: Rating = Rating(14);
+/// The rating of a step that needs the pencil marks of a clue's cells too.
+const BY_CANDIDATES: Rating = Rating(22);
 
-    fn ask_stated(
-        &self,
-        look: Look,
-        mut find: impl FnMut(u32, &Clue<C>) -> Option<Step<C>>,
-    ) -> Option<Step<C>> {
-        let (watcher, unheeded) = match look {
-            Look::Forced => (Watcher::Forced, self.open),
-            Look::FilledCells => (Watcher::FilledCells, self.open),
-            _ => (Watcher::Candidates, C::NONE),
-        };
-        let clues = Some(&self.structure.clues).filter(|clues| !clues.is_empty())?;
-        self.changes.search(watcher, |changed| {
-            // At the first look, a clue may have something to say with no cell filled.
-            let changed = if changed == self.structure.all { changed } else { changed - unheeded };
-            let due = clues.iter().enumerate().filter(|(_, clue)| clue.set.meets(changed));
-            self.ask(look, due, |number, clue| find(number as u32, clue))
-        })
-    }
+pub static LAST_IN_CAGE: Descriptor = Descriptor::new("last_in_cage", Cage, Seeds, Rating(11));
+pub static CAGE_COMBINATION: Descriptor =
+    Descriptor::new("cage_combination", Cage, Seeds, BY_FILLED_CELLS).up_to(BY_CANDIDATES);
+pub static FORCED_BY_RULE: Descriptor = Descriptor::new("forced_by_rule", Clue, Seeds, Rating(13));
+pub static RULE_LIMIT: Descriptor = Descriptor::new("rule_limit", Clue, Seeds, BY_FILLED_CELLS);
+pub static RULE_FIT: Descriptor = Descriptor::new("rule_fit", Clue, Seeds, BY_CANDIDATES);
+
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    vec![
+        Finder::new(LAST_IN_CAGE.grade(), |position, _| forced(position)).tried_at(singles::IN_BOX),
+        Finder::new(RULE_LIMIT.grade(), |position, _| by_filled_cells(position)),
+        Finder::new(RULE_FIT.grade(), |position, _| by_candidates(position)),
+    ]
 }
 
-/// The filled cells leave another one digit.
-pub fn forced<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    position.ask_stated(Look::Forced, |number, clue| {
-        if clue.is_cage() && (clue.set & position.open).has_several() {
+/// The first step that `find` makes of a stated clue and its number. Only those clues are asked whose cells have
+/// changed in a way that matters to the `inquiry`.
+fn ask_stated<C: CellSet>(
+    position: &Position<C>,
+    inquiry: Inquiry,
+    mut find: impl FnMut(u32, &BoardClue<C>) -> Option<Step<C>>,
+) -> Option<Step<C>> {
+    let clues = &position.structure.clues;
+    if clues.is_empty() {
+        return None;
+    }
+    // An inquiry about filled cells ignores changes to cells that are still open.
+    let (watcher, ignored) = match inquiry {
+        Inquiry::Forced => (Watcher::Forced, position.open),
+        Inquiry::FilledCells => (Watcher::FilledCells, position.open),
+        _ => (Watcher::Candidates, C::NONE),
+    };
+    position.changes.search(watcher, |changed| {
+        // At the first look, a clue may have something to say with no cell filled.
+        let is_first_look = changed == position.structure.all;
+        let changed = if is_first_look { changed } else { changed - ignored };
+        let due = clues.iter().enumerate().filter(|(_, clue)| clue.set.meets(changed));
+        position.ask_each(inquiry, due, |place, clue| find(place as u32, clue))
+    })
+}
+
+/// The filled cells of a clue leave another of its cells one digit.
+fn forced<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    ask_stated(position, Inquiry::Forced, |number, clue| {
+        if clue.rule.is_cage() && (clue.set & position.open).has_several() {
             return None;
         }
-        let mut found = None;
-        clue.narrow(
-            position,
-            |cell| position.unmarked(cell),
-            |cell, left| {
-                found = found.or((!left.has_several()).then_some((cell, left.first())));
-            },
-        )?;
-        let (cell, digit) = found?;
-        let (technique, rating) =
-            if clue.is_cage() { (Technique::LastInCage, 11) } else { (Technique::ForcedByRule, 13) };
-        Some(Step::new(technique, rating, Effect::Place(cell, digit), clue.set, move |at: &Position<C>| {
-            at.clue(number)
-                .why(at, C::only(cell), &|cell| at.unmarked(cell))
-                .members(Marks::<C>::only(cell, digit))
-                .counting(at.all_digits(), at.clue(number).set - at.open)
-        }))
-    })
-}
-
-/// The filled cells limit the others.
-pub fn by_filled_cells<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    position.ask_stated(Look::FilledCells, |number, clue| {
-        let technique = if clue.is_cage() { Technique::CageCombination } else { Technique::RuleLimit };
-        Question { number, is_marked: false }.ask(position, technique, 14)
-    })
-}
-
-/// A candidate fits none of the others.
-pub fn by_candidates<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
-    position.ask_stated(Look::Candidates, |number, clue| {
-        let technique = if clue.is_cage() { Technique::CageCombination } else { Technique::RuleFit };
-        Question { number, is_marked: true }.ask(position, technique, 22)
-    })
-}
-
-/// What one clue rules out, by the filled cells alone or else by the pencil marks too.
-#[derive(Clone, Copy)]
-pub struct Question {
-    pub(super) number: u32,
-    pub(super) is_marked: bool,
-}
-
-impl Question {
-    fn options<C: CellSet>(self, position: &Position<C>, cell: usize) -> Digits {
-        if self.is_marked { position.options(cell) } else { position.unmarked(cell) }
-    }
-
-    /// The candidates that it looks at, and its cage or constraint.
-    pub fn scope<C: CellSet>(self, position: &Position<C>) -> (Vec<(usize, Digits)>, Option<Source>) {
-        let clue = position.clue(self.number);
-        let cells = if self.is_marked { clue.set } else { clue.set - position.open };
-        (cells.iter().map(|cell| (cell, position.all_digits())).collect(), clue.source())
-    }
-
-    /// What it rules out of the `targets`, if anything.
-    pub fn answer<C: CellSet>(self, position: &Position<C>, targets: C) -> Option<Marks<C>> {
-        let marks = position.clue(self.number).rules_out(position, |cell| self.options(position, cell))?;
-        Some(Marks::from_fn(|digit| marks[digit] & targets)).filter(|marks| !marks.is_empty())
-    }
-
-    pub(super) fn ask<C: CellSet>(
-        self,
-        position: &Position<C>,
-        technique: Technique,
-        rating: u8,
-    ) -> Option<Step<C>> {
-        let clue = position.clue(self.number);
-        let mut marks = self.answer(position, clue.set)?;
-        // Each cell of a thermometer has a reason of its own.
-        if let (Origin::Thermo(_), Some(&cell)) =
-            (&clue.origin, clue.cells.iter().find(|&&cell| marks.cells().contains(cell)))
-        {
-            marks = Marks::from_fn(|digit| marks[digit] & C::only(cell));
-        }
-        Some(self.step(position, technique, rating, marks))
-    }
-
-    pub fn step<C: CellSet>(
-        self,
-        position: &Position<C>,
-        technique: Technique,
-        rating: u8,
-        marks: Marks<C>,
-    ) -> Step<C> {
-        let reason = move |at: &Position<C>| {
-            let clue = at.clue(self.number);
-            // A hint strikes only what it needs, but the others that don't fit are no part of the pattern either.
-            let unfit = self.answer(at, clue.set).unwrap_or(marks);
-            let left = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit] - unfit[digit]);
-            let mut why = clue.why(at, marks.cells(), &|cell| self.options(at, cell)).members(left);
-            why.scope = self.scope(at).0;
-            why
+        let mut single = None;
+        let keep_first_single = |cell, left: Digits| {
+            if single.is_none() && !left.has_several() {
+                single = Some((cell, left.first()));
+            }
         };
-        let step =
-            Step::new(technique, rating, Effect::Remove(marks), position.clue(self.number).set, reason);
-        Step { question: Some(self), ..step }
-    }
-}
-
-/// A cage, or else another clue, can't do without a digit, which so leaves the cells that see all its places.
-pub fn needed_digit<C: CellSet>(position: &Position<C>, in_cages: bool) -> Option<Step<C>> {
-    let (technique, rating) = if in_cages { (Technique::CageDigit, 27) } else { (Technique::RuleDigit, 29) };
-    let clues = position.structure.clues.iter().enumerate().filter(|(_, clue)| clue.is_cage() == in_cages);
-    position.ask(Look::NeededDigit, clues, |number, clue| {
-        position.digits_in(clue.set).iter().find_map(|digit| {
-            let (only, places) = (Digits::only(digit), position.places[digit] & clue.set);
-            let victims = position.places[digit] & position.seeing_all(places);
-            let without = |cell: usize| position.options(cell) - (position.candidates[cell] & only);
-            if victims.is_empty() || clue.narrow(position, without, |_, _| {}).is_some() {
-                return None;
-            }
-            Step::removing(
-                technique,
-                rating,
-                position.marks(only, victims),
-                clue.set,
-                move |at: &Position<C>| {
-                    let clue = at.clue(number as u32);
-                    // Where the filled cells alone call for the digit, the other pencil marks don't matter.
-                    let without = |cell: usize| {
-                        at.unmarked(cell) - if at.open.contains(cell) { only } else { Digits::NONE }
-                    };
-                    let is_marked = clue.narrow(at, without, |_, _| {}).is_some();
-                    let question = Question { number: number as u32, is_marked };
-                    let mut why = clue.why(at, C::NONE, &|cell| question.options(at, cell));
-                    why.sequel =
-                        Some((why.words.clone(), say::also_needs(digit.into(), at.any_cell(places))));
-                    let needs = |claim| say::needs_digit(claim, digit.into(), at.any_cell(places));
-                    (why.words, why.brief, why.scope) = (
-                        needs(why.words),
-                        why.brief.map(needs),
-                        if is_marked { clue.needing(at, digit) } else { question.scope(at).0 },
-                    );
-                    why.members(at.marks(only, places)).counting(only, clue.set)
-                },
-            )
-        })
+        position.narrow(&clue.rule, |cell| position.unmarked(cell), keep_first_single).ok()?;
+        let (cell, digit) = single?;
+        let technique = if clue.rule.is_cage() { &LAST_IN_CAGE } else { &FORCED_BY_RULE };
+        Some(forced_step(technique.grade(), number, clue, cell, digit))
     })
 }
 
-impl<C: CellSet> Clue<C> {
-    /// The candidates that must stay gone for it to need a `digit`.
-    fn needing(&self, at: &Position<C>, digit: u8) -> Vec<(usize, Digits)> {
-        let (only, mut gone) = (Digits::only(digit), vec![Digits::NONE; at.board.len()]);
-        self.cells.iter().for_each(|&cell| {
-            gone[cell] = (at.all_digits() - at.options(cell)) | (at.candidates[cell] & only)
-        });
-        for cell in (self.set & at.open).iter() {
-            for other in (gone[cell] - only).iter().map(Digits::only) {
-                gone[cell] -= other;
-                if self.narrow(at, |cell| at.all_digits() - gone[cell], |_, _| {}).is_some() {
-                    gone[cell] |= other;
-                }
-            }
-        }
-        self.cells.iter().map(|&cell| (cell, gone[cell])).collect()
-    }
+/// The filled cells of a clue limit its other cells.
+fn by_filled_cells<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    ask_stated(position, Inquiry::FilledCells, |number, clue| {
+        let question = Question { clue: ClueId::Numbered(number), uses_marks: false };
+        let marks = question.removals(position)?;
+        let technique = if clue.rule.is_cage() { &CAGE_COMBINATION } else { &RULE_LIMIT };
+        Some(question.step(position, technique.rated(BY_FILLED_CELLS), marks))
+    })
+}
+
+/// A candidate in one cell of a clue fits no choice of candidates in its other cells.
+fn by_candidates<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+    ask_stated(position, Inquiry::Candidates, |number, clue| {
+        let question = Question { clue: ClueId::Numbered(number), uses_marks: true };
+        let marks = question.removals(position)?;
+        let technique = if clue.rule.is_cage() { &CAGE_COMBINATION } else { &RULE_FIT };
+        Some(question.step(position, technique.rated(BY_CANDIDATES), marks))
+    })
 }

@@ -1,126 +1,227 @@
 //! A failed supposition in words: what each rule makes of it, and where it ends.
 
-use super::suppose::{Attempt, DeadEnd, Move, classes};
+use super::attempt::{Attempt, DeadEnd, Move, Supposition};
+use super::classes::{Class, classes};
 use crate::logic::cells::CellSet;
 use crate::logic::position::Position;
-use crate::logic::structure::Unit;
-use crate::logic::why::{Role, Why};
+use crate::logic::scene::{Scene, without};
+use crate::logic::unit::{ListedHouse, Unit};
+use crate::logic::why::{Role, Scope, Why};
 use crate::model::Digits;
 use crate::words::Joint::{And, Plain};
 use crate::words::{Phrase, say};
 
-/// `cells` are those of the rules among the `moves`.
-pub fn why<C: CellSet>(at: &Position<C>, supposed: (usize, Digits), moves: &[Move], cells: C) -> Why {
-    let base = Vec::from_iter((0..at.board.len()).map(|cell| at.options(cell)));
-    let (mut attempt, classes) = (Attempt::new(at), classes(at.rules));
-    // The shortest way to say that a cell has only some digits left.
-    let left = |cell: usize, digits: Digits| {
-        let named = |wanted: Digits| {
-            let class =
-                classes.iter().find(|class| base[cell] & class.0 == wanted && wanted.has_several())?;
-            class.1.clone()
-        };
-        let lost = base[cell] - digits;
-        match (named(digits), named(lost)) {
-            (Some(class), _) => (true, class),
-            (_, Some(class)) if digits.has_several() => (false, class),
-            _ if lost.len() + 1 < digits.len() => (false, Phrase::range_of(lost)),
-            _ => (true, Phrase::range_of(digits)),
-        }
-    };
-    let state = |cell: usize, digits: Digits| match left(cell, digits) {
-        (true, digits) => say::is(at.name(cell), digits),
-        (false, digits) => say::is_not(at.name(cell), digits.denied()),
-    };
-    let ground = |step: &Move| match *step {
-        Move::Rule(ref clues) => say::ground_rule(at.clue(clues.start).title(at)),
-        Move::Count(house, class) => {
-            say::ground_class_count(at.structure.houses[house].name.into(), Phrase::all_of(class))
-        }
-    };
-
-    // Each change is undone in turn, and told only if the supposition then survives.
-    let (mut clauses, mut outcome) = (Vec::new(), attempt.suppose(&base, supposed));
-    for (place, step) in moves.iter().enumerate() {
-        let before = attempt.board.digits.clone();
-        outcome = outcome.and_then(|()| attempt.narrow(step));
-        let (mut told, changed): (_, C) = (Vec::new(), attempt.board.changed.iter().copied().collect());
-        for cell in changed.iter().filter(|_| outcome.is_ok()) {
-            let digits = std::mem::replace(&mut attempt.board.digits[cell], before[cell]);
-            if attempt.clone().ends(&moves[place + 1..]).is_none() {
-                attempt.board.digits[cell] = digits;
-                told.push(state(cell, digits));
-            }
-        }
-        clauses.extend((!told.is_empty()).then(|| say::because(And.of(told), ground(step))));
-        outcome = outcome.and_then(|()| attempt.settle());
-    }
-    let end = outcome.and_then(|()| attempt.crowded()).err();
-    let (end, unit) =
-        end.map_or((say::dead_end_cell(at.name(supposed.0)), None), |end| dead_end(at, &attempt, end));
-
-    let premise = state(supposed.0, base[supposed.0] & supposed.1);
-    let mut rules: Vec<Phrase> = Vec::new();
-    for step in moves {
-        let title = if let Move::Rule(clues) = step { Some(at.clue(clues.start).title(at)) } else { None };
-        rules.extend(title.filter(|title| !rules.contains(title)));
-    }
-    let start = say::through_rules(premise.clone(), And.of(rules));
-    let story = if clauses.is_empty() {
-        say::suppose(premise)
-    } else {
-        say::supposing(premise, Plain("; ").of(clauses))
-    };
-    let marks = at.marks(supposed.1, C::only(supposed.0));
-    let mut why = Why::new(Phrase::sentences(vec![story, end.clone()]))
-        .briefly(Phrase::sentences(vec![start, end]))
-        .units(unit)
-        .with(Role::On, marks)
-        .members(at.marks(at.all_digits(), cells - C::only(supposed.0)));
-    why.scope = scope(at, base, supposed, moves);
-    why
+/// What becomes of a supposition, as far as a player needs to be told.
+struct Story {
+    supposition: Supposition,
+    chapters: Vec<Chapter>,
+    ending: Ending,
 }
 
-fn dead_end<C: CellSet>(at: &Position<C>, attempt: &Attempt<C>, end: DeadEnd) -> (Phrase, Option<Unit>) {
-    let (house, digits) = match end {
-        DeadEnd::Rule(number) => return (say::dead_end_rule(at.clue(number).title(at)), None),
-        DeadEnd::Cell(cell) => return (say::dead_end_cell(at.name(cell)), None),
-        DeadEnd::Crowded(house, digits) => (at.structure.houses[house], digits),
-    };
-    let (open, unit) = (house.cells & at.open, house.name.into());
-    let digits_in = |cells: C| cells.iter().fold(Digits::NONE, |all, cell| all | attempt.board.of(cell));
-    let missing = (house.cells - open).iter().fold(at.all_digits(), |left, cell| left - at.options(cell));
-    let crowd: C = open.iter().filter(|&cell| (attempt.board.of(cell) - digits).is_empty()).collect();
-    let words = match (missing - digits_in(open)).iter().next() {
-        Some(digit) => say::dead_end_digit(unit, digit.into()),
-        None if 2 * crowd.len() <= open.len() + 1 => {
-            say::dead_end_crowded(unit, at.all_cells(crowd), Phrase::all_of(digits_in(crowd)))
-        }
-        None => {
-            let homeless = missing - digits_in(crowd);
-            let homes = open.iter().filter(|&cell| attempt.board.of(cell).meets(homeless)).collect();
-            say::dead_end_homeless(unit, Phrase::all_of(homeless), at.all_cells(homes))
-        }
-    };
-    (words, Some(house.name))
+/// A move, and those of its changes that the dead end rests on.
+struct Chapter {
+    ground: Ground,
+    /// Some cells, each with the digits that the move leaves it.
+    changes: Vec<(usize, Digits)>,
 }
 
-/// The candidates that must stay gone for the supposition to fail. The others are put back, a cell at a time if that will do.
-fn scope<C: CellSet>(
-    at: &Position<C>,
-    mut base: Vec<Digits>,
-    supposed: (usize, Digits),
+enum Ground {
+    /// The constraint of the clue with this number.
+    Rule(u32),
+    Count {
+        unit: Unit,
+        class: Digits,
+    },
+}
+
+enum Ending {
+    /// The constraint of the clue with this number can't be kept.
+    Rule(u32),
+    /// This cell has no digit left.
+    Cell(usize),
+    /// Too many cells of a unit have nothing but these `digits`, once the cells are down to these `options`.
+    Crowded { house: ListedHouse, digits: Digits, options: Vec<Digits> },
+}
+
+/// Why a supposition fails by some `moves`. `cells` are those of the rules among the moves.
+pub fn why<C: CellSet>(at: &Position<C>, supposition: Supposition, moves: &[Move], cells: C) -> Why {
+    let mut attempt = Attempt::new(at);
+    let mut chapters =
+        Vec::from_iter(moves.iter().map(|each| Chapter { ground: ground_of(at, each), changes: Vec::new() }));
+    let ending = match replay(&mut attempt, supposition, moves, &mut chapters) {
+        Ok(()) => Ending::Cell(supposition.cell),
+        Err(DeadEnd::Cell(cell)) => Ending::Cell(cell),
+        Err(DeadEnd::Rule(number)) => Ending::Rule(number),
+        Err(DeadEnd::Crowded { house, digits }) => Ending::Crowded {
+            house: at.structure.houses[house].listed(),
+            digits,
+            options: attempt.board.digits,
+        },
+    };
+    let story = Story { supposition, chapters, ending };
+    Why { scope: least_scope(at, supposition, moves), ..story.why(at, &cells.to_vec()) }
+}
+
+fn ground_of<C: CellSet>(at: &Position<C>, action: &Move) -> Ground {
+    match *action {
+        Move::Rule(ref numbers) => Ground::Rule(numbers.start),
+        Move::Count { house, class } => Ground::Count { unit: at.structure.houses[house].name, class },
+    }
+}
+
+/// Plays the `moves` up to their dead end. Each change is undone in turn, and only if the supposition would then
+/// survive is it made again, and added to its move's chapter.
+fn replay<C: CellSet>(
+    attempt: &mut Attempt<C>,
+    supposition: Supposition,
     moves: &[Move],
-) -> Vec<(usize, Digits)> {
-    let (mut attempt, all) = (Attempt::new(at), at.all_digits());
-    for cell in at.structure.all.iter() {
-        for more in [all].into_iter().chain(all.iter().map(Digits::only)) {
-            let before = base[cell];
-            base[cell] |= more;
-            if base[cell] != before && attempt.play(&base, supposed, moves).is_none() {
-                base[cell] = before;
+    chapters: &mut [Chapter],
+) -> Result<(), DeadEnd> {
+    attempt.suppose(&attempt.position.all_options(), supposition)?;
+    for (place, next) in moves.iter().enumerate() {
+        let before = attempt.board.digits.clone();
+        attempt.narrow(next)?;
+        let changed: C = attempt.board.changed.iter().copied().collect();
+        for cell in changed.iter() {
+            let narrowed = attempt.board.digits[cell];
+            attempt.board.digits[cell] = before[cell];
+            let would_survive = attempt.clone().play(&moves[place + 1..]).is_ok();
+            if would_survive {
+                attempt.board.digits[cell] = narrowed;
+                chapters[place].changes.push((cell, narrowed));
             }
         }
+        attempt.settle()?;
     }
-    at.structure.all.iter().map(|cell| (cell, all - base[cell])).collect()
+    attempt.check_units()
+}
+
+/// The candidates that must stay gone for the supposition to fail. The others are found by putting them back: all of
+/// a cell's at once if that will do, and else one at a time.
+fn least_scope<C: CellSet>(at: &Position<C>, supposition: Supposition, moves: &[Move]) -> Scope {
+    let all = at.all_digits();
+    let mut attempt = Attempt::new(at);
+    let mut options = at.all_options();
+    let mut scope = Vec::new();
+    for cell in at.structure.all.iter() {
+        for put_back in [all].into_iter().chain(all.iter().map(Digits::only)) {
+            let before = options[cell];
+            options[cell] |= put_back;
+            if options[cell] != before && !attempt.fails(&options, supposition, moves) {
+                options[cell] = before;
+            }
+        }
+        scope.push((cell, all - options[cell]));
+    }
+    scope
+}
+
+impl Story {
+    /// `cells` are those of the rules that it goes through.
+    fn why(&self, at: &dyn Scene, cells: &[usize]) -> Why {
+        let Supposition { cell, digits } = self.supposition;
+        let classes = classes(at.rules());
+        let premise = say_left(at, &classes, cell, at.options(cell) & digits);
+        let mut clauses = Vec::new();
+        for Chapter { ground, changes } in &self.chapters {
+            if !changes.is_empty() {
+                let changes = changes.iter().map(|&(cell, digits)| say_left(at, &classes, cell, digits));
+                clauses.push(say::because(And.of(changes), ground.words(at)));
+            }
+        }
+        let brief_opening = say::through_rules(premise.clone(), And.of(self.titles_of_rules(at)));
+        let opening = if clauses.is_empty() {
+            say::suppose(premise)
+        } else {
+            say::supposing(premise, Plain("; ").of(clauses))
+        };
+        let ending = self.ending.words(at);
+        let why = Why::new(Phrase::sentences(vec![opening, ending.clone()]))
+            .briefly(Phrase::sentences(vec![brief_opening, ending]))
+            .marking(Role::On, at, digits, &[cell])
+            .members(at, at.all_digits(), &without(cells, &[cell]));
+        match &self.ending {
+            Ending::Crowded { house, .. } => why.units(&[house.name]),
+            Ending::Rule(_) | Ending::Cell(_) => why,
+        }
+    }
+
+    /// Names the rules that it goes through, each once.
+    fn titles_of_rules(&self, at: &dyn Scene) -> Vec<Phrase> {
+        let mut titles = Vec::new();
+        for chapter in &self.chapters {
+            let Ground::Rule(number) = chapter.ground else { continue };
+            let title = at.clue_rule(number).title(at);
+            if !titles.contains(&title) {
+                titles.push(title);
+            }
+        }
+        titles
+    }
+}
+
+/// The shortest way to say that a cell has only some digits `left`: by naming those or the lost ones, as a class if
+/// they are one.
+fn say_left(at: &dyn Scene, classes: &[Class], cell: usize, left: Digits) -> Phrase {
+    let options = at.options(cell);
+    let lost = options - left;
+    let class_name = |digits: Digits| {
+        if !digits.has_several() {
+            return None;
+        }
+        classes.iter().find(|class| options & class.digits == digits)?.name.clone()
+    };
+    if let Some(class) = class_name(left) {
+        say::is(at.name(cell), class)
+    } else if left.has_several()
+        && let Some(class) = class_name(lost)
+    {
+        say::is_not(at.name(cell), class.denied())
+    } else if lost.len() + 1 < left.len() {
+        say::is_not(at.name(cell), Phrase::range_of(lost).denied())
+    } else {
+        say::is(at.name(cell), Phrase::range_of(left))
+    }
+}
+
+impl Ground {
+    fn words(&self, at: &dyn Scene) -> Phrase {
+        match *self {
+            Self::Rule(number) => say::ground_rule(at.clue_rule(number).title(at)),
+            Self::Count { unit, class } => say::ground_class_count(unit.into(), Phrase::all_of(class)),
+        }
+    }
+}
+
+impl Ending {
+    fn words(&self, at: &dyn Scene) -> Phrase {
+        match self {
+            Self::Rule(number) => say::dead_end_rule(at.clue_rule(*number).title(at)),
+            Self::Cell(cell) => say::dead_end_cell(at.name(*cell)),
+            Self::Crowded { house, digits, options } => say_crowded(at, house, *digits, options),
+        }
+    }
+}
+
+/// Says in the simplest way why a unit can't be filled, where too many of its cells have only some `digits` among
+/// their `options`: a digit has no place, a few cells have too few digits, or the other digits have too few cells.
+fn say_crowded(at: &dyn Scene, house: &ListedHouse, digits: Digits, options: &[Digits]) -> Phrase {
+    let unit = house.name.into();
+    let digits_in = |cells: &[usize]| cells.iter().fold(Digits::NONE, |all, &cell| all | options[cell]);
+    let open = at.open_among(&house.cells);
+    let mut missing = at.all_digits();
+    for cell in at.filled_among(&house.cells) {
+        missing -= at.options(cell);
+    }
+    let placeless = missing - digits_in(&open);
+    if !placeless.is_empty() {
+        return say::dead_end_digit(unit, placeless.first().into());
+    }
+    let crowd = Vec::from_iter(open.iter().copied().filter(|&cell| (options[cell] - digits).is_empty()));
+    if crowd.len() <= open.len().div_ceil(2) {
+        return say::dead_end_crowded(unit, at.all_cells(&crowd), Phrase::all_of(digits_in(&crowd)));
+    }
+    let homeless = missing - digits_in(&crowd);
+    let homes = Vec::from_iter(open.iter().copied().filter(|&cell| options[cell].meets(homeless)));
+    say::dead_end_homeless(unit, Phrase::all_of(homeless), at.all_cells(&homes))
 }

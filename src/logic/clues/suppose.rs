@@ -3,330 +3,274 @@
 //! One rule is enough for cells that it makes equal or different, and for a sum that would crowd its unit. Classes, such
 //! as low and high, are followed further, since a player colours them in without keeping digits in mind.
 
-use std::ops::Range;
-
+use super::attempt::{Attempt, DeadEnd, Move, Supposition};
+use super::classes::classes;
 use super::story;
 use crate::logic::cells::CellSet;
+use crate::logic::clue::BoardClue;
+use crate::logic::descriptor::Category::Clue;
+use crate::logic::descriptor::Repertoire::Ratings;
+use crate::logic::descriptor::{Descriptor, Grade};
 use crate::logic::position::Position;
-use crate::logic::step::Step;
-use crate::logic::structure::House;
-use crate::logic::technique::Technique;
+use crate::logic::rating::Rating;
+use crate::logic::step::{Finder, Step};
+use crate::logic::wings::VWXYZ_WING;
 use crate::model::Digits;
-use crate::rules::{Candidates, CompiledRules, Primitive, Relation, sweep};
-use crate::words::{Phrase, say};
 
+pub static RULE_CLASH: Descriptor = Descriptor::new("rule_clash", Clue, Ratings, Rating(52));
+pub static DIGIT_CLASSES: Descriptor =
+    Descriptor::new("digit_classes", Clue, Ratings, Rating(53)).up_to(Rating(69));
+pub static LINKED_RULES: Descriptor =
+    Descriptor::new("linked_rules", Clue, Ratings, Rating(60)).up_to(Rating(69));
+
+/// With more candidates, supposing each of them would take too long.
 const MOST_CANDIDATES: usize = 1024;
 /// A rule that costs more to look at is left to the techniques that ask it less often.
 const MOST_COST: usize = 2000;
-const MOST_MOVES: usize = 4;
-const MOST_MOVES_OF_CLASSES: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Supposition {
-    /// It is followed through the rules on the cells that have changed, so many times.
-    Digit {
-        rounds: usize,
-    },
-    Class,
+pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
+    vec![
+        Finder::new(RULE_CLASH.grade(), |position, _| find(position, Method::OneRule)),
+        Finder::new(DIGIT_CLASSES.grade(), |position, _| find(position, Method::Classes)),
+        Finder::new(LINKED_RULES.grade(), |position, _| find(position, Method::LinkedRules))
+            .tried_at(VWXYZ_WING.lowest),
+    ]
 }
 
-#[derive(Clone, PartialEq, Eq)]
-pub enum Move {
-    /// The clues of one constraint narrow their cells. A cell that is settled takes its digit from its peers.
-    Rule(Range<u32>),
-    /// A unit, by its place, has as many cells of a class as that has digits.
-    Count(usize, Digits),
+/// What is supposed, and how far it is followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    /// A digit is followed through one rule.
+    OneRule,
+    /// A digit is followed through several rules.
+    LinkedRules,
+    /// A class of digits is followed through rules and units.
+    Classes,
 }
 
 #[derive(Clone, Copy)]
-pub enum DeadEnd {
-    Rule(u32),
-    Cell(usize),
-    /// These digits are all that more cells of a unit have.
-    Crowded(usize, Digits),
+struct Limits {
+    /// How many times the moves on the cells that have changed are made.
+    rounds: usize,
+    /// A proof of so few moves ends the search for a shorter one.
+    short_enough: usize,
+    most_moves: usize,
 }
 
-/// A position, as a supposition changes it.
-#[derive(Clone)]
-pub struct Attempt<'a, C: CellSet> {
-    position: &'a Position<'a, C>,
-    pub board: Candidates<'a>,
-    /// The cells that have changed since it was last cleared.
+impl Method {
+    fn limits(self) -> Limits {
+        match self {
+            Self::OneRule => Limits { rounds: 1, short_enough: 1, most_moves: 1 },
+            Self::LinkedRules => Limits { rounds: 3, short_enough: 2, most_moves: 4 },
+            Self::Classes => Limits { rounds: 4, short_enough: 2, most_moves: 8 },
+        }
+    }
+
+    /// Grades a proof of so many `moves`.
+    fn grade(self, moves: usize) -> Grade {
+        let moves = moves as u8;
+        if self == Self::Classes {
+            DIGIT_CLASSES.harder_by(2 * (moves - 1))
+        } else if moves == 1 {
+            RULE_CLASH.grade()
+        } else {
+            LINKED_RULES.harder_by(4 * (moves - 2))
+        }
+    }
+}
+
+/// A move that is open to a player, with the cells that it looks at.
+struct Opening<C> {
+    action: Move,
+    cells: C,
+}
+
+/// A move that was made, with the cells that it changed.
+struct Made<'a, C> {
+    opening: &'a Opening<C>,
     changed: C,
 }
 
-/// The classes that the rules tell apart, each with its name if it has one.
-pub fn classes(rules: &CompiledRules) -> Vec<(Digits, Option<Phrase>)> {
-    let (size, mut classes) = (rules.max_digit() as i32, Vec::new());
-    let remainders = |modulus: u8| {
-        (0..modulus)
-            .map(move |rest| rules.all_digits().iter().filter(|digit| digit % modulus == rest).collect())
-    };
-    let thirds = || (0..3).map(|third| Digits::between(third * size / 3 + 1, (third + 1) * size / 3));
-    let named_thirds =
-        || thirds().zip([say::class_low(), say::class_middle(), say::class_high()].map(Some)).collect();
-    let mut seen = Vec::new();
-    for condition in rules.conditions() {
-        let relation =
-            if let Primitive::Pair(_, relation) = condition.primitives[0] { Some(relation) } else { None };
-        if seen.contains(&(relation, condition.rule.id)) {
-            continue;
-        }
-        seen.push((relation, condition.rule.id));
-        let found: Vec<(Digits, _)> = match relation {
-            Some(Relation::Bands { .. }) => named_thirds(),
-            None if condition.rule.id == "global_entropy" => named_thirds(),
-            Some(Relation::Apart(gap)) if 2 * gap as i32 >= size - 1 => {
-                let halves = [Digits::between(1, size / 2), Digits::between((size + 3) / 2, size)];
-                halves.into_iter().zip([say::class_low(), say::class_high()].map(Some)).collect()
-            }
-            Some(Relation::Difference(1) | Relation::Remainders { modulus: 2, .. }) => {
-                remainders(2).zip([say::class_even(), say::class_odd()].map(Some)).collect()
-            }
-            Some(Relation::Remainders { modulus: modulus @ 3..=5, .. }) => {
-                remainders(modulus as u8).map(|class| (class, None)).collect()
-            }
-            _ => Vec::new(),
-        };
-        classes.extend(Vec::from_iter(
-            found.into_iter().filter(|class| class.0.has_several() && !classes.contains(class)),
-        ));
-    }
-    // Where halves and thirds are both about, "low" would be ambiguous.
-    let names = Vec::from_iter(classes.iter().map(|class| class.1.clone()));
-    for class in &mut classes {
-        class.1.take_if(|own| names.iter().flatten().filter(|&name| name == own).count() > 1);
-    }
-    classes
-}
-
-/// The supposition that fails in the fewest moves.
-pub fn find<C: CellSet>(position: &Position<C>, kind: Supposition) -> Option<Step<C>> {
-    let clues = &position.structure.clues;
-    if clues.is_empty()
-        || position.candidates.iter().map(|digits| digits.len()).sum::<usize>() > MOST_CANDIDATES
-    {
+/// Rules out the supposition that fails in the fewest moves.
+fn find<C: CellSet>(position: &Position<C>, method: Method) -> Option<Step<C>> {
+    let candidate_count = || position.candidates.iter().map(|digits| digits.len()).sum::<usize>();
+    if position.structure.clues.is_empty() || candidate_count() > MOST_CANDIDATES {
         return None;
     }
-    let (mut moves, mut start) = (Vec::new(), 0);
-    for alike in clues.chunk_by(|a, b| a.source().is_some() && a.source() == b.source()) {
-        let (cells, end) =
-            (alike.iter().fold(C::NONE, |all, clue| all | clue.set), start + alike.len() as u32);
-        if cells.meets(position.open)
-            && alike.iter().map(|clue| clue.cost(position)).sum::<usize>() <= MOST_COST
-        {
-            moves.push((Move::Rule(start..end), cells));
-        }
-        start = end;
+    let mut openings = rule_moves(position);
+    let supposed_sets: Vec<Digits>;
+    if method == Method::Classes {
+        supposed_sets = classes(position.rules).iter().map(|class| class.digits).collect();
+        openings.extend(count_moves(position, &supposed_sets));
+    } else {
+        supposed_sets = position.all_digits().iter().map(Digits::only).collect();
     }
-    let (supposed, rounds, least, mut most): (Vec<Digits>, _, _, _) = match kind {
-        Supposition::Digit { rounds: 1 } => {
-            (position.all_digits().iter().map(Digits::only).collect(), 1, 1, 1)
-        }
-        Supposition::Digit { rounds } => {
-            (position.all_digits().iter().map(Digits::only).collect(), rounds, 2, MOST_MOVES)
-        }
-        Supposition::Class => {
-            (classes(position.rules).into_iter().map(|class| class.0).collect(), 4, 2, MOST_MOVES_OF_CLASSES)
-        }
-    };
-    for (index, house) in position.houses().enumerate().filter(|_| kind == Supposition::Class) {
-        moves.extend(supposed.iter().map(|&class| (Move::Count(index, class), house.cells)));
+    let mut search =
+        Search { attempt: Attempt::new(position), base: position.all_options(), openings: &openings };
+    let (mut supposition, proof) = search.shortest_refutation(&supposed_sets, method.limits())?;
+    if method != Method::Classes {
+        supposition = search.widened(supposition, &proof);
     }
-    let (base, mut best) =
-        (Vec::from_iter((0..position.board.len()).map(|cell| position.options(cell))), None);
-    let mut attempt = Attempt::new(position);
-    'cells: for cell in position.open.iter().take_while(|_| position.budget.check().is_ok()) {
-        for &digits in supposed.iter().filter(|&&digits| {
-            (base[cell] & digits).len() >= digits.len().min(2) && !(base[cell] - digits).is_empty()
-        }) {
-            if let Some(proof) = attempt.refute(&base, (cell, digits), &moves, rounds.min(most), most) {
-                most = proof.len() - 1;
-                best = Some((cell, digits, proof));
-                if most < least {
-                    break 'cells;
-                }
-            }
+
+    let mut cells = C::only(supposition.cell);
+    for opening in &openings {
+        if opening.action.is_rule() && proof.contains(&opening.action) {
+            cells |= opening.cells;
         }
     }
-    let (cell, mut digits, proof) = best?;
-    for other in (base[cell] - digits).iter().map(Digits::only).filter(|_| kind != Supposition::Class) {
-        if attempt.play(&base, (cell, digits | other), &proof).is_some() {
-            digits |= other;
-        }
-    }
-    let (technique, rating) = match (kind, proof.len() as u8) {
-        (Supposition::Class, moves) => (Technique::DigitClasses, 51 + 2 * moves),
-        (_, 1) => (Technique::RuleClash, 52),
-        (_, moves) => (Technique::LinkedRules, 52 + 4 * moves),
-    };
-    let cells = moves.iter().filter(|each| proof.contains(&each.0) && matches!(each.0, Move::Rule(_)));
-    let cells = cells.fold(C::only(cell), |all, each| all | each.1);
-    let marks = position.marks(digits, C::only(cell));
-    Step::removing(technique, rating, marks, cells, move |at: &Position<C>| {
-        story::why(at, (cell, digits), &proof, cells)
+    let marks = position.marks(supposition.digits, C::only(supposition.cell));
+    Step::removing(method.grade(proof.len()), marks, cells, move |at| {
+        story::why(at, supposition, &proof, cells)
     })
 }
 
-impl<'a, C: CellSet> Attempt<'a, C> {
-    pub fn new(position: &'a Position<'a, C>) -> Self {
-        Self { position, board: Candidates::new(Vec::new(), position.rules.peers()), changed: C::NONE }
+/// A move for each cage or constraint, and for each clue of a flag, that has an open cell and isn't too costly.
+fn rule_moves<C: CellSet>(position: &Position<C>) -> Vec<Opening<C>> {
+    let have_one_source =
+        |a: &BoardClue<C>, b: &BoardClue<C>| a.rule.source().is_some() && a.rule.source() == b.rule.source();
+    let mut openings = Vec::new();
+    let mut start = 0;
+    for clues in position.structure.clues.chunk_by(have_one_source) {
+        let end = start + clues.len() as u32;
+        let cells = clues.iter().fold(C::NONE, |all, clue| all | clue.set);
+        let cost = || clues.iter().map(|clue| clue.rule.cost(position.rules)).sum::<usize>();
+        if cells.meets(position.open) && cost() <= MOST_COST {
+            openings.push(Opening { action: Move::Rule(start..end), cells });
+        }
+        start = end;
     }
+    openings
+}
 
-    /// Starts again from the digits of a `base`, where a cell has only some.
-    pub fn suppose(&mut self, base: &[Digits], (cell, digits): (usize, Digits)) -> Result<(), DeadEnd> {
-        base.clone_into(&mut self.board.digits);
-        self.board.changed.clear();
-        self.changed = C::NONE;
-        self.board.keep(cell, digits).or(Err(DeadEnd::Cell(cell)))?;
-        self.settle()
-    }
-
-    /// Narrows cells, and leaves them in the board's `changed`.
-    pub fn narrow(&mut self, step: &Move) -> Result<(), DeadEnd> {
-        match *step {
-            Move::Rule(Range { start, end }) => {
-                (start..end).chain((start..end).rev().skip(1)).try_for_each(|number| {
-                    sweep(self.position.clue(number).propagators(self.position), &mut self.board)
-                        .or(Err(DeadEnd::Rule(start)))
-                })
-            }
-            Move::Count(house, class) => {
-                let cells = self.position.structure.houses[house].cells;
-                // A unit that has its share of a class, or of the other digits, has no more of them.
-                for digits in [class, self.position.all_digits() - class] {
-                    let held: C =
-                        cells.iter().filter(|&cell| (self.board.of(cell) - digits).is_empty()).collect();
-                    for cell in (cells - held).iter().filter(|_| held.len() == digits.len()) {
-                        self.board.keep(cell, self.board.of(cell) - digits).or(Err(DeadEnd::Cell(cell)))?;
-                    }
-                }
-                Ok(())
-            }
+/// A move for each of the `classes` in each unit.
+fn count_moves<C: CellSet>(position: &Position<C>, classes: &[Digits]) -> Vec<Opening<C>> {
+    let mut openings = Vec::new();
+    for (place, house) in position.houses().enumerate() {
+        for &class in classes {
+            openings.push(Opening { action: Move::Count { house: place, class }, cells: house.cells });
         }
     }
+    openings
+}
 
-    /// The cells that were just settled take their digits from their peers.
-    pub fn settle(&mut self) -> Result<(), DeadEnd> {
-        let settled: C =
-            self.board.changed.iter().copied().filter(|&cell| !self.board.of(cell).has_several()).collect();
-        for cell in settled.iter() {
-            let others = self.position.all_digits() - self.board.of(cell);
-            for peer in self.position.peers(cell).iter() {
-                self.board.keep(peer, others).or(Err(DeadEnd::Cell(peer)))?;
-            }
-        }
-        self.changed |= self.board.changed.drain(..).collect();
-        Ok(())
-    }
+struct Search<'a, C: CellSet> {
+    attempt: Attempt<'a, C>,
+    /// The options of each cell before any supposition.
+    base: Vec<Digits>,
+    openings: &'a [Opening<C>],
+}
 
-    /// Of the units in which something has changed, one whose cells can't all get a digit.
-    pub fn crowded(&self) -> Result<(), DeadEnd> {
-        let houses = self.position.houses().enumerate().filter(|(_, house)| house.cells.meets(self.changed));
-        let crowded = |(index, house): (usize, House<C>)| {
-            // No other cell has a filled one's digit, so that it takes no part.
-            let (mut cells, open) = ([Digits::NONE; 25], house.cells & self.position.open);
-            let count =
-                cells.iter_mut().zip(open.iter()).map(|(digits, cell)| *digits = self.board.of(cell)).count();
-            too_few(&cells[..count]).map(|digits| DeadEnd::Crowded(index, digits))
-        };
-        { houses }.find_map(crowded).map_or(Ok(()), Err)
-    }
-
-    /// Where some `moves` take a supposition, unless it survives them.
-    pub fn play(&mut self, base: &[Digits], supposed: (usize, Digits), moves: &[Move]) -> Option<DeadEnd> {
-        self.suppose(base, supposed).err().or_else(|| self.ends(moves))
-    }
-
-    /// The same from where it stands.
-    pub fn ends(&mut self, moves: &[Move]) -> Option<DeadEnd> {
-        let played = self
-            .settle()
-            .and_then(|()| moves.iter().try_for_each(|step| self.narrow(step).and_then(|()| self.settle())));
-        played.and_then(|()| self.crowded()).err()
-    }
-
-    /// Up to `most` of the `moves`, a rule among them, by which a supposition fails.
-    fn refute(
+impl<'a, C: CellSet> Search<'a, C> {
+    /// Supposes each of some `sets` of digits in each open cell. Returns the supposition that fails in the fewest
+    /// moves, with those moves.
+    fn shortest_refutation(
         &mut self,
-        base: &[Digits],
-        supposed: (usize, Digits),
-        moves: &[(Move, C)],
-        rounds: usize,
-        most: usize,
-    ) -> Option<Vec<Move>> {
-        self.suppose(base, supposed).ok()?;
-        // Each move that has done something, with the cells that it changed.
-        let mut made: Vec<(&(Move, C), C)> = Vec::new();
-        let end = (0..rounds).find_map(|_| {
-            let (due, mut all) = (self.changed, C::NONE);
-            for each in moves.iter().filter(|each| each.1.meets(due)) {
-                self.changed = C::NONE;
-                if let Err(end) = self.narrow(&each.0).and_then(|()| self.settle()) {
-                    made.push((each, self.position.structure.all));
-                    return Some(end);
+        sets: &[Digits],
+        mut limits: Limits,
+    ) -> Option<(Supposition, Vec<Move>)> {
+        let position = self.attempt.position;
+        let mut best = None;
+        for cell in position.open.iter() {
+            if position.budget.check().is_err() {
+                break;
+            }
+            let options = self.base[cell];
+            for &digits in sets {
+                // A class of which the cell has only one digit is no more than that digit.
+                let is_possible = (options & digits).len() >= digits.len().min(2);
+                let is_certain = (options - digits).is_empty();
+                if !is_possible || is_certain {
+                    continue;
                 }
-                made.extend((!self.changed.is_empty()).then_some((each, self.changed)));
-                all |= self.changed;
-            }
-            self.changed = all;
-            self.crowded().err()
-        })?;
-        let mut cells = match end {
-            DeadEnd::Rule(_) => C::only(supposed.0),
-            DeadEnd::Cell(cell) => C::only(cell),
-            DeadEnd::Crowded(house, digits) => {
-                let cells = self.position.structure.houses[house].cells.iter();
-                cells.filter(|&cell| (self.board.of(cell) - digits).is_empty()).collect()
-            }
-        };
-        let mut proof = Vec::new();
-        for (each, changed) in made.into_iter().rev() {
-            if changed.meets(cells) {
-                cells |= each.1;
-                proof.push(each.0.clone());
+                let supposition = Supposition { cell, digits };
+                let Some(proof) = self.refute(supposition, limits) else { continue };
+                if proof.len() <= limits.short_enough {
+                    return Some((supposition, proof));
+                }
+                limits.most_moves = proof.len() - 1;
+                best = Some((supposition, proof));
             }
         }
-        proof.reverse();
-        if proof.len() > 3 * most + 2 {
+        best
+    }
+
+    /// Adds to a supposition each other digit of its cell with which the same `proof` still holds.
+    fn widened(&mut self, mut supposition: Supposition, proof: &[Move]) -> Supposition {
+        for other in (self.base[supposition.cell] - supposition.digits).iter() {
+            let wider = Supposition { digits: supposition.digits | Digits::only(other), ..supposition };
+            if self.attempt.fails(&self.base, wider, proof) {
+                supposition = wider;
+            }
+        }
+        supposition
+    }
+
+    /// Some moves within the `limits`, a rule among them, by which a supposition fails.
+    fn refute(&mut self, supposition: Supposition, limits: Limits) -> Option<Vec<Move>> {
+        let Limits { rounds, most_moves, .. } = limits;
+        self.attempt.suppose(&self.base, supposition).ok()?;
+        let mut made = Vec::new();
+        let dead_end = self.follow(rounds.min(most_moves), &mut made).err()?;
+        let mut proof = self.moves_behind(dead_end, supposition, &made);
+        // Leaving moves out is slow, and isn't likely to make so long a proof short enough.
+        if proof.len() > 3 * most_moves + 2 {
             return None;
         }
         let mut kept = 0;
-        while kept < proof.len() && kept <= most {
+        while kept < proof.len() && kept <= most_moves {
             let left_out = proof.remove(kept);
-            if self.play(base, supposed, &proof).is_none() {
+            if !self.attempt.fails(&self.base, supposition, &proof) {
                 proof.insert(kept, left_out);
                 kept += 1;
             }
         }
-        let has_rule = proof.iter().any(|step| matches!(step, Move::Rule(_)));
-        (proof.len() <= most && has_rule && self.play(base, supposed, &proof).is_some()).then_some(proof)
+        let is_wanted = proof.len() <= most_moves && proof.iter().any(Move::is_rule);
+        (is_wanted && self.attempt.fails(&self.base, supposition, &proof)).then_some(proof)
     }
-}
 
-/// Some digits that are all that more of the `cells` have, if those can't each get a digit of their own.
-fn too_few(cells: &[Digits]) -> Option<Digits> {
-    /// Finds a cell a digit, by moving the holders of others along. `tried` gets the digits that it looks at.
-    fn seat(
-        cell: usize,
-        cells: &[Digits],
-        holders: &mut [usize; 26],
-        free: &mut Digits,
-        tried: &mut Digits,
-    ) -> bool {
-        let digit = match (cells[cell] & *free).iter().next() {
-            Some(digit) => Some(digit).inspect(|&digit| *free -= Digits::only(digit)),
-            None => {
-                let untried = cells[cell] - *tried;
-                *tried |= untried;
-                untried.iter().find(|&digit| seat(holders[usize::from(digit)], cells, holders, free, tried))
+    /// In each round, makes every move on the cells that the round before has changed. Each move that does something
+    /// is added to `made`.
+    fn follow(&mut self, rounds: usize, made: &mut Vec<Made<'a, C>>) -> Result<(), DeadEnd> {
+        let attempt = &mut self.attempt;
+        for _ in 0..rounds {
+            let due = attempt.changed;
+            let mut changed_in_round = C::NONE;
+            for opening in self.openings.iter().filter(|opening| opening.cells.meets(due)) {
+                attempt.changed = C::NONE;
+                if let Err(dead_end) = attempt.make(&opening.action) {
+                    // This move is part of any proof, as if it had changed every cell.
+                    made.push(Made { opening, changed: attempt.position.structure.all });
+                    return Err(dead_end);
+                }
+                if !attempt.changed.is_empty() {
+                    made.push(Made { opening, changed: attempt.changed });
+                    changed_in_round |= attempt.changed;
+                }
+            }
+            attempt.changed = changed_in_round;
+            attempt.check_units()?;
+        }
+        Ok(())
+    }
+
+    /// Of the moves that were `made`, those that changed the cells of a dead end, those that changed the cells of
+    /// these moves, and so on back.
+    fn moves_behind(&self, dead_end: DeadEnd, supposition: Supposition, made: &[Made<C>]) -> Vec<Move> {
+        let mut cells = match dead_end {
+            DeadEnd::Rule(_) => C::only(supposition.cell),
+            DeadEnd::Cell(cell) => C::only(cell),
+            DeadEnd::Crowded { house, digits } => {
+                self.attempt.confined_to(digits, self.attempt.position.structure.houses[house].cells)
             }
         };
-        digit.map(|digit| holders[usize::from(digit)] = cell).is_some()
+        let mut moves = Vec::new();
+        for Made { opening, changed } in made.iter().rev() {
+            if changed.meets(cells) {
+                cells |= opening.cells;
+                moves.push(opening.action.clone());
+            }
+        }
+        moves.reverse();
+        moves
     }
-    let (mut holders, mut free) = ([0; 26], Digits::up_to(25));
-    (0..cells.len()).find_map(|cell| {
-        let mut tried = Digits::NONE;
-        (!seat(cell, cells, &mut holders, &mut free, &mut tried)).then_some(tried)
-    })
 }

@@ -1,0 +1,121 @@
+//! Asking clues what they rule out.
+
+use super::sentences::Options;
+use crate::logic::cells::CellSet;
+use crate::logic::clue::{BoardClue, Origin, Question};
+use crate::logic::descriptor::Grade;
+use crate::logic::marks::Marks;
+use crate::logic::position::Position;
+use crate::logic::scene::Scene;
+use crate::logic::scratch::Inquiry;
+use crate::logic::step::{Effect, Step};
+use crate::logic::why::{Role, Scope, Why};
+
+/// Once a search has looked at more cells of clues than this, it checks the budget before each clue.
+const WORK_BEFORE_CHECKS: usize = 256;
+
+impl<'a, C: CellSet> Position<'a, C> {
+    /// The first step that `find` makes of some `clues`, each of which comes with its place in its list. A clue is
+    /// passed over if it had nothing to say to the same `inquiry`, and its cells haven't changed since.
+    pub(super) fn ask_each(
+        &self,
+        inquiry: Inquiry,
+        clues: impl Iterator<Item = (usize, &'a BoardClue<C>)>,
+        mut find: impl FnMut(usize, &BoardClue<C>) -> Option<Step<C>>,
+    ) -> Option<Step<C>> {
+        let mut work = 0;
+        for (place, clue) in clues.filter(|(_, clue)| clue.set.meets(self.open)) {
+            let fingerprint = self.fingerprint(inquiry, clue);
+            if self.scratch.borrow().was_quiet(inquiry, place, fingerprint) {
+                continue;
+            }
+            work += clue.rule.cells.len();
+            if (work > WORK_BEFORE_CHECKS && self.budget.check().is_err()) || self.is_late() {
+                break;
+            }
+            if let Some(step) = find(place, clue) {
+                return Some(step);
+            }
+            self.scratch.borrow_mut().note_quiet(inquiry, place, fingerprint);
+        }
+        None
+    }
+
+    /// A number that falls with each change to a clue's cells that matters to an `inquiry`, and never rises.
+    #[inline]
+    fn fingerprint(&self, inquiry: Inquiry, clue: &BoardClue<C>) -> u64 {
+        match inquiry {
+            Inquiry::Forced | Inquiry::FilledCells => (clue.set & self.open).len() as u64,
+            _ => clue.rule.cells.iter().map(|&cell| u64::from(self.candidates[cell].0)).sum(),
+        }
+    }
+}
+
+impl Question {
+    /// The candidates that it looks at.
+    pub fn scope<C: CellSet>(self, position: &Position<C>) -> Scope {
+        position.clue_by_id(self.clue).rule.scope(position, self.options())
+    }
+
+    fn options(self) -> Options {
+        if self.uses_marks { Options::Marked } else { Options::Unmarked }
+    }
+
+    /// What it rules out in the `targets`, if anything.
+    pub fn answer<C: CellSet>(self, position: &Position<C>, targets: C) -> Option<Marks<C>> {
+        let options = |cell| if self.uses_marks { position.options(cell) } else { position.unmarked(cell) };
+        let marks =
+            position.ruled_out_by(&position.clue_by_id(self.clue).rule, options).ok()?.in_cells(targets);
+        (!marks.is_empty()).then_some(marks)
+    }
+
+    /// What it rules out in one step, if anything.
+    pub(super) fn removals<C: CellSet>(self, position: &Position<C>) -> Option<Marks<C>> {
+        let clue = position.clue_by_id(self.clue);
+        let marks = self.answer(position, clue.set)?;
+        // Each cell of a thermometer has a reason of its own, and so a step of its own.
+        if matches!(clue.rule.origin, Origin::Thermo(_))
+            && let Some(&cell) = clue.rule.cells.iter().find(|&&cell| marks.cells().contains(cell))
+        {
+            return Some(marks.in_cells(C::only(cell)));
+        }
+        Some(marks)
+    }
+
+    /// The step in which it rules out these `marks`.
+    pub fn step<C: CellSet>(self, position: &Position<C>, grade: Grade, marks: Marks<C>) -> Step<C> {
+        let cells = position.clue_by_id(self.clue).set;
+        let step = Step::new(grade, Effect::Remove(marks), cells, move |at| self.why(at, marks));
+        Step { question: Some(self), ..step }
+    }
+
+    fn why<C: CellSet>(self, at: &Position<C>, marks: Marks<C>) -> Why {
+        let clue = at.clue_by_id(self.clue);
+        // A hint strikes only what it needs, but the others that don't fit are no part of the pattern either.
+        let unfit = self.answer(at, clue.set).unwrap_or(marks);
+        let fitting = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit] - unfit[digit]);
+        let mut why = clue.rule.why(at, &marks.cells().to_vec(), self.options());
+        for (cell, digit) in fitting.to_vec() {
+            why.pattern.push((cell, digit, Role::Member));
+        }
+        why.scope = self.scope(at);
+        why
+    }
+}
+
+/// The step in which the filled cells of the clue with this `number` leave one of its cells one digit.
+pub fn forced_step<C: CellSet>(
+    grade: Grade,
+    number: u32,
+    clue: &BoardClue<C>,
+    cell: usize,
+    digit: u8,
+) -> Step<C> {
+    Step::new(grade, Effect::Place(cell, digit), clue.set, move |at| why_forced(at, number, cell, digit))
+}
+
+fn why_forced(at: &dyn Scene, number: u32, cell: usize, digit: u8) -> Why {
+    let clue = at.clue_rule(number);
+    Why { scope: clue.scope(at, Options::Unmarked), ..clue.why(at, &[cell], Options::Unmarked) }
+        .member(cell, digit)
+}

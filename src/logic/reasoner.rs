@@ -1,0 +1,84 @@
+//! What the rest of the crate can ask about a board.
+
+use std::collections::BTreeMap;
+
+use super::explanation::Explanation;
+use super::rating::Rating;
+use super::technique::Technique;
+use crate::budget::OutOfTime;
+use crate::model::{Candidate, Digits, Grid};
+
+/// A board to reason about.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub grid: &'a Grid,
+    /// Candidates that are already ruled out. None is part of the solution.
+    pub eliminated: &'a [Candidate],
+    pub solution: &'a Grid,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(grid: &'a Grid, solution: &'a Grid) -> Self {
+        Self { grid, eliminated: &[], solution }
+    }
+}
+
+/// A position of a puzzle at which a technique comes next.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Practice {
+    /// The clues, and the digits that have been placed.
+    pub grid: Grid,
+    /// The candidates that have been ruled out, beyond those that a filled cell sees.
+    pub eliminated: Vec<Candidate>,
+}
+
+/// How far some steps come.
+pub enum Progress {
+    /// They reach their goals, and none of them is harder than this.
+    Done(Rating),
+    /// These cells stay open.
+    Stuck(Vec<usize>),
+}
+
+impl Progress {
+    pub fn is_done(&self) -> bool {
+        matches!(self, Self::Done(_))
+    }
+}
+
+/// What it takes to solve a puzzle.
+pub struct Assessment {
+    pub rating: Rating,
+    pub hardest: Technique,
+    /// How often each technique was used.
+    pub techniques: BTreeMap<Technique, usize>,
+}
+
+/// Reasons about any boards under one set of rules. Unless a method says otherwise, they have one solution.
+pub trait Reasoner {
+    /// Solves a board step by step, and adds each step to `explained`, if that is given. Returns `None` if it takes
+    /// a step above `ceiling`.
+    fn rate(
+        &self,
+        board: Board,
+        ceiling: Rating,
+        explained: Option<&mut Vec<Explanation>>,
+    ) -> Result<Option<Assessment>, OutOfTime>;
+
+    /// The next placement, or that of an open `cell`, after the steps that it rests on.
+    fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime>;
+
+    /// The candidates of each cell before any step. A filled cell has none.
+    fn candidates(&self, board: Board) -> Vec<Digits>;
+
+    /// Whether `technique` is used before a harder one is needed.
+    fn opens_with(&self, board: Board, technique: Technique) -> Result<bool, OutOfTime>;
+
+    /// A position on the way to the solution whose hint begins with `technique`, if this is a reasoner for hints.
+    fn practice(&self, puzzle: Board, technique: Technique) -> Result<Option<Practice>, OutOfTime>;
+
+    /// Takes steps up to `ceiling` until the `goals` are filled, on a board that may have other solutions.
+    fn progress(&self, board: Board, goals: &[usize], ceiling: Rating) -> Result<Progress, OutOfTime>;
+}

@@ -1,0 +1,66 @@
+//! What the finders of clues keep between their calls.
+
+use std::mem::take;
+
+use crate::model::{Digits, Peers};
+use crate::rules::{Candidates, Contradiction, Propagator, sweep};
+
+/// What a finder asks of a clue.
+#[derive(Clone, Copy)]
+pub enum Inquiry {
+    Forced,
+    FilledCells,
+    Candidates,
+    NeededDigit,
+    Innies,
+    Joined,
+}
+
+const INQUIRIES: usize = Inquiry::Joined as usize + 1;
+
+#[derive(Clone, Default)]
+pub struct Scratch {
+    /// A board for a clue to narrow. Only the entries of that clue's cells mean anything.
+    pub digits: Vec<Digits>,
+    /// The cells that the clue has narrowed.
+    pub changed: Vec<usize>,
+    /// For each inquiry and each clue, a fingerprint of the clue's cells when it last had nothing to say.
+    quiet: [Vec<u64>; INQUIRIES],
+}
+
+impl Scratch {
+    /// Runs a clue's `propagators` on `digits`, and adds the cells that they narrow to `changed`.
+    pub fn propagate(
+        &mut self,
+        propagators: &[Box<dyn Propagator>],
+        peers: &Peers,
+    ) -> Result<(), Contradiction> {
+        let mut board =
+            Candidates { digits: take(&mut self.digits), changed: take(&mut self.changed), peers };
+        let outcome = sweep(propagators, &mut board);
+        self.digits = board.digits;
+        self.changed = board.changed;
+        outcome
+    }
+
+    /// Whether a clue had nothing to say when its cells last had this `fingerprint`.
+    #[inline]
+    pub fn was_quiet(&self, inquiry: Inquiry, clue: usize, fingerprint: u64) -> bool {
+        self.quiet[inquiry as usize].get(clue) == Some(&fingerprint)
+    }
+
+    pub fn note_quiet(&mut self, inquiry: Inquiry, clue: usize, fingerprint: u64) {
+        let quiet = &mut self.quiet[inquiry as usize];
+        if quiet.len() <= clue {
+            quiet.resize(clue + 1, 0);
+        }
+        quiet[clue] = fingerprint;
+    }
+
+    /// Forgets which clues had nothing to say.
+    pub fn forget(&mut self) {
+        for quiet in &mut self.quiet {
+            quiet.clear();
+        }
+    }
+}
