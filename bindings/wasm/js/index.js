@@ -9,7 +9,7 @@ import { CATALOGUES } from "./languages.js";
 /** What the service would answer as an error. Branch on `code`, and show `detail`. */
 export class Problem extends Error {
   /** @param {Schemas["Problem"]} problem */
-  constructor({ type, title, status, code, detail, errors, conflicts }) {
+  constructor({ type, title, status, code, detail, errors, conflicts, notes }) {
     super(detail);
     this.name = "Problem";
     this.type = type;
@@ -19,6 +19,7 @@ export class Problem extends Error {
     this.detail = detail;
     this.errors = errors;
     this.conflicts = conflicts;
+    this.notes = notes;
   }
 }
 
