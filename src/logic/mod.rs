@@ -47,7 +47,7 @@ pub use self::descriptor::Repertoire;
 pub use self::explanation::Explanation;
 pub use self::player::reasoner;
 pub use self::rating::{Difficulty, Rating};
-pub use self::reasoner::{Board, Practice, Progress};
+pub use self::reasoner::{Assessment, Board, Practice, Progress, Reasoner};
 pub use self::statement::Statement;
 pub use self::technique::Technique;
 pub use self::unit::{Unit, UnitKind};
