@@ -76,8 +76,8 @@ pub use crate::format::Puzzle;
 pub use crate::generate::{Symmetry, Variant, offers::Offer};
 #[cfg(feature = "router")]
 pub use crate::http::router;
-pub use crate::logic::{Difficulty, Practice, Rating, Role, Technique, Unit, UnitKind};
-pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid};
+pub use crate::logic::{Difficulty, Practice, Rating, Role, Technique, Unit};
+pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid, UnitKind};
 pub use crate::note::Note;
 pub use crate::request::answer;
 pub use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, Rules, Tuples};

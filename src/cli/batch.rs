@@ -15,7 +15,7 @@ use crate::error::Error;
 use crate::format::Puzzles;
 use crate::ops::batch::{Batch, EachPuzzle, Portion};
 use crate::ops::options::Options;
-use crate::output::{Format, Sieve, Written};
+use crate::output::{Format, Framing, Sieve, Written};
 use crate::request::Writing;
 
 #[derive(Args)]
@@ -38,20 +38,17 @@ pub fn run<O: EachPuzzle>(arguments: Arguments<O>, format: Option<Format>) -> io
     let batch = Batch::new(options, notation, format)?;
     allocator::system::limit_what_is_kept(effort.threads() + 2);
     let (opened, mut output) = input.open()?;
-    let [opening, closing] = batch.framing();
+    let Framing { opening, closing } = batch.framing();
     io::stdout().write_all(&opening)?;
 
     let read_pieces = |submit: Submit<Puzzles>| {
-        opened.read(&batch.notation, batch.piece(), batch.keep(), &mut |piece: Puzzles| {
+        opened.read(&batch.notation, batch.piece_size(), batch.keep(), &mut |piece: Puzzles| {
             batch.check(&piece, &effort.budget()).map_err(blame_rules)?;
             // An empty piece matters only if it is the first, since a table without rows still gets its header.
             if piece.len() == 0 && piece.first_index() > 0 { Ok(()) } else { submit(piece) }
         })
     };
-    let answer = |piece: Puzzles| {
-        let (written, _end) = batch.answer(Portion::whole(&piece), &|| effort.budget());
-        written
-    };
+    let answer = |piece: Puzzles| batch.answer(Portion::whole(&piece), &|| effort.budget()).written;
     let mut sieve = Sieve::default();
     let print = |mut written: Written| {
         sieve.sift(&mut written);

@@ -11,7 +11,7 @@ use super::flags::Flags;
 use super::output::Output;
 use super::pipeline::{self, Submit};
 use crate::ops::series::Series;
-use crate::output::{Format, Written, framing};
+use crate::output::{Format, Framing, Written, framing};
 
 #[derive(Args)]
 #[group(skip)]
@@ -31,7 +31,7 @@ pub struct Arguments {
 pub fn run(Arguments { series: Flags(series), format, effort }: Arguments) -> io::Result<bool> {
     let format = series.format(format, &effort.budget())?;
     let mut output = Output::new(Some(series.length.count as u64));
-    let [opening, closing] = framing(format);
+    let Framing { opening, closing } = framing(format);
     io::stdout().write_all(&opening)?;
 
     let mut collector = series.collector();

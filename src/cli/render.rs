@@ -15,6 +15,7 @@ use crate::note::Note;
 use crate::ops::batch::PIECE;
 use crate::ops::book::Book;
 use crate::ops::{self, RenderOptions};
+use crate::output::Framing;
 
 /// What the puzzles of a book may take, as they are all read before the first page is made.
 const LARGEST_BOOK_BYTES: isize = 256 << 20;
@@ -36,7 +37,7 @@ pub fn run(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
         output.bar.finish_and_clear();
         return reading.and(print_picture(puzzle, &book, &effort));
     }
-    let [opening, closing] = book.framing();
+    let Framing { opening, closing } = book.framing();
     io::stdout().write_all(&opening)?;
     pipeline::run(
         effort.threads(),

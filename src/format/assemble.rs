@@ -20,7 +20,7 @@ pub fn assemble(extent: Extent, tokens: &[Token], notation: &Notation) -> Result
     if extent == SAMURAI && is_samurai(tokens, notation) {
         return as_samurai(tokens);
     }
-    if notation.leaves_open(extent) {
+    if notation.may_be_damaged_latin_square(extent) {
         return Err((0, square_or_rectangle(extent)));
     }
     let max_digit = notation.max_digit(extent);
@@ -106,7 +106,8 @@ fn candidates_in(extent: Extent, tokens: &[Token]) -> Vec<(Cell, Digits)> {
 /// Makes a puzzle of 21×21 cells that are known to be a Samurai's, though no rules say so.
 pub fn as_samurai(tokens: &[Token]) -> Result<Puzzle, Fault> {
     let rules = Rules { layout: Some(Layout::Samurai), ..Rules::default() };
-    assemble(SAMURAI, tokens, &Notation::default().like(SAMURAI, &rules)).map(Puzzle::with_samurai_layout)
+    assemble(SAMURAI, tokens, &Notation::default().for_board(SAMURAI, &rules))
+        .map(Puzzle::with_samurai_layout)
 }
 
 /// Makes a puzzle of cells that came without rows, so that their number must tell the size.

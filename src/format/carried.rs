@@ -191,22 +191,36 @@ impl Sources {
     }
 }
 
+/// One field of a kept record.
+pub struct KeptField<'a> {
+    /// The fields of a row beyond its header have no name.
+    pub name: Option<Cow<'a, [u8]>>,
+    pub value: Carried<'a>,
+}
+
 impl<'a> Source<'a> {
     fn members(object: &'a str) -> Members<'a> {
         Json::parse_object(object.as_bytes()).unwrap_or_default()
     }
 
-    /// The record's fields, each with its name. The fields of a row beyond its header have none.
-    pub fn fields(self) -> Vec<(Option<Cow<'a, [u8]>>, Carried<'a>)> {
+    /// The record's fields, in their order.
+    pub fn fields(self) -> Vec<KeptField<'a>> {
         match self {
             Self::Row(row, columns) => {
                 let name_at = |index: usize| columns.names.get(index).map(Cow::from);
                 let fields = fields_of_row(row, columns.delimiter).into_iter().enumerate();
-                fields.map(|(index, field)| (name_at(index), Carried::Text(field))).collect()
+                fields
+                    .map(|(index, field)| KeptField { name: name_at(index), value: Carried::Text(field) })
+                    .collect()
             }
             Self::Object(object) => {
                 let members = Self::members(object).into_iter();
-                members.map(|(name, value)| (Some(into_bytes(name)), Carried::Json(value))).collect()
+                members
+                    .map(|(name, value)| KeptField {
+                        name: Some(into_bytes(name)),
+                        value: Carried::Json(value),
+                    })
+                    .collect()
             }
         }
     }

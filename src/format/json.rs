@@ -134,7 +134,7 @@ fn has_puzzle(record: Json) -> bool {
 
 /// Reads each 9×9 grid of a layout, and lays them on one board.
 fn read_grids_of_layout(grids: &[Json], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
-    let classic_notation = notation.like(Extent::CLASSIC, &Rules::default());
+    let classic_notation = notation.for_board(Extent::CLASSIC, &Rules::default());
     let mut tokens_by_grid = Vec::new();
     for (index, &grid) in grids.iter().enumerate() {
         let puzzle = read_grid(grid, &classic_notation, budget).map_err(|error| error.within(index))?;

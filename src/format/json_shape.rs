@@ -58,7 +58,7 @@ pub fn is_list_of_grids(list: Json, notation: &Notation) -> bool {
 
 /// Whether a value is a whole puzzle: a record, a list of rows, or more cells than a row can have.
 pub fn is_whole_grid(json: Json, notation: &Notation) -> bool {
-    let longest_row = notation.layout().map_or(LONGEST_ROW, |(_, extent)| extent.cols.max(LONGEST_ROW));
+    let longest_row = notation.layout().map_or(LONGEST_ROW, |stated| stated.extent.cols.max(LONGEST_ROW));
     if let Some(text) = json.text() {
         let is_classic_line = text.len() == Extent::CLASSIC.area() && longest_row < SPACED_ROW_OF_81_BYTES;
         return text.len() > LONGEST_ROW_BYTES
@@ -81,7 +81,7 @@ pub fn is_row(item: &Json) -> bool {
 
 /// The items of a list that has a 9×9 grid for each grid of the layout, in place of the board's rows.
 pub fn grids_of_layout<'a>(json: Json<'a>, notation: &Notation) -> Option<Vec<Json<'a>>> {
-    let (layout, _) = notation.layout()?;
+    let layout = notation.layout()?.layout;
     let items = json.list()?;
     if items.len() != layout.grids().len() {
         return None;

@@ -130,7 +130,7 @@ fn read_grid_field(
     if let Some(rows) = rows {
         let extent = Extent { rows, cols: tokens.len() / rows.max(1) };
         if extent.area() == tokens.len() && rules.allow_rectangle(extent) {
-            return assemble(extent, &tokens, &notation.like(extent, rules)).map_err(|(_, error)| error);
+            return assemble(extent, &tokens, &notation.for_board(extent, rules)).map_err(|(_, error)| error);
         }
     }
     flat(&tokens, &notation)

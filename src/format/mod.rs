@@ -40,7 +40,7 @@ mod value;
 mod xml;
 
 pub use self::caption::{Caption, LONGEST_CAPTION};
-pub use self::carried::{Carried, Columns, Keep, Records, Source, on_one_line};
+pub use self::carried::{Carried, Columns, Keep, KeptField, Records, Source, on_one_line};
 pub use self::cells::{read_candidates, read_cell_option};
 pub use self::editors::is_of_editor;
 pub use self::fence::unfenced;

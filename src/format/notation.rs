@@ -30,6 +30,13 @@ pub struct Notation {
     board: Option<Arc<Rules>>,
 }
 
+/// The overlapping grids that the rules ask for.
+pub(super) struct StatedLayout<'a> {
+    pub layout: &'a Layout,
+    /// The extent of the board that holds all its grids.
+    pub extent: Extent,
+}
+
 impl Notation {
     /// Checks the `size` and `symbols` options against each other and against the `rules`.
     pub fn new(size: Option<usize>, symbols: Option<&str>, rules: &Rules) -> Result<Self, Error> {
@@ -81,7 +88,7 @@ impl Notation {
     }
 
     /// A notation with these symbols, for a grid whose `extent` and `rules` are known from one that has been read.
-    pub fn like(&self, extent: Extent, rules: &Rules) -> Self {
+    pub fn for_board(&self, extent: Extent, rules: &Rules) -> Self {
         let size = rules.layout.is_none().then_some(extent.rows);
         Self {
             size,
@@ -95,10 +102,10 @@ impl Notation {
         self.board.is_some()
     }
 
-    /// The layout that the rules give, if any, and the extent of its board.
-    pub(super) fn layout(&self) -> Option<(&Layout, Extent)> {
+    /// The layout that the rules give, if any.
+    pub(super) fn layout(&self) -> Option<StatedLayout<'_>> {
         let board = self.board.as_ref()?;
-        Some((board.layout.as_ref()?, board.extent()?))
+        Some(StatedLayout { layout: board.layout.as_ref()?, extent: board.extent()? })
     }
 
     /// Whether a grid may turn out to be a Samurai, as nothing says what it is.
@@ -128,7 +135,7 @@ impl Notation {
     }
 
     /// Whether a grid of that `extent` may as well be a Latin square that has lost or gained a row.
-    pub(super) fn leaves_open(&self, extent: Extent) -> bool {
+    pub(super) fn may_be_damaged_latin_square(&self, extent: Extent) -> bool {
         let is_shape_known = self.is_size_stated || self.extent_by_rules().is_some();
         self.is_latin() && !is_shape_known && extent.rows.abs_diff(extent.cols) == 1
     }
@@ -243,7 +250,7 @@ impl Notation {
                 return Ok(square);
             }
         }
-        if let Some((_, extent)) = self.layout() {
+        if let Some(StatedLayout { extent, .. }) = self.layout() {
             return Err(Error::grid(format!(
                 "{}; the {extent} layout has {}",
                 counted(count, "cell"),

@@ -42,7 +42,7 @@ impl Outline {
 
     /// The outline of the layout that the rules give, if any.
     pub fn stated(notation: &Notation) -> Option<Self> {
-        notation.layout().map(|(layout, extent)| Self::new(layout, extent))
+        notation.layout().map(|stated| Self::new(stated.layout, stated.extent))
     }
 
     /// For each place in a `row`, whether it has a cell.

@@ -8,10 +8,7 @@ use super::symmetry::Symmetry;
 use super::variant::{Clues, Variant};
 use crate::logic::Difficulty;
 use crate::model::{Cell, Grid, order};
-use crate::rules::{Constraint, ConstraintKind, Proposal, Rules};
-
-/// Gets some digits and the largest digit, and returns the `value` of the constraint that they keep, if any.
-type Reader = fn(&[usize], usize) -> Option<usize>;
+use crate::rules::{Constraint, ConstraintKind, Proposal, Reader, Rules};
 
 /// A point of the picture, in half cells from the centre of the first cell. No two marks may take the same one.
 #[derive(Clone, Copy, PartialEq, Eq)]

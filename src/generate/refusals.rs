@@ -10,6 +10,7 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Named;
 use crate::logic::{Difficulty, Rating, Repertoire, Technique};
+use crate::model::RuleName;
 use crate::rules::{CompiledRules, Rules};
 
 /// With fewer blanks, some row or column has just one, or four of them could swap their digits.
@@ -152,13 +153,13 @@ impl Recipe {
         let has_sums =
             adding_variants.iter().any(|&variant| self.has(variant)) || rules.sums().next().is_some();
         let has_constraints = self.variants.iter().any(|variant| !variant.kinds().is_empty())
-            || rules.conditions().iter().any(|condition| condition.rule.id != "cage_sum");
+            || rules.conditions().iter().any(|condition| condition.rule != RuleName::CAGE_SUM);
         let fixed = self.fixed_rules();
         match technique {
             _ if technique.needs_uniqueness() => {
                 !(self.has(Variant::Killer) || fixed.anti_knight || fixed.anti_king)
             }
-            _ if technique.is_classic() || technique.repertoire() == Repertoire::Hints => true,
+            _ if technique.is_classic() => true,
             Technique::Leftovers => self.has(Variant::Jigsaw) || fixed.regions.is_some(),
             Technique::RuleClash | Technique::DigitClasses | Technique::LinkedRules => {
                 has_constraints || has_cages

@@ -28,14 +28,14 @@ impl Code {
     fn describe(self) -> Description {
         match self {
             Self::Operation(kind) => describe(kind),
-            Self::NotFound => (404, "not_found", "Not found"),
-            Self::MethodNotAllowed => (405, "method_not_allowed", "Method not allowed"),
-            Self::RequestTimeout => (408, "request_timeout", "Request timeout"),
+            Self::NotFound => Description::new(404, "not_found", "Not found"),
+            Self::MethodNotAllowed => Description::new(405, "method_not_allowed", "Method not allowed"),
+            Self::RequestTimeout => Description::new(408, "request_timeout", "Request timeout"),
             Self::UnsupportedMediaType | Self::UnsupportedEncoding => {
-                (415, "unsupported_media_type", "Unsupported media type")
+                Description::new(415, "unsupported_media_type", "Unsupported media type")
             }
-            Self::Internal => (500, "internal", "Internal error"),
-            Self::Overloaded => (503, "overloaded", "Overloaded"),
+            Self::Internal => Description::new(500, "internal", "Internal error"),
+            Self::Overloaded => Description::new(503, "overloaded", "Overloaded"),
         }
     }
 }
@@ -117,8 +117,7 @@ impl Problem {
     }
 
     pub fn code(&self) -> &'static str {
-        let (_status, code, _title) = self.code.describe();
-        code
+        self.code.describe().code
     }
 
     /// Fills in the response that [`IntoResponse`] began.
@@ -146,7 +145,7 @@ impl IntoResponse for Problem {
     /// Makes a response with no body yet, which carries the problem to the outermost layer. That knows the request's
     /// id, and calls [`Problem::write`].
     fn into_response(self) -> Response {
-        let (status, _code, _title) = self.code.describe();
+        let status = self.code.describe().status;
         let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         (status, axum::Extension(self)).into_response()
     }

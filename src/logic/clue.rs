@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::cells::CellSet;
 use super::unit::Unit;
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Source, order};
-use crate::rules::{CompiledRules, ConstraintKind, Primitive, Propagator, Sum};
+use crate::model::{RuleName, Source, Treatment, order};
+use crate::rules::{CompiledRules, Primitive, Propagator, Sum};
 
 /// While clues are collected, the budget is checked after so many conditions, and at one with more primitives.
 const WORK_BETWEEN_CHECKS: usize = 64;
@@ -36,12 +36,12 @@ pub enum Origin {
     /// One primitive of any other constraint, or of a flag.
     Part {
         source: Option<Source>,
-        rule_id: &'static str,
+        rule: RuleName,
     },
     /// The whole of a constraint or a flag whose primitives have no words of their own.
     Whole {
         source: Option<Source>,
-        rule_id: &'static str,
+        rule: RuleName,
     },
     /// What is left of some units once some sums are taken away. Those are given by their places among the rules' sums.
     Area {
@@ -99,20 +99,20 @@ impl ClueRule {
                 budget.check()?;
             }
             let source = condition.source;
-            let rule_id = condition.rule.id;
+            let rule = condition.rule;
             let whole = |origin| Self::new(origin, condition.cells.clone(), condition.primitives.clone());
             if condition.primitives.iter().any(Primitive::is_opaque) {
-                add(whole(Origin::Whole { source, rule_id }));
+                add(whole(Origin::Whole { source, rule }));
                 continue;
             }
-            match (source, ConstraintKind::named(rule_id)) {
+            match (source, rule.treatment) {
                 // Given candidates are part of the first position.
-                (_, Some(ConstraintKind::Digits)) => {}
+                (_, Treatment::GivenCandidates) => {}
                 (Some(cage @ Source::Cage(_)), _) => add(whole(Origin::Cage(cage))),
-                (Some(thermo), Some(ConstraintKind::Thermo)) => add(whole(Origin::Thermo(thermo))),
+                (Some(thermo), Treatment::Thermometer) => add(whole(Origin::Thermo(thermo))),
                 _ => {
                     for part in &condition.primitives {
-                        add(Self::new(Origin::Part { source, rule_id }, part.cells(), vec![part.clone()]));
+                        add(Self::new(Origin::Part { source, rule }, part.cells(), vec![part.clone()]));
                     }
                 }
             }

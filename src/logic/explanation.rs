@@ -7,9 +7,9 @@ use super::rating::Rating;
 use super::scene::Scene;
 use super::step::{Effect, Step};
 use super::technique::Technique;
-use super::unit::{House, ListedHouse, Unit, UnitKind};
+use super::unit::{House, ListedHouse, Unit};
 use super::why::{Sequel, Why};
-use crate::model::{Digits, Extent, order};
+use crate::model::{Digits, Extent, UnitKind, order};
 use crate::words::Joint::{And, Clauses};
 use crate::words::{Phrase, Wording, say};
 

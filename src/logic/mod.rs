@@ -50,5 +50,5 @@ pub use self::rating::{Difficulty, Rating};
 pub use self::reasoner::{Assessment, Board, Practice, Progress, Reasoner};
 pub use self::statement::Statement;
 pub use self::technique::Technique;
-pub use self::unit::{Unit, UnitKind};
+pub use self::unit::Unit;
 pub use self::why::Role;

@@ -189,13 +189,8 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
             // What takes a search long is beyond the steps too. The frozen seeds rest on the whole answer.
             let may_give_up = !self.rules.is_plain() && ceiling < Rating::UNLIMITED;
             let most_guesses = may_give_up.then_some(2 * options.len());
-            match solver::rival(
-                options,
-                (board.solution, &goals_left),
-                most_guesses,
-                self.rules,
-                self.budget,
-            )? {
+            match solver::rival(options, board.solution, &goals_left, most_guesses, self.rules, self.budget)?
+            {
                 Rival::Found(other) => {
                     let differs = |&cell: &usize| other.cells()[cell] != board.solution.cells()[cell];
                     return Ok(Progress::Stuck(position.open.iter().filter(differs).collect()));

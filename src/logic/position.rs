@@ -14,11 +14,9 @@ use super::structure::Structure;
 use super::templates::Templates;
 use super::unit::{House, ListedHouse, Unit};
 use crate::budget::Budget;
-use crate::model::{Digits, Grid, Peers};
+use crate::model::{Digits, Grid, Peers, Treatment};
 use crate::rules::{CompiledRules, Contradiction};
 
-/// The id of the constraint that gives a cell its candidates.
-const GIVEN_CANDIDATES: &str = "digits";
 /// A derived sum with more open cells than this takes no part in chains.
 const MOST_OPEN_IN_DERIVED_LINK: usize = 4;
 /// A stated clue with more open cells than this takes no part in chains.
@@ -88,7 +86,7 @@ impl<'a, C: CellSet> Position<'a, C> {
     /// Given candidates are there for the player to see, so the others go without a step.
     fn keep_given_candidates(&mut self) {
         for condition in self.rules.conditions() {
-            if condition.rule.id != GIVEN_CANDIDATES {
+            if condition.rule.treatment != Treatment::GivenCandidates {
                 continue;
             }
             for (cell, allowed) in condition.masks() {

@@ -11,9 +11,9 @@ use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
 use super::step::{Finder, Step};
-use super::unit::{House, ListedHouse, UnitKind};
+use super::unit::{House, ListedHouse};
 use super::why::Why;
-use crate::model::{Cells, Digits, order};
+use crate::model::{Cells, Digits, UnitKind, order};
 use crate::words::Joint::{And, Plain};
 use crate::words::{Phrase, say};
 

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use super::cells::CellSet;
 use super::clue::{BoardClue, ClueRule};
 use super::derived_sums;
-use super::unit::{House, Unit, UnitKind};
+use super::unit::{House, Unit};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Group, Peers, Source, Topology, order};
+use crate::model::{Group, Peers, PlaceInLayout, RuleName, Source, Topology, UnitKind, order};
 use crate::rules::CompiledRules;
 
 /// Cells whose digits differ, but that aren't a unit.
@@ -15,7 +15,7 @@ use crate::rules::CompiledRules;
 pub struct Cluster<C> {
     pub cells: C,
     pub source: Option<Source>,
-    pub rule_id: &'static str,
+    pub rule: RuleName,
 }
 
 /// A grid whose rows and columns are units.
@@ -119,7 +119,7 @@ fn named_units(topology: &Topology) -> Vec<(Unit, &Group)> {
     for group in topology.groups() {
         // A region that lacks some digits is no unit, but still takes up a number.
         if (topology.is_unit(group) || group.is_region())
-            && let Some(kind) = UnitKind::of(group)
+            && let Some(kind) = group.rule.unit_kind()
         {
             groups.push((kind, group));
         }
@@ -133,7 +133,7 @@ fn named_units(topology: &Topology) -> Vec<(Unit, &Group)> {
                 continue;
             }
             let name = match group.place {
-                Some((grid, index)) => Unit { kind, index, grid: Some(grid) },
+                Some(PlaceInLayout { grid, index }) => Unit { kind, index, grid: Some(grid) },
                 None => Unit { kind, index, grid: None },
             };
             units.push((name, group));
@@ -167,14 +167,10 @@ fn squares<C: CellSet>(rules: &CompiledRules, houses: &[House<C>]) -> Vec<Square
 fn clusters<C: CellSet>(rules: &CompiledRules) -> Vec<Cluster<C>> {
     let mut clusters = Vec::new();
     for group in rules.groups() {
-        let is_house = rules.is_unit(group) && UnitKind::of(group).is_some();
+        let is_house = rules.is_unit(group) && group.rule.unit_kind().is_some();
         let is_named = group.source.is_some() || group.is_line() || group.is_region();
         if is_named && !is_house && group.cells.len() <= rules.max_digit() {
-            clusters.push(Cluster {
-                cells: set_of(&group.cells),
-                source: group.source,
-                rule_id: group.rule.id,
-            });
+            clusters.push(Cluster { cells: set_of(&group.cells), source: group.source, rule: group.rule });
         }
     }
     clusters

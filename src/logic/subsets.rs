@@ -14,7 +14,7 @@ use super::step::{Effect, Finder, Step};
 use super::structure::Cluster;
 use super::unit::{House, ListedHouse, Unit};
 use super::why::Why;
-use crate::model::{Digits, Source};
+use crate::model::{Digits, RuleName, Source};
 use crate::words::{Phrase, say};
 
 pub static DIRECT_HIDDEN_PAIR: Descriptor = Descriptor::new("direct_hidden_pair", Classic, Seeds, Rating(20));
@@ -100,11 +100,11 @@ fn naked_in_cluster<C: CellSet>(
     size: usize,
     cluster: &Cluster<C>,
 ) -> Option<Step<C>> {
-    let Cluster { source, rule_id, .. } = *cluster;
+    let Cluster { source, rule, .. } = *cluster;
     position.choose_cells(cluster.cells, Wanted::new(size, size), Digits::NONE, |cells, digits| {
         let marks = position.marks(digits, cluster.cells - cells);
         Step::removing(technique.grade(), marks, cells, move |at| {
-            why_naked_in_cluster(at, source, rule_id, &cells.to_vec(), digits)
+            why_naked_in_cluster(at, source, rule, &cells.to_vec(), digits)
         })
     })
 }
@@ -117,11 +117,11 @@ fn why_naked_in_unit(at: &dyn Scene, unit: Unit, cells: &[usize], digits: Digits
 fn why_naked_in_cluster(
     at: &dyn Scene,
     source: Option<Source>,
-    rule_id: &'static str,
+    rule: RuleName,
     cells: &[usize],
     digits: Digits,
 ) -> Why {
-    let words = say::naked_set_by_rule(noun(source, rule_id), at.all_cells(cells), Phrase::all_of(digits));
+    let words = say::naked_set_by_rule(noun(source, rule), at.all_cells(cells), Phrase::all_of(digits));
     Why { source, ..why_naked(at, words, cells, digits) }
 }
 

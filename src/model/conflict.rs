@@ -5,27 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::cell::Cell;
-
-/// What a rule is called in its conflicts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleName {
-    /// The name for programs.
-    pub id: &'static str,
-    /// The words for people. They follow "the digit 5 repeats", or stand alone where no digit does.
-    pub words: &'static str,
-}
-
-impl RuleName {
-    pub const ROW: Self = Self::new("row", "in a row");
-    pub const COLUMN: Self = Self::new("column", "in a column");
-    pub const BOX: Self = Self::new("box", "in a box");
-    pub const REGION: Self = Self::new("region", "in a region");
-    pub const WINDOW: Self = Self::new("window", "in a window");
-
-    pub const fn new(id: &'static str, words: &'static str) -> Self {
-        Self { id, words }
-    }
-}
+use super::rule_name::RuleName;
 
 /// A cage or a constraint, by its place in the rules. It displays as a JSON pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use super::cell::Cell;
-use super::conflict::{Conflict, RuleName, Source};
+use super::conflict::{Conflict, Source};
 use super::extent::{BoxShape, Extent, Rectangle};
 use super::grid::Grid;
 use super::peers::Peers;
+use super::rule_name::RuleName;
 use super::sets::Digits;
 
 /// Cells whose digits must all differ. A group that has a cell for every digit is a *unit*.
@@ -15,8 +16,17 @@ pub struct Group {
     pub rule: RuleName,
     pub source: Option<Source>,
     pub cells: Vec<usize>,
-    /// Where grids overlap: the number of the first that has this row, column or box, and its number there.
-    pub place: Option<(u16, u16)>,
+    /// Only a row, a column or a box of a board with several grids has one.
+    pub place: Option<PlaceInLayout>,
+}
+
+/// Where a row, a column or a box lies among overlapping grids. Both numbers count from 0.
+#[derive(Clone, Copy)]
+pub struct PlaceInLayout {
+    /// The first grid that has it.
+    pub grid: u16,
+    /// Its number among the groups of its kind in that grid.
+    pub index: u16,
 }
 
 impl Group {
@@ -34,7 +44,7 @@ impl Group {
 
     /// Whether both are rows, columns, boxes or regions of one grid, and so have no cell in common.
     pub fn is_parallel_to(&self, other: &Self) -> bool {
-        let grid = |group: &Self| group.place.map(|(grid, _)| grid);
+        let grid = |group: &Self| group.place.map(|place| place.grid);
         self.rule == other.rule && grid(self) == grid(other) && (self.is_line() || self.is_region())
     }
 
@@ -268,7 +278,7 @@ fn groups_of_grids(board: Extent, grids: &[Rectangle], box_shape: Option<BoxShap
                 if has_several_grids && !known.insert((board.index(tile.corner), shape.rows)) {
                     continue;
                 }
-                let place = has_several_grids.then_some((grid_number, number));
+                let place = has_several_grids.then_some(PlaceInLayout { grid: grid_number, index: number });
                 groups.push(Group { rule, source: None, cells: tile.indices(board).collect(), place });
             }
         }

@@ -13,7 +13,7 @@ use crate::error::{Error, counted};
 use crate::format::{Columns, Entry, Keep, Notation, Puzzle, Puzzles, Records};
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
-use crate::output::{Field, Format, Framing, Subject, Table, Writer, Written, framing};
+use crate::output::{BatchProgress, Field, Format, Framing, Subject, Table, Writer, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
@@ -136,7 +136,7 @@ impl<O: EachPuzzle> Batch<O> {
     }
 
     /// How many 9×9 puzzles make one piece of this batch. The more work each is, the fewer.
-    pub fn piece(&self) -> usize {
+    pub fn piece_size(&self) -> usize {
         let has_only_boxes = self.rules == Rules { box_shape: self.rules.box_shape, ..Rules::default() };
         let weight = if has_only_boxes { 1 } else { WEIGHT_OF_VARIANT };
         O::PIECE.div_ceil(weight).div_ceil(self.options.results_each())
@@ -190,10 +190,10 @@ impl<O: EachPuzzle> Batch<O> {
         self.options.answer_together(grids, &budget())
     }
 
-    /// Returns the results for a portion, and the place of the first puzzle that has none yet.
+    /// Answers the puzzles of a portion, until their results are as long as it allows.
     ///
     /// `budget` gives the time for the puzzles that are answered together, and again for each other one.
-    pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> (Written, usize) {
+    pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> BatchProgress {
         let Portion { puzzles, range, most_bytes } = portion;
         let classics = puzzles.classics_in(range.clone());
         let classic_answers = self.answer_together(classics, budget);
@@ -201,7 +201,7 @@ impl<O: EachPuzzle> Batch<O> {
         let mut sources = puzzles.sources.iter(range.start);
         for (place, entry) in range.clone().zip(puzzles.entries(range.start)) {
             if out.byte_count() >= most_bytes {
-                return (out.finish(), place);
+                return BatchProgress { written: out.finish(), reached: place };
             }
             // Only these fields are set, as making a new subject for each classic puzzle would be slow.
             out.subject.number = puzzles.first_index() + place + 1;
@@ -225,7 +225,7 @@ impl<O: EachPuzzle> Batch<O> {
                 Entry::Invalid(fault) => out.write_invalid(&fault.error()),
             }
         }
-        (out.finish(), range.end)
+        BatchProgress { written: out.finish(), reached: range.end }
     }
 
     /// Runs the operation on one puzzle, and writes its result or why it has none.
@@ -260,23 +260,23 @@ impl<O: EachPuzzle> Batch<O> {
         let (stated, notes) = rules_of(puzzle, givens, &self.rules);
         out.subject.notes.clone_from(&notes);
         // The rules are borrowed if the puzzle adds nothing to those of the batch.
-        let rules = match &stated {
+        let compiled = match &stated {
             Cow::Borrowed(_) => self.compiled(grid.extent(), budget)?,
             Cow::Owned(rules) => rules.compile(grid.extent(), budget)?,
         };
         // A grid that doesn't fit its rules is `invalid`, even when it is late.
-        rules.check(grid)?;
+        compiled.check(grid)?;
         if is_late {
             return Err(OutOfTime.into());
         }
         if let Some(source) = out.subject.source
             && self.has_column("solution_matches")
         {
-            let notation = out.notation.like(grid.extent(), &stated);
+            let notation = out.notation.for_board(grid.extent(), &stated);
             out.subject.solution_matches =
-                column_matches(source, grid.cells(), None, &rules, &notation, &|| budget.clone());
+                column_matches(source, grid.cells(), None, &compiled, &notation, &|| budget.clone());
         }
-        let task = Task { puzzle, givens, stated: &stated, rules: &rules, notes: &notes, budget };
+        let task = Task { puzzle, givens, stated: &stated, compiled: &compiled, notes: &notes, budget };
         if let Some(givens) = givens {
             check_givens(givens.grid(), grid)?;
             add_mistakes(task, out)?;

@@ -123,7 +123,7 @@ impl Book {
         let RenderOptions { title, paper, lang, .. } = &self.options;
         let language = wording(lang, None).language;
         let opening = page::opening(title.as_deref(), *paper, language.tag);
-        [opening.into(), page::CLOSING.into()]
+        Framing { opening: opening.into(), closing: page::CLOSING.into() }
     }
 
     /// Words a phrase in the book's language.

@@ -38,7 +38,7 @@ pub fn canonical(puzzle: &Puzzle, budget: &Budget) -> Result<Grid, Error> {
 /// The smallest form of a task's puzzle, which must be a classic one.
 fn form_of(task: Task) -> Result<Grid, Error> {
     let classic = match task.puzzle.grid().as_classic() {
-        Some(classic) if task.rules.is_classic() => classic,
+        Some(classic) if task.compiled.is_classic() => classic,
         _ => return Err(Error::unsupported("canonical forms are for classic 9×9 puzzles")),
     };
     task.check_is_whole()?;

@@ -145,7 +145,7 @@ impl ConvertOptions {
             board: task.puzzle.grid(),
             candidates: None,
             rules: task.stated,
-            topology: task.rules,
+            compiled: task.compiled,
             wording: wording(&self.lang, None),
             remarks: &remarks,
             budget: task.budget,

@@ -78,18 +78,18 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &Budget) -> Result<H
 
 /// Finds the player's mistakes, or if there are none, the steps to the next placement.
 fn next_steps(task: Task, options: &HintOptions) -> Result<Hint, Error> {
-    let Task { puzzle, rules, budget, .. } = task;
+    let Task { puzzle, compiled, budget, .. } = task;
     let grid = puzzle.grid();
     let eliminated = eliminated_candidates(task, options)?;
     let asked_cell = match options.cell {
-        Some(cell) => Some(rules.locate(cell).map_err(|fault| Error::request(fault).within("cell"))?),
+        Some(cell) => Some(compiled.locate(cell).map_err(|fault| Error::request(fault).within("cell"))?),
         None => None,
     };
     let solution = task.only_solution()?;
     let mistakes = mistakes(grid, &eliminated, &solution);
 
     let board = Board { grid, eliminated: &eliminated, solution: &solution };
-    let logic = reasoner(rules, Repertoire::Hints, budget)?;
+    let logic = reasoner(compiled, Repertoire::Hints, budget)?;
     let asks_for_filled_cell = asked_cell.is_some_and(|cell| grid.cells()[cell] != 0);
     let mut explanations = Vec::new();
     if mistakes.is_empty() && !asks_for_filled_cell {
@@ -103,7 +103,7 @@ fn next_steps(task: Task, options: &HintOptions) -> Result<Hint, Error> {
     let mut steps = Step::in_words(explanations, wording, budget)?;
     let mut candidates = None;
     if options.stages {
-        candidates = Some(add_stages(&mut steps, logic.candidates(board), rules, wording, budget)?);
+        candidates = Some(add_stages(&mut steps, logic.candidates(board), compiled, wording, budget)?);
     }
     Ok(Hint { steps, mistakes, candidates, notes: task.notes.into() })
 }
@@ -112,12 +112,12 @@ fn next_steps(task: Task, options: &HintOptions) -> Result<Hint, Error> {
 /// leaving them out of a cell's marks.
 fn eliminated_candidates(task: Task, options: &HintOptions) -> Result<Vec<Candidate>, Error> {
     for (index, mark) in options.eliminated.iter().enumerate() {
-        check_mark(mark, task.rules).map_err(|error| error.within(index).within("eliminated"))?;
+        check_mark(mark, task.compiled).map_err(|error| error.within(index).within("eliminated"))?;
     }
     let mut eliminated = options.eliminated.clone();
     if task.givens.is_some() {
         for &(Cell { row, col }, marks) in &task.puzzle.candidates {
-            let unmarked = task.rules.all_digits() - marks;
+            let unmarked = task.compiled.all_digits() - marks;
             eliminated.extend(unmarked.iter().map(|digit| Candidate { row, col, digit }));
         }
     }

@@ -90,7 +90,7 @@ impl<'a> Task<'a> {
         }
         let time = LONGEST_SEARCH_FOR_NOTE.min(self.budget.remaining() / 4);
         let budget = self.budget.since(Instant::now(), time);
-        self.note_on_link(&solver::solve(self.original().grid(), self.rules, true, &budget))
+        self.note_on_link(&solver::solve(self.original().grid(), self.compiled, true, &budget))
     }
 
     /// Returns a note if the `answer` of a search of the original suggests that its link has a rule that wasn't read.
@@ -162,7 +162,7 @@ impl<'a> Task<'a> {
                 board: grid,
                 candidates: None,
                 rules: self.stated,
-                topology: self.rules,
+                compiled: self.compiled,
                 wording: Wording { language, symbols: &[] },
                 remarks: &[],
                 budget: &budget,

@@ -43,10 +43,10 @@ impl Mistake {
 
 /// What the player did that fits no solution of the givens.
 pub(super) fn mistakes(task: Task) -> Result<Vec<Mistake>, Error> {
-    let Task { puzzle: board, rules, budget, .. } = task;
+    let Task { puzzle: board, compiled, budget, .. } = task;
     let givens = task.original().grid();
     let extent = givens.extent();
-    let answer = solver::solve(givens, rules, false, budget);
+    let answer = solver::solve(givens, compiled, false, budget);
     if answer.solution.is_none() {
         task.check_answer_stands(&answer)?;
     }
@@ -59,7 +59,7 @@ pub(super) fn mistakes(task: Task) -> Result<Vec<Mistake>, Error> {
     let claims = entries.chain(marks.filter(|&(cell, _)| entered[cell] == 0));
 
     let mut mistakes = Vec::new();
-    for cell in solver::impossible(claims, givens, &solution, rules, budget)? {
+    for cell in solver::impossible(claims, givens, &solution, compiled, budget)? {
         mistakes.push(match entered[cell] {
             0 => Mistake::new(extent.candidate(cell, solution.cells()[cell]), MistakeKind::Elimination),
             digit => Mistake::new(extent.candidate(cell, digit), MistakeKind::Entry),

@@ -84,9 +84,9 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<R
 impl RateOptions {
     /// Rates a task's puzzle, and lists its steps if the options ask for them.
     fn rate(&self, task: Task, wording: Wording) -> Result<Rated, Error> {
-        let Task { puzzle, rules, budget, .. } = task;
+        let Task { puzzle, compiled, budget, .. } = task;
         let solution = task.only_solution()?;
-        let logic = reasoner(rules, Repertoire::Ratings, budget)?;
+        let logic = reasoner(compiled, Repertoire::Ratings, budget)?;
         let board = Board::new(puzzle.grid(), &solution);
         let mut explanations = if self.explain || self.stages { Some(Vec::new()) } else { None };
         // With no ceiling, a trial always finishes what the techniques can't.
@@ -96,7 +96,8 @@ impl RateOptions {
         if let Some(explanations) = explanations {
             let mut worded = Step::in_words(explanations, wording, budget)?;
             if self.stages {
-                candidates = Some(add_stages(&mut worded, logic.candidates(board), rules, wording, budget)?);
+                candidates =
+                    Some(add_stages(&mut worded, logic.candidates(board), compiled, wording, budget)?);
             }
             steps = Some(worded);
         }

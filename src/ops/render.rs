@@ -105,7 +105,7 @@ impl Scene {
         let Self { givens, board, candidates, rules, compiled, remarks, budget, .. } = self;
         let candidates = candidates.as_deref();
         let wording = wording(&options.lang, notation);
-        Picture { caption, givens, board, candidates, rules, topology: compiled, wording, remarks, budget }
+        Picture { caption, givens, board, candidates, rules, compiled, wording, remarks, budget }
     }
 }
 
@@ -150,7 +150,7 @@ impl RenderOptions {
             board,
             candidates,
             rules: task.stated.clone(),
-            compiled: task.rules.clone(),
+            compiled: task.compiled.clone(),
             remarks,
             budget: task.budget.clone(),
             notes,
@@ -160,7 +160,7 @@ impl RenderOptions {
 
 /// The digits that the filled cells of the `board` leave each blank, as far as the puzzle's own marks have them too.
 fn candidates_to_draw(task: Task, board: &Grid) -> Result<Vec<Digits>, Error> {
-    let mut candidates = task.rules.open_digits(board, task.budget)?;
+    let mut candidates = task.compiled.open_digits(board, task.budget)?;
     for &(cell, marks) in &task.puzzle.candidates {
         candidates[board.extent().index(cell)] &= marks;
     }

@@ -8,7 +8,9 @@ use crate::budget::Budget;
 use crate::canon::Disguise;
 use crate::error::{Error, quote};
 use crate::fields::Limits;
-use crate::format::{Carried, Json, Notation, Puzzle, Puzzles, Source, is_solution_name, names_cells};
+use crate::format::{
+    Carried, Json, KeptField, Notation, Puzzle, Puzzles, Source, is_solution_name, names_cells,
+};
 use crate::generate::{Random, random_seed};
 use crate::model::Grid;
 use crate::output::{Change, Format, Writer, without_prefix};
@@ -36,8 +38,8 @@ pub fn shuffle(puzzle: &Puzzle, options: &ShuffleOptions) -> Result<Vec<Grid>, E
 impl ShuffleOptions {
     /// Draws `count` disguises for a task's puzzle. They depend on the seed and the grid alone.
     fn disguises(&self, task: Task) -> Result<impl Iterator<Item = Disguise> + use<>, Error> {
-        let shape = match task.rules.box_shape() {
-            Some(shape) if task.rules.is_plain() => shape,
+        let shape = match task.compiled.box_shape() {
+            Some(shape) if task.compiled.is_plain() => shape,
             _ => return Err(Error::unsupported("only puzzles with no rule but their boxes can be shuffled")),
         };
         task.check_is_whole()?;
@@ -157,10 +159,10 @@ impl Column {
 
 /// The columns of a record that change with its puzzle. Tells `out` of those that can't be carried over.
 fn changing_columns(source: Source, task: Task, out: &mut Writer) -> Result<Vec<Column>, Error> {
-    let reading_notation = out.notation.like(task.puzzle.grid().extent(), &Rules::default());
+    let reading_notation = out.notation.for_board(task.puzzle.grid().extent(), &Rules::default());
     let place_of_puzzle = source.place_of_puzzle();
     let mut columns = Vec::new();
-    for (place, (name, value)) in source.fields().into_iter().enumerate() {
+    for (place, KeptField { name, value }) in source.fields().into_iter().enumerate() {
         let name = String::from_utf8_lossy(name.as_deref().unwrap_or_default());
         let bare_name = without_prefix(&name);
         if ShuffleOptions::STALE.contains(&bare_name) {

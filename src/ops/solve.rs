@@ -115,5 +115,5 @@ fn solve_in_batch(task: Task) -> Result<Answer, Error> {
         return task.solve(true);
     }
     task.check_is_whole()?;
-    Ok(solver::solve(task.puzzle.grid(), task.rules, true, task.budget))
+    Ok(solver::solve(task.puzzle.grid(), task.compiled, true, task.budget))
 }

@@ -20,7 +20,7 @@ pub struct Task<'a> {
     /// The puzzle's own rules, on top of those that were asked for.
     pub stated: &'a Rules,
     /// The `stated` rules, compiled for the puzzle's board.
-    pub rules: &'a Arc<CompiledRules>,
+    pub compiled: &'a Arc<CompiledRules>,
     /// What was assumed or left aside in reading it.
     pub notes: &'a [Note],
     pub budget: &'a Budget,
@@ -35,7 +35,7 @@ impl<'a> Task<'a> {
     /// Solves the original puzzle. One that may have lost a rule gets its proved solution or an error.
     pub fn solve(self, check_unique: bool) -> Result<Answer, Error> {
         let check_unique = check_unique || self.may_have_lost_rule();
-        let answer = solver::solve(self.original().grid(), self.rules, check_unique, self.budget);
+        let answer = solver::solve(self.original().grid(), self.compiled, check_unique, self.budget);
         self.check_answer_stands(&answer)?;
         Ok(answer)
     }
@@ -46,7 +46,7 @@ impl<'a> Task<'a> {
             Some(solution) => Ok(solution),
             None if answer.status == Status::Unknown => Err(OutOfTime.into()),
             None => {
-                let conflicts = self.rules.conflicts(self.original().grid(), self.budget);
+                let conflicts = self.compiled.conflicts(self.original().grid(), self.budget);
                 Err(Error::unsolvable(conflicts.unwrap_or_default()))
             }
         }
@@ -79,8 +79,8 @@ pub fn run<T>(
         if let Some(givens) = givens {
             check_givens(givens.grid(), puzzle.grid())?;
         }
-        let rules = stated.compile_for(puzzle.grid(), budget)?;
-        operation(Task { puzzle, givens, stated: &stated, rules: &rules, notes: &notes, budget })
+        let compiled = stated.compile_for(puzzle.grid(), budget)?;
+        operation(Task { puzzle, givens, stated: &stated, compiled: &compiled, notes: &notes, budget })
     };
     compile_and_run().map_err(|error| error.noting(notes))
 }

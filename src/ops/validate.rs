@@ -162,22 +162,22 @@ pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> 
 
 /// Finds all that the options ask about a grid, but for its title and author.
 pub(super) fn check(task: Task, options: &ValidateOptions) -> Result<Validation, Error> {
-    let Task { puzzle, givens, rules, budget, .. } = task;
+    let Task { puzzle, givens, compiled, budget, .. } = task;
     let grid = puzzle.grid();
     if let Some(givens) = givens {
-        let conflicts = rules.conflicts(givens.grid(), budget)?;
+        let conflicts = compiled.conflicts(givens.grid(), budget)?;
         if !conflicts.is_empty() {
             return Err(Error::unsolvable(conflicts));
         }
     }
     let mut validation = Validation::before_search(task, options)?;
     if let Some(solution) = &options.solution {
-        validation.solution_matches = Some(is_solution(solution.grid(), grid.cells(), rules, budget)?);
+        validation.solution_matches = Some(is_solution(solution.grid(), grid.cells(), compiled, budget)?);
     } else if let Some(text) = &puzzle.solution_column {
-        let notation = puzzle.notation.clone().unwrap_or_default().like(grid.extent(), task.stated);
+        let notation = puzzle.notation.clone().unwrap_or_default().for_board(grid.extent(), task.stated);
         let column = Carried::Text(text.as_bytes().into());
         validation.solution_matches = Some(match puzzle_in(&column, grid.extent(), &notation, budget) {
-            Some(solution) => is_solution(solution.grid(), grid.cells(), rules, budget)?,
+            Some(solution) => is_solution(solution.grid(), grid.cells(), compiled, budget)?,
             None => false,
         });
     }
@@ -185,11 +185,11 @@ pub(super) fn check(task: Task, options: &ValidateOptions) -> Result<Validation,
         if givens.is_some() {
             validation.mistakes = Some(mistakes(task)?);
         }
-        let answer = validation.search(options, rules, budget)?;
+        let answer = validation.search(options, compiled, budget)?;
         validation.notes.extend(note_on_lost_rule(task, &answer));
     } else {
         if options.candidates {
-            validation.candidates = Some(candidates_by_row(&rules.open_digits(grid, budget)?, rules));
+            validation.candidates = Some(candidates_by_row(&compiled.open_digits(grid, budget)?, compiled));
         }
         validation.notes.extend(task.note_on_lost_rule());
     }
@@ -208,21 +208,21 @@ pub(super) fn note_on_lost_rule(task: Task, answer: &Answer) -> Option<Note> {
 impl Validation {
     /// What can be told of a grid by checking its filled cells against the rules.
     fn before_search(task: Task, options: &ValidateOptions) -> Result<Self, OutOfTime> {
-        let Task { puzzle, stated, rules, budget, .. } = task;
+        let Task { puzzle, stated, compiled, budget, .. } = task;
         let grid = puzzle.grid();
-        let conflicts = rules.conflicts(grid, budget)?;
+        let conflicts = compiled.conflicts(grid, budget)?;
         let valid = conflicts.is_empty();
         Ok(Self {
             status: if valid { Status::Unknown } else { Status::Conflict },
             valid,
-            complete: rules.blanks(grid).next().is_none(),
+            complete: compiled.blanks(grid).next().is_none(),
             filled: grid.filled(),
             solution_count: 0,
             count_is_exact: !valid,
             solution_matches: None,
             grid: grid.clone(),
-            box_shape: rules.box_shape(),
-            geometry: options.geometry.then(|| Geometry::new(stated, rules)),
+            box_shape: compiled.box_shape(),
+            geometry: options.geometry.then(|| Geometry::new(stated, compiled)),
             rules: (*stated != Rules::default()).then(|| stated.clone().on(grid)),
             title: None,
             author: None,

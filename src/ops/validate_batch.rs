@@ -61,7 +61,7 @@ impl EachPuzzle for ValidateOptions {
             return;
         }
         let grid = task.puzzle.grid();
-        let answer = solver::solve(grid, task.rules, true, task.budget);
+        let answer = solver::solve(grid, task.compiled, true, task.budget);
         out.subject.notes.extend(note_on_lost_rule(task, &answer));
         out.write_status(answer.status.into(), grid.cells(), None);
     }

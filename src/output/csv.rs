@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::field::Field;
 use super::table::{PREFIX, Row, Table};
 use crate::error::quote;
-use crate::format::{Columns, Notation, Source};
+use crate::format::{Columns, KeptField, Notation, Source};
 use crate::note::Note;
 
 /// How many of the fields that have no column a note names.
@@ -87,7 +87,7 @@ struct FieldKey<'a> {
 fn write_record(table: &Table, row: &Row, out: &mut Vec<u8>) -> Option<Note> {
     let fields = row.fields();
     let mut unwritten = BTreeMap::new();
-    for (place, (name, value)) in fields.iter().enumerate() {
+    for (place, KeptField { name, value }) in fields.iter().enumerate() {
         let name = name.as_deref();
         if name.is_none_or(|name| table.keeps(name)) {
             unwritten.insert(FieldKey { name, place }, value);

@@ -27,14 +27,20 @@ impl Format {
     }
 }
 
-/// What goes before the first result, and what goes after the last.
-pub type Framing = [Vec<u8>; 2];
+/// What stands around the results of a batch.
+#[derive(Default)]
+pub struct Framing {
+    /// What goes before the first result.
+    pub opening: Vec<u8>,
+    /// What goes after the last result.
+    pub closing: Vec<u8>,
+}
 
 /// Only a JSON document has anything around its results.
 pub fn framing(format: Format) -> Framing {
     if format == Format::Json {
-        [json::OPENING.into(), json::CLOSING.into()]
+        Framing { opening: json::OPENING.into(), closing: json::CLOSING.into() }
     } else {
-        [Vec::new(), Vec::new()]
+        Framing::default()
     }
 }

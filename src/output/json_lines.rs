@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::json::{separate_members, write_member, write_string};
 use super::table::{PREFIX, Row, Table};
-use crate::format::{Carried, Source, on_one_line};
+use crate::format::{Carried, KeptField, Source, on_one_line};
 
 /// Writes one result as an object on a line. `added` has a field for each added column of the table.
 pub fn write_line<'a>(table: &Table, row: &Row, added: impl Iterator<Item = Field<'a>>, out: &mut Vec<u8>) {
@@ -37,7 +37,7 @@ fn open_object(table: &Table, row: &Row, out: &mut Vec<u8>) {
 
 /// Writes the fields of the puzzle's record that the table keeps. A field without a name is called after its place.
 fn write_record(table: &Table, row: &Row, out: &mut Vec<u8>) {
-    for (place, (name, value)) in row.fields().into_iter().enumerate() {
+    for (place, KeptField { name, value }) in row.fields().into_iter().enumerate() {
         let name = name.unwrap_or_else(|| format!("column_{}", place + 1).into_bytes().into());
         if !table.keeps(&name) {
             continue;

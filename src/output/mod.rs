@@ -22,4 +22,4 @@ pub use self::sieve::Sieve;
 pub use self::table::{Change, Table, without_prefix};
 pub use self::text::write_rows;
 pub use self::writer::{Subject, Writer};
-pub use self::written::{MOST_REMARKS, PuzzleNote, Written};
+pub use self::written::{BatchProgress, MOST_REMARKS, PuzzleNote, Written};

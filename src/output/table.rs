@@ -1,9 +1,7 @@
 //! What CSV and JSON Lines have in common: each line has the columns of the input, and then those of the result.
 
-use std::borrow::Cow;
-
 use super::field::Field;
-use crate::format::{Carried, Columns, Notation, Source};
+use crate::format::{Carried, Columns, KeptField, Notation, Source};
 
 /// The names of our columns start with this, where the input has columns of its own.
 pub const PREFIX: &str = "sudokud_";
@@ -68,12 +66,11 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// The names and values of the record's fields, with the changes made. A field beyond the header has no name.
-    pub fn fields(&self) -> Vec<(Option<Cow<'_, [u8]>>, Carried<'_>)> {
+    /// The record's fields, with the changes made.
+    pub fn fields(&self) -> Vec<KeptField<'_>> {
         let mut fields = self.source.map(Source::fields).unwrap_or_default();
         for change in self.changes {
-            let (_name, value) = &mut fields[change.place];
-            *value = change.value.clone();
+            fields[change.place].value = change.value.clone();
         }
         fields
     }

@@ -61,3 +61,10 @@ impl Written {
         }
     }
 }
+
+/// The results for the first items of a range: puzzles, seeds or pages.
+pub struct BatchProgress {
+    pub written: Written,
+    /// The first item that has no result yet.
+    pub reached: usize,
+}

@@ -85,7 +85,7 @@ fn draw_constraint(
     legend: &mut Legend,
 ) -> Option<Look> {
     for &(look, message) in constraint.rule.definition().looks {
-        let is_drawn = shapes::fits(constraint, look, picture.topology) && surface.try_draw(constraint, look);
+        let is_drawn = shapes::fits(constraint, look, picture.compiled) && surface.try_draw(constraint, look);
         if !is_drawn {
             continue;
         }
@@ -96,7 +96,7 @@ fn draw_constraint(
         }
         let needs_own_sentence = message.is_empty() || constraint.label.is_some();
         if needs_own_sentence {
-            let starts: Vec<Cell> = constraint.runs(picture.topology.max_digit()).map(|run| run[0]).collect();
+            let starts: Vec<Cell> = constraint.runs(picture.compiled.max_digit()).map(|run| run[0]).collect();
             surface.letter(&starts, &legend.letter_for(constraint));
         }
         return Some(look);

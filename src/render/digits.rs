@@ -28,7 +28,7 @@ pub fn draw(picture: &Picture) -> String {
     let mut givens = String::new();
     let mut entries = String::new();
     let mut marks = String::new();
-    let has_corner_clues = has_corner_clues(picture.rules, picture.topology);
+    let has_corner_clues = has_corner_clues(picture.rules, picture.compiled);
     for (index, &digit) in picture.board.cells().iter().enumerate() {
         let at = centre(picture.board.cell(index));
         if digit != 0 {
@@ -36,7 +36,7 @@ pub fn draw(picture: &Picture) -> String {
             let group = if picture.givens.cells()[index] == 0 { &mut entries } else { &mut givens };
             *group += &text(at, size, "", &picture.symbol(digit));
         } else if let Some(candidates) = picture.candidates
-            && !picture.topology.is_gap(index)
+            && !picture.compiled.is_gap(index)
         {
             marks += &if has_corner_clues {
                 // They move down and to the right, clear of a cage's sum.
@@ -64,7 +64,7 @@ fn group(class: &str, style: &str, texts: &str) -> String {
 /// `reach` of the `middle`.
 pub fn small_digits(picture: &Picture, digits: Digits, middle: Point, reach: f32) -> String {
     // This is the square root, rounded up.
-    let per_row = (picture.topology.max_digit() - 1).isqrt() + 1;
+    let per_row = (picture.compiled.max_digit() - 1).isqrt() + 1;
     let spacing = 2.0 * reach / per_row as f32;
     let offset = |index: usize| (index as f32 + 0.5) * spacing - reach;
     let mut svg = String::new();
@@ -83,7 +83,7 @@ pub fn in_words(picture: &Picture) -> String {
     let blank = Phrase::Text(picture.wording.text(&say::blank()));
     let cell_in_words = |index: usize| -> Phrase {
         let digit = picture.board.cells()[index];
-        if picture.topology.is_gap(index) {
+        if picture.compiled.is_gap(index) {
             gap.clone()
         } else if digit == 0 {
             blank.clone()

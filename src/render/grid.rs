@@ -33,7 +33,7 @@ pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
         canvas.path(Layer::Shading, "window", &squares(&picture.cells_of(window)), SHADE);
     }
     if picture.rules.diagonals {
-        for &grid in picture.topology.grids() {
+        for &grid in picture.compiled.grids() {
             let Edges { left, top, right, bottom } = Edges::of(grid);
             let path = format!("M{left} {top}L{right} {bottom}M{left} {bottom}L{right} {top}");
             canvas.path(Layer::Lines, "diagonal", &path, DIAGONAL);
@@ -48,7 +48,7 @@ pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
 /// A path of the lines between the rows and between the columns of each grid.
 fn thin_lines(picture: &Picture) -> String {
     let mut path = String::new();
-    for &grid in picture.topology.grids() {
+    for &grid in picture.compiled.grids() {
         let Edges { left, top, right, bottom } = Edges::of(grid);
         for line in 1..grid.extent.longer_side() {
             let y = top + line as f32 * CELL;
@@ -67,11 +67,11 @@ fn thin_lines(picture: &Picture) -> String {
 /// A path round each box or region, or round each grid if there are none.
 fn thick_lines(picture: &Picture) -> String {
     let mut path = String::new();
-    for region in picture.topology.regions() {
+    for region in picture.compiled.regions() {
         path += &outline(&picture.cells_of(region), 0.0);
     }
-    if picture.topology.regions().next().is_none() {
-        for &grid in picture.topology.grids() {
+    if picture.compiled.regions().next().is_none() {
+        for &grid in picture.compiled.grids() {
             let Edges { left, top, right, bottom } = Edges::of(grid);
             path += &format!("M{left} {top}H{right}V{bottom}H{left}z");
         }

@@ -89,7 +89,7 @@ impl<'a> Legend<'a> {
         for remark in picture.remarks {
             sentences.push(sentence(remark));
         }
-        let max_digit = picture.topology.max_digit();
+        let max_digit = picture.compiled.max_digit();
         Self { wording, max_digit, sentences, lettered: Vec::new(), letters_used: 0 }
     }
 
@@ -207,7 +207,7 @@ impl<'a> Legend<'a> {
         let mut sentences: Vec<String> =
             self.sentences.iter().map(|sentence| sentence.text.clone()).collect();
         if picture.rules.regions.is_some() {
-            for region in picture.topology.regions() {
+            for region in picture.compiled.regions() {
                 let cells = And.of(picture.cells_of(region));
                 sentences.push(self.wording.text(&say::region_in_words(cells)));
             }
@@ -228,23 +228,23 @@ impl<'a> Legend<'a> {
 
 /// The sentence that says which digits go into the rows, the columns, and the boxes or regions.
 fn basic_rule(picture: &Picture) -> Phrase {
-    let topology = picture.topology;
+    let compiled = picture.compiled;
     let digits = match picture.wording.symbols {
-        [] => say::range(Phrase::Digit(1), Phrase::Digit(topology.max_digit() as u8)),
+        [] => say::range(Phrase::Digit(1), Phrase::Digit(compiled.max_digit() as u8)),
         symbols => Phrase::Text(symbols.iter().collect()),
     };
-    let units = if topology.regions().next().is_none() {
+    let units = if compiled.regions().next().is_none() {
         say::lines_alone()
     } else if picture.rules.regions.is_some() {
         say::lines_and_regions()
     } else {
         say::lines_and_boxes()
     };
-    let grids = topology.grids();
+    let grids = compiled.grids();
     if grids.len() != 1 {
         return say::legend_layout(And.of(grids.iter().map(|grid| grid.corner)), units, digits);
     }
-    let each_has_every_digit = topology.partitions().flatten().all(|group| topology.is_unit(group));
+    let each_has_every_digit = compiled.partitions().flatten().all(|group| compiled.is_unit(group));
     if each_has_every_digit {
         say::legend_units(units, digits)
     } else {

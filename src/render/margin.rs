@@ -18,7 +18,7 @@ impl Marker<'_> {
     fn room_beside(&mut self, cell: Cell, out: Step) -> Option<Point> {
         let next = out.taken_from(cell);
         if let Some(index) = self.canvas.extent.find(next) {
-            let is_free_gap = self.picture.topology.is_gap(index) && self.claim(Spot::among(&[next]), 1);
+            let is_free_gap = self.picture.compiled.is_gap(index) && self.claim(Spot::among(&[next]), 1);
             if !is_free_gap {
                 return None;
             }
@@ -36,7 +36,7 @@ impl Marker<'_> {
 
     /// Takes room for a clue beside a whole diagonal, at the end where its `cells` start.
     fn room_before_diagonal(&mut self, cells: &[Cell]) -> Option<Point> {
-        let out = way_out_of_diagonal(cells, self.picture.topology)?;
+        let out = way_out_of_diagonal(cells, self.picture.compiled)?;
         if !self.claim(Spot::BeforeDiagonal(cells[0]), MOST_BEFORE_DIAGONAL) {
             return None;
         }

@@ -54,7 +54,7 @@ impl Surface for Marker<'_> {
     fn try_draw(&mut self, constraint: &Constraint, look: Look) -> bool {
         let cells = &constraint.cells[..];
         let class = constraint.rule.id();
-        let max_digit = self.picture.topology.max_digit();
+        let max_digit = self.picture.compiled.max_digit();
         let value = constraint.value_for(max_digit).unwrap_or_default();
         match look {
             Look::Shaded(figure) => {
@@ -235,7 +235,7 @@ impl Marker<'_> {
         if !self.outlined.claim(&constraint.cells) {
             return false;
         }
-        let runs = constraint.runs(self.picture.topology.max_digit());
+        let runs = constraint.runs(self.picture.compiled.max_digit());
         let path: String = runs.map(|run| outline(run, OUTLINE_INSET)).collect();
         let style = format!("{STROKE} stroke-width=\"2.5\" stroke-dasharray=\"18 6 3 6\"");
         self.canvas.path(Layer::Grid, constraint.rule.id(), &path, &style);

@@ -15,7 +15,8 @@ pub struct Picture<'a> {
     pub candidates: Option<&'a [Digits]>,
     /// The rules as they were stated. They are known to be well-formed.
     pub rules: &'a Rules,
-    pub topology: &'a CompiledRules,
+    /// The `rules`, compiled for the board.
+    pub compiled: &'a CompiledRules,
     pub wording: Wording<'a>,
     /// More sentences for the legend.
     pub remarks: &'a [Phrase],
@@ -34,7 +35,7 @@ impl Picture<'_> {
 
     /// The extra boxes of a Windoku.
     pub(super) fn windows(&self) -> impl Iterator<Item = &Group> {
-        self.topology.groups().iter().filter(|group| group.rule == RuleName::WINDOW)
+        self.compiled.groups().iter().filter(|group| group.rule == RuleName::WINDOW)
     }
 
     /// The cells of a group, by row and column.

@@ -52,9 +52,9 @@ pub enum LongDiagonal {
 }
 
 /// Whether a constraint can be drawn in a `look`, if no other mark is in the way.
-pub fn fits(constraint: &Constraint, look: Look, topology: &CompiledRules) -> bool {
+pub fn fits(constraint: &Constraint, look: Look, compiled: &CompiledRules) -> bool {
     let cells = &constraint.cells[..];
-    let max_digit = topology.max_digit();
+    let max_digit = compiled.max_digit();
     let value = constraint.value_for(max_digit).unwrap_or_default();
     let has_unusual_value = constraint.unusual_value(max_digit).is_some();
     let has_weights = constraint.weights.is_some();
@@ -62,17 +62,17 @@ pub fn fits(constraint: &Constraint, look: Look, topology: &CompiledRules) -> bo
     match look {
         Look::Shaded(_) => true,
         Look::Candidates => cells.len() == 1,
-        Look::LongDiagonal => long_diagonal(cells, topology.extent()).is_some(),
+        Look::LongDiagonal => long_diagonal(cells, compiled.extent()).is_some(),
         Look::Area => is_one_piece(cells),
         Look::Clone => cells.len() > 1 && are_distinct(cells),
         Look::Outline(_) => !has_weights && is_one_piece(cells),
-        Look::Cage(_) => !has_weights && is_one_piece(cells) && topology.is_calcudoku(),
+        Look::Cage(_) => !has_weights && is_one_piece(cells) && compiled.is_calcudoku(),
         Look::Rings => are_distinct(cells),
         Look::Pointer(unit) => {
             let value_is_own_place = cells.get(value) == Some(&cells[0]);
-            value_is_own_place && is_whole_unit(&cells[1..], unit, topology)
+            value_is_own_place && is_whole_unit(&cells[1..], unit, compiled)
         }
-        Look::Room => cells[0] == cells[1] && topology.is_row_or_column(&indices(&cells[1..], topology)),
+        Look::Room => cells[0] == cells[1] && compiled.is_row_or_column(&indices(&cells[1..], compiled)),
         Look::Corner => is_square_of_four(cells) && constraint.digits.len() <= MOST_DIGITS_ON_CORNER,
         Look::Side(mark) => {
             let mark_tells_value = !has_unusual_value || mark == Mark::RomanNumeral;
@@ -81,7 +81,7 @@ pub fn fits(constraint: &Constraint, look: Look, topology: &CompiledRules) -> bo
         Look::NumberedSide(_) => {
             cells[0].touches_side_of(cells[1]) && has_unusual_value && value <= LARGEST_IN_DOT
         }
-        Look::Diagonal => value <= LARGEST_OUTSIDE && way_out_of_diagonal(cells, topology).is_some(),
+        Look::Diagonal => value <= LARGEST_OUTSIDE && way_out_of_diagonal(cells, compiled).is_some(),
         Look::Outside(_) => value <= LARGEST_OUTSIDE,
         Look::Line(..) => !has_unusual_value && cells.len() > 1 && is_path(cells),
         Look::NumberedLine(..) | Look::Trail => cells.len() > 1 && is_path(cells),

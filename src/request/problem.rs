@@ -6,22 +6,35 @@ use crate::error::{Error, ErrorKind};
 use crate::model::Conflict;
 use crate::note::Note;
 
-/// The HTTP status, the code and the title of a problem.
-pub type Description = (u16, &'static str, &'static str);
+/// What all problems of one kind have in common.
+pub struct Description {
+    /// The HTTP status.
+    pub status: u16,
+    /// The name for programs.
+    pub code: &'static str,
+    /// The code in words.
+    pub title: &'static str,
+}
+
+impl Description {
+    pub fn new(status: u16, code: &'static str, title: &'static str) -> Self {
+        Self { status, code, title }
+    }
+}
 
 pub fn describe(kind: ErrorKind) -> Description {
     match kind {
-        ErrorKind::MalformedBody => (400, "malformed_body", "Malformed body"),
-        ErrorKind::InvalidRequest => (400, "invalid_request", "Invalid request"),
-        ErrorKind::TooLarge => (413, "body_too_large", "Body too large"),
-        ErrorKind::InvalidGrid => (422, "invalid_grid", "Invalid grid"),
-        ErrorKind::InvalidRules => (422, "invalid_rules", "Invalid rules"),
-        ErrorKind::ConflictingGivens => (422, "conflicting_givens", "Conflicting givens"),
-        ErrorKind::NoSolution => (422, "no_solution", "No solution"),
-        ErrorKind::MultipleSolutions => (422, "multiple_solutions", "Multiple solutions"),
-        ErrorKind::Unsupported => (422, "unsupported", "Unsupported"),
+        ErrorKind::MalformedBody => Description::new(400, "malformed_body", "Malformed body"),
+        ErrorKind::InvalidRequest => Description::new(400, "invalid_request", "Invalid request"),
+        ErrorKind::TooLarge => Description::new(413, "body_too_large", "Body too large"),
+        ErrorKind::InvalidGrid => Description::new(422, "invalid_grid", "Invalid grid"),
+        ErrorKind::InvalidRules => Description::new(422, "invalid_rules", "Invalid rules"),
+        ErrorKind::ConflictingGivens => Description::new(422, "conflicting_givens", "Conflicting givens"),
+        ErrorKind::NoSolution => Description::new(422, "no_solution", "No solution"),
+        ErrorKind::MultipleSolutions => Description::new(422, "multiple_solutions", "Multiple solutions"),
+        ErrorKind::Unsupported => Description::new(422, "unsupported", "Unsupported"),
         // A 4xx, so that a gateway neither retries it nor ejects the replica.
-        ErrorKind::TimeLimitExceeded => (422, "time_limit_exceeded", "Time limit exceeded"),
+        ErrorKind::TimeLimitExceeded => Description::new(422, "time_limit_exceeded", "Time limit exceeded"),
     }
 }
 
@@ -68,7 +81,7 @@ struct FieldError<'a> {
 impl<'a> ProblemBody<'a> {
     /// `cause` is the operation's error, if it is one.
     pub fn new(
-        (status, code, title): Description,
+        Description { status, code, title }: Description,
         detail: &'a str,
         cause: Option<&'a Error>,
         request_id: &'a str,

@@ -30,9 +30,8 @@ pub(super) fn compile(cages: &[Cage], out: &mut Compiler) -> Result<(), Error> {
         cage.check_sum(out.topology.max_digit()).map_err(|error| error.within("sum").within(number))?;
         let source = Some(Source::Cage(number));
         if let Some(total) = cage.sum {
-            let rule = RuleName::new("cage_sum", "digits break their cage's sum");
             let sum = Primitive::Sum(Sum::of(&cells, total));
-            out.add_condition(Condition::new(rule, source, cells.clone(), vec![sum]));
+            out.add_condition(Condition::new(RuleName::CAGE_SUM, source, cells.clone(), vec![sum]));
         }
         out.add_group(RuleName::new("cage", "in a cage"), source, cells);
     }

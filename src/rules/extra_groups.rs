@@ -2,13 +2,13 @@
 
 use super::compiler::Compiler;
 use crate::error::Error;
-use crate::model::{Extent, Rectangle, RuleName, Topology};
+use crate::model::{Extent, Rectangle, RuleName, Topology, UnitKind};
 
 /// How far down and across from its grid's corner each window starts.
 const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 
 pub(super) fn diagonals(out: &mut Compiler) -> Result<(), Error> {
-    let rule = RuleName::new("diagonal", "on a diagonal");
+    let rule = RuleName::of_unit("diagonal", "on a diagonal", UnitKind::Diagonal);
     let board = out.topology.extent();
     for grid in out.topology.grids().to_vec() {
         if !grid.extent.is_square() {
@@ -39,7 +39,7 @@ pub(super) fn windows(out: &mut Compiler) -> Result<(), Error> {
 
 /// In each grid, makes a group of the first cells of all boxes or regions, another of their second cells, and so on.
 pub(super) fn disjoint_groups(out: &mut Compiler) -> Result<(), Error> {
-    let rule = RuleName::new("disjoint_groups", "at the same place of their boxes");
+    let rule = RuleName::of_unit("disjoint_groups", "at the same place of their boxes", UnitKind::Group);
     for grid in out.topology.grids().to_vec() {
         let regions = regions_of(grid, &out.topology);
         let Some(largest) = regions.iter().map(Vec::len).max() else {

@@ -8,7 +8,7 @@ use super::condition::Condition;
 use super::constraints::{Constraint, ConstraintKind};
 use super::primitives::{Automaton, Primitive, Reading, Relation, State};
 use crate::error::Error;
-use crate::model::{Cell, Extent, Rectangle, RuleName, Topology};
+use crate::model::{Cell, Extent, Rectangle, RuleName, Topology, Treatment};
 
 /// The marks that lift `non_consecutive` and `non_ratio` from the side that they are on.
 pub(super) const DOTS: [ConstraintKind; 2] = [ConstraintKind::Difference, ConstraintKind::Ratio];
@@ -67,7 +67,8 @@ pub(super) fn global_entropy(out: &mut Compiler) -> Result<(), Error> {
     let reading = Reading { starts: &[[0, 0]], step: &step, accepts: &|[seen, _]| seen == 0b111 };
     let automaton = Arc::new(Automaton::new(reading, 4, out.topology.all_digits(), &out.allowance)?);
 
-    let rule = RuleName::new("global_entropy", "a 2×2 square lacks a low, a middle or a high digit");
+    let rule = RuleName::new("global_entropy", "a 2×2 square lacks a low, a middle or a high digit")
+        .treated_as(Treatment::Thirds);
     let board = out.topology.extent();
     for [top_left, _] in pairs(&out.topology, &MOVE_OVER_A_CORNER) {
         let square = Rectangle { corner: board.cell(top_left), extent: Extent::square(2) };

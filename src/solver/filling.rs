@@ -55,7 +55,8 @@ pub enum Rival {
 /// others. With `guesses`, it gives up once a cell has taken so many.
 pub fn rival(
     candidates: Vec<Digits>,
-    (solution, cells): (&Grid, &[usize]),
+    solution: &Grid,
+    cells: &[usize],
     guesses: Option<usize>,
     rules: &CompiledRules,
     budget: &Budget,

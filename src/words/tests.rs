@@ -35,9 +35,9 @@ fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
         let constraint = Constraint::new(kind, [Cell { row: 0, col: 0 }]);
         let Phrase::Message(id, arguments) = constraint.statement(9) else { panic!() };
         let names = Vec::from_iter(arguments.iter().map(|argument| argument.0));
-        let legends = kind.definition().looks.iter().filter(|look| !look.1.is_empty());
+        let legends = kind.definition().looks.iter().filter(|(_, legend)| !legend.is_empty());
         asked.extend(legends.map(|look| (format!("legend_{}", look.1), names.clone())));
-        let has_sample = kind.definition().looks.iter().any(|look| look.0.sample().is_some());
+        let has_sample = kind.definition().looks.iter().any(|(look, _)| look.sample().is_some());
         asked.extend(has_sample.then(|| (format!("line_{}", kind.id()), Vec::new())));
         asked.extend([(id.concat(), names), (format!("noun_{}", kind.id()), Vec::new())]);
     }

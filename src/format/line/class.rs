@@ -131,7 +131,7 @@ impl Line {
 
     /// Classes a line of overlapping grids or of a rectangle, whose rows may be as long as a small puzzle.
     fn class_on_unusual_board(&self, notation: &Notation) -> Option<Kind> {
-        let overlapping_extent = notation.layout().map(|(_, extent)| extent);
+        let overlapping_extent = notation.layout().map(|stated| stated.extent);
         let may_be_rectangle = notation.size().is_some() && notation.has_board();
         if overlapping_extent.is_none() && !may_be_rectangle {
             return None;

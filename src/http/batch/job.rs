@@ -11,18 +11,11 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::http::app::App;
 use crate::http::memory::Claim;
-use crate::output::Written;
+use crate::output::BatchProgress;
 
 /// Answers a range of items from its start, and stops early once it has written about the given number of bytes.
 /// An error breaks the answer off.
-pub type Work = Arc<dyn Fn(Range<usize>, usize, &Budget) -> Result<Progress, Error> + Send + Sync>;
-
-/// What one call of a [`Work`] has done.
-pub struct Progress {
-    pub written: Written,
-    /// The first item that it didn't answer.
-    pub reached: usize,
-}
+pub type Work = Arc<dyn Fn(Range<usize>, usize, &Budget) -> Result<BatchProgress, Error> + Send + Sync>;
 
 /// A run of items that have no results yet.
 pub struct Stretch {
@@ -81,7 +74,7 @@ impl Job {
     pub fn run(self) -> Result<JobEnd, Error> {
         let start = Instant::now();
         let mut stretch = self.stretch;
-        let Progress { written, reached } =
+        let BatchProgress { written, reached } =
             (stretch.work)(stretch.range.clone(), self.most_bytes, &self.budget)?;
         if written.lacked_memory && !self.is_alone {
             return Ok(JobEnd::Crowded(stretch));

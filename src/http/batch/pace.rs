@@ -241,8 +241,9 @@ impl Pacer {
 mod tests {
     use super::*;
     use crate::http::batch::gzip::Joiner;
-    use crate::http::batch::job::{Progress, Work};
+    use crate::http::batch::job::Work;
     use crate::http::settings::Settings;
+    use crate::output::BatchProgress;
     use crate::output::Written;
 
     const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -252,7 +253,7 @@ mod tests {
         let work: Work = Arc::new(|range, _, budget| {
             let result = if budget.check().is_ok() { "in time" } else { "late" };
             let written = Written { bytes: result.into(), ..Written::default() };
-            Ok(Progress { written, reached: range.start + 1 })
+            Ok(BatchProgress { written, reached: range.start + 1 })
         });
         let app = App::new(Settings::from_flags(["--threads", "1"]).unwrap()).unwrap();
         let claim = Arc::new(app.memory.claim());

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::job::{Progress, Stretch, Work};
+use super::job::{Stretch, Work};
 use super::pace::Workload;
 use crate::allocator::Meter;
 use crate::budget::Budget;
@@ -18,7 +18,7 @@ use crate::ops::RenderOptions;
 use crate::ops::batch::{Batch, EachPuzzle, PIECE, Portion};
 use crate::ops::book::Book;
 use crate::ops::series::Series;
-use crate::output::{Format, Sieve, Written, framing};
+use crate::output::{BatchProgress, Format, Framing, Sieve, Written, framing};
 use crate::request::Grids;
 use crate::words::Language;
 
@@ -58,7 +58,7 @@ pub fn for_each_puzzle<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
         Ok(())
     })?;
 
-    let [opening, closing] = batch.framing();
+    let Framing { opening, closing } = batch.framing();
     let format = batch.format().unwrap_or(Format::Json);
     Ok(Plan { workload: Workload { stretches, in_order, budget }, format, language, opening, closing })
 }
@@ -71,12 +71,12 @@ fn stretch_of_puzzles<O: EachPuzzle>(
 ) -> Stretch {
     let range = 0..puzzles.len();
     // The heavier the puzzles are on average, the fewer of them make a job.
-    let job_size = (batch.piece() * puzzles.len()).div_ceil(puzzles.weight().max(1));
+    let job_size = (batch.piece_size() * puzzles.len()).div_ceil(puzzles.weight().max(1));
     let work: Work = Arc::new(move |range, most_bytes, budget| {
         let portion = Portion { puzzles: &puzzles, range, most_bytes };
-        let (mut written, reached) = batch.answer(portion, &|| budget.for_one_puzzle());
-        lock(&sieve).sift(&mut written);
-        Ok(Progress { written, reached })
+        let mut progress = batch.answer(portion, &|| budget.for_one_puzzle());
+        lock(&sieve).sift(&mut progress.written);
+        Ok(progress)
     });
     Stretch { work, range, job_size }
 }
@@ -126,7 +126,7 @@ pub fn for_book(call: &Call) -> Result<Plan, Problem> {
         book.add(puzzles, &reading_budget)
     })?;
 
-    let [mut opening, closing] = book.framing();
+    let Framing { mut opening, closing } = book.framing();
     let kept_pages = draw_all_and_keep_first(&call.app, &book, &budget, &mut opening)?;
     let other_pages = kept_pages..book.page_count();
     let stretches = vec![stretch_of_pages(book, other_pages, call.app.settings.max_time_limit)];
@@ -173,7 +173,7 @@ fn stretch_of_pages(book: Book, pages: Range<usize>, time_limit: Duration) -> St
             written.append(book.page(next_page, &|| budget.for_one_puzzle())?);
             next_page += 1;
         }
-        Ok(Progress { written, reached: next_page })
+        Ok(BatchProgress { written, reached: next_page })
     });
     Stretch { work, range: pages, job_size: 1 }
 }
@@ -188,7 +188,7 @@ pub fn for_series(call: &Call) -> Result<Plan, Problem> {
     }
     let in_order = series.length.distinct;
     let stretches = vec![stretch_of_seeds(series, format)];
-    let [opening, closing] = framing(format);
+    let Framing { opening, closing } = framing(format);
     Ok(Plan { workload: Workload { stretches, in_order, budget }, format, language: None, opening, closing })
 }
 
@@ -201,7 +201,7 @@ fn stretch_of_seeds(series: Series, format: Format) -> Stretch {
         let mut written = Written::default();
         for number in seeds.clone() {
             if written.bytes.len() >= most_bytes {
-                return Ok(Progress { written, reached: number });
+                return Ok(BatchProgress { written, reached: number });
             }
             if lock(&collector).is_done() {
                 break;
@@ -210,7 +210,7 @@ fn stretch_of_seeds(series: Series, format: Format) -> Stretch {
             lock(&collector).take(&mut puzzle);
             written.append(puzzle);
         }
-        Ok(Progress { written, reached: seeds.end })
+        Ok(BatchProgress { written, reached: seeds.end })
     });
     Stretch { work, range: 1..end, job_size: SEEDS_IN_FIRST_JOB }
 }

@@ -177,7 +177,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
                         }
                         // Returning something ends the search of this unit.
                         let is_full = self.nodes.len() > MOST_NODES || known.len() > MOST_NODES;
-                        is_full.then_some(())
+                        if is_full { Some(()) } else { None }
                     },
                 );
             }

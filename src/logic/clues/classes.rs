@@ -1,11 +1,8 @@
 //! Classes of digits that rules tell apart, such as low and high, or even and odd.
 
-use crate::model::Digits;
+use crate::model::{Digits, Treatment};
 use crate::rules::{CompiledRules, Primitive, Relation};
 use crate::words::{Phrase, say};
-
-/// The id of the flag that tells the thirds apart, but not by a relation between two cells.
-const GLOBAL_ENTROPY: &str = "global_entropy";
 
 #[derive(PartialEq)]
 pub struct Class {
@@ -28,14 +25,14 @@ pub fn classes(rules: &CompiledRules) -> Vec<Class> {
             Primitive::Pair(_, relation) => Some(relation),
             _ => None,
         };
-        let kind = (relation, condition.rule.id);
+        let kind = (relation, condition.rule.treatment);
         if seen.contains(&kind) {
             continue;
         }
         seen.push(kind);
         let mut found = match relation {
             Some(relation) => told_apart_by(relation, rules),
-            None if condition.rule.id == GLOBAL_ENTROPY => thirds(rules),
+            None if condition.rule.treatment == Treatment::Thirds => thirds(rules),
             None => Vec::new(),
         };
         found.retain(|class| class.digits.has_several() && !classes.contains(class));

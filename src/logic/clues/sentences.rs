@@ -5,9 +5,9 @@ use crate::logic::clue::{ClueRule, Origin};
 use crate::logic::scene::{Scene, without};
 use crate::logic::unit::Unit;
 use crate::logic::why::{Scope, Why};
-use crate::model::{Digits, Source};
+use crate::model::{Digits, RuleName, Source};
 use crate::rules::look::Look;
-use crate::rules::{Candidates, Primitive, Relation, reason, sets_with_sum};
+use crate::rules::{Candidates, ConstraintKind, Primitive, Relation, reason, sets_with_sum};
 use crate::words::Joint::{And, Or, Plain};
 use crate::words::{Phrase, say};
 
@@ -45,13 +45,13 @@ struct Claim {
     units: Vec<Unit>,
 }
 
-/// What players call the rule with this `id`.
-pub fn noun(source: Option<Source>, id: &'static str) -> Phrase {
-    match (source, id) {
-        (Some(Source::Cage(_)), _) => say::noun_cage(),
-        (Some(Source::Constraint(_)), _) => say::of("noun_", id),
-        (None, "row" | "column" | "box" | "region") => say::noun_board(),
-        (None, _) => say::noun_neighbours(),
+/// What players call a `rule`. `source` is the cage or the constraint that states it, if one does.
+pub fn noun(source: Option<Source>, rule: RuleName) -> Phrase {
+    match source {
+        Some(Source::Cage(_)) => say::noun_cage(),
+        Some(Source::Constraint(_)) => say::of("noun_", rule.id),
+        None if rule.is_of_board() => say::noun_board(),
+        None => say::noun_neighbours(),
     }
 }
 
@@ -79,8 +79,8 @@ impl ClueRule {
         match &self.origin {
             Origin::Cage(_) => say::noun_cage(),
             Origin::Part { .. } | Origin::Whole { .. } if self.is_drawn_as_cage(at) => say::noun_cage(),
-            Origin::Thermo(_) => noun(self.source(), "thermo"),
-            Origin::Part { source, rule_id } | Origin::Whole { source, rule_id } => noun(*source, rule_id),
+            Origin::Thermo(_) => noun(self.source(), ConstraintKind::Thermo.definition().name),
+            Origin::Part { source, rule } | Origin::Whole { source, rule } => noun(*source, *rule),
             Origin::Area { units, .. } => say::sums_in(Unit::all(units)),
             Origin::Joined { unit, .. } => say::sums_in((*unit).into()),
         }

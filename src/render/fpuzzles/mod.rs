@@ -74,7 +74,7 @@ pub fn would_write(picture: &Picture, words: &str) -> bool {
 
 /// Puts all of a puzzle's rules into a document, and adds their sentences to the `legend`.
 fn document_of<'a>(picture: &Picture<'a>, legend: &mut Legend) -> Result<Document<'a>, OutOfTime> {
-    let mut document = Document::new(picture.topology);
+    let mut document = Document::new(picture.compiled);
     document.add_board_rules(picture);
     clues::draw(picture, &mut document, legend)?;
     document.draw_corner_letters();

@@ -46,7 +46,7 @@ impl Constraint {
         let (primitives, group) = match definition.shape {
             // There are too few digits for all its cells to differ.
             Shape::Set(_) if at.cells.len() > at.max_digit => (at.impossible()?, None),
-            Shape::Set(words) => ((definition.compile)(&at)?, Some(RuleName::new(definition.name.id, words))),
+            Shape::Set(words) => ((definition.compile)(&at)?, Some(RuleName { words, ..definition.name })),
             _ => ((definition.compile)(&at)?, None),
         };
         compiler.allowance.check(primitives.len() + at.cells.len())?;

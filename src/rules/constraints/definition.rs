@@ -9,7 +9,7 @@ use super::proposal::Proposal;
 use crate::model::RuleName;
 
 pub struct Definition {
-    /// Its id, and the words for a conflict: "digits break their", and then its `noun`.
+    /// Its id, how hints treat it, and the words for a conflict: "digits break their", and then its `noun`.
     pub name: RuleName,
     /// What errors and titles call one. Hints and legends have their words in the catalogues, under its id.
     pub noun: &'static str,

@@ -6,7 +6,7 @@ use super::editors::{Classes, Element, Entry};
 use super::form::{Shape, Takes};
 use super::look::{Ends, Figure, GREY, INK, Look, Stroke, dashed, solid};
 use super::proposal::Proposal;
-use crate::model::RuleName;
+use crate::model::{RuleName, Treatment};
 use crate::rules::primitives::{Primitive, Reading, Relation, State};
 
 const WHISPER_STROKE: Stroke = solid("#16a34a", 9);
@@ -14,7 +14,7 @@ const LOCKOUT_STROKE: Stroke = solid("#2563eb", 5);
 const MODULAR_STROKE: Stroke = dashed("#0d9488", 6, "8 14");
 
 pub(super) static THERMO: Definition = Definition {
-    name: RuleName::new("thermo", "digits break their thermometer"),
+    name: RuleName::new("thermo", "digits break their thermometer").treated_as(Treatment::Thermometer),
     noun: "thermometer",
     compile: |at| at.along(Relation::Less),
     looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "thermo")],

@@ -7,7 +7,7 @@ use super::form::{Shape, Takes};
 use super::look::{Figure, Look};
 use super::totals;
 use crate::error::{Error, counted};
-use crate::model::{Digits, RuleName};
+use crate::model::{Digits, RuleName, Treatment, UnitKind};
 use crate::rules::primitives::sums::sets_with_sum;
 use crate::rules::primitives::{Primitive, Relation, Sum};
 
@@ -15,7 +15,7 @@ use crate::rules::primitives::{Primitive, Relation, Sum};
 const MOST_SETS: usize = 32;
 
 pub(super) static GROUP: Definition = Definition {
-    name: RuleName::new("group", "digits break their group"),
+    name: RuleName::of_unit("group", "digits break their group", UnitKind::Group),
     noun: "group",
     aliases: &["extra region", "asterisk", "girandola", "center dot", "centre dot"],
     shape: Shape::Set("in a group"),
@@ -37,7 +37,8 @@ pub(super) static SAME: Definition = Definition {
 };
 
 pub(super) static DIGITS: Definition = Definition {
-    name: RuleName::new("digits", "digits break their list of candidates"),
+    name: RuleName::new("digits", "digits break their list of candidates")
+        .treated_as(Treatment::GivenCandidates),
     noun: "list of candidates",
     takes: &[Takes::DigitList],
     compile: |at| mask_each_cell(at, |digit| at.constraint.digits.contains(&digit)),
