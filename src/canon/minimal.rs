@@ -14,11 +14,11 @@ const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0,
 const LEAVES_PER_CHECK: usize = 256;
 
 /// A row with four bits for each cell, the first cell highest, so that rows compare as numbers.
-type Key = u64;
+type RowKey = u64;
 /// The bits that the three cells of one stack take in a key.
 const STACK_BITS: usize = 12;
 
-type Row = [u8; 9];
+type RowDigits = [u8; 9];
 
 /// An arrangement of the first rows.
 #[derive(Clone, Copy)]
@@ -37,15 +37,15 @@ struct Partial {
     last: u8,
 }
 
-struct Search<'a> {
+struct FormSearch<'a> {
     /// The rows of the grid, and then its columns as the rows of its transpose.
-    rows: [Row; 18],
+    rows: [RowDigits; 18],
     /// Where in `rows` the search is working: 0 for the grid, and 9 for its transpose.
     offset: usize,
     /// The smallest rows so far, with digits named in the order of their first appearance.
-    best: [Row; 9],
+    best: [RowDigits; 9],
     /// The key of each of those rows. Unless digits repeat, a row's new digits are still unnamed in its key.
-    keys: [Key; 9],
+    keys: [RowKey; 9],
     /// Whether a digit repeats in a row or a column, which would make an unnamed one smaller than it seems.
     has_repeats: bool,
     budget: &'a Budget,
@@ -55,24 +55,31 @@ struct Search<'a> {
 
 /// The disguise of a `grid` that is smallest when read row by row.
 pub fn minimal(grid: &ClassicGrid, budget: &Budget) -> Result<ClassicGrid, OutOfTime> {
-    let rows: [Row; 18] = std::array::from_fn(|line| {
+    let rows: [RowDigits; 18] = std::array::from_fn(|line| {
         std::array::from_fn(|at| if line < 9 { grid[line * 9 + at] } else { grid[at * 9 + line - 9] })
     });
     let has_repeats = rows.iter().any(repeats_a_digit);
-    let mut search =
-        Search { rows, offset: 0, best: [[0; 9]; 9], keys: [Key::MAX; 9], has_repeats, budget, leaves: 0 };
+    let mut search = FormSearch {
+        rows,
+        offset: 0,
+        best: [[0; 9]; 9],
+        keys: [RowKey::MAX; 9],
+        has_repeats,
+        budget,
+        leaves: 0,
+    };
     let start = Partial::start();
     if has_repeats {
         search.try_every_order(start)?;
     } else {
         // Knowing the best first row of the grid and its transpose saves following a worse one to its end.
-        search.keys[0] = rows.iter().map(|row| start.key(row)).min().unwrap_or(Key::MAX);
+        search.keys[0] = rows.iter().map(|row| start.key(row)).min().unwrap_or(RowKey::MAX);
         search.try_grid_and_transpose(&start)?;
     }
     Ok(bytemuck::cast(search.best))
 }
 
-fn repeats_a_digit(row: &Row) -> bool {
+fn repeats_a_digit(row: &RowDigits) -> bool {
     let mut seen = 0_u16;
     let mut repeated = 0;
     for &digit in row {
@@ -105,16 +112,16 @@ impl Partial {
 
     /// The name of the digit that `row` has in a `column`. The remainder only spares a bounds check.
     #[inline]
-    fn name_at(&self, row: &Row, column: u8) -> u8 {
+    fn name_at(&self, row: &RowDigits, column: u8) -> u8 {
         self.names[usize::from(row[usize::from(column)] % 16)]
     }
 
     /// The smallest key that a stack's part of `row` can have, in any order of the stack's loose columns.
     #[inline]
-    fn stack_key(&self, row: &Row, stack: usize) -> Key {
+    fn stack_key(&self, row: &RowDigits, stack: usize) -> RowKey {
         let names = self.columns[stack].map(|column| self.name_at(row, column));
         let [a, b, c] = sort_first(self.loose[stack], names);
-        Key::from(a) << 8 | Key::from(b) << 4 | Key::from(c)
+        RowKey::from(a) << 8 | RowKey::from(b) << 4 | RowKey::from(c)
     }
 
     /// How many stacks have only loose columns.
@@ -124,20 +131,20 @@ impl Partial {
 
     /// The smallest key that `row` can have, in any order of the loose stacks and columns.
     #[inline]
-    fn key(&self, row: &Row) -> Key {
+    fn key(&self, row: &RowDigits) -> RowKey {
         let [a, b, c] = sort_first(self.loose_stacks(), [0, 1, 2].map(|stack| self.stack_key(row, stack)));
         a << (2 * STACK_BITS) | b << STACK_BITS | c
     }
 
     /// The key of `row` once its new digits are named, with the columns in their present order.
     #[inline]
-    fn named_key(mut self, row: &Row) -> Key {
-        self.read(row).iter().fold(0, |key, &name| key << 4 | Key::from(name))
+    fn named_key(mut self, row: &RowDigits) -> RowKey {
+        self.read(row).iter().fold(0, |key, &name| key << 4 | RowKey::from(name))
     }
 
     /// Names the new digits of `row`, and returns it as it then reads. It takes no branch on the digits.
     #[inline]
-    fn read(&mut self, row: &Row) -> Row {
+    fn read(&mut self, row: &RowDigits) -> RowDigits {
         std::array::from_fn(|place| {
             let column = self.columns[place / 3][place % 3];
             let name = &mut self.names[usize::from(row[usize::from(column)] % 16)];
@@ -158,7 +165,7 @@ impl Partial {
     }
 }
 
-impl Search<'_> {
+impl FormSearch<'_> {
     fn try_grid_and_transpose(&mut self, start: &Partial) -> Result<(), OutOfTime> {
         for offset in [0, 9] {
             self.offset = offset;
@@ -203,7 +210,7 @@ impl Search<'_> {
         if least < self.keys[count] {
             // What was known of the later rows followed a larger row.
             self.keys[count] = least;
-            self.keys[count + 1..].fill(Key::MAX);
+            self.keys[count + 1..].fill(RowKey::MAX);
         }
         for index in ones(best_rows) {
             let next = Partial { taken: partial.taken | 1 << index, last: index as u8, ..*partial };
@@ -247,7 +254,7 @@ impl Search<'_> {
         mut partial: Partial,
         count: usize,
         stack: usize,
-        row: &Row,
+        row: &RowDigits,
     ) -> Result<(), OutOfTime> {
         let loose = usize::from(partial.loose[stack]);
         let named_columns = partial.columns[stack].map(|column| (partial.name_at(row, column), column));

@@ -20,7 +20,7 @@ use crate::request::Writing;
 
 #[derive(Args)]
 #[group(skip)]
-pub struct Arguments<O: Options> {
+pub struct BatchArguments<O: Options> {
     #[command(flatten)]
     pub input: Input,
     #[command(flatten)]
@@ -32,8 +32,8 @@ pub struct Arguments<O: Options> {
 }
 
 /// Runs the operation `O` on each puzzle of the input. Returns whether every puzzle had an answer.
-pub fn run<O: EachPuzzle>(arguments: Arguments<O>, format: Option<Format>) -> io::Result<bool> {
-    let Arguments { input, writing: Flags(writing), options: Flags(mut options), effort } = arguments;
+pub fn run<O: EachPuzzle>(arguments: BatchArguments<O>, format: Option<Format>) -> io::Result<bool> {
+    let BatchArguments { input, writing: Flags(writing), options: Flags(mut options), effort } = arguments;
     let notation = options.with_rules(|rules| writing.notation(rules))?;
     let batch = Batch::new(options, notation, format)?;
     allocator::system::limit_what_is_kept(effort.threads() + 2);

@@ -15,7 +15,7 @@ use crate::output::{Format, Framing, Written, framing};
 
 #[derive(Args)]
 #[group(skip)]
-pub struct Arguments {
+pub struct GenerateArguments {
     #[command(flatten)]
     series: Flags<Series>,
 
@@ -28,7 +28,9 @@ pub struct Arguments {
 }
 
 /// Prints a series of puzzles. Returns whether all that were asked for were found.
-pub fn run(Arguments { series: Flags(series), format, effort }: Arguments) -> io::Result<bool> {
+pub fn run(
+    GenerateArguments { series: Flags(series), format, effort }: GenerateArguments,
+) -> io::Result<bool> {
     let format = series.format(format, &effort.budget())?;
     let mut output = Output::new(Some(series.length.count as u64));
     let Framing { opening, closing } = framing(format);

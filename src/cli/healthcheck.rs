@@ -18,7 +18,7 @@ type AddressServedBy = fn(&[&str]) -> Option<Address>;
 
 #[derive(Args)]
 #[group(skip)]
-pub struct Arguments {
+pub struct HealthcheckArguments {
     #[command(flatten)]
     address: Address,
 
@@ -28,7 +28,7 @@ pub struct Arguments {
 }
 
 /// Returns whether the server is healthy. An unhealthy one is no error, as Docker reserves the exit status 2.
-pub fn run(arguments: Arguments, address_served_by: AddressServedBy) -> io::Result<bool> {
+pub fn run(arguments: HealthcheckArguments, address_served_by: AddressServedBy) -> io::Result<bool> {
     let mut address = arguments.address;
     if arguments.running
         && let Some(served) = address_of_running_server(address_served_by)

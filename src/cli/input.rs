@@ -42,7 +42,7 @@ pub struct OpenInput {
 }
 
 /// How the bytes of an input came to an end.
-enum Ending {
+enum InputEnd {
     Complete,
     Broken(io::Error),
 }
@@ -114,8 +114,8 @@ impl OpenInput {
             each_block(self.bytes, |block| reader.feed(block))?
         };
         match ending {
-            Ending::Complete => reader.finish(),
-            Ending::Broken(fault) => {
+            InputEnd::Complete => reader.finish(),
+            InputEnd::Broken(fault) => {
                 // What came whole before the fault is still answered.
                 reader.pause()?;
                 Err(in_file(&self.name, fault))
@@ -128,10 +128,10 @@ impl OpenInput {
 fn each_block<E>(
     mut bytes: Box<dyn Read + Send>,
     mut take: impl FnMut(&[u8]) -> Result<(), E>,
-) -> Result<Ending, E> {
+) -> Result<InputEnd, E> {
     let mut start = Vec::new();
     if let Err(error) = bytes.by_ref().take(GZIP_MAGIC.len() as u64).read_to_end(&mut start) {
-        return Ok(Ending::Broken(error));
+        return Ok(InputEnd::Broken(error));
     }
     let is_gzip = start == GZIP_MAGIC;
     let whole = io::Cursor::new(start).chain(bytes);
@@ -141,20 +141,20 @@ fn each_block<E>(
     let mut block = vec![0; BLOCK];
     loop {
         match text.read(&mut block) {
-            Ok(0) => return Ok(Ending::Complete),
+            Ok(0) => return Ok(InputEnd::Complete),
             Ok(count) => take(&block[..count])?,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) if is_gzip => {
-                return Ok(Ending::Broken(io::Error::other(format!("broken gzip: {error}"))));
+                return Ok(InputEnd::Broken(io::Error::other(format!("broken gzip: {error}"))));
             }
-            Err(error) => return Ok(Ending::Broken(error)),
+            Err(error) => return Ok(InputEnd::Broken(error)),
         }
     }
 }
 
 /// Feeds a pipe to the `reader`. A thread of its own reads the pipe, so that this one notices its pauses and the
 /// command can serve as a co-process.
-fn follow_pipe(bytes: Box<dyn Read + Send>, reader: &mut Reader<io::Error>) -> io::Result<Ending> {
+fn follow_pipe(bytes: Box<dyn Read + Send>, reader: &mut Reader<io::Error>) -> io::Result<InputEnd> {
     let (sender, blocks) = sync_channel(BLOCKS_AHEAD);
     let pump =
         std::thread::Builder::new().spawn(move || each_block(bytes, |block| sender.send(block.to_vec())))?;
@@ -168,7 +168,7 @@ fn follow_pipe(bytes: Box<dyn Read + Send>, reader: &mut Reader<io::Error>) -> i
     }
     let pumped = pump.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     // The thread could only have failed to send a block, and all of them were received.
-    Ok(pumped.unwrap_or(Ending::Complete))
+    Ok(pumped.unwrap_or(InputEnd::Complete))
 }
 
 /// Waits for the next block of a pipe, or `None` at its end. The longer that takes, the more of its puzzles the

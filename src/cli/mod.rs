@@ -47,7 +47,7 @@ enum Command {
     /// Solve the puzzles in a file, or on standard input
     Solve {
         #[command(flatten)]
-        arguments: batch::Arguments<SolveOptions>,
+        arguments: batch::BatchArguments<SolveOptions>,
         /// How to write solutions [default: rows if the first puzzle has several lines, else line]
         #[arg(long)]
         format: Option<Format>,
@@ -61,13 +61,13 @@ enum Command {
     /// Print each puzzle in disguise: with other digits, and its rows and columns in another order
     Shuffle(Formatted<ShuffleOptions>),
     /// Draw a puzzle as SVG, or several as pages to print
-    Render(Box<batch::Arguments<RenderOptions>>),
+    Render(Box<batch::BatchArguments<RenderOptions>>),
     /// Print each puzzle as a link for SudokuPad, f-puzzles or the playground
     Convert(Box<Formatted<ConvertOptions>>),
     /// Make puzzles that have one solution, a puzzle a line
-    Generate(generate::Arguments),
+    Generate(generate::GenerateArguments),
     /// Ask the local server's /healthz, for a container's health check
-    Healthcheck(healthcheck::Arguments),
+    Healthcheck(healthcheck::HealthcheckArguments),
     /// Print the OpenAPI document
     Openapi,
 }
@@ -76,7 +76,7 @@ enum Command {
 #[group(skip)]
 struct Formatted<O: EachPuzzle> {
     #[command(flatten)]
-    arguments: batch::Arguments<O>,
+    arguments: batch::BatchArguments<O>,
     /// How to write the results [default: line, unless that would lose some of them]
     #[arg(long, value_parser = formats_but_rows())]
     format: Option<Format>,

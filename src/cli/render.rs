@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::batch::{Arguments, blame_rules, finish};
+use super::batch::{BatchArguments, blame_rules, finish};
 use super::common_flags::Effort;
 use super::complain::complain;
 use super::flags::Flags;
@@ -21,8 +21,8 @@ use crate::output::Framing;
 const LARGEST_BOOK_BYTES: isize = 256 << 20;
 
 /// Prints one puzzle as a picture, or several as a book. Returns whether every puzzle could be drawn.
-pub fn run(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
-    let Arguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
+pub fn run(arguments: BatchArguments<RenderOptions>) -> io::Result<bool> {
+    let BatchArguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
     let notation = writing.notation(&options.rules)?;
     let mut book = Book::new(options, notation)?;
     let (opened, mut output) = input.open()?;

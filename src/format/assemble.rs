@@ -13,10 +13,10 @@ use crate::rules::{Layout, Rules, in_no_grid};
 const BEFORE_A: u8 = 9;
 
 /// The index of the cell at fault, and the error. An error about the whole grid has the index 0.
-pub type Fault = (usize, Error);
+pub type CellError = (usize, Error);
 
 /// Checks the `tokens` of a board with that `extent`, which come row by row, and makes a puzzle of them.
-pub fn assemble(extent: Extent, tokens: &[Token], notation: &Notation) -> Result<Puzzle, Fault> {
+pub fn assemble(extent: Extent, tokens: &[Token], notation: &Notation) -> Result<Puzzle, CellError> {
     if extent == SAMURAI && is_samurai(tokens, notation) {
         return as_samurai(tokens);
     }
@@ -65,7 +65,7 @@ fn read_digits(
     tokens: &[Token],
     notation: &Notation,
     is_lettered: bool,
-) -> Result<Grid, Fault> {
+) -> Result<Grid, CellError> {
     let max_digit = notation.max_digit(extent);
     let blanks = tokens.iter().filter(|token| matches!(token, Token::Blank(_) | Token::Number(0))).count();
     let minus_ones = tokens.iter().filter(|&&token| token == MINUS_ONE).count();
@@ -104,7 +104,7 @@ fn candidates_in(extent: Extent, tokens: &[Token]) -> Vec<(Cell, Digits)> {
 }
 
 /// Makes a puzzle of 21×21 cells that are known to be a Samurai's, though no rules say so.
-pub fn as_samurai(tokens: &[Token]) -> Result<Puzzle, Fault> {
+pub fn as_samurai(tokens: &[Token]) -> Result<Puzzle, CellError> {
     let rules = Rules { layout: Some(Layout::Samurai), ..Rules::default() };
     assemble(SAMURAI, tokens, &Notation::default().for_board(SAMURAI, &rules))
         .map(Puzzle::with_samurai_layout)
@@ -199,7 +199,7 @@ fn shown(token: Token) -> String {
 }
 
 /// Refuses a grid that has both 0 and another blank mark, if its zeros may be digits.
-fn check_zeros(extent: Extent, size: usize, tokens: &[Token]) -> Result<(), Fault> {
+fn check_zeros(extent: Extent, size: usize, tokens: &[Token]) -> Result<(), CellError> {
     let Some(first_zero) = tokens.iter().position(|&token| token == Token::Number(0)) else { return Ok(()) };
     if !tokens.iter().any(|token| matches!(token, Token::Blank(_))) {
         return Ok(());

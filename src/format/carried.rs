@@ -53,7 +53,7 @@ pub enum Records {
 
 /// The record that a puzzle came in: a row of a table with that table's columns, or a JSON object.
 #[derive(Clone, Copy)]
-pub enum Source<'a> {
+pub enum KeptRecord<'a> {
     Row(&'a [u8], &'a Columns),
     Object(&'a str),
 }
@@ -67,7 +67,7 @@ pub enum Carried<'a> {
 
 /// The records of a run of puzzles. A puzzle may have none.
 #[derive(Default)]
-pub struct Sources {
+pub struct KeptRecords {
     pub(super) keep: Keep,
     /// The columns of the input's first record.
     columns: Option<Arc<Columns>>,
@@ -87,7 +87,7 @@ struct RecordEnd {
     offset: usize,
 }
 
-impl Sources {
+impl KeptRecords {
     /// Takes the columns of a table, which are wanted even if it turns out to have no rows.
     pub(super) fn set_columns(&mut self, columns: &Columns) {
         if self.keep.records == Records::None {
@@ -174,7 +174,7 @@ impl Sources {
     }
 
     /// The record of each puzzle from the place `first` on, or `None` for one that has none. It never ends.
-    pub fn iter(&self, first: usize) -> impl Iterator<Item = Option<Source<'_>>> {
+    pub fn iter(&self, first: usize) -> impl Iterator<Item = Option<KeptRecord<'_>>> {
         let skipped = self.count_before(first);
         let mut start = self.start_of(skipped);
         let mut ends = self.ends[skipped..].iter().peekable();
@@ -183,9 +183,9 @@ impl Sources {
             let record = &self.bytes[start..end.offset];
             start = end.offset;
             if self.are_rows {
-                Some(Source::Row(record, self.columns()?))
+                Some(KeptRecord::Row(record, self.columns()?))
             } else {
-                str::from_utf8(record).ok().map(Source::Object)
+                str::from_utf8(record).ok().map(KeptRecord::Object)
             }
         })
     }
@@ -198,7 +198,7 @@ pub struct KeptField<'a> {
     pub value: Carried<'a>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> KeptRecord<'a> {
     fn members(object: &'a str) -> Members<'a> {
         Json::parse_object(object.as_bytes()).unwrap_or_default()
     }

@@ -24,7 +24,7 @@ const CELLS: &str = "give its cells as text, a row a line, with . for a blank";
 const WITH_RULES: &str = "use a link of f-puzzles or Sudoku Maker, or JSON with the grid and its `rules`";
 const SAVE_AS_CSV: &str = "save it as CSV, or paste its cells";
 
-struct Format {
+struct ForeignFormat {
     /// Any one of these is enough.
     signs: &'static [Sign],
     /// What the error says that the input is.
@@ -33,23 +33,23 @@ struct Format {
 }
 
 /// Where an input has the signs of several formats, the first is named.
-const FORMATS: &[Format] = &[
-    Format {
+const FORMATS: &[ForeignFormat] = &[
+    ForeignFormat {
         signs: &[Magic(0, b"PK\x03\x04")],
         what: "a workbook or another zip archive",
         advice: "save the sheet as CSV, or unpack the archive",
     },
-    Format {
+    ForeignFormat {
         signs: &[Magic(0, b"\xd0\xcf\x11\xe0")],
         what: "an Excel workbook or another Office file",
         advice: SAVE_AS_CSV,
     },
-    Format {
+    ForeignFormat {
         signs: &[Magic(0, b"PAR1\x15"), Magic(0, b"SQLite format 3\0")],
         what: "a Parquet or SQLite file",
         advice: "export it as CSV",
     },
-    Format {
+    ForeignFormat {
         signs: &[
             Magic(4, b"1AY&SY"),
             Magic(0, b"\xfd7zXZ"),
@@ -59,7 +59,7 @@ const FORMATS: &[Format] = &[
         what: "a file packed with bzip2, xz, zstd or 7-Zip",
         advice: "unpack it, or pack it with gzip",
     },
-    Format {
+    ForeignFormat {
         signs: &[
             Magic(0, b"\x89PNG"),
             Magic(0, b"\xff\xd8\xff"),
@@ -75,9 +75,9 @@ const FORMATS: &[Format] = &[
         what: "a picture",
         advice: CELLS,
     },
-    Format { signs: &[Magic(0, b"%PDF-")], what: "a PDF", advice: CELLS },
-    Format { signs: &[Document("<ksudoku")], what: "a game of KSudoku", advice: CELLS },
-    Format {
+    ForeignFormat { signs: &[Magic(0, b"%PDF-")], what: "a PDF", advice: CELLS },
+    ForeignFormat { signs: &[Document("<ksudoku")], what: "a game of KSudoku", advice: CELLS },
+    ForeignFormat {
         signs: &[
             Document("\\begin{tabular"),
             Document("\\begin{array"),
@@ -89,33 +89,33 @@ const FORMATS: &[Format] = &[
         what: "LaTeX",
         advice: CELLS,
     },
-    Format { signs: &[Link("penpa-edit/")], what: "a Penpa link", advice: WITH_RULES },
-    Format {
+    ForeignFormat { signs: &[Link("penpa-edit/")], what: "a Penpa link", advice: WITH_RULES },
+    ForeignFormat {
         signs: &[Link("sudokumaker.app/?")],
         what: "a damaged Sudoku Maker link",
         advice: "copy it again, whole",
     },
-    Format {
+    ForeignFormat {
         signs: &[Link("/scl"), Link("/ctc"), Link("=scl"), Link("=ctc")],
         what: "a link in SudokuPad's own code",
         advice: WITH_RULES,
     },
-    Format {
+    ForeignFormat {
         signs: &[Link("f-puzzles.com/?load="), Link("/fpuzzles")],
         what: "a damaged f-puzzles link",
         advice: "copy it again, whole",
     },
-    Format {
+    ForeignFormat {
         signs: &[Puzzle(is_solo_id)],
         what: "a game ID of Solo",
         advice: "use its Copy command, and give the grid as text",
     },
-    Format {
+    ForeignFormat {
         signs: &[Title(is_interactive_solver_string)],
         what: "a string of Interactive Sudoku Solver",
         advice: WITH_RULES,
     },
-    Format {
+    ForeignFormat {
         signs: &[Title(is_link_without_cells)],
         what: "a short link, or a link to a page, which holds no puzzle itself and is never fetched",
         advice: "open it, and copy the puzzle's full f-puzzles link or its cells",
@@ -166,7 +166,7 @@ fn may_have_sign(line: &str) -> bool {
 
 /// The error for the first format with a sign that `is_present`.
 fn refuse_format(is_present: impl Fn(Sign) -> bool) -> Option<Error> {
-    for Format { signs, what, advice } in FORMATS {
+    for ForeignFormat { signs, what, advice } in FORMATS {
         if let Some(sign) = signs.iter().find(|&&sign| is_present(sign)) {
             let kind = if matches!(sign, Link(_)) { ErrorKind::Unsupported } else { ErrorKind::InvalidGrid };
             return Some(Error::new(kind, format!("this is {what}, and can't be read; {advice}")));

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::assemble::assemble;
-use super::carried::Source;
+use super::carried::KeptRecord;
 use super::input::several_puzzles;
 use super::json_grid::{read_flat, read_rows};
 use super::json_shape::{SMALLEST_SIZE, are_rows, grids_of_layout, has_candidates, is_list_of_grids};
@@ -27,7 +27,7 @@ const LARGEST_ORDINARY_NUMBER: f64 = 1e14;
 const SHORTEST_PUZZLE: usize = SMALLEST_SIZE * SMALLEST_SIZE;
 
 /// A field of a record or a form, with its name.
-pub type Field<'a> = (Cow<'a, str>, Value<'a>);
+pub type RecordField<'a> = (Cow<'a, str>, Value<'a>);
 
 /// Reads the value called `name` as one puzzle. An error points inside it.
 pub fn read_puzzle(value: &Value, name: &str, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
@@ -115,7 +115,7 @@ fn read_only_record(list: Json, notation: &Notation, budget: &Budget) -> Result<
     match list.list().as_deref() {
         Some(&[record]) if record.is_object() => {
             let puzzle = read_record(record, notation, budget).map_err(Error::without_pointer)?;
-            Ok(puzzle.with_solution_of(Source::Object(record.source())))
+            Ok(puzzle.with_solution_of(KeptRecord::Object(record.source())))
         }
         Some(&[first, ..]) if first.is_object() && !has_puzzle(first) => {
             Err(Error::grid("a cell is a digit or a blank, not an object; give each cell's digit alone")
@@ -161,7 +161,7 @@ fn read_record(object: Json, notation: &Notation, budget: &Budget) -> Result<Puz
 }
 
 /// Reads the puzzle of a record, with all that its other `fields` say of it. None of them is null or empty.
-pub fn read_fields(fields: &[Field], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+pub fn read_fields(fields: &[RecordField], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     let names = || fields.iter().map(|(name, _)| name.as_ref());
     let Some(place) = puzzle_among(names()) else {
         return read_rules_alone(fields, notation, budget);
@@ -182,7 +182,7 @@ pub fn read_fields(fields: &[Field], notation: &Notation, budget: &Budget) -> Re
 }
 
 /// Reads fields that together are an editor's document.
-fn read_editor_fields(fields: &[Field], budget: &Budget) -> Result<Puzzle, Error> {
+fn read_editor_fields(fields: &[RecordField], budget: &Budget) -> Result<Puzzle, Error> {
     let mut members = Members::new();
     for (name, value) in borrowed(fields) {
         members.push((name.into(), value.json()?));
@@ -191,7 +191,7 @@ fn read_editor_fields(fields: &[Field], budget: &Budget) -> Result<Puzzle, Error
 }
 
 /// Reads a record without a grid. Its grid is a blank one, provided that it has rules and a size.
-fn read_rules_alone(fields: &[Field], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
+fn read_rules_alone(fields: &[RecordField], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     let record = Record::of(borrowed(fields), notation, budget)?;
     match record.notation.blank_grid() {
         Some(blank) if record.has_rules() => Ok(complete(blank.into(), record, borrowed(fields), budget)),
@@ -212,7 +212,7 @@ fn complete<'a>(
 }
 
 /// The fields of an object, which are its members that aren't `null`.
-pub(super) fn fields(members: Members<'_>) -> Vec<Field<'_>> {
+pub(super) fn fields(members: Members<'_>) -> Vec<RecordField<'_>> {
     members
         .into_iter()
         .filter(|(_, value)| !value.is_null())
@@ -221,7 +221,7 @@ pub(super) fn fields(members: Members<'_>) -> Vec<Field<'_>> {
 }
 
 /// The name and the value of each field, in the form that [`Record`] takes.
-pub(super) fn borrowed<'a>(fields: &'a [Field<'a>]) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
+pub(super) fn borrowed<'a>(fields: &'a [RecordField<'a>]) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
     fields.iter().map(|(name, value)| (name.as_ref(), value))
 }
 

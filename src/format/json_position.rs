@@ -8,14 +8,14 @@ use crate::error::{Error, ErrorKind};
 
 /// How far an input has been read.
 #[derive(Default)]
-pub struct Position {
+pub struct InputPosition {
     /// The number of line ends that have been passed.
     line_ends: usize,
     /// The number of bytes since the last line end.
     column: usize,
 }
 
-impl Position {
+impl InputPosition {
     /// The number of the current line, counted from 1.
     pub fn line(&self) -> usize {
         self.line_ends + 1

@@ -9,8 +9,8 @@ use memchr::memmem;
 use serde_json::value::RawValue;
 
 use super::input::{LONGEST_VALUE, Supply};
-use super::json::{self, Field};
-use super::json_position::Position;
+use super::json::{self, RecordField};
+use super::json_position::InputPosition;
 use super::json_shape::{has_candidates, is_list_of_grids, is_whole_grid, starts_as_list_of_objects};
 use super::names::puzzle_among;
 use super::notation::Notation;
@@ -26,7 +26,7 @@ const NEXT_RECORD: &[u8] = b"\n{";
 const LONGEST_CELL: usize = 16;
 
 /// What a step reads with, and where its puzzles go.
-pub struct Context<'a> {
+pub struct StreamContext<'a> {
     pub supply: Supply,
     pub notation: &'a Notation,
     pub budget: &'a Budget,
@@ -39,8 +39,8 @@ pub struct JsonStream {
     /// How many bytes of the buffer have been read.
     consumed: usize,
     /// Where in the whole input the unread bytes start.
-    position: Position,
-    list: Option<List>,
+    position: InputPosition,
+    list: Option<OpenList>,
     /// A record was broken, and the next line that starts an object is being looked for.
     is_skipping: bool,
     /// Once a record has been broken, none is read past a line that starts an object, which keeps the reading linear.
@@ -48,7 +48,7 @@ pub struct JsonStream {
 }
 
 /// A list whose items are being read.
-struct List {
+struct OpenList {
     next: Next,
     after: After,
     /// What the object around it says of its puzzles.
@@ -76,7 +76,7 @@ enum After {
 }
 
 /// The start of a list of puzzles.
-struct Opening {
+struct ListOpening {
     /// The number of bytes up to and including the `[`.
     length: usize,
     after: After,
@@ -98,7 +98,7 @@ impl JsonStream {
     }
 
     /// Reads one value or punctuation mark. Returns false if that takes more bytes.
-    pub fn step(&mut self, cx: &mut Context) -> Result<bool, Error> {
+    pub fn step(&mut self, cx: &mut StreamContext) -> Result<bool, Error> {
         // The buffer is moved out of `self` for a moment, as values borrow from it while `self` changes.
         let buffer = std::mem::take(&mut self.buffer);
         if !self.is_skipping {
@@ -120,11 +120,11 @@ impl JsonStream {
     }
 
     /// Reads whatever the state of the stream calls for.
-    fn read_next(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
+    fn read_next(&mut self, rest: &[u8], cx: &mut StreamContext) -> Result<Option<usize>, Error> {
         if self.is_skipping {
             return Ok(self.skip_to_next_record(rest));
         }
-        if let Some(List { next, after, .. }) = self.list {
+        if let Some(OpenList { next, after, .. }) = self.list {
             return self.read_in_list(next, after, rest, cx);
         }
         if rest.is_empty() {
@@ -133,7 +133,7 @@ impl JsonStream {
         if self.is_line_by_line
             && let Some(end) = memmem::find(rest, NEXT_RECORD)
         {
-            let mut up_to_next_record = Context { supply: Supply::Ended, out: cx.out, ..*cx };
+            let mut up_to_next_record = StreamContext { supply: Supply::Ended, out: cx.out, ..*cx };
             return self.read_at_top(&rest[..end], &mut up_to_next_record);
         }
         self.read_at_top(rest, cx)
@@ -150,11 +150,11 @@ impl JsonStream {
     }
 
     fn enter_list(&mut self, after: After, record: Option<Record>) {
-        self.list = Some(List { next: Next::ItemOrEnd, after, record });
+        self.list = Some(OpenList { next: Next::ItemOrEnd, after, record });
     }
 
     /// Reads a value that is in no list, or the opening of a list of puzzles.
-    fn read_at_top(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
+    fn read_at_top(&mut self, rest: &[u8], cx: &mut StreamContext) -> Result<Option<usize>, Error> {
         let cannot_wait = cx.supply != Supply::Flowing || rest.len() > LONGEST_VALUE;
         if cannot_wait
             && let Some(opening) = opening_of_list(rest, cx.notation)
@@ -187,7 +187,7 @@ impl JsonStream {
     }
 
     /// Reads a value that is in no list, once all of it has come.
-    fn read_whole_value(&mut self, rest: &[u8], cx: &mut Context) -> Result<Option<usize>, Error> {
+    fn read_whole_value(&mut self, rest: &[u8], cx: &mut StreamContext) -> Result<Option<usize>, Error> {
         if rest[0] == b'{' {
             let Some((Object(members), length)) = self.position.parse(rest, cx.supply)? else {
                 return Ok(None);
@@ -204,7 +204,7 @@ impl JsonStream {
     }
 
     /// Reads a grid of `length` bytes, or enters a list of grids. Returns how many bytes have been dealt with.
-    fn read_bare(&mut self, value: Json, length: usize, cx: &mut Context) -> usize {
+    fn read_bare(&mut self, value: Json, length: usize, cx: &mut StreamContext) -> usize {
         let Some(puzzle) = json::read_unless_several(value, cx.notation, cx.budget) else {
             self.enter_list(After::Nothing, None);
             return 1;
@@ -215,7 +215,7 @@ impl JsonStream {
     }
 
     /// Reads a record, or enters an object's list of puzzles. Returns how many bytes have been dealt with.
-    fn read_object(&mut self, members: Members, source: &[u8], cx: &mut Context) -> usize {
+    fn read_object(&mut self, members: Members, source: &[u8], cx: &mut StreamContext) -> usize {
         let fields = json::fields(members);
         let place_of_grids = fields.iter().position(|(name, _)| name == "grids");
         let place = place_of_grids.or_else(|| puzzle_among(fields.iter().map(|(name, _)| name.as_ref())));
@@ -239,9 +239,9 @@ impl JsonStream {
     fn enter_list_in_object(
         &mut self,
         list: &str,
-        fields: &[Field],
+        fields: &[RecordField],
         object: &[u8],
-        cx: &mut Context,
+        cx: &mut StreamContext,
     ) -> usize {
         match record_around_list(list, fields, cx) {
             Ok(record) => {
@@ -263,7 +263,7 @@ impl JsonStream {
         next: Next,
         after: After,
         rest: &[u8],
-        cx: &mut Context,
+        cx: &mut StreamContext,
     ) -> Result<Option<usize>, Error> {
         let Some(&byte) = rest.first() else {
             if cx.supply == Supply::Ended {
@@ -323,7 +323,7 @@ impl JsonStream {
     }
 
     /// Reads an item of the current list as a puzzle, under what the object around the list says.
-    fn read_item(&self, item: Json, after: After, cx: &mut Context) {
+    fn read_item(&self, item: Json, after: After, cx: &mut StreamContext) {
         let puzzle = match self.list.as_ref().and_then(|list| list.record.clone()) {
             Some(record) => {
                 json::read_item(item, &record.notation, cx.budget).map(|puzzle| record.apply(puzzle))
@@ -340,7 +340,7 @@ impl JsonStream {
 }
 
 /// Whether the `list` in the puzzle's field of a record holds several puzzles, and not the rows of one.
-fn has_several_puzzles(list: Json, fields: &[Field], cx: &Context) -> bool {
+fn has_several_puzzles(list: Json, fields: &[RecordField], cx: &StreamContext) -> bool {
     if !is_list_of_grids(list, cx.notation) || has_candidates(list) {
         return false;
     }
@@ -353,7 +353,7 @@ fn has_several_puzzles(list: Json, fields: &[Field], cx: &Context) -> bool {
 }
 
 /// What the `fields` of an object, other than the one whose text is `list`, say of all the puzzles in that list.
-fn record_around_list(list: &str, fields: &[Field], cx: &Context) -> Result<Record, Error> {
+fn record_around_list(list: &str, fields: &[RecordField], cx: &StreamContext) -> Result<Record, Error> {
     let others = || json::borrowed(fields).filter(|(_, value)| !std::ptr::eq(value.source(), list));
     if others().any(|(name, _)| name == "givens") {
         return Err(Error::request("`givens` would be ignored beside a list; it belongs in each record"));
@@ -367,16 +367,16 @@ pub(super) fn starts_list_of_puzzles(bytes: &[u8], notation: &Notation) -> bool 
 }
 
 /// Finds `{"grids": [` at the start of `bytes`, or a `[` whose first item is a whole puzzle.
-fn opening_of_list(bytes: &[u8], notation: &Notation) -> Option<Opening> {
+fn opening_of_list(bytes: &[u8], notation: &Notation) -> Option<ListOpening> {
     if let Some(items) = bytes.strip_prefix(b"[") {
         let (item, _) = first::<&RawValue>(items)?.ok()?;
         let is_too_long_for_one_grid = bytes.len() > LONGEST_VALUE && item.get().len() > LONGEST_CELL;
         let has_puzzles = is_whole_grid(item.into(), notation) || is_too_long_for_one_grid;
-        return has_puzzles.then_some(Opening { length: 1, after: After::Nothing });
+        return has_puzzles.then_some(ListOpening { length: 1, after: After::Nothing });
     }
     let mut rest = bytes;
     for part in ["{", "\"grids\"", ":", "["] {
         rest = rest.trim_ascii_start().strip_prefix(part.as_bytes())?;
     }
-    Some(Opening { length: bytes.len() - rest.len(), after: After::Brace })
+    Some(ListOpening { length: bytes.len() - rest.len(), after: After::Brace })
 }

@@ -40,7 +40,7 @@ mod value;
 mod xml;
 
 pub use self::caption::{Caption, LONGEST_CAPTION};
-pub use self::carried::{Carried, Columns, Keep, KeptField, Records, Source, on_one_line};
+pub use self::carried::{Carried, Columns, Keep, KeptField, KeptRecord, Records, on_one_line};
 pub use self::cells::{read_candidates, read_cell_option};
 pub use self::editors::is_of_editor;
 pub use self::fence::unfenced;
@@ -51,7 +51,7 @@ pub use self::json_shape::{holds_records, starts_as_object};
 pub use self::names::{GRID_NAMES, is_solution_name};
 pub use self::notation::{FEWEST_ROWS, Notation};
 pub use self::puzzle::{Published, Puzzle};
-pub use self::puzzles::{Entry, Puzzles};
+pub use self::puzzles::{Puzzles, StoredPuzzle};
 pub use self::raw_json::{Json, Members, check_names, nine_by_nine};
 pub use self::reader::Reader;
 pub use self::rule_words::names_cells;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::caption::Caption;
-use super::carried::Source;
+use super::carried::KeptRecord;
 use super::notation::Notation;
 use super::rule_words;
 use crate::model::{BoxShape, Cell, Digits, Grid};
@@ -175,7 +175,7 @@ impl Puzzle {
         Self { shown: Some((Shown::Samurai, note)), ..self }
     }
 
-    pub(super) fn with_solution_of(self, record: Source) -> Self {
+    pub(super) fn with_solution_of(self, record: KeptRecord) -> Self {
         let solution_column = record.solution().map(|column| String::from_utf8_lossy(&column.text()).into());
         Self { solution_column, ..self }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::caption::Caption;
-use super::carried::Sources;
+use super::carried::KeptRecords;
 use super::input::{advising_rules, several_puzzles};
 use super::puzzle::Puzzle;
 use crate::error::Error;
@@ -29,7 +29,7 @@ pub struct Puzzles {
     /// All other puzzles and the errors, in order.
     others: Vec<Placed>,
     others_weight: usize,
-    pub sources: Sources,
+    pub sources: KeptRecords,
     /// How many puzzles of the input came before these.
     taken: usize,
     /// Whether the input's first puzzle is written over several lines, once that is known.
@@ -56,23 +56,23 @@ enum Other {
 }
 
 /// One puzzle or error, as it is stored.
-pub enum Entry<'a> {
+pub enum StoredPuzzle<'a> {
     /// A bare 9×9 grid, by its index among those from the first place that was asked for.
     Classic(usize),
     OtherSize(&'a Grid),
     /// One that has more to it than its grid.
     Rich(&'a Puzzle),
-    Invalid(Fault<'a>),
+    Invalid(StoredError<'a>),
 }
 
 /// A stored error, which is kept apart from its line.
 #[derive(Clone, Copy)]
-pub struct Fault<'a> {
+pub struct StoredError<'a> {
     error: &'a Error,
     line: Option<NonZeroUsize>,
 }
 
-impl Fault<'_> {
+impl StoredError<'_> {
     pub fn error(self) -> Error {
         Error { line: self.line.map(NonZeroUsize::get), ..self.error.clone() }
     }
@@ -161,7 +161,7 @@ impl Puzzles {
         Some(match other {
             Other::Bare(grid) => Ok(grid.into()),
             Other::Rich(puzzle) => Ok(*puzzle),
-            Other::Invalid { error, line } => Err(Fault { error: &error, line }.error()),
+            Other::Invalid { error, line } => Err(StoredError { error: &error, line }.error()),
         })
     }
 
@@ -271,18 +271,18 @@ impl Puzzles {
     }
 
     /// The puzzles and errors from the place `start` on, as they are stored.
-    pub fn entries(&self, start: usize) -> impl Iterator<Item = Entry<'_>> {
+    pub fn entries(&self, start: usize) -> impl Iterator<Item = StoredPuzzle<'_>> {
         let mut others = self.others[self.others_before(start)..].iter().peekable();
         let mut classics_seen = 0;
         (start..self.len()).map(move |place| {
             let Some(placed) = others.next_if(|placed| placed.place == place) else {
                 classics_seen += 1;
-                return Entry::Classic(classics_seen - 1);
+                return StoredPuzzle::Classic(classics_seen - 1);
             };
             match &placed.other {
-                Other::Bare(grid) => Entry::OtherSize(grid),
-                Other::Rich(puzzle) => Entry::Rich(puzzle),
-                Other::Invalid { error, line } => Entry::Invalid(Fault { error, line: *line }),
+                Other::Bare(grid) => StoredPuzzle::OtherSize(grid),
+                Other::Rich(puzzle) => StoredPuzzle::Rich(puzzle),
+                Other::Invalid { error, line } => StoredPuzzle::Invalid(StoredError { error, line: *line }),
             }
         })
     }
@@ -295,10 +295,10 @@ impl Puzzles {
     pub fn iter_from(&self, start: usize) -> impl Iterator<Item = Result<Puzzle, Error>> {
         let classics = self.classics_in(start..self.len());
         self.entries(start).map(move |entry| match entry {
-            Entry::Classic(index) => Ok(Grid::from_classic(&classics[index]).into()),
-            Entry::OtherSize(grid) => Ok(grid.clone().into()),
-            Entry::Rich(puzzle) => Ok(puzzle.clone()),
-            Entry::Invalid(fault) => Err(fault.error()),
+            StoredPuzzle::Classic(index) => Ok(Grid::from_classic(&classics[index]).into()),
+            StoredPuzzle::OtherSize(grid) => Ok(grid.clone().into()),
+            StoredPuzzle::Rich(puzzle) => Ok(puzzle.clone()),
+            StoredPuzzle::Invalid(fault) => Err(fault.error()),
         })
     }
 }

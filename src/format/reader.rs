@@ -3,7 +3,7 @@
 use super::carried::Keep;
 use super::container::{Container, Head};
 use super::input::{LONGEST_VALUE, Supply, out_of_reading_time};
-use super::json_stream::{Context, JsonStream};
+use super::json_stream::{JsonStream, StreamContext};
 use super::notation::Notation;
 use super::puzzles::Puzzles;
 use super::raw_json::why_not_json;
@@ -21,7 +21,7 @@ const BLOCK: usize = 128 * 1024;
 const LARGEST_PIECE_BYTES: isize = 4 << 20;
 
 /// The parser for the input's format.
-enum Parser {
+enum FormatParser {
     /// The first bytes, which don't tell the format yet.
     Undecided(Vec<u8>),
     Json(Box<JsonStream>),
@@ -32,7 +32,7 @@ enum Parser {
 }
 
 pub struct Reader<'a, E> {
-    parser: Parser,
+    parser: FormatParser,
     notation: &'a Notation,
     budget: &'a Budget,
     puzzles: Puzzles,
@@ -40,14 +40,14 @@ pub struct Reader<'a, E> {
     piece_weight: usize,
     since_last_piece: Meter,
     deliver: &'a mut dyn FnMut(Puzzles) -> Result<(), E>,
-    role: Role,
+    role: InputRole,
     /// The reason why text that starts like JSON isn't. It is the error if the first piece has no puzzle.
     not_json: Option<Error>,
 }
 
 /// What the input is, which decides what becomes of broken syntax.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum InputRole {
     /// A request's body, all of which is refused.
     Body,
     /// A file or a pipe. Earlier results may be out already, so the error becomes one more result.
@@ -63,14 +63,14 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         deliver: &'a mut dyn FnMut(Puzzles) -> Result<(), E>,
     ) -> Self {
         Self {
-            parser: Parser::Undecided(Vec::new()),
+            parser: FormatParser::Undecided(Vec::new()),
             notation,
             budget,
             puzzles: Puzzles::default(),
             piece_weight,
             since_last_piece: Meter::start(),
             deliver,
-            role: Role::File,
+            role: InputRole::File,
             not_json: None,
         }
     }
@@ -86,7 +86,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         if let Ok(list) = value.json()
             && list.is_list()
         {
-            self.parser = Parser::Json(JsonStream::inside_list().into());
+            self.parser = FormatParser::Json(JsonStream::inside_list().into());
             let after_bracket = &list.source().as_bytes()[1..];
             return self.read_body(after_bracket);
         }
@@ -101,7 +101,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
     }
 
     fn read_body(mut self, body: &[u8]) -> Result<(), E> {
-        self.role = Role::Body;
+        self.role = InputRole::Body;
         self.feed(body)?;
         self.finish()
     }
@@ -134,14 +134,14 @@ impl<'a, E: From<Error>> Reader<'a, E> {
     /// Gives `bytes` to the parser, or adds them to the head of an input whose format isn't known yet.
     fn read(&mut self, bytes: &[u8], supply: Supply) -> Result<(), E> {
         match &mut self.parser {
-            Parser::Undecided(head) => {
+            FormatParser::Undecided(head) => {
                 let mut head = std::mem::take(head);
                 head.extend(bytes);
                 return self.read_head(head, supply);
             }
-            Parser::Json(stream) => stream.push(bytes),
-            Parser::Xml(stream) => stream.push(bytes),
-            Parser::Text(_) | Parser::Finished => {}
+            FormatParser::Json(stream) => stream.push(bytes),
+            FormatParser::Xml(stream) => stream.push(bytes),
+            FormatParser::Text(_) | FormatParser::Finished => {}
         }
         self.run_parser(bytes, supply)
     }
@@ -151,7 +151,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         if may_be_fenced_json(&head) {
             // Only the end of the input tells whether the fence is closed.
             if supply == Supply::Flowing && head.len() <= LONGEST_VALUE {
-                self.parser = Parser::Undecided(head);
+                self.parser = FormatParser::Undecided(head);
                 return Ok(());
             }
             head = fence::unfenced(&head).to_vec();
@@ -162,7 +162,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
                 self.read(&head, supply)
             }
             Ok(None) => {
-                self.parser = Parser::Undecided(head);
+                self.parser = FormatParser::Undecided(head);
                 Ok(self.budget.check().map_err(out_of_reading_time)?)
             }
             Err(error) => self.fail(error),
@@ -174,16 +174,19 @@ impl<'a, E: From<Error>> Reader<'a, E> {
     /// The parser of text reads straight from `bytes`. The others have them in their own buffers by now.
     fn run_parser(&mut self, mut bytes: &[u8], supply: Supply) -> Result<(), E> {
         // A later line of text may still change the last few puzzles.
-        let held_back = if matches!(self.parser, Parser::Text(_)) { AMENDABLE } else { 0 };
+        let held_back = if matches!(self.parser, FormatParser::Text(_)) { AMENDABLE } else { 0 };
         loop {
             let out = &mut self.puzzles;
             let goes_on = match &mut self.parser {
-                Parser::Json(stream) => {
-                    stream.step(&mut Context { supply, notation: self.notation, budget: self.budget, out })
-                }
-                Parser::Xml(stream) => stream.step(supply, self.notation, out),
-                Parser::Text(text) => text.step(&mut bytes, supply, self.piece_weight, out),
-                Parser::Undecided(_) | Parser::Finished => Ok(false),
+                FormatParser::Json(stream) => stream.step(&mut StreamContext {
+                    supply,
+                    notation: self.notation,
+                    budget: self.budget,
+                    out,
+                }),
+                FormatParser::Xml(stream) => stream.step(supply, self.notation, out),
+                FormatParser::Text(text) => text.step(&mut bytes, supply, self.piece_weight, out),
+                FormatParser::Undecided(_) | FormatParser::Finished => Ok(false),
             };
             // This follows the step, whose puzzle may be an error only because the budget ran out in it.
             self.budget.check().map_err(out_of_reading_time)?;
@@ -205,16 +208,16 @@ impl<'a, E: From<Error>> Reader<'a, E> {
     /// The parser for an input that starts with `head`. `None` if it takes more bytes to tell.
     ///
     /// A form has one puzzle and no parser, so it is read here.
-    fn choose_parser(&mut self, head: &[u8], supply: Supply) -> Result<Option<Parser>, Error> {
-        let may_be_form = self.role == Role::File;
+    fn choose_parser(&mut self, head: &[u8], supply: Supply) -> Result<Option<FormatParser>, Error> {
+        let may_be_form = self.role == InputRole::File;
         let container = Head { bytes: head, supply, notation: self.notation, may_be_form }.container()?;
         let parser = match container {
             Container::Undecided => return Ok(None),
-            Container::Json => Parser::Json(Box::default()),
-            Container::Xml => Parser::Xml(XmlStream::default()),
+            Container::Json => FormatParser::Json(Box::default()),
+            Container::Xml => FormatParser::Xml(XmlStream::default()),
             Container::Form => {
                 self.puzzles.push(form::read(head.trim_ascii(), self.notation, self.budget));
-                Parser::Finished
+                FormatParser::Finished
             }
             Container::Text => {
                 match why_not_json(head) {
@@ -222,7 +225,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
                     Some(error) if supply == Supply::Ended && has_unclosed_list(head) => return Err(error),
                     reason => self.not_json = reason,
                 }
-                Parser::Text(Box::new(TextReader::new(self.notation, false, self.budget)))
+                FormatParser::Text(Box::new(TextReader::new(self.notation, false, self.budget)))
             }
         };
         Ok(Some(parser))
@@ -244,14 +247,14 @@ impl<'a, E: From<Error>> Reader<'a, E> {
 
     /// Stops the reading. In a file the `error` becomes the last result, unless it is about a limit of size.
     fn fail(&mut self, error: Error) -> Result<(), E> {
-        self.parser = Parser::Finished;
+        self.parser = FormatParser::Finished;
         match self.role {
-            Role::Body => Err(error.into()),
-            Role::File if error.kind == ErrorKind::TooLarge => {
+            InputRole::Body => Err(error.into()),
+            InputRole::File if error.kind == ErrorKind::TooLarge => {
                 self.flush()?;
                 Err(error.into())
             }
-            Role::File => {
+            InputRole::File => {
                 self.puzzles.push_error(error);
                 Ok(())
             }

@@ -30,7 +30,7 @@ const USUAL: &str = "normal classic standard regular usual plain vanilla basic t
 
 /// What a word, or a pair of words, tells of the rules.
 #[derive(Clone, Copy)]
-enum Meaning {
+enum WordMeaning {
     /// It names this rule.
     Name(&'static str),
     /// It may name this rule, but is an ordinary word too.
@@ -41,9 +41,9 @@ enum Meaning {
 
 /// The letters of a word or of two, packed into a number so that a look-up costs less than solving a puzzle does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Key(u128);
+struct WordKey(u128);
 
-impl Key {
+impl WordKey {
     const BITS_PER_LETTER: u32 = 5;
     /// The low bits of an ASCII letter are its place in the alphabet, in upper and lower case alike.
     const LETTER_MASK: u8 = (1 << Self::BITS_PER_LETTER) - 1;
@@ -72,10 +72,10 @@ impl Key {
 }
 
 /// Every word and pair of words that has a meaning, sorted by key.
-static WORDS: LazyLock<Vec<(Key, Meaning)>> = LazyLock::new(|| {
+static WORDS: LazyLock<Vec<(WordKey, WordMeaning)>> = LazyLock::new(|| {
     let mut words = BTreeMap::new();
     for marking in MARKINGS.split(' ') {
-        words.insert(Key::of(marking), Meaning::Marking);
+        words.insert(WordKey::of(marking), WordMeaning::Marking);
     }
     for name in all_names() {
         add_name(&mut words, name);
@@ -104,17 +104,17 @@ fn all_names() -> Vec<&'static str> {
 }
 
 /// Adds the ways in which a text may name the rule called `name`.
-fn add_name(words: &mut BTreeMap<Key, Meaning>, name: &'static str) {
+fn add_name(words: &mut BTreeMap<WordKey, WordMeaning>, name: &'static str) {
     if is_everyday(name) {
-        words.insert(Key::of(name).followed_by("sudoku"), Meaning::Name(name));
+        words.insert(WordKey::of(name).followed_by("sudoku"), WordMeaning::Name(name));
         return;
     }
-    let meaning_alone = if is_ordinary(name) { Meaning::Ordinary(name) } else { Meaning::Name(name) };
+    let meaning_alone = if is_ordinary(name) { WordMeaning::Ordinary(name) } else { WordMeaning::Name(name) };
     for form in [name, name.trim_end_matches('s')] {
-        words.insert(Key::of(form).followed_by("sudoku"), Meaning::Name(name));
-        words.insert(Key::of("sudoku").followed_by(form), Meaning::Name(name));
+        words.insert(WordKey::of(form).followed_by("sudoku"), WordMeaning::Name(name));
+        words.insert(WordKey::of("sudoku").followed_by(form), WordMeaning::Name(name));
         if !is_listed(CLASSIC, name) {
-            words.insert(Key::of(form), meaning_alone);
+            words.insert(WordKey::of(form), meaning_alone);
         }
     }
 }
@@ -132,11 +132,11 @@ fn is_listed(list: &str, word: &str) -> bool {
 }
 
 /// The meaning of a key, or else of its singular.
-fn look_up(key: Key) -> Option<Meaning> {
+fn look_up(key: WordKey) -> Option<WordMeaning> {
     look_up_exactly(key).or_else(|| look_up_exactly(key.singular()?))
 }
 
-fn look_up_exactly(key: Key) -> Option<Meaning> {
+fn look_up_exactly(key: WordKey) -> Option<WordMeaning> {
     let place = WORDS.binary_search_by_key(&key, |&(known, _)| known).ok()?;
     let (_, meaning) = WORDS[place];
     Some(meaning)
@@ -146,7 +146,7 @@ fn look_up_exactly(key: Key) -> Option<Meaning> {
 ///
 /// A sure name wins over an ordinary word, and both win over the name of a layout, as they say more.
 pub fn named_in(text: &str) -> Option<&'static str> {
-    let mut previous_key: Option<Key> = None;
+    let mut previous_key: Option<WordKey> = None;
     let mut word_count = 0;
     let mut has_marking = false;
     let mut ordinary = None;
@@ -161,13 +161,13 @@ pub fn named_in(text: &str) -> Option<&'static str> {
             previous_key = None;
             continue;
         }
-        let key = Key::of(letters);
+        let key = WordKey::of(letters);
         let meaning_of_pair = previous_key.and_then(|previous| look_up(previous.followed_by(letters)));
         match meaning_of_pair.or_else(|| look_up(key)) {
-            Some(Meaning::Name(name)) if is_layout(name) => layout = Some(name),
-            Some(Meaning::Name(name)) => return Some(name),
-            Some(Meaning::Ordinary(name)) => ordinary = Some(name),
-            Some(Meaning::Marking) => has_marking = true,
+            Some(WordMeaning::Name(name)) if is_layout(name) => layout = Some(name),
+            Some(WordMeaning::Name(name)) => return Some(name),
+            Some(WordMeaning::Ordinary(name)) => ordinary = Some(name),
+            Some(WordMeaning::Marking) => has_marking = true,
             None => {}
         }
         previous_key = Some(key);
@@ -222,7 +222,7 @@ pub fn named_in_link(link: &str) -> Option<&'static str> {
 
     let squeezed = link.to_lowercase().replace(['-', '_'], "");
     for &(_, meaning) in WORDS.iter() {
-        let Meaning::Name(name) = meaning else { continue };
+        let WordMeaning::Name(name) = meaning else { continue };
         if name.len() < SHORTEST_NAME || !squeezed.contains(&name.replace([' ', '_'], "")) {
             continue;
         }

@@ -1,8 +1,8 @@
 //! The search for cages that make a draft as hard as its goal asks.
 
 use super::cages::Cages;
-use super::draft::{Clue, Draft};
-use super::goal::Verdict;
+use super::draft::{Draft, DraftClue};
+use super::goal::GoalVerdict;
 use super::made::Made;
 use super::random::Random;
 use super::variant::Variant;
@@ -40,7 +40,7 @@ pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<C
 /// Takes the givens away in random order, but for as many as the recipe asks for at least.
 fn keep_fewest_givens(draft: &mut Draft, random: &mut Random) {
     for index in random.order(draft.pairs.len()) {
-        let clue = Clue::Givens(draft.pairs[index]);
+        let clue = DraftClue::Givens(draft.pairs[index]);
         draft.take_away(clue);
         if draft.grid.filled() < draft.goal.recipe.fewest_givens() {
             draft.put_back(clue);
@@ -73,7 +73,7 @@ fn adjust(draft: &mut Draft, mut cages: Cages, random: &mut Random) -> Result<Cu
                 Progress::Done(hardest) => {
                     if next.is_tidy()
                         && hardest >= *goal.recipe.ratings.start()
-                        && let Verdict::Met(made) = draft.judge()?
+                        && let GoalVerdict::Met(made) = draft.judge()?
                     {
                         return Ok(if draft.has_clues() { Cut::Draft } else { Cut::Puzzle(made) });
                     }

@@ -1,9 +1,9 @@
 //! A puzzle in the making: a full grid, and which of its digits and of the proposals on it are kept.
 
-use super::goal::{Goal, HOPELESS, Verdict};
+use super::goal::{Goal, GoalVerdict, HOPELESS};
 use super::made::Made;
 use super::random::Random;
-use super::variant::{Clues, Variant};
+use super::variant::{CluePlan, Variant};
 use crate::error::Error;
 use crate::logic::{Board, Progress, Rating, Repertoire, reasoner};
 use crate::model::{Grid, order};
@@ -24,7 +24,7 @@ pub struct Proposed {
 
 /// What is taken away or put back in one piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Clue {
+pub enum DraftClue {
     /// The digits of a cell and of its image.
     Givens([usize; 2]),
     /// One of the draft's proposals, by its index.
@@ -33,8 +33,8 @@ pub enum Clue {
 
 /// Some clues, sorted by kind.
 struct CluesByKind {
-    givens: Vec<Clue>,
-    proposals: Vec<Clue>,
+    givens: Vec<DraftClue>,
+    proposals: Vec<DraftClue>,
 }
 
 #[derive(Clone)]
@@ -84,8 +84,8 @@ impl<'a> Draft<'a> {
         let givens = self.pairs.iter().filter(|pair| is_filled(pair) == are_kept);
         let proposals = (0..self.is_kept.len()).filter(|&index| self.is_kept[index] == are_kept);
         CluesByKind {
-            givens: givens.copied().map(Clue::Givens).collect(),
-            proposals: proposals.map(Clue::Proposed).collect(),
+            givens: givens.copied().map(DraftClue::Givens).collect(),
+            proposals: proposals.map(DraftClue::Proposed).collect(),
         }
     }
 
@@ -95,25 +95,25 @@ impl<'a> Draft<'a> {
         !kept.givens.is_empty() || !kept.proposals.is_empty()
     }
 
-    pub fn put_back(&mut self, clue: Clue) {
+    pub fn put_back(&mut self, clue: DraftClue) {
         match clue {
-            Clue::Givens(pair) => {
+            DraftClue::Givens(pair) => {
                 for cell in pair {
                     self.grid.set(cell, self.solution.cells()[cell]);
                 }
             }
-            Clue::Proposed(index) => self.is_kept[index] = true,
+            DraftClue::Proposed(index) => self.is_kept[index] = true,
         }
     }
 
-    pub fn take_away(&mut self, clue: Clue) {
+    pub fn take_away(&mut self, clue: DraftClue) {
         match clue {
-            Clue::Givens(pair) => {
+            DraftClue::Givens(pair) => {
                 for cell in pair {
                     self.grid.set(cell, 0);
                 }
             }
-            Clue::Proposed(index) => self.is_kept[index] = false,
+            DraftClue::Proposed(index) => self.is_kept[index] = false,
         }
     }
 
@@ -130,14 +130,14 @@ impl<'a> Draft<'a> {
 
     /// Takes away each clue that the puzzle can do without, in random order: the givens before the proposals, and
     /// the `newest` last of all.
-    pub fn thin(&mut self, newest: &[Clue], random: &mut Random) -> Result<(), Error> {
+    pub fn thin(&mut self, newest: &[DraftClue], random: &mut Random) -> Result<(), Error> {
         let mut older = self.clues(true);
         for clues in [&mut older.givens, &mut older.proposals] {
             clues.retain(|clue| !newest.contains(clue));
             random.shuffle(clues);
         }
-        let (newest_givens, newest_proposals): (Vec<Clue>, Vec<Clue>) =
-            newest.iter().partition(|clue| matches!(clue, Clue::Givens(_)));
+        let (newest_givens, newest_proposals): (Vec<DraftClue>, Vec<DraftClue>) =
+            newest.iter().partition(|clue| matches!(clue, DraftClue::Givens(_)));
         self.thin_givens(&older.givens)?;
         self.thin_proposals(&older.proposals)?;
         self.thin_givens(&newest_givens)?;
@@ -151,8 +151,8 @@ impl<'a> Draft<'a> {
     /// tried again, starting with one alone.
     fn drop_spare(
         &mut self,
-        mut untried: &[Clue],
-        are_spare: impl Fn(&Self, &[Clue]) -> Result<bool, Error>,
+        mut untried: &[DraftClue],
+        are_spare: impl Fn(&Self, &[DraftClue]) -> Result<bool, Error>,
     ) -> Result<(), Error> {
         let mut streak = 0;
         while !untried.is_empty() {
@@ -179,7 +179,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Takes away those of the `givens` that the puzzle can do without, down to the fewest that the recipe allows.
-    pub fn thin_givens(&mut self, givens: &[Clue]) -> Result<(), Error> {
+    pub fn thin_givens(&mut self, givens: &[DraftClue]) -> Result<(), Error> {
         if givens.is_empty() {
             return Ok(());
         }
@@ -201,7 +201,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Takes away those of the `proposals` that the puzzle can do without, as long as each variant still shows.
-    fn thin_proposals(&mut self, proposals: &[Clue]) -> Result<(), Error> {
+    fn thin_proposals(&mut self, proposals: &[DraftClue]) -> Result<(), Error> {
         self.drop_spare(proposals, |draft, gone| {
             if draft.goal.recipe.variant_may_be_idle() && draft.missing_constraints() > 0 {
                 return Ok(false);
@@ -212,13 +212,13 @@ impl<'a> Draft<'a> {
 
     /// The cells that some `clues` are about. If steps fill these without the clues, the rest of the puzzle follows
     /// as it did with them.
-    fn cells_of(&self, clues: &[Clue]) -> Vec<usize> {
+    fn cells_of(&self, clues: &[DraftClue]) -> Vec<usize> {
         let extent = self.grid.extent();
         let mut cells = Vec::new();
         for &clue in clues {
             match clue {
-                Clue::Givens(pair) => cells.extend(pair),
-                Clue::Proposed(index) => {
+                DraftClue::Givens(pair) => cells.extend(pair),
+                DraftClue::Proposed(index) => {
                     for constraint in &self.proposals[index].constraints {
                         cells.extend(constraint.cells.iter().map(|&cell| extent.index(cell)));
                     }
@@ -234,7 +234,7 @@ impl<'a> Draft<'a> {
         let fewest = if recipe.variant_may_be_idle() { 1 } else { recipe.size / 2 };
         let mut missing = 0;
         for &variant in &recipe.variants {
-            if matches!(variant.clues(), Clues::Few(_)) {
+            if matches!(variant.clues(), CluePlan::Few(_)) {
                 let of_variant = self.kept_proposals().filter(|proposed| proposed.variant == variant);
                 let count = of_variant.map(|proposed| proposed.constraints.len()).sum();
                 missing += fewest.saturating_sub(count);
@@ -251,7 +251,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Compares the draft with its goal. The draft must have one solution.
-    pub fn judge(&self) -> Result<Verdict, Error> {
+    pub fn judge(&self) -> Result<GoalVerdict, Error> {
         let recipe = self.goal.recipe;
         let filled = self.grid.filled();
         let nearest_allowed = filled.clamp(recipe.fewest_givens(), recipe.most_givens());
@@ -273,8 +273,8 @@ impl<'a> Draft<'a> {
         let mut failures = 0;
         while failures < PATIENCE {
             let score = match next.judge()? {
-                Verdict::Met(made) => return Ok(Some(*made)),
-                Verdict::Missed(score) => score,
+                GoalVerdict::Met(made) => return Ok(Some(*made)),
+                GoalVerdict::Missed(score) => score,
             };
             failures = if score > best_score { 0 } else { failures + 1 };
             if score >= best_score {
@@ -298,7 +298,7 @@ impl<'a> Draft<'a> {
 
     /// Picks two or three of the clues that the puzzle lacks, and more on a large board. Where there are proposals
     /// to pick from, only one pick in four is a given.
-    fn pick_clues_to_put_back(&self, may_add_givens: bool, random: &mut Random) -> Vec<Clue> {
+    fn pick_clues_to_put_back(&self, may_add_givens: bool, random: &mut Random) -> Vec<DraftClue> {
         let lacking = self.clues(false);
         let picks = 2 + self.pairs.len() / 60 + random.below(2);
         let mut picked = Vec::new();

@@ -30,7 +30,7 @@ const COST_OF_SHORTFALL: Score = 1000;
 /// A tenth of a rating outweighs any number of hard steps.
 const WORTH_OF_TENTH: Score = 20;
 
-pub enum Verdict {
+pub enum GoalVerdict {
     Met(Box<Made>),
     Missed(Score),
 }
@@ -63,7 +63,7 @@ impl<'a> Goal<'a> {
         rules: &Rules,
         compiled: &CompiledRules,
         shortfall: usize,
-    ) -> Result<Verdict, OutOfTime> {
+    ) -> Result<GoalVerdict, OutOfTime> {
         let Self { recipe, budget, ceiling, .. } = *self;
         let penalty = COST_OF_SHORTFALL * shortfall as Score;
         // Most puzzles lack a rare technique, which is far quicker to see than their rating.
@@ -71,18 +71,18 @@ impl<'a> Goal<'a> {
             && RARE.contains(&technique)
             && !reasoner(compiled, Repertoire::Ratings, budget)?.opens_with(board, technique)?
         {
-            return Ok(Verdict::Missed(-penalty));
+            return Ok(GoalVerdict::Missed(-penalty));
         }
         let Some(found) = reasoner(compiled, Repertoire::Ratings, budget)?.rate(board, ceiling, None)? else {
-            return Ok(Verdict::Missed(HOPELESS));
+            return Ok(GoalVerdict::Missed(HOPELESS));
         };
         if shortfall == 0
             && self.is_hard_enough(&found)
             && let Some(made) = self.finish(board, rules, compiled, found.rating)?
         {
-            return Ok(Verdict::Met(Box::new(made)));
+            return Ok(GoalVerdict::Met(Box::new(made)));
         }
-        Ok(Verdict::Missed(self.nearness(&found) - penalty))
+        Ok(GoalVerdict::Missed(self.nearness(&found) - penalty))
     }
 
     /// Whether a puzzle reaches the lowest rating wanted, and uses the technique that is sought.

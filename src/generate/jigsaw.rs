@@ -15,7 +15,7 @@ const FEWEST_FREED: usize = 7;
 const TRIES_PER_TRADE: usize = 400;
 
 #[derive(Clone)]
-struct Regions {
+struct JigsawDraft {
     size: usize,
     symmetry: Symmetry,
     /// For each cell, the label of the box that it started in.
@@ -41,7 +41,7 @@ pub fn reshape(
             boxes[cell] = label;
         }
     }
-    let mut regions = Regions::new(size, goal.shapes, boxes);
+    let mut regions = JigsawDraft::new(size, goal.shapes, boxes);
     rules.box_shape = None;
     // Small grids are mended whole, and large ones only bit by bit.
     let mut trades = if size <= 9 { 2 * size } else { 2 };
@@ -82,7 +82,7 @@ fn without_digits_of(solution: &Grid, traded: &[usize], random: &mut Random) -> 
     Grid::new(size, kept.collect())
 }
 
-impl Regions {
+impl JigsawDraft {
     /// Regions that are the `boxes`. Boxes that are wider than tall have no image across the diagonal, so with that
     /// symmetry their regions go without one.
     fn new(size: usize, symmetry: Symmetry, boxes: Vec<usize>) -> Self {

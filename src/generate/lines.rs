@@ -64,7 +64,7 @@ pub fn lay_out(
     if kinds.is_empty() {
         return Ok(proposals);
     }
-    let mut sheet = Sheet::blank(size);
+    let mut sheet = LineSheet::blank(size);
     let mut rules = rules.clone();
     // This counts the lines that the solution couldn't be mended for.
     let mut failures = 0;
@@ -106,7 +106,7 @@ fn mend(solution: &Grid, rules: &Rules, goal: &Goal) -> Result<Option<Grid>, Err
 
 /// Where lines have been drawn.
 #[derive(Clone)]
-struct Sheet {
+struct LineSheet {
     size: usize,
     /// For each point, whether a line passes through it. Points lie half a cell apart, so two lines that cross
     /// between cells share one.
@@ -115,7 +115,7 @@ struct Sheet {
     cells: Vec<usize>,
 }
 
-impl Sheet {
+impl LineSheet {
     fn blank(size: usize) -> Self {
         Self { size, is_used: vec![false; 4 * size * size], cells: Vec::new() }
     }

@@ -5,35 +5,35 @@ use super::grids::{beside, cells_at};
 use super::random::Random;
 use super::recipe::Recipe;
 use super::symmetry::Symmetry;
-use super::variant::{Clues, Variant};
+use super::variant::{CluePlan, Variant};
 use crate::logic::Difficulty;
 use crate::model::{Cell, Grid, order};
-use crate::rules::{Constraint, ConstraintKind, Proposal, Reader, Rules};
+use crate::rules::{ClueReader, Constraint, ConstraintKind, Proposal, Rules};
 
 /// A point of the picture, in half cells from the centre of the first cell. No two marks may take the same one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Point {
+struct HalfCellPoint {
     down: isize,
     across: isize,
 }
 
 /// Somewhere that a mark may go: the cells that it is about, and the points that it takes.
-struct Spot {
+struct MarkSpot {
     cells: Vec<usize>,
-    points: Vec<Point>,
+    points: Vec<HalfCellPoint>,
 }
 
 /// Spots that get their marks together or not at all.
-type Figure = Vec<Spot>;
+type SpotSet = Vec<MarkSpot>;
 
 /// The marks that a full grid allows on one figure.
 struct Marked {
-    figure: Figure,
+    figure: SpotSet,
     constraints: Vec<Constraint>,
 }
 
 /// All the marks of one variant that a full grid allows.
-struct Choices {
+struct PossibleMarks {
     marked: Vec<Marked>,
     /// How many constraints are worth proposing.
     room: usize,
@@ -42,7 +42,7 @@ struct Choices {
 /// The constraint of that `kind` on some `cells`, if the `reader` finds that their digits keep one.
 pub fn constraint(
     kind: ConstraintKind,
-    reader: Reader,
+    reader: ClueReader,
     cells: &[usize],
     solution: &Grid,
 ) -> Option<Constraint> {
@@ -59,17 +59,17 @@ pub fn constraint(
 /// Reads the marks of the recipe's variants off a `solution`, and returns them as proposals. The marks of a variant
 /// that shows all of them go straight into the `rules` instead.
 pub fn read(rules: &mut Rules, solution: &Grid, recipe: &Recipe, random: &mut Random) -> Vec<Proposed> {
-    let shows_all = |variant: Variant| matches!(variant.clues(), Clues::All(_));
+    let shows_all = |variant: Variant| matches!(variant.clues(), CluePlan::All(_));
     // Variants that show all their marks have the first choice of points.
     let (first, later): (Vec<Variant>, Vec<Variant>) =
         recipe.variants.iter().partition(|&&variant| shows_all(variant));
     let mut proposals = Vec::new();
-    let mut taken: Vec<Point> = Vec::new();
+    let mut taken: Vec<HalfCellPoint> = Vec::new();
     for variant in first.into_iter().chain(later) {
         if variant.has_cages() {
             continue;
         }
-        let Choices { mut marked, mut room } = choices(variant, solution, recipe);
+        let PossibleMarks { mut marked, mut room } = choices(variant, solution, recipe);
         random.shuffle(&mut marked);
         for Marked { figure, constraints } in marked {
             let points = figure.iter().flat_map(|spot| &spot.points);
@@ -89,7 +89,7 @@ pub fn read(rules: &mut Rules, solution: &Grid, recipe: &Recipe, random: &mut Ra
 }
 
 /// Finds every figure on which the `solution` keeps a constraint of the `variant`.
-fn choices(variant: Variant, solution: &Grid, recipe: &Recipe) -> Choices {
+fn choices(variant: Variant, solution: &Grid, recipe: &Recipe) -> PossibleMarks {
     let size = solution.width();
     let mut marked = Vec::new();
     let mut room = 0;
@@ -106,11 +106,11 @@ fn choices(variant: Variant, solution: &Grid, recipe: &Recipe) -> Choices {
             marked.extend(figures.into_iter().filter_map(|figure| mark(figure, kind, reader, solution)));
         }
     }
-    Choices { marked, room }
+    PossibleMarks { marked, room }
 }
 
 /// Reads a constraint off each spot of a `figure`. Returns `None` unless every spot has one.
-fn mark(figure: Figure, kind: ConstraintKind, reader: Reader, solution: &Grid) -> Option<Marked> {
+fn mark(figure: SpotSet, kind: ConstraintKind, reader: ClueReader, solution: &Grid) -> Option<Marked> {
     let mut constraints = Vec::new();
     for spot in &figure {
         constraints.push(tidied(constraint(kind, reader, &spot.cells, solution)?));
@@ -131,47 +131,47 @@ fn tidied(mut constraint: Constraint) -> Constraint {
 }
 
 /// The point that lies so many `half_steps` from the first of some `cells`, in the direction of the second.
-fn point_along(cells: &[usize], half_steps: isize, size: usize) -> Point {
+fn point_along(cells: &[usize], half_steps: isize, size: usize) -> HalfCellPoint {
     let first = Cell::at(cells[0], size);
     let second = Cell::at(cells[1], size);
     let along = |from: usize, to: usize| 2 * from as isize + half_steps * (to as isize - from as isize);
-    Point { down: along(first.row, second.row), across: along(first.col, second.col) }
+    HalfCellPoint { down: along(first.row, second.row), across: along(first.col, second.col) }
 }
 
 /// The point in the margin where the clue of a line of `cells` stands: one step before its first cell.
-fn point_outside(cells: &[usize], size: usize) -> Point {
+fn point_outside(cells: &[usize], size: usize) -> HalfCellPoint {
     point_along(cells, -2, size)
 }
 
 /// A figure for each two neighbours, in both orders.
-fn sides(size: usize) -> Vec<Figure> {
+fn sides(size: usize) -> Vec<SpotSet> {
     let mut figures = Vec::new();
     for cell in 0..size * size {
         for neighbour in beside(cell, size) {
             let cells = vec![cell, neighbour];
             let points = vec![point_along(&cells, 1, size)];
-            figures.push(vec![Spot { cells, points }]);
+            figures.push(vec![MarkSpot { cells, points }]);
         }
     }
     figures
 }
 
 /// A figure for each row, read from the left, and each column, read from the top.
-fn rows_and_columns(size: usize) -> Vec<Figure> {
+fn rows_and_columns(size: usize) -> Vec<SpotSet> {
     let mut figures = Vec::new();
     for line in 0..size {
         let row: Vec<usize> = (0..size).map(|col| line * size + col).collect();
         let column: Vec<usize> = (0..size).map(|row| row * size + line).collect();
         for cells in [row, column] {
             let points = vec![point_outside(&cells, size)];
-            figures.push(vec![Spot { cells, points }]);
+            figures.push(vec![MarkSpot { cells, points }]);
         }
     }
     figures
 }
 
 /// A figure for each diagonal of two cells or more, read from each end.
-fn diagonals(recipe: &Recipe) -> Vec<Figure> {
+fn diagonals(recipe: &Recipe) -> Vec<SpotSet> {
     let size = recipe.size;
     let mut figures = Vec::new();
     for length in 2..=size {
@@ -191,7 +191,7 @@ fn diagonals(recipe: &Recipe) -> Vec<Figure> {
 }
 
 /// The figure of a diagonal and its image. Returns `None` if their two clues would stand at the same point.
-fn diagonal_with_image(cells: Vec<usize>, recipe: &Recipe) -> Option<Figure> {
+fn diagonal_with_image(cells: Vec<usize>, recipe: &Recipe) -> Option<SpotSet> {
     let size = recipe.size;
     let image = recipe.symmetry.images(&cells, size);
     let is_own_image = image.iter().all(|cell| cells.contains(cell));
@@ -206,12 +206,12 @@ fn diagonal_with_image(cells: Vec<usize>, recipe: &Recipe) -> Option<Figure> {
 
 /// A diagonal takes the point of its clue, and also a token that both its ends share, so that it gets one clue and
 /// not two.
-fn diagonal_spot(cells: Vec<usize>, size: usize) -> Spot {
+fn diagonal_spot(cells: Vec<usize>, size: usize) -> MarkSpot {
     // The token is the diagonal's middle, moved far off the grid: by one distance for each slope, since two
     // diagonals that cross may have the same middle.
     let mut token = point_along(&cells, cells.len() as isize - 1, size);
     let is_falling = cells[0].abs_diff(cells[1]) == size + 1;
     token.down += if is_falling { 100 } else { 200 };
     let points = vec![point_outside(&cells, size), token];
-    Spot { cells, points }
+    MarkSpot { cells, points }
 }

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::variant::{Clues, Variant};
+use super::variant::{CluePlan, Variant};
 use crate::fields::Named;
 use crate::logic::Difficulty;
 use crate::rules::Rules;
@@ -95,7 +95,7 @@ pub fn all() -> Vec<Offer> {
                 difficulties: Difficulty::ALL.iter().copied().filter(|&level| level <= highest).collect(),
                 side: variant.map_or(size, |variant| variant.side(size)),
                 rules: variant.and_then(Variant::blank_rules),
-                draws: variant.is_some_and(|variant| variant.clues() != Clues::Nothing),
+                draws: variant.is_some_and(|variant| variant.clues() != CluePlan::Nothing),
             });
         }
     }

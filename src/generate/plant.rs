@@ -1,7 +1,7 @@
 //! Room for the patterns that chance hardly ever gives a classic 9×9. Each needs eight or nine open cells in a unit,
 //! or open rows for a digit: with fewer, its complement is an easier pattern.
 
-use super::draft::{Clue, Draft};
+use super::draft::{Draft, DraftClue};
 use super::random::Random;
 use crate::error::Error;
 use crate::logic::Technique;
@@ -79,7 +79,7 @@ fn settle(draft: &mut Draft, blank: Cells, given: Cells) -> Result<bool, Error> 
         return Ok(false);
     }
     let to_empty = draft.pairs.iter().copied().filter(|&pair| touches(pair, blank));
-    draft.thin_givens(&Vec::from_iter(to_empty.map(Clue::Givens)))?;
+    draft.thin_givens(&Vec::from_iter(to_empty.map(DraftClue::Givens)))?;
     draft.pairs.retain(|&pair| !touches(pair, blank | given));
     Ok(blank.iter().all(|cell| draft.grid.cells()[cell] == 0))
 }

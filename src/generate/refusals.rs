@@ -5,7 +5,7 @@
 use super::offers;
 use super::recipe::Recipe;
 use super::symmetry::Symmetry;
-use super::variant::{Clues, Variant};
+use super::variant::{CluePlan, Variant};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Named;
@@ -52,7 +52,7 @@ impl Recipe {
 
     /// Refuses two variants that don't go together.
     fn clash_of_variants(&self) -> Option<String> {
-        self.clash_with(Variant::Samurai, |other| other.clues() != Clues::Nothing)
+        self.clash_with(Variant::Samurai, |other| other.clues() != CluePlan::Nothing)
             .or_else(|| self.clash_with(Variant::Calcudoku, |other| other.has_cages() || other.has_dots()))
             .or_else(|| self.clash_with(Variant::StrictKropki, Variant::has_dots))
     }

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::draft::{Clue, Draft};
-use super::goal::{Goal, HOPELESS, Verdict};
+use super::draft::{Draft, DraftClue};
+use super::goal::{Goal, GoalVerdict, HOPELESS};
 use super::made::Made;
 use super::random::Random;
 use crate::error::Error;
@@ -21,7 +21,7 @@ const TRIES_PER_CHANGE: usize = 16;
 const SLACK: usize = 12;
 
 /// What stays the same during a search.
-struct Search<'a> {
+struct SparseSearch<'a> {
     goal: &'a Goal<'a>,
     rules: Rules,
     compiled: Arc<CompiledRules>,
@@ -36,7 +36,7 @@ struct Givens {
 }
 
 /// What comes of a change to the givens.
-enum Change {
+enum ChangeOutcome {
     /// The new givens are the puzzle that is wanted.
     Met(Box<Made>),
     /// The search goes on from the new givens.
@@ -55,7 +55,7 @@ pub fn search(mut draft: Draft, random: &mut Random) -> Result<Option<Made>, Err
     if !goal.recipe.clue_bounds().contains(&draft.grid.filled()) {
         return Ok(None);
     }
-    let search = Search { goal, rules, compiled, pairs };
+    let search = SparseSearch { goal, rules, compiled, pairs };
     // The start counts as worse than any change.
     let mut current = Givens { grid: draft.grid, candidates: usize::MAX - SLACK };
     for _ in 0..CHANGES {
@@ -64,9 +64,9 @@ pub fn search(mut draft: Draft, random: &mut Random) -> Result<Option<Made>, Err
         filled_pairs.retain(|pair| current.grid.cells()[pair[0]] != 0);
         let Some(old_pair) = random.pick(&filled_pairs) else { break };
         match search.replace(&current, old_pair, random)? {
-            Change::Met(made) => return Ok(Some(*made)),
-            Change::Kept(next) => current = next,
-            Change::Rejected => {}
+            ChangeOutcome::Met(made) => return Ok(Some(*made)),
+            ChangeOutcome::Kept(next) => current = next,
+            ChangeOutcome::Rejected => {}
         }
     }
     Ok(None)
@@ -75,25 +75,30 @@ pub fn search(mut draft: Draft, random: &mut Random) -> Result<Option<Made>, Err
 /// Empties all the `pairs`, and then fills each in turn unless that makes more givens than the recipe allows.
 fn give_as_many_as_allowed(draft: &mut Draft, pairs: &[[usize; 2]]) {
     for &pair in pairs {
-        draft.take_away(Clue::Givens(pair));
+        draft.take_away(DraftClue::Givens(pair));
     }
     for &pair in pairs {
-        draft.put_back(Clue::Givens(pair));
+        draft.put_back(DraftClue::Givens(pair));
         if draft.grid.filled() > draft.goal.recipe.most_givens() {
-            draft.take_away(Clue::Givens(pair));
+            draft.take_away(DraftClue::Givens(pair));
         }
     }
 }
 
-impl Search<'_> {
+impl SparseSearch<'_> {
     /// Tries several other givens in place of the `old_pair`, and keeps those that leave the fewest candidates.
-    fn replace(&self, current: &Givens, old_pair: [usize; 2], random: &mut Random) -> Result<Change, Error> {
+    fn replace(
+        &self,
+        current: &Givens,
+        old_pair: [usize; 2],
+        random: &mut Random,
+    ) -> Result<ChangeOutcome, Error> {
         let mut opened = current.grid.clone();
         for cell in old_pair {
             opened.set(cell, 0);
         }
         let choices = self.candidates(&opened);
-        let mut best = Change::Rejected;
+        let mut best = ChangeOutcome::Rejected;
         if choices.is_empty() {
             return Ok(best);
         }
@@ -109,14 +114,14 @@ impl Search<'_> {
             // The slack is drawn even where it isn't used, as the seeds depend on the number of draws.
             let slack = random.below(SLACK);
             let to_beat = match &best {
-                Change::Kept(kept) => kept.candidates,
+                ChangeOutcome::Kept(kept) => kept.candidates,
                 _ => current.candidates + slack,
             };
             if candidates < to_beat {
                 match self.judge(Givens { grid, candidates })? {
-                    Change::Met(made) => return Ok(Change::Met(made)),
-                    Change::Kept(givens) => best = Change::Kept(givens),
-                    Change::Rejected => {}
+                    ChangeOutcome::Met(made) => return Ok(ChangeOutcome::Met(made)),
+                    ChangeOutcome::Kept(givens) => best = ChangeOutcome::Kept(givens),
+                    ChangeOutcome::Rejected => {}
                 }
             }
         }
@@ -138,21 +143,21 @@ impl Search<'_> {
     }
 
     /// Decides whether some `givens` are the puzzle that is wanted, a step on the way to it, or a dead end.
-    fn judge(&self, givens: Givens) -> Result<Change, Error> {
+    fn judge(&self, givens: Givens) -> Result<ChangeOutcome, Error> {
         let found = solver::count(&givens.grid, &self.compiled, 2, self.goal.budget);
         if found.count > 1 {
-            return Ok(Change::Kept(givens));
+            return Ok(ChangeOutcome::Kept(givens));
         }
         if found.out_of_time {
-            return Ok(Change::Rejected);
+            return Ok(ChangeOutcome::Rejected);
         }
-        let Some(solution) = found.first else { return Ok(Change::Rejected) };
+        let Some(solution) = found.first else { return Ok(ChangeOutcome::Rejected) };
         let board = Board::new(&givens.grid, &solution);
         Ok(match self.goal.judge(board, &self.rules, &self.compiled, 0)? {
-            Verdict::Met(made) => Change::Met(made),
+            GoalVerdict::Met(made) => ChangeOutcome::Met(made),
             // A puzzle that is too hard has easier neighbours, but one that is too easy is a dead end.
-            Verdict::Missed(HOPELESS) => Change::Kept(givens),
-            Verdict::Missed(_) => Change::Rejected,
+            GoalVerdict::Missed(HOPELESS) => ChangeOutcome::Kept(givens),
+            GoalVerdict::Missed(_) => ChangeOutcome::Rejected,
         })
     }
 }

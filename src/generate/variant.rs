@@ -5,7 +5,7 @@ use crate::rules::{ConstraintKind as Kind, Layout, Rules};
 
 /// What a variant draws on a full grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Clues {
+pub(super) enum CluePlan {
     Nothing,
     Regions,
     KillerCages,
@@ -38,7 +38,7 @@ macro_rules! variants {
         }
 
         impl Variant {
-            pub(super) fn clues(self) -> Clues {
+            pub(super) fn clues(self) -> CluePlan {
                 match self {
                     $(Self::$name => $clues,)*
                 }
@@ -49,41 +49,41 @@ macro_rules! variants {
 
 variants! {
     /// Cages that cover the grid.
-    Killer, "killer", Clues::KillerCages;
+    Killer, "killer", CluePlan::KillerCages;
     /// Regions in place of the boxes.
-    Jigsaw, "jigsaw", Clues::Regions;
+    Jigsaw, "jigsaw", CluePlan::Regions;
     /// The flag of that name.
-    Diagonals, "diagonals", Clues::Nothing;
+    Diagonals, "diagonals", CluePlan::Nothing;
     /// The flag of that name.
-    Windows, "windows", Clues::Nothing;
+    Windows, "windows", CluePlan::Nothing;
     /// The flag of that name.
-    AntiKnight, "anti_knight", Clues::Nothing;
+    AntiKnight, "anti_knight", CluePlan::Nothing;
     /// The flag of that name.
-    AntiKing, "anti_king", Clues::Nothing;
+    AntiKing, "anti_king", CluePlan::Nothing;
     /// Thermometers.
-    Thermo, "thermo", Clues::Few(&[Kind::Thermo]);
+    Thermo, "thermo", CluePlan::Few(&[Kind::Thermo]);
     /// Arrows.
-    Arrow, "arrow", Clues::Few(&[Kind::Arrow]);
+    Arrow, "arrow", CluePlan::Few(&[Kind::Arrow]);
     /// White and black dots. Where there is none, nothing is known.
-    Kropki, "kropki", Clues::Few(&[Kind::Difference, Kind::Ratio]);
+    Kropki, "kropki", CluePlan::Few(&[Kind::Difference, Kind::Ratio]);
     /// Sandwich clues.
-    Sandwich, "sandwich", Clues::Few(&[Kind::Sandwich]);
+    Sandwich, "sandwich", CluePlan::Few(&[Kind::Sandwich]);
     /// An X or a V between some neighbours.
-    Xv, "xv", Clues::Few(&[Kind::Xv]);
+    Xv, "xv", CluePlan::Few(&[Kind::Xv]);
     /// Whisper lines.
-    Whisper, "whisper", Clues::Few(&[Kind::Whisper]);
+    Whisper, "whisper", CluePlan::Few(&[Kind::Whisper]);
     /// Renban lines.
-    Renban, "renban", Clues::Few(&[Kind::Renban]);
+    Renban, "renban", CluePlan::Few(&[Kind::Renban]);
     /// The sums of some diagonals.
-    LittleKiller, "little_killer", Clues::Few(&[Kind::LittleKiller]);
+    LittleKiller, "little_killer", CluePlan::Few(&[Kind::LittleKiller]);
     /// White and black dots, all of which are given.
-    StrictKropki, "strict_kropki", Clues::All(&[Kind::Difference, Kind::Ratio]);
+    StrictKropki, "strict_kropki", CluePlan::All(&[Kind::Difference, Kind::Ratio]);
     /// A Latin square with cages that add, subtract, multiply or divide.
-    Calcudoku, "calcudoku", Clues::Cages(&[Kind::Sum, Kind::Product, Kind::Difference, Kind::Ratio]);
+    Calcudoku, "calcudoku", CluePlan::Cages(&[Kind::Sum, Kind::Product, Kind::Difference, Kind::Ratio]);
     /// A Latin square with signs between some neighbours.
-    Futoshiki, "futoshiki", Clues::Few(&[Kind::Greater]);
+    Futoshiki, "futoshiki", CluePlan::Few(&[Kind::Greater]);
     /// Five overlapping grids.
-    Samurai, "samurai", Clues::Nothing;
+    Samurai, "samurai", CluePlan::Nothing;
 }
 
 impl Variant {
@@ -107,8 +107,8 @@ impl Variant {
     /// The kinds of constraints that the variant draws.
     pub(super) fn kinds(self) -> &'static [Kind] {
         match self.clues() {
-            Clues::Cages(kinds) | Clues::Few(kinds) | Clues::All(kinds) => kinds,
-            Clues::Nothing | Clues::Regions | Clues::KillerCages => &[],
+            CluePlan::Cages(kinds) | CluePlan::Few(kinds) | CluePlan::All(kinds) => kinds,
+            CluePlan::Nothing | CluePlan::Regions | CluePlan::KillerCages => &[],
         }
     }
 
@@ -120,7 +120,7 @@ impl Variant {
     /// The rules of the variant's board before anything is drawn on it, if it has any.
     pub(super) fn blank_rules(self) -> Option<Rules> {
         // A rule that all dots are given would forbid too much on a board without them.
-        if matches!(self.clues(), Clues::All(_)) {
+        if matches!(self.clues(), CluePlan::All(_)) {
             return None;
         }
         let mut rules = Rules::default();
@@ -138,6 +138,6 @@ impl Variant {
     }
 
     pub(super) fn has_cages(self) -> bool {
-        matches!(self.clues(), Clues::KillerCages | Clues::Cages(_))
+        matches!(self.clues(), CluePlan::KillerCages | CluePlan::Cages(_))
     }
 }

@@ -20,7 +20,7 @@ use super::reply::Reply;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::{out_of_reading_time, transcode};
-use crate::request::Input;
+use crate::request::RequestKind;
 use crate::words::Language;
 
 /// The slowest upload that never times out, in bytes a second.
@@ -48,14 +48,14 @@ pub struct Incoming {
 
 impl Incoming {
     /// Reads the whole request before any answer, since many clients don't read while they send.
-    pub async fn receive(request: Request, app: &App, input: Input) -> Result<Self, Problem> {
+    pub async fn receive(request: Request, app: &App, input: RequestKind) -> Result<Self, Problem> {
         let (parts, body) = request.into_parts();
-        let is_batch = input == Input::ManyGrids;
+        let is_batch = input == RequestKind::ManyGrids;
         let limit = if is_batch { app.settings.max_batch_bytes } else { app.settings.max_body_bytes };
         let claim = Arc::new(app.memory.claim());
         let mut bytes = Vec::new();
         let mut is_gzip = false;
-        if input != Input::Query {
+        if input != RequestKind::Query {
             check_media_type(&parts.headers).map_err(Problem::ending_connection)?;
             let says_gzip = is_declared_gzip(&parts.headers).map_err(Problem::ending_connection)?;
             let received = receive_body(body, limit, app.settings.body_timeout, &claim).await;

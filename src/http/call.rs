@@ -19,15 +19,15 @@ use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::format::{Notation, Puzzle};
 use crate::ops::options::Options;
-use crate::request::{Grids, Input, LEAST_READING_TIME, Request};
+use crate::request::{Grids, LEAST_READING_TIME, Request, RequestKind};
 
 /// A response whose body is written in one piece.
-pub type Answer = Response<Vec<u8>>;
+pub type WholeResponse = Response<Vec<u8>>;
 /// Parses the request of one route, runs its operation and writes the answer. It runs on the pool.
-pub type AnswerFn = fn(&Call) -> Result<Answer, Error>;
+pub type AnswerFn = fn(&Call) -> Result<WholeResponse, Error>;
 /// Answers *at a glance* if that takes microseconds, which is less than handing the request to the pool. It runs
 /// on an I/O thread, and so gets a short body and a budget that is spent. `None` sends the request to the pool.
-pub type GlanceFn = fn(&Call) -> Option<Answer>;
+pub type GlanceFn = fn(&Call) -> Option<WholeResponse>;
 
 /// Only a request under this size is tried at a glance. It is enough for a 9×9 grid in JSON, with spaces.
 const GLANCED_BYTES: usize = 400;
@@ -40,7 +40,7 @@ const FIRST_ANSWER_CAPACITY: usize = 512;
 pub struct Call {
     pub app: Arc<App>,
     pub incoming: Incoming,
-    input: Input,
+    input: RequestKind,
     budget: Budget,
     /// A request that is tried at a glance has no account with the pool.
     account: Option<Arc<Account>>,
@@ -59,7 +59,7 @@ pub struct Parsed<'a, O> {
 
 impl Call {
     /// Opens the request's account with the pool. Its work stops when the ticket is dropped.
-    pub fn open(app: Arc<App>, incoming: Incoming, input: Input) -> (Self, Ticket) {
+    pub fn open(app: Arc<App>, incoming: Incoming, input: RequestKind) -> (Self, Ticket) {
         // The request's own time limit may be in its body, so until that is parsed it has the longest.
         let budget = Budget::new(app.settings.max_time_limit);
         let ticket = app.pool.ticket(incoming.bytes.len(), incoming.claim.clone(), budget);
@@ -73,7 +73,7 @@ impl Call {
     }
 
     /// Writes an answer as JSON with a line end, so that a shell's prompt starts on a line of its own.
-    pub fn json(&self, answer: &impl Serialize) -> Result<Answer, Error> {
+    pub fn json(&self, answer: &impl Serialize) -> Result<WholeResponse, Error> {
         let mut buffer =
             MeasuredBuffer { bytes: Vec::with_capacity(FIRST_ANSWER_CAPACITY), budget: &self.budget };
         // Only a lack of memory makes this fail, and the pool then answers for that.
@@ -94,7 +94,7 @@ impl Call {
     /// The time limit of a request that names none. A batch of puzzles gets twice the usual.
     fn default_time_limit(&self) -> Duration {
         let usual = self.app.settings.time_limit;
-        if self.input == Input::ManyGrids { 2 * usual } else { usual }
+        if self.input == RequestKind::ManyGrids { 2 * usual } else { usual }
     }
 
     /// A budget that ends `time_limit` after the request arrived, or sooner if the server allows less.
@@ -126,7 +126,7 @@ impl<O> Parsed<'_, O> {
 pub async fn serve(
     app: Arc<App>,
     request: HttpRequest,
-    input: Input,
+    input: RequestKind,
     make_answer: AnswerFn,
     at_a_glance: Option<GlanceFn>,
 ) -> Result<Response<Body>, Problem> {
@@ -155,7 +155,7 @@ pub async fn serve(
 
 /// Turns an answer into a response. Its bytes are all that the request still holds, and stay charged to `claim`
 /// until the client has taken them.
-fn send(mut answer: Answer, claim: Arc<Claim>) -> Result<Response<Body>, Problem> {
+fn send(mut answer: WholeResponse, claim: Arc<Claim>) -> Result<Response<Body>, Problem> {
     let bytes = answer.body_mut();
     if bytes.capacity() - bytes.len() > MOST_SPARE_BYTES {
         bytes.shrink_to_fit();

@@ -11,7 +11,7 @@ use super::batch::{self, plan::PlanFn};
 use super::call::{self, AnswerFn, GlanceFn};
 use super::schemas::{SchemaOrRef, Schemas};
 use crate::error::ErrorKind::{self, *};
-use crate::request::{EachOption, Input};
+use crate::request::{EachOption, RequestKind};
 
 /// The puzzle of the examples.
 pub const EXAMPLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -49,8 +49,8 @@ pub struct Endpoint {
     pub summary: &'static str,
     pub description: &'static str,
     pub handler: Handler,
-    /// Visits each option of the operation. It is usually [`Input::each_option`].
-    pub options: fn(Input, EachOption),
+    /// Visits each option of the operation. It is usually [`RequestKind::each_option`].
+    pub options: fn(RequestKind, EachOption),
     /// Its answer as JSON, if it has that form.
     pub json: Option<JsonAnswer>,
     /// The other forms that its answer can have.
@@ -91,19 +91,19 @@ pub enum Handler {
 }
 
 impl Endpoint {
-    pub fn input(&self) -> Input {
+    pub fn input(&self) -> RequestKind {
         match self.handler {
-            Handler::OneGrid(..) => Input::OneGrid,
-            Handler::ManyGrids(_) => Input::ManyGrids,
-            Handler::Options(_) => Input::Options,
-            Handler::Query(_) | Handler::ManyByQuery(_) => Input::Query,
+            Handler::OneGrid(..) => RequestKind::OneGrid,
+            Handler::ManyGrids(_) => RequestKind::ManyGrids,
+            Handler::Options(_) => RequestKind::Options,
+            Handler::Query(_) | Handler::ManyByQuery(_) => RequestKind::Query,
         }
     }
 
     /// The route as axum serves it.
     pub fn method_router(&self) -> MethodRouter<Arc<App>> {
         let input = self.input();
-        let method = if input == Input::Query { MethodFilter::GET } else { MethodFilter::POST };
+        let method = if input == RequestKind::Query { MethodFilter::GET } else { MethodFilter::POST };
         match self.handler {
             Handler::OneGrid(handler, glance) => {
                 on(method, move |State(app), request| call::serve(app, request, input, handler, glance))

@@ -153,12 +153,12 @@ impl WeightedList<'_> {
 }
 
 /// One item of a weighted list, such as `text/csv;q=0.5`.
-struct Entry<'a> {
+struct WeightedItem<'a> {
     name: &'a str,
     weight: f32,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> WeightedItem<'a> {
     /// Parameters other than `q` are passed over.
     fn parse(text: &'a str) -> Self {
         let mut parts = text.split(';').map(str::trim);
@@ -178,7 +178,7 @@ fn parse_q(parameter: &str) -> Option<f32> {
 }
 
 /// The entries on all lines of a header, in order. A line that isn't text is passed over.
-fn entries<'a>(lines: impl IntoIterator<Item = &'a HeaderValue>) -> impl Iterator<Item = Entry<'a>> {
+fn entries<'a>(lines: impl IntoIterator<Item = &'a HeaderValue>) -> impl Iterator<Item = WeightedItem<'a>> {
     let texts = lines.into_iter().filter_map(|line| line.to_str().ok());
-    texts.flat_map(|text| text.split(',')).map(Entry::parse)
+    texts.flat_map(|text| text.split(',')).map(WeightedItem::parse)
 }

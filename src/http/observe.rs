@@ -26,7 +26,7 @@ const LONGEST_LOGGED_PATH: usize = 200;
 const CLIENT_LEFT: u16 = 499;
 
 /// Counts and logs a request when it is dropped, so that one whose client leaves is seen too.
-struct Record {
+struct RequestRecord {
     app: Arc<App>,
     start: Instant,
     method: axum::http::Method,
@@ -38,7 +38,7 @@ struct Record {
     code: Option<&'static str>,
 }
 
-impl Drop for Record {
+impl Drop for RequestRecord {
     fn drop(&mut self) {
         let elapsed = self.start.elapsed();
         self.app.metrics.count_request(self.route.take(), self.status, elapsed);
@@ -87,7 +87,7 @@ where
 
     fn call(&mut self, request: Request) -> Self::Future {
         let version = request.version();
-        let record = Record {
+        let record = RequestRecord {
             app: self.app.clone(),
             start: Instant::now(),
             method: request.method().clone(),
@@ -103,7 +103,7 @@ where
     }
 }
 
-impl Record {
+impl RequestRecord {
     /// Completes a response with the request's id, and with the body of its problem if it is an error.
     fn finish(mut self, mut response: Response, version: Version) -> Response {
         if let Some(problem) = response.extensions_mut().remove::<Problem>() {

@@ -9,15 +9,15 @@ const MOST_THINGS: usize = 25;
 
 /// One or more things and the members of their sets, both as bits.
 #[derive(Clone, Copy, Default)]
-pub struct Choice {
+pub struct Selection {
     pub things: u32,
     pub members: u32,
 }
 
 /// The things to choose from, each with its set.
 #[derive(Default)]
-pub struct Choices {
-    items: [Choice; MOST_THINGS],
+pub struct Selectable {
+    items: [Selection; MOST_THINGS],
     count: usize,
 }
 
@@ -42,12 +42,12 @@ impl Wanted {
     }
 }
 
-impl Choices {
+impl Selectable {
     /// Adds the thing that has this `bit`, unless its set has no `members`.
     #[inline]
     pub fn add(&mut self, bit: usize, members: u32) {
         if members != 0 {
-            self.items[self.count] = Choice { things: 1 << bit, members };
+            self.items[self.count] = Selection { things: 1 << bit, members };
             self.count += 1;
         }
     }
@@ -58,13 +58,13 @@ impl Choices {
         &self,
         wanted: Wanted,
         start: u32,
-        mut take: impl FnMut(Choice) -> Option<T>,
+        mut take: impl FnMut(Selection) -> Option<T>,
     ) -> Option<T> {
         if self.count < wanted.among || !has_at_most(start, wanted.members) {
             return None;
         }
         let mut found = None;
-        let nothing_chosen = Choice { things: 0, members: start };
+        let nothing_chosen = Selection { things: 0, members: start };
         extend(&self.items[..self.count], wanted.things, nothing_chosen, wanted.members, &mut |choice| {
             found = take(choice);
             found.is_some()
@@ -81,17 +81,17 @@ fn has_at_most(set: u32, members: usize) -> bool {
 /// Adds so many `missing` things from the `items` to those `chosen`, in each way that gives exactly so many
 /// `members`. Stops and returns true as soon as `accepts` does.
 fn extend(
-    items: &[Choice],
+    items: &[Selection],
     missing: usize,
-    chosen: Choice,
+    chosen: Selection,
     members: usize,
-    accepts: &mut dyn FnMut(Choice) -> bool,
+    accepts: &mut dyn FnMut(Selection) -> bool,
 ) -> bool {
     if missing == 0 {
         return !has_at_most(chosen.members, members - 1) && accepts(chosen);
     }
     for (place, item) in items[..=items.len() - missing].iter().enumerate() {
-        let grown = Choice { things: chosen.things | item.things, members: chosen.members | item.members };
+        let grown = Selection { things: chosen.things | item.things, members: chosen.members | item.members };
         if has_at_most(grown.members, members)
             && extend(&items[place + 1..], missing - 1, grown, members, accepts)
         {
@@ -117,7 +117,7 @@ impl<C: CellSet> Position<'_, C> {
         mut take: impl FnMut(C, Digits) -> Option<T>,
     ) -> Option<T> {
         let cells = cells & self.open;
-        let mut choices = Choices::default();
+        let mut choices = Selectable::default();
         for (place, cell) in cells.iter().enumerate() {
             choices.add(place, self.candidates[cell].0);
         }
@@ -144,7 +144,7 @@ impl<C: CellSet> Position<'_, C> {
                 *places |= (self.candidates[cell].0 >> bit & 1) << place;
             }
         }
-        let mut choices = Choices::default();
+        let mut choices = Selectable::default();
         for digit in digits.iter() {
             let bit = usize::from(digit) - 1;
             choices.add(bit, places_by_digit[bit]);

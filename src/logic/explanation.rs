@@ -5,7 +5,7 @@ use super::descriptor::Grade;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
-use super::step::{Effect, Step};
+use super::step::{Effect, FoundStep};
 use super::technique::Technique;
 use super::unit::{House, ListedHouse, Unit};
 use super::why::{Sequel, Why};
@@ -30,7 +30,7 @@ pub struct Explanation {
     /// What is to be said first, if anything.
     pub preamble: Option<Phrase>,
     /// There are several where steps of one constraint have merged.
-    sentences: Vec<Sentence>,
+    sentences: Vec<StepSentence>,
     /// What the setter has written about the step's constraint.
     label: Option<String>,
     /// Where to look, without what is to be found there.
@@ -45,7 +45,7 @@ pub struct Explanation {
 }
 
 /// A reason and its conclusion.
-struct Sentence {
+struct StepSentence {
     /// What the reason starts from.
     claim: Phrase,
     reason: Forms,
@@ -59,7 +59,7 @@ struct Forms {
 }
 
 #[derive(Clone, Copy)]
-enum Length {
+enum SentenceLength {
     Full,
     Brief,
 }
@@ -69,10 +69,10 @@ impl Forms {
         Self { full: phrase.clone(), brief: phrase }
     }
 
-    fn at(&self, length: Length) -> Phrase {
+    fn at(&self, length: SentenceLength) -> Phrase {
         match length {
-            Length::Full => self.full.clone(),
-            Length::Brief => self.brief.clone(),
+            SentenceLength::Full => self.full.clone(),
+            SentenceLength::Brief => self.brief.clone(),
         }
     }
 }
@@ -83,7 +83,7 @@ struct Denial {
     digits: Digits,
 }
 
-impl<C: CellSet> Step<C> {
+impl<C: CellSet> FoundStep<C> {
     /// `position` is the one that it was found in, or one with more candidates in which it holds too.
     pub fn explain(&self, position: &Position<C>) -> Explanation {
         let (placement, eliminations) = match self.effect {
@@ -180,7 +180,7 @@ impl Explanation {
             Some(sequel) => sequel.claim.clone(),
             None => self.why.words.clone(),
         };
-        self.sentences.push(Sentence {
+        self.sentences.push(StepSentence {
             claim,
             reason: Forms { full: self.why.words.clone(), brief },
             conclusion,
@@ -263,11 +263,11 @@ impl Explanation {
 
     fn fullest_text_that_fits(&self, wording: Wording) -> String {
         let fits = |text: &str| text.chars().count() <= LONGEST;
-        let mut lengths = vec![(Length::Full, Length::Full)];
+        let mut lengths = vec![(SentenceLength::Full, SentenceLength::Full)];
         if self.eliminations.len() > MANY_ELIMINATIONS {
-            lengths.push((Length::Full, Length::Brief));
+            lengths.push((SentenceLength::Full, SentenceLength::Brief));
         }
-        lengths.push((Length::Brief, Length::Full));
+        lengths.push((SentenceLength::Brief, SentenceLength::Full));
         for (reason, conclusion) in lengths {
             let steps = self
                 .sentences

@@ -2,14 +2,14 @@
 //! The bases then take the digit of each cover, so it leaves the covers' other cells.
 
 use super::cells::{CellSet, digits};
-use super::choices::{Choices, Wanted};
+use super::choices::{Selectable, Wanted};
 use super::descriptor::Category::Classic;
 use super::descriptor::Descriptor;
 use super::descriptor::Repertoire::Seeds;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
-use super::step::{Finder, Step};
+use super::step::{Finder, FoundStep};
 use super::unit::{House, Unit};
 use super::why::Why;
 use crate::model::{Cells, Digits};
@@ -28,7 +28,11 @@ pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
 }
 
 /// The first fish with `size` base lines that removes something.
-fn find<C: CellSet>(position: &Position<C>, technique: &'static Descriptor, size: usize) -> Option<Step<C>> {
+fn find<C: CellSet>(
+    position: &Position<C>,
+    technique: &'static Descriptor,
+    size: usize,
+) -> Option<FoundStep<C>> {
     for digit in digits::<C>().filter(|&digit| position.is_loose(digit)) {
         for square in &position.structure.squares {
             for (bases, covers) in [(&square.rows, &square.columns), (&square.columns, &square.rows)] {
@@ -57,8 +61,8 @@ fn crossings<C: CellSet>(
     digit: u8,
     bases: &[House<C>],
     covers: &[House<C>],
-) -> Choices {
-    let mut choices = Choices::default();
+) -> Selectable {
+    let mut choices = Selectable::default();
     for (base_bit, &base) in bases.iter().enumerate() {
         let places = position.places_in(digit, base);
         let mut crossed = 0;
@@ -82,7 +86,7 @@ fn step<C: CellSet>(
     digit: u8,
     bases: impl Iterator<Item = House<C>> + Clone,
     covers: impl Iterator<Item = House<C>> + Clone,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let base_cells = bases.clone().fold(C::NONE, |all, line| all | line.cells);
     let cover_cells = covers.clone().fold(C::NONE, |all, line| all | line.cells);
     let victims = position.places[digit] & (cover_cells - base_cells);
@@ -92,7 +96,7 @@ fn step<C: CellSet>(
     let places = position.places[digit] & base_cells;
     let bases = Vec::from_iter(bases.map(|line| line.name));
     let covers = Vec::from_iter(covers.map(|line| line.name));
-    Step::removing(technique.grade(), position.marks(Digits::only(digit), victims), places, move |at| {
+    FoundStep::removing(technique.grade(), position.marks(Digits::only(digit), victims), places, move |at| {
         why(at, digit, &bases, &covers, &places.to_vec()).counting(Digits::only(digit), &base_cells.to_vec())
     })
 }

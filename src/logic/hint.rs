@@ -9,8 +9,8 @@ use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
 use super::singles;
-use super::slice::{Entry, Trail};
-use super::step::{Effect, Step};
+use super::slice::{Trail, TrailStep};
+use super::step::{Effect, FoundStep};
 use super::steps::Steps;
 use super::why::Why;
 use crate::budget::OutOfTime;
@@ -24,7 +24,7 @@ const HARDEST_SPARE_STEP: Rating = Rating(35);
 type FromGivens<'a, 'b, C> = &'b dyn Fn() -> Steps<'a, C>;
 
 /// The puzzle that a player has made progress in.
-struct Puzzle<'a, 'b, C: CellSet> {
+struct PlayedPuzzle<'a, 'b, C: CellSet> {
     from_givens: FromGivens<'a, 'b, C>,
     /// Its own steps, taken only as far as is needed to tell whether one of the hint's is harder than all of them.
     steps: Steps<'a, C>,
@@ -37,9 +37,9 @@ pub fn hint<'a, C: CellSet>(
     from_givens: Option<FromGivens<'a, '_, C>>,
     goal: Option<usize>,
 ) -> Result<Vec<Explanation>, OutOfTime> {
-    let mut puzzle = from_givens.map(|from_givens| Puzzle { from_givens, steps: from_givens() });
+    let mut puzzle = from_givens.map(|from_givens| PlayedPuzzle { from_givens, steps: from_givens() });
     let mut trail = Trail::new(&steps.position);
-    let is_goal = |step: &Step<C>| match step.effect {
+    let is_goal = |step: &FoundStep<C>| match step.effect {
         Effect::Place(cell, _) => goal.is_none_or(|goal| goal == cell),
         Effect::Remove(_) => false,
     };
@@ -53,7 +53,7 @@ pub fn hint<'a, C: CellSet>(
         if goal.is_some()
             && let Some(single) = singles::all(&steps.position, level).into_iter().find(is_goal)
         {
-            break Entry::new(single, &steps.position);
+            break TrailStep::new(single, &steps.position);
         }
         trail.take(entry, &mut steps);
     };
@@ -62,7 +62,7 @@ pub fn hint<'a, C: CellSet>(
     if !trail.is_empty() {
         take_spare_steps(&mut trail, &mut steps, level)?;
         for single in singles::all(&steps.position, level).into_iter().filter(is_goal) {
-            placements.push(Entry::new(single, &steps.position));
+            placements.push(TrailStep::new(single, &steps.position));
         }
     }
     trail.shortest(placements)
@@ -74,10 +74,10 @@ fn take_spare_steps<C: CellSet>(
     steps: &mut Steps<C>,
     level: Rating,
 ) -> Result<(), OutOfTime> {
-    let is_removal = |step: &Step<C>| step.rating <= level && matches!(step.effect, Effect::Remove(_));
+    let is_removal = |step: &FoundStep<C>| step.rating <= level && matches!(step.effect, Effect::Remove(_));
     for _ in 0..MOST_SPARE_STEPS {
         let Some(step) = steps.easiest(level.min(HARDEST_SPARE_STEP), &is_removal)? else { break };
-        trail.take(Entry::new(step, &steps.position), steps);
+        trail.take(TrailStep::new(step, &steps.position), steps);
     }
     Ok(())
 }
@@ -86,8 +86,8 @@ fn take_spare_steps<C: CellSet>(
 /// board, and then among the puzzle's own steps.
 fn next_entry<'a, C: CellSet>(
     steps: &Steps<'a, C>,
-    puzzle: Option<&mut Puzzle<'a, '_, C>>,
-) -> Result<Option<Entry<C>>, OutOfTime> {
+    puzzle: Option<&mut PlayedPuzzle<'a, '_, C>>,
+) -> Result<Option<TrailStep<C>>, OutOfTime> {
     let Some(mut step) = steps.peek()? else { return Ok(None) };
     if let Some(puzzle) = puzzle {
         while puzzle.steps.hardest < step.rating
@@ -104,11 +104,14 @@ fn next_entry<'a, C: CellSet>(
             }
         }
     }
-    Ok(Some(Entry::new(step, &steps.position)))
+    Ok(Some(TrailStep::new(step, &steps.position)))
 }
 
 /// The first of the `puzzle`'s own steps that still does something on the player's `board`.
-fn look_back<C: CellSet>(mut puzzle: Steps<C>, board: &Position<C>) -> Result<Option<Entry<C>>, OutOfTime> {
+fn look_back<C: CellSet>(
+    mut puzzle: Steps<C>,
+    board: &Position<C>,
+) -> Result<Option<TrailStep<C>>, OutOfTime> {
     while let Some(mut step) = puzzle.peek()? {
         let Some(effect) = step.effect.left_in(board) else {
             puzzle.take(&step);
@@ -119,7 +122,7 @@ fn look_back<C: CellSet>(mut puzzle: Steps<C>, board: &Position<C>) -> Result<Op
         let mut explanation = step.explain(&puzzle.position);
         let filled_since = step.cells & (puzzle.position.open - board.open);
         explanation.preamble = what_has_changed(board, &explanation.why, &filled_since.to_vec());
-        return Ok(Some(Entry::new(step, &puzzle.position).told_as(explanation)));
+        return Ok(Some(TrailStep::new(step, &puzzle.position).told_as(explanation)));
     }
     Ok(None)
 }

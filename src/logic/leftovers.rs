@@ -8,7 +8,7 @@ use super::descriptor::Repertoire::Ratings;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
-use super::step::{Finder, Step};
+use super::step::{Finder, FoundStep};
 use super::unit::{House, Unit, cells_of, names_of};
 use super::why::Why;
 use crate::words::say;
@@ -23,7 +23,7 @@ pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
 }
 
 /// Tries each band of neighbouring rows, narrowest first, and then each band of columns.
-fn find<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let is_jigsaw = position.rules.box_shape().is_none() && !position.boxes().is_empty();
     if !is_jigsaw {
         return None;
@@ -41,7 +41,7 @@ fn find<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 /// Compares some `lines` with the regions that lie mostly inside them.
-fn in_band<C: CellSet>(position: &Position<C>, lines: &[House<C>]) -> Option<Step<C>> {
+fn in_band<C: CellSet>(position: &Position<C>, lines: &[House<C>]) -> Option<FoundStep<C>> {
     let band = cells_of(lines);
     let is_mostly_inside = |region: &House<C>| 2 * (region.cells & band).len() > region.cells.len();
     let regions = Vec::from_iter(position.boxes().iter().copied().filter(is_mostly_inside));
@@ -60,7 +60,7 @@ fn in_band<C: CellSet>(position: &Position<C>, lines: &[House<C>]) -> Option<Ste
         }
         let lines = names_of(lines);
         let regions = names_of(&regions);
-        return Step::removing(
+        return FoundStep::removing(
             LEFTOVERS.grade(),
             position.marks(lost, narrowed),
             known | narrowed,

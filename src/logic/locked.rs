@@ -7,7 +7,7 @@ use super::descriptor::Repertoire::Seeds;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
-use super::step::{Effect, Finder, Step};
+use super::step::{Effect, Finder, FoundStep};
 use super::unit::{House, ListedHouse, Unit};
 use super::why::Why;
 use crate::model::Digits;
@@ -53,8 +53,8 @@ fn why_locked(at: &dyn Scene, digit: u8, places: &[usize], from: &ListedHouse, i
 fn find_lock<C: CellSet>(
     position: &Position<C>,
     houses: &[House<C>],
-    take: impl Fn(Lock<C>) -> Option<Step<C>>,
-) -> Option<Step<C>> {
+    take: impl Fn(Lock<C>) -> Option<FoundStep<C>>,
+) -> Option<FoundStep<C>> {
     for &from in houses {
         for digit in digits::<C>() {
             let places = position.places_in(digit, from);
@@ -75,17 +75,17 @@ fn clear_lock<C: CellSet>(
     position: &Position<C>,
     houses: &[House<C>],
     technique: &'static Descriptor,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     find_lock(position, houses, |lock| {
         let marks = position.marks(Digits::only(lock.digit), lock.into.cells - lock.places);
-        Step::removing(technique.grade(), marks, lock.places, move |at| lock.why(at))
+        FoundStep::removing(technique.grade(), marks, lock.places, move |at| lock.why(at))
     })
 }
 
 /// Pointing that leaves a hidden single in another box, and so needs no pencil marks.
 ///
 /// Claiming has no direct form of its own: where it leaves a single, so does pointing from the third box.
-fn direct_pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn direct_pointing<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     find_lock(position, position.boxes(), |lock| {
         let Lock { digit, places, into, .. } = lock;
         for victim in (position.places_in(digit, into) - places).iter() {
@@ -95,7 +95,7 @@ fn direct_pointing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
             // In a layout, boxes may overlap.
             if left.is_single() && !other_box.cells.meets(places) {
                 let cell = left.first();
-                return Some(Step::new(
+                return Some(FoundStep::new(
                     DIRECT_POINTING.grade(),
                     Effect::Place(cell, digit),
                     places | left,
@@ -117,7 +117,7 @@ fn then_only_place(at: &dyn Scene, lock: Why, rest_of_box: &ListedHouse, cell: u
 }
 
 /// A digit leaves the cells that see all its places in some unit.
-fn common_peers<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn common_peers<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     // With only rows, columns and boxes, pointing and claiming have found all of these.
     if position.rules.is_plain() {
         return None;
@@ -131,7 +131,7 @@ fn common_peers<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
             let victims = position.places[digit] & position.seeing_all(places);
             if !victims.is_empty() {
                 let marks = position.marks(Digits::only(digit), victims);
-                return Step::removing(COMMON_PEERS.grade(), marks, places, move |at| {
+                return FoundStep::removing(COMMON_PEERS.grade(), marks, places, move |at| {
                     why_common_peers(at, &house.listed(), digit, &places.to_vec(), &victims.to_vec())
                 });
             }

@@ -7,7 +7,7 @@ use super::descriptor::Repertoire::Seeds;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
-use super::step::{Effect, Finder, Step};
+use super::step::{Effect, Finder, FoundStep};
 use super::unit::{House, ListedHouse};
 use super::why::Why;
 use crate::model::Digits;
@@ -33,11 +33,11 @@ pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
 }
 
 /// Fills the last open cell of a unit.
-fn last_cell<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn last_cell<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let house = position.houses().find(|house| (position.open & house.cells).is_single())?;
     let cell = (position.open & house.cells).first();
     let digit = position.candidates[cell].first();
-    Some(Step::new(HIDDEN_SINGLE.rated(LAST_CELL), Effect::Place(cell, digit), house.cells, move |at| {
+    Some(FoundStep::new(HIDDEN_SINGLE.rated(LAST_CELL), Effect::Place(cell, digit), house.cells, move |at| {
         why_last_cell(at, &house.listed(), cell, digit)
     }))
 }
@@ -62,7 +62,7 @@ fn lone_digits<C: CellSet>(position: &Position<C>, house: &House<C>) -> Digits {
 }
 
 /// The first hidden single in one of the `houses`.
-fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: Rating) -> Option<Step<C>> {
+fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: Rating) -> Option<FoundStep<C>> {
     for house in houses {
         let digits = lone_digits(position, house);
         if !digits.is_empty() {
@@ -73,9 +73,14 @@ fn hidden<C: CellSet>(position: &Position<C>, houses: &[House<C>], rating: Ratin
 }
 
 /// The step that puts a digit in its only place in a unit.
-fn only_place<C: CellSet>(position: &Position<C>, house: House<C>, digit: u8, rating: Rating) -> Step<C> {
+fn only_place<C: CellSet>(
+    position: &Position<C>,
+    house: House<C>,
+    digit: u8,
+    rating: Rating,
+) -> FoundStep<C> {
     let cell = position.places_in(digit, house).first();
-    Step::new(HIDDEN_SINGLE.rated(rating), Effect::Place(cell, digit), house.cells, move |_| {
+    FoundStep::new(HIDDEN_SINGLE.rated(rating), Effect::Place(cell, digit), house.cells, move |_| {
         why_only_place(&house.listed(), cell, digit)
     })
 }
@@ -87,15 +92,15 @@ fn why_only_place(house: &ListedHouse, cell: usize, digit: u8) -> Why {
         .counting(Digits::only(digit), &house.cells)
 }
 
-fn naked<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn naked<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let cell = position.open.iter().find(|&cell| !position.candidates[cell].has_several())?;
     Some(only_digit(position, cell))
 }
 
 /// The step that fills a cell with its only candidate.
-fn only_digit<C: CellSet>(position: &Position<C>, cell: usize) -> Step<C> {
+fn only_digit<C: CellSet>(position: &Position<C>, cell: usize) -> FoundStep<C> {
     let digit = position.candidates[cell].first();
-    Step::new(NAKED_SINGLE.grade(), Effect::Place(cell, digit), C::only(cell), move |at| {
+    FoundStep::new(NAKED_SINGLE.grade(), Effect::Place(cell, digit), C::only(cell), move |at| {
         why_only_digit(at, cell, digit)
     })
 }
@@ -105,7 +110,7 @@ fn why_only_digit(at: &dyn Scene, cell: usize, digit: u8) -> Why {
 }
 
 /// Every hidden and naked single up to a `ceiling`, easiest first.
-pub fn all<C: CellSet>(position: &Position<C>, ceiling: Rating) -> Vec<Step<C>> {
+pub fn all<C: CellSet>(position: &Position<C>, ceiling: Rating) -> Vec<FoundStep<C>> {
     let mut steps = Vec::new();
     for (houses, rating) in [(position.boxes(), IN_BOX), (position.other_houses(), IN_LINE)] {
         if rating > ceiling {

@@ -8,7 +8,7 @@ use super::cells::CellSet;
 use super::explanation::Explanation;
 use super::position::Position;
 use super::rating::Rating;
-use super::step::{Effect, Step};
+use super::step::{Effect, FoundStep};
 use super::steps::Steps;
 use crate::budget::OutOfTime;
 use crate::model::{Digits, Source, order};
@@ -24,8 +24,8 @@ const MOST_POLISHED: usize = 100;
 const MOST_UNCHECKED: usize = 8;
 
 /// A step of a trail.
-pub struct Entry<C: CellSet> {
-    pub step: Step<C>,
+pub struct TrailStep<C: CellSet> {
+    pub step: FoundStep<C>,
     /// For some cells, the candidates that must be gone for the step to hold.
     premises: Vec<(usize, Digits)>,
     /// For some cells, the candidates that the step took away.
@@ -35,9 +35,9 @@ pub struct Entry<C: CellSet> {
     told: Option<Explanation>,
 }
 
-impl<C: CellSet> Entry<C> {
+impl<C: CellSet> TrailStep<C> {
     /// `position` is the one that the `step` was found in.
-    pub fn new(step: Step<C>, position: &Position<C>) -> Self {
+    pub fn new(step: FoundStep<C>, position: &Position<C>) -> Self {
         let (mut premises, source) = match step.question {
             Some(question) => (question.scope(position), position.clue_by_id(question.clue).rule.source()),
             None => {
@@ -91,7 +91,7 @@ pub struct Trail<'a, C: CellSet> {
     start: Position<'a, C>,
     /// The position in which slices are played.
     position: Position<'a, C>,
-    entries: Vec<Entry<C>>,
+    entries: Vec<TrailStep<C>>,
 }
 
 impl<'a, C: CellSet> Trail<'a, C> {
@@ -104,7 +104,7 @@ impl<'a, C: CellSet> Trail<'a, C> {
     }
 
     /// Takes the step of an `entry`, and adds it to the trail with the candidates that it has removed.
-    pub fn take(&mut self, mut entry: Entry<C>, steps: &mut Steps<C>) {
+    pub fn take(&mut self, mut entry: TrailStep<C>, steps: &mut Steps<C>) {
         let before = steps.position.candidates.clone();
         steps.take(&entry.step);
         for (cell, (&before, &after)) in before.iter().zip(&steps.position.candidates).enumerate() {
@@ -116,7 +116,7 @@ impl<'a, C: CellSet> Trail<'a, C> {
     }
 
     /// Explains the one of some `placements` that needs the fewest steps, after those steps.
-    pub fn shortest(mut self, placements: Vec<Entry<C>>) -> Result<Vec<Explanation>, OutOfTime> {
+    pub fn shortest(mut self, placements: Vec<TrailStep<C>>) -> Result<Vec<Explanation>, OutOfTime> {
         let trail_length = self.entries.len();
         self.entries.extend(placements);
         let mut slice = match self.best_slice(trail_length)? {

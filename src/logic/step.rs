@@ -19,7 +19,7 @@ pub enum Effect<C: CellSet> {
 /// Says why a step holds, given a position in which it does.
 type Reason<C> = Box<dyn Fn(&Position<C>) -> Why>;
 
-pub struct Step<C: CellSet> {
+pub struct FoundStep<C: CellSet> {
     pub technique: &'static Descriptor,
     pub rating: Rating,
     pub effect: Effect<C>,
@@ -31,7 +31,7 @@ pub struct Step<C: CellSet> {
     pub question: Option<Question>,
 }
 
-impl<C: CellSet> Step<C> {
+impl<C: CellSet> FoundStep<C> {
     pub fn new(
         grade: Grade,
         effect: Effect<C>,
@@ -82,7 +82,7 @@ impl<C: CellSet> Effect<C> {
 }
 
 /// Keeps the easier of two steps, and of equals the earlier.
-pub fn keep_easier<C: CellSet>(best: &mut Option<Step<C>>, found: Option<Step<C>>) {
+pub fn keep_easier<C: CellSet>(best: &mut Option<FoundStep<C>>, found: Option<FoundStep<C>>) {
     if let Some(found) = found
         && best.as_ref().is_none_or(|best| found.rating < best.rating)
     {
@@ -91,7 +91,7 @@ pub fn keep_easier<C: CellSet>(best: &mut Option<Step<C>>, found: Option<Step<C>
 }
 
 /// Finds the easiest step of its kind. It may pass over steps that aren't easier than the rating that it is given.
-type Search<C> = fn(&Position<C>, Rating) -> Option<Step<C>>;
+type StepSearch<C> = fn(&Position<C>, Rating) -> Option<FoundStep<C>>;
 
 /// A search for the steps of one technique, or of several that have one pattern.
 #[derive(Clone, Copy)]
@@ -101,12 +101,12 @@ pub struct Finder<C: CellSet> {
     /// Finders are tried in the order of their turns.
     pub turn: Rating,
     pub repertoire: Repertoire,
-    pub find: Search<C>,
+    pub find: StepSearch<C>,
 }
 
 impl<C: CellSet> Finder<C> {
     /// A finder whose steps are never easier than the `easiest`, and whose turn comes at that rating.
-    pub fn new(easiest: Grade, find: Search<C>) -> Self {
+    pub fn new(easiest: Grade, find: StepSearch<C>) -> Self {
         Self { lowest: easiest.rating, turn: easiest.rating, repertoire: easiest.technique.repertoire, find }
     }
 

@@ -9,7 +9,7 @@ use super::position::Position;
 use super::rating::Rating;
 use super::reasoner::Assessment;
 use super::singles::{self, HIDDEN_SINGLE};
-use super::step::{Finder, Step, keep_easier};
+use super::step::{Finder, FoundStep, keep_easier};
 use super::technique::Technique;
 use super::trial::{self, TRIAL};
 use crate::budget::OutOfTime;
@@ -68,11 +68,11 @@ impl<'a, C: CellSet> Steps<'a, C> {
     pub fn easiest(
         &self,
         ceiling: Rating,
-        will_do: &dyn Fn(&Step<C>) -> bool,
-    ) -> Result<Option<Step<C>>, OutOfTime> {
+        will_do: &dyn Fn(&FoundStep<C>) -> bool,
+    ) -> Result<Option<FoundStep<C>>, OutOfTime> {
         let is_classic = self.position.rules.is_classic();
         let slow = if is_classic { SLOW } else { SLOW_IN_VARIANTS };
-        let mut best: Option<Step<C>> = None;
+        let mut best: Option<FoundStep<C>> = None;
         for finder in self.finders.iter().filter(|finder| finder.repertoire <= self.repertoire) {
             let to_beat = best.as_ref().map_or(Rating::UNLIMITED, |best| best.rating);
             let may_beat_best = (OVERLAPPING..SLOW.min(to_beat)).contains(&finder.lowest);
@@ -92,11 +92,11 @@ impl<'a, C: CellSet> Steps<'a, C> {
     }
 
     /// The next step. There is none once the puzzle is solved, or where only one above the ceiling would do.
-    pub fn peek(&self) -> Result<Option<Step<C>>, OutOfTime> {
+    pub fn peek(&self) -> Result<Option<FoundStep<C>>, OutOfTime> {
         if self.position.open.is_empty() {
             return Ok(None);
         }
-        let is_allowed = |step: &Step<C>| step.rating <= self.ceiling;
+        let is_allowed = |step: &FoundStep<C>| step.rating <= self.ceiling;
         Ok(match self.easiest(self.ceiling, &|_| true)? {
             Some(step) if is_allowed(&step) => Some(step),
             Some(_) if !self.has_taken_trial => None,
@@ -104,7 +104,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
         })
     }
 
-    pub fn take(&mut self, step: &Step<C>) {
+    pub fn take(&mut self, step: &FoundStep<C>) {
         if step.technique == &TRIAL {
             // What follows a trial isn't known to be needed, and so must not raise the rating.
             self.has_taken_trial = true;
@@ -141,7 +141,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
 
     /// Takes steps up to `ceiling`, with many singles at a time, and returns whether they fill the `goals`.
     pub fn advance(&mut self, goals: C, ceiling: Rating, solutions: Solutions) -> Result<bool, OutOfTime> {
-        let will_do = |step: &Step<C>| {
+        let will_do = |step: &FoundStep<C>| {
             let is_sound = solutions == Solutions::One || step.technique.category != Category::Uniqueness;
             step.rating <= ceiling && is_sound
         };

@@ -10,7 +10,7 @@ use super::descriptor::{Descriptor, Grade};
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
-use super::step::{Finder, Step};
+use super::step::{Finder, FoundStep};
 use super::unit::{House, ListedHouse};
 use super::why::Why;
 use crate::model::{Cells, Digits, UnitKind, order};
@@ -104,13 +104,20 @@ fn add_link<C: CellSet>(
 }
 
 /// The easiest chain of `length` links.
-fn find<C: CellSet>(position: &Position<C>, length: usize) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>, length: usize) -> Option<FoundStep<C>> {
     let mut best = None;
     for digit in digits::<C>().filter(|&digit| position.is_loose(digit)) {
         let links = links(position, digit);
         let followers = Vec::from_iter(links.iter().map(|link| followers_of(link, &links)));
-        let mut search =
-            Search { position, digit, length, links: &links, followers: &followers, chain: Vec::new(), best };
+        let mut search = ChainSearch {
+            position,
+            digit,
+            length,
+            links: &links,
+            followers: &followers,
+            chain: Vec::new(),
+            best,
+        };
         for first in 0..links.len() {
             if position.is_late() {
                 break;
@@ -134,7 +141,7 @@ fn followers_of<C: CellSet>(link: &StrongLink<C>, links: &[StrongLink<C>]) -> u1
 }
 
 /// A depth-first search for chains of one length on one digit.
-struct Search<'a, C: CellSet> {
+struct ChainSearch<'a, C: CellSet> {
     position: &'a Position<'a, C>,
     digit: u8,
     length: usize,
@@ -142,10 +149,10 @@ struct Search<'a, C: CellSet> {
     /// For each link, a bit for each that can follow it.
     followers: &'a [u128],
     chain: Vec<StrongLink<C>>,
-    best: Option<Step<C>>,
+    best: Option<FoundStep<C>>,
 }
 
-impl<C: CellSet> Search<'_, C> {
+impl<C: CellSet> ChainSearch<'_, C> {
     /// Tries each way for the chain to go on with the link at `index`. `used` are the cells of the chain so far.
     fn extend(&mut self, index: usize, used: C) {
         let link = self.links[index];
@@ -187,7 +194,7 @@ impl<C: CellSet> Search<'_, C> {
         }
         let chain = self.chain.clone();
         let marks = self.position.marks(Digits::only(digit), victims);
-        self.best = Step::removing(grade, marks, used, move |at| {
+        self.best = FoundStep::removing(grade, marks, used, move |at| {
             let listed = |link: &StrongLink<C>| ListedLink {
                 house: link.house.listed(),
                 from: link.from.to_vec(),

@@ -10,7 +10,7 @@ use super::descriptor::Repertoire::Seeds;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::{Scene, without};
-use super::step::{Effect, Finder, Step};
+use super::step::{Effect, Finder, FoundStep};
 use super::structure::Cluster;
 use super::unit::{House, ListedHouse, Unit};
 use super::why::Why;
@@ -58,8 +58,8 @@ fn in_units<C: CellSet>(
     position: &Position<C>,
     watcher: Watcher,
     fewest_open: usize,
-    find: impl FnMut(House<C>) -> Option<Step<C>>,
-) -> Option<Step<C>> {
+    find: impl FnMut(House<C>) -> Option<FoundStep<C>>,
+) -> Option<FoundStep<C>> {
     position.changes.search(watcher, |changed| {
         let is_due = |house: &House<C>| {
             house.cells.meets(changed) && (position.open & house.cells).len() >= fewest_open
@@ -74,12 +74,12 @@ fn naked<C: CellSet>(
     technique: &'static Descriptor,
     size: usize,
     watcher: Watcher,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let in_unit = in_units(position, watcher, 2 * size, |house| {
         position.choose_cells(house.cells, Wanted::locked(size), Digits::NONE, |cells, digits| {
             let marks = position.marks(digits, house.cells - cells);
             let unit = house.name;
-            Step::removing(technique.grade(), marks, cells, move |at| {
+            FoundStep::removing(technique.grade(), marks, cells, move |at| {
                 why_naked_in_unit(at, unit, &cells.to_vec(), digits)
             })
         })
@@ -99,11 +99,11 @@ fn naked_in_cluster<C: CellSet>(
     technique: &'static Descriptor,
     size: usize,
     cluster: &Cluster<C>,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let Cluster { source, rule, .. } = *cluster;
     position.choose_cells(cluster.cells, Wanted::new(size, size), Digits::NONE, |cells, digits| {
         let marks = position.marks(digits, cluster.cells - cells);
-        Step::removing(technique.grade(), marks, cells, move |at| {
+        FoundStep::removing(technique.grade(), marks, cells, move |at| {
             why_naked_in_cluster(at, source, rule, &cells.to_vec(), digits)
         })
     })
@@ -135,12 +135,12 @@ fn hidden<C: CellSet>(
     technique: &'static Descriptor,
     size: usize,
     watcher: Watcher,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let all = position.all_digits();
     in_units(position, watcher, 2 * size, |house| {
         position.choose_digits(all, house.cells, Wanted::locked(size), C::NONE, |digits, cells| {
             let marks = position.marks(all - digits, cells);
-            Step::removing(technique.grade(), marks, cells, move |at| {
+            FoundStep::removing(technique.grade(), marks, cells, move |at| {
                 why_hidden(at, &house.listed(), &cells.to_vec(), digits)
             })
         })
@@ -160,16 +160,19 @@ fn direct_hidden<C: CellSet>(
     technique: &'static Descriptor,
     size: usize,
     watcher: Watcher,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let all = position.all_digits();
     in_units(position, watcher, size + 1, |house| {
         position.choose_digits(all, house.cells, Wanted::new(size, size), C::NONE, |locked, cells| {
             let places_left = |digit: u8| position.places_in(digit, house) - cells;
             let digit = (all - locked).iter().find(|&digit| places_left(digit).is_single())?;
             let cell = places_left(digit).first();
-            Some(Step::new(technique.grade(), Effect::Place(cell, digit), cells | C::only(cell), move |at| {
-                why_direct_hidden(at, &house.listed(), &cells.to_vec(), locked, cell, digit)
-            }))
+            Some(FoundStep::new(
+                technique.grade(),
+                Effect::Place(cell, digit),
+                cells | C::only(cell),
+                move |at| why_direct_hidden(at, &house.listed(), &cells.to_vec(), locked, cell, digit),
+            ))
         })
     })
 }

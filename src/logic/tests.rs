@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use super::position::Position;
-use super::step::{Effect, Step};
+use super::step::{Effect, FoundStep};
 use super::technique::finders;
 use super::{Board, Difficulty, Explanation, Rating, Repertoire, Technique};
 use crate::budget::Budget;
@@ -25,7 +25,7 @@ fn solution(board: &Grid) -> Grid {
 }
 
 /// What each finder offers, checked against the solution.
-fn all_steps(position: &Position<Cells>, solution: &Grid) -> Vec<Step<Cells>> {
+fn all_steps(position: &Position<Cells>, solution: &Grid) -> Vec<FoundStep<Cells>> {
     let solution = solution.cells();
     let steps: Vec<_> =
         finders().iter().filter_map(|finder| (finder.find)(position, Rating::UNLIMITED)).collect();

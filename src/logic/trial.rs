@@ -7,7 +7,7 @@ use super::descriptor::Repertoire::Seeds;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
-use super::step::{Effect, Step};
+use super::step::{Effect, FoundStep};
 use super::why::Why;
 use crate::model::Grid;
 use crate::words::say;
@@ -16,11 +16,11 @@ use crate::words::say;
 pub static TRIAL: Descriptor = Descriptor::new("trial", Classic, Seeds, Rating(90)).or_harder();
 
 /// Fills a cell with the fewest candidates. That is rated no lower than the `hardest` step before it.
-pub fn step<C: CellSet>(position: &Position<C>, solution: &Grid, hardest: Rating) -> Option<Step<C>> {
+pub fn step<C: CellSet>(position: &Position<C>, solution: &Grid, hardest: Rating) -> Option<FoundStep<C>> {
     let cell = position.open.iter().min_by_key(|&cell| position.candidates[cell].len())?;
     let digit = solution.cells()[cell];
     let grade = TRIAL.rated(hardest.max(TRIAL.lowest));
-    Some(Step::new(grade, Effect::Place(cell, digit), C::only(cell), move |at| why(at, cell, digit)))
+    Some(FoundStep::new(grade, Effect::Place(cell, digit), C::only(cell), move |at| why(at, cell, digit)))
 }
 
 fn why(at: &dyn Scene, cell: usize, digit: u8) -> Why {

@@ -13,7 +13,7 @@ use super::marks::Marks;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::{Scene, without};
-use super::step::{Finder, Step, keep_easier};
+use super::step::{Finder, FoundStep, keep_easier};
 use super::unit::{ListedHouse, Unit};
 use super::why::{Role, Why};
 use crate::model::Digits;
@@ -52,7 +52,7 @@ fn grade_of(size: usize, fullest: usize) -> Grade {
 }
 
 /// The easiest wing of `size` cells.
-fn easiest_wing<C: CellSet>(position: &Position<C>, size: usize) -> Option<Step<C>> {
+fn easiest_wing<C: CellSet>(position: &Position<C>, size: usize) -> Option<FoundStep<C>> {
     let pairs = position.pairs();
     if pairs.is_empty() {
         return None;
@@ -96,7 +96,7 @@ fn wing<C: CellSet>(
     body: C,
     digits: Digits,
     tip: usize,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let is_tied = |&digit: &u8| ((position.places[digit] & body) - position.peers(tip)).is_empty();
     let tied: Digits = position.candidates[tip].iter().filter(is_tied).collect();
     let certain = match tied.len() {
@@ -114,7 +114,7 @@ fn wing<C: CellSet>(
     let fullest = body.iter().map(|cell| position.candidates[cell].len()).max().unwrap_or(0);
     let wing = Wing { unit, digits, tip, tied, z: certain.first() };
     let places_of_z = position.places[wing.z] & cells;
-    Step::removing(grade_of(digits.len(), fullest), marks, cells, move |at| {
+    FoundStep::removing(grade_of(digits.len(), fullest), marks, cells, move |at| {
         wing.why(at, &body.to_vec(), &places_of_z.to_vec())
     })
 }
@@ -148,7 +148,7 @@ impl Wing {
 }
 
 /// Two cells with the same two digits, x and z, each see one of the two places for x in a unit. So one of them is z.
-fn first_w_wing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn first_w_wing<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let pairs = position.pairs();
     for one in pairs.iter() {
         if position.is_late() {
@@ -166,7 +166,7 @@ fn first_w_wing<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 /// The W-Wing of two cells with the same two candidates, if some unit links them by the digit `x`.
-fn w_wing<C: CellSet>(position: &Position<C>, one: usize, other: usize, x: u8) -> Option<Step<C>> {
+fn w_wing<C: CellSet>(position: &Position<C>, one: usize, other: usize, x: u8) -> Option<FoundStep<C>> {
     let wings = C::only(one) | C::only(other);
     let z = (position.candidates[one] - Digits::only(x)).first();
     let victims = position.places[z] & position.seeing_all(wings);
@@ -178,7 +178,7 @@ fn w_wing<C: CellSet>(position: &Position<C>, one: usize, other: usize, x: u8) -
         places.len() == 2 && (places - position.peers(one) - position.peers(other)).is_empty()
     })?;
     let places = position.places_in(x, house);
-    Step::removing(W_WING.grade(), position.marks(Digits::only(z), victims), wings | places, move |at| {
+    FoundStep::removing(W_WING.grade(), position.marks(Digits::only(z), victims), wings | places, move |at| {
         why_w_wing(at, &[one, other], &house.listed(), &places.to_vec(), x, z)
     })
 }

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::format::Puzzle;
 
 /// The arguments of a call, which can be read once the operation tells the type of its options.
-pub trait Arguments {
+pub trait CallArguments {
     /// Reads a puzzle and options, and runs the `operation` on them.
     fn run_on_puzzle<O: Options, A>(
         &self,

@@ -10,10 +10,10 @@ use super::solution_column::column_matches;
 use super::task::{Task, check_givens, rules_of};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, counted};
-use crate::format::{Columns, Entry, Keep, Notation, Puzzle, Puzzles, Records};
+use crate::format::{Columns, Keep, Notation, Puzzle, Puzzles, Records, StoredPuzzle};
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
-use crate::output::{BatchProgress, Field, Format, Framing, Subject, Table, Writer, framing};
+use crate::output::{BatchProgress, Format, Framing, ResultField, Subject, Table, Writer, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
@@ -21,9 +21,9 @@ use crate::solver::Answers;
 const WEIGHT_OF_VARIANT: usize = 512;
 
 /// A batch's rules as compiled for some board, or why they couldn't be.
-type Compiled = Result<Arc<CompiledRules>, Error>;
+type CompileResult = Result<Arc<CompiledRules>, Error>;
 
-fn ran_out_of_time(compiled: &Compiled) -> bool {
+fn ran_out_of_time(compiled: &CompileResult) -> bool {
     compiled.as_ref().is_err_and(Error::is_out_of_time)
 }
 
@@ -31,7 +31,7 @@ fn ran_out_of_time(compiled: &Compiled) -> bool {
 pub(super) fn check_rules(
     rules: &Rules,
     puzzles: &Puzzles,
-    compile: impl Fn(Extent) -> Compiled,
+    compile: impl Fn(Extent) -> CompileResult,
 ) -> Result<(), Error> {
     let is_first_piece = puzzles.first_index() == 0;
     if !is_first_piece || *rules == Rules::default() {
@@ -62,9 +62,9 @@ impl<'a> Portion<'a> {
 }
 
 /// A batch's rules, compiled for boards of one extent.
-struct Board {
+struct RulesForExtent {
     extent: Extent,
-    rules: Compiled,
+    rules: CompileResult,
 }
 
 /// What is asked of every puzzle of a batch.
@@ -75,7 +75,7 @@ pub struct Batch<O> {
     format: Option<Format>,
     rules: Rules,
     /// Compiling can cost more than solving. But it can take many megabytes too, so only the latest board is kept.
-    latest_board: Mutex<Option<Board>>,
+    latest_board: Mutex<Option<RulesForExtent>>,
 }
 
 impl<O: EachPuzzle> Batch<O> {
@@ -110,12 +110,12 @@ impl<O: EachPuzzle> Batch<O> {
         Keep { records, drops_captions: !O::USES_CAPTIONS }
     }
 
-    fn lock_latest_board(&self) -> MutexGuard<'_, Option<Board>> {
+    fn lock_latest_board(&self) -> MutexGuard<'_, Option<RulesForExtent>> {
         self.latest_board.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The batch's rules for a board of this extent. They are compiled unless the latest board had the same.
-    fn compiled(&self, extent: Extent, budget: &Budget) -> Compiled {
+    fn compiled(&self, extent: Extent, budget: &Budget) -> CompileResult {
         if let Some(latest) = &*self.lock_latest_board()
             && latest.extent == extent
         {
@@ -125,7 +125,7 @@ impl<O: EachPuzzle> Batch<O> {
         *self.lock_latest_board() = None;
         let compiled = self.rules.compile(extent, budget);
         if !ran_out_of_time(&compiled) {
-            *self.lock_latest_board() = Some(Board { extent, rules: compiled.clone() });
+            *self.lock_latest_board() = Some(RulesForExtent { extent, rules: compiled.clone() });
         }
         compiled
     }
@@ -209,20 +209,20 @@ impl<O: EachPuzzle> Batch<O> {
             out.subject.solution_matches = None;
             out.subject.width = None;
             match entry {
-                Entry::Classic(index) => match &classic_answers {
+                StoredPuzzle::Classic(index) => match &classic_answers {
                     Some(answers) => write_classic(&classics[index], answers, index, budget, &mut out),
                     None => {
                         self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out)
                     }
                 },
-                Entry::OtherSize(grid) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
-                Entry::Rich(puzzle) => {
+                StoredPuzzle::OtherSize(grid) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
+                StoredPuzzle::Rich(puzzle) => {
                     out.notation = puzzle.notation.as_ref().unwrap_or(&self.notation);
                     self.answer_alone(puzzle, &budget(), &mut out);
                     out.notation = &self.notation;
                     out.subject = Subject::default();
                 }
-                Entry::Invalid(fault) => out.write_invalid(&fault.error()),
+                StoredPuzzle::Invalid(fault) => out.write_invalid(&fault.error()),
             }
         }
         BatchProgress { written: out.finish(), reached: range.end }
@@ -310,7 +310,7 @@ fn add_mistakes(task: Task, out: &mut Writer) -> Result<(), Error> {
     let mistakes = mistakes(task)?;
     let is_plain_text = matches!(out.format, Format::Line | Format::Rows);
     if !is_plain_text {
-        out.subject.mistakes = Field::json(&mistakes);
+        out.subject.mistakes = ResultField::json(&mistakes);
     } else if !mistakes.is_empty() {
         let count = counted(mistakes.len(), "mistake");
         let detail = format!("beside its `givens` it has {count}, which JSON and CSV list");

@@ -4,14 +4,14 @@
 
 use super::batch::check_rules;
 use super::presentation::{caption_of, wording};
-use super::render::{RenderOptions, Scene};
+use super::render::{PictureContent, RenderOptions};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
 use crate::format::{Caption, Notation, Puzzle, Puzzles};
 use crate::logic::Difficulty;
 use crate::output::{Framing, Outcome, PuzzleNote, Written};
-use crate::render::page::{self, Figure};
+use crate::render::page::{self, PageFigure};
 use crate::render::{Drawing, Picture, Sentence, Setting};
 use crate::words::{Phrase, say};
 
@@ -45,12 +45,12 @@ struct Item {
     caption: Caption,
     /// The symbols that the puzzle came in, if it has its own.
     notation: Option<Notation>,
-    scene: Result<Scene, Error>,
+    scene: Result<PictureContent, Error>,
 }
 
 /// All that a page shows of its puzzles.
 struct PageContent {
-    figures: Vec<Figure>,
+    figures: Vec<PageFigure>,
     /// The rules that all its puzzles have, which it states once.
     shared_rules: Vec<Sentence>,
 }
@@ -231,14 +231,14 @@ impl Book {
         item: &Item,
         drawing: Result<Drawing, &Error>,
         shared_rules: &[Sentence],
-    ) -> Result<Figure, OutOfTime> {
+    ) -> Result<PageFigure, OutOfTime> {
         let rules = match &drawing {
             Ok(drawing) => rules_beside_picture(drawing, shared_rules),
             Err(_) => Vec::new(),
         };
         let stated = [shared_rules, &rules].concat();
         let figure = bare_figure(item, drawing, Setting::OnPage { stated: &stated })?;
-        Ok(Figure { details: self.details(item), rules, ..figure })
+        Ok(PageFigure { details: self.details(item), rules, ..figure })
     }
 
     /// The caption that the book gives a puzzle: its `own`, with its `number` in the title, and with the book's
@@ -293,13 +293,17 @@ fn count_items(items: &[Item], written: &mut Written) {
 }
 
 /// A figure with only a name and a picture. A puzzle that couldn't be drawn has the cause for its picture.
-fn bare_figure(item: &Item, drawing: Result<Drawing, &Error>, setting: Setting) -> Result<Figure, OutOfTime> {
+fn bare_figure(
+    item: &Item,
+    drawing: Result<Drawing, &Error>,
+    setting: Setting,
+) -> Result<PageFigure, OutOfTime> {
     let svg = match drawing {
         Ok(drawing) => Ok(drawing.svg(setting)?),
         Err(error) => Err(error.to_string()),
     };
     let name = item.caption.title.clone().unwrap_or_default();
-    Ok(Figure { name, details: Vec::new(), svg, rules: Vec::new() })
+    Ok(PageFigure { name, details: Vec::new(), svg, rules: Vec::new() })
 }
 
 /// The sentences that are in the legend of every puzzle that could be drawn, up to the most that a page states.

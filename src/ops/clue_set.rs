@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::budget::OutOfTime;
 use crate::model::{Cell, Conflict, Grid};
-use crate::solver::{Clue, Clues};
+use crate::solver::{Clue, PuzzleClues};
 
 /// Givens, cages and constraints of a puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -30,13 +30,13 @@ impl ClueSet {
     }
 
     /// The clues that could each be taken away alone, and leave one solution.
-    pub(super) fn redundant(clues: &Clues) -> Result<Self, OutOfTime> {
+    pub(super) fn redundant(clues: &PuzzleClues) -> Result<Self, OutOfTime> {
         Ok(Self::new(clues.redundant()?, clues.grid))
     }
 
     /// Finds clues that have no solution together. If a rule is `broken`, the search starts from that rule and its
     /// cells, since that is the clash that a setter wants to see.
-    pub(super) fn clash(clues: &Clues, broken: Option<&Conflict>) -> Result<Self, OutOfTime> {
+    pub(super) fn clash(clues: &PuzzleClues, broken: Option<&Conflict>) -> Result<Self, OutOfTime> {
         let mut suspects = Vec::new();
         if let Some(broken) = broken {
             for &cell in &broken.cells {

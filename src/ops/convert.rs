@@ -150,7 +150,7 @@ impl ConvertOptions {
             remarks: &remarks,
             budget: task.budget,
         };
-        let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution)?;
+        let fpuzzles::FpuzzlesExport { json, lost } = fpuzzles::write(&picture, solution)?;
         for rule in lost {
             let detail = format!("the link has no key for this `{rule}`, and only shows it to a player");
             notes.push(Note::rules_ignored(detail));

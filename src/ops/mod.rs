@@ -30,7 +30,7 @@ mod task;
 mod validate;
 mod validate_batch;
 
-use self::arguments::{Arguments, to_json};
+use self::arguments::{CallArguments, to_json};
 pub(crate) use self::canonical::CanonicalOptions;
 pub use self::canonical::canonical;
 pub use self::clue_set::ClueSet;
@@ -51,7 +51,7 @@ use crate::error::{Error, quote};
 pub use crate::render::page::Paper;
 
 /// Runs the operation with this `name`, and returns what its route would answer.
-pub(crate) fn run_by_name(name: &str, arguments: &impl Arguments) -> Result<String, Error> {
+pub(crate) fn run_by_name(name: &str, arguments: &impl CallArguments) -> Result<String, Error> {
     match name {
         "solve" => arguments.run_on_puzzle(solve).map(to_json),
         "validate" => arguments.run_on_puzzle(validate).map(to_json),

@@ -16,7 +16,7 @@ use crate::fields::Named;
 use crate::format::Puzzle;
 use crate::logic::{Board, Difficulty, Rating, Repertoire, Technique, reasoner};
 use crate::note::Note;
-use crate::output::{Field, Format, Outcome, Writer};
+use crate::output::{Format, Outcome, ResultField, Writer};
 use crate::rules::Rules;
 use crate::words::Wording;
 
@@ -164,11 +164,11 @@ fn write_rated(puzzle: &[u8], rated: &Rated, out: &mut Writer) {
         return;
     }
     let mut fields = [
-        ("rating", Field::Json(rating.into())),
-        ("difficulty", Field::word(difficulty)),
-        ("hardest", Field::word(hardest)),
-        ("exact", Field::flag(rated.exact)),
-        ("steps", Field::optional_json(&rated.steps)),
+        ("rating", ResultField::Json(rating.into())),
+        ("difficulty", ResultField::word(difficulty)),
+        ("hardest", ResultField::word(hardest)),
+        ("exact", ResultField::flag(rated.exact)),
+        ("steps", ResultField::optional_json(&rated.steps)),
     ];
     out.write_fields(Some(Outcome::Unique), Some(puzzle), &mut fields);
 }

@@ -84,7 +84,7 @@ pub fn draw(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result
 }
 
 /// All that a picture shows but its caption.
-pub(super) struct Scene {
+pub(super) struct PictureContent {
     givens: Grid,
     board: Grid,
     candidates: Option<Vec<Digits>>,
@@ -95,7 +95,7 @@ pub(super) struct Scene {
     pub notes: Vec<Note>,
 }
 
-impl Scene {
+impl PictureContent {
     pub fn picture<'a>(
         &'a self,
         caption: &'a Caption,
@@ -124,12 +124,12 @@ impl RenderOptions {
         puzzle: &Puzzle,
         shows_solution: bool,
         budget: &Budget,
-    ) -> Result<Scene, Error> {
+    ) -> Result<PictureContent, Error> {
         let givens = puzzle.givens_or(&self.givens);
         task::run(puzzle, givens, &self.rules, budget, |task| self.scene_of(task, shows_solution))
     }
 
-    fn scene_of(&self, task: Task, shows_solution: bool) -> Result<Scene, Error> {
+    fn scene_of(&self, task: Task, shows_solution: bool) -> Result<PictureContent, Error> {
         let mut notes = task.notes.to_vec();
         let mut is_one_of_several = false;
         let board = if shows_solution {
@@ -145,7 +145,7 @@ impl RenderOptions {
             remarks.push(say::one_of_several());
         }
         let candidates = if self.show_candidates { Some(candidates_to_draw(task, &board)?) } else { None };
-        Ok(Scene {
+        Ok(PictureContent {
             givens: task.original().grid().clone(),
             board,
             candidates,

@@ -6,7 +6,7 @@ use super::clue_set::ClueSet;
 use crate::budget::OutOfTime;
 use crate::model::{Conflict, Source};
 use crate::rules::Rules;
-use crate::solver::{self, Clues};
+use crate::solver::{self, PuzzleClues};
 
 /// Another sum for a cage, or another `value` for a constraint.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -53,8 +53,13 @@ fn with_value(rules: &Rules, rule: Source, value: Option<usize>) -> Rules {
 
 /// Counts the solutions up to `limit`, where one cage or constraint has another number or none. Rules that the
 /// change makes invalid have no solution.
-fn count_with_value(clues: &Clues, rule: Source, value: Option<usize>, limit: u64) -> Result<u64, OutOfTime> {
-    let Clues { grid, rules, budget, .. } = *clues;
+fn count_with_value(
+    clues: &PuzzleClues,
+    rule: Source,
+    value: Option<usize>,
+    limit: u64,
+) -> Result<u64, OutOfTime> {
+    let PuzzleClues { grid, rules, budget, .. } = *clues;
     budget.check()?;
     let Ok(compiled) = with_value(rules, rule, value).compile(grid.extent(), budget) else {
         // Compiling also fails when time runs out.
@@ -69,7 +74,7 @@ fn count_with_value(clues: &Clues, rule: Source, value: Option<usize>, limit: u6
 ///
 /// If there are `suspects`, only the rules among them are tried.
 pub fn rule_repairs(
-    clues: &Clues,
+    clues: &PuzzleClues,
     conflicts: &[Conflict],
     suspects: Option<&ClueSet>,
 ) -> Result<Option<Vec<RuleRepair>>, OutOfTime> {

@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::{self, Limits, Named};
 use crate::format::Notation;
-use crate::output::{Field, Format, Outcome, Sieve, Table, Writer, Written};
+use crate::output::{Format, Outcome, ResultField, Sieve, Table, Writer, Written};
 use crate::rules::Rules;
 
 /// After this many repeats in a row, there are taken to be no more puzzles of the kind.
@@ -129,14 +129,14 @@ fn write_generated(made: &Generated, out: &mut Writer) {
         }
         Format::Csv => {
             let mut fields = [
-                ("grid", Field::Digits(made.grid.cells())),
-                ("solution", Field::Digits(made.solution.cells())),
-                ("filled", Field::json(&made.filled)),
-                ("difficulty", Field::word(made.difficulty.id())),
-                ("rating", Field::optional_json(&made.rating)),
-                ("seed", Field::word(&made.seed)),
-                ("rules", Field::json(&made.rules)),
-                ("practice", Field::json(&made.practice)),
+                ("grid", ResultField::Digits(made.grid.cells())),
+                ("solution", ResultField::Digits(made.solution.cells())),
+                ("filled", ResultField::json(&made.filled)),
+                ("difficulty", ResultField::word(made.difficulty.id())),
+                ("rating", ResultField::optional_json(&made.rating)),
+                ("seed", ResultField::word(&made.seed)),
+                ("rules", ResultField::json(&made.rules)),
+                ("practice", ResultField::json(&made.practice)),
             ];
             out.write_fields(None, None, &mut fields);
         }

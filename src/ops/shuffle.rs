@@ -9,7 +9,7 @@ use crate::canon::Disguise;
 use crate::error::{Error, quote};
 use crate::fields::Limits;
 use crate::format::{
-    Carried, Json, KeptField, Notation, Puzzle, Puzzles, Source, is_solution_name, names_cells,
+    Carried, Json, KeptField, KeptRecord, Notation, Puzzle, Puzzles, is_solution_name, names_cells,
 };
 use crate::generate::{Random, random_seed};
 use crate::model::Grid;
@@ -106,7 +106,7 @@ impl EachPuzzle for ShuffleOptions {
 }
 
 /// A column of a record that would be untrue beside a disguised puzzle.
-struct Column {
+struct ChangingColumn {
     /// Its place among the record's fields.
     place: usize,
     content: Content,
@@ -134,7 +134,7 @@ impl Content {
     }
 }
 
-impl Column {
+impl ChangingColumn {
     /// The column's new value, under a disguise.
     fn text(&self, disguise: &Disguise, notation: &Notation) -> String {
         match &self.content {
@@ -158,7 +158,7 @@ impl Column {
 }
 
 /// The columns of a record that change with its puzzle. Tells `out` of those that can't be carried over.
-fn changing_columns(source: Source, task: Task, out: &mut Writer) -> Result<Vec<Column>, Error> {
+fn changing_columns(source: KeptRecord, task: Task, out: &mut Writer) -> Result<Vec<ChangingColumn>, Error> {
     let reading_notation = out.notation.for_board(task.puzzle.grid().extent(), &Rules::default());
     let place_of_puzzle = source.place_of_puzzle();
     let mut columns = Vec::new();
@@ -175,20 +175,20 @@ fn changing_columns(source: Source, task: Task, out: &mut Writer) -> Result<Vec<
         }
         let is_puzzle = Some(place) == place_of_puzzle;
         let content = match meaning_of(bare_name, &value, is_puzzle, task, &reading_notation)? {
-            Meaning::Unrelated => continue,
-            Meaning::Grid(grid) => Content::like(&value, grid, out.notation),
-            Meaning::AboutGrid => {
+            FieldMeaning::Unrelated => continue,
+            FieldMeaning::Grid(grid) => Content::like(&value, grid, out.notation),
+            FieldMeaning::AboutGrid => {
                 out.remark(format!("the column {} was emptied where it is about the old grid", quote(&name)));
                 Content::Emptied
             }
         };
-        columns.push(Column { place, content });
+        columns.push(ChangingColumn { place, content });
     }
     Ok(columns)
 }
 
 /// What a field of a record has to do with the record's puzzle.
-enum Meaning {
+enum FieldMeaning {
     /// It stays true under any disguise.
     Unrelated,
     /// It is the puzzle, its solution or a stage between them, and takes the same disguise.
@@ -204,28 +204,28 @@ fn meaning_of(
     is_puzzle: bool,
     task: Task,
     notation: &Notation,
-) -> Result<Meaning, Error> {
+) -> Result<FieldMeaning, Error> {
     let grid = task.puzzle.grid();
     let bytes = value.text();
     let text = String::from_utf8_lossy(&bytes);
     if text.trim().is_empty() {
-        return Ok(Meaning::Unrelated);
+        return Ok(FieldMeaning::Unrelated);
     }
     let may_be_grid = text.len() >= grid.cells().len();
     let read = if may_be_grid { puzzle_in(value, grid.extent(), notation, task.budget) } else { None };
     let is_link = text.contains("://") || text.starts_with("/#");
     match read {
-        Some(read) if is_solution_name(name) => Ok(Meaning::Grid(read.grid)),
-        Some(read) if !is_link && is_same_game(&read, task.puzzle) => Ok(Meaning::Grid(read.grid)),
-        _ if is_puzzle => Ok(Meaning::Grid(grid.clone())),
-        Some(_) => Ok(Meaning::AboutGrid),
+        Some(read) if is_solution_name(name) => Ok(FieldMeaning::Grid(read.grid)),
+        Some(read) if !is_link && is_same_game(&read, task.puzzle) => Ok(FieldMeaning::Grid(read.grid)),
+        _ if is_puzzle => Ok(FieldMeaning::Grid(grid.clone())),
+        Some(_) => Ok(FieldMeaning::AboutGrid),
         None if is_solution_name(name) => {
             Err(Error::grid("its solution column isn't a grid, and so can't be changed to match"))
         }
         None if names_cells(name) || names_cells(&text) || holds_grid(&text, task.puzzle) => {
-            Ok(Meaning::AboutGrid)
+            Ok(FieldMeaning::AboutGrid)
         }
-        None => Ok(Meaning::Unrelated),
+        None => Ok(FieldMeaning::Unrelated),
     }
 }
 

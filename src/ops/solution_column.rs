@@ -1,7 +1,7 @@
 //! Checking a solution that comes with its puzzle.
 
 use crate::budget::{Budget, OutOfTime};
-use crate::format::{Carried, Notation, Puzzle, Source, Value, read_puzzle};
+use crate::format::{Carried, KeptRecord, Notation, Puzzle, Value, read_puzzle};
 use crate::model::{Extent, Grid};
 use crate::rules::CompiledRules;
 
@@ -33,7 +33,7 @@ pub fn puzzle_in(column: &Carried, extent: Extent, notation: &Notation, budget: 
 ///
 /// If a solution is `known` and the column spells just that, the column need not be parsed.
 pub fn column_matches(
-    source: Source,
+    source: KeptRecord,
     puzzle: &[u8],
     known: Option<&[u8]>,
     rules: &CompiledRules,

@@ -19,7 +19,7 @@ use crate::format::{Caption, Carried, LONGEST_CAPTION, Puzzle};
 use crate::model::{BoxShape, Candidate, Cell, Conflict, Digits, Grid};
 use crate::note::Note;
 use crate::rules::{CompiledRules, Rules};
-use crate::solver::{self, Answer, Clues, Status};
+use crate::solver::{self, Answer, PuzzleClues, Status};
 
 /// The values that `max_solutions` may have. It takes two solutions to show that there are several.
 const SOLUTION_COUNTS: RangeInclusive<usize> = 2..=1_000_000;
@@ -322,7 +322,7 @@ impl Validation {
     ) -> Result<(), OutOfTime> {
         let no_rules = Rules::default();
         let stated = self.rules.as_ref().unwrap_or(&no_rules);
-        let clues = Clues { grid: &self.grid, rules: stated, compiled: rules, budget };
+        let clues = PuzzleClues { grid: &self.grid, rules: stated, compiled: rules, budget };
         if options.redundant && self.status == Status::Unique {
             self.redundant = Some(ClueSet::redundant(&clues)?);
         }
@@ -330,7 +330,7 @@ impl Validation {
             self.repairs = Some(solver::repairs(&self.grid, rules, budget)?);
             // The clash gets half of the time that is left. The rest is for the repairs of rules.
             let half = budget.since(Instant::now(), budget.remaining() / 2);
-            self.clash = ClueSet::clash(&Clues { budget: &half, ..clues }, self.conflicts.first()).ok();
+            self.clash = ClueSet::clash(&PuzzleClues { budget: &half, ..clues }, self.conflicts.first()).ok();
             // Only a change within the clash can mend the puzzle, unless taking a clue away can lose solutions.
             let suspects = if stated.is_monotonic() { self.clash.as_ref() } else { None };
             self.rule_repairs = rule_repairs(&clues, &self.conflicts, suspects).unwrap_or(None);

@@ -6,7 +6,7 @@ use super::validate::{ValidateOptions, check, note_on_lost_rule};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::model::ClassicGrid;
-use crate::output::{Field, Format, Writer};
+use crate::output::{Format, ResultField, Writer};
 use crate::rules::Rules;
 use crate::solver::{self, Answers};
 
@@ -85,11 +85,11 @@ impl ValidateOptions {
         let new_notes = &validation.notes[task.notes.len()..];
         out.subject.notes.extend_from_slice(new_notes);
         let mut fields = [
-            ("redundant", Field::optional_json(&validation.redundant)),
-            ("clash", Field::optional_json(&validation.clash)),
-            ("repairs", Field::optional_json(&validation.repairs)),
-            ("rule_repairs", Field::optional_json(&validation.rule_repairs)),
-            ("ambiguous_cells", Field::optional_json(&validation.ambiguous_cells)),
+            ("redundant", ResultField::optional_json(&validation.redundant)),
+            ("clash", ResultField::optional_json(&validation.clash)),
+            ("repairs", ResultField::optional_json(&validation.repairs)),
+            ("rule_repairs", ResultField::optional_json(&validation.rule_repairs)),
+            ("ambiguous_cells", ResultField::optional_json(&validation.ambiguous_cells)),
         ];
         out.write_fields(Some(validation.status.into()), Some(cells), &mut fields);
     }

@@ -1,6 +1,6 @@
 //! What one result has in the columns that its operation adds.
 
-use super::field::{Field, NamedField};
+use super::field::{NamedField, ResultField};
 use super::json;
 use super::outcome::Outcome;
 use crate::format::Notation;
@@ -10,7 +10,7 @@ use crate::note::Note;
 pub struct AddedFields<'list, 'value> {
     pub outcome: Option<Outcome>,
     pub solution_matches: Option<bool>,
-    pub mistakes: Field<'static>,
+    pub mistakes: ResultField<'static>,
     pub notes: Vec<Note>,
     pub of_operation: &'list mut [NamedField<'value>],
 }
@@ -18,16 +18,16 @@ pub struct AddedFields<'list, 'value> {
 impl<'value> AddedFields<'_, 'value> {
     /// Moves out the field for a column. It is absent if the result has none of that name.
     #[inline]
-    pub fn take(&mut self, column: &str) -> Field<'value> {
+    pub fn take(&mut self, column: &str) -> ResultField<'value> {
         match column {
-            "status" => self.outcome.map_or(Field::Absent, |outcome| Field::word(outcome.name())),
-            "solution_matches" => self.solution_matches.map_or(Field::Absent, Field::flag),
+            "status" => self.outcome.map_or(ResultField::Absent, |outcome| ResultField::word(outcome.name())),
+            "solution_matches" => self.solution_matches.map_or(ResultField::Absent, ResultField::flag),
             "mistakes" => std::mem::take(&mut self.mistakes),
-            "notes" if self.notes.is_empty() => Field::Absent,
-            "notes" => Field::json(&self.notes),
+            "notes" if self.notes.is_empty() => ResultField::Absent,
+            "notes" => ResultField::json(&self.notes),
             _ => match self.of_operation.iter_mut().find(|(name, _)| *name == column) {
                 Some((_, field)) => std::mem::take(field),
-                None => Field::Absent,
+                None => ResultField::Absent,
             },
         }
     }

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::field::Field;
-use super::table::{PREFIX, Row, Table};
+use super::field::ResultField;
+use super::table::{PREFIX, ResultRow, Table};
 use crate::error::quote;
-use crate::format::{Columns, KeptField, Notation, Source};
+use crate::format::{Columns, KeptField, KeptRecord, Notation};
 use crate::note::Note;
 
 /// How many of the fields that have no column a note names.
@@ -37,9 +37,9 @@ pub fn write_header(table: &Table, out: &mut Vec<u8>) {
 }
 
 /// Writes a line up to its added columns, with a comma after each field. Returns a note if something had no column.
-pub fn write_start_of_line(table: &Table, row: &Row, out: &mut Vec<u8>) -> Option<Note> {
+pub fn write_start_of_line(table: &Table, row: &ResultRow, out: &mut Vec<u8>) -> Option<Note> {
     let Some(columns) = table.input_columns else { return write_puzzle_and_rules(table, row, out) };
-    if let Some(Source::Row(text, _)) = row.source
+    if let Some(KeptRecord::Row(text, _)) = row.source
         && row.changes.is_empty()
         && can_be_copied(text, columns, table)
     {
@@ -51,7 +51,7 @@ pub fn write_start_of_line(table: &Table, row: &Row, out: &mut Vec<u8>) -> Optio
 }
 
 /// Starts a line for an input that has no columns. Returns a note if something had no column.
-fn write_puzzle_and_rules(table: &Table, row: &Row, out: &mut Vec<u8>) -> Option<Note> {
+fn write_puzzle_and_rules(table: &Table, row: &ResultRow, out: &mut Vec<u8>) -> Option<Note> {
     if table.has_puzzle_column {
         write_field(&row.puzzle, row.notation, out);
         out.push(b',');
@@ -84,7 +84,7 @@ struct FieldKey<'a> {
 }
 
 /// Writes each field of a record in the column of its name. Returns a note if something had no column.
-fn write_record(table: &Table, row: &Row, out: &mut Vec<u8>) -> Option<Note> {
+fn write_record(table: &Table, row: &ResultRow, out: &mut Vec<u8>) -> Option<Note> {
     let fields = row.fields();
     let mut unwritten = BTreeMap::new();
     for (place, KeptField { name, value }) in fields.iter().enumerate() {
@@ -116,12 +116,18 @@ fn write_record(table: &Table, row: &Row, out: &mut Vec<u8>) -> Option<Note> {
 
 /// Writes the added columns of a line, and ends it.
 #[inline]
-pub fn write_end_of_line<'a>(added: impl Iterator<Item = Field<'a>>, notation: &Notation, out: &mut Vec<u8>) {
+pub fn write_end_of_line<'a>(
+    added: impl Iterator<Item = ResultField<'a>>,
+    notation: &Notation,
+    out: &mut Vec<u8>,
+) {
     for field in added {
         match &field {
-            Field::Absent => {}
+            ResultField::Absent => {}
             // A status or a flag needs neither quotes nor an apostrophe, and nearly every line has one.
-            Field::Word(text) | Field::Json(text) if text.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+            ResultField::Word(text) | ResultField::Json(text)
+                if text.bytes().all(|byte| byte.is_ascii_lowercase()) =>
+            {
                 out.extend(text.as_bytes())
             }
             _ => write_field(&field, notation, out),
@@ -140,12 +146,12 @@ fn end_line(out: &mut Vec<u8>) {
 
 /// Writes one of our own fields. What a spreadsheet would take for a formula gets an apostrophe, which makes it
 /// text there.
-fn write_field(field: &Field, notation: &Notation, out: &mut Vec<u8>) {
+fn write_field(field: &ResultField, notation: &Notation, out: &mut Vec<u8>) {
     let text: Cow<str> = match field {
-        Field::Absent => return,
-        Field::Digits(cells) if !notation.has_symbols() => return notation.write_line(cells, out),
-        Field::Digits(cells) => notation.line(cells).into(),
-        Field::Word(text) | Field::Json(text) => text.as_ref().into(),
+        ResultField::Absent => return,
+        ResultField::Digits(cells) if !notation.has_symbols() => return notation.write_line(cells, out),
+        ResultField::Digits(cells) => notation.line(cells).into(),
+        ResultField::Word(text) | ResultField::Json(text) => text.as_ref().into(),
     };
     let is_like_formula =
         text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// What a result has in one of its columns.
 #[derive(Clone, Default)]
-pub enum Field<'a> {
+pub enum ResultField<'a> {
     #[default]
     Absent,
     /// Any text.
@@ -18,9 +18,9 @@ pub enum Field<'a> {
 }
 
 /// The name of a column, and what a result has in it.
-pub type NamedField<'a> = (&'static str, Field<'a>);
+pub type NamedField<'a> = (&'static str, ResultField<'a>);
 
-impl<'a> Field<'a> {
+impl<'a> ResultField<'a> {
     pub fn word(word: &'a str) -> Self {
         Self::Word(word.into())
     }
@@ -32,7 +32,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The field is absent if there is no value, where [`Field::json`] would give `null`.
+    /// The field is absent if there is no value, where [`ResultField::json`] would give `null`.
     pub fn optional_json(value: &Option<impl Serialize>) -> Self {
         value.as_ref().map_or(Self::Absent, Self::json)
     }

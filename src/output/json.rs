@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::field::Field;
+use super::field::ResultField;
 use super::outcome::Outcome;
 use crate::error::Error;
 use crate::format::Notation;
@@ -46,7 +46,7 @@ pub fn write_invalid(error: &Error, notes: &[Note], out: &mut Vec<u8>) {
 
 /// Adds a member to the object that is open at the end of `out`, unless the field is absent. Neither `prefix` nor
 /// `name` may need escaping.
-pub fn write_member(prefix: &str, name: &str, field: &Field, notation: &Notation, out: &mut Vec<u8>) {
+pub fn write_member(prefix: &str, name: &str, field: &ResultField, notation: &Notation, out: &mut Vec<u8>) {
     if field.is_absent() {
         return;
     }
@@ -56,11 +56,11 @@ pub fn write_member(prefix: &str, name: &str, field: &Field, notation: &Notation
     out.extend(name.as_bytes());
     out.extend(b"\":");
     match field {
-        Field::Absent => {}
-        Field::Word(word) => write_string(word, out),
-        Field::Json(json) => out.extend(json.as_bytes()),
+        ResultField::Absent => {}
+        ResultField::Word(word) => write_string(word, out),
+        ResultField::Json(json) => out.extend(json.as_bytes()),
         // No symbol needs escaping, as `Notation` refuses those that would.
-        Field::Digits(cells) => {
+        ResultField::Digits(cells) => {
             out.push(b'"');
             notation.write_line(cells, out);
             out.push(b'"');

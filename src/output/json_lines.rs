@@ -1,12 +1,17 @@
 //! Results as JSON Lines.
 
-use super::field::Field;
+use super::field::ResultField;
 use super::json::{separate_members, write_member, write_string};
-use super::table::{PREFIX, Row, Table};
-use crate::format::{Carried, KeptField, Source, on_one_line};
+use super::table::{PREFIX, ResultRow, Table};
+use crate::format::{Carried, KeptField, KeptRecord, on_one_line};
 
 /// Writes one result as an object on a line. `added` has a field for each added column of the table.
-pub fn write_line<'a>(table: &Table, row: &Row, added: impl Iterator<Item = Field<'a>>, out: &mut Vec<u8>) {
+pub fn write_line<'a>(
+    table: &Table,
+    row: &ResultRow,
+    added: impl Iterator<Item = ResultField<'a>>,
+    out: &mut Vec<u8>,
+) {
     open_object(table, row, out);
     let prefix = if row.source.is_some() || table.input_columns.is_some() { PREFIX } else { "" };
     for (name, field) in table.added.iter().zip(added) {
@@ -16,10 +21,10 @@ pub fn write_line<'a>(table: &Table, row: &Row, added: impl Iterator<Item = Fiel
 }
 
 /// Writes the opening brace, and the members that come from the input.
-fn open_object(table: &Table, row: &Row, out: &mut Vec<u8>) {
+fn open_object(table: &Table, row: &ResultRow, out: &mut Vec<u8>) {
     match row.source {
         // An object that has none of our columns is copied, which is quicker than parsing it.
-        Some(Source::Object(object)) if row.changes.is_empty() && !object.contains(PREFIX) => {
+        Some(KeptRecord::Object(object)) if row.changes.is_empty() && !object.contains(PREFIX) => {
             let without_closing_brace = &object[..object.len() - 1];
             out.extend(on_one_line(without_closing_brace).trim_ascii_end());
         }
@@ -36,7 +41,7 @@ fn open_object(table: &Table, row: &Row, out: &mut Vec<u8>) {
 }
 
 /// Writes the fields of the puzzle's record that the table keeps. A field without a name is called after its place.
-fn write_record(table: &Table, row: &Row, out: &mut Vec<u8>) {
+fn write_record(table: &Table, row: &ResultRow, out: &mut Vec<u8>) {
     for (place, KeptField { name, value }) in row.fields().into_iter().enumerate() {
         let name = name.unwrap_or_else(|| format!("column_{}", place + 1).into_bytes().into());
         if !table.keeps(&name) {

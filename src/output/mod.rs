@@ -14,7 +14,7 @@ mod text;
 mod writer;
 mod written;
 
-pub use self::field::Field;
+pub use self::field::ResultField;
 pub use self::format::{Format, Framing, framing};
 pub use self::markup::escaped;
 pub use self::outcome::Outcome;

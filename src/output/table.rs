@@ -1,7 +1,7 @@
 //! What CSV and JSON Lines have in common: each line has the columns of the input, and then those of the result.
 
-use super::field::Field;
-use crate::format::{Carried, Columns, KeptField, Notation, Source};
+use super::field::ResultField;
+use crate::format::{Carried, Columns, KeptField, KeptRecord, Notation};
 
 /// The names of our columns start with this, where the input has columns of its own.
 pub const PREFIX: &str = "sudokud_";
@@ -54,21 +54,21 @@ pub struct Change<'a> {
 }
 
 /// What one line of a [`Table`] has before the added columns.
-pub struct Row<'a> {
+pub struct ResultRow<'a> {
     /// The record that the puzzle was read from, if there is one.
-    pub source: Option<Source<'a>>,
+    pub source: Option<KeptRecord<'a>>,
     pub changes: &'a [Change<'a>],
     /// The puzzle, which is written where no record has it.
-    pub puzzle: Field<'a>,
+    pub puzzle: ResultField<'a>,
     /// The puzzle's own rules, which are written where no record has them.
-    pub rules: Field<'a>,
+    pub rules: ResultField<'a>,
     pub notation: &'a Notation,
 }
 
-impl Row<'_> {
+impl ResultRow<'_> {
     /// The record's fields, with the changes made.
     pub fn fields(&self) -> Vec<KeptField<'_>> {
-        let mut fields = self.source.map(Source::fields).unwrap_or_default();
+        let mut fields = self.source.map(KeptRecord::fields).unwrap_or_default();
         for change in self.changes {
             fields[change.place].value = change.value.clone();
         }

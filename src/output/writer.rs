@@ -4,15 +4,15 @@ use std::fmt::Display;
 use std::io::Write;
 
 use super::added::AddedFields;
-use super::field::{Field, NamedField};
+use super::field::{NamedField, ResultField};
 use super::format::Format;
 use super::outcome::Outcome;
-use super::table::{Change, Row, Table};
+use super::table::{Change, ResultRow, Table};
 use super::written::{KeyedResult, MOST_REMARKS, PuzzleNote, Written};
 use super::{csv, json, json_lines, text};
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::{Notation, Source};
+use crate::format::{KeptRecord, Notation};
 use crate::note::Note;
 use crate::rules::Rules;
 
@@ -25,7 +25,7 @@ pub struct Subject<'a> {
     /// Its place in the input, counted from 1.
     pub number: usize,
     /// The record that it was read from, if that was kept.
-    pub source: Option<Source<'a>>,
+    pub source: Option<KeptRecord<'a>>,
     /// The width of its grid. A classic grid needs none.
     pub width: Option<usize>,
     /// Its own rules, if it has any and there is no record to carry them.
@@ -35,7 +35,7 @@ pub struct Subject<'a> {
     /// Whether its solution column solves it, if that was checked.
     pub solution_matches: Option<bool>,
     /// The player's mistakes, if its record has `givens`.
-    pub mistakes: Field<'static>,
+    pub mistakes: ResultField<'static>,
     /// What it may spend, which tells whether it ran out of time or of memory.
     pub budget: Option<Budget>,
 }
@@ -59,7 +59,7 @@ impl Subject<'_> {
 
     /// Whether it came from a row of a table with bytes that aren't UTF-8.
     fn has_invalid_utf8(&self) -> bool {
-        matches!(self.source, Some(Source::Row(row, _)) if str::from_utf8(row).is_err())
+        matches!(self.source, Some(KeptRecord::Row(row, _)) if str::from_utf8(row).is_err())
     }
 }
 
@@ -135,7 +135,7 @@ impl<'a> Writer<'a> {
                 None => self.refuse(outcome, Some(puzzle), outcome.cause()),
             },
             _ => {
-                let solution = solution.map_or(Field::Absent, Field::Digits);
+                let solution = solution.map_or(ResultField::Absent, ResultField::Digits);
                 self.write_fields(Some(outcome), Some(puzzle), &mut [("solution", solution)]);
             }
         }
@@ -145,7 +145,7 @@ impl<'a> Writer<'a> {
     pub fn write_word(&mut self, puzzle: &[u8], name: &'static str, word: &str) {
         match self.format {
             Format::Line | Format::Rows => self.write_line(None, word),
-            _ => self.write_fields(None, Some(puzzle), &mut [(name, Field::word(word))]),
+            _ => self.write_fields(None, Some(puzzle), &mut [(name, ResultField::word(word))]),
         }
     }
 
@@ -153,7 +153,7 @@ impl<'a> Writer<'a> {
     pub fn write_variation(&mut self, puzzle: &[u8], changes: &[Change]) {
         match self.format {
             Format::Csv | Format::Jsonl => self.write_record(None, Some(puzzle), changes, &mut []),
-            Format::Json => self.write_fields(None, None, &mut [("puzzle", Field::Digits(puzzle))]),
+            Format::Json => self.write_fields(None, None, &mut [("puzzle", ResultField::Digits(puzzle))]),
             _ => self.write_grid_line(None, puzzle, &[]),
         }
     }
@@ -227,7 +227,7 @@ impl<'a> Writer<'a> {
                 self.start_result(Some(outcome));
             }
             _ => {
-                let detail = Field::Word(cause.to_string().into());
+                let detail = ResultField::Word(cause.to_string().into());
                 self.write_fields(Some(outcome), puzzle, &mut [("detail", detail)]);
             }
         }
@@ -283,11 +283,11 @@ impl<'a> Writer<'a> {
             let note = Note::text_ignored("bytes that aren't UTF-8 were replaced; save the file as UTF-8");
             self.subject.notes.push(note);
         }
-        let row = Row {
+        let row = ResultRow {
             source: self.subject.source,
             changes,
-            puzzle: puzzle.map_or(Field::Absent, Field::Digits),
-            rules: Field::optional_json(&self.subject.rules),
+            puzzle: puzzle.map_or(ResultField::Absent, ResultField::Digits),
+            rules: ResultField::optional_json(&self.subject.rules),
             notation: self.notation,
         };
         let mut added = AddedFields {

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use super::paths::{CELL, Point, centre, path_through};
-use super::shapes::Step;
+use super::shapes::Offset;
 use crate::model::{Cell, Extent};
 use crate::output::escaped;
 use crate::rules::look::Figure;
@@ -131,7 +131,7 @@ impl Canvas {
                 // A diamond looks smaller than the circle through its corners, so it reaches further.
                 let reach = radius * 1.15;
                 let corners =
-                    [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT].map(|way| at.stepped(way, reach));
+                    [Offset::UP, Offset::RIGHT, Offset::DOWN, Offset::LEFT].map(|way| at.stepped(way, reach));
                 self.path(layer, class, &(path_through(&corners) + "z"), style);
             }
             Figure::Square => {
@@ -159,7 +159,7 @@ impl Canvas {
 
     /// Takes room for a clue one step `out` from `cell`, beyond any clue that is there already, and returns its
     /// centre.
-    pub fn beside(&mut self, cell: Cell, out: Step) -> Point {
+    pub fn beside(&mut self, cell: Cell, out: Offset) -> Point {
         let mut clues_before = 0;
         for slot in self.slots_at(cell.row as i32 + out.down, cell.col as i32 + out.across) {
             clues_before = clues_before.max(self.clues_in(slot));

@@ -12,14 +12,14 @@ pub const DIAGONAL: &str = "fill=\"none\" stroke=\"currentColor\" stroke-width=\
 
 /// Where the four edges of one grid lie in the picture.
 #[derive(Clone, Copy)]
-struct Edges {
+struct GridEdges {
     left: f32,
     top: f32,
     right: f32,
     bottom: f32,
 }
 
-impl Edges {
+impl GridEdges {
     fn of(grid: Rectangle) -> Self {
         let Point { x: left, y: top } = corner(grid.corner);
         let Point { x: right, y: bottom } = corner(grid.cell(grid.extent.rows, grid.extent.cols));
@@ -34,7 +34,7 @@ pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
     }
     if picture.rules.diagonals {
         for &grid in picture.compiled.grids() {
-            let Edges { left, top, right, bottom } = Edges::of(grid);
+            let GridEdges { left, top, right, bottom } = GridEdges::of(grid);
             let path = format!("M{left} {top}L{right} {bottom}M{left} {bottom}L{right} {top}");
             canvas.path(Layer::Lines, "diagonal", &path, DIAGONAL);
         }
@@ -49,7 +49,7 @@ pub fn draw_units(picture: &Picture, canvas: &mut Canvas) {
 fn thin_lines(picture: &Picture) -> String {
     let mut path = String::new();
     for &grid in picture.compiled.grids() {
-        let Edges { left, top, right, bottom } = Edges::of(grid);
+        let GridEdges { left, top, right, bottom } = GridEdges::of(grid);
         for line in 1..grid.extent.longer_side() {
             let y = top + line as f32 * CELL;
             if y < bottom {
@@ -72,7 +72,7 @@ fn thick_lines(picture: &Picture) -> String {
     }
     if picture.compiled.regions().next().is_none() {
         for &grid in picture.compiled.grids() {
-            let Edges { left, top, right, bottom } = Edges::of(grid);
+            let GridEdges { left, top, right, bottom } = GridEdges::of(grid);
             path += &format!("M{left} {top}H{right}V{bottom}H{left}z");
         }
     }

@@ -3,7 +3,7 @@
 use super::canvas::{HOLLOW, Layer, STROKE};
 use super::marker::{Marker, Spot};
 use super::paths::{Point, barbs, centre, path_through};
-use super::shapes::{Step, way_out_of_diagonal, way_out_of_line};
+use super::shapes::{Offset, way_out_of_diagonal, way_out_of_line};
 use crate::model::Cell;
 use crate::rules::look::Figure;
 
@@ -15,7 +15,7 @@ const FRAME_RADIUS: f32 = 26.0;
 
 impl Marker<'_> {
     /// Takes room for a clue one step `out` from `cell`: in the margin, or in a layout's gap, which holds one clue.
-    fn room_beside(&mut self, cell: Cell, out: Step) -> Option<Point> {
+    fn room_beside(&mut self, cell: Cell, out: Offset) -> Option<Point> {
         let next = out.taken_from(cell);
         if let Some(index) = self.canvas.extent.find(next) {
             let is_free_gap = self.picture.compiled.is_gap(index) && self.claim(Spot::among(&[next]), 1);

@@ -86,7 +86,7 @@ struct Size {
 }
 
 /// A puzzle or a solution on a page. Its texts are plain.
-pub struct Figure {
+pub struct PageFigure {
     pub name: String,
     /// Its author, its level and the like.
     pub details: Vec<String>,
@@ -167,14 +167,14 @@ fn list(sentences: &[Sentence]) -> String {
 
 /// A column of text on a page, for guessing how much height some words will take.
 #[derive(Clone, Copy)]
-struct Column {
+struct TextColumn {
     /// Its width in millimetres.
     width: f32,
     /// The size of the page's type.
     points: f32,
 }
 
-impl Column {
+impl TextColumn {
     /// One of so many columns `across` a page's printable `area`.
     fn new(area: Size, across: usize, points: f32) -> Self {
         Self { width: area.width / across as f32 - COLUMN_GAP, points }
@@ -187,7 +187,7 @@ impl Column {
     }
 
     /// The height of the words above and below a figure, in lines of the page's type.
-    fn lines_of_figure(self, figure: &Figure) -> f32 {
+    fn lines_of_figure(self, figure: &PageFigure) -> f32 {
         let name = self.lines_of_text(&figure.name, NAME_SCALE);
         let details = self.lines_of_text(&figure.details.join(" · "), 1.0);
         let rules: f32 = figure.rules.iter().map(|rule| self.lines_of_text(&rule.text, RULE_SCALE)).sum();
@@ -196,14 +196,20 @@ impl Column {
 }
 
 /// A generous guess at the height of all words on a page, in millimetres, in type of so many `points`.
-fn height_of_words(figures: &[Figure], across: usize, shared: &[Sentence], area: Size, points: f32) -> f32 {
+fn height_of_words(
+    figures: &[PageFigure],
+    across: usize,
+    shared: &[Sentence],
+    area: Size,
+    points: f32,
+) -> f32 {
     let mut lines = 0.0;
-    let column = Column::new(area, across, points);
+    let column = TextColumn::new(area, across, points);
     for row in figures.chunks(across) {
         let tallest = row.iter().map(|figure| column.lines_of_figure(figure)).fold(0.0, f32::max);
         lines += tallest;
     }
-    let whole_width = Column::new(area, 1, points);
+    let whole_width = TextColumn::new(area, 1, points);
     for rule in shared {
         lines += whole_width.lines_of_text(&rule.text, 1.0);
     }
@@ -211,7 +217,7 @@ fn height_of_words(figures: &[Figure], across: usize, shared: &[Sentence], area:
 }
 
 /// The largest type, in steps of half a point, in which the words take no more than a third of the page.
-fn fitting_points(figures: &[Figure], across: usize, shared: &[Sentence], paper: Option<Paper>) -> f32 {
+fn fitting_points(figures: &[PageFigure], across: usize, shared: &[Sentence], paper: Option<Paper>) -> f32 {
     let area = printable_area(paper);
     let mut points = usual_points(area);
     while points > SMALLEST_POINTS {
@@ -223,7 +229,7 @@ fn fitting_points(figures: &[Figure], across: usize, shared: &[Sentence], paper:
     SMALLEST_POINTS
 }
 
-impl Figure {
+impl PageFigure {
     /// The figure as HTML: its caption, its picture or the reason why it has none, and its own rules.
     fn html(&self) -> String {
         let name = escaped(&self.name);
@@ -241,7 +247,7 @@ impl Figure {
 
 /// One page, laid out for so many `places`. Under its `figures` come the rules that they all share, and its `number`.
 pub fn page(
-    figures: &[Figure],
+    figures: &[PageFigure],
     places: usize,
     shared: &[Sentence],
     number: Option<usize>,

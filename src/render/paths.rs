@@ -1,6 +1,6 @@
 //! Points of a picture, and SVG paths through them. All lengths are in hundredths of a cell.
 
-use super::shapes::Step;
+use super::shapes::Offset;
 use crate::model::Cell;
 
 /// The side of a cell.
@@ -21,7 +21,7 @@ impl Point {
     }
 
     /// The point that is reached by taking a `step` of that `length`.
-    pub fn stepped(self, step: Step, length: f32) -> Self {
+    pub fn stepped(self, step: Offset, length: f32) -> Self {
         self.shifted(step.across as f32 * length, step.down as f32 * length)
     }
 
@@ -95,11 +95,11 @@ pub fn squares(cells: &[Cell]) -> String {
 pub fn outline(cells: &[Cell], inset: f32) -> String {
     let mut path = String::new();
     for &cell in cells {
-        for out in [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT] {
+        for out in [Offset::UP, Offset::RIGHT, Offset::DOWN, Offset::LEFT] {
             if cells.contains(&out.taken_from(cell)) {
                 continue;
             }
-            let along = Step { across: out.down, down: out.across };
+            let along = Offset { across: out.down, down: out.across };
             let start = end_of_side(cells, cell, out, along.reversed(), inset);
             let end = end_of_side(cells, cell, out, along, inset);
             path += &path_through(&[start, end]);
@@ -109,7 +109,7 @@ pub fn outline(cells: &[Cell], inset: f32) -> String {
 }
 
 /// Where the outline of `cells` ends, in the direction `along`, on the side of `cell` that faces `out`.
-fn end_of_side(cells: &[Cell], cell: Cell, out: Step, along: Step, inset: f32) -> Point {
+fn end_of_side(cells: &[Cell], cell: Cell, out: Offset, along: Offset, inset: f32) -> Point {
     let next = along.taken_from(cell);
     let is_outer_corner = !cells.contains(&next);
     let is_inner_corner = cells.contains(&out.taken_from(next));

@@ -13,12 +13,12 @@ const MOST_DIGITS_ON_CORNER: usize = 4;
 
 /// A move from one cell to another, in columns to the right and rows down.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Offset {
     pub across: i32,
     pub down: i32,
 }
 
-impl Step {
+impl Offset {
     pub const UP: Self = Self { across: 0, down: -1 };
     pub const RIGHT: Self = Self { across: 1, down: 0 };
     pub const DOWN: Self = Self { across: 0, down: 1 };
@@ -172,9 +172,9 @@ pub fn long_diagonal(cells: &[Cell], extent: Extent) -> Option<LongDiagonal> {
 }
 
 /// If some cells are a whole diagonal from edge to edge, the step that leaves the grid from the first of them.
-pub fn way_out_of_diagonal(cells: &[Cell], topology: &Topology) -> Option<Step> {
+pub fn way_out_of_diagonal(cells: &[Cell], topology: &Topology) -> Option<Offset> {
     let is_in_grid = |cell: Cell| topology.extent().find(cell).is_some_and(|index| !topology.is_gap(index));
-    for out in Step::DIAGONALS {
+    for out in Offset::DIAGONALS {
         if is_in_grid(out.taken_from(cells[0])) {
             continue;
         }
@@ -192,8 +192,8 @@ pub fn way_out_of_diagonal(cells: &[Cell], topology: &Topology) -> Option<Step> 
 }
 
 /// The step that leaves the grid from the first cell of a whole row or column.
-pub fn way_out_of_line(cells: &[Cell]) -> Step {
-    Step {
+pub fn way_out_of_line(cells: &[Cell]) -> Offset {
+    Offset {
         across: cells[0].col as i32 - cells[1].col as i32,
         down: cells[0].row as i32 - cells[1].row as i32,
     }
@@ -202,8 +202,8 @@ pub fn way_out_of_line(cells: &[Cell]) -> Step {
 /// The cells that an arrow's line runs through: one of its bulb, and then its shaft. `None` if it can't be drawn.
 pub fn arrow_line(arrow: &Constraint) -> Option<Vec<Cell>> {
     let (bulb, shaft) = arrow.cells.split_at(arrow.bulb_length());
-    let bulb_runs = |step: Step| bulb.windows(2).all(|pair| pair[1] == step.taken_from(pair[0]));
-    let reads_as_number = bulb_runs(Step::RIGHT) || bulb_runs(Step::DOWN);
+    let bulb_runs = |step: Offset| bulb.windows(2).all(|pair| pair[1] == step.taken_from(pair[0]));
+    let reads_as_number = bulb_runs(Offset::RIGHT) || bulb_runs(Offset::DOWN);
     if !reads_as_number || !is_path(shaft) {
         return None;
     }

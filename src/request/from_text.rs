@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::document::{Document, Names};
 use super::grids::Grids;
-use super::input::Input;
+use super::input::RequestKind;
 use super::options::Writing;
 use crate::budget::Budget;
 use crate::error::Error;
@@ -19,7 +19,7 @@ impl Puzzle {
     /// It doesn't keep them; they go in an operation's options.
     pub fn parse_under(text: &str, rules: &Rules) -> Result<Self, Error> {
         let budget = &Budget::unlimited();
-        let mut names = Names::new(Input::OneGrid.names());
+        let mut names = Names::new(RequestKind::OneGrid.names());
         for option in Writing::default().fields() {
             names.add(&option);
         }

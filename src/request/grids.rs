@@ -1,7 +1,7 @@
 //! The grids of a request, which are read after its options.
 
 use super::document::Document;
-use super::input::Input;
+use super::input::RequestKind;
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::{GRID_NAMES, Keep, Notation, Puzzle, Puzzles, Reader, read_puzzle};
@@ -54,7 +54,7 @@ impl<'a> Grids<'a> {
         deliver: &mut dyn FnMut(Puzzles) -> Result<(), E>,
     ) -> Result<(), E> {
         let ParsedBody::Document(document) = &self.body else { return Ok(()) };
-        let (_, value) = document.main(Input::ManyGrids.names())?;
+        let (_, value) = document.main(RequestKind::ManyGrids.names())?;
         Reader::for_file(notation, piece, budget, deliver).keeping(keep).read_value(value, document.is_bare)
     }
 }

@@ -10,7 +10,7 @@ pub type EachOption<'a> = &'a mut dyn FnMut(Field<Slot>);
 
 /// What a request holds besides its options.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Input {
+pub enum RequestKind {
     OneGrid,
     ManyGrids,
     /// Nothing: its body has only options.
@@ -19,7 +19,7 @@ pub enum Input {
     Query,
 }
 
-impl Input {
+impl RequestKind {
     /// The spellings of the field that a bare body stands for.
     pub fn names(self) -> &'static [&'static str] {
         match self {

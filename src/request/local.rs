@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::input::Input;
+use super::input::RequestKind;
 use super::limits::{LARGEST_BODY, LEAST_READING_TIME, TIME_LIMIT};
 use super::parse::Request;
 use super::problem::{ProblemBody, describe};
@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::format::Puzzle;
 use crate::ops;
-use crate::ops::arguments::{Arguments, to_json};
+use crate::ops::arguments::{CallArguments, to_json};
 use crate::ops::options::Options;
 
 /// What `POST /{route}` answers to `body`, or else its problem as JSON, with an empty `request_id`.
@@ -41,7 +41,7 @@ struct Body<'a> {
 
 impl Body<'_> {
     /// Reads the options, and starts the budget for the operation.
-    fn parse<O: Options>(&self, input: Input) -> Result<(Request<'_, O>, Budget), Error> {
+    fn parse<O: Options>(&self, input: RequestKind) -> Result<(Request<'_, O>, Budget), Error> {
         let request = Request::parse(input, self.text.as_bytes(), "", budget_for_reading)?;
         let budget = Budget::new(request.time_limit.unwrap_or(TIME_LIMIT));
         Ok((request, budget))
@@ -52,12 +52,12 @@ fn budget_for_reading(time_limit: Option<Duration>) -> Budget {
     Budget::new(time_limit.unwrap_or(TIME_LIMIT).max(LEAST_READING_TIME))
 }
 
-impl Arguments for Body<'_> {
+impl CallArguments for Body<'_> {
     fn run_on_puzzle<O: Options, A>(
         &self,
         operation: fn(&Puzzle, &O, &Budget) -> Result<A, Error>,
     ) -> Result<A, Error> {
-        let (request, budget) = self.parse(Input::OneGrid)?;
+        let (request, budget) = self.parse(RequestKind::OneGrid)?;
         let puzzle = request.grids.one(&request.notation, &request.reading)?.written_in(&request.notation);
         operation(&puzzle, &request.options, &budget)
     }
@@ -66,7 +66,7 @@ impl Arguments for Body<'_> {
         &self,
         operation: fn(&O, &Budget) -> Result<A, Error>,
     ) -> Result<A, Error> {
-        let (request, budget) = self.parse(Input::Options)?;
+        let (request, budget) = self.parse(RequestKind::Options)?;
         operation(&request.options, &budget)
     }
 }

@@ -11,7 +11,7 @@ mod parse;
 pub mod problem;
 
 pub use self::grids::Grids;
-pub use self::input::{EachOption, Input};
+pub use self::input::{EachOption, RequestKind};
 pub use self::limits::{LARGEST_BODY, LEAST_READING_TIME, TIME_LIMIT};
 pub use self::local::answer;
 pub use self::options::{Timing, Writing, set};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::document::{Document, Names};
 use super::grids::Grids;
-use super::input::Input;
+use super::input::RequestKind;
 use super::options::{Timing, Writing};
 use crate::budget::Budget;
 use crate::error::Error;
@@ -29,12 +29,12 @@ impl<'a, O: Options> Request<'a, O> {
     /// Large rules take long to read, so `budget_for_reading` is called as soon as the request's own time limit is
     /// known.
     pub fn parse(
-        input: Input,
+        input: RequestKind,
         body: &'a [u8],
         query: &'a str,
         budget_for_reading: impl FnOnce(Option<Duration>) -> Budget,
     ) -> Result<Self, Error> {
-        if input == Input::OneGrid
+        if input == RequestKind::OneGrid
             && query.is_empty()
             && let Some(grid) = lone_grid(body)
         {
@@ -48,7 +48,7 @@ impl<'a, O: Options> Request<'a, O> {
         }
         let mut names = Names::new(input.names());
         input.each_option::<O>(&mut |option| names.add(&option));
-        let body = if input == Input::Query { b"" } else { body };
+        let body = if input == RequestKind::Query { b"" } else { body };
         let document = Document::parse(body, query, &names)?;
 
         let timing = document.options::<Timing>(&Budget::unlimited())?;

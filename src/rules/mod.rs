@@ -21,7 +21,7 @@ pub use self::board::in_no_grid;
 pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
 pub use self::constraints::{
-    Constraint, ConstraintKind, MOST_CELLS_IN_ALL, MOST_LEVELS, MOST_TUPLES, Proposal, Reader, Tuples,
+    ClueReader, Constraint, ConstraintKind, MOST_CELLS_IN_ALL, MOST_LEVELS, MOST_TUPLES, Proposal, Tuples,
     editors, look,
 };
 pub use self::layout::Layout;

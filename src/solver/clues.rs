@@ -13,14 +13,14 @@ pub enum Clue {
 }
 
 /// A puzzle whose rules are known to be well-formed.
-pub struct Clues<'a> {
+pub struct PuzzleClues<'a> {
     pub grid: &'a Grid,
     pub rules: &'a Rules,
     pub compiled: &'a CompiledRules,
     pub budget: &'a Budget,
 }
 
-impl Clues<'_> {
+impl PuzzleClues<'_> {
     /// Every clue: the givens, then the cages, then the constraints.
     fn all(&self) -> Vec<Clue> {
         let givens = self.grid.entries().map(|(cell, _)| Clue::Given(cell));

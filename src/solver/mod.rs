@@ -17,7 +17,7 @@ mod tests;
 mod vector;
 
 pub use self::batch::{Answers, solve_classics};
-pub use self::clues::{Clue, Clues};
+pub use self::clues::{Clue, PuzzleClues};
 pub use self::diagnose::{ambiguous_cells, candidates, impossible, is_still_unique, repairs};
 pub use self::engines::count;
 use self::engines::with_engine;

@@ -181,7 +181,7 @@ fn batches_equal_backtracking_however_they_fill_the_lanes() {
             // Finding the smallest of several solutions is slow, and no business of the lanes.
             let mut solutions = vec![[0; 81]; size];
             let start = random.usize(..=puzzles.len() - size);
-            let count = batch::Count {
+            let count = batch::LaneCounter {
                 puzzles: &puzzles[start..][..size],
                 solutions: &mut solutions,
                 budget: &budget(),

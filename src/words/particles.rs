@@ -21,7 +21,7 @@ const PARTICLES: [Particle; 6] = [
 
 /// How a word ends when it is read out.
 #[derive(Clone, Copy)]
-enum Ending {
+enum WordEnding {
     Vowel,
     /// The consonant ㄹ, after which 로 takes no 으.
     Rieul,
@@ -29,11 +29,11 @@ enum Ending {
 }
 
 impl Particle {
-    fn after(&self, ending: Ending) -> &'static str {
+    fn after(&self, ending: WordEnding) -> &'static str {
         match ending {
-            Ending::Vowel => self.after_vowel,
-            Ending::Rieul if self.both_forms == "(으)" => self.after_vowel,
-            Ending::Rieul | Ending::OtherConsonant => self.after_consonant,
+            WordEnding::Vowel => self.after_vowel,
+            WordEnding::Rieul if self.both_forms == "(으)" => self.after_vowel,
+            WordEnding::Rieul | WordEnding::OtherConsonant => self.after_consonant,
         }
     }
 }
@@ -73,18 +73,18 @@ pub fn chosen(message: String) -> String {
 
 /// How the last letter or numeral of a `text` ends. Numerals and Latin letters count as Koreans read them out; a
 /// number that ends in 0 ends in 십, 백, 천 or 영.
-fn ending_of(text: &str) -> Ending {
-    let Some(last) = text.chars().rfind(|letter| letter.is_alphanumeric()) else { return Ending::Vowel };
+fn ending_of(text: &str) -> WordEnding {
+    let Some(last) = text.chars().rfind(|letter| letter.is_alphanumeric()) else { return WordEnding::Vowel };
     match last.to_ascii_uppercase() {
         // Unicode lists the syllables in runs of 28: one without a final consonant, and then one with each.
         '가'..='힣' => match (u32::from(last) - u32::from('가')) % 28 {
-            0 => Ending::Vowel,
-            8 => Ending::Rieul,
-            _ => Ending::OtherConsonant,
+            0 => WordEnding::Vowel,
+            8 => WordEnding::Rieul,
+            _ => WordEnding::OtherConsonant,
         },
-        '1' | '7' | '8' | 'L' | 'R' => Ending::Rieul,
-        '0' | '3' | '6' | 'M' | 'N' => Ending::OtherConsonant,
-        _ => Ending::Vowel,
+        '1' | '7' | '8' | 'L' | 'R' => WordEnding::Rieul,
+        '0' | '3' | '6' | 'M' | 'N' => WordEnding::OtherConsonant,
+        _ => WordEnding::Vowel,
     }
 }
 

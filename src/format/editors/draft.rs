@@ -17,7 +17,7 @@ pub struct Place {
 
 impl Place {
     /// The next place in a direction, unless that is above or left of the margin.
-    fn after(self, step: Step) -> Option<Self> {
+    fn after(self, step: Direction) -> Option<Self> {
         Some(Self {
             row: self.row.checked_add_signed(step.down)?,
             col: self.col.checked_add_signed(step.right)?,
@@ -27,12 +27,12 @@ impl Place {
 
 /// A direction on the board. Each part is −1, 0 or 1.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Direction {
     pub down: isize,
     pub right: isize,
 }
 
-pub struct Draft {
+pub struct ImportedPuzzle {
     pub extent: Extent,
     pub max_digit: usize,
     pub rules: Rules,
@@ -46,7 +46,7 @@ pub struct Draft {
     pub budget: Budget,
 }
 
-impl Draft {
+impl ImportedPuzzle {
     /// Starts the rules of a board whose cells are in these `regions`. If some cell is in none, the board has no
     /// boxes, and the regions become groups.
     pub fn new(extent: Extent, max_digit: usize, regions: Vec<Option<usize>>, budget: &Budget) -> Self {
@@ -118,7 +118,7 @@ impl Draft {
     }
 
     /// The step into the grid from a place in the margin. From a corner it is diagonal.
-    pub fn inward(&self, Place { row, col }: Place) -> Result<Step, Error> {
+    pub fn inward(&self, Place { row, col }: Place) -> Result<Direction, Error> {
         let step_along = |position: usize, last: usize| match position {
             0 => Some(1),
             _ if position <= last => Some(0),
@@ -126,13 +126,13 @@ impl Draft {
             _ => None,
         };
         match (step_along(row, self.extent.rows), step_along(col, self.extent.cols)) {
-            (Some(down), Some(right)) if down != 0 || right != 0 => Ok(Step { down, right }),
+            (Some(down), Some(right)) if down != 0 || right != 0 => Ok(Direction { down, right }),
             _ => Err(Error::rules(format!("R{row}C{col} isn't in the margin"))),
         }
     }
 
     /// The cells that a clue in the margin points at, the nearest first.
-    pub fn pointed_at(&self, clue: Place, step: Step) -> Vec<Cell> {
+    pub fn pointed_at(&self, clue: Place, step: Direction) -> Vec<Cell> {
         let mut cells = Vec::new();
         let mut place = clue;
         while let Some(next) = place.after(step)

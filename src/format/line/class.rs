@@ -22,7 +22,7 @@ const WIDEST_SEPARATOR: usize = 10 * WIDEST;
 const GAP_MARKS: &str = "#=~@■█□";
 
 #[allow(clippy::large_enum_variant, reason = "few lines are kept, and most are puzzles")]
-pub enum Kind {
+pub enum LineContent {
     /// Nothing, or only a comment.
     Blank,
     Frame,
@@ -37,7 +37,7 @@ pub struct Line {
     /// The line without Markdown, typography and its comment.
     pub text: String,
     pub comment: String,
-    pub kind: Kind,
+    pub kind: LineContent,
 }
 
 impl Line {
@@ -46,7 +46,7 @@ impl Line {
         let whole = String::from_utf8_lossy(&raw.bytes);
         let with_dots = with_dots_for_gaps(&whole, notation);
         let Cleaned { text, comment } = clean(with_dots.as_deref().unwrap_or(&whole), notation);
-        let mut line = Self { raw, text, comment, kind: Kind::Blank };
+        let mut line = Self { raw, text, comment, kind: LineContent::Blank };
         line.kind = line.class(notation, budget);
         line
     }
@@ -58,21 +58,21 @@ impl Line {
 
     /// Whether the line is a whole puzzle that was read without an error.
     pub fn is_good_puzzle(&self) -> bool {
-        matches!(self.kind, Kind::Puzzle(Ok(_)))
+        matches!(self.kind, LineContent::Puzzle(Ok(_)))
     }
 
     /// Tries the kinds of line in turn, the cheap tests first.
-    fn class(&self, notation: &Notation, budget: &Budget) -> Kind {
+    fn class(&self, notation: &Notation, budget: &Budget) -> LineContent {
         let text = &*self.text;
         let is_playground_link = link::is_playground(text);
         if let Some(error) = self.error_for_length(is_playground_link) {
-            return Kind::Puzzle(Err(error));
+            return LineContent::Puzzle(Err(error));
         }
         if (text.trim().is_empty() && fields(text).is_none()) || is_spare_row(text) {
-            return Kind::Blank;
+            return LineContent::Blank;
         }
         if frame::is_border(text) {
-            return Kind::Frame;
+            return LineContent::Frame;
         }
         if let Some(kind) = self.class_on_unusual_board(notation).or_else(|| self.class_as_latin(notation)) {
             return kind;
@@ -81,7 +81,7 @@ impl Line {
             return self.class_as_part(notation);
         }
         if !is_playground_link && let Some(error) = leftover::stated_rule(text) {
-            return Kind::Puzzle(Err(error));
+            return LineContent::Puzzle(Err(error));
         }
         self.class_as_whole(notation, budget).unwrap_or_else(|| self.class_as_part(notation))
     }
@@ -100,7 +100,7 @@ impl Line {
     }
 
     /// Classes a line that is a puzzle, a jigsaw's layout, another program's format, or a damaged puzzle.
-    fn class_as_whole(&self, notation: &Notation, budget: &Budget) -> Option<Kind> {
+    fn class_as_whole(&self, notation: &Notation, budget: &Budget) -> Option<LineContent> {
         let text = &*self.text;
         let is_row_of_pencil_marks = marks::row(text).is_some();
         let found = if is_row_of_pencil_marks { None } else { damage::read_line(text, notation, budget) };
@@ -109,28 +109,28 @@ impl Line {
         }
         for stretch in leftover::stretches(text) {
             if let Some(regions) = leftover::regions(stretch.as_bytes()) {
-                return Some(Kind::Puzzle(Ok(as_grid(&regions).into())));
+                return Some(LineContent::Puzzle(Ok(as_grid(&regions).into())));
             }
         }
         // For a link that we do read, our own error says more than the name of a foreign format.
         let is_known_link = link::read(text, notation, budget).is_some();
         let full = if is_known_link { String::new() } else { self.in_full() };
         if let Some(error) = foreign::puzzle(&full) {
-            return Some(Kind::Puzzle(Err(error)));
+            return Some(LineContent::Puzzle(Err(error)));
         }
         if foreign::title(&full).is_some() {
-            return Some(Kind::Prose);
+            return Some(LineContent::Prose);
         }
-        found.map(Kind::Puzzle)
+        found.map(LineContent::Puzzle)
     }
 
     /// The kind of a line that is this `puzzle`, which gets what the line's comment says of it.
-    fn class_as_puzzle(&self, puzzle: Puzzle) -> Kind {
-        Kind::Puzzle(commented(Ok(puzzle), &self.comment))
+    fn class_as_puzzle(&self, puzzle: Puzzle) -> LineContent {
+        LineContent::Puzzle(commented(Ok(puzzle), &self.comment))
     }
 
     /// Classes a line of overlapping grids or of a rectangle, whose rows may be as long as a small puzzle.
-    fn class_on_unusual_board(&self, notation: &Notation) -> Option<Kind> {
+    fn class_on_unusual_board(&self, notation: &Notation) -> Option<LineContent> {
         let overlapping_extent = notation.layout().map(|stated| stated.extent);
         let may_be_rectangle = notation.size().is_some() && notation.has_board();
         if overlapping_extent.is_none() && !may_be_rectangle {
@@ -142,7 +142,7 @@ impl Line {
             let is_row_of_rectangle = notation
                 .allows_rectangle(Extent { rows: notation.size()?, cols: cells })
                 && notation.extent_of_flat(cells).is_err();
-            return is_row_of_rectangle.then_some(Kind::Cells(row));
+            return is_row_of_rectangle.then_some(LineContent::Cells(row));
         };
         let is_one_of_the_grids = cells == Extent::CLASSIC.area() && extent.area() > cells;
         // A row may have some spare columns.
@@ -151,12 +151,12 @@ impl Line {
             let puzzle = flat(&row.tokens, notation).ok()?;
             return Some(self.class_as_puzzle(puzzle));
         }
-        Some(Kind::Cells(row))
+        Some(LineContent::Cells(row))
     }
 
     /// Classes two kinds of line that mislead under the rule `latin`. A 5×5 puzzle must not pass for a row of 25
     /// cells. And as any number of rows make a Latin grid, a damaged row must not pass for prose.
-    fn class_as_latin(&self, notation: &Notation) -> Option<Kind> {
+    fn class_as_latin(&self, notation: &Notation) -> Option<LineContent> {
         if !notation.is_latin() {
             return None;
         }
@@ -175,7 +175,7 @@ impl Line {
         if !looks_like_row || Row::read(&self.text, 0, notation).is_some() {
             return None;
         }
-        Some(Kind::Cells(Row {
+        Some(LineContent::Cells(Row {
             line: self.raw.number,
             text: self.text.clone(),
             tokens,
@@ -184,16 +184,16 @@ impl Line {
     }
 
     /// Classes a line that didn't look like a whole puzzle: as a frame, a row, or prose.
-    fn class_as_part(&self, notation: &Notation) -> Kind {
+    fn class_as_part(&self, notation: &Notation) -> LineContent {
         if frame::is_frame(&self.text, notation) {
-            return Kind::Frame;
+            return LineContent::Frame;
         }
-        let Some(row) = Row::read(&self.text, self.raw.number, notation) else { return Kind::Prose };
+        let Some(row) = Row::read(&self.text, self.raw.number, notation) else { return LineContent::Prose };
         let widest = if row.is_filler() { WIDEST_SEPARATOR } else { WIDEST };
         if row.tokens.len() > widest {
-            return Kind::Puzzle(flat(&row.tokens, notation));
+            return LineContent::Puzzle(flat(&row.tokens, notation));
         }
-        Kind::Cells(row)
+        LineContent::Cells(row)
     }
 }
 

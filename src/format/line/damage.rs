@@ -1,6 +1,6 @@
 //! Why a line's puzzle can't be trusted, where the rest of the line tells.
 
-use super::whole::{self, Found, classic};
+use super::whole::{self, WholePuzzle, classic};
 use super::words::holds_puzzle;
 use crate::budget::Budget;
 use crate::error::{Error, quote};
@@ -17,7 +17,7 @@ pub const ROUNDED_DIGITS: usize = 17;
 const MOST_RUNS: usize = 100;
 
 /// The puzzle on a line without a header. A full grid is one only if nothing beside it looks like its puzzle.
-pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> Found {
+pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> WholePuzzle {
     let found = whole::read(line, notation, budget);
     let puzzle = found.as_ref().and_then(|found| found.as_ref().ok());
     if let Some(error) = rounding(line, puzzle) {
@@ -31,7 +31,7 @@ pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> Found {
 }
 
 /// Searches the other fields of a line that has a `solution` for its puzzle, or for signs that this was lost.
-fn puzzle_beside(solution: &Puzzle, line: &str, notation: &Notation, budget: &Budget) -> Found {
+fn puzzle_beside(solution: &Puzzle, line: &str, notation: &Notation, budget: &Budget) -> WholePuzzle {
     let cell_count = solution.grid.cells().len();
     let delimiter = DELIMITERS.into_iter().find(|sign| line.as_bytes().contains(sign))?;
     let fields = split(line, delimiter)?;

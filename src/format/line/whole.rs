@@ -17,7 +17,7 @@ use crate::model::{ClassicGrid, Grid};
 use crate::note::Note;
 
 /// The puzzle in some text, or what is wrong with it. `None` if the text doesn't look like a whole puzzle.
-pub type Found = Option<Result<Puzzle, Error>>;
+pub type WholePuzzle = Option<Result<Puzzle, Error>>;
 
 pub const SEVERAL: &str = "several puzzles on one line; give each its own line";
 
@@ -30,7 +30,7 @@ const MOST_BRACKETED_ROWS: usize = 1000;
 const LONGEST_MERGED_ROWS: usize = 2000;
 
 /// Reads a whole puzzle in any of the forms that fit on one line.
-pub fn read(text: &str, notation: &Notation, budget: &Budget) -> Found {
+pub fn read(text: &str, notation: &Notation, budget: &Budget) -> WholePuzzle {
     if text.len() < SHORTEST {
         return None;
     }
@@ -72,7 +72,7 @@ pub fn classic(bytes: &[u8]) -> Option<ClassicGrid> {
 }
 
 /// A short cut for a line of nothing but the cells of a 9×9, 12×12, 16×16 or 25×25 grid. It reports no errors.
-pub fn plain(text: &str, notation: &Notation) -> Found {
+pub fn plain(text: &str, notation: &Notation) -> WholePuzzle {
     if notation.allows_classic()
         && let Some(grid) = classic(text.as_bytes())
     {
@@ -88,7 +88,7 @@ pub fn plain(text: &str, notation: &Notation) -> Found {
 }
 
 /// Reads nested arrays, as source code has them.
-fn list_of_rows(text: &str, notation: &Notation) -> Found {
+fn list_of_rows(text: &str, notation: &Notation) -> WholePuzzle {
     let rows: Vec<Row> =
         bracketed(text).filter_map(|piece| Row::read(piece, 0, notation)).take(MOST_BRACKETED_ROWS).collect();
     (rows.len() >= 4).then(|| frame::grid(&rows, width(&rows, notation), notation))
@@ -96,7 +96,7 @@ fn list_of_rows(text: &str, notation: &Notation) -> Found {
 
 /// Reads a line that has all cells one after another: with spaces for blanks, as rows that ran together, as one long
 /// word among others, or with separators.
-fn cells(text: &str, notation: &Notation) -> Found {
+fn cells(text: &str, notation: &Notation) -> WholePuzzle {
     // Without two spaces in a row, the spaces only set digits apart.
     if notation.allows_classic()
         && let Some(tokens) = fixed_width(text, 81)
@@ -120,7 +120,7 @@ fn longest_row(notation: &Notation) -> usize {
 }
 
 /// Reads a puzzle that is one unbroken word among others. A word with blanks is preferred to a solution.
-fn one_long_word(text: &str, notation: &Notation) -> Found {
+fn one_long_word(text: &str, notation: &Notation) -> WholePuzzle {
     let candidates = words_like_grids(text, notation);
     let mut with_blanks =
         candidates.iter().filter(|word| word.tokens.iter().any(|token| token.value() == Some(0)));
@@ -168,7 +168,7 @@ fn words_like_grids<'a>(line: &'a str, notation: &Notation) -> Vec<Word<'a>> {
 }
 
 /// Reads a field of sixteen cells, which beside other columns is no row of a larger grid.
-pub fn small(field: &str, notation: &Notation) -> Found {
+pub fn small(field: &str, notation: &Notation) -> WholePuzzle {
     let field = field.trim();
     // A character has at most four bytes.
     if field.len() > 16 * 4 {
@@ -194,7 +194,7 @@ fn looks_like_cells(tokens: &[Token], notation: &Notation) -> bool {
 }
 
 /// Reads a line whose cells have separators, if it is too long to be a row.
-fn separated_cells(line: &str, notation: &Notation) -> Found {
+fn separated_cells(line: &str, notation: &Notation) -> WholePuzzle {
     let text = unbracketed(line);
     let tokens = tokens(text, notation);
     let has_digit = tokens.iter().any(|token| !matches!(token, Token::Blank('-' | '_' | '*' | '.' | ' ')));

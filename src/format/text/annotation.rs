@@ -1,6 +1,6 @@
 //! Lines that say something about the grids beside them: the shape of their boxes, or a spreadsheet's totals.
 
-use crate::format::line::{FIELD_SEPARATORS, Kind, Line, holds_puzzle};
+use crate::format::line::{FIELD_SEPARATORS, Line, LineContent, holds_puzzle};
 use crate::model::BoxShape;
 
 /// What spreadsheets call their last row.
@@ -16,7 +16,7 @@ pub enum Annotation {
 impl Annotation {
     /// The annotation that a line is, if any. The boxes may be stated in a comment, and totals only follow a grid.
     pub fn read(line: &Line, is_after_grid: bool) -> Option<Self> {
-        let is_comment = matches!(line.kind, Kind::Blank);
+        let is_comment = matches!(line.kind, LineContent::Blank);
         let text = if is_comment { line.comment.trim_start_matches('#') } else { &line.text };
         if let Some(shape) = stated_box(text) {
             return Some(Self::Boxes(shape));

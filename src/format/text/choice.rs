@@ -3,15 +3,15 @@
 use super::context::Context;
 use super::grids::{SMALL_PUZZLE_CELLS, are_small_puzzles};
 use super::header::Header;
-use super::list::List;
-use super::rows::Rows;
+use super::list::ListParser;
+use super::rows::RowsParser;
 use super::spaces::is_in_columns;
 use super::stencil::Stencil;
 use super::surplus::FEWEST_ROWS;
-use super::table::{Table, read_field};
+use super::table::{TableParser, read_field};
 use crate::error::Error;
 use crate::format::foreign;
-use crate::format::line::{Kind, Line, Row};
+use crate::format::line::{Line, LineContent, Row};
 use crate::format::notation::Notation;
 
 /// The window is full at this many lines or bytes.
@@ -19,24 +19,24 @@ const MOST_LINES: usize = 200;
 const MOST_BYTES: usize = 256 << 10;
 
 /// How a text arranges its puzzles, with the parser for that arrangement.
-pub enum Layout {
+pub enum TextLayout {
     /// Each line is a puzzle.
-    List(List),
+    List(ListParser),
     /// Each line is a row of a grid.
-    Rows(Box<Rows>, Stencil),
+    Rows(Box<RowsParser>, Stencil),
     /// Each line is a record that has a puzzle in one of its columns.
-    Table(Table),
+    Table(TableParser),
 }
 
-impl Layout {
+impl TextLayout {
     fn rows() -> Self {
         Self::Rows(Box::default(), Stencil::default())
     }
 
     fn list_or_table(header: Option<Header>) -> Self {
         match header {
-            Some(header) => Self::Table(Table::new(header)),
-            None => Self::List(List::default()),
+            Some(header) => Self::Table(TableParser::new(header)),
+            None => Self::List(ListParser::default()),
         }
     }
 
@@ -71,7 +71,7 @@ pub struct Window {
 
 impl Window {
     /// Adds a line, and returns the layout if it is now settled.
-    pub fn add(&mut self, line: Line, cx: &mut Context) -> Result<Option<Layout>, Error> {
+    pub fn add(&mut self, line: Line, cx: &mut Context) -> Result<Option<TextLayout>, Error> {
         if !line.is_good_puzzle()
             && let Some(error) = foreign::document(&line.text)
         {
@@ -92,7 +92,7 @@ impl Window {
     }
 
     /// Records what a line says about the layout. Returns the layout if this line alone settles it.
-    fn learn_from(&mut self, line: &Line, cx: &Context) -> Option<Layout> {
+    fn learn_from(&mut self, line: &Line, cx: &Context) -> Option<TextLayout> {
         let is_record = self.header.as_ref().is_some_and(|header| is_record_under(header, line, cx));
         let may_be_header = !line.is_good_puzzle() && !is_record && !self.has_bad_puzzle;
         if may_be_header && let Some(header) = Header::read(line) {
@@ -101,7 +101,7 @@ impl Window {
             return None;
         }
         if let Some(header) = &mut self.header {
-            if matches!(line.kind, Kind::Blank) {
+            if matches!(line.kind, LineContent::Blank) {
                 // A record that was classed as blank starts with `#`, like a comment.
                 header.has_hashes |= is_record;
                 return None;
@@ -109,22 +109,24 @@ impl Window {
             if is_record {
                 header.has_hashes = false;
             }
-            if is_record || matches!(line.kind, Kind::Puzzle(_)) {
-                return Some(Layout::list_or_table(self.header.take()));
+            if is_record || matches!(line.kind, LineContent::Puzzle(_)) {
+                return Some(TextLayout::list_or_table(self.header.take()));
             }
         }
         match &line.kind {
-            Kind::Puzzle(Ok(_)) => {
+            LineContent::Puzzle(Ok(_)) => {
                 let header = if cx.wants_one { None } else { Header::shown_by(&line.text) };
-                return Some(Layout::list_or_table(header));
+                return Some(TextLayout::list_or_table(header));
             }
-            Kind::Puzzle(Err(_)) => {
+            LineContent::Puzzle(Err(_)) => {
                 self.has_bad_puzzle = true;
                 self.rows.clear();
             }
-            Kind::Cells(row) if !row.is_filler() => self.rows.push(row.clone()),
+            LineContent::Cells(row) if !row.is_filler() => self.rows.push(row.clone()),
             // Sixteen lines that look like 4×4 puzzles may be one 16×16 grid.
-            Kind::Blank | Kind::Prose if self.rows.len() == SMALL_PUZZLE_CELLS => return Some(Layout::rows()),
+            LineContent::Blank | LineContent::Prose if self.rows.len() == SMALL_PUZZLE_CELLS => {
+                return Some(TextLayout::rows());
+            }
             _ => {}
         }
         None
@@ -158,34 +160,34 @@ impl Window {
 
     /// The likeliest layout of the lines so far. Before the end of the text there is none, unless the lines could
     /// already be a whole puzzle.
-    pub fn best_choice(&self, is_end: bool, notation: &Notation) -> Option<Layout> {
+    pub fn best_choice(&self, is_end: bool, notation: &Notation) -> Option<TextLayout> {
         let has_small_puzzles =
             self.rows.len() != SMALL_PUZZLE_CELLS && are_small_puzzles(&self.rows, notation);
         let lines_in_columns = self.lines.iter().filter(|line| is_in_columns(&line.text)).count();
         if !has_small_puzzles && self.rows.len().max(lines_in_columns) >= FEWEST_ROWS {
-            return Some(Layout::rows());
+            return Some(TextLayout::rows());
         }
         let has_digit = |row: &Row| row.tokens.iter().any(|token| token.value() != Some(0));
         if self.has_bad_puzzle || (has_small_puzzles && (is_end || has_digit(&self.rows[0]))) {
-            return Some(Layout::list_or_table(self.header.clone()));
+            return Some(TextLayout::list_or_table(self.header.clone()));
         }
         if !is_end {
             return None;
         }
         Some(match &self.header {
             Some(header) if header.has_hashes || self.rows.is_empty() => {
-                Layout::Table(Table::new(header.clone()))
+                TextLayout::Table(TableParser::new(header.clone()))
             }
-            _ => Layout::rows(),
+            _ => TextLayout::rows(),
         })
     }
 
     /// Empties the window into the layout that was chosen. The lines above a table's header are its titles.
-    pub fn hand_to(&mut self, mut layout: Layout, cx: &mut Context) -> Layout {
+    pub fn hand_to(&mut self, mut layout: TextLayout, cx: &mut Context) -> TextLayout {
         let mut lines = std::mem::take(self).lines.into_iter();
-        if let Layout::Table(Table { header, .. }) = &layout {
+        if let TextLayout::Table(TableParser { header, .. }) = &layout {
             if let Some(header_line) = header.line {
-                let mut titles = List::default();
+                let mut titles = ListParser::default();
                 for line in lines.by_ref() {
                     if line.raw.number == header_line {
                         break;

@@ -2,7 +2,7 @@
 
 use crate::format::carried::Columns;
 use crate::format::csv::{DELIMITERS, split, split_bytes};
-use crate::format::line::{Kind, Line, classic, holds_puzzle};
+use crate::format::line::{Line, LineContent, classic, holds_puzzle};
 use crate::format::names::{PUZZLE_NAMES, is_solution_name, puzzle_among};
 
 /// The names of columns that only label a puzzle.
@@ -41,7 +41,7 @@ impl Header {
     pub fn read(line: &Line) -> Option<Self> {
         // A file that lost its line ends may start as a header does.
         let is_whole_file = line.raw.end.is_empty()
-            && matches!(line.kind, Kind::Puzzle(_))
+            && matches!(line.kind, LineContent::Puzzle(_))
             && line.text.len() > LONGEST_SINGLE_PUZZLE;
         let text = line.text.trim_matches(' ');
         if is_whole_file || holds_puzzle(text) {

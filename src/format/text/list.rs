@@ -4,7 +4,7 @@ use super::context::Context;
 use super::grids::SMALL_PUZZLE_CELLS;
 use crate::error::{Error, quote};
 use crate::format::assemble::flat;
-use crate::format::line::{Kind, Line, RawLine, after_line_end, classic};
+use crate::format::line::{Line, LineContent, RawLine, after_line_end, classic};
 use crate::format::puzzle::Puzzle;
 use crate::format::raw_json::Json;
 use crate::format::{foreign, leftover};
@@ -27,7 +27,7 @@ enum Wrapping {
 }
 
 #[derive(Default)]
-pub struct List {
+pub struct ListParser {
     /// Whether some line has had a result. Until then, prose is a title.
     has_begun: bool,
     wrapping: Wrapping,
@@ -35,7 +35,7 @@ pub struct List {
     pieces: Vec<Line>,
 }
 
-impl List {
+impl ListParser {
     pub fn is_known_to_wrap(&self) -> bool {
         self.wrapping == Wrapping::Wrapped
     }
@@ -62,7 +62,7 @@ impl List {
 
     /// Takes the next line. A bad puzzle waits, as it may be the start of a wrapped one.
     pub fn take(&mut self, line: Line, cx: &mut Context) {
-        let is_whole = matches!(&line.kind, Kind::Puzzle(Ok(puzzle)) if puzzle.grid.size() >= 9);
+        let is_whole = matches!(&line.kind, LineContent::Puzzle(Ok(puzzle)) if puzzle.grid.size() >= 9);
         if !is_whole && self.could_be_next_piece(&line) {
             self.add_piece(line, cx);
             return;
@@ -71,7 +71,7 @@ impl List {
         if is_whole && self.wrapping == Wrapping::Unknown {
             self.wrapping = Wrapping::Unwrapped;
         }
-        let could_be_first_piece = matches!(line.kind, Kind::Puzzle(Err(_)))
+        let could_be_first_piece = matches!(line.kind, LineContent::Puzzle(Err(_)))
             && WRAPPING_WIDTHS.contains(&line.text.len())
             && self.wrapping != Wrapping::Unwrapped;
         if could_be_first_piece {
@@ -146,7 +146,7 @@ fn read_joined(pieces: &[Line], separator: &str, first: &Line, cx: &Context) -> 
     // Mail marks a break inside a word with `=`.
     let parts: Vec<&str> = pieces.iter().map(|line| line.text.trim().trim_end_matches('=')).collect();
     let raw = RawLine { bytes: parts.join(separator).into(), ..first.raw.clone() };
-    let Kind::Puzzle(Ok(puzzle)) = Line::new(raw, cx.notation, cx.budget).kind else { return None };
+    let LineContent::Puzzle(Ok(puzzle)) = Line::new(raw, cx.notation, cx.budget).kind else { return None };
     // Damaged 9×9 puzzles may add up to the length of another size, so another size needs evidence.
     let has_high_digit = puzzle.grid.cells().iter().any(|&digit| digit > 9);
     let is_editors_link = first.text.contains("N4I");
@@ -171,14 +171,14 @@ fn result_of(line: &Line, may_be_title: bool, cx: &mut Context) -> Option<Result
     let has_only_separators = line.text.chars().all(|c| ",;\" \t".contains(c));
     match &line.kind {
         // A line that was too long to keep is an error without any text.
-        Kind::Puzzle(puzzle) if !has_only_separators || line.text.is_empty() => Some(puzzle.clone()),
+        LineContent::Puzzle(puzzle) if !has_only_separators || line.text.is_empty() => Some(puzzle.clone()),
         _ if has_only_separators => {
             cx.take_blank(line);
             None
         }
-        Kind::Frame if may_be_title => None,
-        Kind::Cells(row) if may_be_title && row.is_filler() => None,
-        Kind::Cells(row) => {
+        LineContent::Frame if may_be_title => None,
+        LineContent::Cells(row) if may_be_title && row.is_filler() => None,
+        LineContent::Cells(row) => {
             if row.could_be_title(&[], 9) {
                 if may_be_title && row.tokens.len() != SMALL_PUZZLE_CELLS {
                     cx.take_title(line);

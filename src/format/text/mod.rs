@@ -17,7 +17,7 @@ mod stencil;
 mod surplus;
 mod table;
 
-use self::choice::{Layout, Window};
+use self::choice::{TextLayout, Window};
 use self::context::{Context, Prose};
 use self::quotes::Quotes;
 use super::input::Supply;
@@ -36,17 +36,17 @@ pub struct TextReader {
     /// Whether only one puzzle is expected. Prose after it is then a footer, and not a bad puzzle.
     wants_one: bool,
     prose: Prose,
-    parser: Parser,
+    parser: TextParser,
 }
 
 /// The stages that a line passes through, in order.
 #[derive(Default)]
-struct Parser {
+struct TextParser {
     splitter: Splitter,
     quotes: Quotes,
     /// The first lines wait here until there is a layout.
     window: Window,
-    layout: Option<Layout>,
+    layout: Option<TextLayout>,
 }
 
 impl TextReader {
@@ -56,7 +56,7 @@ impl TextReader {
             budget: budget.clone(),
             wants_one,
             prose: Prose::default(),
-            parser: Parser::default(),
+            parser: TextParser::default(),
         }
     }
 
@@ -93,7 +93,7 @@ impl TextReader {
     }
 }
 
-impl Parser {
+impl TextParser {
     /// Runs the layout's inner loop for up to `most` plain 9×9 puzzles, unless earlier text could bear on them.
     fn read_plain(&mut self, rest: &mut &[u8], most: usize, cx: &mut Context) {
         self.splitter.skip_line_feed(rest);
@@ -102,16 +102,16 @@ impl Parser {
         }
         self.splitter.count += match &mut self.layout {
             None => 0,
-            Some(Layout::List(list)) => list.read_plain(rest, most, cx),
-            Some(Layout::Rows(rows, stencil)) => stencil.read_alike(rows, rest, most, cx),
-            Some(Layout::Table(table)) => table.read_plain(rest, most, cx),
+            Some(TextLayout::List(list)) => list.read_plain(rest, most, cx),
+            Some(TextLayout::Rows(rows, stencil)) => stencil.read_alike(rows, rest, most, cx),
+            Some(TextLayout::Table(table)) => table.read_plain(rest, most, cx),
         };
     }
 
     /// The records that are complete with this line. A record is one line, unless a quoted field has line ends.
     fn records_completed_by(&mut self, line: RawLine) -> Vec<RawLine> {
         let header = match &self.layout {
-            Some(Layout::Table(table)) => Some(&table.header),
+            Some(TextLayout::Table(table)) => Some(&table.header),
             _ => self.window.header.as_ref(),
         };
         let delimiter = header.map(|header| header.columns.delimiter);
@@ -123,7 +123,7 @@ impl Parser {
     /// Gives a record to the layout's parser, or to the window while there is no layout yet.
     fn take(&mut self, record: RawLine, cx: &mut Context) -> Result<(), Error> {
         match &mut self.layout {
-            Some(Layout::Table(table)) => table.take(record, cx),
+            Some(TextLayout::Table(table)) => table.take(record, cx),
             Some(layout) => layout.take(Line::new(record, cx.notation, cx.budget), cx),
             None => {
                 let line = Line::new(record, cx.notation, cx.budget);
@@ -156,8 +156,8 @@ impl Parser {
             self.layout = Some(self.window.hand_to(layout, cx));
         }
         match &mut self.layout {
-            Some(Layout::List(list)) => list.finish(cx),
-            Some(Layout::Rows(rows, _)) if is_end || rows.could_be_whole(cx.notation) => rows.finish(cx),
+            Some(TextLayout::List(list)) => list.finish(cx),
+            Some(TextLayout::Rows(rows, _)) if is_end || rows.could_be_whole(cx.notation) => rows.finish(cx),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::context::Context;
 use crate::error::Error;
 use crate::format::assemble::{as_samurai, assemble};
-use crate::format::line::{EMPTY, Kind, Line, Row, RowStyle, counts_up};
+use crate::format::line::{EMPTY, Line, LineContent, Row, RowStyle, counts_up};
 use crate::format::notation::Notation;
 use crate::format::overlapping::{Outline, SAMURAI};
 use crate::format::puzzle::Puzzle;
@@ -40,14 +40,14 @@ impl OverlappingRows {
             return false;
         }
         match &line.kind {
-            Kind::Cells(row) if self.is_row(row) => {
+            LineContent::Cells(row) if self.is_row(row) => {
                 self.is_sure()
                     || (notation.is_open() && SAMURAI_OUTLINE.fits(self.rows.len(), row.tokens.len()))
             }
-            Kind::Cells(_) => self.stated.is_some() || !self.is_empty(),
-            Kind::Frame | Kind::Blank => !self.is_empty(),
-            Kind::Prose => self.is_between_grids(),
-            Kind::Puzzle(_) => false,
+            LineContent::Cells(_) => self.stated.is_some() || !self.is_empty(),
+            LineContent::Frame | LineContent::Blank => !self.is_empty(),
+            LineContent::Prose => self.is_between_grids(),
+            LineContent::Puzzle(_) => false,
         }
     }
 
@@ -90,7 +90,7 @@ impl OverlappingRows {
         if is_under_markdown_header {
             // The header stays if it can be the board's first row.
             self.rows.pop_if(|header| header.is_empty() || counts_up(header.tokens.iter()));
-        } else if let Kind::Cells(row) = &mut line.kind {
+        } else if let LineContent::Cells(row) = &mut line.kind {
             self.drop_spare_columns(row);
             if self.is_row(row) {
                 self.rows.push(row.clone());
@@ -133,7 +133,7 @@ impl OverlappingRows {
         cx.end_prose();
         for line in std::mem::take(&mut self.lines) {
             match line.kind {
-                Kind::Prose => cx.take_title(&line),
+                LineContent::Prose => cx.take_title(&line),
                 _ => cx.pass_over_words(&line.comment, line.raw.number),
             }
         }

@@ -7,7 +7,7 @@ use super::runs::{LONGEST_RUN, Runs};
 use super::spaces::{self, SpacedLine, is_in_columns};
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::format::line::{Kind, Line, RawLine};
+use crate::format::line::{Line, LineContent, RawLine};
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
@@ -16,7 +16,7 @@ use crate::format::puzzles::Puzzles;
 const MOST_SPACED: usize = 144;
 
 #[derive(Default)]
-pub struct Rows {
+pub struct RowsParser {
     overlapping: OverlappingRows,
     /// Lines whose spaces may be blanks, and the frame lines between them.
     spaced: Vec<Line>,
@@ -25,7 +25,7 @@ pub struct Rows {
 
 /// Reads a table's field that has one grid in rows.
 pub fn read_one(text: &str, notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
-    let mut rows = Rows::default();
+    let mut rows = RowsParser::default();
     let mut out = Puzzles::default();
     let cx = &mut Context { notation, budget, wants_one: true, prose: &mut Prose::default(), out: &mut out };
     for (number, line) in (1..).zip(text.lines()) {
@@ -37,7 +37,7 @@ pub fn read_one(text: &str, notation: &Notation, budget: &Budget) -> Result<Puzz
     out.only()
 }
 
-impl Rows {
+impl RowsParser {
     /// Takes the next line of the text.
     pub fn take(&mut self, line: Line, cx: &mut Context) {
         if !self.overlapping.is_empty() && !self.overlapping.wants(&line, cx.notation) {
@@ -70,7 +70,7 @@ impl Rows {
     /// Takes a line that doesn't belong to overlapping grids. It waits if its spaces may be blanks.
     fn take_line_of_single_grid(&mut self, line: Line, cx: &mut Context) {
         let is_spaced = is_in_columns(&line.text);
-        let has_nine_cells = matches!(&line.kind, Kind::Cells(row) if row.tokens.len() == 9);
+        let has_nine_cells = matches!(&line.kind, LineContent::Cells(row) if row.tokens.len() == 9);
         let must_wait = if self.spaced.is_empty() {
             is_spaced && !has_nine_cells
         } else {
@@ -153,6 +153,6 @@ impl Rows {
 
 /// Whether a line is drawn between rows, as `---+---+---` is.
 fn is_horizontal_rule(line: &Line) -> bool {
-    matches!(line.kind, Kind::Frame)
+    matches!(line.kind, LineContent::Frame)
         || (line.text.contains("--") && line.text.chars().all(|c| "-+|* ".contains(c)))
 }

@@ -6,7 +6,7 @@ use super::grids::{self, ProseLine};
 use super::labels;
 use super::saved_game::SavedGame;
 use super::surplus::{self, FEWEST_ROWS, height};
-use crate::format::line::{Kind, Line, Row, RowStyle, counts_up, width};
+use crate::format::line::{Line, LineContent, Row, RowStyle, counts_up, width};
 use crate::format::notation::Notation;
 use crate::note::Note;
 
@@ -51,12 +51,12 @@ impl Runs {
             return;
         }
         match line.kind {
-            Kind::Frame => {}
-            Kind::Blank => {
+            LineContent::Frame => {}
+            LineContent::Blank => {
                 self.end_run(cx);
                 cx.take_title(&line);
             }
-            Kind::Prose => {
+            LineContent::Prose => {
                 self.end_run(cx);
                 if self.prose.len() == 2 {
                     self.prose.remove(0);
@@ -64,11 +64,11 @@ impl Runs {
                 self.prose.push(ProseLine { number, text: line.text.clone() });
                 cx.take_title(&line);
             }
-            Kind::Puzzle(puzzle) => {
+            LineContent::Puzzle(puzzle) => {
                 self.end_grid(cx);
                 cx.push_line(puzzle, number);
             }
-            Kind::Cells(row) => {
+            LineContent::Cells(row) => {
                 cx.end_prose();
                 let words_beside_row = if row.style == RowStyle::Labelled {
                     &line.text
@@ -173,17 +173,17 @@ impl Runs {
         let run = std::mem::take(&mut self.run);
         let gap = std::mem::replace(&mut self.gap, 1);
         match self.relation_to_held(&run, gap, cx.notation) {
-            Relation::SameGrid => {}
-            Relation::AfterDamagedRow => {
+            RunRelation::SameGrid => {}
+            RunRelation::AfterDamagedRow => {
                 self.held.extend(run);
                 self.read_held(cx);
                 return;
             }
-            Relation::UnderTitle => {
+            RunRelation::UnderTitle => {
                 let title = self.held.remove(0);
                 cx.leave_over(&title.text, title.line);
             }
-            Relation::NewGrid => self.read_held(cx),
+            RunRelation::NewGrid => self.read_held(cx),
         }
         self.held_gap = if self.held.is_empty() { 0 } else { gap };
         self.held.extend(run);
@@ -196,8 +196,8 @@ impl Runs {
     }
 
     /// Decides what a `run` is to the rows that are held, from which `gap` other lines part it.
-    fn relation_to_held(&self, run: &[Row], gap: usize, notation: &Notation) -> Relation {
-        let Some(last_held) = self.held.last() else { return Relation::SameGrid };
+    fn relation_to_held(&self, run: &[Row], gap: usize, notation: &Notation) -> RunRelation {
+        let Some(last_held) = self.held.last() else { return RunRelation::SameGrid };
         let size = width(&self.held, notation);
         let run_size = width(run, notation);
         let held_height = height(&self.held, size);
@@ -206,10 +206,10 @@ impl Runs {
         let has_prose_between = self.prose.iter().any(|prose| lines_between.contains(&prose.number));
 
         if has_prose_between && joint_height + 1 == size && run_size == size {
-            return Relation::AfterDamagedRow;
+            return RunRelation::AfterDamagedRow;
         }
         if self.held.len() == 1 && last_held.could_be_title(run, run_size) {
-            return Relation::UnderTitle;
+            return RunRelation::UnderTitle;
         }
         // A gap that is wider than those so far ends a grid, unless it ends a band of double-spaced rows.
         let is_wider_gap = self.held_gap > 0 && gap > self.held_gap;
@@ -219,7 +219,7 @@ impl Runs {
         let is_apart = joint_height > needed_height
             || (has_prose_between && joint_height < needed_height)
             || (is_wider_gap && !ends_band);
-        if is_apart { Relation::NewGrid } else { Relation::SameGrid }
+        if is_apart { RunRelation::NewGrid } else { RunRelation::SameGrid }
     }
 
     /// Reads the rows that are held: as the totals of the last grid, as its footer, or as grids of their own.
@@ -262,7 +262,7 @@ impl Runs {
 }
 
 /// What a run is to the rows that are held before it.
-enum Relation {
+enum RunRelation {
     /// It goes on with their grid, or none are held.
     SameGrid,
     /// Together they lack one row, so the prose between them may be that row.

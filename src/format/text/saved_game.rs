@@ -4,7 +4,7 @@
 //! Its clipboard has the puzzle, the board and the pencil marks. SadMan's `.sdk` has sections beside `[Puzzle]`.
 
 use crate::error::Error;
-use crate::format::line::{Kind, Line};
+use crate::format::line::{Line, LineContent};
 use crate::format::puzzle::Puzzle;
 use crate::format::puzzles::Puzzles;
 use crate::note::Note;
@@ -18,12 +18,12 @@ pub struct SavedGame {
     is_starred: bool,
 }
 
-enum Move {
+enum SavedMove {
     Enter { cell: usize, digit: u8 },
     RuleOut,
 }
 
-fn read_move(text: &str) -> Option<Move> {
+fn read_move(text: &str) -> Option<SavedMove> {
     let (letter, digits) = text.trim().split_at_checked(1)?;
     // `parse` would accept a sign.
     if digits.starts_with('+') {
@@ -32,9 +32,9 @@ fn read_move(text: &str) -> Option<Move> {
     match (letter, digits.len()) {
         ("I", 3) => {
             let number: usize = digits.parse().ok()?;
-            Some(Move::Enter { cell: number / 10, digit: (number % 10) as u8 })
+            Some(SavedMove::Enter { cell: number / 10, digit: (number % 10) as u8 })
         }
-        ("E", 5) if digits.parse::<usize>().is_ok() => Some(Move::RuleOut),
+        ("E", 5) if digits.parse::<usize>().is_ok() => Some(SavedMove::RuleOut),
         _ => None,
     }
 }
@@ -44,7 +44,7 @@ impl SavedGame {
     /// only come after a grid.
     pub fn claims(&mut self, line: &Line, is_after_grid: bool) -> bool {
         let text = line.text.trim();
-        if matches!(line.kind, Kind::Frame) {
+        if matches!(line.kind, LineContent::Frame) {
             self.is_starred = text.starts_with('*');
         }
         if text.starts_with('[') && text.ends_with(']') {
@@ -63,7 +63,7 @@ impl SavedGame {
         }
         let number = line.raw.number;
         let is_applied = out.amend(|puzzle| match read_move(&line.text) {
-            Some(Move::Enter { cell, digit }) => {
+            Some(SavedMove::Enter { cell, digit }) => {
                 enter(puzzle, cell, digit).map_err(|error| error.on_line(number))
             }
             _ => Ok(puzzle.noting([Note::candidates_ignored()])),

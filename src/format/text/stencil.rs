@@ -1,9 +1,9 @@
-//! The inner loop for 9×9 grids in rows. It judges nothing. Once [`Rows`] has read a grid, the grids that follow in
+//! The inner loop for 9×9 grids in rows. It judges nothing. Once [`RowsParser`] has read a grid, the grids that follow in
 //! the very same bytes, but for their digits, are read off the same places.
 
 use super::context::Context;
 use super::grids::SURE_GRIDS;
-use super::rows::Rows;
+use super::rows::RowsParser;
 use crate::format::assemble::has_repeat;
 use crate::format::leftover::may_be_regions;
 use crate::format::line::{Line, classic};
@@ -38,7 +38,7 @@ fn blanked(byte: u8) -> u8 {
 
 impl Stencil {
     /// Records a line, and passes it on to `rows`.
-    pub fn watch(&mut self, line: Line, rows: &mut Rows, cx: &mut Context) {
+    pub fn watch(&mut self, line: Line, rows: &mut RowsParser, cx: &mut Context) {
         if self.ends_with_grid || self.bytes.len() > LONGEST {
             self.bytes.clear();
             self.starts_after_grid = self.ends_with_grid;
@@ -50,7 +50,13 @@ impl Stencil {
     }
 
     /// Takes up to `most` grids that are written like the last one from `rest`. Returns how many lines they had.
-    pub fn read_alike(&mut self, rows: &mut Rows, rest: &mut &[u8], most: usize, cx: &mut Context) -> usize {
+    pub fn read_alike(
+        &mut self,
+        rows: &mut RowsParser,
+        rest: &mut &[u8],
+        most: usize,
+        cx: &mut Context,
+    ) -> usize {
         let Some(pattern) = self.take_pattern() else { return 0 };
         let mut ahead = rest.chunks_exact(pattern.blanked.len()).map_while(|text| pattern.read(text));
         // Only what follows a grid shows that it is whole, so the reading stays some grids ahead of the results.

@@ -10,8 +10,8 @@ use crate::format::caption::Caption;
 use crate::format::csv::split;
 use crate::format::leftover::{self, is_plainly_nothing};
 use crate::format::line::{
-    Cleaned, Found, Kind, LONGEST_LINE, Line, ROUNDED_DIGITS, RawLine, SEVERAL, after_line_end, classic,
-    clean, commented, holds_puzzle, read_line, read_small, read_whole, rounding, slip_in,
+    Cleaned, LONGEST_LINE, Line, LineContent, ROUNDED_DIGITS, RawLine, SEVERAL, WholePuzzle, after_line_end,
+    classic, clean, commented, holds_puzzle, read_line, read_small, read_whole, rounding, slip_in,
 };
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
@@ -25,7 +25,7 @@ const LONGEST_NUMBER: usize = 16;
 const MOST_REMEMBERED: usize = 16;
 const LONGEST_REMEMBERED: usize = 63;
 
-pub struct Table {
+pub struct TableParser {
     pub header: Header,
     /// Whether the header or a first record has come.
     has_begun: bool,
@@ -58,7 +58,7 @@ impl HarmlessFields {
     }
 }
 
-impl Table {
+impl TableParser {
     pub fn new(header: Header) -> Self {
         Self {
             has_begun: header.line.is_some(),
@@ -175,14 +175,24 @@ impl Table {
         };
         let fields = record.or_else(|| split(&text, self.header.columns.delimiter)).unwrap_or_default();
         match self.read_record(&text, &fields, notation, budget) {
-            Some(puzzle) => Line { raw, text, kind: Kind::Puzzle(commented(puzzle, &comment)), comment },
-            None if text.trim_start().starts_with('#') => Line { raw, text, comment, kind: Kind::Prose },
+            Some(puzzle) => {
+                Line { raw, text, kind: LineContent::Puzzle(commented(puzzle, &comment)), comment }
+            }
+            None if text.trim_start().starts_with('#') => {
+                Line { raw, text, comment, kind: LineContent::Prose }
+            }
             None => Line::new(raw, notation, budget),
         }
     }
 
     /// The puzzle of a record, with all that its other fields say about it.
-    fn read_record(&self, text: &str, fields: &[String], notation: &Notation, budget: &Budget) -> Found {
+    fn read_record(
+        &self,
+        text: &str,
+        fields: &[String],
+        notation: &Notation,
+        budget: &Budget,
+    ) -> WholePuzzle {
         let has_rules_column = self.header.names.iter().any(|name| name == "rules");
         if !has_rules_column && let Some(error) = leftover::stated_rule(text) {
             return Some(Err(error));
@@ -219,7 +229,13 @@ impl Table {
     }
 
     /// The puzzle in a record's column of puzzles, or else anywhere on its line.
-    fn read_puzzle(&self, text: &str, fields: &[String], notation: &Notation, budget: &Budget) -> Found {
+    fn read_puzzle(
+        &self,
+        text: &str,
+        fields: &[String],
+        notation: &Notation,
+        budget: &Budget,
+    ) -> WholePuzzle {
         let Header { line: header_line, columns, names, .. } = &self.header;
         let field = match fields.get(columns.puzzle) {
             Some(field) => field.as_str(),
@@ -263,7 +279,7 @@ impl Table {
 }
 
 /// Reads the puzzle that has a field to itself, on one line or in rows.
-pub fn read_field(field: &str, notation: &Notation, budget: &Budget) -> Found {
+pub fn read_field(field: &str, notation: &Notation, budget: &Budget) -> WholePuzzle {
     if field.trim().contains('\n') {
         return Some(rows::read_one(field, notation, budget));
     }
@@ -275,7 +291,7 @@ pub fn read_field(field: &str, notation: &Notation, budget: &Budget) -> Found {
 }
 
 /// Reads a small Latin square or a rectangle, which is shorter than what passes for a puzzle among other words.
-fn read_on_stated_board(text: &str, notation: &Notation) -> Found {
+fn read_on_stated_board(text: &str, notation: &Notation) -> WholePuzzle {
     if !notation.has_board() {
         return None;
     }

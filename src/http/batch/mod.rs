@@ -27,13 +27,13 @@ use super::negotiate::media_type;
 use super::problem::{Problem, Refusal};
 use super::reply::{INERT_POLICY, add_vary, set_header, set_language};
 use crate::output::Format;
-use crate::request::Input;
+use crate::request::RequestKind;
 
 /// Receives a batch, plans it on the pool, and returns a response whose body makes the results as it is read.
 pub async fn serve(
     app: Arc<App>,
     request: Request,
-    input: Input,
+    input: RequestKind,
     make_plan: PlanFn,
 ) -> Result<Response, Problem> {
     if app.batch_permits.available_permits() == 0 {
@@ -64,7 +64,7 @@ pub async fn serve(
     if format == Format::Html {
         set_header(&mut response, header::CONTENT_SECURITY_POLICY, INERT_POLICY);
     }
-    if input == Input::Query {
+    if input == RequestKind::Query {
         set_header(&mut response, header::CACHE_CONTROL, "no-store");
     }
     add_vary(&mut response, "Accept, Accept-Encoding");

@@ -25,12 +25,12 @@ pub enum ThreadAfterJob {
 
 #[derive(Default)]
 pub struct QuickThreads {
-    state: Mutex<State>,
+    state: Mutex<QuickState>,
     work_waiting: Condvar,
 }
 
 #[derive(Default)]
-struct State {
+struct QuickState {
     queue: VecDeque<QueuedJob>,
     busy_threads: usize,
     sleeping_threads: usize,
@@ -65,7 +65,7 @@ impl QuickThreads {
     }
 
     /// Threads are woken one at a time. If that one leaves jobs in the queue, it wakes the next.
-    fn unlock_and_wake_one(&self, mut state: MutexGuard<'_, State>) {
+    fn unlock_and_wake_one(&self, mut state: MutexGuard<'_, QuickState>) {
         if state.sleeping_threads > 0 && !state.is_waking && !state.queue.is_empty() {
             state.is_waking = true;
             drop(state);

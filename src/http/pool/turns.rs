@@ -13,13 +13,13 @@ use crate::http::lock::lock;
 
 /// Decides which threads with long work may run.
 pub struct Turns {
-    state: Mutex<State>,
+    state: Mutex<TurnsState>,
     most_running: usize,
     most_waiting: usize,
 }
 
 #[derive(Default)]
-struct State {
+struct TurnsState {
     running: usize,
     waiting: Vec<Waiter>,
 }
@@ -88,7 +88,7 @@ impl Turns {
     }
 
     /// If a CPU is free, gives it to the waiter that is due the earliest.
-    fn grant(&self, state: &mut State) {
+    fn grant(&self, state: &mut TurnsState) {
         if state.running >= self.most_running {
             return;
         }

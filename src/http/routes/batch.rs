@@ -19,7 +19,7 @@ use crate::ops::{
     Step, ValidateOptions,
 };
 use crate::output::Outcome;
-use crate::request::Input;
+use crate::request::RequestKind;
 use crate::rules::Rules;
 
 const AS_CSV: TextAnswer = TextAnswer {
@@ -39,7 +39,7 @@ pub const SOLVE: Endpoint = Endpoint {
         the whole request, and puzzles that it doesn't reach are `unknown`. gzip works in both directions.",
     errors: READING_ERRORS,
     handler: Handler::ManyGrids(plan::for_each_puzzle::<SolveOptions>),
-    options: Input::each_option::<SolveOptions>,
+    options: RequestKind::each_option::<SolveOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE.replacen("53.", "531", 1), &EXAMPLE[1..]]}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchResults>,
@@ -73,7 +73,7 @@ pub const VALIDATE: Endpoint = Endpoint {
         AS_JSON_LINES,
     ],
     handler: Handler::ManyGrids(plan::for_each_puzzle::<ValidateOptions>),
-    options: Input::each_option::<ValidateOptions>,
+    options: RequestKind::each_option::<ValidateOptions>,
     ..SOLVE
 };
 
@@ -84,7 +84,7 @@ pub const RATE: Endpoint = Endpoint {
     description: "As `/batch/solve`, with the rating of each puzzle that has one solution.",
     errors: READING_ERRORS,
     handler: Handler::ManyGrids(plan::for_each_puzzle::<RateOptions>),
-    options: Input::each_option::<RateOptions>,
+    options: RequestKind::each_option::<RateOptions>,
     example: || json!({"grids": [EXAMPLE]}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchRatings>,
@@ -108,7 +108,7 @@ pub const CANONICAL: Endpoint = Endpoint {
         digits and all rearrangements that keep the boxes. Blanks are dots, and sort first.",
     errors: READING_ERRORS,
     handler: Handler::ManyGrids(plan::for_each_puzzle::<CanonicalOptions>),
-    options: Input::each_option::<CanonicalOptions>,
+    options: RequestKind::each_option::<CanonicalOptions>,
     example: || json!({"grids": [format!("5{}7", ".".repeat(79))]}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchForms>,
@@ -129,7 +129,7 @@ pub const GENERATE: Endpoint = Endpoint {
         covers the whole request, and puzzles that it doesn't reach are `unknown`.",
     errors: generate::ENDPOINT.errors,
     handler: Handler::ManyByQuery(plan::for_series),
-    options: Input::each_option::<Series>,
+    options: RequestKind::each_option::<Series>,
     example: generate::ENDPOINT.example,
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchPuzzles>,
@@ -154,7 +154,7 @@ pub const RENDER: Endpoint = Endpoint {
         can't be finished in time is an error.",
     errors: READING_ERRORS,
     handler: Handler::ManyGrids(plan::for_book),
-    options: Input::each_option::<RenderOptions>,
+    options: RequestKind::each_option::<RenderOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE], "per_page": 2}),
     json: None,
     texts: &[TextAnswer { media_type: HTML, description: "The page." }],
@@ -167,7 +167,7 @@ pub const CONVERT: Endpoint = Endpoint {
     description: "What `/convert` gives for each puzzle. A record's `title` and `author` go into its link.",
     errors: READING_ERRORS,
     handler: Handler::ManyGrids(plan::for_each_puzzle::<ConvertOptions>),
-    options: Input::each_option::<ConvertOptions>,
+    options: RequestKind::each_option::<ConvertOptions>,
     example: || json!({"grids": [EXAMPLE], "to": "playground"}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchLinks>,

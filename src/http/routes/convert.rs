@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use crate::error::Error;
-use crate::http::call::{Answer, Call};
+use crate::http::call::{Call, WholeResponse};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS, TextAnswer};
 use crate::http::negotiate::TEXT;
 use crate::http::reply::{add_vary, set_language, set_notes};
 use crate::http::schemas::Schemas;
 use crate::ops::{self, ConvertOptions, Converted};
-use crate::request::Input;
+use crate::request::RequestKind;
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/convert",
@@ -19,7 +19,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         words. A rule that the program lacks is drawn and worded, and gets a note `rules_ignored`.",
     errors: REASONING_ERRORS,
     handler: Handler::OneGrid(convert, None),
-    options: Input::each_option::<ConvertOptions>,
+    options: RequestKind::each_option::<ConvertOptions>,
     texts: &[TextAnswer { media_type: TEXT, description: "The link alone." }],
     example: || json!({"grid": EXAMPLE, "to": "playground", "title": "Monday"}),
     json: Some(JsonAnswer {
@@ -28,7 +28,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     }),
 };
 
-fn convert(call: &Call) -> Result<Answer, Error> {
+fn convert(call: &Call) -> Result<WholeResponse, Error> {
     let mut request = call.parse::<ConvertOptions>()?;
     let language = call.incoming.choose_language(&mut request.options.lang);
     let converted = ops::convert(&request.puzzle()?, &request.options, &request.budget)?;

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use crate::error::Error;
 use crate::error::ErrorKind::{InvalidRules, NoSolution, TimeLimitExceeded, Unsupported};
 use crate::generate::Random;
-use crate::http::call::{Answer, Call};
+use crate::http::call::{Call, WholeResponse};
 use crate::http::endpoint::{Endpoint, Handler, JsonAnswer, example_rows};
 use crate::http::reply::set_header;
 use crate::http::schemas::Schemas;
 use crate::ops::{self, GenerateOptions, Generated, Offers, options::Options};
-use crate::request::{Input, Timing};
+use crate::request::{RequestKind, Timing};
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/generate",
@@ -22,7 +22,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         in time gets `time_limit_exceeded`, never a puzzle of another kind.",
     errors: &[Unsupported, TimeLimitExceeded],
     handler: Handler::Query(generate_from_query),
-    options: Input::each_option::<GenerateOptions>,
+    options: RequestKind::each_option::<GenerateOptions>,
     texts: &[],
     example: || json!({"difficulty": "medium", "seed": "2031-05-01"}),
     json: Some(JsonAnswer { schema: Schemas::add::<Generated>, example: example_answer }),
@@ -58,19 +58,19 @@ pub const OFFERS: Endpoint = Endpoint {
     json: Some(JsonAnswer { schema: Schemas::add::<Offers>, example: || json!(ops::offers()) }),
 };
 
-fn offers(call: &Call) -> Result<Answer, Error> {
+fn offers(call: &Call) -> Result<WholeResponse, Error> {
     // The query is parsed only to refuse a wrong parameter.
     call.parse::<Timing>()?;
     call.json(&ops::offers())
 }
 
-fn generate_from_body(call: &Call) -> Result<Answer, Error> {
+fn generate_from_body(call: &Call) -> Result<WholeResponse, Error> {
     let request = call.parse::<GenerateOptions>()?;
     call.json(&ops::generate(&request.options, &request.budget)?)
 }
 
 /// Answers `GET /generate`. With a seed the puzzle is always the same, so the answer may be cached and gets an `ETag`.
-fn generate_from_query(call: &Call) -> Result<Answer, Error> {
+fn generate_from_query(call: &Call) -> Result<WholeResponse, Error> {
     let request = call.parse::<GenerateOptions>()?;
     let mut answer = call.json(&ops::generate(&request.options, &request.budget)?)?;
     if request.options.seed.is_none() {
@@ -79,7 +79,7 @@ fn generate_from_query(call: &Call) -> Result<Answer, Error> {
     }
     let tag = entity_tag(answer.body());
     if matches_any(&call.incoming.known_tags, &tag) {
-        answer = Answer::default();
+        answer = WholeResponse::default();
         *answer.status_mut() = StatusCode::NOT_MODIFIED;
     }
     set_header(&mut answer, header::CACHE_CONTROL, "public, max-age=86400");

@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::error::Error;
-use crate::http::call::{Answer, Call};
+use crate::http::call::{Call, WholeResponse};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS};
 use crate::http::reply::set_language;
 use crate::http::schemas::Schemas;
 use crate::model::Cell;
 use crate::ops::{self, Hint, HintOptions};
-use crate::request::Input;
+use crate::request::RequestKind;
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/hint",
@@ -20,7 +20,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         there are mistakes, nor on a finished board.",
     errors: REASONING_ERRORS,
     handler: Handler::OneGrid(hint, None),
-    options: Input::each_option::<HintOptions>,
+    options: RequestKind::each_option::<HintOptions>,
     texts: &[],
     example: || json!({"grid": EXAMPLE}),
     json: Some(JsonAnswer { schema: Schemas::add::<Hint>, example: example_answer }),
@@ -37,7 +37,7 @@ fn example_answer() -> Value {
     }]})
 }
 
-fn hint(call: &Call) -> Result<Answer, Error> {
+fn hint(call: &Call) -> Result<WholeResponse, Error> {
     let mut request = call.parse::<HintOptions>()?;
     let language = call.incoming.choose_language(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);

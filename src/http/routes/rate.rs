@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use crate::error::Error;
-use crate::http::call::{Answer, Call};
+use crate::http::call::{Call, WholeResponse};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS};
 use crate::http::reply::set_language;
 use crate::http::schemas::Schemas;
 use crate::ops::{self, RateOptions, Rated};
-use crate::request::Input;
+use crate::request::RequestKind;
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/rate",
@@ -17,7 +17,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     description: "Solves a puzzle with one solution as a person would, easiest step first.",
     errors: REASONING_ERRORS,
     handler: Handler::OneGrid(rate, None),
-    options: Input::each_option::<RateOptions>,
+    options: RequestKind::each_option::<RateOptions>,
     texts: &[],
     example: || json!({"grid": EXAMPLE}),
     json: Some(JsonAnswer { schema: Schemas::add::<Rated>, example: example_answer }),
@@ -30,7 +30,7 @@ fn example_answer() -> Value {
     })
 }
 
-fn rate(call: &Call) -> Result<Answer, Error> {
+fn rate(call: &Call) -> Result<WholeResponse, Error> {
     let mut request = call.parse::<RateOptions>()?;
     let language = call.incoming.choose_language(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
@@ -62,10 +62,10 @@ mod tests {
         let app =
             App::new(Settings::from_flags(["--threads", "1", "--time-limit-ms", "30000"]).unwrap()).unwrap();
         let request = Request::post("/rate?time_limit_ms=1").body(Body::from(BEYOND_CHAINS)).unwrap();
-        let mut incoming = Incoming::receive(request, &app, Input::OneGrid).await.unwrap();
+        let mut incoming = Incoming::receive(request, &app, RequestKind::OneGrid).await.unwrap();
         // The limit counts from the arrival, so it has passed before the work begins, however quick that is.
         incoming.reply.arrived_at -= Duration::from_millis(1);
-        let (call, _ticket) = Call::open(app, incoming, Input::OneGrid);
+        let (call, _ticket) = Call::open(app, incoming, RequestKind::OneGrid);
         assert_eq!(rate(&call).unwrap_err().kind(), ErrorKind::TimeLimitExceeded);
     }
 }

@@ -4,12 +4,12 @@ use axum::http::header;
 use serde_json::json;
 
 use crate::error::Error;
-use crate::http::call::{Answer, Call};
+use crate::http::call::{Call, WholeResponse};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, SOLVING_ERRORS, TextAnswer};
 use crate::http::negotiate::SVG;
 use crate::http::reply::{INERT_POLICY, set_header, set_language, set_notes};
 use crate::ops::{self, RenderOptions};
-use crate::request::Input;
+use crate::request::RequestKind;
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/render",
@@ -19,13 +19,13 @@ pub const ENDPOINT: Endpoint = Endpoint {
         script, is legible in black and white, and has a text alternative. A solution is drawn only if asked for.",
     errors: SOLVING_ERRORS,
     handler: Handler::OneGrid(render, None),
-    options: Input::each_option::<RenderOptions>,
+    options: RequestKind::each_option::<RenderOptions>,
     json: None,
     texts: &[TextAnswer { media_type: SVG, description: "The picture." }],
     example: || json!({"grid": EXAMPLE, "title": "Monday"}),
 };
 
-fn render(call: &Call) -> Result<Answer, Error> {
+fn render(call: &Call) -> Result<WholeResponse, Error> {
     let mut request = call.parse::<RenderOptions>()?;
     let language = call.incoming.choose_language(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);

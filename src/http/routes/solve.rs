@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::format::{Notation, Puzzle};
-use crate::http::call::{Answer, Call};
+use crate::http::call::{Call, WholeResponse};
 use crate::http::endpoint::{
     EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, SOLVING_ERRORS, TextAnswer, example_rows,
 };
@@ -13,7 +13,7 @@ use crate::http::reply::{add_vary, set_notes};
 use crate::http::schemas::Schemas;
 use crate::ops::{self, SolveOptions, Solved};
 use crate::output::{Outcome, write_rows};
-use crate::request::Input;
+use crate::request::RequestKind;
 use crate::rules::Rules;
 use crate::solver::Status;
 
@@ -25,7 +25,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         cells row by row, digits in rising order. Other puzzles get one that is the same on every run of a release.",
     errors: SOLVING_ERRORS,
     handler: Handler::OneGrid(solve, Some(solve_at_a_glance)),
-    options: Input::each_option::<SolveOptions>,
+    options: RequestKind::each_option::<SolveOptions>,
     texts: &[TextAnswer {
         media_type: TEXT,
         description: "The solution's rows, one a line, with a space between digits.",
@@ -38,7 +38,7 @@ fn example_answer() -> Value {
     json!({"solution": example_rows(EXAMPLE_SOLUTION), "unique": true, "filled": 30})
 }
 
-fn solve(call: &Call) -> Result<Answer, Error> {
+fn solve(call: &Call) -> Result<WholeResponse, Error> {
     let request = call.parse::<SolveOptions>()?;
     let puzzle = request.puzzle()?;
     let solved = ops::solve(&puzzle, &request.options, &request.budget);
@@ -54,7 +54,7 @@ fn solve(call: &Call) -> Result<Answer, Error> {
 
 /// Answers for a classic 9×9 puzzle that a few guesses prove to have one solution, as most do. Anything else, an
 /// error included, is left to [`solve`].
-fn solve_at_a_glance(call: &Call) -> Option<Answer> {
+fn solve_at_a_glance(call: &Call) -> Option<WholeResponse> {
     let request = call.parse::<SolveOptions>().ok()?;
     if request.options.rules != Rules::default() {
         return None;
@@ -77,7 +77,7 @@ fn write_answer(
     solved: &Solved,
     puzzle: &Puzzle,
     request_notation: &Notation,
-) -> Result<Answer, Error> {
+) -> Result<WholeResponse, Error> {
     let reply = call.incoming.reply;
     let mut answer = if reply.accepted.prefers_text {
         let notation = puzzle.notation.as_ref().unwrap_or(request_notation);

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::error::Error;
-use crate::http::call::{Answer, Call};
+use crate::http::call::{Call, WholeResponse};
 use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, SOLVING_ERRORS, example_rows};
 use crate::http::schemas::Schemas;
 use crate::ops::{self, ValidateOptions, Validation};
-use crate::request::Input;
+use crate::request::RequestKind;
 
 pub const ENDPOINT: Endpoint = Endpoint {
     path: "/validate",
@@ -17,7 +17,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
         not an error.",
     errors: SOLVING_ERRORS,
     handler: Handler::OneGrid(validate, None),
-    options: Input::each_option::<ValidateOptions>,
+    options: RequestKind::each_option::<ValidateOptions>,
     texts: &[],
     example: || json!({"grid": EXAMPLE.replacen("53.", "535", 1), "diagnose": true}),
     json: Some(JsonAnswer { schema: Schemas::add::<Validation>, example: example_answer }),
@@ -34,7 +34,7 @@ fn example_answer() -> Value {
     })
 }
 
-fn validate(call: &Call) -> Result<Answer, Error> {
+fn validate(call: &Call) -> Result<WholeResponse, Error> {
     let request = call.parse::<ValidateOptions>()?;
     let validation =
         ops::validate(&request.puzzle()?.written_in(&request.notation), &request.options, &request.budget)?;

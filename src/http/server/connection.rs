@@ -20,7 +20,7 @@ use tower::Service;
 
 use super::http2::{Executor, paced};
 use super::socket::Socket;
-use super::watchdog::{Activity, Verdict, watch_over};
+use super::watchdog::{Activity, CloseReason, watch_over};
 use crate::http::settings::Settings;
 
 /// Bounds each connection's buffers, and with them the head of an HTTP/1 request.
@@ -60,7 +60,7 @@ pub async fn serve(
     tokio::select! {
         biased;
         _ = connection.as_mut() => return,
-        verdict = watch_over(&activity, settings) => if verdict == Verdict::Stalled { return },
+        verdict = watch_over(&activity, settings) => if verdict == CloseReason::Stalled { return },
         _ = is_server_closing.wait_for(|&is_closing| is_closing) => {}
         () = http2_should_end.notified() => {}
     }

@@ -32,7 +32,7 @@ pub struct Activity {
 
 /// Why a connection should end.
 #[derive(PartialEq, Eq)]
-pub enum Verdict {
+pub enum CloseReason {
     /// It has had no request for too long.
     Idle,
     /// The client has stopped in the middle of a header, or no longer reads its answer.
@@ -40,7 +40,7 @@ pub enum Verdict {
 }
 
 /// Looks at a connection at regular ticks, and returns once it has passed one of its time-outs.
-pub async fn watch_over(activity: &Activity, settings: &Settings) -> Verdict {
+pub async fn watch_over(activity: &Activity, settings: &Settings) -> CloseReason {
     let shortest_timeout = settings.header_timeout.min(settings.send_timeout).min(settings.idle_timeout);
     let tick = (shortest_timeout / TICKS_PER_TIMEOUT).max(SHORTEST_TICK);
     // Each of these is how long its state has lasted without a break.
@@ -59,10 +59,10 @@ pub async fn watch_over(activity: &Activity, settings: &Settings) -> Verdict {
         time_in_header = if is_in_header { time_in_header + tick } else { Duration::ZERO };
         time_blocked = if is_blocked { time_blocked + tick } else { Duration::ZERO };
         if time_in_header >= settings.header_timeout || time_blocked >= settings.send_timeout {
-            return Verdict::Stalled;
+            return CloseReason::Stalled;
         }
         if time_idle >= settings.idle_timeout {
-            return Verdict::Idle;
+            return CloseReason::Idle;
         }
     }
 }

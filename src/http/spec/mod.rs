@@ -12,7 +12,7 @@ use utoipa::openapi::{
 use self::errors::ERROR_RESPONSES;
 use super::routes::{ENDPOINTS, OPERATING_ROUTES};
 use super::schemas::Schemas;
-use crate::request::Input;
+use crate::request::RequestKind;
 use crate::request::problem::ProblemBody;
 
 const ABOUT: &str = "A Sudoku service. The bytes of a body decide how it is read, not its `Content-Type`: it may \
@@ -52,7 +52,7 @@ fn document() -> OpenApi {
     let mut schemas = Schemas::default();
     let mut paths = PathsBuilder::new();
     for endpoint in ENDPOINTS {
-        let method = if endpoint.input() == Input::Query { HttpMethod::Get } else { HttpMethod::Post };
+        let method = if endpoint.input() == RequestKind::Query { HttpMethod::Get } else { HttpMethod::Post };
         paths =
             paths.path(endpoint.path, PathItem::new(method, operation::of_endpoint(endpoint, &mut schemas)));
     }

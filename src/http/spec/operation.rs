@@ -13,7 +13,7 @@ use crate::http::negotiate::{JSON, JSON_LINES};
 use crate::http::routes::{OperatingRoute, Report};
 use crate::http::schemas::build::{closed_object, described, list, of_type, string};
 use crate::http::schemas::{Schemas, default_of};
-use crate::request::Input;
+use crate::request::RequestKind;
 
 pub fn of_operating_route(route: &OperatingRoute) -> OperationBuilder {
     let body_type = match route.report {
@@ -32,7 +32,7 @@ pub fn of_operating_route(route: &OperatingRoute) -> OperationBuilder {
 }
 
 pub fn of_endpoint(endpoint: &Endpoint, schemas: &mut Schemas) -> OperationBuilder {
-    let has_body = endpoint.input() != Input::Query;
+    let has_body = endpoint.input() != RequestKind::Query;
     let mut operation = OperationBuilder::new()
         .tag("puzzles")
         .operation_id(Some(endpoint.name))
@@ -83,7 +83,7 @@ fn success(endpoint: &Endpoint, schemas: &mut Schemas) -> ResponseBuilder {
             response = response.content(without_parameters(media_type), content);
         }
     }
-    if endpoint.input() == Input::OneGrid && !endpoint.texts.is_empty() {
+    if endpoint.input() == RequestKind::OneGrid && !endpoint.texts.is_empty() {
         let mut codes = Header::new(string());
         codes.description =
             Some("Where the answer isn't JSON: the codes of its notes, with commas between.".into());
@@ -110,7 +110,7 @@ fn query_parameters(endpoint: &Endpoint, schemas: &mut Schemas) -> Vec<Parameter
             .description(Some(option.description()))
             .schema(Some(scalar));
         // A POST has its example in its body, but a body of text has no place for an option that is required.
-        if endpoint.input() == Input::Query || option.is_required {
+        if endpoint.input() == RequestKind::Query || option.is_required {
             parameter = parameter.example(example_request.get(option.name).cloned());
         }
         parameters.push(parameter);
@@ -144,7 +144,7 @@ fn request_object(endpoint: &Endpoint, schemas: &mut Schemas) -> Object {
         closed_object().description(Some(format!("The body of `POST {}`, as JSON.", endpoint.path)));
     if let Some(&field) = endpoint.input().names().first() {
         let grid = schemas.grid_input();
-        if endpoint.input() == Input::ManyGrids {
+        if endpoint.input() == RequestKind::ManyGrids {
             object = object.property(field, described(list(grid), "The puzzles.")).required(field);
         } else {
             let about = "The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may \

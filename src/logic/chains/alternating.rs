@@ -11,7 +11,7 @@ use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
 use crate::logic::statement::Statement;
-use crate::logic::step::{Effect, Finder, Step, keep_easier};
+use crate::logic::step::{Effect, Finder, FoundStep, keep_easier};
 use crate::logic::unit::House;
 use crate::logic::why::{Scope, Why};
 use crate::model::Digits;
@@ -44,31 +44,31 @@ enum Links {
 }
 
 #[derive(Clone, Copy)]
-enum Shape {
+enum ChainShape {
     /// The two ends have the same digit, and see each other.
     Cycle,
     Open,
 }
 
 /// Grades a chain of `length` statements. An open one counts with its victim at both ends.
-fn grade_of(links: Links, shape: Shape, length: usize) -> Grade {
+fn grade_of(links: Links, shape: ChainShape, length: usize) -> Grade {
     let technique = match (links, shape) {
-        (Links::X, Shape::Cycle) => &X_CYCLE,
-        (Links::X, Shape::Open) => &X_CHAIN,
+        (Links::X, ChainShape::Cycle) => &X_CYCLE,
+        (Links::X, ChainShape::Open) => &X_CHAIN,
         (Links::Y, _) => &Y_CYCLE,
-        (Links::Both, Shape::Cycle) => &XY_CYCLE,
-        (Links::Both, Shape::Open) => &FORCING_CHAIN,
+        (Links::Both, ChainShape::Cycle) => &XY_CYCLE,
+        (Links::Both, ChainShape::Open) => &FORCING_CHAIN,
     };
     let statements = match shape {
-        Shape::Cycle => length,
-        Shape::Open => length + 2,
+        ChainShape::Cycle => length,
+        ChainShape::Open => length + 2,
     };
     technique.rated(Rating::of_chain(technique.lowest, statements))
 }
 
 /// The easiest chain that is rated below `ceiling`.
-fn find<C: CellSet>(position: &Position<C>, links: Links, mut ceiling: Rating) -> Option<Step<C>> {
-    let graph = Graph::new(position, links);
+fn find<C: CellSet>(position: &Position<C>, links: Links, mut ceiling: Rating) -> Option<FoundStep<C>> {
+    let graph = LinkGraph::new(position, links);
     let mut levels = Vec::new();
     let mut best = None;
     for (cell, digit) in graph.linked.iter() {
@@ -84,7 +84,7 @@ fn find<C: CellSet>(position: &Position<C>, links: Links, mut ceiling: Rating) -
 }
 
 /// The links of a position that one kind of chain may use.
-struct Graph<'a, C: CellSet> {
+struct LinkGraph<'a, C: CellSet> {
     position: &'a Position<'a, C>,
     links: Links,
     /// The cells whose two candidates make a strong link.
@@ -97,7 +97,7 @@ struct Graph<'a, C: CellSet> {
     linked: Marks<C>,
 }
 
-impl<'a, C: CellSet> Graph<'a, C> {
+impl<'a, C: CellSet> LinkGraph<'a, C> {
     fn new(position: &'a Position<'a, C>, links: Links) -> Self {
         let pairs = match links {
             Links::X => C::NONE,
@@ -166,7 +166,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
 
     /// The easiest chain below `ceiling` among the shortest that begin with the falsehood `start`. The search is
     /// breadth first, and `levels` gets what is false, and then what is true, at each distance.
-    fn search(&self, start: Statement, ceiling: Rating, levels: &mut Vec<Marks<C>>) -> Option<Step<C>> {
+    fn search(&self, start: Statement, ceiling: Rating, levels: &mut Vec<Marks<C>>) -> Option<FoundStep<C>> {
         let clashes_with_start = self.clashing(start.cell, start.digit);
         // A chain is of use only if its end clashes with something that its start clashes with.
         let useful_ends = match self.links {
@@ -179,7 +179,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
         let mut not_yet_true = self.linked;
         let mut falsehoods = Marks::only(start.cell, start.digit);
         levels.clear();
-        while grade_of(self.links, Shape::Cycle, levels.len() + 2).rating < ceiling {
+        while grade_of(self.links, ChainShape::Cycle, levels.len() + 2).rating < ceiling {
             let truths = self.made_true(&falsehoods).among(&not_yet_true);
             if truths.is_empty() {
                 return None;
@@ -212,10 +212,10 @@ impl<'a, C: CellSet> Graph<'a, C> {
         clashes_with_start: &Marks<C>,
         ceiling: Rating,
         levels: &[Marks<C>],
-    ) -> Option<Step<C>> {
+    ) -> Option<FoundStep<C>> {
         let position = self.position;
         let is_cycle = start.digit == end.digit && position.peers(start.cell).contains(end.cell);
-        let shape = if is_cycle { Shape::Cycle } else { Shape::Open };
+        let shape = if is_cycle { ChainShape::Cycle } else { ChainShape::Open };
         let grade = grade_of(self.links, shape, levels.len());
         if grade.rating >= ceiling {
             return None;
@@ -239,7 +239,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
         if self.has_clues {
             scope.extend(scope_of_clues(position, &chain, &victims.to_vec()));
         }
-        Some(Step::new(grade, Effect::Remove(victims), cells, move |at| Why {
+        Some(FoundStep::new(grade, Effect::Remove(victims), cells, move |at| Why {
             scope: scope.clone(),
             ..why(at, &chain, shape, &victims.to_vec())
         }))
@@ -338,12 +338,12 @@ fn scope_of_clues(at: &dyn Scene, chain: &[Statement], victims: &[(usize, u8)]) 
     scope
 }
 
-fn why(at: &dyn Scene, chain: &[Statement], shape: Shape, victims: &[(usize, u8)]) -> Why {
+fn why(at: &dyn Scene, chain: &[Statement], shape: ChainShape, victims: &[(usize, u8)]) -> Why {
     let start = chain[0];
     let end = chain[chain.len() - 1];
     let mut outcome = vec![match shape {
-        Shape::Cycle => say::chain_closes(),
-        Shape::Open => say::chain_ends(at.say(start.negated()), at.say(end)),
+        ChainShape::Cycle => say::chain_closes(),
+        ChainShape::Open => say::chain_ends(at.say(start.negated()), at.say(end)),
     }];
     let mut titles: Vec<Phrase> = Vec::new();
     for clue in clues_at_ends(at, chain, victims) {

@@ -12,7 +12,7 @@ use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
 use crate::logic::statement::Statement;
-use crate::logic::step::{Effect, Finder, Step};
+use crate::logic::step::{Effect, Finder, FoundStep};
 use crate::logic::unit::Unit;
 use crate::logic::why::Why;
 use crate::model::Digits;
@@ -63,7 +63,7 @@ struct Shortest<'a, C: CellSet> {
 }
 
 /// The shortest chain of one `reach`.
-fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>, reach: Reach) -> Option<FoundStep<C>> {
     let numbering = Numbering::new(&position.candidates, position.rules.max_digit())?;
     let if_true = assume_each(position, &numbering, reach, true);
     let if_false = assume_each(position, &numbering, reach, false);
@@ -172,7 +172,7 @@ impl<'a, C: CellSet> Shortest<'a, C> {
 }
 
 impl<C: CellSet> Chain<'_, C> {
-    fn into_step(self, reach: Reach, length: usize) -> Step<C> {
+    fn into_step(self, reach: Reach, length: usize) -> FoundStep<C> {
         let Self { split, cases, goal } = self;
         let technique = match (reach, split) {
             (Reach::OneDigit, _) => &NISHIO,
@@ -192,7 +192,7 @@ impl<C: CellSet> Chain<'_, C> {
         let Statement { cell, digit, holds } = conclusion;
         let effect =
             if holds { Effect::Place(cell, digit) } else { Effect::Remove(Marks::only(cell, digit)) };
-        Step::new(grade, effect, cells, move |at| why(at, split, assumed, goal, &proofs, &links))
+        FoundStep::new(grade, effect, cells, move |at| why(at, split, assumed, goal, &proofs, &links))
     }
 }
 

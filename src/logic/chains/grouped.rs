@@ -3,7 +3,7 @@
 //! A *node* says that a digit is in one of some cells. An *almost locked set* (ALS) is some cells of a unit with one
 //! more digit than cells: if it lacks one of them it holds all the others, which is a strong link between any two.
 
-use super::grouped_words::{Ground, ListedLink, ListedNode, why};
+use super::grouped_words::{LinkGround, ListedNode, ListedNodeLink, why};
 use crate::logic::cells::{CellSet, digits};
 use crate::logic::choices::Wanted;
 use crate::logic::descriptor::Category::Classic;
@@ -12,7 +12,7 @@ use crate::logic::descriptor::{Descriptor, Grade};
 use crate::logic::marks::Marks;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 use crate::logic::strong_links;
 use crate::model::Digits;
 
@@ -74,9 +74,9 @@ struct Node<C> {
 
 /// A strong link to the node that has this index.
 #[derive(Clone, Copy)]
-struct Edge<C> {
+struct StrongEdge<C> {
     node: usize,
-    ground: Ground<C>,
+    ground: LinkGround<C>,
 }
 
 /// If the node `from` is false, the node `to` is true.
@@ -84,30 +84,30 @@ struct Edge<C> {
 struct NodeLink<C> {
     from: Node<C>,
     to: Node<C>,
-    ground: Ground<C>,
+    ground: LinkGround<C>,
 }
 
 impl<C: CellSet> NodeLink<C> {
     fn cells(&self) -> C {
         match self.ground {
-            Ground::Set(cells) => cells,
-            Ground::Unit(_) => self.from.cells | self.to.cells,
+            LinkGround::Set(cells) => cells,
+            LinkGround::Unit(_) => self.from.cells | self.to.cells,
         }
     }
 
-    fn listed(&self) -> ListedLink {
+    fn listed(&self) -> ListedNodeLink {
         let listed = |node: Node<C>| ListedNode { digit: node.digit, cells: node.cells.to_vec() };
         let ground = match self.ground {
-            Ground::Unit(unit) => Ground::Unit(unit),
-            Ground::Set(cells) => Ground::Set(cells.to_vec()),
+            LinkGround::Unit(unit) => LinkGround::Unit(unit),
+            LinkGround::Set(cells) => LinkGround::Set(cells.to_vec()),
         };
-        ListedLink { from: listed(self.from), to: listed(self.to), ground }
+        ListedNodeLink { from: listed(self.from), to: listed(self.to), ground }
     }
 }
 
 /// The shortest chain, if it is rated below `ceiling`.
-fn find<C: CellSet>(position: &Position<C>, kind: Nodes, ceiling: Rating) -> Option<Step<C>> {
-    let graph = Graph::new(position, kind);
+fn find<C: CellSet>(position: &Position<C>, kind: Nodes, ceiling: Rating) -> Option<FoundStep<C>> {
+    let graph = NodeGraph::new(position, kind);
     let chain = graph.shortest_chain()?;
     // Two sets that are tied by two digits make a chain that passes one of them twice.
     let is_new =
@@ -118,23 +118,23 @@ fn find<C: CellSet>(position: &Position<C>, kind: Nodes, ceiling: Rating) -> Opt
     }
     let victims = graph.victims(chain[0].from, chain[chain.len() - 1].to)?;
     let cells = chain.iter().fold(C::NONE, |all, link| all | link.cells());
-    Step::removing(grade, victims, cells, move |at| {
+    FoundStep::removing(grade, victims, cells, move |at| {
         why(at, &Vec::from_iter(chain.iter().map(NodeLink::listed)))
     })
 }
 
 /// The nodes of a position, and the links between them.
-struct Graph<'a, C: CellSet> {
+struct NodeGraph<'a, C: CellSet> {
     position: &'a Position<'a, C>,
     kind: Nodes,
     nodes: Vec<Node<C>>,
     /// For each node, those that are true if it is false.
-    strong: Vec<Vec<Edge<C>>>,
+    strong: Vec<Vec<StrongEdge<C>>>,
     /// For each node, those that are false if it is true.
     weak: Vec<Vec<usize>>,
 }
 
-impl<'a, C: CellSet> Graph<'a, C> {
+impl<'a, C: CellSet> NodeGraph<'a, C> {
     fn new(position: &'a Position<'a, C>, kind: Nodes) -> Self {
         let mut graph = Self { position, kind, nodes: Vec::new(), strong: Vec::new(), weak: Vec::new() };
         if kind != Nodes::Sets {
@@ -152,7 +152,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
             for link in strong_links::links(self.position, digit) {
                 let from = self.node(digit, link.from);
                 let to = self.node(digit, link.to);
-                self.strong[from].push(Edge { node: to, ground: Ground::Unit(link.house.name) });
+                self.strong[from].push(StrongEdge { node: to, ground: LinkGround::Unit(link.house.name) });
             }
         }
     }
@@ -191,7 +191,7 @@ impl<'a, C: CellSet> Graph<'a, C> {
         for &from in &nodes {
             for &to in &nodes {
                 if to != from {
-                    self.strong[from].push(Edge { node: to, ground: Ground::Set(cells) });
+                    self.strong[from].push(StrongEdge { node: to, ground: LinkGround::Set(cells) });
                 }
             }
         }
@@ -274,16 +274,16 @@ impl<'a, C: CellSet> Graph<'a, C> {
     /// Searches breadth first from "`start` is false" for a chain that has victims.
     fn search(&self, start: usize, most_links: usize) -> Option<Vec<NodeLink<C>>> {
         // For each node that has come out true, the link back to the false node that it follows from.
-        let mut made_true: Vec<Option<Edge<C>>> = vec![None; self.nodes.len()];
+        let mut made_true: Vec<Option<StrongEdge<C>>> = vec![None; self.nodes.len()];
         // For each node that has come out false, the true node that it follows from.
         let mut made_false: Vec<Option<usize>> = vec![None; self.nodes.len()];
         let mut falsehoods = vec![start];
         for _ in 0..most_links {
             let mut truths = Vec::new();
             for &from in &falsehoods {
-                for &Edge { node: to, ground } in &self.strong[from] {
+                for &StrongEdge { node: to, ground } in &self.strong[from] {
                     if made_true[to].is_none() {
-                        made_true[to] = Some(Edge { node: from, ground });
+                        made_true[to] = Some(StrongEdge { node: from, ground });
                         truths.push(to);
                     }
                 }
@@ -309,13 +309,13 @@ impl<'a, C: CellSet> Graph<'a, C> {
     fn trace(
         &self,
         end: usize,
-        made_true: &[Option<Edge<C>>],
+        made_true: &[Option<StrongEdge<C>>],
         made_false: &[Option<usize>],
     ) -> Vec<NodeLink<C>> {
         let mut chain = Vec::new();
         let mut truth = Some(end);
         while let Some(to) = truth
-            && let Some(Edge { node: from, ground }) = made_true[to]
+            && let Some(StrongEdge { node: from, ground }) = made_true[to]
         {
             chain.push(NodeLink { from: self.nodes[from], to: self.nodes[to], ground });
             truth = made_false[from];

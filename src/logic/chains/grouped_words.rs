@@ -10,7 +10,7 @@ use crate::words::{Phrase, say};
 
 /// Why one of two nodes is true.
 #[derive(Clone, Copy)]
-pub enum Ground<C> {
+pub enum LinkGround<C> {
     /// They are all the places of their digit in this unit.
     Unit(Unit),
     /// They are two digits of this almost locked set.
@@ -24,10 +24,10 @@ pub struct ListedNode {
 }
 
 /// If the node `from` is false, the node `to` is true.
-pub struct ListedLink {
+pub struct ListedNodeLink {
     pub from: ListedNode,
     pub to: ListedNode,
-    pub ground: Ground<Vec<usize>>,
+    pub ground: LinkGround<Vec<usize>>,
 }
 
 impl ListedNode {
@@ -45,13 +45,13 @@ impl ListedNode {
     }
 }
 
-impl ListedLink {
+impl ListedNodeLink {
     /// Says that its second node is true, and why.
     fn words(&self, at: &dyn Scene) -> Phrase {
         let ground = match &self.ground {
-            Ground::Unit(unit) => say::ground_last_place((*unit).into()),
-            Ground::Set(cells) if cells.len() == 1 => say::ground_last_candidate(),
-            Ground::Set(cells) => {
+            LinkGround::Unit(unit) => say::ground_last_place((*unit).into()),
+            LinkGround::Set(cells) if cells.len() == 1 => say::ground_last_candidate(),
+            LinkGround::Set(cells) => {
                 let digits = cells.iter().fold(Digits::NONE, |all, &cell| all | at.candidates()[cell]);
                 let left = digits - Digits::only(self.from.digit);
                 say::ground_set(at.all_cells(cells), Phrase::all_of(left), self.from.digit.into())
@@ -71,15 +71,15 @@ impl ListedLink {
             &self.to.cells,
         );
         match &self.ground {
-            Ground::Unit(unit) => why.counting(from_digit, &at.cells_of_units(&[*unit])),
-            Ground::Set(cells) => why
+            LinkGround::Unit(unit) => why.counting(from_digit, &at.cells_of_units(&[*unit])),
+            LinkGround::Set(cells) => why
                 .members(at, at.all_digits() - from_digit - to_digit, cells)
                 .counting(at.all_digits(), cells),
         }
     }
 }
 
-pub fn why(at: &dyn Scene, chain: &[ListedLink]) -> Why {
+pub fn why(at: &dyn Scene, chain: &[ListedNodeLink]) -> Why {
     let first = &chain[0].from;
     let last = &chain[chain.len() - 1].to;
     let ending = if first.digit == last.digit {
@@ -104,9 +104,9 @@ pub fn why(at: &dyn Scene, chain: &[ListedLink]) -> Why {
 
 /// The implications of a chain, for a page to draw. Each joins two candidates, so a chain that has a node of several
 /// cells gets none.
-fn links_between_candidates(chain: &[ListedLink]) -> Vec<(Statement, Statement)> {
+fn links_between_candidates(chain: &[ListedNodeLink]) -> Vec<(Statement, Statement)> {
     let mut statements = Vec::new();
-    for ListedLink { from, to, .. } in chain {
+    for ListedNodeLink { from, to, .. } in chain {
         if from.cells.len() > 1 || to.cells.len() > 1 {
             return Vec::new();
         }

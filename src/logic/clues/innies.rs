@@ -9,7 +9,7 @@ use crate::logic::descriptor::Repertoire::Seeds;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scratch::Inquiry;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 
 pub static INNIE: Descriptor =
     Descriptor::new("innie", Clue, Seeds, Span::OneCellOfOneUnit.rating()).up_to(Span::Many.rating());
@@ -84,7 +84,7 @@ fn span_of<C: CellSet>(clue: &BoardClue<C>, open: C) -> Span {
 }
 
 /// The first step of a derived sum with this `span`.
-fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>, span: Span) -> Option<FoundStep<C>> {
     let stated_count = position.structure.clues.len();
     if stated_count == 0 {
         return None;
@@ -112,7 +112,7 @@ fn fill_last_cell<C: CellSet>(
     number: u32,
     clue: &BoardClue<C>,
     rating: Rating,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let open = clue.set & position.open;
     let mut digits = position.all_digits();
     position.narrow(&clue.rule, |cell| position.unmarked(cell), |_, left| digits = left).ok()?;
@@ -128,7 +128,7 @@ fn narrow_cells<C: CellSet>(
     number: u32,
     clue: &BoardClue<C>,
     rating: Rating,
-) -> Option<Step<C>> {
+) -> Option<FoundStep<C>> {
     let question = Question { clue: ClueId::Numbered(number), uses_marks: true };
     let marks = question.removals(position)?;
     let technique = match clue.rule.split_cage(position) {

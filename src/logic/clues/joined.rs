@@ -8,7 +8,7 @@ use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scratch::Inquiry;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 
 pub static JOINED_SUMS: Descriptor = Descriptor::new("joined_sums", Clue, Ratings, Rating(51));
 
@@ -16,7 +16,7 @@ pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![Finder::new(JOINED_SUMS.grade(), |position, _| find(position))]
 }
 
-fn find<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     position.ask_each(Inquiry::Joined, position.structure.joined().iter().enumerate(), |place, _| {
         let question = Question { clue: ClueId::Joined(place), uses_marks: true };
         let marks = question.removals(position)?;

@@ -1,6 +1,6 @@
 //! A cage or another clue can't do without a digit, which therefore leaves the cells that see all its places there.
 
-use super::sentences::Options;
+use super::sentences::Knowledge;
 use crate::logic::cells::CellSet;
 use crate::logic::clue::ClueRule;
 use crate::logic::descriptor::Category::{Cage, Clue};
@@ -10,7 +10,7 @@ use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
 use crate::logic::scratch::Inquiry;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 use crate::logic::why::{Scope, Sequel, Why};
 use crate::model::Digits;
 use crate::words::say;
@@ -26,7 +26,7 @@ pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
 }
 
 /// Looks in the cages or in the other stated clues, whichever the `technique` is about.
-fn find<C: CellSet>(position: &Position<C>, technique: &'static Descriptor) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>, technique: &'static Descriptor) -> Option<FoundStep<C>> {
     let wants_cages = technique == &CAGE_DIGIT;
     let clues =
         position.structure.clues.iter().enumerate().filter(|(_, clue)| clue.rule.is_cage() == wants_cages);
@@ -39,10 +39,15 @@ fn find<C: CellSet>(position: &Position<C>, technique: &'static Descriptor) -> O
             if victims.is_empty() || position.allows(&clue.rule, without_digit) {
                 continue;
             }
-            return Step::removing(technique.grade(), position.marks(only, victims), clue.set, move |at| {
-                let clue = at.clue_rule(number as u32);
-                why(at, clue, digit, &places.to_vec(), &|options| at.allows(clue, options))
-            });
+            return FoundStep::removing(
+                technique.grade(),
+                position.marks(only, victims),
+                clue.set,
+                move |at| {
+                    let clue = at.clue_rule(number as u32);
+                    why(at, clue, digit, &places.to_vec(), &|options| at.allows(clue, options))
+                },
+            );
         }
         None
     })
@@ -56,7 +61,7 @@ fn why(at: &dyn Scene, clue: &ClueRule, digit: u8, places: &[usize], allows: All
     // Where the filled cells alone call for the digit, the other pencil marks don't matter.
     let needs_marks =
         allows(&|cell| if at.is_open(cell) { at.all_digits() - only } else { at.options(cell) });
-    let options = if needs_marks { Options::Marked } else { Options::Unmarked };
+    let options = if needs_marks { Knowledge::Marked } else { Knowledge::Unmarked };
     let mut why = clue.why(at, &[], options);
     why.sequel = Some(Sequel {
         claim: why.words.clone(),

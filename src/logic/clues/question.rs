@@ -1,6 +1,6 @@
 //! Asking clues what they rule out.
 
-use super::sentences::Options;
+use super::sentences::Knowledge;
 use crate::logic::cells::CellSet;
 use crate::logic::clue::{BoardClue, Origin, Question};
 use crate::logic::descriptor::Grade;
@@ -8,7 +8,7 @@ use crate::logic::marks::Marks;
 use crate::logic::position::Position;
 use crate::logic::scene::Scene;
 use crate::logic::scratch::Inquiry;
-use crate::logic::step::{Effect, Step};
+use crate::logic::step::{Effect, FoundStep};
 use crate::logic::why::{Role, Scope, Why};
 
 /// Once a search has looked at more cells of clues than this, it checks the budget before each clue.
@@ -21,8 +21,8 @@ impl<'a, C: CellSet> Position<'a, C> {
         &self,
         inquiry: Inquiry,
         clues: impl Iterator<Item = (usize, &'a BoardClue<C>)>,
-        mut find: impl FnMut(usize, &BoardClue<C>) -> Option<Step<C>>,
-    ) -> Option<Step<C>> {
+        mut find: impl FnMut(usize, &BoardClue<C>) -> Option<FoundStep<C>>,
+    ) -> Option<FoundStep<C>> {
         let mut work = 0;
         for (place, clue) in clues.filter(|(_, clue)| clue.set.meets(self.open)) {
             let fingerprint = self.fingerprint(inquiry, clue);
@@ -57,8 +57,8 @@ impl Question {
         position.clue_by_id(self.clue).rule.scope(position, self.options())
     }
 
-    fn options(self) -> Options {
-        if self.uses_marks { Options::Marked } else { Options::Unmarked }
+    fn options(self) -> Knowledge {
+        if self.uses_marks { Knowledge::Marked } else { Knowledge::Unmarked }
     }
 
     /// What it rules out in the `targets`, if anything.
@@ -83,10 +83,10 @@ impl Question {
     }
 
     /// The step in which it rules out these `marks`.
-    pub fn step<C: CellSet>(self, position: &Position<C>, grade: Grade, marks: Marks<C>) -> Step<C> {
+    pub fn step<C: CellSet>(self, position: &Position<C>, grade: Grade, marks: Marks<C>) -> FoundStep<C> {
         let cells = position.clue_by_id(self.clue).set;
-        let step = Step::new(grade, Effect::Remove(marks), cells, move |at| self.why(at, marks));
-        Step { question: Some(self), ..step }
+        let step = FoundStep::new(grade, Effect::Remove(marks), cells, move |at| self.why(at, marks));
+        FoundStep { question: Some(self), ..step }
     }
 
     fn why<C: CellSet>(self, at: &Position<C>, marks: Marks<C>) -> Why {
@@ -110,12 +110,12 @@ pub fn forced_step<C: CellSet>(
     clue: &BoardClue<C>,
     cell: usize,
     digit: u8,
-) -> Step<C> {
-    Step::new(grade, Effect::Place(cell, digit), clue.set, move |at| why_forced(at, number, cell, digit))
+) -> FoundStep<C> {
+    FoundStep::new(grade, Effect::Place(cell, digit), clue.set, move |at| why_forced(at, number, cell, digit))
 }
 
 fn why_forced(at: &dyn Scene, number: u32, cell: usize, digit: u8) -> Why {
     let clue = at.clue_rule(number);
-    Why { scope: clue.scope(at, Options::Unmarked), ..clue.why(at, &[cell], Options::Unmarked) }
+    Why { scope: clue.scope(at, Knowledge::Unmarked), ..clue.why(at, &[cell], Knowledge::Unmarked) }
         .member(cell, digit)
 }

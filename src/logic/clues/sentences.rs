@@ -18,14 +18,14 @@ const MOST_WORK_FOR_REASON: usize = 1 << 20;
 
 /// What a step takes to be known of the open cells of a clue.
 #[derive(Clone, Copy)]
-pub enum Options {
+pub enum Knowledge {
     /// Each has one of its candidates.
     Marked,
     /// Each may have any digit.
     Unmarked,
 }
 
-impl Options {
+impl Knowledge {
     fn of(self, at: &dyn Scene, cell: usize) -> Digits {
         match self {
             Self::Marked => at.options(cell),
@@ -35,7 +35,7 @@ impl Options {
 }
 
 /// What a clue demands, as a step puts it.
-struct Claim {
+struct ClueDemand {
     words: Phrase,
     /// A shorter form, if there is one.
     brief: Option<Phrase>,
@@ -102,10 +102,10 @@ impl ClueRule {
     }
 
     /// The candidates that a step of this clue looks at, if it knows these `options`.
-    pub(super) fn scope(&self, at: &dyn Scene, options: Options) -> Scope {
+    pub(super) fn scope(&self, at: &dyn Scene, options: Knowledge) -> Scope {
         let cells = match options {
-            Options::Marked => self.cells.clone(),
-            Options::Unmarked => at.filled_among(&self.cells),
+            Knowledge::Marked => self.cells.clone(),
+            Knowledge::Unmarked => at.filled_among(&self.cells),
         };
         cells.into_iter().map(|cell| (cell, at.all_digits())).collect()
     }
@@ -121,8 +121,8 @@ impl ClueRule {
     }
 
     /// Why it narrows the `targets`: what it demands, and what is known of its other cells.
-    pub(super) fn why(&self, at: &dyn Scene, targets: &[usize], options: Options) -> Why {
-        let Claim { words, brief, unsaid, source, units } = self.claim(at, targets, options);
+    pub(super) fn why(&self, at: &dyn Scene, targets: &[usize], options: Knowledge) -> Why {
+        let ClueDemand { words, brief, unsaid, source, units } = self.claim(at, targets, options);
         let mut facts = Vec::new();
         for cell in self.decisive_cells(at, unsaid, targets, options) {
             let digits = options.of(at, cell);
@@ -149,7 +149,7 @@ impl ClueRule {
         at: &dyn Scene,
         cells: Vec<usize>,
         targets: &[usize],
-        options: Options,
+        options: Knowledge,
     ) -> Vec<usize> {
         if targets.is_empty() || cells.len() * self.cost(at.rules()) > MOST_WORK_FOR_REASON {
             return cells;
@@ -159,12 +159,17 @@ impl ClueRule {
         reason(self.propagators(at.rules()), &board, (&cells, targets), at.all_digits())
     }
 
-    fn claim(&self, at: &dyn Scene, targets: &[usize], options: Options) -> Claim {
+    fn claim(&self, at: &dyn Scene, targets: &[usize], options: Knowledge) -> ClueDemand {
         // A single target's own candidates are no part of the reason, but several targets may narrow each other.
         let others =
             if targets.len() == 1 { without(&self.sorted_cells(), targets) } else { self.sorted_cells() };
-        let plain =
-            |words, unsaid| Claim { words, brief: None, unsaid, source: self.source(), units: Vec::new() };
+        let plain = |words, unsaid| ClueDemand {
+            words,
+            brief: None,
+            unsaid,
+            source: self.source(),
+            units: Vec::new(),
+        };
         match (&self.origin, &self.primitives[0]) {
             (Origin::Cage(_), Primitive::Sum(sum)) => {
                 let cage = self.cage_words(at, sum.total, options);
@@ -178,7 +183,7 @@ impl ClueRule {
                     Some(cage) => say::splits(subtraction.words(detail), cage.title(at)),
                     None => subtraction.words(detail),
                 };
-                Claim {
+                ClueDemand {
                     words: words(Detail::Full),
                     brief: Some(words(Detail::Brief)),
                     unsaid: at.open_among(&others),
@@ -189,14 +194,17 @@ impl ClueRule {
             (&Origin::Joined { parts, unit }, Primitive::Sum(sum)) => {
                 let titles = And.of(parts.map(|part| at.clue_rule(part).title(at)));
                 let words = say::joined_sums(titles, equation(at.rules().extent(), sum), unit.into());
-                Claim { units: vec![unit], ..plain(words, others) }
+                ClueDemand { units: vec![unit], ..plain(words, others) }
             }
             (Origin::Whole { source: Some(_), .. }, _) => {
                 let brief = say::by_rule(
                     self.noun(at),
                     say::demand_something(self.first_cell(at), self.last_cell(at)),
                 );
-                Claim { brief: Some(brief), ..plain(say::by_rule(self.noun(at), self.statement(at)), others) }
+                ClueDemand {
+                    brief: Some(brief),
+                    ..plain(say::by_rule(self.noun(at), self.statement(at)), others)
+                }
             }
             (_, primitive) => plain(say::by_rule(self.noun(at), self.demand(at, primitive)), others),
         }
@@ -209,7 +217,7 @@ impl ClueRule {
     }
 
     /// What the open cells of a cage must add up to, with the combinations that do so if they are few.
-    fn cage_words(&self, at: &dyn Scene, total: i32, options: Options) -> CageWords {
+    fn cage_words(&self, at: &dyn Scene, total: i32, options: Knowledge) -> CageWords {
         let cells = self.sorted_cells();
         let mut cage = say::cage_total(self.first_cell(at), total.into());
         if cells.len() == 1 {

@@ -11,7 +11,7 @@ use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scratch::Inquiry;
 use crate::logic::singles;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 use crate::model::Digits;
 
 /// The rating of a step that narrows a clue's open cells by its filled cells alone.
@@ -39,8 +39,8 @@ pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
 fn ask_stated<C: CellSet>(
     position: &Position<C>,
     inquiry: Inquiry,
-    mut find: impl FnMut(u32, &BoardClue<C>) -> Option<Step<C>>,
-) -> Option<Step<C>> {
+    mut find: impl FnMut(u32, &BoardClue<C>) -> Option<FoundStep<C>>,
+) -> Option<FoundStep<C>> {
     let clues = &position.structure.clues;
     if clues.is_empty() {
         return None;
@@ -61,7 +61,7 @@ fn ask_stated<C: CellSet>(
 }
 
 /// The filled cells of a clue leave another of its cells one digit.
-fn forced<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn forced<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     ask_stated(position, Inquiry::Forced, |number, clue| {
         if clue.rule.is_cage() && (clue.set & position.open).has_several() {
             return None;
@@ -80,7 +80,7 @@ fn forced<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 /// The filled cells of a clue limit its other cells.
-fn by_filled_cells<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn by_filled_cells<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     ask_stated(position, Inquiry::FilledCells, |number, clue| {
         let question = Question { clue: ClueId::Numbered(number), uses_marks: false };
         let marks = question.removals(position)?;
@@ -90,7 +90,7 @@ fn by_filled_cells<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
 }
 
 /// A candidate in one cell of a clue fits no choice of candidates in its other cells.
-fn by_candidates<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn by_candidates<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     ask_stated(position, Inquiry::Candidates, |number, clue| {
         let question = Question { clue: ClueId::Numbered(number), uses_marks: true };
         let marks = question.removals(position)?;

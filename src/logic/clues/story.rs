@@ -15,17 +15,17 @@ use crate::words::{Phrase, say};
 struct Story {
     supposition: Supposition,
     chapters: Vec<Chapter>,
-    ending: Ending,
+    ending: StoryEnding,
 }
 
 /// A move, and those of its changes that the dead end rests on.
 struct Chapter {
-    ground: Ground,
+    ground: MoveGround,
     /// Some cells, each with the digits that the move leaves it.
     changes: Vec<(usize, Digits)>,
 }
 
-enum Ground {
+enum MoveGround {
     /// The constraint of the clue with this number.
     Rule(u32),
     Count {
@@ -34,7 +34,7 @@ enum Ground {
     },
 }
 
-enum Ending {
+enum StoryEnding {
     /// The constraint of the clue with this number can't be kept.
     Rule(u32),
     /// This cell has no digit left.
@@ -49,10 +49,10 @@ pub fn why<C: CellSet>(at: &Position<C>, supposition: Supposition, moves: &[Move
     let mut chapters =
         Vec::from_iter(moves.iter().map(|each| Chapter { ground: ground_of(at, each), changes: Vec::new() }));
     let ending = match replay(&mut attempt, supposition, moves, &mut chapters) {
-        Ok(()) => Ending::Cell(supposition.cell),
-        Err(DeadEnd::Cell(cell)) => Ending::Cell(cell),
-        Err(DeadEnd::Rule(number)) => Ending::Rule(number),
-        Err(DeadEnd::Crowded { house, digits }) => Ending::Crowded {
+        Ok(()) => StoryEnding::Cell(supposition.cell),
+        Err(DeadEnd::Cell(cell)) => StoryEnding::Cell(cell),
+        Err(DeadEnd::Rule(number)) => StoryEnding::Rule(number),
+        Err(DeadEnd::Crowded { house, digits }) => StoryEnding::Crowded {
             house: at.structure.houses[house].listed(),
             digits,
             options: attempt.board.digits,
@@ -62,10 +62,10 @@ pub fn why<C: CellSet>(at: &Position<C>, supposition: Supposition, moves: &[Move
     Why { scope: least_scope(at, supposition, moves), ..story.why(at, &cells.to_vec()) }
 }
 
-fn ground_of<C: CellSet>(at: &Position<C>, action: &Move) -> Ground {
+fn ground_of<C: CellSet>(at: &Position<C>, action: &Move) -> MoveGround {
     match *action {
-        Move::Rule(ref numbers) => Ground::Rule(numbers.start),
-        Move::Count { house, class } => Ground::Count { unit: at.structure.houses[house].name, class },
+        Move::Rule(ref numbers) => MoveGround::Rule(numbers.start),
+        Move::Count { house, class } => MoveGround::Count { unit: at.structure.houses[house].name, class },
     }
 }
 
@@ -141,8 +141,8 @@ impl Story {
             .marking(Role::On, at, digits, &[cell])
             .members(at, at.all_digits(), &without(cells, &[cell]));
         match &self.ending {
-            Ending::Crowded { house, .. } => why.units(&[house.name]),
-            Ending::Rule(_) | Ending::Cell(_) => why,
+            StoryEnding::Crowded { house, .. } => why.units(&[house.name]),
+            StoryEnding::Rule(_) | StoryEnding::Cell(_) => why,
         }
     }
 
@@ -150,7 +150,7 @@ impl Story {
     fn titles_of_rules(&self, at: &dyn Scene) -> Vec<Phrase> {
         let mut titles = Vec::new();
         for chapter in &self.chapters {
-            let Ground::Rule(number) = chapter.ground else { continue };
+            let MoveGround::Rule(number) = chapter.ground else { continue };
             let title = at.clue_rule(number).title(at);
             if !titles.contains(&title) {
                 titles.push(title);
@@ -184,7 +184,7 @@ fn say_left(at: &dyn Scene, classes: &[Class], cell: usize, left: Digits) -> Phr
     }
 }
 
-impl Ground {
+impl MoveGround {
     fn words(&self, at: &dyn Scene) -> Phrase {
         match *self {
             Self::Rule(number) => say::ground_rule(at.clue_rule(number).title(at)),
@@ -193,7 +193,7 @@ impl Ground {
     }
 }
 
-impl Ending {
+impl StoryEnding {
     fn words(&self, at: &dyn Scene) -> Phrase {
         match self {
             Self::Rule(number) => say::dead_end_rule(at.clue_rule(*number).title(at)),

@@ -13,7 +13,7 @@ use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::descriptor::{Descriptor, Grade};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 use crate::logic::wings::VWXYZ_WING;
 use crate::model::Digits;
 
@@ -49,7 +49,7 @@ enum Method {
 }
 
 #[derive(Clone, Copy)]
-struct Limits {
+struct ProofLimits {
     /// How many times the moves on the cells that have changed are made.
     rounds: usize,
     /// A proof of so few moves ends the search for a shorter one.
@@ -58,11 +58,11 @@ struct Limits {
 }
 
 impl Method {
-    fn limits(self) -> Limits {
+    fn limits(self) -> ProofLimits {
         match self {
-            Self::OneRule => Limits { rounds: 1, short_enough: 1, most_moves: 1 },
-            Self::LinkedRules => Limits { rounds: 3, short_enough: 2, most_moves: 4 },
-            Self::Classes => Limits { rounds: 4, short_enough: 2, most_moves: 8 },
+            Self::OneRule => ProofLimits { rounds: 1, short_enough: 1, most_moves: 1 },
+            Self::LinkedRules => ProofLimits { rounds: 3, short_enough: 2, most_moves: 4 },
+            Self::Classes => ProofLimits { rounds: 4, short_enough: 2, most_moves: 8 },
         }
     }
 
@@ -80,19 +80,19 @@ impl Method {
 }
 
 /// A move that is open to a player, with the cells that it looks at.
-struct Opening<C> {
+struct OpenMove<C> {
     action: Move,
     cells: C,
 }
 
 /// A move that was made, with the cells that it changed.
-struct Made<'a, C> {
-    opening: &'a Opening<C>,
+struct MadeMove<'a, C> {
+    opening: &'a OpenMove<C>,
     changed: C,
 }
 
 /// Rules out the supposition that fails in the fewest moves.
-fn find<C: CellSet>(position: &Position<C>, method: Method) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>, method: Method) -> Option<FoundStep<C>> {
     let candidate_count = || position.candidates.iter().map(|digits| digits.len()).sum::<usize>();
     if position.structure.clues.is_empty() || candidate_count() > MOST_CANDIDATES {
         return None;
@@ -106,7 +106,7 @@ fn find<C: CellSet>(position: &Position<C>, method: Method) -> Option<Step<C>> {
         supposed_sets = position.all_digits().iter().map(Digits::only).collect();
     }
     let mut search =
-        Search { attempt: Attempt::new(position), base: position.all_options(), openings: &openings };
+        ProofSearch { attempt: Attempt::new(position), base: position.all_options(), openings: &openings };
     let (mut supposition, proof) = search.shortest_refutation(&supposed_sets, method.limits())?;
     if method != Method::Classes {
         supposition = search.widened(supposition, &proof);
@@ -119,13 +119,13 @@ fn find<C: CellSet>(position: &Position<C>, method: Method) -> Option<Step<C>> {
         }
     }
     let marks = position.marks(supposition.digits, C::only(supposition.cell));
-    Step::removing(method.grade(proof.len()), marks, cells, move |at| {
+    FoundStep::removing(method.grade(proof.len()), marks, cells, move |at| {
         story::why(at, supposition, &proof, cells)
     })
 }
 
 /// A move for each cage or constraint, and for each clue of a flag, that has an open cell and isn't too costly.
-fn rule_moves<C: CellSet>(position: &Position<C>) -> Vec<Opening<C>> {
+fn rule_moves<C: CellSet>(position: &Position<C>) -> Vec<OpenMove<C>> {
     let have_one_source =
         |a: &BoardClue<C>, b: &BoardClue<C>| a.rule.source().is_some() && a.rule.source() == b.rule.source();
     let mut openings = Vec::new();
@@ -135,7 +135,7 @@ fn rule_moves<C: CellSet>(position: &Position<C>) -> Vec<Opening<C>> {
         let cells = clues.iter().fold(C::NONE, |all, clue| all | clue.set);
         let cost = || clues.iter().map(|clue| clue.rule.cost(position.rules)).sum::<usize>();
         if cells.meets(position.open) && cost() <= MOST_COST {
-            openings.push(Opening { action: Move::Rule(start..end), cells });
+            openings.push(OpenMove { action: Move::Rule(start..end), cells });
         }
         start = end;
     }
@@ -143,30 +143,30 @@ fn rule_moves<C: CellSet>(position: &Position<C>) -> Vec<Opening<C>> {
 }
 
 /// A move for each of the `classes` in each unit.
-fn count_moves<C: CellSet>(position: &Position<C>, classes: &[Digits]) -> Vec<Opening<C>> {
+fn count_moves<C: CellSet>(position: &Position<C>, classes: &[Digits]) -> Vec<OpenMove<C>> {
     let mut openings = Vec::new();
     for (place, house) in position.houses().enumerate() {
         for &class in classes {
-            openings.push(Opening { action: Move::Count { house: place, class }, cells: house.cells });
+            openings.push(OpenMove { action: Move::Count { house: place, class }, cells: house.cells });
         }
     }
     openings
 }
 
-struct Search<'a, C: CellSet> {
+struct ProofSearch<'a, C: CellSet> {
     attempt: Attempt<'a, C>,
     /// The options of each cell before any supposition.
     base: Vec<Digits>,
-    openings: &'a [Opening<C>],
+    openings: &'a [OpenMove<C>],
 }
 
-impl<'a, C: CellSet> Search<'a, C> {
+impl<'a, C: CellSet> ProofSearch<'a, C> {
     /// Supposes each of some `sets` of digits in each open cell. Returns the supposition that fails in the fewest
     /// moves, with those moves.
     fn shortest_refutation(
         &mut self,
         sets: &[Digits],
-        mut limits: Limits,
+        mut limits: ProofLimits,
     ) -> Option<(Supposition, Vec<Move>)> {
         let position = self.attempt.position;
         let mut best = None;
@@ -206,8 +206,8 @@ impl<'a, C: CellSet> Search<'a, C> {
     }
 
     /// Some moves within the `limits`, a rule among them, by which a supposition fails.
-    fn refute(&mut self, supposition: Supposition, limits: Limits) -> Option<Vec<Move>> {
-        let Limits { rounds, most_moves, .. } = limits;
+    fn refute(&mut self, supposition: Supposition, limits: ProofLimits) -> Option<Vec<Move>> {
+        let ProofLimits { rounds, most_moves, .. } = limits;
         self.attempt.suppose(&self.base, supposition).ok()?;
         let mut made = Vec::new();
         let dead_end = self.follow(rounds.min(most_moves), &mut made).err()?;
@@ -230,7 +230,7 @@ impl<'a, C: CellSet> Search<'a, C> {
 
     /// In each round, makes every move on the cells that the round before has changed. Each move that does something
     /// is added to `made`.
-    fn follow(&mut self, rounds: usize, made: &mut Vec<Made<'a, C>>) -> Result<(), DeadEnd> {
+    fn follow(&mut self, rounds: usize, made: &mut Vec<MadeMove<'a, C>>) -> Result<(), DeadEnd> {
         let attempt = &mut self.attempt;
         for _ in 0..rounds {
             let due = attempt.changed;
@@ -239,11 +239,11 @@ impl<'a, C: CellSet> Search<'a, C> {
                 attempt.changed = C::NONE;
                 if let Err(dead_end) = attempt.make(&opening.action) {
                     // This move is part of any proof, as if it had changed every cell.
-                    made.push(Made { opening, changed: attempt.position.structure.all });
+                    made.push(MadeMove { opening, changed: attempt.position.structure.all });
                     return Err(dead_end);
                 }
                 if !attempt.changed.is_empty() {
-                    made.push(Made { opening, changed: attempt.changed });
+                    made.push(MadeMove { opening, changed: attempt.changed });
                     changed_in_round |= attempt.changed;
                 }
             }
@@ -255,7 +255,7 @@ impl<'a, C: CellSet> Search<'a, C> {
 
     /// Of the moves that were `made`, those that changed the cells of a dead end, those that changed the cells of
     /// these moves, and so on back.
-    fn moves_behind(&self, dead_end: DeadEnd, supposition: Supposition, made: &[Made<C>]) -> Vec<Move> {
+    fn moves_behind(&self, dead_end: DeadEnd, supposition: Supposition, made: &[MadeMove<C>]) -> Vec<Move> {
         let mut cells = match dead_end {
             DeadEnd::Rule(_) => C::only(supposition.cell),
             DeadEnd::Cell(cell) => C::only(cell),
@@ -264,7 +264,7 @@ impl<'a, C: CellSet> Search<'a, C> {
             }
         };
         let mut moves = Vec::new();
-        for Made { opening, changed } in made.iter().rev() {
+        for MadeMove { opening, changed } in made.iter().rev() {
             if changed.meets(cells) {
                 cells |= opening.cells;
                 moves.push(opening.action.clone());

@@ -8,7 +8,7 @@ use crate::logic::descriptor::Repertoire::Seeds;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 use crate::logic::why::{Role, Why};
 use crate::model::Digits;
 use crate::words::say;
@@ -19,7 +19,7 @@ pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![Finder::new(BUG.grade(), |position, _| find(position))]
 }
 
-fn find<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let exits = position.open - position.pairs();
     let are_all_free = (position.open - position.structure.free).is_empty();
     if exits.is_empty() || !are_all_free || exits.iter().any(|cell| position.candidates[cell].len() != 3) {
@@ -29,10 +29,10 @@ fn find<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
     let reason = move |at: &Position<C>| why(at, extra, &exits.to_vec());
     if exits.is_single() {
         let other_digits = position.marks(position.all_digits() - Digits::only(extra), exits);
-        Step::removing(BUG.grade(), other_digits, exits, reason)
+        FoundStep::removing(BUG.grade(), other_digits, exits, reason)
     } else {
         let seeing_exits = position.marks(Digits::only(extra), position.seeing_all(exits));
-        Step::removing(BUG.harder_by(1), seeing_exits, exits, reason)
+        FoundStep::removing(BUG.harder_by(1), seeing_exits, exits, reason)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::logic::descriptor::Repertoire::Hints;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
-use crate::logic::step::{Finder, Step};
+use crate::logic::step::{Finder, FoundStep};
 use crate::logic::unit::{House, Unit, cells_of, names_of};
 use crate::logic::why::Why;
 use crate::model::{Cell, Digits, Extent};
@@ -31,7 +31,7 @@ struct Corners {
     pair: Digits,
 }
 
-fn find<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let extent = position.rules.extent();
     let free = position.open & position.structure.free;
     for near in (position.pairs() & free).iter() {
@@ -77,7 +77,7 @@ impl Corners {
     }
 
     /// The step that takes the other digit from the far corner, if its lines confine this `digit` to the rectangle.
-    fn step<C: CellSet>(self, position: &Position<C>, digit: u8) -> Option<Step<C>> {
+    fn step<C: CellSet>(self, position: &Position<C>, digit: u8) -> Option<FoundStep<C>> {
         let line_to = |side: usize| {
             let ends = C::only(self.far) | C::only(side);
             position.holding(ends).filter(|&house| position.places_in(digit, house) == ends).last()
@@ -85,7 +85,7 @@ impl Corners {
         let lines = [line_to(self.sides[0])?, line_to(self.sides[1])?];
         let marks = position.marks(self.pair - Digits::only(digit), C::only(self.far));
         let cells = C::from_iter([self.near, self.far]) | C::from_iter(self.sides);
-        Step::removing(HIDDEN_RECTANGLE.grade(), marks, cells, move |at| {
+        FoundStep::removing(HIDDEN_RECTANGLE.grade(), marks, cells, move |at| {
             self.why(at, digit, &cells.to_vec(), &names_of(&lines))
                 .counting(Digits::only(digit), &cells_of(&lines).to_vec())
         })

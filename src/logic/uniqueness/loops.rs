@@ -10,7 +10,7 @@ use crate::logic::marks::Marks;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
-use crate::logic::step::{Finder, Step, keep_easier};
+use crate::logic::step::{Finder, FoundStep, keep_easier};
 use crate::logic::unit::{House, Unit};
 use crate::logic::why::{Role, Why};
 use crate::model::Digits;
@@ -43,7 +43,7 @@ fn grade_of(length: usize, helpers: usize) -> Grade {
 }
 
 /// The easiest step of any loop.
-fn find<C: CellSet>(position: &Position<C>) -> Option<Step<C>> {
+fn find<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let pairs = position.pairs();
     let mut unused = position.open & position.structure.free;
     let mut best = None;
@@ -70,7 +70,7 @@ struct LoopSearch<'a, C: CellSet> {
     /// The cells that may join the loop.
     allowed: C,
     effort: usize,
-    best: Option<Step<C>>,
+    best: Option<FoundStep<C>>,
 }
 
 impl<C: CellSet> LoopSearch<'_, C> {
@@ -134,7 +134,7 @@ enum Escape {
 
 impl<C: CellSet> Loop<'_, C> {
     /// The easiest step that the loop allows.
-    fn step(self) -> Option<Step<C>> {
+    fn step(self) -> Option<FoundStep<C>> {
         let Self { position, pair, exits, .. } = self;
         if exits.is_empty() {
             return None;
@@ -162,7 +162,7 @@ impl<C: CellSet> Loop<'_, C> {
         None
     }
 
-    fn by_locked_digit(self, house: House<C>) -> Option<Step<C>> {
+    fn by_locked_digit(self, house: House<C>) -> Option<FoundStep<C>> {
         let Self { position, pair, exits, .. } = self;
         let digit = pair.iter().find(|&digit| position.places_in(digit, house) == exits)?;
         let marks = position.marks(pair - Digits::only(digit), exits);
@@ -170,7 +170,7 @@ impl<C: CellSet> Loop<'_, C> {
     }
 
     /// Looks for a naked set of the exits and so many `helpers`, which are other cells of their unit.
-    fn by_naked_set(self, house: House<C>, helpers: usize, extras: Digits) -> Option<Step<C>> {
+    fn by_naked_set(self, house: House<C>, helpers: usize, extras: Digits) -> Option<FoundStep<C>> {
         let others = house.cells - self.exits;
         self.position.choose_cells(others, Wanted::new(helpers, helpers + 1), extras, |partners, digits| {
             let marks = self.position.marks(digits, others - partners);
@@ -179,7 +179,7 @@ impl<C: CellSet> Loop<'_, C> {
     }
 
     /// Looks for a hidden set of the pair and so many `helpers`, which are digits that no exit has.
-    fn by_hidden_set(self, house: House<C>, helpers: usize) -> Option<Step<C>> {
+    fn by_hidden_set(self, house: House<C>, helpers: usize) -> Option<FoundStep<C>> {
         let Self { position, pair, exits, .. } = self;
         let others = house.cells - exits;
         let places_of_pair = position.marks(pair, others).cells();
@@ -201,9 +201,9 @@ impl<C: CellSet> Loop<'_, C> {
     }
 
     /// The step that removes `marks` by an `escape`. `partners` are the cells outside the loop of its set, if any.
-    fn removing(self, marks: Marks<C>, escape: Escape, partners: C) -> Option<Step<C>> {
+    fn removing(self, marks: Marks<C>, escape: Escape, partners: C) -> Option<FoundStep<C>> {
         let Self { pair, cells, exits, .. } = self;
-        Step::removing(grade_of(cells.len(), escape.helpers()), marks, cells, move |at| {
+        FoundStep::removing(grade_of(cells.len(), escape.helpers()), marks, cells, move |at| {
             why(at, pair, &cells.to_vec(), &exits.to_vec(), escape, &partners.to_vec())
         })
     }

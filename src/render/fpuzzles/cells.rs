@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::document::Document;
+use super::document::FpuzzlesDocument;
 use crate::model::{BoxShape, Grid};
 
 /// The colour of a layout's cells that are in no grid.
 const GAP_COLOUR: &str = "#404040";
 
-impl Document<'_> {
+impl FpuzzlesDocument<'_> {
     /// The cells of a `board`, as a list of rows.
     pub(super) fn grid(&self, board: &Grid) -> Value {
         let regions = if self.has_usual_boxes() { None } else { Some(self.region_numbers()) };

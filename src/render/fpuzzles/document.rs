@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use crate::model::{Cell, Digits, Topology};
-use crate::render::shapes::{Step, way_out_of_line};
+use crate::render::shapes::{Offset, way_out_of_line};
 
-pub struct Document<'a> {
+pub struct FpuzzlesDocument<'a> {
     pub topology: &'a Topology,
     /// The top-level keys that state or draw rules.
     pub keys: Map<String, Value>,
@@ -17,12 +17,12 @@ pub struct Document<'a> {
     pub letters: Vec<String>,
     pub shaded: Vec<Cell>,
     /// The places that have a mark.
-    pub taken: Vec<Place>,
+    pub taken: Vec<MarkPlace>,
 }
 
 /// A place that has room for one mark.
 #[derive(PartialEq, Eq)]
-pub enum Place {
+pub enum MarkPlace {
     /// The corner of a cell, where a cage has its clue.
     CageClue(Cell),
     /// The whole board, which can show only one set of rings.
@@ -37,7 +37,7 @@ pub enum Place {
     Below(Cell),
 }
 
-impl<'a> Document<'a> {
+impl<'a> FpuzzlesDocument<'a> {
     pub fn new(topology: &'a Topology) -> Self {
         Self {
             topology,
@@ -69,7 +69,7 @@ impl<'a> Document<'a> {
     }
 
     /// Takes a place and returns true, unless a mark has it already.
-    pub fn claim(&mut self, place: Place) -> bool {
+    pub fn claim(&mut self, place: MarkPlace) -> bool {
         if self.taken.contains(&place) {
             return false;
         }
@@ -79,7 +79,7 @@ impl<'a> Document<'a> {
 }
 
 /// The name of the place one `step` from a cell. In the margin, that may be in row or column 0.
-pub fn name_beside(cell: Cell, step: Step) -> String {
+pub fn name_beside(cell: Cell, step: Offset) -> String {
     format!("R{}C{}", cell.row as i32 + 1 + step.down, cell.col as i32 + 1 + step.across)
 }
 

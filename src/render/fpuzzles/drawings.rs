@@ -4,7 +4,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use serde_json::{Value, json};
 
-use super::document::{Document, Place, name_before_line, names};
+use super::document::{FpuzzlesDocument, MarkPlace, name_before_line, names};
 use crate::model::{Cell, RuleName};
 use crate::render::shapes::top_left;
 use crate::rules::Constraint;
@@ -19,16 +19,16 @@ const RING_WIDTHS: [f64; 2] = [0.74, 0.86];
 const INDENT: &str = "\u{2003}\u{2003}";
 
 /// One entry that only draws something, with the key that it goes under.
-struct Drawing {
+struct CosmeticEntry {
     key: &'static str,
     entry: Value,
 }
 
-impl Document<'_> {
+impl FpuzzlesDocument<'_> {
     /// Draws a constraint in a `look`. If it is also stated under a key with that `name`, each drawing says so, which
     /// tells other programs that it stands for no further rule.
     pub(super) fn draw(&mut self, constraint: &Constraint, look: Look, name: Option<&str>) {
-        for Drawing { key, mut entry } in drawings(constraint, look, self.topology.max_digit()) {
+        for CosmeticEntry { key, mut entry } in drawings(constraint, look, self.topology.max_digit()) {
             if let Some(name) = name {
                 entry["fromConstraint"] = name.into();
             }
@@ -37,7 +37,7 @@ impl Document<'_> {
     }
 
     pub(super) fn draw_thin_line(&mut self, cells: &[Cell]) {
-        let Drawing { key, entry } = line(cells, solid(GREY, 0));
+        let CosmeticEntry { key, entry } = line(cells, solid(GREY, 0));
         self.add(key, entry);
     }
 
@@ -49,8 +49,9 @@ impl Document<'_> {
                 continue;
             }
             let cell = self.topology.extent().cell(index);
-            let indent = if self.taken.contains(&Place::CageClue(cell)) { INDENT } else { "" };
-            let Drawing { key, mut entry } = cage(&[cell], &format!("{indent}{}", letters.trim()), CLEAR);
+            let indent = if self.taken.contains(&MarkPlace::CageClue(cell)) { INDENT } else { "" };
+            let CosmeticEntry { key, mut entry } =
+                cage(&[cell], &format!("{indent}{}", letters.trim()), CLEAR);
             // Extensions set this on a drawing that stands for no further rule.
             entry["isNewConstraint"] = self.lost.is_empty().into();
             self.add(key, entry);
@@ -59,7 +60,7 @@ impl Document<'_> {
 }
 
 /// The drawings that make up a constraint's `look`.
-fn drawings(constraint: &Constraint, look: Look, max_digit: usize) -> Vec<Drawing> {
+fn drawings(constraint: &Constraint, look: Look, max_digit: usize) -> Vec<CosmeticEntry> {
     let cells = &constraint.cells[..];
     let value = constraint.value_for(max_digit).unwrap_or_default();
     match look {
@@ -113,15 +114,15 @@ fn pale_colour(stroke: Stroke) -> String {
     format!("{colour}99")
 }
 
-fn line(cells: &[Cell], stroke: Stroke) -> Drawing {
+fn line(cells: &[Cell], stroke: Stroke) -> CosmeticEntry {
     // In f-puzzles, a width of 1 is half a cell.
     let width = f64::from(stroke.width.clamp(6, 40)) / 50.0;
     let entry = json!({"lines": [names(cells)], "outlineC": pale_colour(stroke), "width": width});
-    Drawing { key: "line", entry }
+    CosmeticEntry { key: "line", entry }
 }
 
 /// A line, and the figures at its `ends`.
-fn line_with_ends(cells: &[Cell], stroke: Stroke, ends: Ends) -> Vec<Drawing> {
+fn line_with_ends(cells: &[Cell], stroke: Stroke, ends: Ends) -> Vec<CosmeticEntry> {
     let first = cells[0];
     let last = cells[cells.len() - 1];
     let line = line(cells, stroke);
@@ -135,7 +136,7 @@ fn line_with_ends(cells: &[Cell], stroke: Stroke, ends: Ends) -> Vec<Drawing> {
 }
 
 /// A hollow figure in a cell, with an `outline` of that colour. Its `width` is in cells.
-fn figure(figure: Figure, cell: Cell, outline: &str, width: f64) -> Drawing {
+fn figure(figure: Figure, cell: Cell, outline: &str, width: f64) -> CosmeticEntry {
     let (key, width, angle) = match figure {
         Figure::Circle => ("circle", width, 0),
         Figure::Square => ("rectangle", width, 0),
@@ -150,10 +151,10 @@ fn figure(figure: Figure, cell: Cell, outline: &str, width: f64) -> Drawing {
         "height": width,
         "angle": angle,
     });
-    Drawing { key, entry }
+    CosmeticEntry { key, entry }
 }
 
-fn rings(cells: &[Cell]) -> Vec<Drawing> {
+fn rings(cells: &[Cell]) -> Vec<CosmeticEntry> {
     let mut rings = Vec::new();
     for &cell in cells {
         for width in RING_WIDTHS {
@@ -164,24 +165,27 @@ fn rings(cells: &[Cell]) -> Vec<Drawing> {
 }
 
 /// A text in the middle of some named `places`.
-fn text(places: &[String], words: &str, size: f64) -> Drawing {
-    Drawing { key: "text", entry: json!({"cells": places, "value": words, "fontC": BLACK, "size": size}) }
+fn text(places: &[String], words: &str, size: f64) -> CosmeticEntry {
+    CosmeticEntry {
+        key: "text",
+        entry: json!({"cells": places, "value": words, "fontC": BLACK, "size": size}),
+    }
 }
 
 /// A cage that states no rule, with some `words` in its corner and an `outline` of that colour.
-fn cage(cells: &[Cell], words: &str, outline: &str) -> Drawing {
+fn cage(cells: &[Cell], words: &str, outline: &str) -> CosmeticEntry {
     let entry = json!({"cells": names(cells), "value": words, "outlineC": outline, "fontC": BLACK});
-    Drawing { key: "cage", entry }
+    CosmeticEntry { key: "cage", entry }
 }
 
 /// A number in a `frame`, beside the row or the column of some `cells`.
-fn outside(cells: &[Cell], frame: &str, value: usize) -> Vec<Drawing> {
+fn outside(cells: &[Cell], frame: &str, value: usize) -> Vec<CosmeticEntry> {
     let place = [name_before_line(cells)];
     vec![text(&place, frame, 1.4), text(&place, &value.to_string(), 0.6)]
 }
 
 /// A sign between two neighbours, which points to the second.
-fn inequality_sign(cells: &[Cell]) -> Drawing {
+fn inequality_sign(cells: &[Cell]) -> CosmeticEntry {
     let are_in_one_row = cells[0].row == cells[1].row;
     let points_back = top_left(cells) == cells[1];
     let sign = match (are_in_one_row, points_back) {
@@ -194,7 +198,7 @@ fn inequality_sign(cells: &[Cell]) -> Drawing {
 }
 
 /// An arrowhead between two cells that touch, which points to the second.
-fn arrowhead(from: Cell, to: Cell) -> Drawing {
+fn arrowhead(from: Cell, to: Cell) -> CosmeticEntry {
     let degrees_clockwise = match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
         (Equal, Greater | Equal) => 0,
         (Greater, Greater) => 45,

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::document::Document;
+use super::document::FpuzzlesDocument;
 use crate::render::picture::Picture;
 use crate::rules::{Constraint, ConstraintKind as Kind, Rules};
 
-impl Document<'_> {
+impl FpuzzlesDocument<'_> {
     /// Adds all rules but cages and constraints.
     pub(super) fn add_board_rules(&mut self, picture: &Picture) {
         let rules = picture.rules;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::document::{Document, name_before_line, name_beside, names};
+use super::document::{FpuzzlesDocument, name_before_line, name_beside, names};
 use crate::fields::Named;
 use crate::model::Digits;
 use crate::render::shapes::{self, LongDiagonal};
@@ -36,7 +36,7 @@ pub fn is_drawn_by_itself(name: &str) -> bool {
     DRAWN_KEYS.contains(&key_for(name).as_str())
 }
 
-impl Document<'_> {
+impl FpuzzlesDocument<'_> {
     /// States a constraint under the first of its keys that suits its `look`, or its lack of one, and returns the name
     /// that f-puzzles has for that key. If none suits, the rule is lost.
     pub(super) fn state(&mut self, constraint: &Constraint, look: Option<Look>) -> Option<&'static str> {

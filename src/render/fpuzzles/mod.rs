@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value, json};
 
-use self::document::Document;
+use self::document::FpuzzlesDocument;
 use super::clues;
 use super::legend::{Legend, is_lettered};
 use super::picture::Picture;
@@ -21,13 +21,13 @@ use crate::rules::{ConstraintKind as Kind, Rules};
 use crate::words::say;
 
 /// The document, and the names of the rules that it only draws or words.
-pub struct Written {
+pub struct FpuzzlesExport {
     pub json: String,
     pub lost: Vec<&'static str>,
 }
 
 /// Writes a puzzle, and its `solution` if that is known.
-pub fn write(picture: &Picture, solution: Option<&Grid>) -> Result<Written, OutOfTime> {
+pub fn write(picture: &Picture, solution: Option<&Grid>) -> Result<FpuzzlesExport, OutOfTime> {
     let mut legend = Legend::new(picture);
     let document = document_of(picture, &mut legend)?;
     let mut json = Map::new();
@@ -45,7 +45,7 @@ pub fn write(picture: &Picture, solution: Option<&Grid>) -> Result<Written, OutO
         let digits = solution.cells().iter().map(|&digit| if digit == 0 { json!(".") } else { json!(digit) });
         json.insert("solution".into(), digits.collect());
     }
-    Ok(Written { json: Value::from(json).to_string(), lost: document.lost })
+    Ok(FpuzzlesExport { json: Value::from(json).to_string(), lost: document.lost })
 }
 
 /// Whether `words` are a `ruleset` that [`write`] gave, and state no rule but those of the puzzle that was read back.
@@ -73,8 +73,8 @@ pub fn would_write(picture: &Picture, words: &str) -> bool {
 }
 
 /// Puts all of a puzzle's rules into a document, and adds their sentences to the `legend`.
-fn document_of<'a>(picture: &Picture<'a>, legend: &mut Legend) -> Result<Document<'a>, OutOfTime> {
-    let mut document = Document::new(picture.compiled);
+fn document_of<'a>(picture: &Picture<'a>, legend: &mut Legend) -> Result<FpuzzlesDocument<'a>, OutOfTime> {
+    let mut document = FpuzzlesDocument::new(picture.compiled);
     document.add_board_rules(picture);
     clues::draw(picture, &mut document, legend)?;
     document.draw_corner_letters();

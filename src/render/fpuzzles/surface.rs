@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::document::{Document, Place, name_before_line, name_beside, names};
+use super::document::{FpuzzlesDocument, MarkPlace, name_before_line, name_beside, names};
 use super::keys;
 use crate::model::Cell;
 use crate::render::clues::Surface;
@@ -13,7 +13,7 @@ use crate::rules::{Cage, Constraint};
 /// A cell whose letters and their spaces are this long has no room for another.
 const LONGEST_LETTERS: usize = 12;
 
-impl Surface for Document<'_> {
+impl Surface for FpuzzlesDocument<'_> {
     fn has_one_kind_of_cage(&self) -> bool {
         true
     }
@@ -23,7 +23,7 @@ impl Surface for Document<'_> {
         if let Some(sum) = sum {
             cage["value"] = sum.to_string().into();
         }
-        self.taken.push(Place::CageClue(top_left(cells)));
+        self.taken.push(MarkPlace::CageClue(top_left(cells)));
         self.add("killercage", cage);
     }
 
@@ -57,7 +57,7 @@ impl Surface for Document<'_> {
     }
 }
 
-impl Document<'_> {
+impl FpuzzlesDocument<'_> {
     /// Takes the room for a `look` on some cells. Returns false if it would hide another mark, or look like a part of
     /// one.
     fn claim_room(&mut self, cells: &[Cell], look: Look) -> bool {
@@ -65,19 +65,19 @@ impl Document<'_> {
             // Shaded areas that touch would look like one.
             Look::Area => !self.borders_on_shading(cells) && self.claim_shading(cells),
             Look::Clone => self.claim_shading(cells),
-            Look::Outline(_) | Look::Cage(_) => self.claim(Place::CageClue(top_left(cells))),
-            Look::Rings => self.claim(Place::Rings),
-            Look::Room => self.claim(Place::Margin(name_before_line(&cells[1..]))),
-            Look::Outside(_) => self.claim(Place::Margin(name_before_line(cells))),
+            Look::Outline(_) | Look::Cage(_) => self.claim(MarkPlace::CageClue(top_left(cells))),
+            Look::Rings => self.claim(MarkPlace::Rings),
+            Look::Room => self.claim(MarkPlace::Margin(name_before_line(&cells[1..]))),
+            Look::Outside(_) => self.claim(MarkPlace::Margin(name_before_line(cells))),
             Look::Diagonal => match way_out_of_diagonal(cells, self.topology) {
-                Some(out) => self.claim(Place::Margin(name_beside(cells[0], out))),
+                Some(out) => self.claim(MarkPlace::Margin(name_beside(cells[0], out))),
                 None => false,
             },
-            Look::Corner => self.claim(Place::Corner(top_left(cells))),
+            Look::Corner => self.claim(MarkPlace::Corner(top_left(cells))),
             Look::Side(_) | Look::NumberedSide(_) => {
                 let first = top_left(cells);
                 let are_in_one_row = cells[0].row == cells[1].row;
-                self.claim(if are_in_one_row { Place::RightOf(first) } else { Place::Below(first) })
+                self.claim(if are_in_one_row { MarkPlace::RightOf(first) } else { MarkPlace::Below(first) })
             }
             _ => true,
         }

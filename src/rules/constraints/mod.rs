@@ -31,5 +31,5 @@ pub(super) use self::compile::compile;
 pub use self::constraint::Constraint;
 pub use self::general::{MOST_LEVELS, MOST_TUPLES};
 pub use self::kind::ConstraintKind;
-pub use self::proposal::{Proposal, Reader};
+pub use self::proposal::{ClueReader, Proposal};
 pub use self::tuples::Tuples;

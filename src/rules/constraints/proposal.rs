@@ -2,7 +2,7 @@
 
 /// Reads a clue off the solution. It gets the digits in some cells and the board's largest digit, and returns the
 /// `value` of the constraint that those digits keep, if they keep one. A kind without a `value` returns any number.
-pub type Reader = fn(&[usize], usize) -> Option<usize>;
+pub type ClueReader = fn(&[usize], usize) -> Option<usize>;
 
 /// Where the generator looks for constraints of a kind.
 #[derive(Clone, Copy)]
@@ -11,16 +11,16 @@ pub enum Proposal {
     /// grid is mended to keep it.
     Line(fn(usize) -> usize),
     /// Between two neighbours, in either order.
-    Side(Reader),
+    Side(ClueReader),
     /// On a whole row or column.
-    Outside(Reader),
+    Outside(ClueReader),
     /// On a whole diagonal.
-    Diagonal(Reader),
+    Diagonal(ClueReader),
     /// On a cage of a Calcudoku.
-    Cage(Reader),
+    Cage(ClueReader),
 }
 
-/// A [`Reader`] for a clue that is the sum of its digits.
+/// A [`ClueReader`] for a clue that is the sum of its digits.
 pub(super) fn sum(digits: &[usize], _: usize) -> Option<usize> {
     Some(digits.iter().sum())
 }

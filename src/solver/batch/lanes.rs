@@ -3,7 +3,7 @@
 use bytemuck::{Zeroable, cast_slice, zeroed_box};
 
 use super::planes::Planes;
-use super::row::Row;
+use super::row::PuzzleBits;
 use super::survey::Survey;
 use super::sweep::Sweeper;
 use crate::budget::Budget;
@@ -15,14 +15,14 @@ const MAX_GUESSES: u16 = 4000;
 
 /// How far the search of one puzzle has come.
 #[derive(Clone, Copy, Default)]
-pub struct Progress {
+pub struct LaneProgress {
     solutions: u16,
     guesses: u16,
     /// States that have ended in a contradiction or a solution.
     leaves: u16,
 }
 
-impl Progress {
+impl LaneProgress {
     /// Whether the lanes should stop work on the puzzle: it has two solutions, or has taken too many guesses.
     fn abandoned(self) -> bool {
         self.solutions >= 2 || self.guesses >= MAX_GUESSES
@@ -37,20 +37,20 @@ impl Progress {
 }
 
 /// Counts each puzzle's solutions up to two.
-pub struct Count<'a> {
+pub struct LaneCounter<'a> {
     pub puzzles: &'a [ClassicGrid],
     /// Gets a solution of each puzzle that has one. Empty if none are wanted.
     pub solutions: &'a mut [ClassicGrid],
     pub budget: &'a Budget,
 }
 
-impl Kernel for Count<'_> {
-    type Output = Vec<Progress>;
+impl Kernel for LaneCounter<'_> {
+    type Output = Vec<LaneProgress>;
 
     /// Alternates two phases until no lane has work or time is up. In rows, scalar code records results and hands out
     /// work. In planes, all lanes propagate at once.
     #[inline(always)]
-    fn run<V: Vector>(self) -> Vec<Progress> {
+    fn run<V: Vector>(self) -> Vec<LaneProgress> {
         let mut planes: Box<Planes<V>> = zeroed_box();
         let mut sweeper: Box<Sweeper<V>> = zeroed_box();
         let mut lanes = Lanes::new(self.puzzles, self.solutions, V::BLOCKS * 128);
@@ -88,13 +88,13 @@ const MAX_LANES: usize = 512;
 struct Lanes<'a> {
     puzzles: &'a [ClassicGrid],
     solutions: &'a mut [ClassicGrid],
-    progress: Vec<Progress>,
+    progress: Vec<LaneProgress>,
     next_puzzle: usize,
     lanes: [Lane; MAX_LANES],
     /// A bit for each lane that has a state to work on.
     busy: [u64; MAX_LANES / 64],
     /// Pending states, by level and then lane. Each level settles a cell, so there are at most 81.
-    stacks: Vec<Row>,
+    stacks: Vec<PuzzleBits>,
     /// How many lanes the vectors have.
     count: usize,
 }
@@ -114,7 +114,7 @@ impl<'a> Lanes<'a> {
         Self {
             puzzles,
             solutions,
-            progress: vec![Progress::default(); puzzles.len()],
+            progress: vec![LaneProgress::default(); puzzles.len()],
             next_puzzle: 0,
             lanes: [Lane::default(); MAX_LANES],
             busy: [0; MAX_LANES / 64],
@@ -173,7 +173,12 @@ impl<'a> Lanes<'a> {
     fn start_puzzles<V: Vector>(&mut self, planes: &mut Planes<V>) {
         for word in 0..V::BLOCKS * 2 {
             for lane in members(word, !self.busy[word]).take(self.puzzles.len() - self.next_puzzle) {
-                self.assign(planes, lane, self.next_puzzle, &Row::fresh(&self.puzzles[self.next_puzzle]));
+                self.assign(
+                    planes,
+                    lane,
+                    self.next_puzzle,
+                    &PuzzleBits::fresh(&self.puzzles[self.next_puzzle]),
+                );
                 self.next_puzzle += 1;
             }
         }
@@ -191,7 +196,7 @@ impl<'a> Lanes<'a> {
 
     /// Sets an idle `lane` to work on a `row` of some `puzzle`, with nothing pending.
     #[inline(always)]
-    fn assign<V: Vector>(&mut self, planes: &mut Planes<V>, lane: usize, puzzle: usize, row: &Row) {
+    fn assign<V: Vector>(&mut self, planes: &mut Planes<V>, lane: usize, puzzle: usize, row: &PuzzleBits) {
         planes.set_row(lane, row);
         self.lanes[lane] = Lane { puzzle, oldest: 0, depth: 0 };
         self.busy[lane / 64] |= 1 << (lane % 64);
@@ -208,7 +213,7 @@ impl<'a> Lanes<'a> {
         self.progress[puzzle].guesses += 1;
         let slot = self.slot(lane, depth);
         if slot >= self.stacks.len() {
-            self.stacks.resize(self.stacks.len() + self.count, Row::zeroed());
+            self.stacks.resize(self.stacks.len() + self.count, PuzzleBits::zeroed());
         }
         planes.split(lane, &mut self.stacks[slot]);
         self.lanes[lane].depth += 1;

@@ -10,8 +10,8 @@ mod survey;
 mod sweep;
 mod transpose;
 
-pub(super) use self::lanes::Count;
-use self::lanes::Progress;
+pub(super) use self::lanes::LaneCounter;
+use self::lanes::LaneProgress;
 use super::classic::Classic;
 use super::search::{Engine, Search};
 use super::smallest::smallest;
@@ -54,12 +54,12 @@ pub(super) fn solve_on(
 ) -> Answers {
     let mut solutions = vec![[0; 81]; if with_solutions { puzzles.len() } else { 0 }];
     let progress = if in_lanes {
-        backend.run(Count { puzzles, solutions: &mut solutions, budget })
+        backend.run(LaneCounter { puzzles, solutions: &mut solutions, budget })
     } else {
-        vec![Progress::default(); puzzles.len()]
+        vec![LaneProgress::default(); puzzles.len()]
     };
     // This settles one puzzle, from what the lanes have found out about it.
-    let status_of = |(index, (puzzle, progress)): (usize, (&ClassicGrid, Progress))| {
+    let status_of = |(index, (puzzle, progress)): (usize, (&ClassicGrid, LaneProgress))| {
         let solution = solutions.get_mut(index);
         let status = match progress.solutions() {
             Some(0) => Status::Unsolvable,

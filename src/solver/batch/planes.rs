@@ -5,7 +5,7 @@
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 
-use super::row::{BRANCH_BYTE, FRESH_BYTE, Guess, NINES_BYTE, Row, plane};
+use super::row::{BRANCH_BYTE, FRESH_BYTE, Guess, NINES_BYTE, PuzzleBits, plane};
 use super::transpose::transpose;
 use crate::solver::vector::Vector;
 
@@ -61,8 +61,8 @@ impl<V: Vector> Planes<V> {
 
     /// Copies out a lane's state. The states must be in the form of rows.
     #[inline(always)]
-    pub fn row(&self, lane: usize) -> Row {
-        let mut row = Row::zeroed();
+    pub fn row(&self, lane: usize) -> PuzzleBits {
+        let mut row = PuzzleBits::zeroed();
         for (part, block) in row.0.iter_mut().enumerate() {
             *block = cast_slice(&self.0)[Self::block(lane, part)];
         }
@@ -71,7 +71,7 @@ impl<V: Vector> Planes<V> {
 
     /// Replaces a lane's state. The states must be in the form of rows.
     #[inline(always)]
-    pub fn set_row(&mut self, lane: usize, row: &Row) {
+    pub fn set_row(&mut self, lane: usize, row: &PuzzleBits) {
         for (part, &block) in row.0.iter().enumerate() {
             cast_slice_mut(&mut self.0)[Self::block(lane, part)] = block;
         }
@@ -85,7 +85,7 @@ impl<V: Vector> Planes<V> {
 
     /// Gives the lane's branch cell its lowest digit, and writes to `other` the row that lacks that digit.
     #[inline(always)]
-    pub fn split(&mut self, lane: usize, other: &mut Row) {
+    pub fn split(&mut self, lane: usize, other: &mut PuzzleBits) {
         let branch = usize::from(*self.byte(lane, BRANCH_BYTE));
         let cell = cell_of(branch % 16, branch / 16);
         let nine = *self.byte(lane, NINES_BYTE + cell / 8) >> (cell % 8) & 1;

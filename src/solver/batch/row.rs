@@ -25,9 +25,9 @@ pub const fn plane(cell: usize, digit: usize) -> usize {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(16))]
-pub struct Row(pub [u128; 6]);
+pub struct PuzzleBits(pub [u128; 6]);
 
-impl Row {
+impl PuzzleBits {
     /// Makes `digit`, counted from 0, a candidate of `cell`.
     const fn insert(&mut self, cell: usize, digit: usize) {
         self.0[plane(cell, digit) / 128] |= 1 << (plane(cell, digit) % 128);
@@ -60,11 +60,11 @@ impl Row {
 /// A guess at a cell's lowest digit. Each field is a mask with all the candidates of that cell, those peers or that
 /// digit.
 pub struct Guess {
-    cell: &'static Row,
-    peers: &'static Row,
-    digit: &'static Row,
+    cell: &'static PuzzleBits,
+    peers: &'static PuzzleBits,
+    digit: &'static PuzzleBits,
     /// Empty unless the cell has just one other digit.
-    other_digit: &'static Row,
+    other_digit: &'static PuzzleBits,
 }
 
 impl Guess {
@@ -92,8 +92,8 @@ impl Guess {
 }
 
 /// For each digit, the mask of its candidates in all cells. The tenth mask is empty, and stands for no digit.
-static OF_DIGIT: [Row; 10] = {
-    let mut rows = [Row([0; 6]); 10];
+static OF_DIGIT: [PuzzleBits; 10] = {
+    let mut rows = [PuzzleBits([0; 6]); 10];
     let mut i = 0;
     while i < 729 {
         rows[i % 9].insert(i / 9, i % 9);
@@ -103,8 +103,8 @@ static OF_DIGIT: [Row; 10] = {
 };
 
 /// The candidates of each cell, and those of its peers.
-static OF_CELL: [[Row; 2]; 81] = {
-    let mut rows = [[Row([0; 6]); 2]; 81];
+static OF_CELL: [[PuzzleBits; 2]; 81] = {
+    let mut rows = [[PuzzleBits([0; 6]); 2]; 81];
     let mut pair = 0;
     while pair < 81 * 81 {
         let cell = pair / 81;

@@ -29,7 +29,7 @@ pub const GUARDS: u32 = LOWEST << 9;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(16))]
-pub struct Board {
+pub struct ClassicBoard {
     pub spots: [Block; 9],
     /// Digits that are a cell's only candidate, and have been cleared from the open cells of its box.
     pub placed: Block,
@@ -37,9 +37,9 @@ pub struct Board {
 
 /// A cell, as its bit in a block whose fields have a bit for each spot.
 #[derive(Clone, Copy)]
-pub struct Position(pub u8);
+pub struct CellBit(pub u8);
 
-impl Position {
+impl CellBit {
     /// The position of the cell with this index: 32 bits for each band above it, 10 for each box to its left, and its
     /// spot.
     pub const fn of(cell: usize) -> Self {
@@ -72,7 +72,7 @@ impl Position {
     }
 }
 
-impl Board {
+impl ClassicBoard {
     /// The board on which each given has its digit, and each blank has the digits that its box lacks.
     pub fn new(givens: &ClassicGrid) -> Self {
         let mut board = Self::zeroed();
@@ -111,17 +111,17 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn digits_at(&self, at: Position) -> Digits {
+    pub fn digits_at(&self, at: CellBit) -> Digits {
         Digits(self.spots[at.spot()][at.band()] >> at.shift() & FIELD)
     }
 
     pub fn candidates(&self) -> [Digits; 81] {
-        from_fn(|cell| self.digits_at(Position::of(cell)))
+        from_fn(|cell| self.digits_at(CellBit::of(cell)))
     }
 
     /// Clears the candidates of a `cell` that aren't `allowed`.
     pub fn restrict(&mut self, cell: usize, allowed: Digits) {
-        let at = Position::of(cell);
+        let at = CellBit::of(cell);
         self.spots[at.spot()][at.band()] &= !((FIELD & !allowed.0) << at.shift());
     }
 }

@@ -2,7 +2,7 @@
 
 use bytemuck::cast;
 
-use super::board::{Board, FIELD, LOWEST, Position};
+use super::board::{CellBit, ClassicBoard, FIELD, LOWEST};
 use super::triads::at_least;
 use crate::model::PEERS;
 use crate::solver::vector::Vector;
@@ -16,7 +16,7 @@ static PEERS_AT: [u128; 128] = {
     let mut pair = 0;
     while pair < 81 * 81 {
         if PEERS[pair / 81].contains(pair % 81) {
-            peers[Position::of(pair / 81).0 as usize] |= 1 << Position::of(pair % 81).0;
+            peers[CellBit::of(pair / 81).0 as usize] |= 1 << CellBit::of(pair % 81).0;
         }
         pair += 1;
     }
@@ -24,8 +24,8 @@ static PEERS_AT: [u128; 128] = {
 };
 
 /// The cells of a board on which propagation is stuck, as sets of positions.
-pub struct Choices<'a> {
-    board: &'a Board,
+pub struct OpenCells<'a> {
+    board: &'a ClassicBoard,
     /// Where each digit may go.
     places: [u128; 9],
     /// The cells with several candidates.
@@ -36,10 +36,10 @@ pub struct Choices<'a> {
     triples: u128,
 }
 
-impl<'a> Choices<'a> {
+impl<'a> OpenCells<'a> {
     /// Sorts the cells of a `board` by how many candidates they have.
     #[inline(always)]
-    pub fn of<V: Vector>(board: &'a Board) -> Self {
+    pub fn of<V: Vector>(board: &'a ClassicBoard) -> Self {
         let places = transpose::<V>(cast(board.spots));
         let [_, two, three, four] = at_least(&places);
         let [open, pairs, triples] = cast([two, two & !three, three & !four]);
@@ -48,18 +48,18 @@ impl<'a> Choices<'a> {
 
     /// The first open cell, row by row, and its lowest digit.
     #[inline(always)]
-    pub fn first_open(&self) -> (Position, u8) {
+    pub fn first_open(&self) -> (CellBit, u8) {
         let band = self.open.trailing_zeros() / 32;
         let cells = cast::<u128, [u32; 4]>(self.open)[band as usize % 4];
         // The masks pick the top and the middle row of each box. If neither has an open cell, the bottom row does.
         let rows = [cells & (0o007 * LOWEST), cells & (0o070 * LOWEST)];
         let first_row = rows.into_iter().find(|&row| row != 0).unwrap_or(cells);
-        self.lowest_digit(Position((band * 32 + first_row.trailing_zeros()) as u8))
+        self.lowest_digit(CellBit((band * 32 + first_row.trailing_zeros()) as u8))
     }
 
     /// The guess that promises the smallest search: a cell, and the digit to try first.
     #[inline(always)]
-    pub fn best<V: Vector>(&self) -> (Position, u8) {
+    pub fn best<V: Vector>(&self) -> (CellBit, u8) {
         if self.pairs != 0 {
             return self.lowest_digit(self.best_pair());
         }
@@ -69,15 +69,15 @@ impl<'a> Choices<'a> {
     }
 
     #[inline(always)]
-    fn lowest_digit(&self, at: Position) -> (Position, u8) {
+    fn lowest_digit(&self, at: CellBit) -> (CellBit, u8) {
         (at, self.board.digits_at(at).first())
     }
 
     /// Of the two-candidate cells, the one whose digits take the most from its peers.
     #[inline(always)]
-    fn best_pair(&self) -> Position {
+    fn best_pair(&self) -> CellBit {
         if self.open.count_ones() <= FEW_OPEN {
-            return Position(self.pairs.trailing_zeros() as u8);
+            return CellBit(self.pairs.trailing_zeros() as u8);
         }
         highest(self.pairs, |at| {
             let digits = self.board.digits_at(at).0;
@@ -97,17 +97,17 @@ impl<'a> Choices<'a> {
     ///
     /// `two_places` has, in each box's field, the digits with two places there.
     #[inline(never)]
-    fn best_without_pairs(&self, two_places: u128) -> (Position, u8) {
+    fn best_without_pairs(&self, two_places: u128) -> (CellBit, u8) {
         if two_places == 0 {
             let cells = if self.triples == 0 { self.open } else { self.triples };
             return self.lowest_digit(highest(cells, |at| (peers(at) & self.open).count_ones()));
         }
         // A member of `two_places` is a digit in a box, so what its position calls a spot is that digit. The best
         // is the one whose first place sees the most other places of the digit.
-        let places = |digit: Position| self.places[digit.spot()];
-        let first_place = |digit: Position| {
+        let places = |digit: CellBit| self.places[digit.spot()];
+        let first_place = |digit: CellBit| {
             let field = u128::from(FIELD) << (digit.band() * 32 + digit.shift());
-            Position((places(digit) & field).trailing_zeros() as u8)
+            CellBit((places(digit) & field).trailing_zeros() as u8)
         };
         let digit = highest(two_places, |digit| (peers(first_place(digit)) & places(digit)).count_ones());
         (first_place(digit), digit.spot() as u8 + 1)
@@ -115,21 +115,21 @@ impl<'a> Choices<'a> {
 }
 
 #[inline(always)]
-fn peers(at: Position) -> u128 {
+fn peers(at: CellBit) -> u128 {
     PEERS_AT[usize::from(at.0) % 128]
 }
 
 /// The member with the highest `score` in a set that isn't empty. Each score is packed above the seven bits of its
 /// position, so that one `max` keeps both without a branch.
 #[inline(always)]
-fn highest(mut cells: u128, score: impl Fn(Position) -> u32) -> Position {
+fn highest(mut cells: u128, score: impl Fn(CellBit) -> u32) -> CellBit {
     let mut best = 0;
     while cells != 0 {
         let position = cells.trailing_zeros();
-        best = best.max(score(Position(position as u8)) << 7 | position);
+        best = best.max(score(CellBit(position as u8)) << 7 | position);
         cells &= cells - 1;
     }
-    Position((best % 128) as u8)
+    CellBit((best % 128) as u8)
 }
 
 /// Turns a block for each spot into a block for each digit: a 9×9 transposition in every field, done as

@@ -2,18 +2,18 @@
 
 use bytemuck::{cast, cast_mut};
 
-use super::board::{Board, FIELD, Position};
-use super::branch::Choices;
-use super::propagate::{Outcome, propagate};
+use super::board::{CellBit, ClassicBoard, FIELD};
+use super::branch::OpenCells;
+use super::propagate::{Propagated, propagate};
 use crate::model::Digits;
 use crate::solver::search::{Order, Stop};
 use crate::solver::vector::{Block, Kernel, Vector};
 
 /// Searches the pending boards, last first, up to the next solution. What is left stays pending.
 pub struct Descend<'a> {
-    pub pending: &'a mut Vec<Board>,
+    pub pending: &'a mut Vec<ClassicBoard>,
     /// Gets the board of a solution.
-    pub solved: &'a mut Board,
+    pub solved: &'a mut ClassicBoard,
     pub order: Order<'a>,
     /// How many guesses are left before the search counts as stalled.
     pub guesses: usize,
@@ -26,14 +26,14 @@ impl Kernel for Descend<'_> {
     fn run<V: Vector>(mut self) -> Stop {
         while let Some(board) = self.pending.last_mut() {
             match propagate::<V::Narrow>(board) {
-                Outcome::Contradiction => drop(self.pending.pop()),
-                Outcome::Solved => {
+                Propagated::Contradiction => drop(self.pending.pop()),
+                Propagated::Solved => {
                     *self.solved = *board;
                     self.pending.pop();
                     return Stop::Solved;
                 }
-                Outcome::Stuck if self.guesses == 0 => return Stop::Stalled,
-                Outcome::Stuck => {
+                Propagated::Stuck if self.guesses == 0 => return Stop::Stalled,
+                Propagated::Stuck => {
                     self.guesses -= 1;
                     let (at, digit) = choose::<V::Narrow>(board, self.order);
                     let guess = Digits::only(digit);
@@ -53,8 +53,8 @@ impl Kernel for Descend<'_> {
 
 /// The cell to guess at, and the digit to try there first.
 #[inline(always)]
-fn choose<V: Vector>(board: &Board, order: Order) -> (Position, u8) {
-    let choices = Choices::of::<V>(board);
+fn choose<V: Vector>(board: &ClassicBoard, order: Order) -> (CellBit, u8) {
+    let choices = OpenCells::of::<V>(board);
     let (at, digit) = match order {
         Order::RowByRow => choices.first_open(),
         Order::Fastest | Order::Toward(_) => choices.best::<V>(),
@@ -67,8 +67,8 @@ static WORD: [Block; 4] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0; 4]];
 
 /// Leaves a cell only `digits`. A single one is cleared from the box at once, which saves a pass.
 #[inline(always)]
-fn narrow<V: Vector>(board: &mut Board, at: Position, digits: Digits) {
-    let [spots @ .., placed] = cast_mut::<Board, [V; 10]>(board);
+fn narrow<V: Vector>(board: &mut ClassicBoard, at: CellBit, digits: Digits) {
+    let [spots @ .., placed] = cast_mut::<ClassicBoard, [V; 10]>(board);
     let band: V = cast(WORD[at.band()]);
     // This is the bit of the digit in the cell's field if only one digit is left, and otherwise nothing.
     let single = band & V::splat(if digits.has_several() { 0 } else { digits.0 << at.shift() });

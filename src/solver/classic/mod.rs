@@ -7,7 +7,7 @@ mod propagate;
 pub(super) mod triads;
 mod units;
 
-use self::board::Board;
+use self::board::ClassicBoard;
 use self::descend::Descend;
 pub use self::units::ClassicUnits;
 use super::search::{Order, Stop, Tree};
@@ -20,10 +20,10 @@ const GUESSES_AT_A_TIME: usize = 1000;
 
 pub struct Classic {
     /// The puzzle, which each search starts from.
-    root: Board,
+    root: ClassicBoard,
     /// The solution that was found last.
-    solved: Board,
-    pending: Vec<Board>,
+    solved: ClassicBoard,
+    pending: Vec<ClassicBoard>,
     backend: Backend,
     /// How many masks the puzzle has. A mask holds one cell to some digits, as pencil marks do.
     masks: usize,
@@ -31,7 +31,7 @@ pub struct Classic {
 
 impl Classic {
     pub fn new(givens: &ClassicGrid, backend: Backend) -> Self {
-        let root = Board::new(givens);
+        let root = ClassicBoard::new(givens);
         Self { root, solved: root, pending: Vec::with_capacity(32), backend, masks: 0 }
     }
 

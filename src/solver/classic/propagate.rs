@@ -2,11 +2,11 @@
 
 use bytemuck::cast_mut;
 
-use super::board::{Board, FIELDS, GUARDS};
+use super::board::{ClassicBoard, FIELDS, GUARDS};
 use super::triads::Triads;
 use crate::solver::vector::Vector;
 
-pub enum Outcome {
+pub enum Propagated {
     Contradiction,
     Solved,
     Stuck,
@@ -14,8 +14,8 @@ pub enum Outcome {
 
 /// Applies singles and locked candidates until a pass places no digit. `V` is one block wide.
 #[inline(always)]
-pub fn propagate<V: Vector>(board: &mut Board) -> Outcome {
-    let [stored @ .., stored_placed] = cast_mut::<Board, [V; 10]>(board);
+pub fn propagate<V: Vector>(board: &mut ClassicBoard) -> Propagated {
+    let [stored @ .., stored_placed] = cast_mut::<ClassicBoard, [V; 10]>(board);
     let mut spots = *stored;
     let mut placed = *stored_placed;
     loop {
@@ -43,12 +43,12 @@ pub fn propagate<V: Vector>(board: &mut Board) -> Outcome {
         let homeless = V::repeat([FIELDS, FIELDS, FIELDS, 0]) & !(several | now_placed);
         let empty = V::repeat([GUARDS, GUARDS, GUARDS, 0]) & !filled;
         if !(placed_twice | homeless | empty).is_zero() {
-            return Outcome::Contradiction;
+            return Propagated::Contradiction;
         }
         if (placed ^ now_placed).is_zero() {
             *stored = spots;
             *stored_placed = placed;
-            return if several.is_zero() { Outcome::Solved } else { Outcome::Stuck };
+            return if several.is_zero() { Propagated::Solved } else { Propagated::Stuck };
         }
         // Clear each placed digit from the other cells of its box.
         placed = now_placed;

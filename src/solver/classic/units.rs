@@ -3,8 +3,8 @@
 use bytemuck::Zeroable;
 use wide::u32x4;
 
-use super::board::{Board, FIELD};
-use super::propagate::{Outcome, propagate};
+use super::board::{ClassicBoard, FIELD};
+use super::propagate::{Propagated, propagate};
 use crate::model::{Digits, ones};
 use crate::rules::{Candidates, Contradiction};
 use crate::solver::vector::{Backend, Kernel, Vector};
@@ -26,7 +26,7 @@ impl ClassicUnits {
     }
 }
 
-/// Packs the candidates into a [`Board`], propagates, and unpacks them again in place.
+/// Packs the candidates into a [`ClassicBoard`], propagates, and unpacks them again in place.
 struct Narrow<'a>(&'a mut [Digits; 81]);
 
 impl Kernel for Narrow<'_> {
@@ -38,7 +38,7 @@ impl Kernel for Narrow<'_> {
         // This is the cell at a spot of a band's left box. Those of the other boxes are 3 and 6 cells further.
         let first_cell = |spot: usize, band: usize| band * 27 + spot / 3 * 9 + spot % 3;
         let before = *self.0;
-        let mut board = Board::zeroed();
+        let mut board = ClassicBoard::zeroed();
         for spot in 0..9 {
             for band in 0..3 {
                 let cell = first_cell(spot, band);
@@ -46,7 +46,7 @@ impl Kernel for Narrow<'_> {
                     before[cell].0 | before[cell + 3].0 << 10 | before[cell + 6].0 << 20;
             }
         }
-        if let Outcome::Contradiction = propagate::<V::Narrow>(&mut board) {
+        if let Propagated::Contradiction = propagate::<V::Narrow>(&mut board) {
             return None;
         }
         for spot in 0..9 {

@@ -87,10 +87,10 @@ pub trait Kernel {
 
 /// An instruction set that this CPU supports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(Kind);
+pub struct Backend(BackendKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum BackendKind {
     #[cfg(target_arch = "x86_64")]
     Avx512,
     /// The instructions and the 32 registers of AVX-512, on 256 bits.
@@ -112,18 +112,18 @@ impl Backend {
     pub fn supported() -> impl Iterator<Item = Self> {
         let kinds = [
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx512, x86::has_avx512()),
+            (BackendKind::Avx512, x86::has_avx512()),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx512Vl, x86::has_avx512()),
+            (BackendKind::Avx512Vl, x86::has_avx512()),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx2, x86::has_avx2()),
+            (BackendKind::Avx2, x86::has_avx2()),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Sse2, true),
+            (BackendKind::Sse2, true),
             #[cfg(target_arch = "aarch64")]
-            (Kind::Neon, true),
+            (BackendKind::Neon, true),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            (Kind::Simd128, true),
-            (Kind::Portable, true),
+            (BackendKind::Simd128, true),
+            (BackendKind::Portable, true),
         ];
         kinds.into_iter().filter(|&(_, supported)| supported).map(|(kind, _)| Self(kind))
     }
@@ -135,7 +135,7 @@ impl Backend {
             let named = Backend::supported().find(|backend| backend.name() == wanted);
             named
                 .or(Backend::supported().find(|backend| backend.suits_cpu()))
-                .unwrap_or(Backend(Kind::Portable))
+                .unwrap_or(Backend(BackendKind::Portable))
         });
         *CHOSEN
     }
@@ -146,7 +146,7 @@ impl Backend {
     fn suits_cpu(self) -> bool {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => x86::amd_data_cache_bytes() >= 768 * 64,
+            BackendKind::Avx512 => x86::amd_data_cache_bytes() >= 768 * 64,
             _ => true,
         }
     }
@@ -154,18 +154,18 @@ impl Backend {
     pub fn name(self) -> &'static str {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => "avx512",
+            BackendKind::Avx512 => "avx512",
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512Vl => "avx512vl",
+            BackendKind::Avx512Vl => "avx512vl",
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => "avx2",
+            BackendKind::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
-            Kind::Sse2 => "sse2",
+            BackendKind::Sse2 => "sse2",
             #[cfg(target_arch = "aarch64")]
-            Kind::Neon => "neon",
+            BackendKind::Neon => "neon",
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Kind::Simd128 => "simd128",
-            Kind::Portable => "portable",
+            BackendKind::Simd128 => "simd128",
+            BackendKind::Portable => "portable",
         }
     }
 
@@ -174,20 +174,20 @@ impl Backend {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `supported` makes this back end only where `has_avx512` holds.
-            Kind::Avx512 => unsafe { x86::run_avx512(kernel) },
+            BackendKind::Avx512 => unsafe { x86::run_avx512(kernel) },
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `supported` makes this back end only where `has_avx512` holds.
-            Kind::Avx512Vl => unsafe { x86::run_avx512vl(kernel) },
+            BackendKind::Avx512Vl => unsafe { x86::run_avx512vl(kernel) },
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `supported` makes this back end only where `has_avx2` holds.
-            Kind::Avx2 => unsafe { x86::run_avx2(kernel) },
+            BackendKind::Avx2 => unsafe { x86::run_avx2(kernel) },
             #[cfg(target_arch = "x86_64")]
-            Kind::Sse2 => run_baseline::<x86::Sse2, K>(kernel),
+            BackendKind::Sse2 => run_baseline::<x86::Sse2, K>(kernel),
             #[cfg(target_arch = "aarch64")]
-            Kind::Neon => run_baseline::<neon::Neon, K>(kernel),
+            BackendKind::Neon => run_baseline::<neon::Neon, K>(kernel),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Kind::Simd128 => run_baseline::<simd128::Simd128, K>(kernel),
-            Kind::Portable => run_baseline::<portable::Portable, K>(kernel),
+            BackendKind::Simd128 => run_baseline::<simd128::Simd128, K>(kernel),
+            BackendKind::Portable => run_baseline::<portable::Portable, K>(kernel),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::entries::{
 use crate::error::{Error, quote};
 use crate::fields::Named;
 use crate::format::cells::member;
-use crate::format::editors::draft::{Draft, Place};
+use crate::format::editors::draft::{ImportedPuzzle, Place};
 use crate::format::editors::values::{boolean, digit, field, list, number, object, required};
 use crate::format::raw_json::{Json, Members};
 use crate::model::Cell;
@@ -17,18 +17,18 @@ use crate::rules::editors::Entry;
 use crate::rules::{Constraint, ConstraintKind as Kind, Rules};
 
 /// Gathers the rules of a puzzle, key by key.
-pub struct Clues<'a> {
-    draft: Draft,
+pub struct RuleGatherer<'a> {
+    draft: ImportedPuzzle,
     /// The keys with lists that have been read.
     keys: Vec<String>,
     minima: Vec<Cell>,
     maxima: Vec<Cell>,
     covered: Covered,
     /// The drawings are read last, as most only show a rule that has a key of its own.
-    drawings: Vec<Drawing<'a>>,
+    drawings: Vec<DrawnEntry<'a>>,
 }
 
-struct Drawing<'a> {
+struct DrawnEntry<'a> {
     key: String,
     entry: Members<'a>,
 }
@@ -67,9 +67,9 @@ fn undirected(line: &[Place]) -> Vec<Place> {
     places
 }
 
-impl<'a> Clues<'a> {
+impl<'a> RuleGatherer<'a> {
     /// `with_candidates` are the cells that have given pencil marks, for which there may be drawings too.
-    pub fn new(draft: Draft, with_candidates: impl Iterator<Item = Cell>) -> Self {
+    pub fn new(draft: ImportedPuzzle, with_candidates: impl Iterator<Item = Cell>) -> Self {
         let mut covered = Covered::default();
         for cell in with_candidates {
             covered.add_place(Kind::Digits, Place { row: cell.row + 1, col: cell.col + 1 });
@@ -139,7 +139,7 @@ impl<'a> Clues<'a> {
             }
             Form::Drawing if key == "cage" && is_hidden_cage(&entry) => Ok(()),
             Form::Drawing => {
-                self.drawings.push(Drawing { key: key.into(), entry });
+                self.drawings.push(DrawnEntry { key: key.into(), entry });
                 Ok(())
             }
         }
@@ -273,7 +273,7 @@ impl<'a> Clues<'a> {
     }
 
     /// Makes a rule of a drawing that is its only trace, as some programs drop the keys that they don't know.
-    fn recover_rule(&mut self, drawing: &Drawing) -> Result<(), Error> {
+    fn recover_rule(&mut self, drawing: &DrawnEntry) -> Result<(), Error> {
         let entry = &drawing.entry;
         let Some(DrawnRule { key, kind, form }) = DrawnRule::of(entry) else { return Ok(()) };
         let is_only_trace = match (&*drawing.key, form) {
@@ -314,7 +314,7 @@ impl<'a> Clues<'a> {
         for drawing in &drawings {
             self.recover_rule(drawing).map_err(|error| in_key(&drawing.key, error).without_pointer())?;
         }
-        for Drawing { key, entry } in &drawings {
+        for DrawnEntry { key, entry } in &drawings {
             self.draft.budget.check()?;
             if !self.is_explained(entry) {
                 let detail = format!("a `{key}` that belongs to no rule was left aside");

@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::fields::Named;
 use crate::format::cells::member;
-use crate::format::editors::draft::{Place, Step};
+use crate::format::editors::draft::{Direction, Place};
 use crate::format::editors::values::{field, list, required};
 use crate::format::raw_json::{Json, Members};
 use crate::format::rule_words;
@@ -105,12 +105,12 @@ pub fn lines(entry: &Members) -> Result<Vec<Vec<Place>>, Error> {
 }
 
 /// The diagonal `direction` in which a clue in the margin points.
-pub fn direction(entry: &Members) -> Result<Step, Error> {
+pub fn direction(entry: &Members) -> Result<Direction, Error> {
     match required(entry, "direction")?.text().as_deref() {
-        Some("UL") => Ok(Step { down: -1, right: -1 }),
-        Some("UR") => Ok(Step { down: -1, right: 1 }),
-        Some("DL") => Ok(Step { down: 1, right: -1 }),
-        Some("DR") => Ok(Step { down: 1, right: 1 }),
+        Some("UL") => Ok(Direction { down: -1, right: -1 }),
+        Some("UR") => Ok(Direction { down: -1, right: 1 }),
+        Some("DL") => Ok(Direction { down: 1, right: -1 }),
+        Some("DR") => Ok(Direction { down: 1, right: 1 }),
         _ => Err(Error::rules("`direction` must be UL, UR, DL or DR").within("direction")),
     }
 }

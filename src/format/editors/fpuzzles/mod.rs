@@ -4,8 +4,8 @@ mod clues;
 mod entries;
 mod words;
 
-use self::clues::Clues;
-use super::draft::{Draft, usual_regions};
+use self::clues::RuleGatherer;
+use super::draft::{ImportedPuzzle, usual_regions};
 use super::values::{as_grid_error, field, number, object};
 use crate::budget::Budget;
 use crate::error::{Error, quote};
@@ -57,11 +57,11 @@ pub fn is_its_own(name: &str, value: Json) -> bool {
 /// Reads a puzzle with its rules, its caption and its notes.
 pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     let grid = member(members, "grid").ok_or_else(|| Error::grid("the f-puzzles puzzle has no `grid`"))?;
-    let Board { puzzle, regions } = read_grid(grid).map_err(|error| error.within("grid"))?;
+    let GridContent { puzzle, regions } = read_grid(grid).map_err(|error| error.within("grid"))?;
     check_size(member(members, "size"), &puzzle)?;
 
-    let draft = Draft::new(puzzle.grid.extent(), puzzle.grid.size(), regions, budget);
-    let mut clues = Clues::new(draft, puzzle.candidates.iter().map(|&(cell, _)| cell));
+    let draft = ImportedPuzzle::new(puzzle.grid.extent(), puzzle.grid.size(), regions, budget);
+    let mut clues = RuleGatherer::new(draft, puzzle.candidates.iter().map(|&(cell, _)| cell));
     for (key, value) in members {
         if !LEFT_ASIDE.contains(&&**key) && !says_nothing(*value) {
             clues.read(key, *value)?;
@@ -93,13 +93,13 @@ fn says_nothing(value: Json) -> bool {
 }
 
 /// What the key `grid` holds.
-struct Board {
+struct GridContent {
     puzzle: Puzzle,
     /// The region of each cell, if it has one.
     regions: Vec<Option<usize>>,
 }
 
-fn read_grid(grid: Json) -> Result<Board, Error> {
+fn read_grid(grid: Json) -> Result<GridContent, Error> {
     let rows = grid.list().unwrap_or_default();
     let size = rows.len();
     if !SIZES.contains(&size) {
@@ -120,7 +120,7 @@ fn read_grid(grid: Json) -> Result<Board, Error> {
             }
         }
     }
-    Ok(Board { puzzle, regions })
+    Ok(GridContent { puzzle, regions })
 }
 
 /// Gives a puzzle the given digit and the given pencil marks of one cell, with notes on what is left aside.

@@ -1,7 +1,7 @@
 //! Rules about groups of digits, which the editor gives as masks: entropic and modular ones, and any others.
 
 use crate::error::Error;
-use crate::format::editors::draft::Draft;
+use crate::format::editors::draft::ImportedPuzzle;
 use crate::model::{Cell, order};
 use crate::rules::editors::Classes;
 use crate::rules::{Constraint, ConstraintKind as Kind};
@@ -100,7 +100,7 @@ impl Groups {
 /// Adds lines on which the digits take turns between groups. Several kinds of rule share one type of element, so this
 /// does nothing unless the groups are of the class that is `wanted` for this `kind`.
 pub fn add_lines(
-    draft: &mut Draft,
+    draft: &mut ImportedPuzzle,
     kind: Kind,
     wanted: Classes,
     lines: Vec<Vec<Cell>>,
@@ -124,7 +124,7 @@ pub fn add_lines(
 }
 
 /// Adds the rule that every 2×2 square has a digit of each group, or of four groups if there are more.
-pub fn add_squares(draft: &mut Draft, masks: &[usize]) -> Result<(), Error> {
+pub fn add_squares(draft: &mut ImportedPuzzle, masks: &[usize]) -> Result<(), Error> {
     if masks.is_empty() {
         return Err(Error::rules("the squares have no `groups`"));
     }

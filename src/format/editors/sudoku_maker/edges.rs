@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::error::Error;
 use crate::fields::Named;
-use crate::format::editors::draft::Draft;
+use crate::format::editors::draft::ImportedPuzzle;
 use crate::model::{Cell, Extent};
 use crate::rules::{Constraint, ConstraintKind as Kind, Tuples};
 
@@ -27,7 +27,7 @@ fn measure(kind: Kind, [a, b]: [usize; 2]) -> Values {
 }
 
 /// A dot, an X or a V, as an element lists it.
-pub struct Mark {
+pub struct EdgeMark {
     pub edge: usize,
     pub value: usize,
 }
@@ -127,9 +127,9 @@ impl Edges {
     }
 
     /// Records an element: its marks, and the values that it forbids on all other edges.
-    pub fn add(&mut self, kind: Kind, marks: Vec<Mark>, forbidden: &[usize], is_overriding: bool) {
+    pub fn add(&mut self, kind: Kind, marks: Vec<EdgeMark>, forbidden: &[usize], is_overriding: bool) {
         let element = self.negatives.len();
-        for Mark { edge, value } in marks {
+        for EdgeMark { edge, value } in marks {
             self.marks[edge].push(PlacedMark { kind, value, element, is_overriding });
         }
         let values = forbidden.iter().fold(0, |values, &value| values | only(value));
@@ -137,7 +137,7 @@ impl Edges {
     }
 
     /// Adds the negative rules to the draft, as flags where those say the same and otherwise as tables.
-    pub fn finish(self, draft: &mut Draft) -> Result<(), Error> {
+    pub fn finish(self, draft: &mut ImportedPuzzle) -> Result<(), Error> {
         draft.rules.non_consecutive = self.add_rules(Kind::Difference, only(1), draft)?;
         draft.rules.non_ratio = self.add_rules(Kind::Ratio, only(2), draft)?;
         draft.rules.non_xv = self.add_rules(Kind::Xv, only(5) | only(10), draft)?;
@@ -146,7 +146,7 @@ impl Edges {
 
     /// Returns whether our flag for this `kind` holds, which forbids `flag_values` on all unmarked edges. Each edge
     /// on which more is forbidden than the flag says gets a table.
-    fn add_rules(&self, kind: Kind, flag_values: Values, draft: &mut Draft) -> Result<bool, Error> {
+    fn add_rules(&self, kind: Kind, flag_values: Values, draft: &mut ImportedPuzzle) -> Result<bool, Error> {
         let max_digit = draft.max_digit;
         let mut restrictions = Vec::new();
         for edge in 0..self.marks.len() {

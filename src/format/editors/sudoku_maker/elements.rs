@@ -1,6 +1,6 @@
 //! The elements of Sudoku Maker, and what each becomes.
 
-use super::edges::{Edges, Mark};
+use super::edges::{EdgeMark, Edges};
 use super::types::{
     DRAWINGS, FALLING_DIAGONAL, FOG, GLOBAL_ENTROPY, KILLER_CAGES, NON_CONSECUTIVE, REGIONS, RISING_DIAGONAL,
     forms_of, name_of,
@@ -8,7 +8,7 @@ use super::types::{
 use super::values::{optional_number, position, regions, whole_number};
 use super::{classes, lines, outside};
 use crate::error::{Error, quote};
-use crate::format::editors::draft::{Draft, Place, check_cell_count, groups};
+use crate::format::editors::draft::{ImportedPuzzle, Place, check_cell_count, groups};
 use crate::format::editors::values::{digit, flag, list, object, required};
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, Extent};
@@ -45,12 +45,12 @@ const GERMAN_WHISPER: usize = 5;
 
 /// Gathers the rules of a puzzle, element by element.
 pub struct Elements {
-    draft: Draft,
+    draft: ImportedPuzzle,
     edges: Edges,
 }
 
 impl Elements {
-    pub fn new(draft: Draft) -> Self {
+    pub fn new(draft: ImportedPuzzle) -> Self {
         Self { edges: Edges::new(draft.extent), draft }
     }
 
@@ -220,7 +220,7 @@ impl Elements {
             let cells = self.edges.cells(edge)?;
             let value = optional_number(clue, "value")?;
             let default_value = kind.default_value(self.draft.max_digit);
-            marks.push(Mark { edge, value: value.or(default_value).unwrap_or_default() });
+            marks.push(EdgeMark { edge, value: value.or(default_value).unwrap_or_default() });
             self.draft.add(Constraint { value, ..Constraint::new(kind, cells) })
         })?;
         self.edges.add(kind, marks, &list(element, "negative", whole_number)?, is_overriding);

@@ -1,11 +1,11 @@
 //! Lines that branch. The editor keeps their strokes, and takes those that share a cell for one figure.
 
 use crate::error::Error;
-use crate::format::editors::draft::Draft;
+use crate::format::editors::draft::ImportedPuzzle;
 use crate::model::{Cell, Extent};
 use crate::rules::{Constraint, ConstraintKind as Kind};
 
-type Line = Vec<Cell>;
+type CellPath = Vec<Cell>;
 
 /// Labels each cell of the board, so that two cells have the same label just if some of the `steps` connect them.
 fn components(steps: impl Iterator<Item = [Cell; 2]>, extent: Extent) -> Vec<usize> {
@@ -26,7 +26,7 @@ fn components(steps: impl Iterator<Item = [Cell; 2]>, extent: Extent) -> Vec<usi
 }
 
 /// Each pair of cells that follow one another on some line.
-fn steps(lines: &[Line]) -> impl Iterator<Item = [Cell; 2]> {
+fn steps(lines: &[CellPath]) -> impl Iterator<Item = [Cell; 2]> {
     lines.iter().flat_map(|line| line.windows(2)).map(|step| [step[0], step[1]])
 }
 
@@ -43,13 +43,13 @@ fn grouped<T>(items: impl IntoIterator<Item = T>, label: impl Fn(&T) -> usize) -
 }
 
 /// Groups lines into figures, each of which has the lines that are connected through shared cells.
-pub fn figures(lines: Vec<Line>, extent: Extent) -> Vec<Vec<Line>> {
+pub fn figures(lines: Vec<CellPath>, extent: Extent) -> Vec<Vec<CellPath>> {
     let labels = components(steps(&lines), extent);
     grouped(lines, |line| labels[extent.index(line[0])])
 }
 
 /// One line over all of a `figure`, so that a picture can draw it. It goes depth first, and back from each dead end.
-pub fn tour(figure: &[Line]) -> Line {
+pub fn tour(figure: &[CellPath]) -> CellPath {
     if figure.len() < 2 {
         return figure.concat();
     }
@@ -78,9 +78,9 @@ pub fn tour(figure: &[Line]) -> Line {
 /// Adds region sum lines, on which each visit to a region has the same sum. With `is_one_total`, all visits to one
 /// region count together. A figure that our own rule can't express becomes equations between sums.
 pub fn add_region_sums(
-    draft: &mut Draft,
+    draft: &mut ImportedPuzzle,
     kind: Kind,
-    lines: Vec<Line>,
+    lines: Vec<CellPath>,
     is_one_total: bool,
 ) -> Result<(), Error> {
     let extent = draft.extent;
@@ -111,7 +111,7 @@ pub fn add_region_sums(
 }
 
 /// The cells of a figure, each once, in the order in which they first come.
-fn distinct_cells(figure: &[Line]) -> Vec<Cell> {
+fn distinct_cells(figure: &[CellPath]) -> Vec<Cell> {
     let mut cells = Vec::new();
     for &cell in figure.iter().flatten() {
         if !cells.contains(&cell) {

@@ -10,7 +10,7 @@ mod values;
 
 use self::elements::Elements;
 use self::types::{REGIONS, ROWS_AND_COLUMNS};
-use super::draft::Draft;
+use super::draft::ImportedPuzzle;
 use super::values::{as_grid_error, field, flag, list, number, object};
 use crate::budget::Budget;
 use crate::error::{Error, quote};
@@ -34,7 +34,7 @@ struct ActiveElement<'a> {
     members: Members<'a>,
 }
 
-struct Board {
+struct Dimensions {
     extent: Extent,
     max_digit: usize,
 }
@@ -43,7 +43,7 @@ struct Board {
 pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     let elements = active_elements(members)?;
     let has_rows_and_columns = elements.iter().any(|element| element.type_number == ROWS_AND_COLUMNS);
-    let Board { extent, max_digit } = read_board(members, has_rows_and_columns)?;
+    let Dimensions { extent, max_digit } = read_board(members, has_rows_and_columns)?;
     let puzzle = read_cells(members, extent, max_digit)?;
     let regions = match elements.iter().find(|element| element.type_number == REGIONS) {
         Some(element) => {
@@ -51,7 +51,7 @@ pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
         }
         None => vec![None; extent.area()],
     };
-    let mut reader = Elements::new(Draft::new(extent, max_digit, regions, budget));
+    let mut reader = Elements::new(ImportedPuzzle::new(extent, max_digit, regions, budget));
     for element in &elements {
         budget.check()?;
         reader
@@ -98,7 +98,7 @@ fn with_words(puzzle: Puzzle, members: &Members) -> Puzzle {
 }
 
 /// Reads the board's extent and largest digit, and refuses a board that we can't represent.
-fn read_board(members: &Members, has_rows_and_columns: bool) -> Result<Board, Error> {
+fn read_board(members: &Members, has_rows_and_columns: bool) -> Result<Dimensions, Error> {
     let is_custom = match field(members, "type").map(|kind| kind.text().unwrap_or_default()).as_deref() {
         None | Some("sudoku") => false,
         Some("custom") => true,
@@ -125,7 +125,7 @@ fn read_board(members: &Members, has_rows_and_columns: bool) -> Result<Board, Er
             "digits up to {max_digit} aren't supported on a {extent} grid"
         )));
     }
-    Ok(Board { extent, max_digit })
+    Ok(Dimensions { extent, max_digit })
 }
 
 /// A number that describes the board, or its `default` if it is left out.

@@ -3,7 +3,7 @@
 use super::values::{optional_number, position};
 use crate::error::Error;
 use crate::fields::Named;
-use crate::format::editors::draft::{Draft, Place, Step};
+use crate::format::editors::draft::{Direction, ImportedPuzzle, Place};
 use crate::format::editors::values::{field, required};
 use crate::format::raw_json::{Json, Members};
 use crate::model::{Cell, Extent};
@@ -11,7 +11,7 @@ use crate::rules::editors::Element;
 use crate::rules::{Constraint, ConstraintKind as Kind};
 
 /// Adds the constraint of one clue, which belongs to an element of that `form`.
-pub fn add_clue(draft: &mut Draft, kind: Kind, form: Element, clue: &Members) -> Result<(), Error> {
+pub fn add_clue(draft: &mut ImportedPuzzle, kind: Kind, form: Element, clue: &Members) -> Result<(), Error> {
     // The editor keeps clues whose number was never typed in, and early versions give those a 0.
     let Some(value) = optional_number(clue, "value")? else { return Ok(()) };
     if value == 0 && kind != Kind::Sandwich {
@@ -45,11 +45,11 @@ pub fn add_clue(draft: &mut Draft, kind: Kind, form: Element, clue: &Members) ->
 }
 
 /// Turns a step into the grid into a diagonal one, which rises to the right if `slope` is 1 and falls if it is −1.
-fn along_diagonal(inward: Step, slope: isize) -> Step {
+fn along_diagonal(inward: Direction, slope: isize) -> Direction {
     if inward.down == 0 {
-        Step { down: -inward.right * slope, right: inward.right }
+        Direction { down: -inward.right * slope, right: inward.right }
     } else {
-        Step { down: inward.down, right: -inward.down * slope }
+        Direction { down: inward.down, right: -inward.down * slope }
     }
 }
 
