@@ -11,11 +11,11 @@ use super::flags::Flags;
 use super::output::Output;
 use super::pipeline::{self, Submit};
 use crate::ops::series::Series;
-use crate::output::{Format, Written, framing};
+use crate::output::{Format, Framing, Written, framing};
 
 #[derive(Args)]
 #[group(skip)]
-pub struct Arguments {
+pub struct GenerateArguments {
     #[command(flatten)]
     series: Flags<Series>,
 
@@ -28,10 +28,12 @@ pub struct Arguments {
 }
 
 /// Prints a series of puzzles. Returns whether all that were asked for were found.
-pub fn run(Arguments { series: Flags(series), format, effort }: Arguments) -> io::Result<bool> {
+pub fn run(
+    GenerateArguments { series: Flags(series), format, effort }: GenerateArguments,
+) -> io::Result<bool> {
     let format = series.format(format, &effort.budget())?;
     let mut output = Output::new(Some(series.length.count as u64));
-    let [opening, closing] = framing(format);
+    let Framing { opening, closing } = framing(format);
     io::stdout().write_all(&opening)?;
 
     let mut collector = series.collector();

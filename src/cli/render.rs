@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::batch::{Arguments, blame_rules, finish};
+use super::batch::{BatchArguments, blame_rules, finish};
 use super::common_flags::Effort;
 use super::complain::complain;
 use super::flags::Flags;
@@ -15,13 +15,14 @@ use crate::note::Note;
 use crate::ops::batch::PIECE;
 use crate::ops::book::Book;
 use crate::ops::{self, RenderOptions};
+use crate::output::Framing;
 
 /// What the puzzles of a book may take, as they are all read before the first page is made.
 const LARGEST_BOOK_BYTES: isize = 256 << 20;
 
 /// Prints one puzzle as a picture, or several as a book. Returns whether every puzzle could be drawn.
-pub fn run(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
-    let Arguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
+pub fn run(arguments: BatchArguments<RenderOptions>) -> io::Result<bool> {
+    let BatchArguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
     let notation = writing.notation(&options.rules)?;
     let mut book = Book::new(options, notation)?;
     let (opened, mut output) = input.open()?;
@@ -36,7 +37,7 @@ pub fn run(arguments: Arguments<RenderOptions>) -> io::Result<bool> {
         output.bar.finish_and_clear();
         return reading.and(print_picture(puzzle, &book, &effort));
     }
-    let [opening, closing] = book.framing();
+    let Framing { opening, closing } = book.framing();
     io::stdout().write_all(&opening)?;
     pipeline::run(
         effort.threads(),

@@ -53,7 +53,7 @@ pub enum Records {
 
 /// The record that a puzzle came in: a row of a table with that table's columns, or a JSON object.
 #[derive(Clone, Copy)]
-pub enum Source<'a> {
+pub enum KeptRecord<'a> {
     Row(&'a [u8], &'a Columns),
     Object(&'a str),
 }
@@ -67,7 +67,7 @@ pub enum Carried<'a> {
 
 /// The records of a run of puzzles. A puzzle may have none.
 #[derive(Default)]
-pub struct Sources {
+pub struct KeptRecords {
     pub(super) keep: Keep,
     /// The columns of the input's first record.
     columns: Option<Arc<Columns>>,
@@ -87,7 +87,7 @@ struct RecordEnd {
     offset: usize,
 }
 
-impl Sources {
+impl KeptRecords {
     /// Takes the columns of a table, which are wanted even if it turns out to have no rows.
     pub(super) fn set_columns(&mut self, columns: &Columns) {
         if self.keep.records == Records::None {
@@ -174,7 +174,7 @@ impl Sources {
     }
 
     /// The record of each puzzle from the place `first` on, or `None` for one that has none. It never ends.
-    pub fn iter(&self, first: usize) -> impl Iterator<Item = Option<Source<'_>>> {
+    pub fn iter(&self, first: usize) -> impl Iterator<Item = Option<KeptRecord<'_>>> {
         let skipped = self.count_before(first);
         let mut start = self.start_of(skipped);
         let mut ends = self.ends[skipped..].iter().peekable();
@@ -183,30 +183,44 @@ impl Sources {
             let record = &self.bytes[start..end.offset];
             start = end.offset;
             if self.are_rows {
-                Some(Source::Row(record, self.columns()?))
+                Some(KeptRecord::Row(record, self.columns()?))
             } else {
-                str::from_utf8(record).ok().map(Source::Object)
+                str::from_utf8(record).ok().map(KeptRecord::Object)
             }
         })
     }
 }
 
-impl<'a> Source<'a> {
+/// One field of a kept record.
+pub struct KeptField<'a> {
+    /// The fields of a row beyond its header have no name.
+    pub name: Option<Cow<'a, [u8]>>,
+    pub value: Carried<'a>,
+}
+
+impl<'a> KeptRecord<'a> {
     fn members(object: &'a str) -> Members<'a> {
         Json::parse_object(object.as_bytes()).unwrap_or_default()
     }
 
-    /// The record's fields, each with its name. The fields of a row beyond its header have none.
-    pub fn fields(self) -> Vec<(Option<Cow<'a, [u8]>>, Carried<'a>)> {
+    /// The record's fields, in their order.
+    pub fn fields(self) -> Vec<KeptField<'a>> {
         match self {
             Self::Row(row, columns) => {
                 let name_at = |index: usize| columns.names.get(index).map(Cow::from);
                 let fields = fields_of_row(row, columns.delimiter).into_iter().enumerate();
-                fields.map(|(index, field)| (name_at(index), Carried::Text(field))).collect()
+                fields
+                    .map(|(index, field)| KeptField { name: name_at(index), value: Carried::Text(field) })
+                    .collect()
             }
             Self::Object(object) => {
                 let members = Self::members(object).into_iter();
-                members.map(|(name, value)| (Some(into_bytes(name)), Carried::Json(value))).collect()
+                members
+                    .map(|(name, value)| KeptField {
+                        name: Some(into_bytes(name)),
+                        value: Carried::Json(value),
+                    })
+                    .collect()
             }
         }
     }

@@ -5,11 +5,12 @@
 use super::offers;
 use super::recipe::Recipe;
 use super::symmetry::Symmetry;
-use super::variant::{Clues, Variant};
+use super::variant::{CluePlan, Variant};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Named;
 use crate::logic::{Difficulty, Rating, Repertoire, Technique};
+use crate::model::RuleName;
 use crate::rules::{CompiledRules, Rules};
 
 /// With fewer blanks, some row or column has just one, or four of them could swap their digits.
@@ -51,7 +52,7 @@ impl Recipe {
 
     /// Refuses two variants that don't go together.
     fn clash_of_variants(&self) -> Option<String> {
-        self.clash_with(Variant::Samurai, |other| other.clues() != Clues::Nothing)
+        self.clash_with(Variant::Samurai, |other| other.clues() != CluePlan::Nothing)
             .or_else(|| self.clash_with(Variant::Calcudoku, |other| other.has_cages() || other.has_dots()))
             .or_else(|| self.clash_with(Variant::StrictKropki, Variant::has_dots))
     }
@@ -152,13 +153,13 @@ impl Recipe {
         let has_sums =
             adding_variants.iter().any(|&variant| self.has(variant)) || rules.sums().next().is_some();
         let has_constraints = self.variants.iter().any(|variant| !variant.kinds().is_empty())
-            || rules.conditions().iter().any(|condition| condition.rule.id != "cage_sum");
+            || rules.conditions().iter().any(|condition| condition.rule != RuleName::CAGE_SUM);
         let fixed = self.fixed_rules();
         match technique {
             _ if technique.needs_uniqueness() => {
                 !(self.has(Variant::Killer) || fixed.anti_knight || fixed.anti_king)
             }
-            _ if technique.is_classic() || technique.repertoire() == Repertoire::Hints => true,
+            _ if technique.is_classic() => true,
             Technique::Leftovers => self.has(Variant::Jigsaw) || fixed.regions.is_some(),
             Technique::RuleClash | Technique::DigitClasses | Technique::LinkedRules => {
                 has_constraints || has_cages

@@ -10,10 +10,10 @@ use super::solution_column::column_matches;
 use super::task::{Task, check_givens, rules_of};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, counted};
-use crate::format::{Columns, Entry, Keep, Notation, Puzzle, Puzzles, Records};
+use crate::format::{Columns, Keep, Notation, Puzzle, Puzzles, Records, StoredPuzzle};
 use crate::model::{ClassicGrid, Extent, Grid};
 use crate::note::Note;
-use crate::output::{Field, Format, Framing, Subject, Table, Writer, Written, framing};
+use crate::output::{BatchProgress, Format, Framing, ResultField, Subject, Table, Writer, framing};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Answers;
 
@@ -21,9 +21,9 @@ use crate::solver::Answers;
 const WEIGHT_OF_VARIANT: usize = 512;
 
 /// A batch's rules as compiled for some board, or why they couldn't be.
-type Compiled = Result<Arc<CompiledRules>, Error>;
+type CompileResult = Result<Arc<CompiledRules>, Error>;
 
-fn ran_out_of_time(compiled: &Compiled) -> bool {
+fn ran_out_of_time(compiled: &CompileResult) -> bool {
     compiled.as_ref().is_err_and(Error::is_out_of_time)
 }
 
@@ -31,7 +31,7 @@ fn ran_out_of_time(compiled: &Compiled) -> bool {
 pub(super) fn check_rules(
     rules: &Rules,
     puzzles: &Puzzles,
-    compile: impl Fn(Extent) -> Compiled,
+    compile: impl Fn(Extent) -> CompileResult,
 ) -> Result<(), Error> {
     let is_first_piece = puzzles.first_index() == 0;
     if !is_first_piece || *rules == Rules::default() {
@@ -62,9 +62,9 @@ impl<'a> Portion<'a> {
 }
 
 /// A batch's rules, compiled for boards of one extent.
-struct Board {
+struct RulesForExtent {
     extent: Extent,
-    rules: Compiled,
+    rules: CompileResult,
 }
 
 /// What is asked of every puzzle of a batch.
@@ -75,7 +75,7 @@ pub struct Batch<O> {
     format: Option<Format>,
     rules: Rules,
     /// Compiling can cost more than solving. But it can take many megabytes too, so only the latest board is kept.
-    latest_board: Mutex<Option<Board>>,
+    latest_board: Mutex<Option<RulesForExtent>>,
 }
 
 impl<O: EachPuzzle> Batch<O> {
@@ -110,12 +110,12 @@ impl<O: EachPuzzle> Batch<O> {
         Keep { records, drops_captions: !O::USES_CAPTIONS }
     }
 
-    fn lock_latest_board(&self) -> MutexGuard<'_, Option<Board>> {
+    fn lock_latest_board(&self) -> MutexGuard<'_, Option<RulesForExtent>> {
         self.latest_board.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The batch's rules for a board of this extent. They are compiled unless the latest board had the same.
-    fn compiled(&self, extent: Extent, budget: &Budget) -> Compiled {
+    fn compiled(&self, extent: Extent, budget: &Budget) -> CompileResult {
         if let Some(latest) = &*self.lock_latest_board()
             && latest.extent == extent
         {
@@ -125,7 +125,7 @@ impl<O: EachPuzzle> Batch<O> {
         *self.lock_latest_board() = None;
         let compiled = self.rules.compile(extent, budget);
         if !ran_out_of_time(&compiled) {
-            *self.lock_latest_board() = Some(Board { extent, rules: compiled.clone() });
+            *self.lock_latest_board() = Some(RulesForExtent { extent, rules: compiled.clone() });
         }
         compiled
     }
@@ -136,7 +136,7 @@ impl<O: EachPuzzle> Batch<O> {
     }
 
     /// How many 9×9 puzzles make one piece of this batch. The more work each is, the fewer.
-    pub fn piece(&self) -> usize {
+    pub fn piece_size(&self) -> usize {
         let has_only_boxes = self.rules == Rules { box_shape: self.rules.box_shape, ..Rules::default() };
         let weight = if has_only_boxes { 1 } else { WEIGHT_OF_VARIANT };
         O::PIECE.div_ceil(weight).div_ceil(self.options.results_each())
@@ -190,10 +190,10 @@ impl<O: EachPuzzle> Batch<O> {
         self.options.answer_together(grids, &budget())
     }
 
-    /// Returns the results for a portion, and the place of the first puzzle that has none yet.
+    /// Answers the puzzles of a portion, until their results are as long as it allows.
     ///
     /// `budget` gives the time for the puzzles that are answered together, and again for each other one.
-    pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> (Written, usize) {
+    pub fn answer(&self, portion: Portion, budget: &dyn Fn() -> Budget) -> BatchProgress {
         let Portion { puzzles, range, most_bytes } = portion;
         let classics = puzzles.classics_in(range.clone());
         let classic_answers = self.answer_together(classics, budget);
@@ -201,7 +201,7 @@ impl<O: EachPuzzle> Batch<O> {
         let mut sources = puzzles.sources.iter(range.start);
         for (place, entry) in range.clone().zip(puzzles.entries(range.start)) {
             if out.byte_count() >= most_bytes {
-                return (out.finish(), place);
+                return BatchProgress { written: out.finish(), reached: place };
             }
             // Only these fields are set, as making a new subject for each classic puzzle would be slow.
             out.subject.number = puzzles.first_index() + place + 1;
@@ -209,23 +209,23 @@ impl<O: EachPuzzle> Batch<O> {
             out.subject.solution_matches = None;
             out.subject.width = None;
             match entry {
-                Entry::Classic(index) => match &classic_answers {
+                StoredPuzzle::Classic(index) => match &classic_answers {
                     Some(answers) => write_classic(&classics[index], answers, index, budget, &mut out),
                     None => {
                         self.answer_alone(&Grid::from_classic(&classics[index]).into(), &budget(), &mut out)
                     }
                 },
-                Entry::OtherSize(grid) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
-                Entry::Rich(puzzle) => {
+                StoredPuzzle::OtherSize(grid) => self.answer_alone(&grid.clone().into(), &budget(), &mut out),
+                StoredPuzzle::Rich(puzzle) => {
                     out.notation = puzzle.notation.as_ref().unwrap_or(&self.notation);
                     self.answer_alone(puzzle, &budget(), &mut out);
                     out.notation = &self.notation;
                     out.subject = Subject::default();
                 }
-                Entry::Invalid(fault) => out.write_invalid(&fault.error()),
+                StoredPuzzle::Invalid(fault) => out.write_invalid(&fault.error()),
             }
         }
-        (out.finish(), range.end)
+        BatchProgress { written: out.finish(), reached: range.end }
     }
 
     /// Runs the operation on one puzzle, and writes its result or why it has none.
@@ -260,23 +260,23 @@ impl<O: EachPuzzle> Batch<O> {
         let (stated, notes) = rules_of(puzzle, givens, &self.rules);
         out.subject.notes.clone_from(&notes);
         // The rules are borrowed if the puzzle adds nothing to those of the batch.
-        let rules = match &stated {
+        let compiled = match &stated {
             Cow::Borrowed(_) => self.compiled(grid.extent(), budget)?,
             Cow::Owned(rules) => rules.compile(grid.extent(), budget)?,
         };
         // A grid that doesn't fit its rules is `invalid`, even when it is late.
-        rules.check(grid)?;
+        compiled.check(grid)?;
         if is_late {
             return Err(OutOfTime.into());
         }
         if let Some(source) = out.subject.source
             && self.has_column("solution_matches")
         {
-            let notation = out.notation.like(grid.extent(), &stated);
+            let notation = out.notation.for_board(grid.extent(), &stated);
             out.subject.solution_matches =
-                column_matches(source, grid.cells(), None, &rules, &notation, &|| budget.clone());
+                column_matches(source, grid.cells(), None, &compiled, &notation, &|| budget.clone());
         }
-        let task = Task { puzzle, givens, stated: &stated, rules: &rules, notes: &notes, budget };
+        let task = Task { puzzle, givens, stated: &stated, compiled: &compiled, notes: &notes, budget };
         if let Some(givens) = givens {
             check_givens(givens.grid(), grid)?;
             add_mistakes(task, out)?;
@@ -310,7 +310,7 @@ fn add_mistakes(task: Task, out: &mut Writer) -> Result<(), Error> {
     let mistakes = mistakes(task)?;
     let is_plain_text = matches!(out.format, Format::Line | Format::Rows);
     if !is_plain_text {
-        out.subject.mistakes = Field::json(&mistakes);
+        out.subject.mistakes = ResultField::json(&mistakes);
     } else if !mistakes.is_empty() {
         let count = counted(mistakes.len(), "mistake");
         let detail = format!("beside its `givens` it has {count}, which JSON and CSV list");

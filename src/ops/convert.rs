@@ -145,12 +145,12 @@ impl ConvertOptions {
             board: task.puzzle.grid(),
             candidates: None,
             rules: task.stated,
-            topology: task.rules,
+            compiled: task.compiled,
             wording: wording(&self.lang, None),
             remarks: &remarks,
             budget: task.budget,
         };
-        let fpuzzles::Written { json, lost } = fpuzzles::write(&picture, solution)?;
+        let fpuzzles::FpuzzlesExport { json, lost } = fpuzzles::write(&picture, solution)?;
         for rule in lost {
             let detail = format!("the link has no key for this `{rule}`, and only shows it to a player");
             notes.push(Note::rules_ignored(detail));

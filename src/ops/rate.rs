@@ -16,7 +16,7 @@ use crate::fields::Named;
 use crate::format::Puzzle;
 use crate::logic::{Board, Difficulty, Rating, Repertoire, Technique, reasoner};
 use crate::note::Note;
-use crate::output::{Field, Format, Outcome, Writer};
+use crate::output::{Format, Outcome, ResultField, Writer};
 use crate::rules::Rules;
 use crate::words::Wording;
 
@@ -84,9 +84,9 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, budget: &Budget) -> Result<R
 impl RateOptions {
     /// Rates a task's puzzle, and lists its steps if the options ask for them.
     fn rate(&self, task: Task, wording: Wording) -> Result<Rated, Error> {
-        let Task { puzzle, rules, budget, .. } = task;
+        let Task { puzzle, compiled, budget, .. } = task;
         let solution = task.only_solution()?;
-        let logic = reasoner(rules, Repertoire::Ratings, budget)?;
+        let logic = reasoner(compiled, Repertoire::Ratings, budget)?;
         let board = Board::new(puzzle.grid(), &solution);
         let mut explanations = if self.explain || self.stages { Some(Vec::new()) } else { None };
         // With no ceiling, a trial always finishes what the techniques can't.
@@ -96,7 +96,8 @@ impl RateOptions {
         if let Some(explanations) = explanations {
             let mut worded = Step::in_words(explanations, wording, budget)?;
             if self.stages {
-                candidates = Some(add_stages(&mut worded, logic.candidates(board), rules, wording, budget)?);
+                candidates =
+                    Some(add_stages(&mut worded, logic.candidates(board), compiled, wording, budget)?);
             }
             steps = Some(worded);
         }
@@ -163,11 +164,11 @@ fn write_rated(puzzle: &[u8], rated: &Rated, out: &mut Writer) {
         return;
     }
     let mut fields = [
-        ("rating", Field::Json(rating.into())),
-        ("difficulty", Field::word(difficulty)),
-        ("hardest", Field::word(hardest)),
-        ("exact", Field::flag(rated.exact)),
-        ("steps", Field::optional_json(&rated.steps)),
+        ("rating", ResultField::Json(rating.into())),
+        ("difficulty", ResultField::word(difficulty)),
+        ("hardest", ResultField::word(hardest)),
+        ("exact", ResultField::flag(rated.exact)),
+        ("steps", ResultField::optional_json(&rated.steps)),
     ];
     out.write_fields(Some(Outcome::Unique), Some(puzzle), &mut fields);
 }

@@ -84,7 +84,7 @@ pub fn draw(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result
 }
 
 /// All that a picture shows but its caption.
-pub(super) struct Scene {
+pub(super) struct PictureContent {
     givens: Grid,
     board: Grid,
     candidates: Option<Vec<Digits>>,
@@ -95,7 +95,7 @@ pub(super) struct Scene {
     pub notes: Vec<Note>,
 }
 
-impl Scene {
+impl PictureContent {
     pub fn picture<'a>(
         &'a self,
         caption: &'a Caption,
@@ -105,7 +105,7 @@ impl Scene {
         let Self { givens, board, candidates, rules, compiled, remarks, budget, .. } = self;
         let candidates = candidates.as_deref();
         let wording = wording(&options.lang, notation);
-        Picture { caption, givens, board, candidates, rules, topology: compiled, wording, remarks, budget }
+        Picture { caption, givens, board, candidates, rules, compiled, wording, remarks, budget }
     }
 }
 
@@ -124,12 +124,12 @@ impl RenderOptions {
         puzzle: &Puzzle,
         shows_solution: bool,
         budget: &Budget,
-    ) -> Result<Scene, Error> {
+    ) -> Result<PictureContent, Error> {
         let givens = puzzle.givens_or(&self.givens);
         task::run(puzzle, givens, &self.rules, budget, |task| self.scene_of(task, shows_solution))
     }
 
-    fn scene_of(&self, task: Task, shows_solution: bool) -> Result<Scene, Error> {
+    fn scene_of(&self, task: Task, shows_solution: bool) -> Result<PictureContent, Error> {
         let mut notes = task.notes.to_vec();
         let mut is_one_of_several = false;
         let board = if shows_solution {
@@ -145,12 +145,12 @@ impl RenderOptions {
             remarks.push(say::one_of_several());
         }
         let candidates = if self.show_candidates { Some(candidates_to_draw(task, &board)?) } else { None };
-        Ok(Scene {
+        Ok(PictureContent {
             givens: task.original().grid().clone(),
             board,
             candidates,
             rules: task.stated.clone(),
-            compiled: task.rules.clone(),
+            compiled: task.compiled.clone(),
             remarks,
             budget: task.budget.clone(),
             notes,
@@ -160,7 +160,7 @@ impl RenderOptions {
 
 /// The digits that the filled cells of the `board` leave each blank, as far as the puzzle's own marks have them too.
 fn candidates_to_draw(task: Task, board: &Grid) -> Result<Vec<Digits>, Error> {
-    let mut candidates = task.rules.open_digits(board, task.budget)?;
+    let mut candidates = task.compiled.open_digits(board, task.budget)?;
     for &(cell, marks) in &task.puzzle.candidates {
         candidates[board.extent().index(cell)] &= marks;
     }

@@ -3,7 +3,7 @@
 use super::canvas::{HOLLOW, Layer, STROKE};
 use super::marker::{Marker, Spot};
 use super::paths::{Point, barbs, centre, path_through};
-use super::shapes::{Step, way_out_of_diagonal, way_out_of_line};
+use super::shapes::{Offset, way_out_of_diagonal, way_out_of_line};
 use crate::model::Cell;
 use crate::rules::look::Figure;
 
@@ -15,10 +15,10 @@ const FRAME_RADIUS: f32 = 26.0;
 
 impl Marker<'_> {
     /// Takes room for a clue one step `out` from `cell`: in the margin, or in a layout's gap, which holds one clue.
-    fn room_beside(&mut self, cell: Cell, out: Step) -> Option<Point> {
+    fn room_beside(&mut self, cell: Cell, out: Offset) -> Option<Point> {
         let next = out.taken_from(cell);
         if let Some(index) = self.canvas.extent.find(next) {
-            let is_free_gap = self.picture.topology.is_gap(index) && self.claim(Spot::among(&[next]), 1);
+            let is_free_gap = self.picture.compiled.is_gap(index) && self.claim(Spot::among(&[next]), 1);
             if !is_free_gap {
                 return None;
             }
@@ -36,7 +36,7 @@ impl Marker<'_> {
 
     /// Takes room for a clue beside a whole diagonal, at the end where its `cells` start.
     fn room_before_diagonal(&mut self, cells: &[Cell]) -> Option<Point> {
-        let out = way_out_of_diagonal(cells, self.picture.topology)?;
+        let out = way_out_of_diagonal(cells, self.picture.compiled)?;
         if !self.claim(Spot::BeforeDiagonal(cells[0]), MOST_BEFORE_DIAGONAL) {
             return None;
         }

@@ -13,12 +13,12 @@ const MOST_DIGITS_ON_CORNER: usize = 4;
 
 /// A move from one cell to another, in columns to the right and rows down.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Offset {
     pub across: i32,
     pub down: i32,
 }
 
-impl Step {
+impl Offset {
     pub const UP: Self = Self { across: 0, down: -1 };
     pub const RIGHT: Self = Self { across: 1, down: 0 };
     pub const DOWN: Self = Self { across: 0, down: 1 };
@@ -52,9 +52,9 @@ pub enum LongDiagonal {
 }
 
 /// Whether a constraint can be drawn in a `look`, if no other mark is in the way.
-pub fn fits(constraint: &Constraint, look: Look, topology: &CompiledRules) -> bool {
+pub fn fits(constraint: &Constraint, look: Look, compiled: &CompiledRules) -> bool {
     let cells = &constraint.cells[..];
-    let max_digit = topology.max_digit();
+    let max_digit = compiled.max_digit();
     let value = constraint.value_for(max_digit).unwrap_or_default();
     let has_unusual_value = constraint.unusual_value(max_digit).is_some();
     let has_weights = constraint.weights.is_some();
@@ -62,17 +62,17 @@ pub fn fits(constraint: &Constraint, look: Look, topology: &CompiledRules) -> bo
     match look {
         Look::Shaded(_) => true,
         Look::Candidates => cells.len() == 1,
-        Look::LongDiagonal => long_diagonal(cells, topology.extent()).is_some(),
+        Look::LongDiagonal => long_diagonal(cells, compiled.extent()).is_some(),
         Look::Area => is_one_piece(cells),
         Look::Clone => cells.len() > 1 && are_distinct(cells),
         Look::Outline(_) => !has_weights && is_one_piece(cells),
-        Look::Cage(_) => !has_weights && is_one_piece(cells) && topology.is_calcudoku(),
+        Look::Cage(_) => !has_weights && is_one_piece(cells) && compiled.is_calcudoku(),
         Look::Rings => are_distinct(cells),
         Look::Pointer(unit) => {
             let value_is_own_place = cells.get(value) == Some(&cells[0]);
-            value_is_own_place && is_whole_unit(&cells[1..], unit, topology)
+            value_is_own_place && is_whole_unit(&cells[1..], unit, compiled)
         }
-        Look::Room => cells[0] == cells[1] && topology.is_row_or_column(&indices(&cells[1..], topology)),
+        Look::Room => cells[0] == cells[1] && compiled.is_row_or_column(&indices(&cells[1..], compiled)),
         Look::Corner => is_square_of_four(cells) && constraint.digits.len() <= MOST_DIGITS_ON_CORNER,
         Look::Side(mark) => {
             let mark_tells_value = !has_unusual_value || mark == Mark::RomanNumeral;
@@ -81,7 +81,7 @@ pub fn fits(constraint: &Constraint, look: Look, topology: &CompiledRules) -> bo
         Look::NumberedSide(_) => {
             cells[0].touches_side_of(cells[1]) && has_unusual_value && value <= LARGEST_IN_DOT
         }
-        Look::Diagonal => value <= LARGEST_OUTSIDE && way_out_of_diagonal(cells, topology).is_some(),
+        Look::Diagonal => value <= LARGEST_OUTSIDE && way_out_of_diagonal(cells, compiled).is_some(),
         Look::Outside(_) => value <= LARGEST_OUTSIDE,
         Look::Line(..) => !has_unusual_value && cells.len() > 1 && is_path(cells),
         Look::NumberedLine(..) | Look::Trail => cells.len() > 1 && is_path(cells),
@@ -172,9 +172,9 @@ pub fn long_diagonal(cells: &[Cell], extent: Extent) -> Option<LongDiagonal> {
 }
 
 /// If some cells are a whole diagonal from edge to edge, the step that leaves the grid from the first of them.
-pub fn way_out_of_diagonal(cells: &[Cell], topology: &Topology) -> Option<Step> {
+pub fn way_out_of_diagonal(cells: &[Cell], topology: &Topology) -> Option<Offset> {
     let is_in_grid = |cell: Cell| topology.extent().find(cell).is_some_and(|index| !topology.is_gap(index));
-    for out in Step::DIAGONALS {
+    for out in Offset::DIAGONALS {
         if is_in_grid(out.taken_from(cells[0])) {
             continue;
         }
@@ -192,8 +192,8 @@ pub fn way_out_of_diagonal(cells: &[Cell], topology: &Topology) -> Option<Step> 
 }
 
 /// The step that leaves the grid from the first cell of a whole row or column.
-pub fn way_out_of_line(cells: &[Cell]) -> Step {
-    Step {
+pub fn way_out_of_line(cells: &[Cell]) -> Offset {
+    Offset {
         across: cells[0].col as i32 - cells[1].col as i32,
         down: cells[0].row as i32 - cells[1].row as i32,
     }
@@ -202,8 +202,8 @@ pub fn way_out_of_line(cells: &[Cell]) -> Step {
 /// The cells that an arrow's line runs through: one of its bulb, and then its shaft. `None` if it can't be drawn.
 pub fn arrow_line(arrow: &Constraint) -> Option<Vec<Cell>> {
     let (bulb, shaft) = arrow.cells.split_at(arrow.bulb_length());
-    let bulb_runs = |step: Step| bulb.windows(2).all(|pair| pair[1] == step.taken_from(pair[0]));
-    let reads_as_number = bulb_runs(Step::RIGHT) || bulb_runs(Step::DOWN);
+    let bulb_runs = |step: Offset| bulb.windows(2).all(|pair| pair[1] == step.taken_from(pair[0]));
+    let reads_as_number = bulb_runs(Offset::RIGHT) || bulb_runs(Offset::DOWN);
     if !reads_as_number || !is_path(shaft) {
         return None;
     }
