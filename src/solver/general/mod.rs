@@ -7,26 +7,40 @@ mod weights;
 use self::propagate::Propagation;
 use self::refuted::{Decision, Refuted};
 use self::weights::Weights;
-use super::search::{Order, Stop, Tree};
+use super::search::{Order, Stop, Tree, Trial};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid, Topology};
 use crate::rules::{Candidates, CompiledRules, Contradiction, Network};
 
+/// After this many guesses without a solution, the search counts as stalled, and clause learning gets a turn.
+const GUESSES_BEFORE_STALL: usize = 1000;
+
+/// A depth-first search. Each guess gives a cell one digit, and postpones the branch with the cell's other digits.
 pub struct General<'a> {
     topology: &'a Topology,
     propagation: Propagation<'a>,
     /// The puzzle after propagation, unless that met a contradiction.
     root: Option<Vec<Digits>>,
+    /// The board that is being searched.
     board: Candidates<'a>,
-    /// The pending boards end to end; and for each, the narrowing that it has yet to get, and its depth.
-    pending: Vec<Digits>,
-    narrowings: Vec<(Decision, usize)>,
-    /// From the root to the board.
+    /// The stack of branches that have yet to be searched.
+    branches: Vec<Branch>,
+    /// A copy of the board for each of the `branches`, end to end.
+    pending_boards: Vec<Digits>,
+    /// The decisions that lead from the root to the board.
     path: Vec<Decision>,
     refuted: Refuted,
     weights: Weights<'a>,
     /// For each cell, the digits to try first.
     favoured: Vec<Digits>,
+}
+
+/// A part of the search that was postponed.
+struct Branch {
+    /// The decision that has yet to be applied to its board.
+    decision: Decision,
+    /// How many decisions lead from the root to its board.
+    depth: usize,
 }
 
 impl<'a> General<'a> {
@@ -38,14 +52,15 @@ impl<'a> General<'a> {
     ) -> Self {
         let mut board = Candidates::new(candidates, rules.peers());
         let mut propagation = Propagation::new(rules, network, budget);
-        let masked = rules.masks().try_for_each(|(cell, allowed)| board.keep(cell, allowed));
-        let root = masked.and_then(|()| propagation.start(&mut board)).ok().map(|()| board.digits.clone());
+        let fits_masks = rules.masks().all(|(cell, allowed)| board.keep(cell, allowed).is_ok());
+        let is_consistent = fits_masks && propagation.start(&mut board).is_ok();
+        let root = if is_consistent { Some(board.digits.clone()) } else { None };
         Self {
             topology: rules,
             propagation,
             root,
-            pending: Vec::new(),
-            narrowings: Vec::new(),
+            branches: Vec::new(),
+            pending_boards: Vec::new(),
             path: Vec::new(),
             refuted: Refuted::default(),
             weights: Weights::new(rules, network),
@@ -54,14 +69,16 @@ impl<'a> General<'a> {
         }
     }
 
-    /// Narrows a cell of the board and propagates.
+    /// Holds a cell of the board to the `allowed` digits. Then applies the rules, and what earlier attempts have
+    /// refuted, until nothing changes. A rule that fails adds to the weights of its cells.
     fn narrow(&mut self, cell: usize, allowed: Digits) -> Result<(), Contradiction> {
         self.board.changed.clear();
         self.board.keep(cell, allowed)?;
         loop {
-            self.propagation
-                .propagate(&mut self.board)
-                .inspect_err(|_| self.weights.add(cell, self.propagation.culprit()))?;
+            if self.propagation.propagate(&mut self.board).is_err() {
+                self.weights.add_contradiction(cell, self.propagation.culprit());
+                return Err(Contradiction);
+            }
             self.refuted.prune(&mut self.board)?;
             if self.board.changed.is_empty() {
                 return Ok(());
@@ -69,116 +86,146 @@ impl<'a> General<'a> {
         }
     }
 
+    /// Leaves for later the search of the present board with `cell` held to the `allowed` digits.
     fn postpone(&mut self, cell: usize, allowed: Digits) {
-        self.pending.extend(&self.board.digits);
-        self.narrowings.push((Decision { cell, allowed, is_forced: true }, self.path.len()));
+        self.pending_boards.extend(&self.board.digits);
+        let decision = Decision { cell, allowed, is_forced: true };
+        self.branches.push(Branch { decision, depth: self.path.len() });
     }
 
-    fn last_board(&self) -> usize {
-        self.pending.len().saturating_sub(self.topology.cell_count())
+    /// Goes back to the board and the path of the branch that was postponed last. Returns the decision that the
+    /// branch starts with, or `None` if no branch is left.
+    #[inline]
+    fn resume_last_branch(&mut self) -> Option<Decision> {
+        let branch = self.branches.pop()?;
+        let start = self.start_of_last_board();
+        self.board.digits.copy_from_slice(&self.pending_boards[start..]);
+        self.pending_boards.truncate(start);
+        self.path.truncate(branch.depth);
+        Some(branch.decision)
     }
 
-    /// The digits of `cell` to try first.
-    fn guess(&self, cell: usize, order: Order) -> Digits {
-        let (digits, favoured) = (self.board.of(cell), self.favoured[cell]);
+    /// The index in `pending_boards` of the last board's first cell.
+    fn start_of_last_board(&self) -> usize {
+        self.pending_boards.len().saturating_sub(self.topology.cell_count())
+    }
+
+    /// Forgets the postponed branches, and the path to the board.
+    fn clear_stack(&mut self) {
+        self.pending_boards.clear();
+        self.branches.clear();
+        self.path.clear();
+    }
+
+    /// The open cell to guess at next, or `None` if the board is full. `last_cell` is the cell that was narrowed last.
+    #[inline]
+    fn choose_cell(&mut self, order: Order, last_cell: usize, has_guessed: bool) -> Option<usize> {
         match order {
-            Order::Toward(solution) => Digits::only(solution[cell]),
-            Order::Fastest if digits.meets(favoured) => Digits::only((digits & favoured).first()),
-            _ => Digits::only(digits.first()),
+            Order::RowByRow => self.board.digits.iter().position(|digits| digits.has_several()),
+            // If a guess has just failed, the same cell's other digits come next, which keeps the tree narrow.
+            Order::Fastest if has_guessed && self.board.of(last_cell).has_several() => Some(last_cell),
+            Order::Fastest | Order::Toward(_) => self.weights.choose(&self.board.digits),
+        }
+    }
+
+    /// The digit to try first in `cell`.
+    fn choose_digit(&self, cell: usize, order: Order) -> u8 {
+        let digits = self.board.of(cell);
+        let favoured = digits & self.favoured[cell];
+        match order {
+            Order::Toward(solution) => solution[cell],
+            Order::Fastest if !favoured.is_empty() => favoured.first(),
+            Order::Fastest | Order::RowByRow => digits.first(),
         }
     }
 }
 
 impl Tree for General<'_> {
     fn patience(&self) -> usize {
-        1000
+        GUESSES_BEFORE_STALL
     }
 
-    fn restart(&mut self, trial: Option<(usize, Digits)>) {
-        self.pending.clear();
-        self.narrowings.clear();
-        self.path.clear();
+    fn restart(&mut self, trial: Trial) {
+        self.clear_stack();
         self.refuted.clear();
         if let Some(root) = &self.root {
+            // Every branch starts with a decision. Holding a cell to the digits that it has changes nothing.
             let (cell, allowed) = trial.unwrap_or((0, root[0]));
             self.board.digits.clone_from(root);
             self.postpone(cell, allowed);
         }
     }
 
+    /// Goes back to the root. It remembers the path that it gives up, so as to search nothing twice.
     fn start_afresh(&mut self) {
         let Some(root) = &self.root else { return };
         self.board.digits.clone_from(root);
         self.refuted.add(&self.path);
-        self.pending.clear();
-        self.narrowings.clear();
-        self.path.clear();
+        self.clear_stack();
+        // Every branch starts with a decision. Holding a cell to the digits that it has changes nothing.
         self.postpone(0, self.board.of(0));
     }
 
+    /// Takes up the postponed branches, last first, and in each keeps guessing until it meets a contradiction. Stops
+    /// at a solution, or once it has made as many `guesses` as it may.
     fn descend(&mut self, order: Order, guesses: usize, _: &Budget) -> Result<Stop, OutOfTime> {
-        let mut made = 0_usize;
-        while let Some((mut decision, depth)) = self.narrowings.pop() {
-            let start = self.last_board();
-            self.board.digits.copy_from_slice(&self.pending[start..]);
-            self.pending.truncate(start);
-            self.path.truncate(depth);
+        let mut guesses_made = 0_usize;
+        while let Some(mut decision) = self.resume_last_branch() {
             while self.narrow(decision.cell, decision.allowed).is_ok() {
                 self.path.push(decision);
-                let choice = match order {
-                    Order::RowByRow => self.board.digits.iter().position(|digits| digits.has_several()),
-                    // A cell whose digit has just failed is seen through, which keeps the tree narrow.
-                    Order::Fastest if made > 0 && self.board.of(decision.cell).has_several() => {
-                        Some(decision.cell)
+                let Some(cell) = self.choose_cell(order, decision.cell, guesses_made > 0) else {
+                    if self.propagation.confirm(&mut self.board).is_ok() {
+                        return Ok(Stop::Solved);
                     }
-                    Order::Fastest | Order::Toward(_) => self.weights.choose(&self.board.digits),
-                };
-                let Some(cell) = choice else {
-                    match self.propagation.confirm(&mut self.board) {
-                        Ok(()) => return Ok(Stop::Solved),
-                        Err(_) => break,
-                    }
+                    break;
                 };
                 let digits = self.board.of(cell);
-                if made == guesses {
+                if guesses_made == guesses {
                     self.postpone(cell, digits);
                     return Ok(Stop::Stalled);
                 }
-                made += 1;
-                decision = Decision { cell, allowed: self.guess(cell, order), is_forced: false };
-                self.postpone(cell, digits - decision.allowed);
+                guesses_made += 1;
+                let guess = Digits::only(self.choose_digit(cell, order));
+                self.postpone(cell, digits - guess);
+                decision = Decision { cell, allowed: guess, is_forced: false };
             }
+            // What looked like a contradiction may have been the deadline.
             self.propagation.time?;
         }
-        self.propagation.time.map(|()| Stop::Exhausted)
+        self.propagation.time?;
+        Ok(Stop::Exhausted)
     }
 
     fn solution(&self) -> Grid {
         self.topology.solution(&self.board.digits)
     }
 
+    /// The board of the branch that was postponed last, with that branch's decision applied.
     fn next_board(&self) -> Option<Vec<Digits>> {
-        let &(Decision { cell, allowed, .. }, _) = self.narrowings.last()?;
-        let mut board = self.pending[self.last_board()..].to_vec();
-        board[cell] &= allowed;
+        let decision = self.branches.last()?.decision;
+        let mut board = self.pending_boards[self.start_of_last_board()..].to_vec();
+        board[decision.cell] &= decision.allowed;
         Some(board)
     }
 
+    /// Discards the branch that was postponed last, and its copy of the board.
     fn drop_board(&mut self) {
-        self.narrowings.pop();
-        self.pending.truncate(self.last_board());
+        self.branches.pop();
+        self.pending_boards.truncate(self.start_of_last_board());
     }
 
     fn root(&self) -> Vec<Digits> {
         self.root.clone().unwrap_or_default()
     }
 
+    /// Narrows a cell of the root. If that leads to a contradiction, the puzzle has no root any more.
     fn restrict(&mut self, cell: usize, allowed: Digits) {
         self.refuted.clear();
-        self.root = self.root.take().and_then(|root| {
-            self.board.digits = root;
-            self.narrow(cell, allowed).ok().map(|()| self.board.digits.clone())
-        });
+        let Some(root) = self.root.take() else { return };
+        self.board.digits = root;
+        if self.narrow(cell, allowed).is_ok() {
+            self.root = Some(self.board.digits.clone());
+        }
     }
 
     fn favour(&mut self, digits: &[Digits]) {

@@ -3,35 +3,41 @@
 use crate::model::Digits;
 use crate::rules::{Candidates, Contradiction};
 
-/// A step on the way down from the root.
+/// A step on the way down from the root, which holds a cell to some digits.
 #[derive(Clone, Copy)]
 pub struct Decision {
     pub cell: usize,
     pub allowed: Digits,
-    /// Whether the cell's other digits have been searched, given the guesses before this step.
+    /// Whether the cell's other digits have been searched, given the guesses before this step. If not, it is a guess.
     pub is_forced: bool,
 }
 
 /// The paths on which earlier attempts stood when they were given up.
 #[derive(Default)]
-pub struct Refuted(Vec<Vec<Decision>>);
+pub struct Refuted {
+    paths: Vec<Vec<Decision>>,
+}
 
 impl Refuted {
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.paths.clear();
     }
 
     pub fn add(&mut self, path: &[Decision]) {
-        self.0.push(path.to_vec());
+        self.paths.push(path.to_vec());
     }
 
-    /// A board that agrees with a path's first guesses is held to what those forced.
+    /// Removes the candidates that earlier attempts have searched. It follows each path for as long as the board
+    /// agrees with the path's guesses, and applies the forced decisions on the way.
     pub fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        for path in &self.0 {
+        for path in &self.paths {
             for &Decision { cell, allowed, is_forced } in path {
                 if is_forced {
                     board.keep(cell, allowed)?;
-                } else if !(board.of(cell) - allowed).is_empty() {
+                    continue;
+                }
+                let agrees_with_guess = (board.of(cell) - allowed).is_empty();
+                if !agrees_with_guess {
                     break;
                 }
             }
