@@ -8,6 +8,7 @@ pub struct Contradiction;
 
 /// Removes candidates that a rule forbids. The search calls it whenever one of its cells has changed.
 pub trait Propagator: Send + Sync {
+    /// The cells that its rule is about.
     fn cells(&self) -> &[usize];
 
     /// About how many cells a call looks at.
@@ -15,69 +16,89 @@ pub trait Propagator: Send + Sync {
         self.cells().len()
     }
 
-    /// It may remove too little, but once all its cells have one digit, it must refuse a broken rule.
+    /// Narrows the board. It may remove too little, but once all its cells have one digit, it must refuse a broken rule.
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction>;
 }
 
 /// What a propagator may take for granted.
 pub struct Surroundings<'a> {
     pub topology: &'a Topology,
-    /// Those whose other cells it may look at.
+    /// The units in which it may look at cells beyond its own.
     pub units: &'a [&'a [usize]],
-    /// Cells that differ wherever it holds, beyond the topology's groups.
+    /// Sets of cells that differ whenever its rule applies, beyond the topology's groups.
     pub groups: Vec<&'a [usize]>,
 }
 
 impl Surroundings<'_> {
+    /// Whether two cells must hold different digits.
     pub fn differ(&self, cell: usize, other: usize) -> bool {
         self.topology.peers().sees(cell, other) || (cell != other && self.has_group_with(&[cell, other]))
     }
 
     /// Splits `cells` into sets whose members all differ.
     pub fn cliques(&self, cells: &[usize]) -> Vec<Vec<usize>> {
-        let are_few = cells.len() <= self.topology.max_digit();
-        let is_first = |(place, cell)| !cells[..place].contains(cell);
-        match are_few && self.has_group_with(cells) && cells.iter().enumerate().all(is_first) {
-            true => vec![cells.into()],
-            false => self.topology.cliques(cells),
-        }
+        let is_one_clique =
+            cells.len() <= self.topology.max_digit() && self.has_group_with(cells) && !has_repeat(cells);
+        if is_one_clique { vec![cells.into()] } else { self.topology.cliques(cells) }
     }
 
+    /// Whether one of the further `groups` has all of these `cells`.
     fn has_group_with(&self, cells: &[usize]) -> bool {
         self.groups.iter().any(|group| cells.iter().all(|cell| group.contains(cell)))
     }
 }
 
-/// Runs some propagators once forth and once back, which along a line is all it takes.
-pub fn sweep(propagators: &[Box<dyn Propagator>], board: &mut Candidates) -> Result<(), Contradiction> {
-    let back = propagators.iter().rev().skip(1);
-    propagators.iter().chain(back).try_for_each(|propagator| propagator.prune(board))
+/// Whether a cell is listed twice.
+fn has_repeat(cells: &[usize]) -> bool {
+    cells.iter().enumerate().any(|(place, cell)| cells[..place].contains(cell))
 }
 
-/// Of `cells`, those on whose candidates it rests that a [`sweep`] narrows the `targets` as it does. Were each of the
-/// others to have `all` digits, it would still; with one of these more, it wouldn't.
+/// Runs some propagators once forth and once back, which along a line is all it takes.
+pub fn sweep(propagators: &[Box<dyn Propagator>], board: &mut Candidates) -> Result<(), Contradiction> {
+    for propagator in propagators {
+        propagator.prune(board)?;
+    }
+    // The last one has only just run.
+    for propagator in propagators.iter().rev().skip(1) {
+        propagator.prune(board)?;
+    }
+    Ok(())
+}
+
+/// Those of `cells` whose candidates a [`sweep`] needs in order to narrow the `targets` as it does.
+///
+/// It gives each cell in turn `all_digits`. If the sweep then has another outcome, the cell is part of the reason, and
+/// gets its candidates back.
 pub fn reason(
     propagators: &[Box<dyn Propagator>],
     board: &Candidates,
     (cells, targets): (&[usize], &[usize]),
-    all: Digits,
+    all_digits: Digits,
 ) -> Vec<usize> {
-    let left = |digits: &[Digits]| {
+    // The outcome is what a sweep leaves of the targets' present candidates, or `None` for a contradiction.
+    let outcome_on = |digits: &[Digits]| -> Option<Vec<Digits>> {
         let mut trial = Candidates::new(digits.into(), board.peers);
-        let outcome = sweep(propagators, &mut trial);
-        outcome.ok().map(|()| Vec::from_iter(targets.iter().map(|&cell| trial.of(cell) & board.of(cell))))
+        sweep(propagators, &mut trial).ok()?;
+        Some(targets.iter().map(|&cell| trial.of(cell) & board.of(cell)).collect())
     };
-    let (mut digits, narrowed) = (board.digits.clone(), left(&board.digits));
-    let is_needed = |&cell: &usize| {
-        let before = std::mem::replace(&mut digits[cell], all);
-        let is_needed = before != all && left(&digits) != narrowed;
-        digits[cell] = if is_needed { before } else { all };
-        is_needed
-    };
-    cells.iter().copied().filter(is_needed).collect()
+    let true_outcome = outcome_on(&board.digits);
+    let mut widened = board.digits.clone();
+    let mut needed_cells = Vec::new();
+    for &cell in cells {
+        let candidates = widened[cell];
+        if candidates == all_digits {
+            continue;
+        }
+        widened[cell] = all_digits;
+        if outcome_on(&widened) != true_outcome {
+            widened[cell] = candidates;
+            needed_cells.push(cell);
+        }
+    }
+    needed_cells
 }
 
-/// Each cell's candidates, which are never none.
+/// Each cell's candidates. Every cell has at least one.
 #[derive(Clone)]
 pub struct Candidates<'a> {
     pub digits: Vec<Digits>,
@@ -91,19 +112,23 @@ impl<'a> Candidates<'a> {
         Self { digits, changed: Vec::new(), peers }
     }
 
+    /// The candidates of a cell.
     #[inline]
     pub fn of(&self, cell: usize) -> Digits {
         self.digits[cell]
     }
 
-    /// Those of up to `N` cells, and then empty sets.
+    /// The candidates of up to `N` cells, padded with empty sets.
     #[inline]
     pub fn gather<const N: usize>(&self, cells: &[usize]) -> [Digits; N] {
         let mut gathered = [Digits::NONE; N];
-        gathered.iter_mut().zip(cells).for_each(|(digits, &cell)| *digits = self.of(cell));
+        for (digits, &cell) in gathered.iter_mut().zip(cells) {
+            *digits = self.of(cell);
+        }
         gathered
     }
 
+    /// Removes a cell's candidates that aren't `allowed`, and notes the change. Removing all is a contradiction.
     #[inline(always)]
     pub fn keep(&mut self, cell: usize, allowed: Digits) -> Result<(), Contradiction> {
         let left = self.digits[cell] & allowed;
@@ -117,36 +142,63 @@ impl<'a> Candidates<'a> {
         Ok(())
     }
 
+    /// Holds each of the `cells` to the `allowed` digits at the same index.
     #[inline]
     pub fn keep_each(&mut self, cells: &[usize], allowed: &[Digits]) -> Result<(), Contradiction> {
-        cells.iter().zip(allowed).try_for_each(|(&cell, &allowed)| self.keep(cell, allowed))
+        for (&cell, &digits) in cells.iter().zip(allowed) {
+            self.keep(cell, digits)?;
+        }
+        Ok(())
     }
 
-    /// Each of `digits` is in one of `cells`, and so is denied to whatever sees all its places there.
+    /// Given that each of `digits` is in one of `cells`, removes it from every cell that sees all its places among
+    /// them. It is a contradiction if a digit has no such place.
     #[inline]
     pub fn reserve(&mut self, digits: Digits, cells: &[usize]) -> Result<(), Contradiction> {
-        let mut left = digits;
-        while !left.is_empty() {
-            // Digits that have the same places leave the same cells, and so go together.
-            let (only, mut alike, mut is_present) = (Digits::only(left.first()), left, false);
+        let mut digits_left = digits;
+        while !digits_left.is_empty() {
+            let digit = Digits::only(digits_left.first());
+            // The digits that have the same places as this one are removed from the same cells, and so go with it.
+            let mut with_same_places = digits_left;
+            let mut has_place = false;
+            // A set of cells takes one word for each 128 cells of the board.
             for word in 0..self.peers.words() {
-                let mut seeing = !0;
+                let mut seeing_all_places = u128::MAX;
                 for &cell in cells {
-                    let has_digit = self.of(cell).meets(only);
-                    seeing &= self.peers.bits(cell, word) | u128::from(has_digit).wrapping_sub(1);
-                    alike &= Digits(self.of(cell).0 ^ u32::from(has_digit).wrapping_sub(1));
-                    is_present |= has_digit;
+                    let is_place = self.of(cell).meets(digit);
+                    // These masks spare a branch. They have no bits if the cell is a place, and all bits if it isn't.
+                    let cells_mask = u128::from(is_place).wrapping_sub(1);
+                    let digits_mask = u32::from(is_place).wrapping_sub(1);
+                    // Only a place has to be seen.
+                    seeing_all_places &= self.peers.bits(cell, word) | cells_mask;
+                    // A place must have the other digits too, and any other cell must lack them.
+                    with_same_places &= Digits(self.of(cell).0 ^ digits_mask);
+                    has_place |= is_place;
                 }
-                if !is_present {
+                if !has_place {
                     return Err(Contradiction);
                 }
-                for (half, bits) in [(0, seeing as u64), (64, (seeing >> 64) as u64)] {
-                    for bit in ones(bits) {
-                        self.keep(word * 128 + half + bit, Digits(!alike.0))?;
-                    }
-                }
+                self.remove_from_cells(with_same_places, seeing_all_places, word * 128)?;
             }
-            left -= alike;
+            digits_left -= with_same_places;
+        }
+        Ok(())
+    }
+
+    /// Removes `digits` from a set of `cells`, whose lowest bit stands for `first_cell`.
+    #[inline(always)]
+    fn remove_from_cells(
+        &mut self,
+        digits: Digits,
+        cells: u128,
+        first_cell: usize,
+    ) -> Result<(), Contradiction> {
+        let other_digits = Digits(!digits.0);
+        // The set is read in two halves, as `ones` takes 64 bits.
+        for (offset, half) in [(0, cells as u64), (64, (cells >> 64) as u64)] {
+            for bit in ones(half) {
+                self.keep(first_cell + offset + bit, other_digits)?;
+            }
         }
         Ok(())
     }

@@ -10,15 +10,18 @@ pub enum Relation {
     Less,
     Greater,
     NotGreater,
+    /// They differ by exactly this much.
     Difference(usize),
+    /// One is this many times the other.
     Ratio(usize),
     /// They differ by at least this much.
     Apart(usize),
-    /// The digits are cut into bands of a `width`, and these lie in the same one, or don't.
+    /// With all digits cut into bands of a `width`, the two lie in the same band if `alike`, and else in different ones.
     Bands {
         width: usize,
         alike: bool,
     },
+    /// Divided by the `modulus`, the two leave the same remainder if `alike`, and else different ones.
     Remainders {
         modulus: usize,
         alike: bool,
@@ -28,19 +31,23 @@ pub enum Relation {
         place: u8,
         digit: u8,
     },
-    /// The converse, which follows where the digit has only one of the places.
+    /// If the second is `digit`, the first is `place`. This follows from `PointsAt` where the cells that can be pointed
+    /// at all differ.
     IsPointedAt {
         place: u8,
         digit: u8,
     },
     NotConsecutive,
     NotDouble,
+    /// They add up to neither 5 nor 10.
     NotFiveOrTen,
 }
 
 impl Relation {
+    /// Whether two digits, in this order, are so related.
     pub fn holds(self, first: u8, second: u8) -> bool {
-        let (a, b) = (usize::from(first), usize::from(second));
+        let a = usize::from(first);
+        let b = usize::from(second);
         match self {
             Self::Equal => a == b,
             Self::Less => a < b,
@@ -59,18 +66,16 @@ impl Relation {
         }
     }
 
-    /// Whether `other` goes with `digit`, which is the first of the two if `side` is 0.
-    fn joins(self, side: usize, digit: u8, other: u8) -> bool {
-        if side == 0 { self.holds(digit, other) } else { self.holds(other, digit) }
-    }
-
-    /// Those of `others` that do.
+    /// The digits among `others` that are related to `digit`. That is the first of the two if `side` is 0, and the
+    /// second if it is 1.
     pub fn partners(self, side: usize, digit: u8, others: Digits) -> Digits {
-        others.iter().filter(|&other| self.joins(side, digit, other)).collect()
+        let is_partner =
+            |other: u8| if side == 0 { self.holds(digit, other) } else { self.holds(other, digit) };
+        others.iter().filter(|&other| is_partner(other)).collect()
     }
 }
 
-/// A relation by itself, for digits up to `N`. The search has tables of its own, which pairs share.
+/// The propagator of a relation, for digits up to `N`. The search mostly uses tables instead, which pairs share.
 pub struct Pair<const N: usize> {
     cells: [usize; 2],
     /// For each side and each of its digits, those that the other side may have.
@@ -78,12 +83,19 @@ pub struct Pair<const N: usize> {
 }
 
 impl<const N: usize> Pair<N> {
-    /// The cells may have to `differ` by other rules.
+    /// Tabulates a `relation` between two cells, which may also have to `differ` by other rules.
     pub fn new(cells: [usize; 2], relation: Relation, differ: bool) -> Self {
-        let others = |digit: u8| Digits::up_to(N) - if differ { Digits::only(digit) } else { Digits::NONE };
-        let of_side =
-            |side| std::array::from_fn(|bit| relation.partners(side, bit as u8 + 1, others(bit as u8 + 1)));
-        Self { cells, partners: [0, 1].map(of_side) }
+        let mut partners = [[Digits::NONE; N]; 2];
+        for digit in 1..=N as u8 {
+            let mut others = Digits::up_to(N);
+            if differ {
+                others -= Digits::only(digit);
+            }
+            for side in [0, 1] {
+                partners[side][usize::from(digit) - 1] = relation.partners(side, digit, others);
+            }
+        }
+        Self { cells, partners }
     }
 }
 
@@ -92,11 +104,15 @@ impl<const N: usize> Propagator for Pair<N> {
         &self.cells
     }
 
+    /// Holds the first cell to the partners of the second cell's candidates, and then the other way round.
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
         for side in [1, 0] {
-            let partners =
-                board.of(self.cells[side]).iter().map(|digit| self.partners[side][usize::from(digit) - 1]);
-            board.keep(self.cells[1 - side], partners.fold(Digits::NONE, |all, digits| all | digits))?;
+            let mut partners = Digits::NONE;
+            for digit in board.of(self.cells[side]).iter() {
+                partners |= self.partners[side][usize::from(digit) - 1];
+            }
+            let other_cell = self.cells[1 - side];
+            board.keep(other_cell, partners)?;
         }
         Ok(())
     }

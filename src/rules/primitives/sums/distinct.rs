@@ -6,155 +6,250 @@ use wide::u16x8;
 
 use crate::model::Digits;
 
-/// The steps that may go into listing the sets of a sum, with digits above 9.
-const SEARCH_EFFORT: usize = 200;
+/// The steps that a propagator may put into listing the sets of a sum, with digits above 9.
+const STEPS_WHEN_PRUNING: usize = 200;
+/// The steps that [`sets_with_sum`] may take. It isn't called in the search's inner loop.
+const STEPS_WHEN_LISTING: usize = 5 * STEPS_WHEN_PRUNING;
 /// The sets that are tried at once, as the lanes of a vector.
 const LANES: usize = 8;
+/// The number of totals that different digits up to 9 can have: 0 to 45.
+const TOTALS: usize = 46;
 
-/// The sets of digits up to 9, by their number of digits and their sum. None has more than twelve.
-static SETS: LazyLock<Vec<[Vec<[u16; LANES]>; 46]>> = LazyLock::new(|| {
-    let mut sets: Vec<[Vec<[u16; LANES]>; 46]> = vec![std::array::from_fn(|_| Vec::new()); 10];
-    for set in 1..512 {
+/// Sets of digits, one to a lane. A lane that isn't needed has the empty set.
+type Lanes = [u16; LANES];
+
+/// The sets of digits up to 9, as `SETS[number of digits][total]`. No entry has more than twelve sets.
+static SETS: LazyLock<Vec<[Vec<Lanes>; TOTALS]>> = LazyLock::new(|| {
+    let mut sets: Vec<[Vec<Lanes>; TOTALS]> = vec![std::array::from_fn(|_| Vec::new()); 10];
+    for set in 1..=Digits::up_to(9).0 as u16 {
         let digits = Digits(set.into());
-        let alike = &mut sets[digits.len()][digits.sum() as usize];
-        match alike.as_flattened_mut().iter_mut().find(|lane| **lane == 0) {
-            Some(lane) => *lane = set,
-            None => alike.push(std::array::from_fn(|lane| if lane == 0 { set } else { 0 })),
+        let entry = &mut sets[digits.len()][digits.sum() as usize];
+        match entry.as_flattened_mut().iter_mut().find(|lane| **lane == 0) {
+            Some(free_lane) => *free_lane = set,
+            None => {
+                let mut lanes = [0; LANES];
+                lanes[0] = set;
+                entry.push(lanes);
+            }
         }
     }
     sets
 });
 
-/// Narrows `cells` to what adds up to `total` and has all `needed` digits, none of which is above `N`.
-/// Returns the digits that they must have, unless none fit.
+/// The digits that at least one of the `cells` has.
+#[inline]
+pub fn union_of(cells: &[Digits]) -> Digits {
+    cells.iter().fold(Digits::NONE, |all, &digits| all | digits)
+}
+
+/// Narrows `cells` to the sets of different digits that add up to `total` and have all `needed` digits. No digit is
+/// above `N`. Returns the digits that all fitting sets have, or `None` if no set fits.
 #[inline(always)]
 pub fn narrow_distinct<const N: usize>(cells: &mut [Digits], total: i32, needed: Digits) -> Option<Digits> {
     if cells.is_empty() {
-        return (total == 0).then_some(Digits::NONE);
+        return if total == 0 { Some(Digits::NONE) } else { None };
     }
-    let available = || cells.iter().fold(Digits::NONE, |all, &digits| all | digits);
-    if N <= 9 || (cells.len() <= 9 && available() <= Digits::up_to(9)) {
-        return support_in_lanes::<9>(cells, SETS[cells.len()].get(total as usize)?, needed);
+    let are_sets_in_table = N <= 9 || (cells.len() <= 9 && union_of(cells) <= Digits::up_to(9));
+    if are_sets_in_table {
+        let sets = SETS[cells.len()].get(total as usize)?;
+        return narrow_to_sets_in_lanes::<9>(cells, sets, needed);
     }
-    let (mut sets, mut effort) = (Vec::new(), SEARCH_EFFORT);
-    match list_sets(Digits::NONE, available(), cells.len(), total, &mut effort, &mut sets) {
-        Some(()) => support::<N>(cells, sets.into_iter().filter(|&set| (needed - set).is_empty())),
-        None => Some(Digits::NONE),
-    }
+    let Some(sets) = list_sets(union_of(cells), cells.len(), total, STEPS_WHEN_PRUNING) else {
+        // With so many sets, little could be ruled out. The cells stay as they are, and no digit is required.
+        return Some(Digits::NONE);
+    };
+    narrow_to_sets::<N>(cells, sets.into_iter().filter(|&set| (needed - set).is_empty()))
 }
 
-/// Narrows `cells` to what a run of consecutive digits can give them. Returns the digits that all such runs have.
+/// Narrows `cells` to what a run of consecutive digits can give them. Returns the digits that all fitting runs have,
+/// or `None` if no run fits.
 #[inline]
 pub fn narrow_run<const N: usize>(cells: &mut [Digits]) -> Option<Digits> {
-    let lowest = Digits::up_to(cells.len());
+    let run_from_one = Digits::up_to(cells.len());
     if N <= 9 && cells.len() > 1 {
         // Runs that reach above 9 have digits that no cell has, and so drop out.
-        return support_in_lanes::<9>(
-            cells,
-            &[std::array::from_fn(|start| (lowest.0 << start) as u16)],
-            Digits::NONE,
-        );
+        let runs: Lanes = std::array::from_fn(|shift| (run_from_one.0 << shift) as u16);
+        return narrow_to_sets_in_lanes::<9>(cells, &[runs], Digits::NONE);
     }
-    let available = cells.iter().fold(Digits::NONE, |all, &digits| all | digits);
-    let starts = (1..cells.len()).fold(available.0, |starts, step| starts & available.0 >> step);
-    let runs = Digits(starts).iter().map(|start| Digits(lowest.0 << (start - 1)));
-    support::<N>(cells, runs)
+    // A run can start at a digit if that digit is available, and so is each one up to the run's length.
+    let available = union_of(cells);
+    let mut starts = available;
+    for step in 1..cells.len() {
+        starts &= Digits(available.0 >> step);
+    }
+    let runs = starts.iter().map(|start| Digits(run_from_one.0 << (start - 1)));
+    narrow_to_sets::<N>(cells, runs)
 }
 
 /// The sets of different digits that `cells` may hold to make `total`, unless they are too many to list.
 pub fn sets_with_sum(cells: &[Digits], total: i32) -> Option<Vec<Digits>> {
-    let (available, mut sets) = (cells.iter().fold(Digits::NONE, |all, &digits| all | digits), Vec::new());
-    list_sets(Digits::NONE, available, cells.len(), total, &mut { 5 * SEARCH_EFFORT }, &mut sets)?;
-    sets.retain(|&set| support::<25>(&mut cells.to_vec(), std::iter::once(set)).is_some());
+    let mut sets = list_sets(union_of(cells), cells.len(), total, STEPS_WHEN_LISTING)?;
+    let fits_cells = |set: Digits| narrow_to_sets::<25>(&mut cells.to_vec(), std::iter::once(set)).is_some();
+    sets.retain(|&set| fits_cells(set));
     Some(sets)
 }
 
-/// Narrows up to `N` cells to what one of the `sets` can give them. Returns the digits that all of those have.
+/// Narrows up to `N` cells to what one of the `sets` can give them, where the cells hold each digit of a set once.
+/// Returns the digits that all fitting sets have, or `None` if no set fits.
+///
+/// A set fits if each cell has a digit of it, each of its digits has a cell, and no two cells are left with the same
+/// single digit. Within a set that fits, naked and hidden singles are applied once.
 #[inline]
-fn support<const N: usize>(cells: &mut [Digits], sets: impl Iterator<Item = Digits>) -> Option<Digits> {
+fn narrow_to_sets<const N: usize>(
+    cells: &mut [Digits],
+    sets: impl Iterator<Item = Digits>,
+) -> Option<Digits> {
     let mut supported = [Digits::NONE; N];
     let mut required = None;
     for set in sets {
-        let (mut once, mut twice, mut forced, mut fails) = (Digits::NONE, Digits::NONE, Digits::NONE, false);
-        for fitting in cells.iter().map(|&digits| digits & set) {
-            let only = if fitting.has_several() { Digits::NONE } else { fitting };
-            fails |= fitting.is_empty() | forced.meets(only);
-            (once, twice, forced) = (once | fitting, twice | (once & fitting), forced | only);
+        // The digits of the set that at least one cell has, that at least two have, and that are a cell's only one.
+        let mut once = Digits::NONE;
+        let mut twice = Digits::NONE;
+        let mut naked = Digits::NONE;
+        let mut fails = false;
+        for &digits in &*cells {
+            let fitting = digits & set;
+            let single = if fitting.has_several() { Digits::NONE } else { fitting };
+            fails |= fitting.is_empty() | naked.meets(single);
+            twice |= once & fitting;
+            once |= fitting;
+            naked |= single;
         }
         if fails || once != set {
             continue;
         }
         required = Some(required.unwrap_or(set) & set);
-        for (supported, fitting) in supported.iter_mut().zip(cells.iter().map(|&digits| digits & set)) {
+        for (supported, &digits) in supported.iter_mut().zip(&*cells) {
+            let fitting = digits & set;
             let hidden = fitting - twice;
-            let free = if fitting.has_several() { fitting - forced } else { fitting };
+            let free = if fitting.has_several() { fitting - naked } else { fitting };
             *supported |= if hidden.is_empty() { free } else { hidden };
         }
     }
-    cells.iter_mut().zip(supported).for_each(|(digits, supported)| *digits = supported);
-    required.filter(|_| !cells.contains(&Digits::NONE))
+    for (digits, supported) in cells.iter_mut().zip(supported) {
+        *digits = supported;
+    }
+    if cells.contains(&Digits::NONE) { None } else { required }
 }
 
-/// [`support`] without branches, for digits up to 16.
+/// Narrows up to `N` cells to what one of the `sets` that have all `needed` digits can give them. Returns the digits
+/// that all fitting sets have, or `None` if no set fits.
+///
+/// This is [`narrow_to_sets`] for digits up to 16, with eight sets at a time and no branches. A condition is a mask
+/// here: a lane has all its bits where the condition is true, and none where it is false.
 #[inline]
-fn support_in_lanes<const N: usize>(
+fn narrow_to_sets_in_lanes<const N: usize>(
     cells: &mut [Digits],
-    sets: &[[u16; LANES]],
+    sets: &[Lanes],
     needed: Digits,
 ) -> Option<Digits> {
     let none = u16x8::ZERO;
     let is_empty = |digits: u16x8| digits.simd_eq(none);
     let is_single = |digits: u16x8| is_empty(digits & (digits - u16x8::ONE));
-    let in_each = |digits: Digits| u16x8::splat(digits.0 as u16);
-    let (mut supported, mut required) = ([none; N], !none);
-    for sets in sets.iter().map(|&sets| u16x8::from(sets)) {
-        let [mut once, mut twice, mut forced, mut fails] = [none; 4];
+    let in_each_lane = |digits: Digits| u16x8::splat(digits.0 as u16);
+
+    let mut supported = [none; N];
+    let mut required = !none;
+    for &lanes in sets {
+        let set = u16x8::from(lanes);
+        // The digits of the set that at least one cell has, that at least two have, and that are a cell's only one.
+        let mut once = none;
+        let mut twice = none;
+        let mut naked = none;
+        let mut failures = none;
         for &digits in &*cells {
-            let fitting = in_each(digits) & sets;
-            let only = fitting & is_single(fitting);
-            fails |= is_empty(fitting) | (forced & only);
-            (once, twice, forced) = (once | fitting, twice | (once & fitting), forced | only);
+            let fitting = in_each_lane(digits) & set;
+            let single = fitting & is_single(fitting);
+            failures |= is_empty(fitting) | (naked & single);
+            twice |= once & fitting;
+            once |= fitting;
+            naked |= single;
         }
-        let is_live = is_empty(fails | ((sets | in_each(needed)) & !once));
-        required &= sets | !is_live;
+        let without_place = (set | in_each_lane(needed)) & !once;
+        let set_fits = is_empty(failures | without_place);
+        required &= set | !set_fits;
         for (&digits, supported) in cells.iter().zip(&mut supported) {
-            let fitting = in_each(digits) & sets & is_live;
-            let (hidden, taken) = (fitting & !twice, forced & !is_single(fitting));
-            *supported |= hidden | (fitting & !taken & is_empty(hidden));
+            let fitting = in_each_lane(digits) & set & set_fits;
+            let hidden = fitting & !twice;
+            let taken_by_others = naked & !is_single(fitting);
+            *supported |= hidden | (fitting & !taken_by_others & is_empty(hidden));
         }
     }
-    let in_any = |lanes: u16x8| {
-        let [low, high]: [u64; 2] = bytemuck::cast(lanes);
-        let half = (low | high) as u32 | ((low | high) >> 32) as u32;
-        (half | half >> 16) as u16
-    };
+
     let mut is_possible = true;
     for (digits, &supported) in cells.iter_mut().zip(&supported) {
-        *digits = Digits(in_any(supported).into());
+        *digits = Digits(in_any_lane(supported).into());
         is_possible &= !digits.is_empty();
     }
-    is_possible.then(|| Digits((!in_any(!required)).into()))
+    if !is_possible {
+        return None;
+    }
+    let in_all_lanes = !in_any_lane(!required);
+    Some(Digits(in_all_lanes.into()))
 }
 
-/// Adds each set of `chosen` and `count` digits of the `rest` that make `total`. `None` once `effort` is spent.
-fn list_sets(
-    chosen: Digits,
-    rest: Digits,
-    count: usize,
-    total: i32,
-    effort: &mut usize,
-    sets: &mut Vec<Digits>,
-) -> Option<()> {
-    *effort = effort.checked_sub(1)?;
-    let sum = |skipped: usize| rest.iter().skip(skipped).take(count).map(i32::from).sum::<i32>();
-    if rest.len() < count || sum(0) > total || sum(rest.len() - count) < total {
-        return Some(());
+/// The bits that are set in at least one lane. It folds the vector in half three times.
+#[inline]
+fn in_any_lane(lanes: u16x8) -> u16 {
+    let [low, high]: [u64; 2] = bytemuck::cast(lanes);
+    let four_lanes = low | high;
+    let two_lanes = four_lanes as u32 | (four_lanes >> 32) as u32;
+    (two_lanes | two_lanes >> 16) as u16
+}
+
+/// All sets of `count` of the `available` digits that add up to `total`, those with low digits first. `None` if finding
+/// them takes more than `most_steps`.
+fn list_sets(available: Digits, count: usize, total: i32, most_steps: usize) -> Option<Vec<Digits>> {
+    let mut search = SetSearch { sets: Vec::new(), steps_left: most_steps };
+    search.complete(Digits::NONE, available, count, total).ok()?;
+    Some(search.sets)
+}
+
+/// A depth-first search for the sets of digits that have a given size and total.
+struct SetSearch {
+    /// The sets found so far.
+    sets: Vec<Digits>,
+    steps_left: usize,
+}
+
+/// A [`SetSearch`] has used up its steps.
+struct OutOfSteps;
+
+impl SetSearch {
+    /// Finds each way to add to the `chosen` digits `count` more, out of the `available` ones, that add up to `total`.
+    /// It first takes the lowest available digit, and then leaves that digit out.
+    fn complete(
+        &mut self,
+        chosen: Digits,
+        available: Digits,
+        count: usize,
+        total: i32,
+    ) -> Result<(), OutOfSteps> {
+        self.steps_left = self.steps_left.checked_sub(1).ok_or(OutOfSteps)?;
+        if !is_within_reach(available, count, total) {
+            return Ok(());
+        }
+        if count == 0 {
+            self.sets.push(chosen);
+            return Ok(());
+        }
+        let lowest = Digits::only(available.first());
+        let higher = available - lowest;
+        self.complete(chosen | lowest, higher, count - 1, total - available.least())?;
+        self.complete(chosen, higher, count, total)
     }
-    if count == 0 {
-        sets.push(chosen);
-        return Some(());
+}
+
+/// Whether `total` lies between the sum of the `count` lowest and the sum of the `count` highest `available` digits.
+#[inline]
+fn is_within_reach(available: Digits, count: usize, total: i32) -> bool {
+    if available.len() < count {
+        return false;
     }
-    let next = Digits::only(rest.first());
-    list_sets(chosen | next, rest - next, count - 1, total - rest.least(), effort, sets)?;
-    list_sets(chosen, rest - next, count, total, effort, sets)
+    let sum_of_lowest: i32 = available.iter().take(count).map(i32::from).sum();
+    if sum_of_lowest > total {
+        return false;
+    }
+    let sum_of_highest: i32 = available.iter().skip(available.len() - count).map(i32::from).sum();
+    sum_of_highest >= total
 }

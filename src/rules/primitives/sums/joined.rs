@@ -3,106 +3,187 @@
 //! Little killers side by side may each have room to spare, and yet fill whole boxes between them. As the
 //! digits of a box differ, their joint total can then be close to the least or the most that is possible.
 
+use std::collections::HashSet;
+
 use super::sum::Sum;
 use crate::model::{Group, Topology, order};
 
-/// Of more sums, only the first are looked at.
+/// Only this many sums are looked at, so that a set of them fits in a word.
 const MOST_SUMS: usize = 48;
+/// The most sums that one union has.
 const MOST_JOINED: usize = 6;
+/// The most unions that are handed to the search.
 const MOST_UNIONS: usize = 8;
+/// The partitions that are tried: the rows, the columns, and the boxes or regions of the first grid.
+const MOST_PARTITIONS: usize = 3;
+/// The most units that a partition has.
+const MOST_UNITS: usize = 25;
 
-/// Sums that have no cell in common, as one.
+/// The end of its range that a total is measured from.
+#[derive(Clone, Copy)]
+enum Extreme {
+    Least,
+    Most,
+}
+
+/// Sums that have no cell in common, taken as one, and measured against the units of one partition.
 #[derive(Clone)]
 struct Union {
-    /// A bit for each of the sums.
+    /// A bit for each of its sums.
     members: u64,
-    /// The sums that have a cell in common with one of them.
+    /// A bit for each sum that has a cell in common with it.
     overlapping: u64,
     /// How many of its cells each unit has.
-    counts: [i32; 25],
+    counts: [i32; MOST_UNITS],
     /// How far its total is from an extreme, given that the digits of a unit differ.
     slack: i32,
 }
 
+/// A union with little slack, and the partition that shows this.
+struct TightUnion<'a> {
+    union: Union,
+    units: &'a [Group],
+}
+
 impl Union {
-    fn slack_with(&self, other: &Self) -> i32 {
-        self.slack + other.slack - self.counts.iter().zip(other.counts).map(|(a, b)| a * b).sum::<i32>()
+    /// The union of one `sum`, which has that `index`. For each cell, `sums_of_cell` has a bit for each sum it is in.
+    fn of_one(
+        sum: &Sum,
+        index: usize,
+        sums_of_cell: &[u64],
+        units: &[Group],
+        extreme: Extreme,
+        max_digit: i32,
+    ) -> Self {
+        let members = 1 << index;
+        let mut counts = [0; MOST_UNITS];
+        for (count, unit) in counts.iter_mut().zip(units) {
+            *count = unit.cells.iter().filter(|&&cell| sums_of_cell[cell] & members != 0).count() as i32;
+        }
+        let total = match extreme {
+            Extreme::Least => sum.total,
+            // With `max_digit + 1 - digit` in place of each digit, the most becomes the least.
+            Extreme::Most => (max_digit + 1) * sum.terms.len() as i32 - sum.total,
+        };
+        let least_total: i32 = counts.iter().map(|&count| sum_up_to(count)).sum();
+        let overlapping = sum.terms.iter().fold(0, |all, &(cell, _)| all | sums_of_cell[cell]);
+        Self { members, overlapping, counts, slack: total - least_total }
     }
 
+    /// How much less slack two unions have together than apart. Each pair of their cells that shares a unit moves the
+    /// extreme by one.
+    fn gain_with(&self, other: &Self) -> i32 {
+        self.counts.iter().zip(other.counts).map(|(count, other_count)| count * other_count).sum()
+    }
+
+    /// The union of the sums of both.
     fn with(&self, other: &Self) -> Self {
         Self {
             members: self.members | other.members,
             overlapping: self.overlapping | other.overlapping,
             counts: std::array::from_fn(|unit| self.counts[unit] + other.counts[unit]),
-            slack: self.slack_with(other),
+            slack: self.slack + other.slack - self.gain_with(other),
         }
+    }
+
+    /// The best of the `singles` to add: one that has no cell in common with it, gains much, and brings little slack.
+    fn best_addition<'a>(&self, singles: &'a [Self]) -> Option<&'a Self> {
+        let is_useful = |single: &Self| single.members & self.overlapping == 0 && self.gain_with(single) > 1;
+        let cost = |single: &Self| single.slack - 2 * self.gain_with(single);
+        singles.iter().filter(|single| is_useful(single)).min_by_key(|single| cost(single))
     }
 }
 
-/// The tightest unions of `sums`.
+impl TightUnion<'_> {
+    /// Adds up its members, which are among `sums`. Each unit that it more than half fills is then subtracted, as that
+    /// unit's other cells are the shorter way to say the same.
+    fn to_sum(&self, sums: &[&Sum], max_digit: i32) -> Sum {
+        let mut terms = Vec::new();
+        let mut total = 0;
+        for (index, sum) in sums.iter().enumerate() {
+            if self.union.members >> index & 1 != 0 {
+                terms.extend_from_slice(&sum.terms);
+                total += sum.total;
+            }
+        }
+        for (unit, count) in self.units.iter().zip(self.union.counts) {
+            if 2 * count > max_digit {
+                terms.extend(unit.cells.iter().map(|&cell| (cell, -1)));
+                total -= sum_up_to(max_digit);
+            }
+        }
+        Sum::new(terms.into_iter(), total)
+    }
+}
+
+/// The unions of `sums` that have the least slack, each as one sum. Units beyond the usual ones, such as diagonals,
+/// count as sums too.
 pub fn joined(sums: &[&Sum], topology: &Topology) -> Vec<Sum> {
-    let size = topology.max_digit() as i32;
     // Cages know already that their digits differ, and gain little from each other.
-    let is_like_cage = |sum: &&Sum| {
-        let sees_later = |(index, (cell, _)): (usize, &(usize, i32))| {
-            sum.terms[index + 1..].iter().all(|later| topology.peers().sees(*cell, later.0))
-        };
-        sum.terms.iter().enumerate().all(sees_later)
-    };
-    if sums.iter().all(is_like_cage) {
+    if sums.iter().all(|sum| is_like_cage(sum, topology)) {
         return Vec::new();
     }
-    let whole = |unit: &Group| Sum::of(&unit.cells, (size * (size + 1) / 2) as usize);
-    let more_units: Vec<Sum> =
-        topology.units().filter(|unit| !unit.is_line() && !unit.is_region()).map(whole).collect();
-    let is_plain = |sum: &&Sum| sum.terms.iter().all(|term| term.1 == 1);
-    let sums: Vec<&Sum> = sums.iter().copied().filter(is_plain).chain(&more_units).take(MOST_SUMS).collect();
-    let mut holders = vec![0_u64; topology.cell_count()];
+    let max_digit = topology.max_digit() as i32;
+    let extra_units = topology.units().filter(|unit| !unit.is_line() && !unit.is_region());
+    let sums_of_extra_units: Vec<Sum> =
+        extra_units.map(|unit| Sum::of(&unit.cells, sum_up_to(max_digit) as usize)).collect();
+    let unweighted = sums.iter().copied().filter(|sum| sum.terms.iter().all(|&(_, weight)| weight == 1));
+    let joinable: Vec<&Sum> = unweighted.chain(&sums_of_extra_units).take(MOST_SUMS).collect();
+
+    let mut found = tight_unions(&joinable, topology);
+    order::sort_by_key(&mut found, |tight| (tight.union.slack, tight.union.members));
+    let mut seen_members = HashSet::new();
+    found.retain(|tight| seen_members.insert(tight.union.members));
+    found.iter().take(MOST_UNIONS).map(|tight| tight.to_sum(&joinable, max_digit)).collect()
+}
+
+/// Grows a union greedily from each of the `sums`, for each partition and each extreme. Returns every stage of that
+/// growth which has little slack.
+fn tight_unions<'a>(sums: &[&Sum], topology: &'a Topology) -> Vec<TightUnion<'a>> {
+    let max_digit = topology.max_digit() as i32;
+    let too_much_slack = 2 * (max_digit + 1);
+    let mut sums_of_cell = vec![0_u64; topology.cell_count()];
     for (index, sum) in sums.iter().enumerate() {
-        sum.terms.iter().for_each(|&(cell, _)| holders[cell] |= 1 << index);
+        for &(cell, _) in &sum.terms {
+            sums_of_cell[cell] |= 1 << index;
+        }
     }
-    let mut found: Vec<(Union, &[Group])> = Vec::new();
-    let are_units = |groups: &&[Group]| groups.iter().all(|group| topology.is_unit(group));
-    for units in topology.partitions().filter(are_units).take(3) {
-        for is_low in [true, false] {
-            let alone = |(index, sum): (usize, &&Sum)| {
-                let mut counts = [0; 25];
-                for (count, unit) in counts.iter_mut().zip(units) {
-                    *count =
-                        unit.cells.iter().filter(|&&cell| holders[cell] >> index & 1 != 0).count() as i32;
-                }
-                let total = if is_low { sum.total } else { (size + 1) * sum.terms.len() as i32 - sum.total };
-                let slack = total - counts.iter().map(|count| count * (count + 1) / 2).sum::<i32>();
-                let overlapping = sum.terms.iter().fold(0, |all, &(cell, _)| all | holders[cell]);
-                Union { members: 1 << index, overlapping, counts, slack }
-            };
-            let singles: Vec<Union> = sums.iter().enumerate().map(alone).collect();
+    let partitions =
+        topology.partitions().filter(|groups| groups.iter().all(|group| topology.is_unit(group)));
+    let mut found = Vec::new();
+    for units in partitions.take(MOST_PARTITIONS) {
+        for extreme in [Extreme::Least, Extreme::Most] {
+            let mut singles = Vec::with_capacity(sums.len());
+            for (index, sum) in sums.iter().enumerate() {
+                singles.push(Union::of_one(sum, index, &sums_of_cell, units, extreme, max_digit));
+            }
             for mut union in singles.iter().cloned() {
                 for _ in 1..MOST_JOINED {
-                    let gain = |next: &Union| union.slack + next.slack - union.slack_with(next);
-                    let apart =
-                        singles.iter().filter(|next| next.members & union.overlapping == 0 && gain(next) > 1);
-                    let Some(next) = apart.min_by_key(|next| next.slack - 2 * gain(next)) else { break };
-                    union = union.with(next);
-                    found.extend((union.slack < 2 * (size + 1)).then(|| (union.clone(), units)));
+                    let Some(addition) = union.best_addition(&singles) else { break };
+                    union = union.with(addition);
+                    if union.slack < too_much_slack {
+                        found.push(TightUnion { union: union.clone(), units });
+                    }
                 }
             }
         }
     }
-    order::sort_by_key(&mut found, |(union, _)| (union.slack, union.members));
-    let mut seen = std::collections::HashSet::new();
-    found.retain(|(union, _)| seen.insert(union.members));
-    let sum_of = |(union, units): &(Union, &[Group])| {
-        let members = || {
-            sums.iter().enumerate().filter(|(index, _)| union.members >> index & 1 != 0).map(|(_, sum)| sum)
-        };
-        // Of a unit that it nearly fills, the other cells are the shorter way to say the same.
-        let filled =
-            || units.iter().zip(union.counts).filter(|(_, count)| 2 * count > size).map(|(unit, _)| unit);
-        let taken_away = filled().flat_map(|unit| unit.cells.iter().map(|&cell| (cell, -1)));
-        let total =
-            members().map(|sum| sum.total).sum::<i32>() - filled().count() as i32 * size * (size + 1) / 2;
-        Sum::new(members().flat_map(|sum| sum.terms.iter().copied()).chain(taken_away), total)
-    };
-    found.iter().take(MOST_UNIONS).map(sum_of).collect()
+    found
+}
+
+/// Whether all cells of a sum see each other.
+fn is_like_cage(sum: &Sum, topology: &Topology) -> bool {
+    for (index, &(cell, _)) in sum.terms.iter().enumerate() {
+        for &(later_cell, _) in &sum.terms[index + 1..] {
+            if !topology.peers().sees(cell, later_cell) {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// The sum of the numbers from 1 to `highest`.
+fn sum_up_to(highest: i32) -> i32 {
+    highest * (highest + 1) / 2
 }

@@ -10,39 +10,58 @@ pub struct Sum {
     pub total: i32,
 }
 
+/// Cells of a sum that all see each other, and have the same weight.
+pub struct Clique {
+    pub cells: Vec<usize>,
+    pub weight: i32,
+}
+
 impl Sum {
-    /// The weights of a cell that is listed twice add up.
+    /// The sum of some cells, each with a weight. The weights of a cell that is listed twice add up, and a cell whose
+    /// weights cancel is left out.
     pub fn new(terms: impl Iterator<Item = (usize, i32)>, total: i32) -> Self {
         let mut terms: Vec<_> = terms.collect();
         order::sort(&mut terms);
-        terms.dedup_by(|later, earlier| {
-            earlier.1 += if later.0 == earlier.0 { later.1 } else { 0 };
-            later.0 == earlier.0
+        terms.dedup_by(|(cell, weight), (kept_cell, kept_weight)| {
+            let is_repeat = cell == kept_cell;
+            if is_repeat {
+                *kept_weight += *weight;
+            }
+            is_repeat
         });
         terms.retain(|&(_, weight)| weight != 0);
         Self { terms, total }
     }
 
-    /// Its cells in sets that all see each other and have one weight, each with that weight.
-    pub(in crate::rules::primitives) fn cliques(
-        &self,
-        surroundings: &Surroundings,
-    ) -> Vec<(Vec<usize>, i32)> {
-        let (mut by_weight, mut cliques) = (self.terms.clone(), Vec::new());
-        order::sort_by_key(&mut by_weight, |&(_, weight)| weight);
-        for alike in by_weight.chunk_by(|a, b| a.1 == b.1) {
-            let cells: Vec<usize> = alike.iter().map(|&(cell, _)| cell).collect();
-            cliques.extend(surroundings.cliques(&cells).into_iter().map(|cells| (cells, alike[0].1)));
-        }
-        cliques
-    }
-
-    /// Some cells add up to as much as `others`.
-    pub fn balance(cells: &[usize], others: &[usize]) -> Self {
-        Self::new(cells.iter().map(|&cell| (cell, 1)).chain(others.iter().map(|&cell| (cell, -1))), 0)
-    }
-
+    /// The sum which says that `cells` add up to `total`.
     pub fn of(cells: &[usize], total: usize) -> Self {
         Self::new(cells.iter().map(|&cell| (cell, 1)), total as i32)
+    }
+
+    /// The sum which says that `cells` add up to as much as `others`.
+    pub fn balance(cells: &[usize], others: &[usize]) -> Self {
+        let added = cells.iter().map(|&cell| (cell, 1));
+        let subtracted = others.iter().map(|&cell| (cell, -1));
+        Self::new(added.chain(subtracted), 0)
+    }
+
+    /// The sum's cells, in rising order.
+    pub(in crate::rules::primitives) fn cells(&self) -> Vec<usize> {
+        self.terms.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// Splits the sum's cells by their weight, and those of each weight into sets that all see each other.
+    pub(in crate::rules::primitives) fn cliques(&self, surroundings: &Surroundings) -> Vec<Clique> {
+        let mut by_weight = self.terms.clone();
+        order::sort_by_key(&mut by_weight, |&(_, weight)| weight);
+        let mut cliques = Vec::new();
+        for terms in by_weight.chunk_by(|(_, weight), (_, next_weight)| weight == next_weight) {
+            let (_, weight) = terms[0];
+            let cells_of_weight: Vec<usize> = terms.iter().map(|&(cell, _)| cell).collect();
+            for cells in surroundings.cliques(&cells_of_weight) {
+                cliques.push(Clique { cells, weight });
+            }
+        }
+        cliques
     }
 }
