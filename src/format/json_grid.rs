@@ -24,39 +24,56 @@ pub fn read_flat(cells: &[Json], notation: &Notation) -> Result<Puzzle, Error> {
     assemble(extent, &tokens, notation).map_err(|(index, error)| error.within(index))
 }
 
-/// Reads a list of rows, each of which is a list of cells or a string.
+/// Reads a list of rows, each of which is a list of cells or a string. The rows make one of three kinds of board: a
+/// Samurai that their uneven lengths give away, a layout of several grids that the request states, or a single grid.
 pub fn read_rows(items: &[Json], notation: &Notation) -> Result<Puzzle, Error> {
     let rows = Rows::new(items, notation);
-    let guessed_samurai = rows.outline_if_ragged_samurai();
-    let is_guessed_samurai = guessed_samurai.is_some();
-    let outline = guessed_samurai.or_else(|| Outline::stated(notation));
-    let extent = match &outline {
-        Some(outline) if items.len() > MOST_ROWS => {
-            return Err(wrong_height(items.len(), outline.extent.cols));
-        }
-        Some(outline) => outline.extent,
-        None => rows.extent_without_layout()?,
-    };
+    if let Some(outline) = rows.outline_if_ragged_samurai() {
+        read_ragged_samurai(&rows, outline)
+    } else if let Some(outline) = Outline::stated(notation) {
+        read_stated_layout(&rows, outline)
+    } else {
+        read_single_grid(&rows)
+    }
+}
 
-    let token_rows = rows.read_all(extent, outline.is_some())?;
-    let tokens = match outline {
-        Some(outline) => outline.join(&token_rows).map_err(|(row, error)| {
-            // Where the number of rows is wrong, no single row is at fault.
-            if token_rows.len() == extent.rows { error.within(row) } else { error }
-        })?,
-        None => token_rows.concat(),
-    };
+/// Reads rows whose lengths fit the `outline` of a Samurai, though the request states no layout.
+fn read_ragged_samurai(rows: &Rows, outline: Outline) -> Result<Puzzle, Error> {
+    let extent = outline.extent;
+    let token_rows = rows.read_all(extent, true)?;
+    let tokens = join_in_outline(&token_rows, outline)?;
+    as_samurai(&tokens).map_err(|(index, error)| rows.point_to_cell(error, index, extent, &token_rows))
+}
 
-    let puzzle = if is_guessed_samurai { as_samurai(&tokens) } else { assemble(extent, &tokens, notation) };
-    puzzle.map_err(|(index, error)| {
-        let row = index / extent.cols;
-        let has_item_for_each_column = items[row].is_list() && token_rows[row].len() == extent.cols;
-        if has_item_for_each_column {
-            error.within(index % extent.cols).within(row)
-        } else {
-            error.within(row)
-        }
-    })
+/// Reads the rows of the layout that the request states, which has that `outline`.
+fn read_stated_layout(rows: &Rows, outline: Outline) -> Result<Puzzle, Error> {
+    let extent = outline.extent;
+    if rows.items.len() > MOST_ROWS {
+        return Err(wrong_height(rows.items.len(), extent.cols));
+    }
+    let token_rows = rows.read_all(extent, true)?;
+    let tokens = join_in_outline(&token_rows, outline)?;
+    assemble(extent, &tokens, rows.notation)
+        .map_err(|(index, error)| rows.point_to_cell(error, index, extent, &token_rows))
+}
+
+/// Reads the rows of one square or rectangular grid, which must all be equally long.
+fn read_single_grid(rows: &Rows) -> Result<Puzzle, Error> {
+    let extent = rows.extent_without_layout()?;
+    let token_rows = rows.read_all(extent, false)?;
+    assemble(extent, &token_rows.concat(), rows.notation)
+        .map_err(|(index, error)| rows.point_to_cell(error, index, extent, &token_rows))
+}
+
+/// Fits the rows into an `outline`, and returns all cells of the board. An error points to the row that doesn't fit.
+fn join_in_outline(token_rows: &[Vec<Token>], outline: Outline) -> Result<Vec<Token>, Error> {
+    let has_right_height = token_rows.len() == outline.extent.rows;
+    match outline.join(token_rows) {
+        Ok(tokens) => Ok(tokens),
+        Err((row, error)) if has_right_height => Err(error.within(row)),
+        // Where the number of rows is wrong, no single row is at fault.
+        Err((_, error)) => Err(error),
+    }
 }
 
 /// The items of a list of rows, measured but not yet read.
@@ -153,6 +170,16 @@ impl<'a> Rows<'a> {
         Ok(rows)
     }
 
+    /// Makes an `error` about the cell at `index` on the board point into the JSON: to the cell's own item if its row
+    /// is a list with an item for each column, and else to the row. `token_rows` has the cells that were read.
+    fn point_to_cell(&self, error: Error, index: usize, extent: Extent, token_rows: &[Vec<Token>]) -> Error {
+        let row = index / extent.cols;
+        let col = index % extent.cols;
+        let has_item_for_each_column = self.items[row].is_list() && token_rows[row].len() == extent.cols;
+        if has_item_for_each_column { error.within(col).within(row) } else { error.within(row) }
+    }
+
+    /// The cells of the row at `index`. It must have one for each column, unless it `may_be_uneven`.
     fn read_row(&self, index: usize, extent: Extent, may_be_uneven: bool) -> Result<Vec<Token>, Error> {
         let item = self.items[index];
         let Some(length) = self.lengths[index] else {

@@ -16,6 +16,13 @@ use crate::rules::Regions;
 /// A string that is within this many cells of 81 may be a damaged 9×9 puzzle.
 const LENGTH_TOLERANCE: usize = 2;
 
+/// So many similar lines without letters are taken for a grid. No fewer lines of any kind are.
+const FEWEST_GRID_LINES: usize = 4;
+/// Lines with letters are taken for a grid once they are only this many lines short of a square.
+const LINES_SHORT_OF_SQUARE: usize = 2;
+/// Lines without letters may differ in width, so a run of them is cut off at the height of a classic grid.
+const MOST_LINES_WITHOUT_LETTERS: usize = 9;
+
 /// The options of the reading, and what it has produced so far.
 pub struct Context<'a> {
     pub notation: &'a Notation,
@@ -68,8 +75,18 @@ impl SimilarLines {
         if has_letters || self.first_text.contains(char::is_alphabetic) {
             count_signs(&self.first_text) == width && self.count < width
         } else {
-            self.count < 9
+            self.count < MOST_LINES_WITHOUT_LETTERS
         }
+    }
+}
+
+/// How many similar lines it takes to look like a grid, if the last of them has that `width`.
+fn lines_that_suggest_grid(width: usize, has_letters: bool) -> usize {
+    if has_letters {
+        // Lines of words may be equally wide by chance, so they must nearly make a square.
+        width.saturating_sub(LINES_SHORT_OF_SQUARE).max(FEWEST_GRID_LINES)
+    } else {
+        FEWEST_GRID_LINES
     }
 }
 
@@ -291,7 +308,11 @@ impl Context<'_> {
         self.prose.similar_lines = None;
     }
 
-    /// Counts a line of prose, and gives an error once the last few are too like a grid to be titles.
+    /// Adds a line of prose to the run of similar lines, or starts a new run with it. Gives an error when the run
+    /// becomes so long that it is likelier a grid in unknown signs than some titles.
+    ///
+    /// A line is *similar* to the first of the run if neither has letters, or else if both have equally many signs.
+    /// A run also ends once it has as many lines as a grid would have rows.
     fn count_similar_lines(&mut self, text: &str, number: usize) {
         let width = count_signs(text);
         let has_letters = text.contains(char::is_alphabetic);
@@ -300,9 +321,10 @@ impl Context<'_> {
             _ => SimilarLines { first_number: number, first_text: text.into(), count: 0 },
         };
         similar.count += 1;
-        // Lines of words may be equally wide by chance, so they must nearly make a square.
-        let suspicious_count = if has_letters { width.max(6) - 2 } else { 4 };
-        if similar.count == suspicious_count && width <= *SIZES.end() {
+        // Only the line that reaches the threshold gives the error, and not each one after it.
+        let reaches_threshold = similar.count == lines_that_suggest_grid(width, has_letters);
+        let could_be_row = width <= *SIZES.end();
+        if reaches_threshold && could_be_row {
             let advice = "write blanks as 0 or ., name other signs with `symbols`, and put a jigsaw's layout in `rules`";
             let detail = format!(
                 "the lines from here on look like a grid, but {} isn't a row of cells; {advice}",
