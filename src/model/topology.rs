@@ -202,7 +202,10 @@ impl Topology {
         splits.push(greedy);
         // The sum of squares favours a few large cliques over many small ones.
         let worth = |split: &Vec<Vec<usize>>| split.iter().map(|clique| clique.len().pow(2)).sum::<usize>();
-        splits.into_iter().max_by_key(worth).unwrap_or_default()
+        let best = splits.into_iter().max_by_key(worth).unwrap_or_default();
+        // Rules that have no solution can make more cells differ than there are digits. Propagators have no room
+        // for such a clique.
+        best.iter().flat_map(|clique| clique.chunks(self.max_digit)).map(Vec::from).collect()
     }
 
     /// The ways in which groups divide each grid: into its rows, into its columns, and into its boxes or regions.

@@ -247,3 +247,14 @@ fn everyday_words_name_no_rule() {
         );
     }
 }
+
+#[test]
+fn a_sum_of_more_differing_cells_than_digits_has_no_solution() {
+    let row = Vec::from_iter((1..=9).map(|col| format!("r1c{col}")));
+    let mut constraints =
+        Vec::from_iter(row.iter().map(|cell| json!({"rule": "group", "cells": [cell, "r5c5"]})));
+    constraints.push(json!({"rule": "sum", "cells": ([&row[..], &["r5c5".into()]].concat()), "value": 50}));
+    for path in ["/solve", "/hint"] {
+        post_json(path, json!({"size": 9, "constraints": constraints})).problem(422, "no_solution", &[]);
+    }
+}
