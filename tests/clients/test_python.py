@@ -84,6 +84,7 @@ class Calls(unittest.TestCase):
             name = SPEC["paths"][path]["get"]["operationId"]
             method = "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name)
             self.assertEqual(getattr(operating, method)(), "ok\n")
+        self.assertEqual(operating.version(), {"version": SPEC["info"]["version"]})
         # The client decodes JSON and text/* only.
         self.assertIn(b"sudokud_puzzles_total", operating.metrics_without_preload_content().data)
         self.assertIn("/solve", operating.spec_as_json()["paths"])

@@ -24,6 +24,7 @@ test("the generated client calls every route", async (t) => {
     "/rate": "hard",
     "/healthz": "ok\n",
     "/readyz": "ok\n",
+    "/version": true,
     "/health": "ok\n",
     "/ready": "ok\n",
     "/metrics": true,

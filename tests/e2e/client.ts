@@ -37,6 +37,7 @@ export async function callEveryRoute(baseUrl: string): Promise<Record<keyof path
     "/rate": answerOf(await api.POST("/rate", { body: { grid } })).difficulty,
     "/healthz": answerOf(await api.GET("/healthz", { parseAs: "text" })),
     "/readyz": answerOf(await api.GET("/readyz", { parseAs: "text" })),
+    "/version": "version" in answerOf(await api.GET("/version")),
     "/health": answerOf(await api.GET("/health", { parseAs: "text" })),
     "/ready": answerOf(await api.GET("/ready", { parseAs: "text" })),
     "/metrics": answerOf(await api.GET("/metrics", { parseAs: "text" })).includes("sudokud_puzzles_total"),

@@ -169,6 +169,7 @@ fn damaged_text_is_never_guessed_at() {
         (format!("{PUZZLE} {}", PUZZLES[1]), &["several puzzles"]),
         (stripped("refused/short-row-long-row.txt"), &["--data-binary"]),
         (stripped("one/sheet.csv"), &["--data-binary"]),
+        (stripped("one/framed-ascii.txt").replace('4', ""), &["--data-binary"]),
         (rows(PUZZLE, " ").replacen('4', "O", 1), &["line 1", "r1c1"]),
         (rows(PUZZLE, " ").replacen('6', "10", 1), &["line 3", "r3c2 is 10"]),
         (rows(PUZZLE, ",").replacen('6', "6.5", 1), &["line 3", "r3c2"]),

@@ -5,6 +5,7 @@ use super::words::holds_puzzle;
 use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::format::csv::{DELIMITERS, split};
+use crate::format::input::LOST_LINE_ENDS;
 use crate::format::leftover::regions;
 use crate::format::notation::Notation;
 use crate::format::puzzle::Puzzle;
@@ -26,8 +27,14 @@ pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> WholePuzzl
     Some(match found? {
         Ok(full) if full.is_full() => puzzle_beside(&full, line, notation, budget).unwrap_or(Ok(full)),
         Ok(puzzle) => Ok(puzzle),
-        Err(error) => Err(slip_in(line).unwrap_or(error)),
+        Err(error) => Err(slip_in(line).or_else(|| frame_run_together(line)).unwrap_or(error)),
     })
+}
+
+/// The error for a line in which a frame's corner touches the next row's bar, as its line ends were lost.
+fn frame_run_together(line: &str) -> Option<Error> {
+    let has_run_together = line.contains("-+|");
+    has_run_together.then(|| Error::grid(format!("the rows of a framed grid run together. {LOST_LINE_ENDS}")))
 }
 
 /// Searches the other fields of a line that has a `solution` for its puzzle, or for signs that this was lost.
