@@ -10,7 +10,6 @@ use super::flags::Flags;
 use super::input::Input;
 use super::output::Output;
 use super::pipeline::{self, Submit};
-use crate::allocator;
 use crate::error::Error;
 use crate::format::Puzzles;
 use crate::ops::batch::{Batch, EachPuzzle, Portion};
@@ -36,7 +35,6 @@ pub fn run<O: EachPuzzle>(arguments: BatchArguments<O>, format: Option<Format>) 
     let BatchArguments { input, writing: Flags(writing), options: Flags(mut options), effort } = arguments;
     let notation = options.with_rules(|rules| writing.notation(rules))?;
     let batch = Batch::new(options, notation, format)?;
-    allocator::system::limit_what_is_kept(effort.threads() + 2);
     let (opened, mut output) = input.open()?;
     let Framing { opening, closing } = batch.framing();
     io::stdout().write_all(&opening)?;

@@ -150,7 +150,7 @@ impl KeptRecords {
             .map(|end| RecordEnd { place: end.place - count, offset: end.offset - kept_bytes })
             .collect();
         self.ends.shrink_to_fit();
-        self.bytes.shrink_to_fit();
+        self.bytes.shrink_to(2 * self.bytes.len());
         let columns = match &self.columns {
             // Once results are out without columns, a later record can't bring any.
             None if count > 0 => Some(Arc::default()),

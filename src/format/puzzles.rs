@@ -237,7 +237,8 @@ impl Puzzles {
         };
         let mut piece = std::mem::replace(self, next_piece);
         piece.others.shrink_to_fit();
-        piece.classics.shrink_to_fit();
+        // A little spare room is kept, so that the allocator can give the same block to a later piece.
+        piece.classics.shrink_to(2 * piece.classics.len());
         for puzzle in kept_in_reverse.into_iter().rev() {
             self.push(puzzle);
         }

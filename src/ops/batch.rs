@@ -161,7 +161,14 @@ impl<O: EachPuzzle> Batch<O> {
             }
         }
         let has_rules_column = puzzles.starts_with_rules();
-        Table { input_columns, has_puzzle_column: true, has_rules_column, added, stale: O::STALE }
+        Table {
+            input_columns,
+            has_puzzle_column: true,
+            has_rules_column,
+            added,
+            stale: O::STALE,
+            ..Table::default()
+        }
     }
 
     /// A writer for the results of those `puzzles` that are in `range`.

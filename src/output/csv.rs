@@ -73,7 +73,7 @@ fn can_be_copied(text: &[u8], columns: &Columns, table: &Table) -> bool {
     columns.delimiter == b','
         && field_count == columns.names.len()
         && memchr::memchr(b'"', text).is_none()
-        && table.kept_names().count() == columns.names.len()
+        && table.keeps_all_columns()
 }
 
 /// Orders the fields of a record by name. As a name may repeat, their places tell them apart.

@@ -1,5 +1,7 @@
 //! What CSV and JSON Lines have in common: each line has the columns of the input, and then those of the result.
 
+use std::cell::OnceCell;
+
 use super::field::ResultField;
 use crate::format::{Carried, Columns, KeptField, KeptRecord, Notation};
 
@@ -24,6 +26,8 @@ pub struct Table<'a> {
     pub added: Vec<&'static str>,
     /// The names of the input's columns that the operation makes untrue.
     pub stale: &'static [&'static str],
+    /// What [`Self::keeps_all_columns`] has found, as it is asked for every row.
+    pub known_to_keep_all: OnceCell<bool>,
 }
 
 impl Table<'_> {
@@ -33,6 +37,11 @@ impl Table<'_> {
             Some(our_name) => !is_among(&self.added, our_name) && !is_among(self.stale, our_name),
             None => !is_among(self.stale, name),
         }
+    }
+
+    pub(super) fn keeps_all_columns(&self) -> bool {
+        let names = self.input_columns.map_or(&[][..], |columns| &columns.names);
+        *self.known_to_keep_all.get_or_init(|| names.iter().all(|name| self.keeps(name)))
     }
 
     /// The names of the input's columns that go out again, in order.
