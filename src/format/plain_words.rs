@@ -23,7 +23,6 @@ pub fn is_plain(text: &str) -> bool {
     are_labels(&parts) || !(has_many_codes || lists_cells || has_long_code || compares)
 }
 
-/// Whether a part has no digit, and at least two letters. One is enough outside ASCII, where it may be a whole word.
 /// Whether a text compares or adds cells, as `A1<A2`, `B1 + B2` and `(1,2)>(1,3)` do. No id or rating does that, so
 /// this can be asked of whatever stands beside a puzzle.
 pub fn relates_cells(text: &str) -> bool {
@@ -43,6 +42,7 @@ pub fn is_sentence(text: &str) -> bool {
     is_plain(text) && text.split_whitespace().any(is_word)
 }
 
+/// Whether a part has no digit, and at least two letters. One is enough outside ASCII, where it may be a whole word.
 fn is_word(part: &str) -> bool {
     let letters = part.chars().filter(|c| c.is_alphabetic()).count();
     (letters >= 2 || (letters == 1 && !part.is_ascii())) && !part.contains(char::is_numeric)

@@ -175,6 +175,7 @@ impl Puzzle {
         Self { shown: Some((Shown::Samurai, note)), ..self }
     }
 
+    /// Keeps the solution column of its `record`, if that has one.
     pub(super) fn with_solution_of(self, record: KeptRecord) -> Self {
         let solution_column = record.solution().map(|column| String::from_utf8_lossy(&column.text()).into());
         Self { solution_column, ..self }

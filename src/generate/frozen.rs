@@ -15,6 +15,9 @@ use crate::model::{BoxShape, Grid};
 use crate::rules::Rules;
 use crate::solver;
 
+/// Up to this size, clues are taken away whatever the steps that the level allows.
+const LARGEST_UNCAPPED_SIZE: usize = 12;
+
 /// The three families of frozen puzzles, each of which is drawn and rated in its own way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Family {
@@ -97,7 +100,11 @@ impl Generator<'_> {
             Family::BySingles => Ok(self.filler.reaches(grid, emptied, Singles::All)),
             Family::BySteps => {
                 self.budget.check()?;
-                let limit = if self.recipe.size <= 12 { *self.recipe.ratings.end() } else { self.ceiling() };
+                let highest = *self.recipe.ratings.end();
+                // Only the largest grids are thinned under the cap that every finished puzzle must meet. Seeds
+                // depend on that.
+                let is_large = self.recipe.size > LARGEST_UNCAPPED_SIZE;
+                let limit = if is_large { highest.min(HARDEST) } else { highest };
                 Ok(self.logic.progress(Board::new(grid, solution), emptied, limit)?.is_done())
             }
         }

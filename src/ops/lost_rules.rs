@@ -98,7 +98,6 @@ impl<'a> Task<'a> {
         if self.awaits_note() { self.note_on_link(answer) } else { None }
     }
 
-    /// Whether the link may hide a rule, and no note of the reader warns of a lost rule yet.
     /// What a link of ours says in place of the rules that its `notes` tell of, so that they are still known to be lost.
     pub fn remarks_on_lost_rules(self, notes: &[Note]) -> Vec<Phrase> {
         let mut remarks = remarks_on(notes);
@@ -111,6 +110,7 @@ impl<'a> Task<'a> {
         remarks
     }
 
+    /// Whether the link may hide a rule, and no note of the reader warns of a lost rule yet.
     fn awaits_note(self) -> bool {
         self.published().is_some() && self.ignored_rules().next().is_none()
     }

@@ -73,11 +73,15 @@ impl Condition {
             return None;
         }
         let holds_every_digit = self.cells.len() == max_digit;
+        // The first primitive is the rule itself. Any others only help the search.
         match self.primitives[0] {
+            // These two rely on a row's digits to differ. A run as long as the row is each digit once.
             Primitive::Skyscraper(..) | Primitive::Automaton(..) if holds_every_digit => {
                 Some(Primitive::Run(self.cells.clone()))
             }
+            // The other propagators of whole rows reckon with digits that differ by themselves.
             _ if holds_every_digit => None,
+            // A run makes its cells differ already.
             Primitive::Run(_) => None,
             _ => Some(Primitive::Distinct(self.cells.clone())),
         }

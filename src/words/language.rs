@@ -117,7 +117,7 @@ impl Language {
     }
 
     /// Words one of the few messages without arguments that the Rust API gives as `&'static str`. Each is leaked
-    /// once, and remembered.
+    /// once, and remembered. The `id` comes as its prefix and the rest, such as `name_` and `x_wing`.
     pub fn name(&self, id: [&str; 2]) -> &'static str {
         let mut names = self.names.lock().unwrap_or_else(PoisonError::into_inner);
         names.entry(id.concat()).or_insert_with_key(|id| self.format(id, None).leak())

@@ -24,17 +24,19 @@ pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> WholePuzzl
     if let Some(error) = rounding(line, puzzle) {
         return Some(Err(error));
     }
+    if puzzle.is_none() && is_frame_run_together(line) {
+        return Some(Err(Error::grid(format!("the rows of a framed grid run together. {LOST_LINE_ENDS}"))));
+    }
     Some(match found? {
         Ok(full) if full.is_full() => puzzle_beside(&full, line, notation, budget).unwrap_or(Ok(full)),
         Ok(puzzle) => Ok(puzzle),
-        Err(error) => Err(slip_in(line).or_else(|| frame_run_together(line)).unwrap_or(error)),
+        Err(error) => Err(slip_in(line).unwrap_or(error)),
     })
 }
 
-/// The error for a line in which a frame's corner touches the next row's bar, as its line ends were lost.
-fn frame_run_together(line: &str) -> Option<Error> {
-    let has_run_together = line.contains("-+|");
-    has_run_together.then(|| Error::grid(format!("the rows of a framed grid run together. {LOST_LINE_ENDS}")))
+/// Whether a line is a framed grid that has lost its line ends, so that a corner touches the next row's bar.
+fn is_frame_run_together(line: &str) -> bool {
+    line.contains("-+|")
 }
 
 /// Searches the other fields of a line that has a `solution` for its puzzle, or for signs that this was lost.

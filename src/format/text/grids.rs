@@ -21,7 +21,10 @@ pub struct ProseLine {
     pub text: String,
 }
 
-/// The puzzles that some rows make. `prose` has the last lines that weren't rows, as one may be a damaged row.
+/// The puzzles that some rows make: a 4×4 puzzle on each, or else rectangles, or else squares.
+///
+/// `prose` has the last lines that weren't rows, as one may be a damaged row. `wants_one` says that the text should
+/// hold a single puzzle.
 pub fn read(
     mut rows: Vec<Row>,
     prose: &[ProseLine],
@@ -33,12 +36,13 @@ pub fn read(
     }
     let cells_with_labels = count_cells(&rows);
     let mut note = labels::strip(&mut rows, notation);
-    let may_be_rectangles = notation.has_board() && count_cells(&rows) == cells_with_labels;
+    let was_stripped = count_cells(&rows) < cells_with_labels;
+    let may_be_rectangles = notation.has_board() && !was_stripped;
     if may_be_rectangles && let Some(puzzles) = rectangles(&rows, wants_one, notation) {
         return puzzles;
     }
     // What was stripped from a Latin square could as well have been the cells of a rectangle.
-    if note.is_none() && notation.is_latin() && !may_be_rectangles {
+    if was_stripped && notation.is_latin() && note.is_none() {
         let detail = "a row or a column beside the square grid was taken for labels, or for spare";
         note = Some(Note::text_ignored(detail));
     }
