@@ -5,10 +5,9 @@ use super::json_shape::starts_as_object;
 use super::leftover::note_on_words;
 use super::plain_words::is_sentence;
 use super::raw_json::Json;
-use super::rule_words::names_cells;
-use super::rules;
 
 pub const FENCE: &[u8] = b"```";
+const WORDS_FOR_CAGES: [&str; 4] = ["killer", "calcudoku", "kenken", "cage"];
 
 /// What follows the backticks and the language's name, if the text starts by opening a fence. The end of that line
 /// is kept, so that the lines keep their numbers.
@@ -38,12 +37,15 @@ pub fn unfenced(text: &[u8]) -> &[u8] {
     if is_all_that_counts { inside } else { text }
 }
 
-/// Whether the `prose` around an object can be passed over. It may name a variant only where the object has rules.
+/// Whether the `prose` around an object can be passed over. It may name no rule, other than the object's own cages.
 fn only_introduces(prose: &str, object: &[u8]) -> bool {
-    let members = Json::parse_object(object).unwrap_or_default();
-    let has_rules = members.iter().any(|(name, _)| name == "rules" || rules::names().contains(&&**name));
-    let mut lines = prose.lines().filter(|line| !line.trim().is_empty());
-    let is_harmless =
-        |line| is_sentence(line) && !names_cells(line) && (has_rules || note_on_words(line, "").is_none());
-    lines.all(is_harmless)
+    let has_cages = memchr::memmem::find(object, b"\"cages\"").is_some();
+    let mut prose = prose.to_lowercase();
+    if has_cages {
+        for word in WORDS_FOR_CAGES {
+            prose = prose.replace(word, "puzzle");
+        }
+    }
+    let is_harmless = |line| is_sentence(line) && note_on_words(line, "").is_none();
+    prose.lines().filter(|line| !line.trim().is_empty()).all(is_harmless)
 }

@@ -23,18 +23,16 @@ pub fn is_plain(text: &str) -> bool {
     are_labels(&parts) || !(has_many_codes || lists_cells || has_long_code || compares)
 }
 
-/// Whether a text compares or adds cells, as `A1<A2`, `B1 + B2` and `(1,2)>(1,3)` do. No id or rating does that, so
-/// this can be asked of whatever stands beside a puzzle.
+/// Whether a text compares cells or gives their sum, as `A1<A2`, `12:B1B2` and `(1,2)>(1,3)` do. No id or rating
+/// does that, so this can be asked of whatever stands beside a puzzle.
 pub fn relates_cells(text: &str) -> bool {
-    let is_no_part_of_name = |c: char| !c.is_alphanumeric();
-    text.match_indices(['<', '>', '+']).any(|(place, sign)| {
-        let before = text[..place].trim_end();
-        let after = text[place + sign.len()..].trim_start();
-        let are_pairs = before.ends_with(')') && after.starts_with('(');
-        let are_names = before.rsplit(is_no_part_of_name).next().is_some_and(is_cell_name)
-            && after.split(is_no_part_of_name).next().is_some_and(is_cell_name);
-        are_pairs || are_names
-    })
+    if !text.contains(['<', '>', '+', '*', '=', ':', '(', '≠', '＜', '＞']) {
+        return false;
+    }
+    let cell_names: usize = text.split(|c: char| !c.is_alphanumeric()).map(cell_names_in).sum();
+    let squeezed = text.replace(' ', "").replace('[', "(").replace(']', ")");
+    let relates_pairs = [")<(", ")>(", ")+("].iter().any(|sign| squeezed.contains(sign));
+    cell_names >= 2 || relates_pairs
 }
 
 /// Whether a line is plain, and has a word that shows it to be no row of a grid.

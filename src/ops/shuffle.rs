@@ -229,10 +229,14 @@ fn meaning_of(
     }
 }
 
-/// Whether a grid of the puzzle's size is a part of some text, as of an object in JSON.
+/// Whether a grid of the puzzle's size may be a part of some text: as a line, or as the numbers of nested JSON.
 fn holds_grid(text: &str, puzzle: &Puzzle) -> bool {
-    let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != '.');
-    runs.any(|run| run.len() == puzzle.grid().cells().len())
+    let cell_count = puzzle.grid().cells().len();
+    let runs =
+        Vec::from_iter(text.split(|c: char| !c.is_ascii_digit() && c != '.').filter(|run| !run.is_empty()));
+    let has_line = runs.iter().any(|run| run.len() == cell_count);
+    let has_list = text.starts_with(['{', '[']) && runs.len() >= cell_count;
+    has_line || has_list
 }
 
 /// Whether a grid is the `puzzle` at an earlier or a later stage. In any other, such as a mask of ones, the digits

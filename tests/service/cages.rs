@@ -135,7 +135,7 @@ fn five_grids_make_a_samurai_only_if_their_corners_agree() {
 
 #[test]
 fn the_grids_of_a_samurai_may_have_titles() {
-    let titles = ["Top left", "Top right", "Centre", "Bottom left", "Bottom right"];
+    let titles = ["Top left", "Grid 2", "Grid 3", "Grid 4", "Grid 5"];
     let grid = rows(&format!("{}5{}", ".".repeat(40), ".".repeat(40)), " ");
     let text = titles.map(|title| format!("{title}\n{grid}")).join("\n");
     let read = post_json("/validate?search=false", json!({"grid": text, "layout": "samurai"})).ok();
@@ -146,7 +146,9 @@ fn the_grids_of_a_samurai_may_have_titles() {
 fn fenced_json_may_have_sentences_around_it() {
     let killer = json!({"size": 4, "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}]});
     let chat = format!("Here is your killer Sudoku:\n\n```json\n{killer:#}\n```\n\nEnjoy!");
-    assert_eq!(post("/validate?search=false", chat).ok()["rules"], rules_read(killer));
+    assert_eq!(post("/validate?search=false", chat.clone()).ok()["rules"], rules_read(killer));
+    let with_another_rule = chat.replace("Enjoy!", "Also, anti-knight applies.");
+    assert_eq!(post("/solve", with_another_rule).status, 422);
     let without_rules =
         format!("Here is your killer Sudoku:\n```json\n{}\n```", json!({"grid": ".".repeat(81)}));
     assert_eq!(post("/solve", without_rules).status, 422);

@@ -121,8 +121,9 @@ fn the_generator_can_leave_the_solution_out() {
 
 #[test]
 fn shuffle_empties_a_grid_within_a_field_and_a_field_named_after_a_cell() {
-    let record = json!({"puzzle": PUZZLE, "meta": {"solution": SOLUTION}, "r1c1": 4, "id": 7});
+    let record = json!({"puzzle": PUZZLE, "meta": {"solution": SOLUTION}, "r1c1": 4, "id": 7, "old": {"cells_by_row": vec![[1; 9]; 9]}});
     let shuffled = &records(&run(&["shuffle"], record.to_string()).1)[0];
+    assert_eq!(shuffled.get("old"), Some(&json!(null)));
     assert_eq!(
         [&shuffled["meta"], &shuffled["r1c1"], &shuffled["id"]],
         [&json!(null), &json!(null), &json!(7)]

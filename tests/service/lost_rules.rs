@@ -208,6 +208,8 @@ fn cages_and_signs_are_noticed_wherever_they_stand() {
         format!("{puzzle} A1<A2 B3>B4"),
         format!("{puzzle} A2+A3=12 B1+B2=7"),
         format!("{puzzle} (1,2)<(1,3)"),
+        format!("{puzzle} 12:A2A3"),
+        format!("{puzzle} A1*A2=12"),
         format!("{in_rows}# A1<A2 B3>B4"),
         format!("{in_rows}12:A2A3\n7:B1B2\n"),
         format!("{in_rows}A2 and A3 add up to 12\n"),

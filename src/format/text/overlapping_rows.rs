@@ -133,7 +133,11 @@ impl OverlappingRows {
         cx.end_prose();
         for line in std::mem::take(&mut self.lines) {
             match line.kind {
-                LineContent::Prose => cx.take_title(&line),
+                LineContent::Prose => {
+                    cx.take_title(&line);
+                    // A grid follows, so titles that look alike are no block of lines.
+                    cx.end_prose();
+                }
                 _ => cx.pass_over_words(&line.comment, line.raw.number),
             }
         }
