@@ -10,6 +10,7 @@ use super::flags::Flags;
 use super::input::Input;
 use super::output::Output;
 use super::pipeline::{self, Submit};
+use crate::allocator;
 use crate::error::Error;
 use crate::format::Puzzles;
 use crate::ops::batch::{Batch, EachPuzzle, Portion};
@@ -35,6 +36,8 @@ pub fn run<O: EachPuzzle>(arguments: BatchArguments<O>, format: Option<Format>) 
     let BatchArguments { input, writing: Flags(writing), options: Flags(mut options), effort } = arguments;
     let notation = options.with_rules(|rules| writing.notation(rules))?;
     let batch = Batch::new(options, notation, format)?;
+    // Otherwise the allocator may hand each piece's memory back to the system, and fetch it anew for the next.
+    allocator::system::limit_what_is_kept(effort.threads() + 2);
     let (opened, mut output) = input.open()?;
     let Framing { opening, closing } = batch.framing();
     io::stdout().write_all(&opening)?;

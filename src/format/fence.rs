@@ -20,7 +20,8 @@ pub fn after_opening(text: &[u8]) -> Option<&[u8]> {
 /// The JSON inside a fence. An object may have sentences around it, as chat programs write them. Any other text is
 /// returned as it is.
 pub fn unfenced(text: &[u8]) -> &[u8] {
-    let may_have_fence = text.len() <= LONGEST_VALUE && !starts_as_object(text.trim_ascii_start());
+    let may_have_fence =
+        text.len() <= LONGEST_VALUE && !starts_as_object(text.trim_ascii_start()) && text.contains(&b'`');
     let fences = if may_have_fence {
         Vec::from_iter(memchr::memmem::find_iter(text, FENCE).take(3))
     } else {

@@ -204,7 +204,11 @@ impl Write for MeasuredBuffer<'_> {
         if bytes.len() > self.bytes.capacity() - self.bytes.len() {
             self.grow(bytes.len())?;
         }
-        self.bytes.extend_from_slice(bytes);
+        // Most of a grid comes a digit or a comma at a time, for which a call to copy memory costs too much.
+        match bytes {
+            [byte] => self.bytes.push(*byte),
+            _ => self.bytes.extend_from_slice(bytes),
+        }
         Ok(())
     }
 
