@@ -18,7 +18,7 @@ const MOST_MEBIBYTES: usize = 256;
 pub struct Server {
     pub address: String,
     process: Child,
-    longest_log_line: JoinHandle<Option<usize>>,
+    longest_log_line: Option<JoinHandle<Option<usize>>>,
 }
 
 impl Server {
@@ -33,7 +33,7 @@ impl Server {
         let address = first["url"].as_str().ok_or("no address")?.trim_start_matches("http://").into();
         let longest_log_line =
             std::thread::spawn(move || log.map_while(Result::ok).map(|line| line.len()).max());
-        Ok(Self { address, process, longest_log_line })
+        Ok(Self { address, process, longest_log_line: Some(longest_log_line) })
     }
 
     /// Stops it, prints the most memory that it has had, and returns whether that was within the target.
@@ -44,9 +44,17 @@ impl Server {
         let status = status?;
         let figure = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
         let mebibytes = figure.ok_or("no figure for memory")?.parse::<usize>()? / 1024;
-        let longest_line = self.longest_log_line.join().ok().flatten().unwrap_or(0);
+        let longest_line = self.longest_log_line.take().and_then(|log| log.join().ok()?).unwrap_or(0);
         println!("peak memory {mebibytes} MiB; longest log line {longest_line} bytes");
         Ok(mebibytes < MOST_MEBIBYTES)
+    }
+}
+
+impl Drop for Server {
+    /// A benchmark that fails leaves no server behind.
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
     }
 }
 

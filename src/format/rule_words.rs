@@ -226,11 +226,9 @@ pub fn named_in_link(link: &str) -> Option<&'static str> {
         if name.len() < SHORTEST_NAME || !squeezed.contains(&name.replace([' ', '_'], "")) {
             continue;
         }
-        if let Some(rule) = named_by_field(name) {
+        // Ordinary words, such as `between`, may be in any link.
+        if let Some(rule) = named_in(name).filter(|rule| !is_ordinary(rule)) {
             return Some(rule);
-        }
-        if name == "variant" {
-            return Some(name);
         }
     }
     None

@@ -114,23 +114,31 @@ impl Row {
     }
 
     /// Whether it could be a title or a footer beside `others`, which are the rows of a grid of that `size`.
+    /// Where no rows are known yet, `others` is empty, and only its own look counts.
     pub fn could_be_title(&self, others: &[Self], size: usize) -> bool {
         let has_wrong_width = self.tokens.len() != size;
-        let is_spare = others.len() >= size;
+        let are_enough_rows = others.len() >= size;
         let has_own_style = others.iter().all(|other| other.style != self.style);
         match self.style {
+            // The dots of `12.03.2031` read as blanks, which the grid may write in another way.
             RowStyle::Date => {
                 let has_own_blank = |mark: char| {
                     let blank = Token::Blank(mark);
                     self.tokens.contains(&blank) && !others.iter().any(|other| other.tokens.contains(&blank))
                 };
-                has_wrong_width || is_spare || has_own_blank('.') || has_own_blank('-')
+                has_wrong_width || are_enough_rows || has_own_blank('.') || has_own_blank('-')
             }
+            // One labelled line is no row of a grid whose rows have no labels.
             RowStyle::Labelled => has_own_style,
-            RowStyle::Numeral => (has_wrong_width && !self.is_small_puzzle()) || (is_spare && has_own_style),
+            // A number such as `4127` is a title, unless its 16 digits may be a 4×4 puzzle.
+            RowStyle::Numeral => {
+                (has_wrong_width && !self.is_small_puzzle()) || (are_enough_rows && has_own_style)
+            }
+            // A word such as `Hard` reads as the digits of a large grid. Of the right width, it is a title only where
+            // the grids are whole without it, and have no letters.
             RowStyle::Plain if has_wrong_width => self.has_letter(),
             RowStyle::Plain => {
-                let are_whole_grids = is_spare && others.len().is_multiple_of(size);
+                let are_whole_grids = are_enough_rows && others.len().is_multiple_of(size);
                 are_whole_grids && self.has_letter() && !others.iter().any(Self::has_letter)
             }
             RowStyle::Dashes | RowStyle::Empty => false,

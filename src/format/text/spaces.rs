@@ -36,11 +36,12 @@ pub fn is_in_columns(text: &str) -> bool {
 fn is_framed_row(text: &str) -> bool {
     let is_framed =
         text.len() <= LONGEST_FRAMED_LINE && text.trim().starts_with('|') && text.trim().ends_with('|');
-    let is_cell = |word: &str| matches!(word.as_bytes(), [] | [b'1'..=b'9' | b'a'..=b'y' | b'A'..=b'Y']);
-    is_framed
-        && text.matches('|').count() > 2
-        && !text.contains(['x', 'X'])
-        && text.split([' ', '|']).all(is_cell)
+    let has_inner_bar = text.matches('|').count() > 2;
+    // A row that writes its blanks as x doesn't use spaces for them.
+    let has_written_blank = text.contains(['x', 'X']);
+    let is_digit_or_empty =
+        |word: &str| matches!(word.as_bytes(), [] | [b'1'..=b'9' | b'a'..=b'y' | b'A'..=b'Y']);
+    is_framed && has_inner_bar && !has_written_blank && text.split([' ', '|']).all(is_digit_or_empty)
 }
 
 /// The grids that some lines make, if their spaces are blanks.
