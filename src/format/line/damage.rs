@@ -34,9 +34,10 @@ pub fn read_line(line: &str, notation: &Notation, budget: &Budget) -> WholePuzzl
     })
 }
 
-/// Whether a line is a framed grid that has lost its line ends, so that a corner touches the next row's bar.
+/// Whether a line is a framed grid that has lost its line ends, so that corners touch the next rows' bars. One
+/// such place is a single lost line end, which the reader of rows deals with.
 fn is_frame_run_together(line: &str) -> bool {
-    line.contains("-+|")
+    line.matches("-+|").count() > 1
 }
 
 /// Searches the other fields of a line that has a `solution` for its puzzle, or for signs that this was lost.
