@@ -135,7 +135,7 @@ pub fn for_book(call: &Call) -> Result<Plan, Problem> {
 }
 
 /// Draws every page, to prove that the book can be finished in time. Adds the first pages to `opening`, until that
-/// fills a chunk, and returns how many those are.
+/// fills a quarter of a chunk, and returns how many those are. It is little, as it stays charged to the request.
 fn draw_all_and_keep_first(
     app: &App,
     book: &Book,
@@ -149,7 +149,7 @@ fn draw_all_and_keep_first(
         let start = Instant::now();
         let page_budget = budget.since(start, budget.remaining().saturating_sub(time_to_draw_again));
         let page = book.page(index, &|| page_budget.clone())?;
-        if opening.len() < app.memory.chunk_bytes() {
+        if opening.len() < app.memory.chunk_bytes() / 4 {
             app.metrics.count_tally(page.tally);
             opening.extend(page.bytes);
             kept_pages += 1;
@@ -173,6 +173,8 @@ fn stretch_of_pages(book: Book, pages: Range<usize>, time_limit: Duration) -> St
             written.append(book.page(next_page, &|| budget.for_one_puzzle())?);
             next_page += 1;
         }
+        // The buffer has grown by doubling, and a slow client would keep all of it.
+        written.bytes.shrink_to_fit();
         Ok(BatchProgress { written, reached: next_page })
     });
     Stretch { work, range: pages, job_size: 1 }
