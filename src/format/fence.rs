@@ -47,6 +47,8 @@ fn only_introduces(prose: &str, object: &[u8]) -> bool {
             prose = prose.replace(word, "puzzle");
         }
     }
-    let is_harmless = |line| is_sentence(line) && note_on_words(line, "").is_none();
+    // A number may belong to a rule that has no name, as in "the corners add up to 12".
+    let has_number = |line: &str| line.contains(|c: char| c.is_ascii_digit());
+    let is_harmless = |line| is_sentence(line) && !has_number(line) && note_on_words(line, "").is_none();
     prose.lines().filter(|line| !line.trim().is_empty()).all(is_harmless)
 }

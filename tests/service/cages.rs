@@ -147,8 +147,9 @@ fn fenced_json_may_have_sentences_around_it() {
     let killer = json!({"size": 4, "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}]});
     let chat = format!("Here is your killer Sudoku:\n\n```json\n{killer:#}\n```\n\nEnjoy!");
     assert_eq!(post("/validate?search=false", chat.clone()).ok()["rules"], rules_read(killer));
-    let with_another_rule = chat.replace("Enjoy!", "Also, anti-knight applies.");
-    assert_eq!(post("/solve", with_another_rule).status, 422);
+    for another_rule in ["Also, anti-knight applies.", "The four corners add up to 12."] {
+        assert_eq!(post("/solve", chat.replace("Enjoy!", another_rule)).status, 422, "{another_rule}");
+    }
     let without_rules =
         format!("Here is your killer Sudoku:\n```json\n{}\n```", json!({"grid": ".".repeat(81)}));
     assert_eq!(post("/solve", without_rules).status, 422);
