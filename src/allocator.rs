@@ -27,8 +27,21 @@ pub struct Metered<A = System>(pub A);
 #[global_allocator]
 static ALLOCATOR: Metered = Metered(System);
 
+#[cfg(test)]
+thread_local! {
+    static BLOCKS_ALLOCATED: Cell<usize> = const { Cell::new(0) };
+}
+
+/// How often this thread has allocated a block, or made one larger.
+#[cfg(test)]
+pub(crate) fn blocks_allocated() -> usize {
+    BLOCKS_ALLOCATED.get()
+}
+
 #[inline]
 fn count(bytes: isize) {
+    #[cfg(test)]
+    BLOCKS_ALLOCATED.set(BLOCKS_ALLOCATED.get() + usize::from(bytes > 0));
     BALANCE.set(BALANCE.get().wrapping_add(bytes));
 }
 

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use crate::model::{Digits, Peers};
-use crate::rules::{Candidates, Contradiction, Propagator, sweep};
+use crate::rules::{Candidates, Contradiction, Propagator, Workspace, sweep};
 
 /// What a finder asks of a clue.
 #[derive(Clone, Copy)]
@@ -24,6 +24,7 @@ pub struct Scratch {
     pub digits: Vec<Digits>,
     /// The cells that the clue has narrowed.
     pub changed: Vec<usize>,
+    workspace: Workspace,
     /// For each inquiry and each clue, a fingerprint of the clue's cells when it last had nothing to say.
     quiet: [Vec<u64>; INQUIRIES],
 }
@@ -35,11 +36,16 @@ impl Scratch {
         propagators: &[Box<dyn Propagator>],
         peers: &Peers,
     ) -> Result<(), Contradiction> {
-        let mut board =
-            Candidates { digits: take(&mut self.digits), changed: take(&mut self.changed), peers };
+        let mut board = Candidates {
+            digits: take(&mut self.digits),
+            changed: take(&mut self.changed),
+            workspace: take(&mut self.workspace),
+            peers,
+        };
         let outcome = sweep(propagators, &mut board);
         self.digits = board.digits;
         self.changed = board.changed;
+        self.workspace = board.workspace;
         outcome
     }
 

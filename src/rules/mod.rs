@@ -17,6 +17,7 @@ mod regions;
 mod slot;
 mod table;
 
+pub use self::allowance::Allowance;
 pub use self::board::in_no_grid;
 pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
@@ -26,8 +27,13 @@ pub use self::constraints::{
 };
 pub use self::layout::Layout;
 pub use self::network::Network;
-pub use self::primitives::sums::{Remainder, innies_and_outies, sets_with_sum};
-pub use self::primitives::{Candidates, Contradiction, Primitive, Propagator, Relation, Sum, reason, sweep};
+#[cfg(test)]
+pub use self::primitives::samples;
+pub use self::primitives::sums::{Clique, Remainder, innies_and_outies, sets_with_sum};
+pub use self::primitives::{
+    Automaton, Candidates, Contradiction, Primitive, Propagator, Relation, Sum, Surroundings, Workspace,
+    reason, sweep,
+};
 pub use self::regions::Regions;
 pub use self::slot::RuleSlot;
 pub use self::table::Rules;

@@ -22,6 +22,8 @@ pub struct Network {
     pub propagators: Vec<Box<dyn Propagator>>,
     /// How many of the propagators come from stated rules.
     pub stated: usize,
+    /// The sums that the other propagators are for.
+    pub derived_sums: Vec<Sum>,
 }
 
 /// A relation of a cell to another. Its numbers are narrow so that a cell's ties lie close together.
@@ -96,6 +98,7 @@ impl Network {
             partners: Vec::new(),
             propagators: Vec::new(),
             stated: 0,
+            derived_sums: Vec::new(),
         };
         let mut known_tables = HashMap::new();
         let units: Vec<&[usize]> = topology.units().map(|unit| &unit.cells[..]).collect();
@@ -119,6 +122,7 @@ impl Network {
         let are_all_givens = stated_sums.iter().all(|sum| sum.terms.len() == 1);
         let useful_sums = if are_all_givens { &[] } else { stated_sums };
         for sum in sums::derive(useful_sums, topology, budget)? {
+            network.derived_sums.push(sum.clone());
             let primitive = Primitive::Sum(sum).simplest(max_digit, 0);
             network.add(primitive.propagator(topology, &units), budget)?;
         }

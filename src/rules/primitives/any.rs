@@ -1,5 +1,8 @@
 //! At least one of some lists of primitives holds.
 
+use std::mem::take;
+
+use super::workspace::NarrowedCell;
 use super::{Candidates, Contradiction, Primitive, Propagator, Surroundings};
 use crate::model::Digits;
 
@@ -19,13 +22,6 @@ struct Alternative {
     nested: Vec<Box<dyn Propagator>>,
 }
 
-/// A cell that every alternative so far has narrowed.
-struct NarrowedCell {
-    cell: usize,
-    /// The digits that at least one of those alternatives left it.
-    digits: Digits,
-}
-
 impl Any {
     pub fn new(cells: &[usize], alternatives: &[Vec<Primitive>], surroundings: &Surroundings) -> Self {
         let alternatives: Vec<Alternative> =
@@ -34,18 +30,45 @@ impl Any {
         let pruning_cost: usize = alternatives.iter().map(Alternative::cost).sum();
         Self { cells: cells.into(), alternatives, cost: copying_cost + pruning_cost }
     }
+
+    /// Tries each alternative on the `trial` board, which starts as a copy of `board`. It lists in `narrowed_by_all`
+    /// the cells that all possible alternatives narrow. It is a contradiction if none is possible.
+    fn try_alternatives(
+        &self,
+        board: &Candidates,
+        trial: &mut Candidates,
+        narrowed_by_all: &mut Vec<NarrowedCell>,
+    ) -> Result<(), Contradiction> {
+        let mut is_any_possible = false;
+        for alternative in &self.alternatives {
+            if alternative.prune(trial).is_ok() {
+                if !is_any_possible {
+                    let narrowed =
+                        trial.changed.iter().map(|&cell| NarrowedCell { cell, digits: Digits::NONE });
+                    narrowed_by_all.extend(narrowed);
+                    is_any_possible = true;
+                }
+                // A cell drops out once each of its candidates is left by some alternative.
+                narrowed_by_all.retain_mut(|narrowed| {
+                    narrowed.digits |= trial.of(narrowed.cell);
+                    narrowed.digits != board.of(narrowed.cell)
+                });
+                if narrowed_by_all.is_empty() {
+                    break;
+                }
+            }
+            // The next alternative starts from the board as it was.
+            for cell in trial.changed.drain(..) {
+                trial.digits[cell] = board.of(cell);
+            }
+        }
+        if is_any_possible { Ok(()) } else { Err(Contradiction) }
+    }
 }
 
 impl Alternative {
-    /// Sets up the `primitives`. Where one of them says that some cells differ, the others may take that for granted.
     fn new(primitives: &[Primitive], outer: &Surroundings) -> Self {
-        let mut groups = outer.groups.clone();
-        for primitive in primitives {
-            if let Primitive::Distinct(cells) = primitive {
-                groups.push(cells);
-            }
-        }
-        let inner = Surroundings { groups, ..*outer };
+        let inner = outer.within(primitives);
         let mut propagators = Vec::new();
         let mut nested = Vec::new();
         for primitive in primitives {
@@ -90,35 +113,25 @@ impl Propagator for Any {
         self.cost
     }
 
-    /// Tries each alternative on a copy of the board, and removes the candidates that all possible alternatives remove.
-    /// It is a contradiction if none is possible.
+    /// Removes the candidates that all possible alternatives remove.
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        let mut trial = Candidates::new(board.digits.clone(), board.peers);
-        // This is `None` until an alternative has proved possible.
-        let mut narrowed_by_all: Option<Vec<NarrowedCell>> = None;
-        for alternative in &self.alternatives {
-            if alternative.prune(&mut trial).is_ok() {
-                let cells = narrowed_by_all.get_or_insert_with(|| {
-                    trial.changed.iter().map(|&cell| NarrowedCell { cell, digits: Digits::NONE }).collect()
-                });
-                // A cell drops out once each of its candidates is left by some alternative.
-                cells.retain_mut(|narrowed| {
-                    narrowed.digits |= trial.of(narrowed.cell);
-                    narrowed.digits != board.of(narrowed.cell)
-                });
-                if cells.is_empty() {
-                    return Ok(());
-                }
-            }
-            // The next alternative starts from the board as it was.
-            for cell in trial.changed.drain(..) {
-                trial.digits[cell] = board.of(cell);
-            }
-        }
-        let Some(cells) = narrowed_by_all else { return Err(Contradiction) };
-        for NarrowedCell { cell, digits } in cells {
-            board.keep(cell, digits)?;
-        }
-        Ok(())
+        let mut room = board.workspace.trial.take().unwrap_or_default();
+        room.digits.clone_from(&board.digits);
+        room.changed.clear();
+        room.narrowed_by_all.clear();
+        let mut trial = Candidates {
+            digits: take(&mut room.digits),
+            changed: take(&mut room.changed),
+            workspace: take(&mut room.workspace),
+            peers: board.peers,
+        };
+        let outcome = self.try_alternatives(board, &mut trial, &mut room.narrowed_by_all).and_then(|()| {
+            room.narrowed_by_all.iter().try_for_each(|narrowed| board.keep(narrowed.cell, narrowed.digits))
+        });
+        room.digits = trial.digits;
+        room.changed = trial.changed;
+        room.workspace = trial.workspace;
+        board.workspace.trial = Some(room);
+        outcome
     }
 }

@@ -1,10 +1,10 @@
 //! A layered automaton, or MDD: the readings that a line of cells may have, as paths from its first layer to its last.
 
-use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::propagator::{Candidates, Contradiction, Propagator, Surroundings};
+use rustc_hash::FxHashMap;
+
+use super::propagator::Surroundings;
 use crate::error::Error;
 use crate::model::{Digits, order};
 use crate::rules::allowance::Allowance;
@@ -14,8 +14,6 @@ const FEW_CELLS: usize = 9;
 const FEW_PATHS: usize = 1500;
 /// What a state is charged beside its edges, in transitions.
 const COST_OF_STATE: usize = 2;
-/// The node at which all paths end.
-const END: u32 = 0;
 
 /// What a rule must remember of the digits so far.
 pub type State = [usize; 2];
@@ -33,15 +31,15 @@ pub struct Reading<'a> {
 /// Any of the `digits` leads `to` a node of the next layer. Until the automaton is reduced, `to` is a state's index in
 /// that layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Edge {
-    digits: Digits,
-    to: u32,
+pub struct Edge {
+    pub digits: Digits,
+    pub to: u32,
 }
 
 /// The edges of each state before one cell, one edge for each digit.
 type UnreducedLayer = Vec<Vec<Edge>>;
 
-/// Each node is on a path, and no two of a layer have the same edges. Nodes are numbered from [`END`] backwards, so an
+/// Each node is on a path, and no two of a layer have the same edges. Nodes are numbered from [`Self::END`] backwards, so an
 /// edge always leads to a lower number.
 #[derive(Debug)]
 pub struct Automaton {
@@ -62,6 +60,9 @@ struct PartialPath {
 }
 
 impl Automaton {
+    /// The node at which all paths end.
+    pub const END: usize = 0;
+
     /// The automaton of a `reading` of `length` cells that hold some of `digits`. It tries every digit in every state
     /// that can be reached, cell by cell, and then reduces the result.
     pub fn new(
@@ -74,7 +75,7 @@ impl Automaton {
         let mut layers: Vec<UnreducedLayer> = Vec::new();
         for place in 0..length {
             let mut next_states = Vec::new();
-            let mut index_of_state = HashMap::new();
+            let mut index_of_state = FxHashMap::default();
             let mut layer = Vec::new();
             for &state in &states {
                 let mut edges = Vec::new();
@@ -92,7 +93,8 @@ impl Automaton {
             layers.push(layer);
             states = next_states;
         }
-        let final_nodes = states.into_iter().map(|state| (reading.accepts)(state).then_some(END)).collect();
+        let final_nodes =
+            states.into_iter().map(|state| (reading.accepts)(state).then_some(Self::END as u32)).collect();
         Self::reduced(layers, final_nodes, allowance)
     }
 
@@ -112,7 +114,7 @@ impl Automaton {
     }
 
     /// Turns states into nodes, from the last layer back. A state that leads nowhere gets no node, and states with the
-    /// same edges share one. `final_nodes` has [`END`] for each state after the last cell that is accepted.
+    /// same edges share one. `final_nodes` has [`Self::END`] for each state after the last cell that is accepted.
     fn reduced(
         layers: Vec<UnreducedLayer>,
         final_nodes: Vec<Option<u32>>,
@@ -124,7 +126,7 @@ impl Automaton {
         for layer in layers.into_iter().rev() {
             allowance.check(layer.len())?;
             let first_node = automaton.node_count();
-            let mut node_with_edges = HashMap::new();
+            let mut node_with_edges = FxHashMap::default();
             let mut nodes = Vec::with_capacity(layer.len());
             for edges_to_states in layer {
                 let edges = edges_to_nodes(&edges_to_states, &next_nodes);
@@ -150,12 +152,21 @@ impl Automaton {
         self.node_count() as u32 - 1
     }
 
-    fn node_count(&self) -> usize {
+    /// The nodes before each cell.
+    pub fn layers(&self) -> &[Range<usize>] {
+        &self.layers
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    pub fn node_count(&self) -> usize {
         self.starts.len() - 1
     }
 
     #[inline]
-    fn edges_of(&self, node: usize) -> &[Edge] {
+    pub fn edges_of(&self, node: usize) -> &[Edge] {
         &self.edges[self.starts[node] as usize..self.starts[node + 1] as usize]
     }
 
@@ -175,7 +186,7 @@ impl Automaton {
 
     /// A copy without the paths that `cells` can't have, as two of them must differ or are the same cell. `None` if
     /// no two cells are like that, or if the automaton or the copy is too large.
-    fn restricted_to(&self, cells: &[usize], surroundings: &Surroundings) -> Option<Self> {
+    pub fn restricted_to(&self, cells: &[usize], surroundings: &Surroundings) -> Option<Self> {
         let is_small = cells.len() <= FEW_CELLS && self.path_count() <= FEW_PATHS;
         if !is_small || !has_linked_cells(cells, surroundings) {
             return None;
@@ -238,71 +249,4 @@ fn has_linked_cells(cells: &[usize], surroundings: &Surroundings) -> bool {
         }
     }
     false
-}
-
-/// The propagator which holds the digits of some cells, read in order, to the paths of an automaton.
-pub struct Paths {
-    cells: Vec<usize>,
-    automaton: Arc<Automaton>,
-}
-
-impl Paths {
-    pub fn new(cells: &[usize], automaton: &Arc<Automaton>, surroundings: &Surroundings) -> Self {
-        let automaton = match automaton.restricted_to(cells, surroundings) {
-            Some(restricted) => Arc::new(restricted),
-            None => Arc::clone(automaton),
-        };
-        Self { cells: cells.into(), automaton }
-    }
-}
-
-impl Propagator for Paths {
-    fn cells(&self) -> &[usize] {
-        &self.cells
-    }
-
-    fn cost(&self) -> usize {
-        self.cells.len() + self.automaton.edges.len() / 2
-    }
-
-    /// Keeps the digits that lie on a whole path through the cells' candidates.
-    fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
-        let automaton = &*self.automaton;
-
-        // Going forward, a node becomes live if the candidates lead to it from the first layer.
-        let mut is_live = vec![false; automaton.node_count()];
-        is_live[automaton.layers[0].clone()].fill(true);
-        for (layer, &cell) in automaton.layers.iter().zip(&self.cells) {
-            let digits = board.of(cell);
-            for node in layer.clone() {
-                if !is_live[node] {
-                    continue;
-                }
-                for edge in automaton.edges_of(node) {
-                    is_live[edge.to as usize] |= edge.digits.meets(digits);
-                }
-            }
-        }
-
-        // Going back, it stays live only if the candidates also lead from it to the end.
-        for (layer, &cell) in automaton.layers.iter().zip(&self.cells).rev() {
-            let digits = board.of(cell);
-            let mut supported = Digits::NONE;
-            for node in layer.clone() {
-                if !is_live[node] {
-                    continue;
-                }
-                let mut to_live_nodes = Digits::NONE;
-                for edge in automaton.edges_of(node) {
-                    // Multiplying by 0 or 1 spares a branch.
-                    to_live_nodes |= Digits(edge.digits.0 * u32::from(is_live[edge.to as usize]));
-                }
-                let usable = to_live_nodes & digits;
-                is_live[node] = !usable.is_empty();
-                supported |= usable;
-            }
-            board.keep(cell, supported)?;
-        }
-        Ok(())
-    }
 }

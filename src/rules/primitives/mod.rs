@@ -4,10 +4,17 @@ mod any;
 mod automaton;
 mod count;
 mod outside;
+mod paths;
 mod propagator;
+mod readings;
 mod relation;
+#[cfg(test)]
+pub mod samples;
 mod sets;
 pub mod sums;
+#[cfg(all(test, not(engines_only)))]
+mod tests;
+mod workspace;
 
 use std::sync::Arc;
 
@@ -16,6 +23,7 @@ pub use self::propagator::{Candidates, Contradiction, Propagator, Surroundings, 
 pub use self::relation::Relation;
 use self::sums::Equation;
 pub use self::sums::Sum;
+pub use self::workspace::Workspace;
 use crate::model::{Digits, Topology};
 
 /// One demand on the digits of some cells. Cells are indices, row by row.
@@ -138,9 +146,7 @@ impl Primitive {
             Self::Sum(sum) => Box::new(Equation::<N>::new(sum, surroundings)),
             Self::Count(sum, digits) => Box::new(count::Count::new(sum, *digits, surroundings)),
             Self::Any(cells, alternatives) => Box::new(any::Any::new(cells, alternatives, surroundings)),
-            Self::Automaton(cells, automaton) => {
-                Box::new(automaton::Paths::new(cells, automaton, surroundings))
-            }
+            Self::Automaton(cells, automaton) => Box::new(paths::Paths::new(cells, automaton, surroundings)),
             Self::Distinct(cells) => Box::new(sets::Distinct { cells: cells.clone() }),
             Self::Run(cells) => Box::new(sets::Run::<N> { cells: cells.clone() }),
             Self::Holds(cells, digits) => Box::new(sets::Holds::new(cells, digits)),

@@ -1,5 +1,7 @@
 //! What a rule sees of a search: candidates that it may narrow.
 
+use super::Primitive;
+use super::workspace::Workspace;
 use crate::model::{Digits, Peers, Topology, ones};
 
 /// The candidates allow no solution.
@@ -17,6 +19,7 @@ pub trait Propagator: Send + Sync {
     }
 
     /// Narrows the board. It may remove too little, but once all its cells have one digit, it must refuse a broken rule.
+    /// It allocates nothing: any room that it needs comes from the board's [`Workspace`].
     fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction>;
 }
 
@@ -29,7 +32,19 @@ pub struct Surroundings<'a> {
     pub groups: Vec<&'a [usize]>,
 }
 
-impl Surroundings<'_> {
+impl<'a> Surroundings<'a> {
+    /// The surroundings of the `primitives` of one alternative. Where one of them says that some cells differ, the others
+    /// may take that for granted.
+    pub fn within(&self, primitives: &'a [Primitive]) -> Self {
+        let mut groups = self.groups.clone();
+        for primitive in primitives {
+            if let Primitive::Distinct(cells) = primitive {
+                groups.push(cells);
+            }
+        }
+        Self { groups, ..*self }
+    }
+
     /// Whether two cells must hold different digits.
     pub fn differ(&self, cell: usize, other: usize) -> bool {
         self.topology.peers().sees(cell, other) || (cell != other && self.has_group_with(&[cell, other]))
@@ -105,11 +120,12 @@ pub struct Candidates<'a> {
     /// The cells that were narrowed since the search last looked.
     pub changed: Vec<usize>,
     pub peers: &'a Peers,
+    pub workspace: Workspace,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(digits: Vec<Digits>, peers: &'a Peers) -> Self {
-        Self { digits, changed: Vec::new(), peers }
+        Self { digits, changed: Vec::new(), peers, workspace: Workspace::default() }
     }
 
     /// The candidates of a cell.

@@ -6,7 +6,7 @@ mod weights;
 
 use self::propagate::Propagation;
 use self::refuted::{Decision, Refuted};
-use self::weights::Weights;
+use self::weights::{Branching, Weights};
 use super::search::{Order, Stop, Tree, Trial};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid, Topology};
@@ -33,6 +33,8 @@ pub struct General<'a> {
     weights: Weights<'a>,
     /// For each cell, the digits to try first.
     favoured: Vec<Digits>,
+    /// The guesses of all searches so far.
+    all_guesses: usize,
 }
 
 /// A part of the search that was postponed.
@@ -65,8 +67,23 @@ impl<'a> General<'a> {
             refuted: Refuted::default(),
             weights: Weights::new(rules, network),
             favoured: vec![Digits::NONE; board.digits.len()],
+            all_guesses: 0,
             board,
         }
+    }
+
+    /// How much each cell has had to do with contradictions, where the next one counts for 1.
+    pub fn weights(&self) -> Vec<f32> {
+        self.weights.by_cell()
+    }
+
+    /// For each cell, the digits that are tried first.
+    pub fn favoured(&self) -> &[Digits] {
+        &self.favoured
+    }
+
+    pub fn all_guesses(&self) -> usize {
+        self.all_guesses
     }
 
     /// Holds a cell of the board to the `allowed` digits. Then applies the rules, and what earlier attempts have
@@ -86,10 +103,9 @@ impl<'a> General<'a> {
         }
     }
 
-    /// Leaves for later the search of the present board with `cell` held to the `allowed` digits.
-    fn postpone(&mut self, cell: usize, allowed: Digits) {
+    /// Leaves for later the search of the present board under one more `decision`.
+    fn postpone(&mut self, decision: Decision) {
         self.pending_boards.extend(&self.board.digits);
-        let decision = Decision { cell, allowed, is_forced: true };
         self.branches.push(Branch { decision, depth: self.path.len() });
     }
 
@@ -117,25 +133,26 @@ impl<'a> General<'a> {
         self.path.clear();
     }
 
-    /// The open cell to guess at next, or `None` if the board is full. `last_cell` is the cell that was narrowed last.
+    /// Where to guess next, or `None` if the board is full. If a guess has just failed, `retried` is its cell.
     #[inline]
-    fn choose_cell(&mut self, order: Order, last_cell: usize, has_guessed: bool) -> Option<usize> {
-        match order {
-            Order::RowByRow => self.board.digits.iter().position(|digits| digits.has_several()),
-            // If a guess has just failed, the same cell's other digits come next, which keeps the tree narrow.
-            Order::Fastest if has_guessed && self.board.of(last_cell).has_several() => Some(last_cell),
-            Order::Fastest | Order::Toward(_) => self.weights.choose(&self.board.digits),
-        }
+    fn choose_branching(&mut self, order: Order, retried: Option<usize>) -> Option<Branching> {
+        let cell = match (order, retried) {
+            (Order::RowByRow, _) => self.board.digits.iter().position(|digits| digits.has_several())?,
+            // The same cell's other digits come next, which keeps the tree narrow.
+            (Order::Fastest, Some(cell)) if self.board.of(cell).has_several() => cell,
+            (Order::Fastest | Order::Toward(_), _) => return self.weights.choose(&self.board.digits),
+        };
+        Some(Branching { cell, digit: None })
     }
 
-    /// The digit to try first in `cell`.
-    fn choose_digit(&self, cell: usize, order: Order) -> u8 {
+    /// The digit to try first.
+    fn choose_digit(&self, Branching { cell, digit }: Branching, order: Order) -> u8 {
         let digits = self.board.of(cell);
         let favoured = digits & self.favoured[cell];
         match order {
             Order::Toward(solution) => solution[cell],
             Order::Fastest if !favoured.is_empty() => favoured.first(),
-            Order::Fastest | Order::RowByRow => digits.first(),
+            Order::Fastest | Order::RowByRow => digit.unwrap_or(digits.first()),
         }
     }
 }
@@ -152,7 +169,7 @@ impl Tree for General<'_> {
             // Every branch starts with a decision. Holding a cell to the digits that it has changes nothing.
             let (cell, allowed) = trial.unwrap_or((0, root[0]));
             self.board.digits.clone_from(root);
-            self.postpone(cell, allowed);
+            self.postpone(Decision::forced(cell, allowed));
         }
     }
 
@@ -163,7 +180,7 @@ impl Tree for General<'_> {
         self.refuted.add(&self.path);
         self.clear_stack();
         // Every branch starts with a decision. Holding a cell to the digits that it has changes nothing.
-        self.postpone(0, self.board.of(0));
+        self.postpone(Decision::forced(0, self.board.of(0)));
     }
 
     /// Takes up the postponed branches, last first, and in each keeps guessing until it meets a contradiction. Stops
@@ -173,21 +190,25 @@ impl Tree for General<'_> {
         while let Some(mut decision) = self.resume_last_branch() {
             while self.narrow(decision.cell, decision.allowed).is_ok() {
                 self.path.push(decision);
-                let Some(cell) = self.choose_cell(order, decision.cell, guesses_made > 0) else {
+                let retried = (guesses_made > 0 && !decision.is_about_places).then_some(decision.cell);
+                let Some(branching) = self.choose_branching(order, retried) else {
                     if self.propagation.confirm(&mut self.board).is_ok() {
                         return Ok(Stop::Solved);
                     }
                     break;
                 };
+                let cell = branching.cell;
                 let digits = self.board.of(cell);
                 if guesses_made == guesses {
-                    self.postpone(cell, digits);
+                    self.postpone(Decision::forced(cell, digits));
                     return Ok(Stop::Stalled);
                 }
                 guesses_made += 1;
-                let guess = Digits::only(self.choose_digit(cell, order));
-                self.postpone(cell, digits - guess);
-                decision = Decision { cell, allowed: guess, is_forced: false };
+                self.all_guesses += 1;
+                let guess = Digits::only(self.choose_digit(branching, order));
+                let is_about_places = branching.digit.is_some();
+                self.postpone(Decision { cell, allowed: digits - guess, is_forced: true, is_about_places });
+                decision = Decision { cell, allowed: guess, is_forced: false, is_about_places };
             }
             // What looked like a contradiction may have been the deadline.
             self.propagation.time?;

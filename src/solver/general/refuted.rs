@@ -10,6 +10,15 @@ pub struct Decision {
     pub allowed: Digits,
     /// Whether the cell's other digits have been searched, given the guesses before this step. If not, it is a guess.
     pub is_forced: bool,
+    /// Whether the search branched on a digit's places in a unit, and not on the cell's digits.
+    pub is_about_places: bool,
+}
+
+impl Decision {
+    /// A decision that has no alternative.
+    pub fn forced(cell: usize, allowed: Digits) -> Self {
+        Self { cell, allowed, is_forced: true, is_about_places: false }
+    }
 }
 
 /// The paths on which earlier attempts stood when they were given up.
@@ -31,7 +40,7 @@ impl Refuted {
     /// agrees with the path's guesses, and applies the forced decisions on the way.
     pub fn prune(&self, board: &mut Candidates) -> Result<(), Contradiction> {
         for path in &self.paths {
-            for &Decision { cell, allowed, is_forced } in path {
+            for &Decision { cell, allowed, is_forced, .. } in path {
                 if is_forced {
                     board.keep(cell, allowed)?;
                     continue;

@@ -19,10 +19,21 @@ const LEAST_WEIGHT: f32 = 1e-6;
 const FADING: f32 = 10.0;
 /// The tightness of a cell that is in no constraint.
 const LOOSE: f32 = 0.04;
+/// How good a digit with two places in a unit is to guess at. That is between a cell of two candidates and one of three.
+const NARROWNESS_OF_TWO_PLACES: f32 = 0.25;
 /// The length of the tables that are indexed by a count. It is more than a cell can have candidates.
 const TABLE_LENGTH: usize = 32;
 
+/// Where to guess next.
+#[derive(Clone, Copy)]
+pub struct Branching {
+    pub cell: usize,
+    /// A digit of the cell that has just one other place in some unit, if the cell was chosen for that.
+    pub digit: Option<u8>,
+}
+
 pub struct Weights<'a> {
+    units: Vec<&'a [usize]>,
     /// The cells of each constraint.
     constraints: Vec<&'a [usize]>,
     /// Each cell's weight, which grows with the contradictions that the cell has a part in.
@@ -55,10 +66,13 @@ impl<'a> Weights<'a> {
             }
         }
         // The units count only where there are no other constraints, whose tightness they would drown out.
+        let units: Vec<&[usize]> =
+            rules.units().take(rules.most_units()).map(|unit| &unit.cells[..]).collect();
         if constraints.is_empty() {
-            constraints.extend(rules.units().map(|unit| &unit.cells[..]));
+            constraints.extend(&units);
         }
         Self {
+            units,
             constraints,
             by_cell,
             increment: 1.0,
@@ -84,6 +98,11 @@ impl<'a> Weights<'a> {
         }
     }
 
+    /// Each cell's weight, where the next contradiction counts for 1.
+    pub fn by_cell(&self) -> Vec<f32> {
+        self.by_cell.iter().map(|weight| weight / self.increment).collect()
+    }
+
     /// Moves every weight most of the way to that of one fresh contradiction. The next question about the puzzle will
     /// have its contradictions elsewhere, and they should soon outweigh the old ones.
     pub fn fade(&mut self) {
@@ -92,12 +111,12 @@ impl<'a> Weights<'a> {
         }
     }
 
-    /// The open cell with the highest score, or `None` if all cells are filled. Of equals, the first wins.
+    /// The branching with the highest score, or `None` if all cells are filled. Of equals, the first wins.
     ///
     /// A cell scores more for its part in contradictions (its weight), for being in constraints that are nearly full
     /// (its tightness), and for having few candidates (its narrowness). A filled cell's narrowness is 0, so it is never
     /// chosen. The arithmetic is exact to the bit on every CPU, and so is the choice.
-    pub fn choose(&mut self, candidates: &[Digits]) -> Option<usize> {
+    pub fn choose(&mut self, candidates: &[Digits]) -> Option<Branching> {
         self.measure_tightness(candidates);
         let mut best_cell = None;
         let mut best_score = 0.0;
@@ -111,7 +130,43 @@ impl<'a> Weights<'a> {
                 best_score = score;
             }
         }
-        best_cell
+        let cell = best_cell?;
+        if candidates[cell].len() > 2
+            && let Some(branching) = self.digit_with_two_places(candidates, best_score)
+        {
+            return Some(branching);
+        }
+        Some(Branching { cell, digit: None })
+    }
+
+    /// The best cell that is one of a digit's two places in a unit, if it scores more than `score_to_beat`. Whether
+    /// or not the cell holds that digit, a cell is filled.
+    fn digit_with_two_places(&self, candidates: &[Digits], mut score_to_beat: f32) -> Option<Branching> {
+        let mut best = None;
+        for &unit in &self.units {
+            // The digits that at least one cell has, at least two, and at least three.
+            let mut once = Digits::NONE;
+            let mut twice = Digits::NONE;
+            let mut thrice = Digits::NONE;
+            for &cell in unit {
+                thrice |= twice & candidates[cell];
+                twice |= once & candidates[cell];
+                once |= candidates[cell];
+            }
+            let with_two_places = twice - thrice;
+            if with_two_places.is_empty() {
+                continue;
+            }
+            for &cell in unit {
+                let score = self.by_cell[cell] * self.tightness[cell] * NARROWNESS_OF_TWO_PLACES;
+                let digits = candidates[cell];
+                if score > score_to_beat && digits.meets(with_two_places) && digits.has_several() {
+                    best = Some(Branching { cell, digit: Some((digits & with_two_places).first()) });
+                    score_to_beat = score;
+                }
+            }
+        }
+        best
     }
 
     /// Sets each cell's tightness: [`LOOSE`], plus the tightness of each constraint that it is in.

@@ -54,11 +54,12 @@ pub fn narrow_distinct<const N: usize>(cells: &mut [Digits], total: i32, needed:
         let sets = SETS[cells.len()].get(total as usize)?;
         return narrow_to_sets_in_lanes::<9>(cells, sets, needed);
     }
-    let Some(sets) = list_sets(union_of(cells), cells.len(), total, STEPS_WHEN_PRUNING) else {
+    let mut room = [Digits::NONE; STEPS_WHEN_PRUNING];
+    let Some(sets) = list_sets(union_of(cells), cells.len(), total, &mut room) else {
         // With so many sets, little could be ruled out. The cells stay as they are, and no digit is required.
         return Some(Digits::NONE);
     };
-    narrow_to_sets::<N>(cells, sets.into_iter().filter(|&set| (needed - set).is_empty()))
+    narrow_to_sets::<N>(cells, sets.iter().copied().filter(|&set| (needed - set).is_empty()))
 }
 
 /// Narrows `cells` to what a run of consecutive digits can give them. Returns the digits that all fitting runs have,
@@ -83,10 +84,10 @@ pub fn narrow_run<const N: usize>(cells: &mut [Digits]) -> Option<Digits> {
 
 /// The sets of different digits that `cells` may hold to make `total`, unless they are too many to list.
 pub fn sets_with_sum(cells: &[Digits], total: i32) -> Option<Vec<Digits>> {
-    let mut sets = list_sets(union_of(cells), cells.len(), total, STEPS_WHEN_LISTING)?;
+    let mut room = [Digits::NONE; STEPS_WHEN_LISTING];
+    let sets = list_sets(union_of(cells), cells.len(), total, &mut room)?;
     let fits_cells = |set: Digits| narrow_to_sets::<25>(&mut cells.to_vec(), std::iter::once(set)).is_some();
-    sets.retain(|&set| fits_cells(set));
-    Some(sets)
+    Some(sets.iter().copied().filter(|&set| fits_cells(set)).collect())
 }
 
 /// Narrows up to `N` cells to what one of the `sets` can give them, where the cells hold each digit of a set once.
@@ -198,24 +199,25 @@ fn in_any_lane(lanes: u16x8) -> u16 {
 }
 
 /// All sets of `count` of the `available` digits that add up to `total`, those with low digits first. `None` if finding
-/// them takes more than `most_steps`.
-fn list_sets(available: Digits, count: usize, total: i32, most_steps: usize) -> Option<Vec<Digits>> {
-    let mut search = SetSearch { sets: Vec::new(), steps_left: most_steps };
+/// them takes more steps than the `room` for them has entries.
+fn list_sets(available: Digits, count: usize, total: i32, room: &mut [Digits]) -> Option<&[Digits]> {
+    let mut search = SetSearch { steps_left: room.len(), room, found: 0 };
     search.complete(Digits::NONE, available, count, total).ok()?;
-    Some(search.sets)
+    Some(&search.room[..search.found])
 }
 
 /// A depth-first search for the sets of digits that have a given size and total.
-struct SetSearch {
-    /// The sets found so far.
-    sets: Vec<Digits>,
+struct SetSearch<'a> {
+    /// It starts with the sets that have been `found`. A step finds one at most, so there is room for all.
+    room: &'a mut [Digits],
+    found: usize,
     steps_left: usize,
 }
 
 /// A [`SetSearch`] has used up its steps.
 struct OutOfSteps;
 
-impl SetSearch {
+impl SetSearch<'_> {
     /// Finds each way to add to the `chosen` digits `count` more, out of the `available` ones, that add up to `total`.
     /// It first takes the lowest available digit, and then leaves that digit out.
     fn complete(
@@ -230,7 +232,8 @@ impl SetSearch {
             return Ok(());
         }
         if count == 0 {
-            self.sets.push(chosen);
+            self.room[self.found] = chosen;
+            self.found += 1;
             return Ok(());
         }
         let lowest = Digits::only(available.first());

@@ -46,12 +46,12 @@ impl Sum {
     }
 
     /// The sum's cells, in rising order.
-    pub(in crate::rules::primitives) fn cells(&self) -> Vec<usize> {
+    pub fn cells(&self) -> Vec<usize> {
         self.terms.iter().map(|&(cell, _)| cell).collect()
     }
 
     /// Splits the sum's cells by their weight, and those of each weight into sets that all see each other.
-    pub(in crate::rules::primitives) fn cliques(&self, surroundings: &Surroundings) -> Vec<Clique> {
+    pub fn cliques(&self, surroundings: &Surroundings) -> Vec<Clique> {
         let mut by_weight = self.terms.clone();
         order::sort_by_key(&mut by_weight, |&(_, weight)| weight);
         let mut cliques = Vec::new();
