@@ -62,8 +62,14 @@ mod allocator;
 mod fields;
 
 #[cfg(test)]
+#[path = "../tests/service/checker.rs"]
+mod checker;
+#[cfg(test)]
 #[path = "../tests/service/oracle.rs"]
 mod oracle;
+#[cfg(test)]
+#[path = "../tests/service/random_rules.rs"]
+mod random_rules;
 
 use std::time::Duration;
 

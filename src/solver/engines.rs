@@ -1,7 +1,7 @@
 //! The choice of an engine for one puzzle.
 
 use super::classic::Classic;
-use super::general::General;
+use super::handover::Handover;
 use super::search::{Engine, Found, Search};
 use super::vector::Backend;
 use crate::budget::Budget;
@@ -32,11 +32,8 @@ pub fn with_general_engine<T>(
     budget: &Budget,
     work: impl FnOnce(&mut dyn Engine) -> T,
 ) -> T {
-    match rules.network(budget) {
-        Ok(network) => {
-            let tree = General::new(candidates, rules, network, budget);
-            work(&mut Search::new(tree, rules, budget))
-        }
+    match Handover::new(candidates, rules, budget) {
+        Ok(mut engine) => work(&mut engine),
         Err(mut out_of_time) => work(&mut out_of_time),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::engines::{with_engine, with_general_engine};
 use super::general::General;
-use super::search::{Engine, Order, Search, Stop, Tree, Trial};
+use super::handover::Handover;
+use super::search::{Engine, Order, Stop, Tree, Trial};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
 use crate::rules::CompiledRules;
@@ -62,8 +63,7 @@ pub fn rival(
     budget: &Budget,
 ) -> Result<Rival, OutOfTime> {
     let known = rules.candidates(solution);
-    let tree = General::new(candidates, rules, rules.network(budget)?, budget);
-    let mut search = Search::new(tree, rules, budget);
+    let mut search = Handover::new(candidates, rules, budget)?;
     search.favour(&known);
     for &cell in cells {
         budget.check()?;
@@ -80,12 +80,13 @@ pub fn rival(
     Ok(Rival::None)
 }
 
-impl<T: Tree> Search<'_, T> {
+impl Handover<'_> {
     /// Searches for a solution under a `trial` by backtracking alone, and gives up after so many `guesses`.
     fn rival_within(&mut self, trial: Trial, guesses: usize) -> Result<Rival, OutOfTime> {
-        self.tree.restart(trial);
-        Ok(match self.tree.descend(Order::Fastest, guesses, self.budget)? {
-            Stop::Solved => Rival::Found(self.tree.solution()),
+        let tree = &mut self.scalar.tree;
+        tree.restart(trial);
+        Ok(match tree.descend(Order::Fastest, guesses, self.scalar.budget)? {
+            Stop::Solved => Rival::Found(tree.solution()),
             Stop::Exhausted => Rival::None,
             Stop::Stalled => Rival::Undecided,
         })

@@ -7,6 +7,8 @@ mod diagnose;
 mod engines;
 mod filling;
 mod general;
+mod handover;
+mod lanes;
 mod learner;
 mod search;
 mod share;

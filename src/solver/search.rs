@@ -96,7 +96,7 @@ pub struct Found {
 }
 
 impl Found {
-    fn add(&mut self, solution: Grid) {
+    pub fn add(&mut self, solution: Grid) {
         self.count += 1;
         self.first.get_or_insert(solution);
     }
@@ -239,18 +239,23 @@ impl<'a, T: Tree> Search<'a, T> {
 
     /// Gives clause learning a turn at finding a solution of the whole puzzle other than `except`. The turn is in
     /// proportion to the `guesses` that the tree has just had.
-    fn learn_about_puzzle(
+    pub fn learn_about_puzzle(
         &mut self,
         trial: Trial,
         except: Option<&Grid>,
         guesses: usize,
     ) -> Result<Verdict, OutOfTime> {
         let Some(share) = self.share else { return Ok(Verdict::Undecided) };
+        self.ask_learner(&self.board_under(trial), except, share.propagations_for(guesses))
+    }
+
+    /// Candidates that hold all solutions under a `trial`.
+    pub fn board_under(&self, trial: Trial) -> Vec<Digits> {
         let mut board = self.tree.root();
         if let Some((cell, allowed)) = trial {
             board[cell] &= allowed;
         }
-        self.ask_learner(&board, except, share.propagations_for(guesses))
+        board
     }
 
     /// Gives clause learning a turn at the next pending board alone. Where it can't have one, the tree starts afresh.

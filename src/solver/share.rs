@@ -30,6 +30,11 @@ impl Share {
         if clauses > MOST_CLAUSES_OF_RULES || cells_spelt_out > rules.cell_count() / 8 {
             return None;
         }
+        // On a small board, lanes always win among runs.
+        let has_runs = rules.primitives().any(|primitive| matches!(primitive, Primitive::Run(_)));
+        if has_runs && rules.max_digit() <= 9 && rules.cell_count() <= 81 {
+            return None;
+        }
         Some(Self { per_guess: propagations_per_guess(rules) })
     }
 
@@ -49,9 +54,9 @@ fn propagations_per_guess(rules: &CompiledRules) -> usize {
     match rules.cell_count() {
         // Backtracking thrashes on large grids, and on the largest a guess takes ten times as long.
         257.. => 5000,
+        // Among groups alone it thrashes as badly, but it makes good use of other rules.
+        82..=256 if rules.conditions().is_empty() => 5000,
         82..=256 => 500,
-        // Backtracking mostly wins among runs, and either may win among pairs.
-        _ if rules.primitives().any(|primitive| matches!(primitive, Primitive::Run(_))) => 6,
         _ => 24,
     }
 }

@@ -8,7 +8,6 @@ mod planes;
 mod row;
 mod survey;
 mod sweep;
-mod transpose;
 
 pub(super) use self::lanes::LaneCounter;
 use self::lanes::LaneProgress;

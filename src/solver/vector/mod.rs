@@ -1,4 +1,4 @@
-//! The small vector type that both 9×9 engines are written over, and the only `unsafe` in the crate.
+//! The small vector type that the engines are written over, and the only `unsafe` in the crate.
 //!
 //! The types that implement [`Vector`] are private to this module. Code outside meets one only as the
 //! parameter of [`Kernel::run`], which [`Backend::run`] calls; and a [`Backend`] exists only once the CPU
@@ -10,13 +10,16 @@ mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+mod transpose;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 use std::sync::LazyLock;
 
 use bytemuck::Pod;
+
+pub use self::transpose::transpose;
 
 #[cfg(target_endian = "big")]
 compile_error!("the engines' bit layouts assume a little-endian CPU");
@@ -26,8 +29,18 @@ pub type Block = [u32; 4];
 
 /// A register of [`Block`]s. No operation moves data from one block to another.
 pub trait Vector:
-    Pod + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+    Pod
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
 {
+    /// The vector without any bit.
+    const NONE: Self;
+    /// The vector with every bit.
+    const ALL: Self;
     const BLOCKS: usize = size_of::<Self>() / size_of::<Block>();
     /// A vector of one block, for work that can't fill more. It still gains from the back end's instructions.
     type Narrow: Vector;
@@ -223,7 +236,23 @@ macro_rules! vector {
             }
         }
 
+        impl std::ops::BitAndAssign for $name {
+            #[inline(always)]
+            fn bitand_assign(&mut self, other: Self) {
+                *self = *self & other;
+            }
+        }
+
+        impl std::ops::BitOrAssign for $name {
+            #[inline(always)]
+            fn bitor_assign(&mut self, other: Self) {
+                *self = *self | other;
+            }
+        }
+
         impl super::Vector for $name {
+            const NONE: Self = bytemuck::must_cast([0_u8; size_of::<Self>()]);
+            const ALL: Self = bytemuck::must_cast([u8::MAX; size_of::<Self>()]);
             type Narrow = $narrow;
 
             $(
