@@ -117,7 +117,7 @@ pub fn flat(tokens: &[Token], notation: &Notation) -> Result<Puzzle, Error> {
     let extent =
         if is_samurai(tokens, notation) { SAMURAI } else { notation.extent_of_flat(tokens.len())? };
     assemble(extent, tokens, notation).map_err(|(_, error)| {
-        let may_be_cut_classic = notation.is_open() && extent.area() < Extent::CLASSIC.area();
+        let may_be_cut_classic = notation.states_no_board() && extent.area() < Extent::CLASSIC.area();
         if may_be_cut_classic {
             Error::grid(format!(
                 "{} cells; a 9×9 grid has 81. As a smaller grid, {}",

@@ -22,11 +22,11 @@ pub fn after_opening(text: &[u8]) -> Option<&[u8]> {
 pub fn unfenced(text: &[u8]) -> &[u8] {
     let may_have_fence =
         text.len() <= LONGEST_VALUE && !starts_as_object(text.trim_ascii_start()) && text.contains(&b'`');
-    let fences = if may_have_fence {
-        Vec::from_iter(memchr::memmem::find_iter(text, FENCE).take(3))
-    } else {
-        Vec::new()
-    };
+    if !may_have_fence {
+        return text;
+    }
+    // A third fence is enough to show that there are too many.
+    let fences: Vec<usize> = memchr::memmem::find_iter(text, FENCE).take(3).collect();
     let [opening, closing] = fences[..] else { return text };
     let Some(inside) = after_opening(&text[opening..closing]) else { return text };
     let around = [&text[..opening], b"\n", &text[closing + FENCE.len()..]].concat();

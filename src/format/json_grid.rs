@@ -125,7 +125,7 @@ impl<'a> Rows<'a> {
     /// A Samurai's outline, if the rows have the uneven lengths of a Samurai with spaces in its gaps.
     fn outline_if_ragged_samurai(&self) -> Option<Outline> {
         if self.items.len() != SAMURAI.rows
-            || !self.notation.is_open()
+            || !self.notation.states_no_board()
             || self.usual_length() == Some(SAMURAI.cols)
         {
             return None;

@@ -109,7 +109,7 @@ impl Notation {
     }
 
     /// Whether a grid may turn out to be a Samurai, as nothing says what it is.
-    pub(super) fn is_open(&self) -> bool {
+    pub(super) fn states_no_board(&self) -> bool {
         self.size.is_none() && self.board.is_none()
     }
 

@@ -193,7 +193,7 @@ fn spread(has_cell: &[bool], tokens: &[Token]) -> impl Iterator<Item = Token> {
 
 /// Whether cells of which nothing else is known are a Samurai's: 21×21, with digits up to 9 and none in the gaps.
 pub fn is_samurai(tokens: &[Token], notation: &Notation) -> bool {
-    if tokens.len() != SAMURAI.area() || !notation.is_open() {
+    if tokens.len() != SAMURAI.area() || !notation.states_no_board() {
         return false;
     }
     let digits = || tokens.iter().filter_map(|token| token.value());

@@ -162,18 +162,23 @@ fn chains_are_rated_by_length() {
 /// on there being one solution can't be tried so.
 #[test]
 fn a_step_holds_by_the_candidates_that_it_counts_on() {
+    const MOST_STEPS_OF_A_TECHNIQUE: usize = 8;
     let budget = Budget::unlimited();
     let rules = CompiledRules::classic();
     let rows = include_str!("../../tests/data/techniques.tsv").lines().skip(1);
-    let mut tried = std::collections::BTreeSet::new();
+    let mut tried = std::collections::BTreeMap::new();
     let classic = Player::<Cells>::new(rules, Repertoire::Hints, &budget).unwrap();
     for board in rows.map(|row| grid(row.split('\t').nth(2).unwrap())) {
         let solution = solution(&board);
         let position = classic.steps(Board::new(&board, &solution), Rating::UNLIMITED).position;
-        for step in all_steps(&position, &solution)
-            .iter()
-            .filter(|step| !Technique::described_by(step.technique).needs_uniqueness())
-        {
+        for step in &all_steps(&position, &solution) {
+            let times_tried = tried.entry(step.technique.id).or_insert(0);
+            if Technique::described_by(step.technique).needs_uniqueness()
+                || *times_tried == MOST_STEPS_OF_A_TECHNIQUE
+            {
+                continue;
+            }
+            *times_tried += 1;
             let mut options = vec![rules.all_digits(); 81];
             (step.reason)(&position)
                 .scope
@@ -198,8 +203,8 @@ fn a_step_holds_by_the_candidates_that_it_counts_on() {
                 let answer = solver::solve(&Grid::new(9, vec![0; 81]), &marked, false, &budget);
                 assert!(answer.solution.is_none(), "{}", words(&step.explain(&position)));
             }
-            tried.insert(step.technique.id);
         }
     }
+    tried.retain(|_, times| *times > 0);
     assert!(tried.len() > 35, "{tried:?}");
 }

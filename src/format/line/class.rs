@@ -206,7 +206,8 @@ fn with_dots_for_gaps(line: &str, notation: &Notation) -> Option<String> {
     let mark = line.chars().find(|&mark| GAP_MARKS.contains(mark))?;
     let are_marked: Vec<bool> =
         tokens(line, notation).iter().map(|&token| token == Token::Unknown(mark)).collect();
-    let may_be_samurai = notation.is_open() && [SAMURAI.cols, SAMURAI.area()].contains(&are_marked.len());
+    let may_be_samurai =
+        notation.states_no_board() && [SAMURAI.cols, SAMURAI.area()].contains(&are_marked.len());
     let outline = match Outline::stated(notation) {
         Some(stated) => stated,
         None if may_be_samurai => Outline::samurai(),

@@ -42,7 +42,7 @@ impl OverlappingRows {
         match &line.kind {
             LineContent::Cells(row) if self.is_row(row) => {
                 self.is_sure()
-                    || (notation.is_open() && SAMURAI_OUTLINE.fits(self.rows.len(), row.tokens.len()))
+                    || (notation.states_no_board() && SAMURAI_OUTLINE.fits(self.rows.len(), row.tokens.len()))
             }
             LineContent::Cells(_) => self.stated.is_some() || !self.is_empty(),
             LineContent::Frame | LineContent::Blank => !self.is_empty(),
