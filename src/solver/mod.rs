@@ -16,6 +16,7 @@ mod smallest;
 mod status;
 #[cfg(test)]
 mod tests;
+mod transpose;
 mod vector;
 
 pub use self::batch::{Answers, solve_classics};

@@ -69,7 +69,9 @@ fn sample(random: &mut fastrand::Rng) -> Vec<Vec<u8>> {
 
 #[test]
 fn the_form_is_the_smallest_of_all_rearrangements() {
-    let grids = [sample(&mut fastrand::Rng::with_seed(1)), vec![vec![7; 81]]].concat();
+    // Brute force takes half a second a grid, so it gets every third, which still come in all sorts.
+    let sample = sample(&mut fastrand::Rng::with_seed(1)).into_iter().step_by(3);
+    let grids: Vec<Vec<u8>> = sample.chain([vec![7; 81]]).collect();
     for (grid, form) in grids.iter().zip(forms_of(&grids)) {
         assert_eq!(form, by_brute_force(grid), "{}", line(grid));
     }

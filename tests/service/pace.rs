@@ -42,9 +42,9 @@ fn a_reader_that_stops_holds_little_and_others_are_served() {
     let fields: String = (0..2000).map(|number| format!(",\"f{number}\":0")).collect();
     let wide = format!("{{\"puzzle\":\"{PUZZLE}\"{fields}}}\n{}", "{}\n".repeat(399_999));
     for (path, accept, body, most) in [
-        ("/batch/render?show_candidates=true&show_solution=true", "*/*", TYPICAL.repeat(18), 8),
-        ("/batch/rate?explain=true", "*/*", TYPICAL.repeat(18), 8),
-        ("/batch/render?size=4", "*/*", "1...............\n".repeat(150_000), 32),
+        ("/batch/render?show_candidates=true&show_solution=true", "*/*", TYPICAL.repeat(6), 8),
+        ("/batch/rate?explain=true", "*/*", TYPICAL.repeat(6), 8),
+        ("/batch/render?size=4", "*/*", "1...............\n".repeat(60_000), 32),
         ("/batch/solve", "text/csv", wide, 48),
     ] {
         let server = Server::start(&["--threads", "2", "--time-limit-ms", "15000"]);

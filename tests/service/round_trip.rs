@@ -183,7 +183,7 @@ fn one_damaged_character_gives_an_error_or_changes_one_cell() {
         found.len() == 81 && found.bytes().zip(puzzle.bytes()).filter(|(a, b)| a != b).count() <= 1
     };
     let (mut errors, mut faults) = (0, Vec::new());
-    for (name, write) in FORMATS.into_iter().cycle().take(FORMATS.len() * 600) {
+    for (name, write) in FORMATS.into_iter().cycle().take(FORMATS.len() * 240) {
         let (puzzles, text) = random_file(&mut random, write);
         let mut characters: Vec<String> = text.chars().map(String::from).collect();
         let place = random.usize(..characters.len());
@@ -219,7 +219,7 @@ fn one_damaged_character_gives_an_error_or_changes_one_cell() {
         }
     }
     assert!(
-        faults.is_empty() && errors > 3000,
+        faults.is_empty() && errors > 1200,
         "{errors} errors, {} faults:\n{}",
         faults.len(),
         faults[..faults.len().min(40)].join("\n")

@@ -137,9 +137,9 @@ fn a_calcudoku_has_cages_and_no_dots() {
     assert!(steps.contains("By the cage, r1c1 and r1c2 differ by 3") && !steps.contains("dot"), "{steps}");
 }
 
-/// The descriptions of all the hints that finish a hard puzzle, for a player who applies each.
-fn told_in_a_game(variant: &str) -> String {
-    let made = get(&format!("/generate?variant={variant}&difficulty=hard&seed=rev77")).ok();
+/// The descriptions of all the hints that finish a `puzzle`, for a player who applies each.
+fn told_in_a_game(puzzle: &str) -> String {
+    let made: serde_json::Value = serde_json::from_str(puzzle).unwrap();
     let mut game =
         json!({"grid": made["grid"], "givens": made["grid"], "rules": made["rules"], "eliminated": []});
     let mut told = String::new();
@@ -163,7 +163,7 @@ fn told_in_a_game(variant: &str) -> String {
 
 #[test]
 fn a_merged_step_states_its_cage_once() {
-    let told = told_in_a_game("killer");
+    let told = told_in_a_game(include_str!("../data/hard-killer.json"));
     let merged = "The cage at r7c4 adds up to 24, which can only be 7+8+9, so r7c4 can't be 2 or 5, \
         and r7c5 can't be 2, 3 or 5, and r8c5 can't be 1, 2, 3, 5 or 6. \
         That takes the digit 7 in r7c4, r7c5 or r8c5, so r8c6, r9c5 and r9c6 can't be 7. \
@@ -173,7 +173,7 @@ fn a_merged_step_states_its_cage_once() {
 
 #[test]
 fn an_outie_of_arrows_shows_what_its_numbers_stand_for() {
-    let told = told_in_a_game("arrow");
+    let told = told_in_a_game(include_str!("../data/hard-arrow.json"));
     let sums =
         "r5c7 + r6c8 + 45 = r5c6 + r7c8 + 2 × r8c7 + 2 × r9c9, and r6c8 = 7 + 7 + 16 + 18 − 45 − 2 = 1";
     assert!(told.contains(sums), "{told}");

@@ -59,6 +59,20 @@ pub enum Primitive {
     Skyscraper(Vec<usize>, usize),
 }
 
+impl<'a> Surroundings<'a> {
+    /// The surroundings of the `primitives` of one alternative. Where one of them says that some cells differ, the others
+    /// may take that for granted.
+    pub fn within(&self, primitives: &'a [Primitive]) -> Self {
+        let mut groups = self.groups.clone();
+        for primitive in primitives {
+            if let Primitive::Distinct(cells) = primitive {
+                groups.push(cells);
+            }
+        }
+        Self { groups, ..*self }
+    }
+}
+
 impl Primitive {
     /// Rewrites as masks the two cases that the engines don't expect: a pair of a cell with itself, and a sum of no
     /// cells. Such a sum is always or never true, so its mask leaves `any_cell` all digits or none.

@@ -1,6 +1,5 @@
 //! What a rule sees of a search: candidates that it may narrow.
 
-use super::Primitive;
 use super::workspace::Workspace;
 use crate::model::{Digits, Peers, Topology, ones};
 
@@ -32,19 +31,7 @@ pub struct Surroundings<'a> {
     pub groups: Vec<&'a [usize]>,
 }
 
-impl<'a> Surroundings<'a> {
-    /// The surroundings of the `primitives` of one alternative. Where one of them says that some cells differ, the others
-    /// may take that for granted.
-    pub fn within(&self, primitives: &'a [Primitive]) -> Self {
-        let mut groups = self.groups.clone();
-        for primitive in primitives {
-            if let Primitive::Distinct(cells) = primitive {
-                groups.push(cells);
-            }
-        }
-        Self { groups, ..*self }
-    }
-
+impl Surroundings<'_> {
     /// Whether two cells must hold different digits.
     pub fn differ(&self, cell: usize, other: usize) -> bool {
         self.topology.peers().sees(cell, other) || (cell != other && self.has_group_with(&[cell, other]))

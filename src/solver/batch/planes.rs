@@ -6,8 +6,8 @@
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 
 use super::row::{BRANCH_BYTE, FRESH_BYTE, Guess, NINES_BYTE, PuzzleBits, plane};
+use crate::solver::transpose::transpose;
 use crate::solver::vector::Vector;
-use crate::solver::vector::transpose;
 
 /// The index of the cell at `spot` of box `box_index`, both counted row by row.
 #[inline(always)]

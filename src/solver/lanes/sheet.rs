@@ -4,7 +4,8 @@ use bytemuck::cast_slice_mut;
 
 use super::layout::{Layout, Slot, Vectors, fate};
 use crate::model::Digits;
-use crate::solver::vector::{Backend, Kernel, Vector, transpose};
+use crate::solver::transpose::transpose;
+use crate::solver::vector::{Backend, Kernel, Vector};
 
 /// The side of the square of bits that is transposed at once. Each block of a vector has one of its own.
 const SIDE: usize = 128;

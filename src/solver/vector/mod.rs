@@ -10,7 +10,6 @@ mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
-mod transpose;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -18,8 +17,6 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 use std::sync::LazyLock;
 
 use bytemuck::Pod;
-
-pub use self::transpose::transpose;
 
 #[cfg(target_endian = "big")]
 compile_error!("the engines' bit layouts assume a little-endian CPU");

@@ -1,6 +1,6 @@
 //! The transposition between rows and planes.
 
-use super::Vector;
+use super::vector::Vector;
 
 /// Transposes the 128×128 bit matrix in each block of the vectors. The matrix is taken as 16×16 tiles of 8×8 bits:
 /// first the tiles change places, and then each is transposed in itself.
