@@ -7,7 +7,7 @@ use serde::Serialize;
 #[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Note {
-    /// `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
+    /// `rules_ignored` for anything that may have been a rule; `rules_inferred`, `box_inferred`, `regions_inferred`,
     /// `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`;
     /// and from the generator, `easier_than_asked`. Later releases may add values.
     pub code: &'static str,

@@ -21,7 +21,8 @@ enum Sign {
 use Sign::{Document, Link, Magic, Puzzle, Title};
 
 const CELLS: &str = "give its cells as text, a row a line, with . for a blank";
-const WITH_RULES: &str = "use a link of f-puzzles or Sudoku Maker, or JSON with the grid and its `rules`";
+const WITH_RULES: &str =
+    "use a link of SudokuPad, f-puzzles or Sudoku Maker, or JSON with the grid and its `rules`";
 const SAVE_AS_CSV: &str = "save it as CSV, or paste its cells";
 
 struct ForeignFormat {
@@ -97,8 +98,8 @@ const FORMATS: &[ForeignFormat] = &[
     },
     ForeignFormat {
         signs: &[Link("/scl"), Link("/ctc"), Link("=scl"), Link("=ctc")],
-        what: "a link in SudokuPad's own code",
-        advice: WITH_RULES,
+        what: "a damaged SudokuPad link",
+        advice: "copy it again, whole",
     },
     ForeignFormat {
         signs: &[Link("f-puzzles.com/?load="), Link("/fpuzzles")],

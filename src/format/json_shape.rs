@@ -6,6 +6,7 @@ use super::line;
 use super::names::puzzle_among;
 use super::notation::Notation;
 use super::raw_json::{Json, Object, first};
+use super::shorthand::is_shorthand;
 use crate::model::{Digits, Extent, SIZES};
 
 /// The smallest whole grid that can't be mistaken for a row is 6×6, so anything up to this length may be a row.
@@ -17,13 +18,13 @@ const SPACED_ROW_OF_81_BYTES: usize = 41;
 /// The number of rows, and of cells in a row, of the smallest grid.
 pub const SMALLEST_SIZE: usize = *SIZES.start();
 
-/// Whether text that starts with a brace is meant as JSON, and isn't an array in C.
+/// Whether text that starts with a brace is meant as JSON, and is neither an array in C nor SudokuPad's shorthand.
 pub fn starts_as_object(text: &[u8]) -> bool {
     let Some(inside) = text.strip_prefix(b"{") else { return false };
     let inside = inside.trim_ascii_start();
     let starts_with_number_or_row = matches!(inside, [b'0'..=b'9' | b'-' | b'{', ..]);
     let starts_with_character_literal = matches!(inside, [b'\'', _, b'\'', ..]);
-    !starts_with_number_or_row && !starts_with_character_literal
+    !starts_with_number_or_row && !starts_with_character_literal && !is_shorthand(text)
 }
 
 /// Whether the text starts with `[` and then an object.

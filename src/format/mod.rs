@@ -34,6 +34,7 @@ mod reader;
 mod record;
 mod rule_words;
 mod rules;
+mod shorthand;
 mod text;
 mod token;
 mod value;

@@ -44,13 +44,16 @@ pub struct Published {
     pub words: Option<String>,
     /// The setter's own digit for each cell, or 0 where it has none.
     pub solution: Option<Vec<u8>>,
+    /// Whether its format has a way to state rules. If not, a setter may have told them elsewhere.
+    pub can_state_rules: bool,
 }
 
 impl Published {
     /// `None` if there is no solution, and the words are missing or only the usual ones.
     pub(super) fn new(words: Option<&str>, solution: Option<Vec<u8>>) -> Option<Box<Self>> {
         let words = words.filter(|words| !rule_words::are_usual(words)).map(String::from);
-        (words.is_some() || solution.is_some()).then(|| Box::new(Self { words, solution }))
+        (words.is_some() || solution.is_some())
+            .then(|| Box::new(Self { words, solution, can_state_rules: true }))
     }
 }
 

@@ -130,12 +130,14 @@ impl<'a> Task<'a> {
             return Some(Note::rules_ignored(format!("the link's rules in words were left aside: {words}")));
         }
         let is_disproved = differs_from_link || answer.status != Status::Unknown;
-        if published.solution.is_some() && is_disproved {
-            return Some(Note::rules_ignored(
-                "the link's own solution isn't the one that its stated rules give",
-            ));
-        }
-        None
+        let doubt = if published.solution.is_some() {
+            "the link's own solution isn't the one that its stated rules give"
+        } else if !published.can_state_rules {
+            "SudokuPad's own format states no rules but cages, and the link has no words for any others"
+        } else {
+            return None;
+        };
+        is_disproved.then(|| Note::rules_ignored(doubt))
     }
 
     /// Whether the link has a solution of its own, and `solution` is a different one.

@@ -23,7 +23,7 @@ pub use self::cages::Cage;
 pub use self::compiled::CompiledRules;
 pub use self::constraints::{
     ClueReader, Constraint, ConstraintKind, MOST_CELLS_IN_ALL, MOST_LEVELS, MOST_TUPLES, Proposal, Tuples,
-    editors, look,
+    drawn, editors, look,
 };
 pub use self::layout::Layout;
 pub use self::network::Network;

@@ -4,6 +4,7 @@
 
 use super::cages::{self, Cage};
 use super::compiler::Compiler;
+use super::constraints::drawn::Cue;
 use super::constraints::{self, Constraint, ConstraintKind};
 use super::declare::rules;
 use super::layout::Layout;
@@ -15,7 +16,7 @@ use crate::model::BoxShape;
 
 /// What others need to know of one key of [`Rules`].
 pub struct About {
-    key: &'static str,
+    pub key: &'static str,
     /// Whether some rules give it a value other than its default.
     pub is_set: fn(&Rules) -> bool,
     /// Adds its groups and conditions. Keys that shape the board add none, as `board.rs` lays that out first.
@@ -28,6 +29,8 @@ pub struct About {
     pub fpuzzles: Option<&'static str>,
     /// Its type in Sudoku Maker, if it is a flag there too.
     pub sudoku_maker: Option<usize>,
+    /// The words by which setters describe it, if it is a flag.
+    pub cues: &'static [Cue],
 }
 
 impl About {
@@ -40,6 +43,7 @@ impl About {
         legend: None,
         fpuzzles: None,
         sudoku_maker: None,
+        cues: &[],
     };
 }
 
@@ -65,12 +69,14 @@ rules! {
         compile: |_, out| extra_groups::diagonals(out),
         aliases: &["sudoku x", "x sudoku"],
         legend: Some("diagonals"),
+        cues: &["diagonal repeat|once|different|contain", "sudoku x"],
     }
     /// So do the four extra boxes of a 9×9 Windoku.
     "windows" => windows: bool {
         compile: |_, out| extra_groups::windows(out),
         aliases: &["windoku", "hyper"],
         legend: Some("windows"),
+        cues: &["windoku|hyper"],
     }
     /// Cells a knight's move apart differ.
     "anti_knight" => anti_knight: bool {
@@ -79,6 +85,7 @@ rules! {
         legend: Some("anti_knight"),
         fpuzzles: Some("antiknight"),
         sudoku_maker: Some(13),
+        cues: &["knight|antiknight"],
     }
     /// Cells that touch differ.
     "anti_king" => anti_king: bool {
@@ -87,6 +94,7 @@ rules! {
         legend: Some("anti_king"),
         fpuzzles: Some("antiking"),
         sudoku_maker: Some(12),
+        cues: &["king|antiking", "touch diagonal same|identical|equal"],
     }
     /// Killer cages, which don't overlap.
     "cages" => cages: Vec<Cage> {
@@ -100,27 +108,32 @@ rules! {
         legend: Some("disjoint_groups"),
         fpuzzles: Some("disjointgroups"),
         sudoku_maker: Some(14),
+        cues: &["disjoint", "same position|place|location box|region"],
     }
     /// Cells that share a side don't differ by 1, unless a `difference` or a `ratio` joins them.
     "non_consecutive" => non_consecutive: bool {
         compile: |rules, out| neighbours::non_consecutive(&rules.constraints, out),
         legend: Some("non_consecutive"),
         fpuzzles: Some("nonconsecutive"),
+        cues: &["nonconsecutive", "consecutive not|non|no|cannot|never|t", "all|every|negative dot|dots|kropki !not"],
     }
     /// Of cells that share a side, neither is twice the other, unless a `difference` or a `ratio` joins them.
     "non_ratio" => non_ratio: bool {
         compile: |rules, out| neighbours::non_ratio(&rules.constraints, out),
         legend: Some("non_ratio"),
+        cues: &["ratio|double not|non|no|cannot|never|t", "all|every|negative dot|dots|kropki !not"],
     }
     /// Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
     "non_xv" => non_xv: bool {
         compile: |rules, out| neighbours::non_xv(&rules.constraints, out),
         legend: Some("non_xv"),
+        cues: &["sum|add|total 5|five 10|ten not|no|cannot|never|t", "all|every|negative x|v|xs|vs|xv|xvs !not"],
     }
     /// Every 2×2 square has a low, a middle and a high digit. The largest digit is a multiple of 3.
     "global_entropy" => global_entropy: bool {
         compile: |_, out| neighbours::global_entropy(out),
         legend: Some("global_entropy"),
+        cues: &["entrop", "2x2 low high"],
     }
     /// Lines, dots, outside clues and other rules about named cells. They may overlap.
     "constraints" => constraints: Vec<Constraint> {

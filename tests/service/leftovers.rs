@@ -255,7 +255,7 @@ fn other_programs_formats_are_named() {
         (b".~R1C1_4~R1C8_1.Thermo~R1C2~R1C3", "invalid_grid", "Interactive Sudoku Solver"),
         (b"https://tinyurl.com/2p8xk3vz", "invalid_grid", "short link"),
         (b"https://app.crackingthecryptic.com/sudoku/RRf6bgb9GG", "invalid_grid", "short link"),
-        (format!("https://sudokupad.app/sclN4Ig{}", "Ab3".repeat(40)).as_bytes(), "unsupported", "SudokuPad"),
+        (format!("https://sudokupad.app/scl{}", "Ab3".repeat(40)).as_bytes(), "unsupported", "SudokuPad"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "invalid_grid", "picture"),
         (b"%PDF-1.7\n", "invalid_grid", "PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "invalid_grid", "workbook"),

@@ -39,6 +39,7 @@ mod spec;
 mod stalls;
 mod steps;
 mod sudoku_maker;
+mod sudokupad;
 mod support;
 mod validate;
 mod variants;

@@ -3,25 +3,32 @@
 mod draft;
 mod fpuzzles;
 mod lz;
+mod recovery;
 mod sudoku_maker;
+mod sudokupad;
 mod values;
 
 use super::input::out_of_reading_time;
 use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members};
+use super::shorthand::{self, is_shorthand};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 
 /// What a link has just before its puzzle.
-const MARKERS: [&str; 5] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz", "?puzzle=", "&puzzle="];
-/// Every packed puzzle starts with this, which is what `{"` packs to.
-const PACKED_START: &str = "N4I";
+const MARKERS: [&str; 7] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz", "scl", "ctc", "?puzzle=", "&puzzle="];
+/// Every packed puzzle starts with this, which is what `{` packs to.
+const PACKED_BRACE: &str = "N4";
+/// Packed JSON starts with this, and SudokuPad's shorthand with the other.
+const PACKED_STARTS: [&str; 2] = ["N4I", "N4Sw"];
 /// Without a link around it, a shorter word isn't taken for a packed puzzle.
 const SHORTEST_BARE: usize = 40;
 
 /// Whether an object with this member is an editor's.
 pub fn is_of_editor(name: &str, value: Json) -> bool {
-    fpuzzles::is_its_own(name, value) || sudoku_maker::is_its_own(name, value)
+    fpuzzles::is_its_own(name, value)
+        || sudoku_maker::is_its_own(name, value)
+        || sudokupad::is_its_own(name, value)
 }
 
 /// Whether some JSON is an editor's puzzle.
@@ -29,18 +36,24 @@ pub fn is_document(json: Json) -> bool {
     values::object(json).is_ok_and(|members| members.iter().any(|(name, value)| is_of_editor(name, *value)))
 }
 
-/// Reads the members of an object that is a puzzle of either editor.
+/// Reads the members of an object that is a puzzle of some editor.
 pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     match members.iter().find(|(name, value)| sudoku_maker::is_its_own(name, *value)) {
         Some((name, puzzle)) => {
             sudoku_maker::read(&values::object(*puzzle)?, budget).map_err(|error| error.within(name))
         }
+        None if members.iter().any(|(name, value)| sudokupad::is_its_own(name, *value)) => {
+            sudokupad::read(members, budget)
+        }
         None => fpuzzles::read(members, budget),
     }
 }
 
-/// Reads a line of text if it has an editor's link, or the packed puzzle from one.
+/// Reads a line of text if it has an editor's link, the packed puzzle from one, or SudokuPad's shorthand.
 pub fn read_link(text: &str, budget: &Budget) -> Option<Result<Puzzle, Error>> {
+    if is_shorthand(text.trim_start().as_bytes()) {
+        return Some(read_unpacked(text.trim(), budget).map_err(as_error_of_link));
+    }
     let packed = find_packed(text)?;
     if find_packed(&packed[1..]).is_some() {
         return Some(Err(Error::grid("several links on one line; give each its own line")));
@@ -53,10 +66,12 @@ fn find_packed(text: &str) -> Option<&str> {
     // Searching for one character is quicker than searching for three.
     for (start, _) in text.match_indices('N') {
         let (before, packed) = text.split_at(start);
-        if !packed.starts_with(PACKED_START) {
+        if !packed.starts_with(PACKED_BRACE) {
             continue;
         }
-        if MARKERS.iter().any(|marker| before.ends_with(marker)) || is_long_word(before, packed) {
+        let follows_marker = MARKERS.iter().any(|marker| before.ends_with(marker));
+        let starts_as_puzzle = PACKED_STARTS.iter().any(|start| packed.starts_with(start));
+        if follows_marker || (starts_as_puzzle && is_long_word(before, packed)) {
             return Some(packed);
         }
     }
@@ -74,7 +89,13 @@ fn read_packed(packed: &str, budget: &Budget) -> Result<Puzzle, Error> {
     // Read as a query string, the text up to the first `&` or `=` is a name, which comes without percent escapes.
     let unescaped =
         form_urlencoded::parse(packed.as_bytes()).next().map(|(name, _)| name).unwrap_or_default();
-    let json = lz::unpack(unescaped.as_bytes())?;
+    read_unpacked(&lz::unpack(unescaped.as_bytes())?, budget)
+}
+
+/// Reads the JSON, or SudokuPad's shorthand for it, that a link holds.
+fn read_unpacked(text: &str, budget: &Budget) -> Result<Puzzle, Error> {
+    let is_json = text.trim_start_matches(['{', ' ', '\n']).starts_with('"');
+    let json = if is_json { text.into() } else { shorthand::expand(text) };
     let members = Json::parse_object(json.as_bytes())
         .map_err(|error| Error::grid(format!("the link is damaged: {error}")))?;
     read(&members, budget)

@@ -1,5 +1,6 @@
 //! The plain values of an editor's JSON.
 
+use super::recovery::Colour;
 use crate::error::{Error, ErrorKind};
 use crate::format::cells::member;
 use crate::format::raw_json::{Json, Members};
@@ -56,4 +57,28 @@ pub fn number(json: Json) -> Option<usize> {
 pub fn digit(json: Json) -> Result<u8, Error> {
     let digit = number(json).and_then(|digit| digit.try_into().ok());
     digit.ok_or_else(|| Error::rules(format!("{json} isn't a digit")))
+}
+
+/// A number that need not be whole, and may be kept as text.
+pub fn decimal(json: Json) -> Option<f64> {
+    json.number().or_else(|| json.text()?.trim().parse().ok()).filter(|number: &f64| number.is_finite())
+}
+
+/// The text or the number that a value is, without the white space around it. It is empty for any other value.
+pub fn text_in(json: Json) -> String {
+    match json.text() {
+        Some(text) => text.trim().into(),
+        None if json.number().is_some() => json.source().into(),
+        None => String::new(),
+    }
+}
+
+/// [The text in](text_in) a member that may be left out.
+pub fn written(members: &Members, name: &str) -> String {
+    field(members, name).map(text_in).unwrap_or_default()
+}
+
+/// The colour in a member, if it has one that can be seen.
+pub fn colour(members: &Members, name: &str) -> Option<Colour> {
+    Colour::parse(&written(members, name))
 }

@@ -12,7 +12,7 @@ use crate::format::input::LOST_LINE_ENDS;
 use crate::format::notation::{Notation, Token};
 use crate::format::overlapping::{Outline, SAMURAI};
 use crate::format::puzzle::Puzzle;
-use crate::format::{foreign, leftover, link};
+use crate::format::{editors, foreign, leftover, link, shorthand};
 use crate::model::{Extent, Grid};
 use crate::rules::Regions;
 
@@ -20,6 +20,8 @@ use crate::rules::Regions;
 const WIDEST_SEPARATOR: usize = 10 * WIDEST;
 /// The marks that people put where overlapping grids leave a gap.
 const GAP_MARKS: &str = "#=~@■█□";
+/// What stands for a line of SudokuPad's shorthand once that has been read.
+const NAME_OF_SHORTHAND: &str = "SudokuPad";
 
 #[allow(clippy::large_enum_variant, reason = "few lines are kept, and most are puzzles")]
 pub enum LineContent {
@@ -44,6 +46,19 @@ impl Line {
     /// Cleans a line and classes it.
     pub fn new(raw: RawLine, notation: &Notation, budget: &Budget) -> Self {
         let whole = String::from_utf8_lossy(&raw.bytes);
+        if !raw.is_too_long
+            && shorthand::is_shorthand(whole.trim_start().as_bytes())
+            && let Some(puzzle) = editors::read_link(&whole, budget)
+        {
+            // Its commas, hashes and words would be taken for those of a table, a comment or a title.
+            let raw = RawLine { bytes: NAME_OF_SHORTHAND.into(), ..raw };
+            return Self {
+                raw,
+                text: NAME_OF_SHORTHAND.into(),
+                comment: String::new(),
+                kind: LineContent::Puzzle(puzzle),
+            };
+        }
         let with_dots = with_dots_for_gaps(&whole, notation);
         let Cleaned { text, comment } = clean(with_dots.as_deref().unwrap_or(&whole), notation);
         let mut line = Self { raw, text, comment, kind: LineContent::Blank };

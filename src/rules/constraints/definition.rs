@@ -2,6 +2,7 @@
 //! other programs' formats loop over these definitions, and name no rule themselves.
 
 use super::arguments::{Arguments, Compiled};
+use super::drawn::Drawn;
 use super::editors::{Element, Entry};
 use super::form::{Shape, Takes};
 use super::look::Look;
@@ -28,6 +29,8 @@ pub struct Definition {
     pub fpuzzles: &'static [(&'static str, Entry)],
     /// The types of Sudoku Maker that it states.
     pub sudoku_maker: &'static [(usize, Element)],
+    /// How setters draw and describe it where their format has no way to state it.
+    pub drawn: &'static [Drawn],
     /// How puzzles are made with it.
     pub proposals: &'static [Proposal],
 }
@@ -45,6 +48,7 @@ impl Definition {
         looks: &[],
         fpuzzles: &[],
         sudoku_maker: &[],
+        drawn: &[],
         proposals: &[],
     };
 }

@@ -1,6 +1,7 @@
 //! Marks between two cells.
 
 use super::definition::Definition;
+use super::drawn::{Drawn, Motif, ValueFrom};
 use super::editors::{Element, Entry};
 use super::form::{Shape, Takes};
 use super::look::{Look, Mark};
@@ -24,6 +25,25 @@ pub(super) static GREATER: Definition = Definition {
         (102, Element::Extremes { are_maxima: true }),
         (103, Element::Extremes { are_maxima: false }),
     ],
+    drawn: &[
+        Drawn::as_a(
+            Motif::Sign,
+            &[
+                "inequalit|futoshiki",
+                "point smaller|lower|lesser|smallest",
+                "greater|larger|less|smaller than",
+                "maximum|minimum|fortress",
+            ],
+        ),
+        Drawn::as_a(
+            Motif::Extremes { are_maxima: true },
+            &["fortress|maximum", "greater|larger|higher|bigger neighbo|adjacent"],
+        ),
+        Drawn::as_a(
+            Motif::Extremes { are_maxima: false },
+            &["minimum", "smaller|less|lower neighbo|adjacent"],
+        ),
+    ],
     proposals: &[Proposal::Side(read_inequality)],
     ..Definition::USUAL
 };
@@ -42,6 +62,10 @@ pub(super) static DIFFERENCE: Definition = Definition {
     ],
     fpuzzles: &[("Difference", Entry::Cells)],
     sudoku_maker: &[(200, Element::Edges)],
+    drawn: &[
+        Drawn::as_a(Motif::WhiteDot, &["kropki", "consecutive dot|circle"]),
+        Drawn::as_a(Motif::WhiteDot, &["differ dot|circle"]).with_value(ValueFrom::Sentence),
+    ],
     proposals: &[Proposal::Side(read_white_dot), Proposal::Cage(read_difference)],
     ..Definition::USUAL
 };
@@ -59,6 +83,7 @@ pub(super) static RATIO: Definition = Definition {
     ],
     fpuzzles: &[("Ratio", Entry::Cells)],
     sudoku_maker: &[(201, Element::Edges)],
+    drawn: &[Drawn::as_a(Motif::BlackDot, &["kropki", "ratio|double|twice dot|circle"])],
     proposals: &[Proposal::Side(read_black_dot), Proposal::Cage(read_ratio)],
     ..Definition::USUAL
 };
@@ -72,6 +97,7 @@ pub(super) static XV: Definition = Definition {
     looks: &[(Look::Side(Mark::RomanNumeral), "xv")],
     fpuzzles: &[("XV", Entry::Cells)],
     sudoku_maker: &[(202, Element::Edges)],
+    drawn: &[Drawn::as_a(Motif::Numeral, &["xv", "x|v|xs|vs sum|add|total"])],
     proposals: &[Proposal::Side(read_x_or_v)],
     ..Definition::USUAL
 };

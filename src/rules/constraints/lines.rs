@@ -2,6 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::Definition;
+use super::drawn::{Drawn, Motif, ValueFrom};
 use super::editors::{Classes, Element, Entry};
 use super::form::{Shape, Takes};
 use super::look::{Ends, Figure, GREY, INK, Look, Stroke, dashed, solid};
@@ -20,6 +21,7 @@ pub(super) static THERMO: Definition = Definition {
     looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "thermo")],
     fpuzzles: &[("Thermometer", Entry::Lines)],
     sudoku_maker: &[(300, Element::Thermometers { are_slow: false })],
+    drawn: &[Drawn::as_a(Motif::LineFromBulb, &["thermo !slow !decreas !same", "increas bulb !slow !same"])],
     proposals: &[Proposal::Line(|max_digit| max_digit / 2 + 2)],
     ..Definition::USUAL
 };
@@ -31,6 +33,7 @@ pub(super) static SLOW_THERMO: Definition = Definition {
     looks: &[(Look::Line(solid(GREY, 14), Ends::HollowBulb), "slow_thermo")],
     fpuzzles: &[("Slow Thermometer", Entry::Lines)],
     sudoku_maker: &[(300, Element::Thermometers { are_slow: true })],
+    drawn: &[Drawn::as_a(Motif::LineFromBulb, &["slow thermo", "thermo|bulb decreas|same"])],
     ..Definition::USUAL
 };
 
@@ -50,6 +53,11 @@ pub(super) static WHISPER: Definition = Definition {
         ("Dutch Whispers", Entry::LinesOf(|max_digit| (max_digit - 1) / 2)),
     ],
     sudoku_maker: &[(401, Element::NumberedLines)],
+    drawn: &[
+        Drawn::as_a(Motif::Line, &["differ least|more|minimum|greater", "whisper !dutch"])
+            .with_value(ValueFrom::Sentence),
+        Drawn::as_a(Motif::Line, &["dutch"]).with_value(ValueFrom::Always(|max_digit| (max_digit - 1) / 2)),
+    ],
     proposals: &[Proposal::Line(|max_digit| max_digit / 2 + 3)],
     ..Definition::USUAL
 };
@@ -62,6 +70,7 @@ pub(super) static RENBAN: Definition = Definition {
     looks: &[(Look::Line(solid("#d8a0f0", 34), Ends::Bare), "renban")],
     fpuzzles: &[("Renban", Entry::Lines)],
     sudoku_maker: &[(400, Element::Branches)],
+    drawn: &[Drawn::as_a(Motif::Branches, &["renban", "consecutive order|set|sequence|run|repeat !dot"])],
     proposals: &[Proposal::Line(|max_digit| max_digit / 3 + 2)],
     ..Definition::USUAL
 };
@@ -73,6 +82,7 @@ pub(super) static PALINDROME: Definition = Definition {
     looks: &[(Look::Line(solid(GREY, 18), Ends::Bare), "palindrome")],
     fpuzzles: &[("Palindrome", Entry::Lines)],
     sudoku_maker: &[(402, Element::Lists("lines", 2))],
+    drawn: &[Drawn::as_a(Motif::Line, &["palindrom", "read same direction|forward|end|way"])],
     ..Definition::USUAL
 };
 
@@ -83,6 +93,10 @@ pub(super) static BETWEEN: Definition = Definition {
     looks: &[(Look::Line(solid(INK, 4), Ends::Both(Figure::Circle)), "between")],
     fpuzzles: &[("Between Line", Entry::Lines)],
     sudoku_maker: &[(403, Element::Lists("lines", 3))],
+    drawn: &[Drawn::as_a(
+        Motif::LineBetweenShapes,
+        &["between line !sum !lockout !lock", "between circle strictly|value"],
+    )],
     ..Definition::USUAL
 };
 
@@ -95,6 +109,7 @@ pub(super) static ENTROPIC: Definition = Definition {
     looks: &[(Look::Line(dashed("#ea8a0c", 10, "30 17 0 17"), Ends::Bare), "entropic")],
     fpuzzles: &[("Entropic Line", Entry::Lines), ("Entropic", Entry::Lines)],
     sudoku_maker: &[(406, Element::Turns(Classes::Thirds))],
+    drawn: &[Drawn::as_a(Motif::Line, &["entrop", "low high line|three|3"])],
     ..Definition::USUAL
 };
 
@@ -110,6 +125,11 @@ pub(super) static MODULAR: Definition = Definition {
     ],
     fpuzzles: &[("Modular Line", Entry::Lines)],
     sudoku_maker: &[(406, Element::Turns(Classes::Remainders))],
+    drawn: &[
+        Drawn::as_a(Motif::Line, &["modular|modulo|mod", "147 258", "1 4 7 2 5 8"]),
+        Drawn::as_a(Motif::Line, &["parity line", "odd even alternat|adjacent|neighbo"])
+            .with_value(ValueFrom::Always(|_| 2)),
+    ],
     ..Definition::USUAL
 };
 
@@ -125,6 +145,7 @@ pub(super) static LOCKOUT: Definition = Definition {
     ],
     fpuzzles: &[("Lockout", Entry::Lines)],
     sudoku_maker: &[(407, Element::Lists("lines", 2))],
+    drawn: &[Drawn::as_a(Motif::LineBetweenShapes, &["lockout", "lock out"])],
     ..Definition::USUAL
 };
 
@@ -135,6 +156,7 @@ pub(super) static NABNER: Definition = Definition {
     compile: nabner,
     looks: &[(Look::Line(dashed("#eab308", 26, "0 20"), Ends::Bare), "nabner")],
     fpuzzles: &[("Nabner", Entry::Lines)],
+    drawn: &[Drawn::as_a(Motif::Branches, &["nabner"])],
     ..Definition::USUAL
 };
 
@@ -145,6 +167,14 @@ pub(super) static SEQUENCE: Definition = Definition {
     compile: sequence,
     looks: &[(Look::Line(dashed("#64748b", 16, "56 22"), Ends::Bare), "sequence")],
     sudoku_maker: &[(405, Element::Lists("lines", 3))],
+    drawn: &[Drawn::as_a(
+        Motif::Line,
+        &[
+            "arithmetic sequence|progression",
+            "sequence line difference same|constant",
+            "line consecutive in order !any !some",
+        ],
+    )],
     ..Definition::USUAL
 };
 

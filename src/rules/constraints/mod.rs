@@ -9,6 +9,7 @@ mod check;
 mod compile;
 mod constraint;
 mod definition;
+pub mod drawn;
 pub mod editors;
 mod form;
 mod kind;

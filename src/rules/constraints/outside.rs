@@ -2,6 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::Definition;
+use super::drawn::{Drawn, Motif};
 use super::editors::{Element, Entry};
 use super::form::{Shape, Takes};
 use super::look::{Ends, Figure, Look, solid};
@@ -18,6 +19,7 @@ pub(super) static SANDWICH: Definition = Definition {
     looks: &[(Look::Outside(None), "sandwich")],
     fpuzzles: &[("Sandwich Sum", Entry::Outside)],
     sudoku_maker: &[(501, Element::Outside)],
+    drawn: &[Drawn::as_a(Motif::Outside, &["sandwich", "sum|total between"])],
     proposals: &[Proposal::Outside(read_sandwich)],
     ..Definition::USUAL
 };
@@ -31,6 +33,7 @@ pub(super) static X_SUM: Definition = Definition {
     looks: &[(Look::Outside(Some(Figure::Circle)), "x_sum")],
     fpuzzles: &[("X Sum", Entry::Outside)],
     sudoku_maker: &[(502, Element::Prefixes)],
+    drawn: &[Drawn::as_a(Motif::Outside, &["x sum|sums", "first x|n sum|total"])],
     ..Definition::USUAL
 };
 
@@ -43,6 +46,10 @@ pub(super) static SKYSCRAPER: Definition = Definition {
     looks: &[(Look::Outside(Some(Figure::Square)), "skyscraper")],
     fpuzzles: &[("Skyscraper", Entry::Outside)],
     sudoku_maker: &[(503, Element::Outside)],
+    drawn: &[Drawn::as_a(
+        Motif::Outside,
+        &["skyscraper !hidden", "seen|visible|see taller|higher|larger|building"],
+    )],
     ..Definition::USUAL
 };
 
@@ -53,6 +60,7 @@ pub(super) static HIDDEN_SKYSCRAPER: Definition = Definition {
     takes: &[Takes::Digit],
     compile: hidden_skyscraper,
     looks: &[(Look::Outside(Some(Figure::Diamond)), "hidden_skyscraper")],
+    drawn: &[Drawn::as_a(Motif::Outside, &["hidden skyscraper"])],
     ..Definition::USUAL
 };
 
@@ -89,6 +97,11 @@ pub(super) static INDEX: Definition = Definition {
         (504, Element::Rooms),
         (600, Element::Pointers(RuleName::COLUMN)),
         (601, Element::Pointers(RuleName::ROW)),
+    ],
+    drawn: &[
+        Drawn::as_a(Motif::Pointer(RuleName::ROW), &["index", "column position|indicate|column row"]),
+        Drawn::as_a(Motif::Pointer(RuleName::COLUMN), &["index"]),
+        Drawn::as_a(Motif::Room, &["numbered room"]),
     ],
     ..Definition::USUAL
 };

@@ -2,6 +2,7 @@
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::Definition;
+use super::drawn::{Drawn, Motif};
 use super::editors::{Element, Entry};
 use super::form::{Shape, Takes};
 use super::look::{Figure, Look};
@@ -22,6 +23,16 @@ pub(super) static GROUP: Definition = Definition {
     looks: &[(Look::LongDiagonal, "diagonal_group"), (Look::Area, "group")],
     fpuzzles: &[("Extra Region", Entry::Cells)],
     sudoku_maker: &[(305, Element::Cells)],
+    drawn: &[
+        Drawn::as_a(
+            Motif::Area,
+            &["region|area|shaded|grey|gray once|repeat|different|contain|extra", "windoku"],
+        ),
+        Drawn::as_a(
+            Motif::Branches,
+            &["line repeat not|cannot|no !consecutive !renban !nabner !diagonal !allowed"],
+        ),
+    ],
     ..Definition::USUAL
 };
 
@@ -33,6 +44,10 @@ pub(super) static SAME: Definition = Definition {
     looks: &[(Look::Clone, "same")],
     fpuzzles: &[("Clone", Entry::Clones)],
     sudoku_maker: &[(302, Element::Lists("groups", 2))],
+    drawn: &[Drawn::as_a(
+        Motif::Clones,
+        &["clone", "identical|same order|position|place shaded|region|shape|area"],
+    )],
     ..Definition::USUAL
 };
 
@@ -54,6 +69,7 @@ pub(super) static ODD: Definition = Definition {
     looks: &[(Look::Shaded(Figure::Circle), "odd")],
     fpuzzles: &[("Odd", Entry::Cell)],
     sudoku_maker: &[(101, Element::Cells)],
+    drawn: &[Drawn::as_a(Motif::Circles, &["odd circle|grey|gray"])],
     ..Definition::USUAL
 };
 
@@ -65,6 +81,7 @@ pub(super) static EVEN: Definition = Definition {
     looks: &[(Look::Shaded(Figure::Square), "even")],
     fpuzzles: &[("Even", Entry::Cell)],
     sudoku_maker: &[(100, Element::Cells)],
+    drawn: &[Drawn::as_a(Motif::Squares, &["even square|grey|gray|shaded"])],
     ..Definition::USUAL
 };
 
@@ -76,6 +93,7 @@ pub(super) static QUAD: Definition = Definition {
     looks: &[(Look::Corner, "quad")],
     fpuzzles: &[("Quadruple", Entry::Cells)],
     sudoku_maker: &[(303, Element::Corners)],
+    drawn: &[Drawn::as_a(Motif::Corner, &["quad", "circle surround|four|4|touching|around|2x2 !sum"])],
     ..Definition::USUAL
 };
 
@@ -95,6 +113,7 @@ pub(super) static COUNTING_CIRCLES: Definition = Definition {
     compile: counting_circles,
     looks: &[(Look::Rings, "counting_circles")],
     sudoku_maker: &[(306, Element::Cells)],
+    drawn: &[Drawn::as_a(Motif::EveryCircle, &["counting circle", "circle how many", "circle number times"])],
     ..Definition::USUAL
 };
 

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::arguments::{Arguments, Compiled};
 use super::definition::Definition;
+use super::drawn::{Drawn, Motif, ValueFrom};
 use super::editors::{Element, Entry};
 use super::form::{Shape, Takes};
 use super::look::{Ends, INK, Look, Stroke, dashed, solid};
@@ -30,6 +31,12 @@ pub(super) static SUM: Definition = Definition {
     takes: &[Takes::Total { least: 1 }, Takes::Own("weights")],
     compile: sum,
     looks: &[(Look::Cage("+"), "calcudoku"), (Look::Outline(""), "sum")],
+    drawn: &[
+        Drawn::as_a(Motif::Cage, &["cage sum|total|add"]),
+        Drawn::as_a(Motif::Corner, &["circle sum|total|add"]),
+        Drawn::as_a(Motif::Line, &["line sum|add to !segment !group !string !adjacent !circle"])
+            .with_value(ValueFrom::Sentence),
+    ],
     proposals: &[Proposal::Cage(proposal::sum)],
     ..Definition::USUAL
 };
@@ -42,6 +49,7 @@ pub(super) static LITTLE_KILLER: Definition = Definition {
     looks: &[(Look::Diagonal, "little_killer")],
     fpuzzles: &[("Little Killer Sum", Entry::Diagonal)],
     sudoku_maker: &[(500, Element::Diagonals)],
+    drawn: &[Drawn::as_a(Motif::Diagonal, &["little killer", "diagonal|direction sum|total|add"])],
     proposals: &[Proposal::Diagonal(proposal::sum)],
     ..Definition::USUAL
 };
@@ -54,6 +62,7 @@ pub(super) static ARROW: Definition = Definition {
     looks: &[(Look::Arrow(solid(INK, 4)), "arrow"), (Look::Pill(solid(INK, 4)), "pill")],
     fpuzzles: &[("Arrow", Entry::Bulb)],
     sudoku_maker: &[(408, Element::Bulbs)],
+    drawn: &[Drawn::as_a(Motif::Arrow, &["arrow"])],
     proposals: &[Proposal::Line(|max_digit| (max_digit / 4 + 3).min(max_digit - 1))],
     ..Definition::USUAL
 };
@@ -66,6 +75,10 @@ pub(super) static REGION_SUM: Definition = Definition {
     looks: &[(Look::Line(dashed("#0ea5e9", 13, "26 24"), Ends::Bare), "region_sum")],
     fpuzzles: &[("Region Sum Line", Entry::Lines)],
     sudoku_maker: &[(404, Element::Visits)],
+    drawn: &[Drawn::as_a(
+        Motif::Line,
+        &["region sum", "box|region|segment|section sum|total|add same|equal"],
+    )],
     ..Definition::USUAL
 };
 
@@ -75,6 +88,7 @@ pub(super) static ZIPPER: Definition = Definition {
     compile: zipper,
     looks: &[(Look::Line(dashed("#7c3aed", 15, "0 22"), Ends::Bare), "zipper")],
     fpuzzles: &[("Zipper Line", Entry::Lines)],
+    drawn: &[Drawn::as_a(Motif::Line, &["zipper", "distance|equidistant cent|middle sum"])],
     ..Definition::USUAL
 };
 
@@ -86,6 +100,7 @@ pub(super) static PRODUCT: Definition = Definition {
     takes: &[Takes::Product],
     compile: product,
     looks: &[(Look::Cage("×"), "calcudoku"), (Look::Outline("×"), "product")],
+    drawn: &[Drawn::as_a(Motif::Cage, &["product|multiply"])],
     proposals: &[Proposal::Cage(read_product)],
     ..Definition::USUAL
 };
@@ -98,6 +113,7 @@ pub(super) static DOUBLE_ARROW: Definition = Definition {
     looks: &[(Look::Line(solid(INK, 4), Ends::Headed), "double_arrow")],
     fpuzzles: &[("Double Arrow", Entry::Lines)],
     sudoku_maker: &[(409, Element::Lists("lines", 3))],
+    drawn: &[Drawn::as_a(Motif::LineBetweenShapes, &["double arrow", "sum line circle equal|same"])],
     ..Definition::USUAL
 };
 
@@ -112,6 +128,8 @@ pub(super) static SUM_LINE: Definition = Definition {
         (Look::Line(SUM_LINE_STROKE, Ends::Bare), "sum_line"),
         (Look::NumberedLine(SUM_LINE_STROKE, Ends::Bare), "numbered_sum_line"),
     ],
+    drawn: &[Drawn::as_a(Motif::Line, &["ten line", "sum|add group|string|segment|section to"])
+        .with_value(ValueFrom::Sentence)],
     ..Definition::USUAL
 };
 

@@ -2,8 +2,8 @@
 
 use super::edges::{EdgeMark, Edges};
 use super::types::{
-    DRAWINGS, FALLING_DIAGONAL, FOG, GLOBAL_ENTROPY, KILLER_CAGES, NON_CONSECUTIVE, REGIONS, RISING_DIAGONAL,
-    forms_of, name_of,
+    FALLING_DIAGONAL, FOG, GLOBAL_ENTROPY, KILLER_CAGES, NON_CONSECUTIVE, REGIONS, RISING_DIAGONAL, forms_of,
+    name_of,
 };
 use super::values::{optional_number, position, regions, whole_number};
 use super::{classes, lines, outside};
@@ -66,15 +66,6 @@ impl Elements {
             return Ok(());
         }
         let name = name_of(type_number, element);
-        if DRAWINGS.contains(&type_number) {
-            let has_none = |key: &str| list(element, key, Ok).is_ok_and(|items| items.is_empty());
-            if !["lines", "cages", "symbols"].into_iter().all(has_none) {
-                self.draft
-                    .notes
-                    .push(Note::rules_ignored(format!("{name} is a drawing, and was left aside")));
-            }
-            return Ok(());
-        }
         if let Some((key, _)) = element.iter().find(|(key, _)| !KNOWN_FIELDS.contains(&&**key)) {
             self.draft.notes.push(Note::rules_ignored(format!("{} of {name} was left aside", quote(key))));
         }

@@ -1,6 +1,7 @@
 //! The format of Sudoku Maker: a board, its cells, and a list of elements that each have a numbered `type`.
 
 mod classes;
+mod drawings;
 mod edges;
 mod elements;
 mod lines;
@@ -9,9 +10,10 @@ mod types;
 mod values;
 
 use self::elements::Elements;
-use self::types::{REGIONS, ROWS_AND_COLUMNS};
+use self::types::{DRAWINGS, REGIONS, ROWS_AND_COLUMNS};
 use super::draft::ImportedPuzzle;
-use super::values::{as_grid_error, field, flag, list, number, object};
+use super::recovery::{Drawings, recover};
+use super::values::{as_grid_error, digit, field, flag, list, number, object};
 use crate::budget::Budget;
 use crate::error::{Error, quote};
 use crate::format::leftover;
@@ -52,14 +54,18 @@ pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
         None => vec![None; extent.area()],
     };
     let mut reader = Elements::new(ImportedPuzzle::new(extent, max_digit, regions, budget));
+    let mut drawings = Drawings::default();
     for element in &elements {
         budget.check()?;
-        reader
-            .read(element.type_number, &element.members)
-            .map_err(|error| in_element(element.index, error))?;
+        let outcome = if DRAWINGS.contains(&element.type_number) {
+            drawings::add(&element.members, extent, &mut drawings)
+        } else {
+            reader.read(element.type_number, &element.members)
+        };
+        outcome.map_err(|error| in_element(element.index, error))?;
     }
     let (rules, notes) = reader.finish()?;
-    Ok(with_words(Puzzle { rules, ..puzzle }.noting(notes), members))
+    with_words(Puzzle { rules, ..puzzle }.noting(notes), members, &drawings, budget)
 }
 
 /// Points an error at an item of the list `constraints`.
@@ -84,17 +90,36 @@ fn active_elements<'a>(puzzle: &Members<'a>) -> Result<Vec<ActiveElement<'a>>, E
     Ok(elements)
 }
 
-/// Gives a puzzle that has its rules its caption and its rules in words.
-fn with_words(puzzle: Puzzle, members: &Members) -> Puzzle {
+/// Gives a puzzle that has its stated rules its caption, its rules in words, and the rules that those and the `drawings`
+/// stand for.
+fn with_words(
+    puzzle: Puzzle,
+    members: &Members,
+    drawings: &Drawings,
+    budget: &Budget,
+) -> Result<Puzzle, Error> {
     let text = |key: &str| field(members, key)?.text();
+    let words = text("comment");
     let mut puzzle = puzzle.captioned("title", || text("name")).captioned("author", || text("author"));
+    let stated = puzzle.rules.clone();
+    puzzle.published = Published::new(words.as_deref(), full_grid(members));
+    puzzle = recover(puzzle, drawings, budget)?;
+    // A full grid may be a player's wrong attempt. It counts as the setter's only once rules rest on it.
+    if puzzle.rules == stated {
+        puzzle.published = Published::new(words.as_deref(), None);
+    }
     // Beside real rules, words only describe them.
     if !puzzle.has_own_rules() {
         let note_on = |key: &str| leftover::note_on_words(&text(key)?, format_args!("`{key}`"));
         puzzle = puzzle.noting(note_on("name").or_else(|| note_on("comment")));
     }
-    puzzle.published = Published::new(text("comment").as_deref(), None);
-    puzzle
+    Ok(puzzle)
+}
+
+/// The digit of each cell, given or entered, if all have one. That is how a setter saves the solution.
+fn full_grid(members: &Members) -> Option<Vec<u8>> {
+    let digit_of = |cell: Json| digit(field(&object(cell).ok()?, "value")?).ok().filter(|&digit| digit != 0);
+    field(members, "cells")?.list()?.into_iter().map(digit_of).collect()
 }
 
 /// Reads the board's extent and largest digit, and refuses a board that we can't represent.
