@@ -123,8 +123,10 @@ fn connections_and_batches_are_bounded() {
         let server = Server::start(&[flag, value]);
         let _holder = server.open(request);
         server.await_metric(metric);
-        let _idle = server.open("");
+        let mut idle = Vec::new();
         eventually(flag, || {
+            // One may be turned away, if the connection before it hasn't yet given up its place.
+            idle.push(server.open(""));
             let answer = until_closed(server.open(raw_post("/batch/solve", &TYPICAL[..8200])));
             answer.starts_with("HTTP/1.1 503") && answer.contains(cause)
         });
