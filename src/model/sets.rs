@@ -142,6 +142,15 @@ impl Digits {
         Self::up_to(high.clamp(0, 25) as usize) - Self::up_to((low - 1).clamp(0, 25) as usize)
     }
 
+    /// The low, the middle and the high digits up to `highest`. As in the editors, the middle third is the one whose
+    /// size differs if three doesn't divide their number.
+    pub fn thirds(highest: usize) -> [Self; 3] {
+        let outer_size = (highest + 1) / 3;
+        let low = Self::up_to(outer_size);
+        let all_but_high = Self::up_to(highest - outer_size);
+        [low, all_but_high - low, Self::up_to(highest) - all_but_high]
+    }
+
     /// The lowest digit, or more than any if there is none.
     #[inline]
     pub const fn least(self) -> i32 {

@@ -95,6 +95,12 @@ fn matches(pieces: &[Piece], digits: &[usize]) -> bool {
         || (takes_one && matches(if *often == "*" { pieces } else { later }, &digits[1..]))
 }
 
+/// The low and the high digits are equally many, and as near to a third of all as can be.
+fn third(digit: usize, size: usize) -> usize {
+    let outer = (size as f64 / 3.0).round() as usize;
+    usize::from(digit > outer) + usize::from(digit > size - outer)
+}
+
 fn falls_into_stretches(digits: &[usize], total: usize) -> bool {
     let first = (1..=digits.len()).find(|&length| digits[..length].iter().sum::<usize>() == total);
     digits.is_empty() || first.is_some_and(|length| falls_into_stretches(&digits[length..], total))
@@ -164,7 +170,7 @@ impl Clue {
             }
             "zipper" => (0..len / 2)
                 .all(|i| d[i] + d[len - 1 - i] == if len % 2 == 1 { d[len / 2] } else { d[0] + last }),
-            "entropic" => closer_than(3, &|a, b| (a - 1) * 3 / size != (b - 1) * 3 / size),
+            "entropic" => closer_than(3, &|a, b| third(a, size) != third(b, size)),
             "modular" => {
                 closer_than(self.value.unwrap_or(3), &|a, b| a.abs_diff(b) % self.value.unwrap_or(3) != 0)
             }

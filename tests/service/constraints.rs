@@ -47,7 +47,6 @@ fn ill_formed_constraints_get_a_pointer_and_the_cause() {
         (json!({"rule": "quad", "cells": row}), "digits", "needs a list"),
         (json!({"rule": "digits", "cells": two, "digits": [1, 5]}), "digits/1", "no digit 5"),
         (json!({"rule": "arrow", "cells": two, "bulb": 2}), "bulb", "more than its bulb"),
-        (json!({"rule": "entropic", "cells": two}), "rule", "thirds"),
         (json!({"rule": "thermo", "cells": two, "weights": []}), "weights", "takes no `weights`"),
         (json!({"rule": "thermo", "cells": two, "label": "x".repeat(501)}), "label", "1 to 500"),
         (json!({"rule": "sum", "cells": two, "value": 0, "weights": [1]}), "weights", "2 cells and 1 weight"),

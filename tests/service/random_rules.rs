@@ -7,7 +7,6 @@ use crate::checker::{Clue, KINDS, LOOPS, OUTSIDE, Ruleset};
 impl Ruleset {
     pub fn allows(&self, kind: &str) -> bool {
         match kind {
-            "entropic" => self.size.is_multiple_of(3),
             "pattern" => self.size <= 9,
             "region_sum" => !self.regions.is_empty(),
             _ => true,

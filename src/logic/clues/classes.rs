@@ -48,7 +48,7 @@ fn told_apart_by(relation: Relation, rules: &CompiledRules) -> Vec<Class> {
         rules.all_digits().iter().filter(|digit| digit % modulus == remainder).collect()
     };
     match relation {
-        Relation::Bands { .. } => thirds(rules),
+        Relation::Thirds { .. } => thirds(rules),
         // With so wide a gap, as on a German whisper, one of two neighbours is low and the other high.
         Relation::Apart(gap) if 2 * gap as i32 >= size - 1 => vec![
             Class::named(Digits::between(1, size / 2), say::class_low()),
@@ -69,11 +69,11 @@ fn told_apart_by(relation: Relation, rules: &CompiledRules) -> Vec<Class> {
 }
 
 fn thirds(rules: &CompiledRules) -> Vec<Class> {
-    let size = rules.max_digit() as i32;
+    let [low, middle, high] = Digits::thirds(rules.max_digit());
     vec![
-        Class::named(Digits::between(1, size / 3), say::class_low()),
-        Class::named(Digits::between(size / 3 + 1, 2 * size / 3), say::class_middle()),
-        Class::named(Digits::between(2 * size / 3 + 1, size), say::class_high()),
+        Class::named(low, say::class_low()),
+        Class::named(middle, say::class_middle()),
+        Class::named(high, say::class_high()),
     ]
 }
 

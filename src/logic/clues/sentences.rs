@@ -272,8 +272,8 @@ impl ClueRule {
                 Relation::Less => say::demand_less(first, last),
                 Relation::NotGreater => say::demand_not_greater(first, last),
                 Relation::Apart(value) => say::demand_apart(all, value.into()),
-                Relation::Bands { alike: true, .. } => say::demand_same_third(all),
-                Relation::Bands { alike: false, .. } => say::demand_other_third(all),
+                Relation::Thirds { alike: true, .. } => say::demand_same_third(all),
+                Relation::Thirds { alike: false, .. } => say::demand_other_third(all),
                 Relation::Remainders { modulus, alike: true } => {
                     say::demand_same_remainder(all, modulus.into())
                 }

@@ -188,10 +188,7 @@ fn between(at: &Arguments) -> Compiled {
 
 /// Any three cells in a row have a low, a middle and a high digit.
 fn entropic(at: &Arguments) -> Compiled {
-    if !at.max_digit.is_multiple_of(3) {
-        return at.refuse("rule", &format!("splits the digits in thirds, and there are {}", at.max_digit));
-    }
-    cycle(at, 3, |alike| Relation::Bands { width: at.max_digit / 3, alike })
+    cycle(at, 3, |alike| Relation::Thirds { max_digit: at.max_digit, alike })
 }
 
 /// Compiles a line whose digits cycle through `period` classes, so that any `period` cells in a row are of different

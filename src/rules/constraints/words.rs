@@ -6,13 +6,14 @@
 //! | `inner` | those between the first and the last |
 //! | `bulb`, `rest` | those of its bulb, which is one cell by default, and the others |
 //! | `value`, `lowest`, `highest` | its `value` or the default, and the smallest and the largest digit |
+//! | `thirds` | the low, middle and high digits in brackets if they differ in number, and else nothing |
 //! | `digits`, `choice` | its `digits`, joined by "and" and by "or" |
 //! | `terms`, `runs` | its cells with their `weights`, and cut into `value` equal runs |
 //! | `tuples`, `pattern`, `alternatives` | its `tuples`, its `pattern`, and the lists in its `of` |
 
 use super::constraint::Constraint;
 use super::form::Takes;
-use crate::model::Cell;
+use crate::model::{Cell, Digits};
 use crate::words::Joint::{And, Or, Plain};
 use crate::words::{Phrase, say};
 
@@ -43,6 +44,7 @@ impl Constraint {
             ("value", self.value_in_words(max_digit)),
             ("lowest", Phrase::Digit(1)),
             ("highest", Phrase::Digit(max_digit as u8)),
+            ("thirds", uneven_thirds(max_digit)),
             ("digits", And.of(self.digits.iter().copied())),
             ("choice", Or.of(self.digits.iter().copied())),
             ("terms", self.terms_in_words()),
@@ -97,6 +99,19 @@ impl Constraint {
             None => self.statement(max_digit),
         }
     }
+}
+
+/// Spells out the thirds of the digits where a reader couldn't guess them, as in " (1–3, 4–5, 6–8)".
+fn uneven_thirds(max_digit: usize) -> Phrase {
+    if max_digit.is_multiple_of(3) {
+        return "".into();
+    }
+    let range = |third: Digits| {
+        let mut ends = vec![third.least() as u8, third.most() as u8];
+        ends.dedup();
+        Plain("–").of(ends)
+    };
+    Plain("").of([" ".into(), bracketed(Plain(", ").of(Digits::thirds(max_digit).map(range)))])
 }
 
 /// Some cells, joined by "and".

@@ -16,9 +16,9 @@ pub enum Relation {
     Ratio(usize),
     /// They differ by at least this much.
     Apart(usize),
-    /// With all digits cut into bands of a `width`, the two lie in the same band if `alike`, and else in different ones.
-    Bands {
-        width: usize,
+    /// Of the digits up to `max_digit`, the two lie in the same third if `alike`, and else in different ones.
+    Thirds {
+        max_digit: usize,
         alike: bool,
     },
     /// Divided by the `modulus`, the two leave the same remainder if `alike`, and else different ones.
@@ -56,7 +56,10 @@ impl Relation {
             Self::Difference(value) => a.abs_diff(b) == value,
             Self::Ratio(value) => a.min(b) * value == a.max(b),
             Self::Apart(value) => a.abs_diff(b) >= value,
-            Self::Bands { width, alike } => ((a - 1) / width == (b - 1) / width) == alike,
+            Self::Thirds { max_digit, alike } => {
+                let has_both = |third: &Digits| third.contains(first) && third.contains(second);
+                Digits::thirds(max_digit).iter().any(has_both) == alike
+            }
             Self::Remainders { modulus, alike } => (a % modulus == b % modulus) == alike,
             Self::PointsAt { place, digit } => first != place || second == digit,
             Self::IsPointedAt { place, digit } => first == place || second != digit,

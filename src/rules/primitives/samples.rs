@@ -213,7 +213,7 @@ impl Maker<'_> {
             Relation::Difference(number),
             Relation::Ratio(number),
             Relation::Apart(number),
-            Relation::Bands { width: number, alike },
+            Relation::Thirds { max_digit: number + 5, alike },
             Relation::Remainders { modulus: number, alike },
             Relation::PointsAt { place, digit },
             Relation::IsPointedAt { place, digit },
