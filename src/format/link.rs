@@ -41,6 +41,12 @@ pub fn read(text: &str, notation: &Notation, budget: &Budget) -> Option<Result<P
         let fields = if ends_too_early(fields, after_hash) { after_hash } else { fields };
         return Some(read_playground(fields, notation, budget));
     }
+    if is_in_code_of_interactive_solver(text) {
+        return Some(Err(Error::unsupported(
+            "this is a link in the code of Interactive Sudoku Solver, and can't be read; \
+            use a link of f-puzzles or Sudoku Maker, or JSON with the grid and its `rules`",
+        )));
+    }
     let variant = variant_of_link(text)?;
     Some(Err(Error::grid(format!(
         "the link is to a variant ({variant}) whose rules it doesn't carry; use JSON with the grid and its `rules`"
@@ -54,6 +60,19 @@ fn ends_too_early(fields: &str, after_hash: &str) -> bool {
     let is_grid_cut = rest.trim_start().starts_with(is_cell) && fields.len() < Extent::CLASSIC.area();
     let are_rules_cut = fields.ends_with('{');
     is_grid_cut || are_rules_cut
+}
+
+/// Whether a text has a link of Interactive Sudoku Solver that holds a puzzle in its `q`, or a script in its `code`.
+/// A `q` of nothing but cells is a plain grid, and is read as any other link's.
+fn is_in_code_of_interactive_solver(text: &str) -> bool {
+    let Some((_, rest)) = text.split_once("/Interactive-Sudoku-Solver") else { return false };
+    let address = rest.split([' ', '\t', '"', '#']).next().unwrap_or_default();
+    let Some((_, query)) = address.split_once('?') else { return false };
+    form_urlencoded::parse(query.as_bytes()).any(|(name, value)| {
+        // A comma may be the end of a table's column.
+        let value = value.split(',').next().unwrap_or_default();
+        ["q", "code"].contains(&&*name) && !value.chars().all(is_cell)
+    })
 }
 
 /// The variant that the first link in `text` names, if that link also has the cells of a grid.

@@ -253,6 +253,14 @@ fn other_programs_formats_are_named() {
         (b"3x3:4f1d3a2d6h8a1a6a4b9b8_3a2a7_1_6_9d3f4_6d4d7b7_6a1a3_8", "invalid_grid", "Solo"),
         (b"3x3db#518926453182730", "invalid_grid", "Solo"),
         (b".~R1C1_4~R1C8_1.Thermo~R1C2~R1C3", "invalid_grid", "Interactive Sudoku Solver"),
+        (b"https://sigh.github.io/Interactive-Sudoku-Solver/?q=.%7ER1C1_4", "unsupported", "Interactive"),
+        (b"https://sigh.github.io/Interactive-Sudoku-Solver/?q=.AntiKnight", "unsupported", "Interactive"),
+        (
+            format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Jigsaw~{SOLUTION}.~R1C1_4")
+                .as_bytes(),
+            "unsupported",
+            "Interactive Sudoku Solver",
+        ),
         (b"https://tinyurl.com/2p8xk3vz", "invalid_grid", "short link"),
         (b"https://app.crackingthecryptic.com/sudoku/RRf6bgb9GG", "invalid_grid", "short link"),
         (format!("https://sudokupad.app/scl{}", "Ab3".repeat(40)).as_bytes(), "unsupported", "SudokuPad"),
