@@ -5156,7 +5156,7 @@ components:
           description: |-
             `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
             `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`;
-            and from the generator, `easier_than_asked`. Later releases may add values.
+            from the generator, `easier_than_asked`; and for a link, `solution_unchecked`. Later releases may add values.
         detail:
           type: string
           description: The same for a person to read.

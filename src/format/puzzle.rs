@@ -33,6 +33,8 @@ pub struct Puzzle {
     /// The text of its record's solution column, where it is the only puzzle. A batch keeps whole records instead.
     pub(crate) solution_column: Option<String>,
     pub(crate) caption: Caption,
+    /// Whether it comes from a link of ours that is known to carry all its rules.
+    pub(super) is_from_whole_link: bool,
     pub(crate) published: Option<Box<Published>>,
     pub(crate) notes: Vec<Note>,
 }
@@ -207,6 +209,7 @@ impl From<Grid> for Puzzle {
             notation: None,
             solution_column: None,
             caption: Caption::default(),
+            is_from_whole_link: false,
             published: None,
             notes: Vec::new(),
         }

@@ -33,6 +33,9 @@ impl RuleName {
     pub const BOX: Self = Self::of_unit("box", "in a box", UnitKind::Box);
     pub const REGION: Self = Self::of_unit("region", "in a region", UnitKind::Region);
     pub const WINDOW: Self = Self::of_unit("window", "in a window", UnitKind::Window);
+    pub const DIAGONAL: Self = Self::of_unit("diagonal", "on a diagonal", UnitKind::Diagonal);
+    pub const DISJOINT_GROUP: Self =
+        Self::of_unit("disjoint_groups", "at the same place of their boxes", UnitKind::Group);
     pub const CAGE_SUM: Self = Self::new("cage_sum", "digits break their cage's sum");
 
     pub const fn new(id: &'static str, words: &'static str) -> Self {

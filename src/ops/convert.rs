@@ -16,6 +16,9 @@ use crate::output::{Format, Writer};
 use crate::render::{Picture, fpuzzles};
 use crate::rules::Rules;
 
+/// SudokuPad keeps one character for each cell of a solution, and so checks no larger digit.
+const LARGEST_CHECKED: u8 = 9;
+
 /// A program that opens links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -129,7 +132,8 @@ impl ConvertOptions {
         Ok(Converted { link, notes })
     }
 
-    /// The puzzle as the JSON of f-puzzles, compressed and in Base64. Adds a note for each rule that this can only show.
+    /// The puzzle as the JSON of f-puzzles, compressed and in Base64. Adds a note for each thing that
+    /// other programs won't heed.
     fn pack(
         &self,
         task: Task,
@@ -150,10 +154,21 @@ impl ConvertOptions {
             remarks: &remarks,
             budget: task.budget,
         };
-        let fpuzzles::FpuzzlesExport { json, lost } = fpuzzles::write(&picture, solution)?;
+        let fpuzzles::FpuzzlesExport { json, lost, lacks_own_rules } = fpuzzles::write(&picture, solution)?;
         for rule in lost {
             let detail = format!("the link has no key for this `{rule}`, and only shows it to a player");
             notes.push(Note::rules_ignored(detail));
+        }
+        if lacks_own_rules {
+            notes.push(Note::rules_ignored(
+                "the `rules` are too large for the link to carry, so only those that have a key can be read back",
+            ));
+        }
+        if solution.is_some_and(|solution| solution.cells().iter().any(|&digit| digit > LARGEST_CHECKED)) {
+            let detail = format!(
+                "SudokuPad takes any entry as right where the solution has a digit above {LARGEST_CHECKED}"
+            );
+            notes.push(Note::new("solution_unchecked", detail));
         }
         Ok(lz_str::compress_to_base64(&json))
     }

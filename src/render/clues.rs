@@ -16,6 +16,11 @@ pub trait Surface {
     /// Whether its cages all look alike, so that only a sign tells those whose digits may repeat.
     fn has_one_kind_of_cage(&self) -> bool;
 
+    /// Whether a group of these `cells` is drawn as a killer cage without a sum, in place of a shaded area.
+    fn draws_area_as_cage(&self, _cells: &[Cell]) -> bool {
+        false
+    }
+
     /// Draws a killer cage.
     fn cage(&mut self, cage: &Cage);
 
@@ -91,6 +96,8 @@ fn draw_constraint(
         }
         if matches!(look, Look::Outline(_) | Look::Cage(_)) && surface.has_one_kind_of_cage() {
             legend.add(&say::legend_signed_cages());
+        } else if look == Look::Area && surface.draws_area_as_cage(&constraint.cells) {
+            legend.add(&say::legend_bare_cages());
         } else if !message.is_empty() {
             legend.explain(constraint, look, message);
         }

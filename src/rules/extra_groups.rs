@@ -2,13 +2,12 @@
 
 use super::compiler::Compiler;
 use crate::error::Error;
-use crate::model::{Extent, Rectangle, RuleName, Topology, UnitKind};
+use crate::model::{Extent, Rectangle, RuleName, Topology};
 
 /// How far down and across from its grid's corner each window starts.
 const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 
 pub(super) fn diagonals(out: &mut Compiler) -> Result<(), Error> {
-    let rule = RuleName::of_unit("diagonal", "on a diagonal", UnitKind::Diagonal);
     let board = out.topology.extent();
     for grid in out.topology.grids().to_vec() {
         if !grid.extent.is_square() {
@@ -16,9 +15,9 @@ pub(super) fn diagonals(out: &mut Compiler) -> Result<(), Error> {
         }
         let side = grid.extent.rows;
         let falling = (0..side).map(|row| board.index(grid.cell(row, row)));
-        out.add_group(rule, None, falling.collect());
+        out.add_group(RuleName::DIAGONAL, None, falling.collect());
         let rising = (0..side).map(|row| board.index(grid.cell(row, side - 1 - row)));
-        out.add_group(rule, None, rising.collect());
+        out.add_group(RuleName::DIAGONAL, None, rising.collect());
     }
     Ok(())
 }
@@ -39,7 +38,6 @@ pub(super) fn windows(out: &mut Compiler) -> Result<(), Error> {
 
 /// In each grid, makes a group of the first cells of all boxes or regions, another of their second cells, and so on.
 pub(super) fn disjoint_groups(out: &mut Compiler) -> Result<(), Error> {
-    let rule = RuleName::of_unit("disjoint_groups", "at the same place of their boxes", UnitKind::Group);
     for grid in out.topology.grids().to_vec() {
         let regions = regions_of(grid, &out.topology);
         let Some(largest) = regions.iter().map(Vec::len).max() else {
@@ -47,7 +45,7 @@ pub(super) fn disjoint_groups(out: &mut Compiler) -> Result<(), Error> {
         };
         for place in 0..largest {
             let cells = regions.iter().filter_map(|region| region.get(place).copied());
-            out.add_group(rule, None, cells.collect());
+            out.add_group(RuleName::DISJOINT_GROUP, None, cells.collect());
         }
     }
     Ok(())

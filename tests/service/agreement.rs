@@ -78,7 +78,7 @@ fn compare(rules: &Ruleset, mut grid: Vec<u8>, blanks: usize, random: &mut fastr
 }
 
 /// Each with how many blanks backtracking can afford there.
-fn other_boards() -> Vec<(Ruleset, usize)> {
+pub fn other_boards() -> Vec<(Ruleset, usize)> {
     let samurai = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
     let shaped = |extent, size, [rows, cols]: [usize; 2]| {
         Ruleset::on(
@@ -110,7 +110,7 @@ fn other_boards() -> Vec<(Ruleset, usize)> {
 }
 
 /// Some solution of a board. It is only where a puzzle starts from, so the service may find it.
-fn full_board(rules: &Ruleset, random: &mut fastrand::Rng) -> Option<Vec<u8>> {
+pub fn full_board(rules: &Ruleset, random: &mut fastrand::Rng) -> Option<Vec<u8>> {
     let mut grid = vec![0; rules.is_gap.len()];
     for cell in random.choose_multiple(rules.cells(), rules.width.min(9)) {
         grid[cell] = Some(random.u8(1..=rules.size as u8))

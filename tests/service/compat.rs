@@ -16,8 +16,17 @@ fn keeps(recorded: &Value, found: &Value) -> bool {
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
         }
-        _ => recorded == found,
+        // The JSON in a link may have gained fields too.
+        _ => match (unpacked(recorded), unpacked(found)) {
+            (Some(old), Some(new)) => site_of(recorded) == site_of(found) && keeps(&old, &new),
+            _ => recorded == found,
+        },
     }
+}
+
+/// All of a link that comes before its packed puzzle.
+fn site_of(link: &Value) -> Option<&str> {
+    link.as_str()?.split("N4I").next()
 }
 
 fn replay(transcript: &str) {

@@ -225,3 +225,31 @@ fn a_drawing_that_is_the_only_trace_of_its_rule_becomes_that_rule() {
     let unknown = json!({"line": [line("N-Line")], "renban": [line("")]});
     assert_eq!(post_json("/validate", puzzle(unknown)).ok()["notes"][0]["code"], "rules_ignored");
 }
+
+#[test]
+fn an_entropic_line_has_a_middle_third_of_its_own_size() {
+    for (size, thirds) in [(4, "1 23 4"), (5, "12 3 45"), (7, "12 345 67"), (8, "123 45 678")] {
+        for (digit, third) in
+            thirds.split(' ').flat_map(|third| third.bytes().map(move |digit| (digit, third)))
+        {
+            let mut grid = vec![vec![json!({"region": null}); size]; size];
+            grid[0][0] = json!({"region": null, "given": true, "value": digit - b'0'});
+            for other in (b'1'..).take(size) {
+                grid[1][1] = json!({"region": null, "given": true, "value": other - b'0'});
+                let puzzle =
+                    json!({"size": size, "grid": grid, "entropicline": [{"lines": [["R1C1", "R2C2"]]}]});
+                let answer = post_json("/validate?search=false", puzzle).ok();
+                assert_eq!(answer["valid"], !third.as_bytes().contains(&other), "{answer}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_that_is_all_one_region_has_no_boxes() {
+    let grid = vec![vec![json!({"region": 0}); 6]; 6];
+    assert_eq!(rules_of(json!({"size": 6, "grid": grid})), json!({"latin": true}));
+    let lines = json!([{"lines": [["R1C1", "R1C2"]]}]);
+    let with_hidden_regions = json!({"size": 6, "grid": grid, "regionsumline": lines});
+    post_json("/solve", with_hidden_regions).problem(422, "unsupported", &["`regionsumline`", "regions"]);
+}

@@ -8,16 +8,8 @@ use crate::agreement::{full_grid, rules_for};
 use crate::checker::{FLAGS, KINDS};
 use crate::support::*;
 
-/// The JSON in a link for SudokuPad.
-fn unpacked(link: &Value) -> Value {
-    let packed = link.as_str().unwrap().strip_prefix("https://sudokupad.app/fpuzzles").unwrap();
-    let packed = packed.replace("%2B", "+").replace("%2F", "/");
-    serde_json::from_str(&String::from_utf16(&lz_str::decompress_from_base64(&packed).unwrap()).unwrap())
-        .unwrap()
-}
-
 #[test]
-fn a_link_has_the_solutions_of_its_puzzle_or_a_note_that_says_why_not() {
+fn the_keys_of_a_link_have_the_solutions_of_its_puzzle_or_a_note_says_why_not() {
     let (mut random, mut exact) = (fastrand::Rng::with_seed(7), BTreeSet::new());
     for &kind in KINDS.iter().cycle().take(24 * KINDS.len()) {
         let size = [4, 6, 6][random.usize(..3)];
@@ -43,7 +35,9 @@ fn a_link_has_the_solutions_of_its_puzzle_or_a_note_that_says_why_not() {
         let expected = solutions(request.clone());
         for target in [["sudokupad", "f-puzzles"][random.usize(..2)], "playground"] {
             let converted = post_json(&format!("/convert?to={target}"), request.clone()).ok();
-            let read_back = solutions(json!({"grid": converted["link"]}));
+            let link = &converted["link"];
+            let keys = if target == "playground" { link.clone() } else { as_saved_by_editor(link) };
+            let read_back = solutions(json!({"grid": keys}));
             match converted["notes"].as_array() {
                 None => assert!(read_back == expected, "{request}\n{}", json!(read_back)),
                 Some(notes) => {
@@ -81,7 +75,7 @@ fn keys_have_the_form_that_other_programs_read() {
     ]);
     let request = json!({"grid": "1..4.....1..4.2.", "rules": {"constraints": constraints}, "lang": "de"});
     let converted = post_json("/convert?to=sudokupad&with_solution=true", request).ok();
-    let json = unpacked(&converted["link"]);
+    let json = unpacked(&converted["link"]).unwrap();
     assert_eq!(converted["notes"], Value::Null);
     assert_eq!(
         json["littlekillersum"],
@@ -105,12 +99,12 @@ fn a_rule_without_a_key_is_drawn_and_worded() {
     let rules = json!({"constraints": [{"rule": "product", "cells": ["r1c1", "r1c2"], "value": 6},
         {"rule": "count", "cells": ["r3c1", "r4c4"], "value": 1, "digits": [2], "label": "One two."}]});
     let converted = post_json("/convert?to=sudokupad", json!({"grid": ".".repeat(16), "rules": rules})).ok();
-    let json = unpacked(&converted["link"]);
+    let json = unpacked(&converted["link"]).unwrap();
     assert_eq!(converted["notes"].as_array().unwrap().len(), 2);
     assert_eq!(json!([0, 1, 2].map(|cage| &json["cage"][cage]["value"])), json!(["6×", "a", "a"]));
     assert!(json["ruleset"].as_str().unwrap().ends_with("allow it.\na: One two."), "{json}");
     assert_eq!(
-        post_json("/validate", json!({"grid": converted["link"]})).ok()["notes"][0]["code"],
+        post_json("/validate", as_saved_by_editor(&converted["link"])).ok()["notes"][0]["code"],
         "rules_ignored"
     );
 }
@@ -170,4 +164,101 @@ fn titles_and_authors_survive_and_stay_text() {
         "invalid_request",
         &["`author`", "200"],
     );
+}
+
+/// The JSON and the notes of the SudokuPad link for a blank board.
+fn written(rows: usize, cols: usize, rules: Value) -> (Value, Value) {
+    let request = json!({"grid": vec![vec![0; cols]; rows], "size": rows, "rules": rules});
+    let mut converted = post_json("/convert?to=sudokupad", request).ok();
+    (unpacked(&converted["link"]).unwrap(), converted["notes"].take())
+}
+
+fn cages_of_type<'a>(json: &'a Value, kind: &str) -> Vec<&'a Value> {
+    json["cage"].as_array().unwrap().iter().filter(|cage| cage["type"] == kind).collect()
+}
+
+#[test]
+fn a_layout_has_the_rows_and_columns_of_each_grid() {
+    let (json, _) = written(21, 21, json!({"layout": "samurai"}));
+    let lines = cages_of_type(&json, "rowcol");
+    assert_eq!((&json["metadata"]["norowcol"], lines.len()), (&json!(true), 5 * 18));
+    assert!(lines.iter().all(|line| line["hidden"] == true && line["unique"] == true && line["sum"] == 45));
+    let second_grids_first_row = json!(Vec::from_iter((13..=21).map(|col| format!("R1C{col}"))));
+    assert!(lines.iter().any(|line| line["cells"] == second_grids_first_row));
+
+    let (json, _) = written(21, 21, json!({"layout": "samurai", "diagonals": true, "disjoint_groups": true}));
+    assert_eq!(cages_of_type(&json, "rowcol").len(), 5 * (18 + 2 + 9));
+    assert_eq!([json.get("disjointgroups"), json.get("diagonal+")], [None, None]);
+}
+
+#[test]
+fn a_group_without_every_digit_gets_no_sum() {
+    let group = |cells: &[&str]| json!({"constraints": [{"rule": "group", "cells": cells}]});
+    let (json, notes) = written(4, 4, group(&["r2c2", "r2c3", "r3c3"]));
+    assert_eq!(json["killercage"], json!([{"cells": ["R2C2", "R2C3", "R3C3"]}]));
+    assert_eq!((json.get("extraregion"), notes), (None, Value::Null));
+    assert!(json["ruleset"].as_str().unwrap().contains("cage without a number"), "{json}");
+    let (json, _) = written(4, 4, group(&["r2c2", "r2c3", "r3c3", "r3c2"]));
+    assert_eq!((json["extraregion"].as_array().unwrap().len(), json.get("killercage")), (1, None));
+
+    let (json, _) = written(6, 6, json!({"max_digit": 9, "diagonals": true}));
+    assert_eq!([cages_of_type(&json, "rowcol").len(), cages_of_type(&json, "region").len()], [14, 6]);
+    assert!(json["cage"].as_array().unwrap().iter().all(|cage| cage.get("sum").is_none()));
+    assert_eq!(json["grid"], json!(vec![vec![json!({"region": null}); 6]; 6]));
+    assert_eq!((&json["metadata"]["norowcol"], json.get("diagonal+")), (&json!(true), None));
+}
+
+#[test]
+fn a_solution_that_sudokupad_cannot_check_gets_a_note() {
+    for (size, code) in [(9, Value::Null), (12, json!("solution_unchecked"))] {
+        let mut grid = full_grid(size, &mut fastrand::Rng::with_seed(1));
+        grid[0] = 0;
+        let converted = post_json("/convert?to=sudokupad&with_solution=true", json!({"grid": grid})).ok();
+        assert_eq!(converted["notes"][0]["code"], code);
+    }
+}
+
+#[test]
+fn the_line_of_a_whisper_that_the_extension_lacks_is_not_marked_for_deletion() {
+    for (value, mark) in [(5, json!("Whispers")), (4, json!("Whispers")), (3, Value::Null)] {
+        let whisper = json!({"rule": "whisper", "cells": ["r1c1", "r1c2"], "value": value});
+        let (mut json, _) = written(9, 9, json!({"constraints": [whisper]}));
+        assert_eq!(json["line"][0]["lines"], json["whispers"][0]["lines"]);
+        assert_eq!(json["line"][0]["fromConstraint"], mark);
+        json["metadata"] = Value::Null;
+        let back = post_json("/validate?search=false", json).ok();
+        assert_eq!((&back["rules"]["constraints"][0]["value"], back.get("notes")), (&json!(value), None));
+    }
+}
+
+#[test]
+fn minimum_and_maximum_cells_are_written_as_they_were_read() {
+    let marks = |cells: &[&str]| Value::from_iter(cells.iter().map(|cell| json!({"cell": cell})));
+    let plus = ["R2C3", "R3C2", "R3C3", "R3C4", "R4C3"];
+    for (minima, maxima) in
+        [(&["R3C3"][..], &[][..]), (&[], &["R1C1"]), (&["R1C2", "R6C6"], &["R1C1"]), (&[], &plus)]
+    {
+        let grid = vec![vec![json!({}); 6]; 6];
+        let puzzle = json!({"size": 6, "grid": grid, "minimum": marks(minima), "maximum": marks(maxima)});
+        let converted = post_json("/convert?to=f-puzzles", puzzle.clone()).ok();
+        let json = unpacked(&converted["link"]).unwrap();
+        for key in ["minimum", "maximum"] {
+            assert_eq!(json.get(key).unwrap_or(&json!([])), &puzzle[key]);
+        }
+        assert_eq!([json.get("text"), json.get("cage"), converted.get("notes")], [None; 3]);
+    }
+    let sign = |cells: [&str; 2]| json!({"rule": "greater", "cells": cells});
+    let signs = [["r1c1", "r1c2"], ["r1c1", "r2c1"], ["r3c3", "r3c4"]].map(sign);
+    let (json, _) = written(4, 4, json!({"latin": true, "constraints": signs}));
+    assert_eq!((json["text"].as_array().unwrap().len(), json.get("maximum")), (3, None));
+}
+
+#[test]
+fn uneven_thirds_are_spelled_out_for_a_player() {
+    let rules = json!({"constraints": [{"rule": "entropic", "cells": ["r1c1", "r1c2"]}]});
+    for (size, ending) in [(8, "high one (1–3, 4–5, 6–8)."), (4, "high one (1, 2–3, 4)."), (9, "high one.")]
+    {
+        let (json, _) = written(size, size, rules.clone());
+        assert!(json["ruleset"].as_str().unwrap().ends_with(ending), "{}", json["ruleset"]);
+    }
 }

@@ -145,7 +145,7 @@ fn a_draft_with_the_usual_words_or_ours_has_lost_nothing() {
         for lang in ["en", "ko"] {
             let request = json!({"grid": ".".repeat(81), "rules": rules, "to": "sudokupad", "lang": lang});
             let link = post_json("/convert", request).ok()["link"].take();
-            let solved = post_json("/solve", json!({"grid": link}));
+            let solved = post_json("/solve", as_saved_by_editor(&link));
             assert_eq!(solved.status, 200, "{rules}: {}", solved.text());
             assert_eq!((&solved.ok()["unique"], solved.ok().get("notes")), (&json!(false), None), "{rules}");
         }
@@ -153,10 +153,10 @@ fn a_draft_with_the_usual_words_or_ours_has_lost_nothing() {
 }
 
 #[test]
-fn a_rule_that_our_own_link_only_words_is_lost() {
+fn a_rule_that_our_own_link_only_words_is_lost_once_an_editor_has_saved_it() {
     let request = json!({"grid": ".".repeat(81), "rules": {"global_entropy": true}, "to": "f-puzzles"});
     let link = post_json("/convert", request).ok()["link"].take();
-    post_json("/solve", json!({"grid": link})).problem(422, "unsupported", &["in words"]);
+    post_json("/solve", as_saved_by_editor(&link)).problem(422, "unsupported", &["in words"]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod guards;
 mod hint;
 mod http;
 mod leftovers;
+mod link_round_trip;
 mod links;
 mod lost_rules;
 mod memory;

@@ -157,6 +157,23 @@ pub fn rows(puzzle: &str, between: &str) -> String {
     symbols.chunks(9).map(|row| row.join(between) + "\n").collect()
 }
 
+/// The JSON in a link for SudokuPad or f-puzzles, if it is one.
+pub fn unpacked(link: &Value) -> Option<Value> {
+    let link = link.as_str()?;
+    let packed = link
+        .strip_prefix("https://sudokupad.app/fpuzzles")
+        .or(link.strip_prefix("https://www.f-puzzles.com/?load="))?;
+    let packed = packed.replace("%2B", "+").replace("%2F", "/");
+    serde_json::from_str(&String::from_utf16(&lz_str::decompress_from_base64(&packed)?).ok()?).ok()
+}
+
+/// The JSON in a link as an editor saves it, which drops our own rules.
+pub fn as_saved_by_editor(link: &Value) -> Value {
+    let mut json = unpacked(link).unwrap();
+    json.as_object_mut().unwrap().shift_remove("metadata");
+    json
+}
+
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
     encoder.write_all(bytes).unwrap();

@@ -8,6 +8,7 @@ mod sudoku_maker;
 mod sudokupad;
 mod values;
 
+pub use self::fpuzzles::embed_own_rules;
 use super::input::out_of_reading_time;
 use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members};

@@ -1,5 +1,7 @@
 //! Decides what kind of line some text is.
 
+use std::borrow::Cow;
+
 use super::clean::{Cleaned, clean};
 use super::row::{LONGEST_CLASSIC_ROW, Row, RowStyle, WIDEST};
 use super::splitter::{LONGEST_LINE, RawLine};
@@ -250,7 +252,11 @@ fn is_too_short_for_puzzle(text: &str, notation: &Notation) -> bool {
 
 /// Gives a puzzle what its comment has for it: a jigsaw's layout, or notes.
 pub fn commented(puzzle: Result<Puzzle, Error>, comment: &str) -> Result<Puzzle, Error> {
-    puzzle.map(|puzzle| leftover::read_beside(puzzle, comment, "the puzzle's comment"))
+    let puzzle = puzzle?;
+    // We put this code after a link for a rule that only other programs lose.
+    let comment: Cow<str> =
+        if puzzle.is_from_whole_link { comment.replace("rules_ignored", "").into() } else { comment.into() };
+    Ok(leftover::read_beside(puzzle, &comment, "the puzzle's comment"))
 }
 
 /// A jigsaw's layout as a grid of region numbers, which is the form that a layout in rows is read into.

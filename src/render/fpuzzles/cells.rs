@@ -52,9 +52,12 @@ impl FpuzzlesDocument<'_> {
             && shape == BoxShape::squarest(self.topology.extent().rows)
     }
 
-    /// For each cell, the number of its box or region, if it is in one.
+    /// For each cell, the number of its box or region, unless it is in none or those are written as cages.
     fn region_numbers(&self) -> Vec<Option<usize>> {
         let mut numbers = vec![None; self.topology.cell_count()];
+        if !self.has_plain_regions() {
+            return numbers;
+        }
         for (number, region) in self.topology.regions().enumerate() {
             for &cell in &region.cells {
                 numbers[cell] = Some(number);

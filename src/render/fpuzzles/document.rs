@@ -16,6 +16,10 @@ pub struct FpuzzlesDocument<'a> {
     /// For each cell, the letters in its corner, each after a space.
     pub letters: Vec<String>,
     pub shaded: Vec<Cell>,
+    /// The cells that are in a killer cage.
+    pub caged: Vec<Cell>,
+    /// Whether minimum and maximum cells state all of the puzzle's inequalities.
+    pub has_extremes: bool,
     /// The places that have a mark.
     pub taken: Vec<MarkPlace>,
 }
@@ -46,6 +50,8 @@ impl<'a> FpuzzlesDocument<'a> {
             candidates: vec![None; topology.cell_count()],
             letters: vec![String::new(); topology.cell_count()],
             shaded: Vec::new(),
+            caged: Vec::new(),
+            has_extremes: false,
             taken: Vec::new(),
         }
     }

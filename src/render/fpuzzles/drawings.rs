@@ -8,10 +8,11 @@ use super::document::{FpuzzlesDocument, MarkPlace, name_before_line, names};
 use crate::model::{Cell, RuleName};
 use crate::render::shapes::top_left;
 use crate::rules::Constraint;
+use crate::rules::editors::Entry;
 use crate::rules::look::{Ends, Figure, GREY, INK, Look, Stroke, solid};
 
-const BLACK: &str = "#000000";
-const CLEAR: &str = "#00000000";
+pub const BLACK: &str = "#000000";
+pub const CLEAR: &str = "#00000000";
 const BLUE: &str = "#2563eb";
 /// The diameters of the two rings in a cell, in cells.
 const RING_WIDTHS: [f64; 2] = [0.74, 0.86];
@@ -28,8 +29,13 @@ impl FpuzzlesDocument<'_> {
     /// Draws a constraint in a `look`. If it is also stated under a key with that `name`, each drawing says so, which
     /// tells other programs that it stands for no further rule.
     pub(super) fn draw(&mut self, constraint: &Constraint, look: Look, name: Option<&str>) {
-        for CosmeticEntry { key, mut entry } in drawings(constraint, look, self.topology.max_digit()) {
-            if let Some(name) = name {
+        let max_digit = self.topology.max_digit();
+        // The usual extension deletes a line that is marked as a rule's, and draws the rule anew only if it knows it.
+        let would_be_deleted = |key: &str| key == "line" && !is_value_known_to_editor(constraint, max_digit);
+        for CosmeticEntry { key, mut entry } in drawings(constraint, look, max_digit) {
+            if let Some(name) = name
+                && !would_be_deleted(key)
+            {
                 entry["fromConstraint"] = name.into();
             }
             self.add(key, entry);
@@ -57,6 +63,13 @@ impl FpuzzlesDocument<'_> {
             self.add(key, entry);
         }
     }
+}
+
+/// Whether f-puzzles has a kind of line for a constraint's value, as it has for German and for Dutch whispers.
+fn is_value_known_to_editor(constraint: &Constraint, max_digit: usize) -> bool {
+    let Some(value) = constraint.unusual_value(max_digit) else { return true };
+    let mut forms = constraint.rule.definition().fpuzzles.iter();
+    forms.any(|(_, form)| matches!(form, Entry::LinesOf(value_for) if value_for(max_digit) == value))
 }
 
 /// The drawings that make up a constraint's `look`.
@@ -174,7 +187,9 @@ fn text(places: &[String], words: &str, size: f64) -> CosmeticEntry {
 
 /// A cage that states no rule, with some `words` in its corner and an `outline` of that colour.
 fn cage(cells: &[Cell], words: &str, outline: &str) -> CosmeticEntry {
-    let entry = json!({"cells": names(cells), "value": words, "outlineC": outline, "fontC": BLACK});
+    // Where the words speak of killer cages, SudokuPad takes any cage for one that doesn't deny being `unique`.
+    let entry =
+        json!({"cells": names(cells), "value": words, "outlineC": outline, "fontC": BLACK, "unique": false});
     CosmeticEntry { key: "cage", entry }
 }
 

@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use super::document::{FpuzzlesDocument, name_before_line, name_beside, names};
 use crate::fields::Named;
-use crate::model::Digits;
+use crate::model::{Cell, Digits};
 use crate::render::shapes::{self, LongDiagonal};
 use crate::rules::editors::{Entry, key_for};
 use crate::rules::look::Look;
 use crate::rules::{Constraint, ConstraintKind as Kind};
 
 /// The keys that f-puzzles and SudokuPad draw. Those that only extensions know need a drawing beside them.
-const DRAWN_KEYS: [&str; 17] = [
+const DRAWN_KEYS: [&str; 18] = [
     "thermometer",
     "palindrome",
     "betweenline",
@@ -21,6 +21,7 @@ const DRAWN_KEYS: [&str; 17] = [
     "odd",
     "even",
     "extraregion",
+    "killercage",
     "clone",
     "quadruple",
     "difference",
@@ -45,12 +46,10 @@ impl FpuzzlesDocument<'_> {
             return Some("givenPencilMarks");
         }
         if look == Some(Look::LongDiagonal) {
-            let key = match shapes::long_diagonal(&constraint.cells, self.topology.extent())? {
-                LongDiagonal::Rising => "diagonal+",
-                LongDiagonal::Falling => "diagonal-",
-            };
-            self.set_flag(key);
-            return Some(key);
+            return self.state_diagonal(&constraint.cells);
+        }
+        if constraint.rule == Kind::Group {
+            return Some(self.add_group(&constraint.cells));
         }
         for &(name, form) in constraint.rule.definition().fpuzzles {
             if let Some(entries) = self.entries(constraint, look, form) {
@@ -63,6 +62,20 @@ impl FpuzzlesDocument<'_> {
         }
         self.lose(constraint.rule.id());
         None
+    }
+
+    /// States that the digits on a long diagonal differ, and returns the key for that, if one suits the board.
+    fn state_diagonal(&mut self, cells: &[Cell]) -> Option<&'static str> {
+        if !self.is_plain_square() {
+            self.add_drawn_diagonal(cells);
+            return None;
+        }
+        let key = match shapes::long_diagonal(cells, self.topology.extent())? {
+            LongDiagonal::Rising => "diagonal+",
+            LongDiagonal::Falling => "diagonal-",
+        };
+        self.set_flag(key);
+        Some(key)
     }
 
     /// Holds each cell of a `digits` constraint to those digits.
@@ -94,7 +107,6 @@ impl FpuzzlesDocument<'_> {
             }
             (Entry::Lines, Some(Look::Line(..))) => json!({"lines": [listed]}),
             (Entry::NumberedLines, Some(_)) => json!({"lines": [listed], "value": number}),
-            (Entry::Cells, _) if constraint.rule == Kind::Group => json!({"cells": listed}),
             (Entry::Cells, Some(Look::Corner)) => json!({"cells": listed, "values": constraint.digits}),
             (Entry::Cells, Some(Look::Side(_))) if constraint.rule == Kind::Xv => {
                 let numeral = if value == 5 { "V" } else { "X" };

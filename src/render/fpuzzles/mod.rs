@@ -3,7 +3,9 @@
 mod cells;
 mod document;
 mod drawings;
+mod extremes;
 mod flags;
+mod groups;
 mod keys;
 mod surface;
 
@@ -16,6 +18,7 @@ use super::clues;
 use super::legend::{Legend, is_lettered};
 use super::picture::Picture;
 use crate::budget::OutOfTime;
+use crate::format::embed_own_rules;
 use crate::model::Grid;
 use crate::rules::{ConstraintKind as Kind, Rules};
 use crate::words::say;
@@ -24,6 +27,8 @@ use crate::words::say;
 pub struct FpuzzlesExport {
     pub json: String,
     pub lost: Vec<&'static str>,
+    /// Whether our own rules were too large to go into the document.
+    pub lacks_own_rules: bool,
 }
 
 /// Writes a puzzle, and its `solution` if that is known.
@@ -45,7 +50,14 @@ pub fn write(picture: &Picture, solution: Option<&Grid>) -> Result<FpuzzlesExpor
         let digits = solution.cells().iter().map(|&digit| if digit == 0 { json!(".") } else { json!(digit) });
         json.insert("solution".into(), digits.collect());
     }
-    Ok(FpuzzlesExport { json: Value::from(json).to_string(), lost: document.lost })
+    let mut lacks_own_rules = false;
+    if *picture.rules != Rules::default() {
+        let rules = picture.rules.clone().on(picture.board);
+        // A link's only remarks are about rules that were lost in reading the puzzle.
+        let is_incomplete = !picture.remarks.is_empty();
+        lacks_own_rules = !embed_own_rules(&mut json, &rules, is_incomplete, picture.budget)?;
+    }
+    Ok(FpuzzlesExport { json: Value::from(json).to_string(), lost: document.lost, lacks_own_rules })
 }
 
 /// Whether `words` are a `ruleset` that [`write`] gave, and state no rule but those of the puzzle that was read back.
@@ -62,9 +74,12 @@ pub fn would_write(picture: &Picture, words: &str) -> bool {
     if document_of(picture, &mut legend).is_err() {
         return false;
     }
-    // Windows are read back as groups.
     if picture.rules.constraints.iter().any(|constraint| constraint.rule == Kind::Group) {
+        // Windows are read back as groups, and so are cages that overlap.
         legend.add(&say::of("legend_", "windows"));
+        legend.add(&say::legend_cages());
+        // Links of earlier releases shade every group, even one that is now written as a cage.
+        legend.add(&say::of("legend_", "group"));
     }
     let ruleset = legend.as_text();
     let our_lines: HashSet<&str> = ruleset.lines().collect();
@@ -76,6 +91,7 @@ pub fn would_write(picture: &Picture, words: &str) -> bool {
 fn document_of<'a>(picture: &Picture<'a>, legend: &mut Legend) -> Result<FpuzzlesDocument<'a>, OutOfTime> {
     let mut document = FpuzzlesDocument::new(picture.compiled);
     document.add_board_rules(picture);
+    document.add_extremes(picture)?;
     clues::draw(picture, &mut document, legend)?;
     document.draw_corner_letters();
     Ok(document)

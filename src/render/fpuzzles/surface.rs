@@ -18,16 +18,25 @@ impl Surface for FpuzzlesDocument<'_> {
         true
     }
 
+    fn draws_area_as_cage(&self, cells: &[Cell]) -> bool {
+        !self.holds_every_digit(cells)
+    }
+
     fn cage(&mut self, Cage { cells, sum }: &Cage) {
         let mut cage = json!({"cells": names(cells)});
         if let Some(sum) = sum {
             cage["value"] = sum.to_string().into();
         }
         self.taken.push(MarkPlace::CageClue(top_left(cells)));
+        self.caged.extend(cells);
         self.add("killercage", cage);
     }
 
     fn try_draw(&mut self, constraint: &Constraint, look: Look) -> bool {
+        if self.has_extremes && constraint.is_inequality() {
+            // The marks of minimum and maximum cells are signs too, which other programs draw by themselves.
+            return true;
+        }
         if !self.claim_room(&constraint.cells, look) {
             return false;
         }
@@ -62,6 +71,10 @@ impl FpuzzlesDocument<'_> {
     /// one.
     fn claim_room(&mut self, cells: &[Cell], look: Look) -> bool {
         match look {
+            Look::Area if self.draws_area_as_cage(cells) => {
+                let overlaps_cage = cells.iter().any(|cell| self.caged.contains(cell));
+                !overlaps_cage && self.claim(MarkPlace::CageClue(top_left(cells)))
+            }
             // Shaded areas that touch would look like one.
             Look::Area => !self.borders_on_shading(cells) && self.claim_shading(cells),
             Look::Clone => self.claim_shading(cells),

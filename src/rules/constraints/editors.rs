@@ -87,6 +87,11 @@ pub enum Classes {
 }
 
 impl Constraint {
+    /// Whether it is of the kind that minimum and maximum cells become, and so has its larger cell first.
+    pub(crate) fn is_inequality(&self) -> bool {
+        self.rule.definition().fpuzzles.iter().any(|(_, form)| matches!(form, Entry::Extremes { .. }))
+    }
+
     /// Whether it is a dot for a difference over 1, or for a ratio other than 2. Beside such a dot, programs disagree
     /// on what f-puzzles' `negative` forbids.
     pub(crate) fn is_unusual_dot(&self) -> bool {

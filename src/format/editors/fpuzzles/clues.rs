@@ -333,6 +333,12 @@ impl<'a> RuleGatherer<'a> {
                 "`negative` isn't supported beside dots with other values than the default",
             ));
         }
+        // Such a puzzle is well-formed, but has regions that a player must find or that are only drawn.
+        if draft.rules.latin && draft.rules.constraints.iter().any(|line| line.rule == Kind::RegionSum) {
+            return Err(Error::unsupported(
+                "a `regionsumline` isn't supported on a grid whose cells aren't all divided into regions",
+            ));
+        }
         draft.add_extremes(Kind::Greater, &minima, false)?;
         draft.add_extremes(Kind::Greater, &maxima, true)?;
         Ok(draft.finish())

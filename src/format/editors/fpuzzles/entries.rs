@@ -77,6 +77,11 @@ pub fn is_hidden_cage(entry: &Members) -> bool {
     key.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_rule_switch(key)
 }
 
+/// Whether a key's value is null, false or an empty list.
+pub fn says_nothing(value: Json) -> bool {
+    value.is_null() || value.boolean() == Some(false) || value.list().is_some_and(|items| items.is_empty())
+}
+
 /// Reads a place such as `R1C5`.
 pub fn place(json: Json) -> Result<Place, Error> {
     let text = json.text().unwrap_or_default();

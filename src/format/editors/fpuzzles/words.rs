@@ -15,26 +15,44 @@ use crate::note::Note;
 /// Digits above 9 are letters, up to P for 25.
 const RADIX: u32 = 26;
 
-/// Gives a puzzle that has its rules all that its `members` say in words. SudokuPad also looks for those in
-/// `metadata`, and in cages whose value is like `title: …`.
+/// Gives a puzzle that has its rules all that its `members` say in words, with notes on what may be a further rule.
 pub fn add_to(puzzle: Puzzle, members: &Members) -> Puzzle {
-    let metadata = member(members, "metadata").and_then(|metadata| object(metadata).ok()).unwrap_or_default();
+    let metadata = metadata_of(members);
+    let mut puzzle = add_words(puzzle.noting(note_on_switches(&metadata)), members, &metadata);
+    // Beside real rules, words only describe them.
+    if !puzzle.has_own_rules() {
+        puzzle = puzzle.noting(note_on_rules_in_words(members).or_else(|| note_on_rules_in_words(&metadata)));
+    }
+    puzzle
+}
+
+/// Gives a puzzle that we wrote its caption and its solution. Its words tell of no further rule, unless the puzzle
+/// `is_incomplete`.
+pub fn add_to_own(puzzle: Puzzle, members: &Members, is_incomplete: bool) -> Puzzle {
+    let mut puzzle = add_words(puzzle, members, &metadata_of(members));
+    if !is_incomplete {
+        puzzle.published = Published::new(None, puzzle.published.and_then(|published| published.solution));
+    }
+    puzzle
+}
+
+fn metadata_of<'a>(members: &Members<'a>) -> Members<'a> {
+    member(members, "metadata").and_then(|metadata| object(metadata).ok()).unwrap_or_default()
+}
+
+/// Gives a puzzle its caption, its rules in words and its solution. SudokuPad also looks for those in `metadata`, and
+/// in cages whose value is like `title: …`.
+fn add_words(mut puzzle: Puzzle, members: &Members, metadata: &Members) -> Puzzle {
     let cages = list(members, "cage", object).unwrap_or_default();
     let cage_values: Vec<Cow<str>> = cages.iter().filter_map(|cage| field(cage, "value")?.text()).collect();
     let in_cages: Vec<(&str, &str)> = cage_values.iter().filter_map(|value| value.split_once(": ")).collect();
-
-    let mut puzzle = puzzle.noting(note_on_switches(&metadata));
     for &(key, text) in &in_cages {
         puzzle = puzzle.captioned(key, || Some(text.into()));
     }
     for (key, value) in metadata.iter().chain(members) {
         puzzle = puzzle.captioned(key, || value.text());
     }
-    // Beside real rules, words only describe them.
-    if !puzzle.has_own_rules() {
-        puzzle = puzzle.noting(note_on_rules_in_words(members).or_else(|| note_on_rules_in_words(&metadata)));
-    }
-    puzzle.published = read_published(&[members, &metadata], &in_cages, &puzzle.grid);
+    puzzle.published = read_published(&[members, metadata], &in_cages, &puzzle.grid);
     puzzle
 }
 
