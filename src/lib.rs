@@ -63,6 +63,7 @@ mod fields;
 
 #[cfg(test)]
 #[path = "../tests/service/checker.rs"]
+#[allow(dead_code, reason = "the service's tests use more of it")]
 mod checker;
 #[cfg(test)]
 #[path = "../tests/service/oracle.rs"]

@@ -28,8 +28,8 @@ impl<V: Vector> Cells<V> {
         let mut has_pair = zero;
         let mut has_triple = zero;
         for box_index in 0..9 {
-            has_pair = has_pair | any(&self.pairs[box_index]);
-            has_triple = has_triple | any(&self.triples[box_index]);
+            has_pair |= any(&self.pairs[box_index]);
+            has_triple |= any(&self.triples[box_index]);
             for line in 0..3 {
                 self.rows[box_index][line] = self.weight(box_index, line * 3, 1);
                 self.cols[box_index][line] = self.weight(box_index, line, 3);
@@ -52,7 +52,7 @@ impl<V: Vector> Cells<V> {
         let mut spots = [zero; 9];
         for (&chosen, best) in boxes.iter().zip(&self.best) {
             for spot in 0..9 {
-                spots[spot] = spots[spot] | (chosen & best[spot]);
+                spots[spot] |= chosen & best[spot];
             }
         }
         keep_first(&mut spots);
@@ -102,10 +102,10 @@ fn keep_highest<V: Vector, const BITS: usize>(entrants: &mut [V; 9], scores: &[[
     let mut highest = [V::splat(0); BITS];
     for bit in (0..BITS).rev() {
         for i in 0..9 {
-            highest[bit] = highest[bit] | (left[i] & scores[i][bit]);
+            highest[bit] |= left[i] & scores[i][bit];
         }
         for i in 0..9 {
-            left[i] = left[i] & (scores[i][bit] | !highest[bit]);
+            left[i] &= scores[i][bit] | !highest[bit];
         }
     }
     *entrants = left;
@@ -119,7 +119,7 @@ fn keep_first<V: Vector>(entrants: &mut [V; 9]) {
     for entrant in entrants {
         let is_set = *entrant;
         *entrant = is_set & !seen;
-        seen = seen | is_set;
+        seen |= is_set;
     }
 }
 

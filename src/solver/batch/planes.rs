@@ -126,14 +126,14 @@ impl<V: Vector> Planes<V> {
                 *blank = quotient[0] & remainder[0];
                 for digit in 0..9 {
                     let holds = quotient[(digit + 1) / 4] & remainder[(digit + 1) % 4];
-                    given[digit] = given[digit] | holds;
+                    given[digit] |= holds;
                     self.0[plane(cell, digit)] = (self.0[plane(cell, digit)] & !fresh) | holds;
                 }
             }
             for (spot, &blank) in blanks.iter().enumerate() {
                 for (digit, &given) in given.iter().enumerate() {
                     let candidates = &mut self.0[plane(cell_of(box_index, spot), digit)];
-                    *candidates = *candidates | (blank & !given);
+                    *candidates |= blank & !given;
                 }
             }
         }

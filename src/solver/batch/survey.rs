@@ -30,7 +30,7 @@ impl<V: Vector> Survey<V> {
                 self.cells.open[box_index][spot] = two;
                 self.cells.pairs[box_index][spot] = two & !three;
                 self.cells.triples[box_index][spot] = three & !four;
-                unfinished = unfinished | two;
+                unfinished |= two;
                 // A cell without candidates is a contradiction. So is a settled cell with two, as it must be the
                 // only place of both.
                 dead = dead | !one | (two & !sweeper.unsettled[box_index][spot]);

@@ -99,12 +99,12 @@ impl<V: Vector> Sweeper<V> {
             let digits = planes.digits(cell_of(box_index, spot));
             let mut claimed = V::splat(0);
             for digit in 0..9 {
-                claimed = claimed | (digits[digit] & !several[digit]);
+                claimed |= digits[digit] & !several[digit];
             }
             let [_, two, ..] = at_least(&digits);
             self.claimed[spot] = claimed;
             self.single[spot] = !two;
-            moving = moving | (self.unsettled[box_index][spot] & !(two & !claimed));
+            moving |= self.unsettled[box_index][spot] & !(two & !claimed);
             self.unsettled[box_index][spot] = two & !claimed;
         }
         self.moving = moving;
@@ -116,12 +116,12 @@ impl<V: Vector> Sweeper<V> {
         let mut places = planes.places(box_index, digit);
         let mut placed = V::splat(0);
         for (spot, &place) in places.iter().enumerate() {
-            placed = placed | (place & self.single[spot]);
+            placed |= place & self.single[spot];
         }
         for (spot, place) in places.iter_mut().enumerate() {
             let lost =
                 (self.claimed[spot] & self.several[digit]) | (self.unsettled[box_index][spot] & placed);
-            *place = *place & !lost;
+            *place &= !lost;
         }
         planes.set_places(box_index, digit, &places);
         let triads = Triads::of(&places);

@@ -74,8 +74,8 @@ fn narrow<V: Vector>(board: &mut ClassicBoard, at: CellBit, digits: Digits) {
     let single = band & V::splat(if digits.has_several() { 0 } else { digits.0 << at.shift() });
     let narrowed = spots[at.spot()] & !(band & V::splat((FIELD ^ digits.0) << at.shift()));
     for spot in spots.iter_mut() {
-        *spot = *spot & !single;
+        *spot &= !single;
     }
     spots[at.spot()] = narrowed;
-    *placed = *placed | single;
+    *placed |= single;
 }

@@ -29,13 +29,13 @@ pub fn propagate<V: Vector>(board: &mut ClassicBoard) -> Propagated {
         let mut filled = V::splat(!0);
         for spot in 0..9 {
             // A digit with no other place in the box takes the cell.
-            spots[spot] = spots[spot] & (!several | empty_fields(spots[spot] & !several));
+            spots[spot] &= !several | empty_fields(spots[spot] & !several);
             // Adding nine ones takes one from a field, and `x & (x - 1)` is empty unless `x` has several bits.
             let less_one = spots[spot].plus(V::splat(FIELDS));
             singles[spot] = spots[spot] & empty_fields(spots[spot] & less_one);
-            now_placed = now_placed | singles[spot];
+            now_placed |= singles[spot];
             // The addition carries into the guard unless the cell is empty.
-            filled = filled & less_one;
+            filled &= less_one;
         }
 
         let placed_twice = placed & several;

@@ -100,9 +100,9 @@ impl Group {
                 }
                 fits &= has_digit_of_set;
             }
-            for digit in 0..DIGITS {
-                fitting.allowed[digit] |= fits & set[digit];
-                fitting.needed[digit] &= !fits | set[digit];
+            for (digit, &is_in_set) in set.iter().enumerate() {
+                fitting.allowed[digit] |= fits & is_in_set;
+                fitting.needed[digit] &= !fits | is_in_set;
             }
         }
         fitting

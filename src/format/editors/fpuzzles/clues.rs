@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::drawings;
 use super::entries::{
     DrawnRule, Form, direction, is_drawn_for_rule, is_hidden_cage, lines, own_places, place,
 };
@@ -9,6 +10,7 @@ use crate::error::{Error, quote};
 use crate::fields::Named;
 use crate::format::cells::member;
 use crate::format::editors::draft::{ImportedPuzzle, Place};
+use crate::format::editors::recovery::Drawings;
 use crate::format::editors::values::{boolean, digit, field, list, number, object, required};
 use crate::format::raw_json::{Json, Members};
 use crate::model::Cell;
@@ -26,6 +28,14 @@ pub struct RuleGatherer<'a> {
     covered: Covered,
     /// The drawings are read last, as most only show a rule that has a key of its own.
     drawings: Vec<DrawnEntry<'a>>,
+}
+
+/// All that the keys of a puzzle hold.
+pub struct Gathered {
+    pub rules: Rules,
+    pub notes: Vec<Note>,
+    /// The drawings that show none of those rules.
+    pub drawings: Drawings,
 }
 
 struct DrawnEntry<'a> {
@@ -273,7 +283,7 @@ impl<'a> RuleGatherer<'a> {
     }
 
     /// Makes a rule of a drawing that is its only trace, as some programs drop the keys that they don't know.
-    fn recover_rule(&mut self, drawing: &DrawnEntry) -> Result<(), Error> {
+    fn read_named_rule(&mut self, drawing: &DrawnEntry) -> Result<(), Error> {
         let entry = &drawing.entry;
         let Some(DrawnRule { key, kind, form }) = DrawnRule::of(entry) else { return Ok(()) };
         let is_only_trace = match (&*drawing.key, form) {
@@ -308,25 +318,25 @@ impl<'a> RuleGatherer<'a> {
         shapes.iter().all(|shape| possible_kinds.iter().any(|&kind| shows(shape, kind)))
     }
 
-    /// Recovers the rules that only drawings show, and notes the drawings that belong to no rule.
-    fn read_drawings(&mut self) -> Result<(), Error> {
-        let drawings = std::mem::take(&mut self.drawings);
-        for drawing in &drawings {
-            self.recover_rule(drawing).map_err(|error| in_key(&drawing.key, error).without_pointer())?;
+    /// Reads the rules that drawings name, and returns the drawings that belong to no rule so far.
+    fn read_drawings(&mut self) -> Result<Drawings, Error> {
+        let entries = std::mem::take(&mut self.drawings);
+        for drawing in &entries {
+            self.read_named_rule(drawing).map_err(|error| in_key(&drawing.key, error).without_pointer())?;
         }
-        for DrawnEntry { key, entry } in &drawings {
+        let mut unexplained = Drawings::default();
+        for DrawnEntry { key, entry } in &entries {
             self.draft.budget.check()?;
             if !self.is_explained(entry) {
-                let detail = format!("a `{key}` that belongs to no rule was left aside");
-                self.draft.notes.push(Note::rules_ignored(detail));
+                drawings::add(key, entry, self.draft.extent, &mut unexplained);
             }
         }
-        Ok(())
+        Ok(unexplained)
     }
 
-    /// Adds the rules that depend on several keys or entries, and returns all rules and notes.
-    pub fn finish(mut self) -> Result<(Rules, Vec<Note>), Error> {
-        self.read_drawings()?;
+    /// Adds the rules that depend on several keys or entries.
+    pub fn finish(mut self) -> Result<Gathered, Error> {
+        let drawings = self.read_drawings()?;
         let Self { mut draft, minima, maxima, .. } = self;
         if draft.rules.non_ratio && draft.rules.constraints.iter().any(Constraint::is_unusual_dot) {
             return Err(Error::unsupported(
@@ -341,7 +351,8 @@ impl<'a> RuleGatherer<'a> {
         }
         draft.add_extremes(Kind::Greater, &minima, false)?;
         draft.add_extremes(Kind::Greater, &maxima, true)?;
-        Ok(draft.finish())
+        let (rules, notes) = draft.finish();
+        Ok(Gathered { rules, notes, drawings })
     }
 }
 

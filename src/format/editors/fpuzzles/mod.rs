@@ -1,15 +1,17 @@
 //! The format of f-puzzles, which SudokuPad reads too.
 
 mod clues;
+mod drawings;
 mod entries;
 mod own_rules;
 mod words;
 
-use self::clues::RuleGatherer;
+use self::clues::{Gathered, RuleGatherer};
 use self::entries::says_nothing;
 pub use self::own_rules::embed_own_rules;
 use self::own_rules::{OwnField, OwnRules};
 use super::draft::{ImportedPuzzle, usual_regions};
+use super::recovery::recover;
 use super::values::{as_grid_error, field, number, object};
 use crate::budget::Budget;
 use crate::error::{Error, quote};
@@ -108,8 +110,9 @@ fn read_by_keys(grid: Json, members: &Members, budget: &Budget) -> Result<Puzzle
             clues.read(key, *value)?;
         }
     }
-    let (rules, notes) = clues.finish()?;
-    Ok(words::add_to(Puzzle { rules, ..puzzle }.noting(notes), members))
+    let Gathered { rules, notes, drawings } = clues.finish()?;
+    let puzzle = words::add_to(Puzzle { rules, ..puzzle }.noting(notes), members);
+    Ok(words::note_unread_rules(recover(puzzle, &drawings, budget)?, members))
 }
 
 /// Checks the `stated` size against the grid. Without one, the grid must be recognisable as f-puzzles'.

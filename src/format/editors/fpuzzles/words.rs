@@ -15,15 +15,18 @@ use crate::note::Note;
 /// Digits above 9 are letters, up to P for 25.
 const RADIX: u32 = 26;
 
-/// Gives a puzzle that has its rules all that its `members` say in words, with notes on what may be a further rule.
+/// Gives a puzzle all that its `members` say in words, with a note on any switch that changes the rules.
 pub fn add_to(puzzle: Puzzle, members: &Members) -> Puzzle {
     let metadata = metadata_of(members);
-    let mut puzzle = add_words(puzzle.noting(note_on_switches(&metadata)), members, &metadata);
-    // Beside real rules, words only describe them.
-    if !puzzle.has_own_rules() {
-        puzzle = puzzle.noting(note_on_rules_in_words(members).or_else(|| note_on_rules_in_words(&metadata)));
+    add_words(puzzle.noting(note_on_switches(&metadata)), members, &metadata)
+}
+
+/// Notes that the words seem to state a rule, if the puzzle has none. Beside real rules, words only describe them.
+pub fn note_unread_rules(puzzle: Puzzle, members: &Members) -> Puzzle {
+    if puzzle.has_own_rules() {
+        return puzzle;
     }
-    puzzle
+    puzzle.noting(note_on_rules_in_words(members).or_else(|| note_on_rules_in_words(&metadata_of(members))))
 }
 
 /// Gives a puzzle that we wrote its caption and its solution. Its words tell of no further rule, unless the puzzle
