@@ -211,13 +211,35 @@ paths:
           minLength: 4
       - name: max_solutions
         in: query
-        description: Where the count of solutions stops.
+        description: Where the count of solutions stops, unless more `solutions` are asked for.
         required: false
         schema:
           type: integer
           default: 2
           maximum: 1000000
           minimum: 2
+      - name: solutions
+        in: query
+        description: How many different `solutions` to list.
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - name: counts
+        in: query
+        description: Whether to give the `counts` of each digit in each cell. They need a `max_solutions` above the number of solutions.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: suggest
+        in: query
+        description: 'The kinds of clues to give `suggestions` of: `given`, and variants that draw clues. They have commas between them, or in JSON may be a list.'
+        required: false
+        schema:
+          type: string
+          pattern: ^(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki)(,(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki))*$
       - name: diagnose
         in: query
         description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several.
@@ -548,6 +570,37 @@ paths:
           type: string
           maxLength: 25
           minLength: 4
+      - name: max_solutions
+        in: query
+        description: Where the count of solutions stops, unless more `solutions` are asked for.
+        required: false
+        schema:
+          type: integer
+          default: 2
+          maximum: 1000000
+          minimum: 2
+      - name: solutions
+        in: query
+        description: How many different `solutions` to list.
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - name: counts
+        in: query
+        description: Whether to give the `counts` of each digit in each cell. They need a `max_solutions` above the number of solutions.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: suggest
+        in: query
+        description: 'The kinds of clues to give `suggestions` of: `given`, and variants that draw clues. They have commas between them, or in JSON may be a list.'
+        required: false
+        schema:
+          type: string
+          pattern: ^(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki)(,(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki))*$
       - name: diagnose
         in: query
         description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several.
@@ -630,7 +683,7 @@ paths:
       tags:
       - puzzles
       summary: Get a hint from where the player stands
-      description: 'For a puzzle with one solution: the easiest placement, after the steps that it rests on, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
+      description: 'For a puzzle with one solution, or a `draft`: the easiest placement, after the steps that it rests on, so that a client that keeps no pencil marks still makes progress. There are no steps where there are mistakes, nor on a finished board.'
       operationId: hint
       parameters:
       - name: size
@@ -656,6 +709,13 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: draft
+        in: query
+        description: Whether the puzzle may have several solutions. It then gets only steps that hold in all of them.
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: stages
         in: query
         description: 'Whether to add what a page needs to show the steps: their `stages`, and the `candidates`.'
@@ -784,7 +844,7 @@ paths:
       tags:
       - puzzles
       summary: Rate a puzzle, and explain its solution
-      description: Solves a puzzle with one solution as a person would, easiest step first.
+      description: Solves a puzzle with one solution, or a `draft`, as a person would, easiest step first.
       operationId: rate
       parameters:
       - name: size
@@ -806,6 +866,13 @@ paths:
       - name: explain
         in: query
         description: Whether to list all the `steps`.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: draft
+        in: query
+        description: Whether the puzzle may have several solutions. It then gets only the steps that hold in all of them, and is rated by those.
         required: false
         schema:
           type: boolean
@@ -2988,6 +3055,13 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: draft
+        in: query
+        description: Whether the puzzle may have several solutions. It then gets only the steps that hold in all of them, and is rated by those.
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: lang
         in: query
         description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
@@ -4160,6 +4234,9 @@ components:
         explain:
           type: boolean
           description: Whether to list all the `steps`. The default is `false`.
+        draft:
+          type: boolean
+          description: Whether the puzzle may have several solutions. It then gets only the steps that hold in all of them, and is rated by those. The default is `false`.
         lang:
           type: string
           description: 'The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.'
@@ -4189,6 +4266,9 @@ components:
           items:
             $ref: '#/components/schemas/Step'
           description: With `explain`.
+        stalled:
+          $ref: '#/components/schemas/Stalled'
+          description: 'With `draft`, for a puzzle with several solutions: where the steps end.'
         status:
           $ref: '#/components/schemas/BatchStatus'
           description: What became of the puzzle. Where nothing is solved, only one without a result has it.
@@ -4343,6 +4423,38 @@ components:
           items:
             $ref: '#/components/schemas/Cell'
           description: The same.
+        solution_count:
+          type: integer
+          format: int64
+          description: With `max_solutions`, `solutions`, `counts` or `suggest`, as `/validate` gives it.
+          minimum: 0
+        count_is_exact:
+          type: boolean
+          description: The same.
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
+          description: With `solutions`, as `/validate` gives it.
+        counts:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int64
+                minimum: 0
+          description: With `counts`, as `/validate` gives it.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          description: With `suggest`, as `/validate` gives it.
+        suggestions_are_best:
+          type: boolean
+          description: The same.
     BatchResults:
       type: object
       description: The answer to a batch.
@@ -4425,6 +4537,41 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
           description: Rules beyond rows, columns and the usual boxes, in any combination.
+        max_solutions:
+          type: integer
+          description: Where the count of solutions stops, unless more `solutions` are asked for. The default is `2`.
+          maximum: 1000000
+          minimum: 2
+        solutions:
+          type: integer
+          description: How many different `solutions` to list.
+          maximum: 1000
+          minimum: 1
+        counts:
+          type: boolean
+          description: Whether to give the `counts` of each digit in each cell. They need a `max_solutions` above the number of solutions. The default is `false`.
+        suggest:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - given
+              - killer
+              - thermo
+              - arrow
+              - kropki
+              - sandwich
+              - xv
+              - whisper
+              - renban
+              - little_killer
+              - strict_kropki
+              - calcudoku
+              - futoshiki
+          - type: string
+            pattern: ^(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki)(,(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki))*$
+          description: 'The kinds of clues to give `suggestions` of: `given`, and variants that draw clues. They have commas between them, or in JSON may be a list.'
         diagnose:
           type: boolean
           description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several. The default is `false`.
@@ -5009,7 +5156,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
-          description: A placement, after the steps that it rests on; or the first `max_steps` of these. There are none beside mistakes, nor on a finished board.
+          description: A placement, after the steps that it rests on; or the first `max_steps` of these. There are none beside mistakes, on a finished board, or where no more digits of a `draft` can be placed.
         mistakes:
           type: array
           items:
@@ -5072,6 +5219,9 @@ components:
             description: 'Such as `r1c5`, the fifth cell of the top row: these count from 1.'
             pattern: ^r[1-9][0-9]?c[1-9][0-9]?$
           description: The cell to explain. The steps are then those that its digit rests on, other placements among them.
+        draft:
+          type: boolean
+          description: Whether the puzzle may have several solutions. It then gets only steps that hold in all of them. The default is `false`.
         stages:
           type: boolean
           description: 'Whether to add what a page needs to show the steps: their `stages`, and the `candidates`. The default is `false`.'
@@ -5323,6 +5473,9 @@ components:
         explain:
           type: boolean
           description: Whether to list all the `steps`. The default is `false`.
+        draft:
+          type: boolean
+          description: Whether the puzzle may have several solutions. It then gets only the steps that hold in all of them, and is rated by those. The default is `false`.
         stages:
           type: boolean
           description: 'Whether to list them with what a page needs to show them: their `stages`, and the `candidates`. The default is `false`.'
@@ -5385,6 +5538,9 @@ components:
           description: |-
             With `stages`, row by row: the candidates that the first step reasons from. Each next one starts without those
             that were ruled out or `cleared`.
+        stalled:
+          $ref: '#/components/schemas/Stalled'
+          description: 'With `draft`, for a puzzle with several solutions: where the steps end.'
         notes:
           type: array
           items:
@@ -5762,6 +5918,27 @@ components:
           items:
             $ref: '#/components/schemas/PatternMark'
           description: The candidates to light. None gives away a digit that the step is yet to place, but for a chain's end.
+    Stalled:
+      type: object
+      description: The position of a draft in which no technique finds another step.
+      required:
+      - grid
+      - candidates
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+          description: The givens, and the digits that the steps have placed.
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: 'Row by row: the candidates that the steps have left. A filled cell has none.'
     Status:
       type: string
       description: |-
@@ -5865,6 +6042,86 @@ components:
           items:
             $ref: '#/components/schemas/Candidate'
           description: 'With `stages`: the candidates that its placement takes from other cells.'
+    SuggestedConstraint:
+      type: object
+      description: A constraint, in a form that `rules` takes.
+      required:
+      - rule
+      - cells
+      properties:
+        rule:
+          type: string
+          description: Such as `thermo`. Later releases may add values.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: In order. They needn't touch. Every rule but `any` needs some.
+        value:
+          type: integer
+          description: A sum, a difference or the like, if the rule takes one. Only with `weights` may it be negative.
+        digits:
+          type: array
+          items:
+            type: integer
+            description: A digit.
+            minimum: 1
+          description: For `digits`, `quad` and `count`.
+        bulb:
+          type: integer
+          description: 'For an `arrow`: how many of its cells are the bulb.'
+          minimum: 1
+        weights:
+          type: array
+          items:
+            type: integer
+          description: 'For a `sum`: what each cell is multiplied by.'
+        tuples:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              description: A digit.
+              minimum: 1
+          description: 'For a `table`: the digits that its cells may have together.'
+        pattern:
+          type: string
+          description: 'For a `pattern`: a regular expression.'
+        of:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Constraint'
+          description: 'For `any`: lists of constraints, of which at least one holds in full.'
+        label:
+          type: string
+          description: Your own sentence for it, which pictures print and hints quote.
+    Suggestion:
+      type: object
+      description: 'One clue that could be added to a draft: a `given` or a `constraint`.'
+      required:
+      - solution_count
+      - count_is_exact
+      properties:
+        given:
+          $ref: '#/components/schemas/Candidate'
+          description: A digit to put into the grid.
+        constraint:
+          $ref: '#/components/schemas/SuggestedConstraint'
+          description: One to add to the `constraints` of the rules.
+        solution_count:
+          type: integer
+          format: int64
+          description: How many solutions the draft has with this clue. It is never 0.
+          minimum: 0
+        count_is_exact:
+          type: boolean
+          description: False if they were too many to count. There are then at least `solution_count`.
+        rating:
+          $ref: '#/components/schemas/Rating'
+          description: 'If it leaves one solution: the puzzle''s rating with it. Absent if time ran out.'
     Technique:
       type: string
       description: 'Such as `x_wing`: one of those that `/generate` takes as `technique`. Later releases may add values.'
@@ -5929,9 +6186,39 @@ components:
           description: An answer to check. `solution_matches` then tells whether it solves the puzzle.
         max_solutions:
           type: integer
-          description: Where the count of solutions stops. The default is `2`.
+          description: Where the count of solutions stops, unless more `solutions` are asked for. The default is `2`.
           maximum: 1000000
           minimum: 2
+        solutions:
+          type: integer
+          description: How many different `solutions` to list.
+          maximum: 1000
+          minimum: 1
+        counts:
+          type: boolean
+          description: Whether to give the `counts` of each digit in each cell. They need a `max_solutions` above the number of solutions. The default is `false`.
+        suggest:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - given
+              - killer
+              - thermo
+              - arrow
+              - kropki
+              - sandwich
+              - xv
+              - whisper
+              - renban
+              - little_killer
+              - strict_kropki
+              - calcudoku
+              - futoshiki
+          - type: string
+            pattern: ^(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki)(,(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki))*$
+          description: 'The kinds of clues to give `suggestions` of: `given`, and variants that draw clues. They have commas between them, or in JSON may be a list.'
         diagnose:
           type: boolean
           description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several. The default is `false`.
@@ -5991,11 +6278,11 @@ components:
         solution_count:
           type: integer
           format: int64
-          description: The solutions found, at most `max_solutions`.
+          description: The solutions found, at most `max_solutions`, or `solutions` if that is more.
           minimum: 0
         count_is_exact:
           type: boolean
-          description: Whether the search ended below `max_solutions`, and in time.
+          description: Whether the search ended below that number, and in time.
         solution_matches:
           type: boolean
           description: 'With `solution`, or a solution column: whether that is full, and keeps the digits of `grid` and every rule.'
@@ -6065,6 +6352,36 @@ components:
           items:
             $ref: '#/components/schemas/Cell'
           description: 'With `diagnose`, on `multiple`: the cells that differ between solutions.'
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
+          description: 'With `solutions`: so many of them, or all if there are fewer. They all differ.'
+        counts:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int64
+                minimum: 0
+          description: |-
+            With `counts`, row by row: for each cell, how many solutions have each digit from 1 up. Absent unless
+            `count_is_exact`.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          description: |-
+            With `suggest`: up to ten single clues that leave fewer solutions. Those that leave one come first, the
+            easiest first, and then those that leave fewest. There are none unless the status is `multiple`.
+        suggestions_are_best:
+          type: boolean
+          description: |-
+            With `suggest`: false if a better clue may have been missed, as there were too many solutions to list or too
+            many clues to rate, or time ran short.
         notes:
           type: array
           items:

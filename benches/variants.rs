@@ -3,6 +3,9 @@
 //! `cargo bench --bench variants -- FILE...` takes JSON Lines with a `name`, a `request` for `/solve` and perhaps its
 //! `solution`, which is checked. With `--candidates`, it times those of `/validate`, with every second constraint left out.
 //! `--redundant` times that list. `--clash` times `diagnose`, after a wrong digit that breaks no rule is put in.
+//!
+//! `--suggest` times `suggest` with every kind of clue at once, or `--suggest=given,kropki` with those. It needs no file: it
+//! makes its own 9×9 drafts of up to 10,000 solutions, by taking clues away from generated puzzles.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
@@ -14,8 +17,32 @@ const LIMIT: Duration = Duration::from_secs(60);
 /// The service's default.
 const LIMIT_OF_LISTS: Duration = Duration::from_secs(5);
 
+const ALL_CLUES: &str = "given,killer,thermo,arrow,kropki,sandwich,xv,whisper,renban,little_killer,futoshiki";
+/// The puzzles that drafts are made from.
+const DRAFT_VARIANTS: [Option<&str>; 8] = [
+    None,
+    Some("thermo"),
+    Some("arrow"),
+    Some("kropki"),
+    Some("whisper"),
+    Some("sandwich"),
+    Some("killer"),
+    Some("anti_knight"),
+];
+/// Each puzzle gives a draft with nearly each of these numbers of solutions.
+const DRAFT_SIZES: [u64; 4] = [10, 100, 1000, 10_000];
+const SEEDS_PER_VARIANT: usize = 2;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    for argument in &arguments {
+        if argument == "--suggest" {
+            return time_suggestions(ALL_CLUES);
+        }
+        if let Some(clues) = argument.strip_prefix("--suggest=") {
+            return time_suggestions(clues);
+        }
+    }
     let run = match arguments
         .iter()
         .map(String::as_str)
@@ -35,16 +62,20 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{time:.3}\t{}", record["name"].as_str().unwrap_or_default());
             times.push(time);
         }
-        times.sort_by(f64::total_cmp);
-        let at = |share: f64| times.get((times.len() as f64 * share) as usize).copied().unwrap_or_default();
-        println!(
-            "{path}: {:.0} ms in all, median {:.2}, nine in ten {:.1}",
-            times.iter().sum::<f64>(),
-            at(0.5),
-            at(0.9)
-        );
+        sum_up(path, times);
     }
     Ok(())
+}
+
+fn sum_up(name: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    let at = |share: f64| times.get((times.len() as f64 * share) as usize).copied().unwrap_or_default();
+    println!(
+        "{name}: {:.0} ms in all, median {:.2}, nine in ten {:.1}",
+        times.iter().sum::<f64>(),
+        at(0.5),
+        at(0.9)
+    );
 }
 
 /// What takes over a second is run once.
@@ -132,4 +163,58 @@ fn clash(record: &Value) -> Result<(), Box<dyn Error>> {
     }
     (options.search, options.candidates, options.diagnose) = (true, false, true);
     list(&Puzzle::parse_under(&json!({"grid": rows}).to_string(), &options.rules)?, &options)
+}
+
+fn ask(route: &str, request: &Value) -> Result<Value, Box<dyn Error>> {
+    Ok(serde_json::from_str(&sudokud::answer(route, &request.to_string())?)?)
+}
+
+fn time_suggestions(clues: &str) -> Result<(), Box<dyn Error>> {
+    let mut times = Vec::new();
+    for variant in DRAFT_VARIANTS {
+        for seed in 0..SEEDS_PER_VARIANT {
+            let made = ask("generate", &json!({"variant": variant, "seed": seed, "difficulty": "medium"}))?;
+            let mut draft = json!({"grid": made["grid"], "rules": made["rules"]});
+            for most in DRAFT_SIZES {
+                let count = loosen(&mut draft, most)?;
+                if count < 2 {
+                    continue;
+                }
+                let mut request = draft.clone();
+                request["suggest"] = clues.into();
+                request["time_limit_ms"] = json!(LIMIT_OF_LISTS.as_millis());
+                let time = best_of_three(|| ask("validate", &request).map(drop))?;
+                println!("{time:.3}\t{} {seed}, {count} solutions", variant.unwrap_or("classic"));
+                times.push(time);
+            }
+        }
+    }
+    sum_up("drafts", times);
+    Ok(())
+}
+
+/// Takes away each clue of a `draft` without which it has at `most` so many solutions. Returns how many it then has.
+fn loosen(draft: &mut Value, most: u64) -> Result<u64, Box<dyn Error>> {
+    let count = |draft: &Value| -> Result<u64, Box<dyn Error>> {
+        let request = json!({"grid": draft["grid"], "rules": draft["rules"], "max_solutions": most + 1});
+        let answer = ask("validate", &request)?;
+        Ok(answer["solution_count"].as_u64().filter(|_| answer["count_is_exact"] == true).unwrap_or(u64::MAX))
+    };
+    for key in ["constraints", "cages"] {
+        for index in (0..draft["rules"][key].as_array().map_or(0, Vec::len)).rev() {
+            let mut looser = draft.clone();
+            looser["rules"][key].as_array_mut().ok_or("the clues are a list")?.remove(index);
+            if count(&looser)? <= most {
+                *draft = looser;
+            }
+        }
+    }
+    for cell in 0..81 {
+        let mut looser = draft.clone();
+        looser["grid"][cell / 9][cell % 9] = 0.into();
+        if looser != *draft && count(&looser)? <= most {
+            *draft = looser;
+        }
+    }
+    count(draft)
 }

@@ -80,7 +80,7 @@ pub use crate::budget::Budget;
 pub use crate::cli::run;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::format::Puzzle;
-pub use crate::generate::{Symmetry, Variant, offers::Offer};
+pub use crate::generate::{Symmetry, Variant, offers::Offer, suggest::ClueSource};
 #[cfg(feature = "router")]
 pub use crate::http::router;
 pub use crate::logic::{Difficulty, Practice, Rating, Role, Technique, Unit};

@@ -13,6 +13,7 @@ use crate::error::Error;
 use crate::fields::{Field, Limits};
 use crate::format::{Notation, Value, transcode};
 use crate::generate::Variant;
+use crate::generate::suggest::ClueSource;
 use crate::ops::options::{Options, Slot, ids_of};
 use crate::request::set;
 
@@ -80,6 +81,9 @@ fn argument(option: &Field<Slot>) -> Arg {
         Slot::Variants(_) => argument
             .value_name("NAMES")
             .help(format!("{help} [possible values: {}]", ids_of::<Variant>().join(", "))),
+        Slot::ClueSources(_) => argument
+            .value_name("NAMES")
+            .help(format!("{help} [possible values: {}]", ClueSource::ids().join(", "))),
         Slot::Choice(choice) => argument
             .value_name("NAME")
             .value_parser(PossibleValuesParser::new(choice.ids()))

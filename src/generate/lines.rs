@@ -12,14 +12,14 @@ use crate::rules::{Constraint, ConstraintKind, Proposal, Rules};
 use crate::solver;
 
 /// No line has fewer cells.
-const SHORTEST: usize = 3;
+pub const SHORTEST: usize = 3;
 /// The share of the cells that lines cover, if they fit.
 const PERCENT_COVERED: usize = 50;
 /// The step down and across for each heading. Headings count eighths of a turn clockwise from the top, so the even
 /// ones follow a row or a column.
-const STEPS: [[isize; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+pub const STEPS: [[isize; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 /// An eighth of a turn to the right, and one to the left.
-const TURNS: [usize; 2] = [1, 7];
+pub const TURNS: [usize; 2] = [1, 7];
 
 /// The lines that one variant draws.
 #[derive(Clone, Copy)]

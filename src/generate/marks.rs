@@ -120,7 +120,7 @@ fn mark(figure: SpotSet, kind: ConstraintKind, reader: ClueReader, solution: &Gr
 
 /// Drops a `value` that is the default, and puts the two cells of a dot in reading order. A sign has no value, and
 /// keeps the order of its cells, which matters.
-fn tidied(mut constraint: Constraint) -> Constraint {
+pub fn tidied(mut constraint: Constraint) -> Constraint {
     constraint.value = constraint.unusual_value(0);
     let is_between_neighbours =
         matches!(constraint.cells[..], [first, second] if first.touches_side_of(second));

@@ -22,6 +22,7 @@ mod random;
 mod recipe;
 mod refusals;
 mod sparse;
+pub mod suggest;
 mod symmetry;
 mod variant;
 

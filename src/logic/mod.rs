@@ -1,4 +1,4 @@
-//! A solver that reasons as a person does, easiest step first, for puzzles with one solution.
+//! A solver that reasons as a person does, easiest step first, for puzzles with one solution and for drafts.
 //!
 //! Each family of techniques has a file with its descriptors, its finders and its words, and `technique.rs` lists
 //! them. Code that is generic over a `CellSet` is compiled once for each width of board. So only searches are
@@ -47,7 +47,7 @@ pub use self::descriptor::Repertoire;
 pub use self::explanation::Explanation;
 pub use self::player::reasoner;
 pub use self::rating::{Difficulty, Rating};
-pub use self::reasoner::{Assessment, Board, Practice, Progress, Reasoner};
+pub use self::reasoner::{Assessment, Board, Practice, Progress, Reasoner, Solutions, Stall};
 pub use self::statement::Statement;
 pub use self::technique::Technique;
 pub use self::unit::Unit;

@@ -8,10 +8,10 @@ use super::explanation::Explanation;
 use super::hint;
 use super::position::Position;
 use super::rating::Rating;
-use super::reasoner::{Assessment, Board, Practice, Progress, Reasoner};
+use super::reasoner::{Assessment, Board, Practice, Progress, Reasoner, Solutions};
 use super::singles::{self, NAKED_SINGLE};
 use super::step::Finder;
-use super::steps::{Solutions, Steps};
+use super::steps::Steps;
 use super::structure::Structure;
 use super::technique::{self, Technique};
 use crate::budget::{Budget, OutOfTime};
@@ -85,17 +85,17 @@ impl<'a, C: CellSet> Player<'a, C> {
         for &Candidate { row, col, digit } in board.eliminated {
             position.remove(digit, C::only(self.rules.extent().index(Cell { row, col })));
         }
-        Steps::new(position, board.solution, ceiling, &self.toolkit.finders, self.repertoire)
+        Steps::new(position, board.only_solution(), ceiling, &self.toolkit.finders, self.repertoire)
     }
 
-    /// The steps from a position with no ceiling, in any repertoire.
+    /// The steps from a position of a `puzzle`, with no ceiling, in any repertoire.
     fn steps_from<'b>(
         &'b self,
         position: Position<'b, C>,
-        solution: &'b Grid,
+        puzzle: Board<'b>,
         repertoire: Repertoire,
     ) -> Steps<'b, C> {
-        Steps::new(position, solution, Rating::UNLIMITED, &self.toolkit.finders, repertoire)
+        Steps::new(position, puzzle.only_solution(), Rating::UNLIMITED, &self.toolkit.finders, repertoire)
     }
 
     /// Writes a position down as its digits, and the candidates that steps have ruled out.
@@ -123,7 +123,7 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
     }
 
     fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime> {
-        let from_givens = || self.steps_from(self.position(givens), board.solution, Repertoire::Ratings);
+        let from_givens = || self.steps_from(self.position(givens), board, Repertoire::Ratings);
         let has_progress = board.grid != givens || !board.eliminated.is_empty();
         hint::hint(self.steps(board, Rating::UNLIMITED), has_progress.then_some(&from_givens), cell)
     }
@@ -147,11 +147,11 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
 
     fn practice(&self, puzzle: Board, technique: Technique) -> Result<Option<Practice>, OutOfTime> {
         let wanted = technique.descriptor();
-        let mut steps = self.steps_from(self.position(puzzle.grid), puzzle.solution, wanted.repertoire);
+        let mut steps = self.steps_from(self.position(puzzle.grid), puzzle, wanted.repertoire);
         while let Some(mut step) = steps.peek()? {
             // A hint may know an easier step. If so, that is taken first, and the pattern may outlast it.
             if step.technique == wanted {
-                let as_in_hints = self.steps_from(steps.position.clone(), puzzle.solution, self.repertoire);
+                let as_in_hints = self.steps_from(steps.position.clone(), puzzle, self.repertoire);
                 step = as_in_hints.peek()?.unwrap_or(step);
             }
             if step.technique == wanted {

@@ -17,6 +17,11 @@ impl Rating {
         Self(self.0 + tenths)
     }
 
+    /// The highest rating below this one.
+    pub(crate) fn just_below(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
     /// The rating of a chain of so many `statements`, whose two ends don't count. It is a tenth above `base` for
     /// each of 4, 6, 8, 12, 16, 24, 32… that its length passes.
     pub(crate) fn of_chain(base: Self, statements: usize) -> Self {

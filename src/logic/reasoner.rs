@@ -8,6 +8,13 @@ use super::technique::Technique;
 use crate::budget::OutOfTime;
 use crate::model::{Candidate, Digits, Grid};
 
+/// What is known of the number of a board's solutions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Solutions {
+    One,
+    MaybeSeveral,
+}
+
 /// A board to reason about.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -15,11 +22,18 @@ pub struct Board<'a> {
     /// Candidates that are already ruled out. None is part of the solution.
     pub eliminated: &'a [Candidate],
     pub solution: &'a Grid,
+    /// Unless there is one, ratings and hints take only the steps that hold in all of them.
+    pub solutions: Solutions,
 }
 
 impl<'a> Board<'a> {
     pub fn new(grid: &'a Grid, solution: &'a Grid) -> Self {
-        Self { grid, eliminated: &[], solution }
+        Self { grid, eliminated: &[], solution, solutions: Solutions::One }
+    }
+
+    /// The solution, if it is known to be the only one.
+    pub(super) fn only_solution(self) -> Option<&'a Grid> {
+        (self.solutions == Solutions::One).then_some(self.solution)
     }
 }
 
@@ -54,9 +68,19 @@ pub struct Assessment {
     pub hardest: Technique,
     /// How often each technique was used.
     pub techniques: BTreeMap<Technique, usize>,
+    /// Where the steps end, on a board with several solutions.
+    pub stall: Option<Stall>,
 }
 
-/// Reasons about any boards under one set of rules. Unless a method says otherwise, they have one solution.
+/// A position in which no technique finds a step.
+pub struct Stall {
+    pub grid: Grid,
+    /// The candidates of each cell. A filled cell has none.
+    pub candidates: Vec<Digits>,
+}
+
+/// Reasons about any boards under one set of rules. Unless a board or a method says otherwise, they
+/// have one solution.
 pub trait Reasoner {
     /// Solves a board step by step, and adds each step to `explained`, if that is given. Returns `None` if it takes
     /// a step above `ceiling`.
@@ -67,7 +91,8 @@ pub trait Reasoner {
         explained: Option<&mut Vec<Explanation>>,
     ) -> Result<Option<Assessment>, OutOfTime>;
 
-    /// The next placement, or that of an open `cell`, after the steps that it rests on.
+    /// The next placement, or that of an open `cell`, after the steps that it rests on. There may be none on a
+    /// board with several solutions.
     fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime>;
 
     /// The candidates of each cell before any step. A filled cell has none.

@@ -2,7 +2,7 @@
 
 use super::cells::{CellSet, digits};
 use super::clue::Question;
-use super::descriptor::{Descriptor, Grade, Repertoire};
+use super::descriptor::{Category, Descriptor, Grade, Repertoire};
 use super::marks::Marks;
 use super::position::Position;
 use super::rating::Rating;
@@ -101,13 +101,17 @@ pub struct Finder<C: CellSet> {
     /// Finders are tried in the order of their turns.
     pub turn: Rating,
     pub repertoire: Repertoire,
+    /// Whether its steps hold only where there is one solution.
+    pub needs_uniqueness: bool,
     pub find: StepSearch<C>,
 }
 
 impl<C: CellSet> Finder<C> {
     /// A finder whose steps are never easier than the `easiest`, and whose turn comes at that rating.
     pub fn new(easiest: Grade, find: StepSearch<C>) -> Self {
-        Self { lowest: easiest.rating, turn: easiest.rating, repertoire: easiest.technique.repertoire, find }
+        let Grade { technique, rating } = easiest;
+        let needs_uniqueness = technique.category == Category::Uniqueness;
+        Self { lowest: rating, turn: rating, repertoire: technique.repertoire, needs_uniqueness, find }
     }
 
     /// Puts its turn off until that of a harder rating. As on the Explainer's scale, a family is then tried whole

@@ -7,7 +7,7 @@ use super::descriptor::{Category, Repertoire};
 use super::explanation::Explanation;
 use super::position::Position;
 use super::rating::Rating;
-use super::reasoner::Assessment;
+use super::reasoner::{Assessment, Solutions, Stall};
 use super::singles::{self, HIDDEN_SINGLE};
 use super::step::{Finder, FoundStep, keep_easier};
 use super::technique::Technique;
@@ -22,17 +22,11 @@ const SLOW: Rating = Rating(75);
 /// From here on a search under any other rules is worth a check of the budget.
 const SLOW_IN_VARIANTS: Rating = Rating(40);
 
-/// What is known of the number of a board's solutions.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Solutions {
-    One,
-    MaybeSeveral,
-}
-
 /// A position on its way to the solution.
 pub struct Steps<'a, C: CellSet> {
     pub position: Position<'a, C>,
-    solution: &'a Grid,
+    /// A draft has none, and so gets no trial and no step that rests on uniqueness.
+    only_solution: Option<&'a Grid>,
     /// No harder step is looked for.
     ceiling: Rating,
     /// All finders, in the order in which they are tried. Only those of the `repertoire` are used.
@@ -47,20 +41,29 @@ impl<'a, C: CellSet> Steps<'a, C> {
     /// The steps end before the first that is rated above `ceiling`.
     pub fn new(
         position: Position<'a, C>,
-        solution: &'a Grid,
+        only_solution: Option<&'a Grid>,
         ceiling: Rating,
         finders: &'a [Finder<C>],
         repertoire: Repertoire,
     ) -> Self {
         Self {
             position,
-            solution,
+            only_solution,
             ceiling,
             finders,
             repertoire,
             hardest: HIDDEN_SINGLE.lowest,
             has_taken_trial: false,
         }
+    }
+
+    fn is_draft(&self) -> bool {
+        self.only_solution.is_none()
+    }
+
+    fn may_use(&self, finder: &Finder<C>) -> bool {
+        let is_unsound = finder.needs_uniqueness && self.is_draft();
+        finder.repertoire <= self.repertoire && !is_unsound
     }
 
     /// Tries the finders up to `ceiling` in turn, until one has a step that `will_do`. After a chain, a few more
@@ -73,7 +76,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
         let is_classic = self.position.rules.is_classic();
         let slow = if is_classic { SLOW } else { SLOW_IN_VARIANTS };
         let mut best: Option<FoundStep<C>> = None;
-        for finder in self.finders.iter().filter(|finder| finder.repertoire <= self.repertoire) {
+        for finder in self.finders.iter().filter(|finder| self.may_use(finder)) {
             let to_beat = best.as_ref().map_or(Rating::UNLIMITED, |best| best.rating);
             let may_beat_best = (OVERLAPPING..SLOW.min(to_beat)).contains(&finder.lowest);
             if finder.lowest > ceiling || (best.is_some() && !may_beat_best) {
@@ -91,7 +94,8 @@ impl<'a, C: CellSet> Steps<'a, C> {
         Ok(best)
     }
 
-    /// The next step. There is none once the puzzle is solved, or where only one above the ceiling would do.
+    /// The next step. There is none once the puzzle is solved, where only one above the ceiling would do, or where a
+    /// draft stalls.
     pub fn peek(&self) -> Result<Option<FoundStep<C>>, OutOfTime> {
         if self.position.open.is_empty() {
             return Ok(None);
@@ -100,7 +104,10 @@ impl<'a, C: CellSet> Steps<'a, C> {
         Ok(match self.easiest(self.ceiling, &|_| true)? {
             Some(step) if is_allowed(&step) => Some(step),
             Some(_) if !self.has_taken_trial => None,
-            _ => trial::step(&self.position, self.solution, self.hardest).filter(is_allowed),
+            _ => self
+                .only_solution
+                .and_then(|solution| trial::step(&self.position, solution, self.hardest))
+                .filter(is_allowed),
         })
     }
 
@@ -114,7 +121,8 @@ impl<'a, C: CellSet> Steps<'a, C> {
         step.effect.apply(&mut self.position);
     }
 
-    /// Takes all the steps, and adds each to `explained`, if that is given. Returns `None` if the ceiling is too low.
+    /// Takes all the steps, and adds each to `explained`, if that is given. Returns `None` if the ceiling is too low
+    /// for a puzzle with one solution.
     pub fn rate(
         &mut self,
         mut explained: Option<&mut Vec<Explanation>>,
@@ -123,6 +131,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
             rating: self.hardest,
             hardest: Technique::HiddenSingle,
             techniques: BTreeMap::new(),
+            stall: None,
         };
         while let Some(step) = self.peek()? {
             let technique = Technique::described_by(step.technique);
@@ -135,6 +144,13 @@ impl<'a, C: CellSet> Steps<'a, C> {
                 explained.push(step.explain(&self.position));
             }
             self.take(&step);
+        }
+        if self.is_draft() {
+            // A finder that ran out of time may have missed a step.
+            self.position.budget.check()?;
+            let grid = Grid::new(self.position.rules.extent().cols, self.position.board.clone());
+            assessment.stall = Some(Stall { grid, candidates: self.position.candidates.clone() });
+            return Ok(Some(assessment));
         }
         Ok(self.position.open.is_empty().then_some(assessment))
     }

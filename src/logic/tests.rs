@@ -72,7 +72,7 @@ fn each_technique_applies_to_its_position_and_not_to_a_near_miss() {
         let solution = solution(&board);
         let steps_on = |grid: &Grid| {
             let steps = classic
-                .steps(Board { grid, eliminated: &eliminated, solution: &solution }, Rating::UNLIMITED);
+                .steps(Board { eliminated: &eliminated, ..Board::new(grid, &solution) }, Rating::UNLIMITED);
             all_steps(&steps.position, &solution)
                 .iter()
                 .map(|step| step.explain(&steps.position))

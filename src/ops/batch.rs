@@ -139,7 +139,7 @@ impl<O: EachPuzzle> Batch<O> {
     pub fn piece_size(&self) -> usize {
         let has_only_boxes = self.rules == Rules { box_shape: self.rules.box_shape, ..Rules::default() };
         let weight = if has_only_boxes { 1 } else { WEIGHT_OF_VARIANT };
-        O::PIECE.div_ceil(weight).div_ceil(self.options.results_each())
+        O::PIECE.div_ceil(weight).div_ceil(self.options.weight())
     }
 
     /// The columns of the results for these puzzles.

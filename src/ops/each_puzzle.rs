@@ -43,6 +43,11 @@ pub trait EachPuzzle: Options {
         1
     }
 
+    /// How many plain results one puzzle's are worth, in time or in bytes. The more, the fewer puzzles make a piece.
+    fn weight(&self) -> usize {
+        self.results_each()
+    }
+
     /// Whether a result that repeats an earlier one is left out.
     fn is_distinct(&self) -> bool {
         false

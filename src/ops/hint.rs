@@ -2,20 +2,22 @@
 
 use serde::Serialize;
 
+use super::footing::Footing;
 use super::mistakes::{Mistake, MistakeKind};
 use super::options::options;
 use super::presentation::wording;
 use super::stages::add_stages;
 use super::step::Step;
 use super::task::{self, Task};
-use crate::budget::Budget;
+use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::Puzzle;
-use crate::logic::{Board, Repertoire, reasoner};
-use crate::model::{Candidate, Cell, Grid, Topology, order};
+use crate::logic::{Board, Repertoire, Solutions, reasoner};
+use crate::model::{Candidate, Cell, Digits, Grid, Topology, order};
 use crate::note::Note;
 use crate::rules::Rules;
+use crate::solver;
 
 options! {
     /// The options of [`hint`].
@@ -34,6 +36,8 @@ options! {
         /// The cell to explain. The steps are then those that its digit rests on, other placements among them.
         [for_one_grid()]
         cell: Option<Cell>,
+        /// Whether the puzzle may have several solutions. It then gets only steps that hold in all of them.
+        draft: bool,
         /// Whether to add what a page needs to show the steps: their `stages`, and the `candidates`.
         stages: bool,
         /// The language of the steps: `en`, `de`, `es` or `ko`. Any other gets English.
@@ -46,7 +50,7 @@ options! {
 #[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Hint {
-    /// A placement, after the steps that it rests on; or the first `max_steps` of these. There are none beside mistakes, nor on a finished board.
+    /// A placement, after the steps that it rests on; or the first `max_steps` of these. There are none beside mistakes, on a finished board, or where no more digits of a `draft` can be placed.
     pub steps: Vec<Step>,
     /// Wrong entries, and true digits that were ruled out.
     pub mistakes: Vec<Mistake>,
@@ -60,7 +64,7 @@ pub struct Hint {
     pub notes: Vec<Note>,
 }
 
-/// The easiest placement, after the steps that it rests on, for a puzzle with one solution.
+/// The easiest placement, after the steps that it rests on, for a puzzle with one solution or a `draft`.
 ///
 /// ```
 /// use std::time::Duration;
@@ -85,10 +89,13 @@ fn next_steps(task: Task, options: &HintOptions) -> Result<Hint, Error> {
         Some(cell) => Some(compiled.locate(cell).map_err(|fault| Error::request(fault).within("cell"))?),
         None => None,
     };
-    let solution = task.only_solution()?;
-    let mistakes = mistakes(grid, &eliminated, &solution);
+    let mut footing = Footing::of(task, options.draft)?;
+    if footing.solutions == Solutions::MaybeSeveral {
+        footing.solution = players_solution(task, &eliminated, footing.solution)?;
+    }
+    let mistakes = mistakes(grid, &eliminated, &footing.solution);
 
-    let board = Board { grid, eliminated: &eliminated, solution: &solution };
+    let board = Board { eliminated: &eliminated, ..footing.board(grid) };
     let logic = reasoner(compiled, Repertoire::Hints, budget)?;
     let asks_for_filled_cell = asked_cell.is_some_and(|cell| grid.cells()[cell] != 0);
     let mut explanations = Vec::new();
@@ -105,7 +112,25 @@ fn next_steps(task: Task, options: &HintOptions) -> Result<Hint, Error> {
     if options.stages {
         candidates = Some(add_stages(&mut steps, logic.candidates(board), compiled, wording, budget)?);
     }
-    Ok(Hint { steps, mistakes, candidates, notes: task.notes.into() })
+    Ok(Hint { steps, mistakes, candidates, notes: footing.notes })
+}
+
+/// The solution of a draft that the player is heading for. It has all their entries and none of the candidates that they
+/// have `eliminated`, but for those that no solution allows beside the earlier ones.
+fn players_solution(task: Task, eliminated: &[Candidate], any_solution: Grid) -> Result<Grid, OutOfTime> {
+    let Task { puzzle, compiled, budget, .. } = task;
+    let board = puzzle.grid();
+    let mut claims = Vec::from_iter(board.entries().map(|(cell, digit)| (cell, Digits::only(digit))));
+    // A candidate that is listed many times must not get as many searches.
+    let mut ruled_out = vec![Digits::NONE; compiled.cell_count()];
+    for &Candidate { row, col, digit } in eliminated {
+        ruled_out[board.extent().index(Cell { row, col })] |= Digits::only(digit);
+    }
+    for cell in compiled.blanks(board) {
+        claims
+            .extend(ruled_out[cell].iter().map(|digit| (cell, compiled.all_digits() - Digits::only(digit))));
+    }
+    solver::solution_bearing_out(claims.into_iter(), task.original().grid(), any_solution, compiled, budget)
 }
 
 /// The candidates that the player has ruled out: by the option `eliminated`, or on a board that has `givens`, by

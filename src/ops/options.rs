@@ -3,6 +3,7 @@
 use crate::fields::{Field, Named, slots};
 use crate::format::Puzzle;
 use crate::generate::Variant;
+use crate::generate::suggest::ClueSource;
 use crate::model::{Candidate, Cell};
 use crate::rules::Rules;
 
@@ -19,6 +20,7 @@ slots! {
         Cell(Option<Cell>),
         Candidates(Vec<Candidate>),
         Variants(Vec<Variant>),
+        ClueSources(Vec<ClueSource>),
     }
     Choice(&'a mut dyn Choice),
 }

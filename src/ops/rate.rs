@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::each_puzzle::EachPuzzle;
+use super::footing::Footing;
 use super::options::options;
-use super::presentation::wording;
+use super::presentation::{candidates_by_row, wording};
 use super::stages::add_stages;
 use super::step::Step;
 use super::task::{self, Task};
@@ -14,7 +15,8 @@ use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
 use crate::format::Puzzle;
-use crate::logic::{Board, Difficulty, Rating, Repertoire, Technique, reasoner};
+use crate::logic::{Difficulty, Rating, Repertoire, Stall, Technique, reasoner};
+use crate::model::Grid;
 use crate::note::Note;
 use crate::output::{Format, Outcome, ResultField, Writer};
 use crate::rules::Rules;
@@ -27,6 +29,9 @@ options! {
         rules: Rules,
         /// Whether to list all the `steps`.
         explain: bool,
+        /// Whether the puzzle may have several solutions. It then gets only the steps that hold in all of them, and is
+        /// rated by those.
+        draft: bool,
         /// Whether to list them with what a page needs to show them: their `stages`, and the `candidates`.
         [for_one_grid()]
         stages: bool,
@@ -59,12 +64,27 @@ pub struct Rated {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "router", schema(value_type = Option<Vec<Vec<Vec<u32>>>>))]
     pub candidates: Option<Vec<Vec<Vec<u8>>>>,
+    /// With `draft`, for a puzzle with several solutions: where the steps end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stalled: Option<Stalled>,
     /// What was assumed or left aside in reading the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
 }
 
-/// Solves a puzzle with one solution as a person would, easiest step first.
+/// The position of a draft in which no technique finds another step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "router", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Stalled {
+    /// The givens, and the digits that the steps have placed.
+    pub grid: Grid,
+    /// Row by row: the candidates that the steps have left. A filled cell has none.
+    #[cfg_attr(feature = "router", schema(value_type = Vec<Vec<Vec<u32>>>))]
+    pub candidates: Vec<Vec<Vec<u8>>>,
+}
+
+/// Solves a puzzle with one solution as a person would, easiest step first, or a `draft` as far as that goes.
 ///
 /// ```
 /// use std::time::Duration;
@@ -85,9 +105,9 @@ impl RateOptions {
     /// Rates a task's puzzle, and lists its steps if the options ask for them.
     fn rate(&self, task: Task, wording: Wording) -> Result<Rated, Error> {
         let Task { puzzle, compiled, budget, .. } = task;
-        let solution = task.only_solution()?;
+        let footing = Footing::of(task, self.draft)?;
         let logic = reasoner(compiled, Repertoire::Ratings, budget)?;
-        let board = Board::new(puzzle.grid(), &solution);
+        let board = footing.board(puzzle.grid());
         let mut explanations = if self.explain || self.stages { Some(Vec::new()) } else { None };
         // With no ceiling, a trial always finishes what the techniques can't.
         let found = logic.rate(board, Rating::UNLIMITED, explanations.as_mut())?.ok_or(OutOfTime)?;
@@ -101,6 +121,10 @@ impl RateOptions {
             }
             steps = Some(worded);
         }
+        let stalled = found.stall.map(|Stall { grid, candidates }| Stalled {
+            grid,
+            candidates: candidates_by_row(&candidates, compiled),
+        });
         Ok(Rated {
             rating: found.rating,
             difficulty: found.rating.difficulty(),
@@ -109,7 +133,8 @@ impl RateOptions {
             techniques: found.techniques,
             steps,
             candidates,
-            notes: task.notes.into(),
+            stalled,
+            notes: footing.notes,
         })
     }
 }
@@ -127,7 +152,11 @@ impl EachPuzzle for RateOptions {
     }
 
     fn columns(&self) -> &'static [&'static str] {
-        if self.explain {
+        if self.draft && self.explain {
+            &["status", "rating", "difficulty", "hardest", "exact", "steps", "stalled", "detail", "notes"]
+        } else if self.draft {
+            &["status", "rating", "difficulty", "hardest", "exact", "stalled", "detail", "notes"]
+        } else if self.explain {
             &["status", "rating", "difficulty", "hardest", "exact", "steps", "detail", "notes"]
         } else {
             &["status", "rating", "difficulty", "hardest", "exact", "detail", "notes"]
@@ -136,7 +165,8 @@ impl EachPuzzle for RateOptions {
 
     fn format(&self, asked: Option<Format>) -> Result<Option<Format>, Error> {
         if !self.explain {
-            return Ok(asked.or(Some(Format::Line)));
+            let usual = if self.draft { Format::Jsonl } else { Format::Line };
+            return Ok(asked.or(Some(usual)));
         }
         if asked == Some(Format::Line) {
             return Err(Error::unsupported("plain lines have no room for steps; ask for JSON Lines"));
@@ -147,7 +177,11 @@ impl EachPuzzle for RateOptions {
     fn answer(&self, task: Task, out: &mut Writer) {
         let cells = task.puzzle.grid().cells();
         match self.rate(task, wording(&self.lang, Some(out.notation))) {
-            Ok(rated) => write_rated(cells, &rated, out),
+            Ok(rated) => {
+                // The writer has the task's own notes already, and those come first.
+                out.subject.notes.extend_from_slice(&rated.notes[task.notes.len()..]);
+                write_rated(cells, &rated, out);
+            }
             Err(error) if error.kind == ErrorKind::Unsupported => out.write_failure(cells, &error),
             Err(error) => write_unrated(cells, Outcome::from(&error), out),
         }
@@ -159,8 +193,13 @@ fn write_rated(puzzle: &[u8], rated: &Rated, out: &mut Writer) {
     let rating = rated.rating.to_string();
     let difficulty = rated.difficulty.id();
     let hardest = rated.hardest.id();
+    let outcome = if rated.stalled.is_some() { Outcome::Multiple } else { Outcome::Unique };
     if matches!(out.format, Format::Line | Format::Rows) {
-        out.write_grid_line(Some(Outcome::Unique), puzzle, &[&rating, difficulty, hardest]);
+        let mut words = vec![rating.as_str(), difficulty, hardest];
+        if rated.stalled.is_some() {
+            words.push("stalled");
+        }
+        out.write_grid_line(Some(outcome), puzzle, &words);
         return;
     }
     let mut fields = [
@@ -169,8 +208,9 @@ fn write_rated(puzzle: &[u8], rated: &Rated, out: &mut Writer) {
         ("hardest", ResultField::word(hardest)),
         ("exact", ResultField::flag(rated.exact)),
         ("steps", ResultField::optional_json(&rated.steps)),
+        ("stalled", ResultField::optional_json(&rated.stalled)),
     ];
-    out.write_fields(Some(Outcome::Unique), Some(puzzle), &mut fields);
+    out.write_fields(Some(outcome), Some(puzzle), &mut fields);
 }
 
 /// Writes why a puzzle of a batch has no rating. In a plain line, the puzzle follows the cause.

@@ -75,6 +75,8 @@ impl EachPuzzle for ShuffleOptions {
         "repairs",
         "rule_repairs",
         "ambiguous_cells",
+        "suggestions",
+        "stalled",
         "link",
     ];
 

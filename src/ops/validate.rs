@@ -11,18 +11,22 @@ use super::options::options;
 use super::presentation::{candidates_by_row, caption_of};
 use super::repairs::{RuleRepair, rule_repairs};
 use super::solution_column::{is_solution, puzzle_in};
+use super::suggestions::{Suggestion, check_sources, suggestions};
 use super::task::{self, Task};
 use crate::budget::{Budget, Instant, OutOfTime};
 use crate::error::Error;
 use crate::fields::Limits;
 use crate::format::{Caption, Carried, LONGEST_CAPTION, Puzzle};
+use crate::generate::suggest::ClueSource;
 use crate::model::{BoxShape, Candidate, Cell, Conflict, Digits, Grid};
 use crate::note::Note;
 use crate::rules::{CompiledRules, Rules};
-use crate::solver::{self, Answer, PuzzleClues, Status};
+use crate::solver::{self, Answer, Listing, PuzzleClues, Status};
 
 /// The values that `max_solutions` may have. It takes two solutions to show that there are several.
 const SOLUTION_COUNTS: RangeInclusive<usize> = 2..=1_000_000;
+/// The values that `solutions` may have.
+const LIST_LENGTHS: RangeInclusive<usize> = 1..=1000;
 
 options! {
     /// The options of [`validate`].
@@ -35,9 +39,18 @@ options! {
         /// An answer to check. `solution_matches` then tells whether it solves the puzzle.
         [for_one_grid()]
         solution: Option<Puzzle>,
-        /// Where the count of solutions stops.
-        [for_one_grid().limits(Limits::Between(SOLUTION_COUNTS))]
+        /// Where the count of solutions stops, unless more `solutions` are asked for.
+        [limits(Limits::Between(SOLUTION_COUNTS))]
         max_solutions: usize = 2,
+        /// How many different `solutions` to list.
+        [limits(Limits::Between(LIST_LENGTHS))]
+        solutions: Option<usize>,
+        /// Whether to give the `counts` of each digit in each cell. They need a `max_solutions` above the number
+        /// of solutions.
+        counts: bool,
+        /// The kinds of clues to give `suggestions` of: `given`, and variants that draw clues. They have commas
+        /// between them, or in JSON may be a list.
+        suggest: Vec<ClueSource>,
         /// Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the
         /// `ambiguous_cells` of one with several.
         diagnose: bool,
@@ -75,9 +88,9 @@ pub struct Validation {
     pub complete: bool,
     /// How many digits were read.
     pub filled: usize,
-    /// The solutions found, at most `max_solutions`.
+    /// The solutions found, at most `max_solutions`, or `solutions` if that is more.
     pub solution_count: u64,
-    /// Whether the search ended below `max_solutions`, and in time.
+    /// Whether the search ended below that number, and in time.
     pub count_is_exact: bool,
     /// With `solution`, or a solution column: whether that is full, and keeps the digits of `grid` and every rule.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,6 +139,21 @@ pub struct Validation {
     /// With `diagnose`, on `multiple`: the cells that differ between solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ambiguous_cells: Option<Vec<Cell>>,
+    /// With `solutions`: so many of them, or all if there are fewer. They all differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<Vec<Grid>>,
+    /// With `counts`, row by row: for each cell, how many solutions have each digit from 1 up. Absent unless
+    /// `count_is_exact`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counts: Option<Vec<Vec<Vec<u64>>>>,
+    /// With `suggest`: up to ten single clues that leave fewer solutions. Those that leave one come first, the
+    /// easiest first, and then those that leave fewest. There are none unless the status is `multiple`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestions: Option<Vec<Suggestion>>,
+    /// With `suggest`: false if a better clue may have been missed, as there were too many solutions to list or too
+    /// many clues to rate, or time ran short.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestions_are_best: Option<bool>,
     /// What was assumed or left aside in reading the puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
@@ -145,19 +173,40 @@ pub struct Validation {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn validate(puzzle: &Puzzle, options: &ValidateOptions, budget: &Budget) -> Result<Validation, Error> {
-    if !SOLUTION_COUNTS.contains(&options.max_solutions) {
-        let detail = format!(
-            "`max_solutions` must be {}, not {}",
-            Limits::Between(SOLUTION_COUNTS),
-            options.max_solutions
-        );
-        return Err(Error::request(detail).within("max_solutions"));
+    check_range("max_solutions", options.max_solutions, SOLUTION_COUNTS)?;
+    if let Some(length) = options.solutions {
+        check_range("solutions", length, LIST_LENGTHS)?;
     }
+    check_sources(&options.suggest)?;
     let givens = puzzle.givens_or(&options.givens);
     let Caption { title, author, .. } =
         caption_of(puzzle, givens).overridden(&options.title, &options.author)?;
     let validation = task::run(puzzle, givens, &options.rules, budget, |task| check(task, options))?;
     Ok(Validation { title, author, ..validation })
+}
+
+/// Refuses an option's `number` that is out of its `range`. A caller in Rust has passed no parser that would.
+fn check_range(name: &'static str, number: usize, range: RangeInclusive<usize>) -> Result<(), Error> {
+    if range.contains(&number) {
+        return Ok(());
+    }
+    Err(Error::request(format!("`{name}` must be {}, not {number}", Limits::Between(range))).within(name))
+}
+
+impl ValidateOptions {
+    /// Whether they ask for more than an `unknown` status can answer.
+    fn need_status(&self) -> bool {
+        self.candidates || self.redundant || !self.suggest.is_empty()
+    }
+
+    /// An empty listing that keeps what they ask of the solutions.
+    fn listing(&self, rules: &CompiledRules) -> Listing {
+        let mut listing = Listing::of_first(self.solutions.unwrap_or(0));
+        if self.counts {
+            listing.count_digits(rules);
+        }
+        listing
+    }
 }
 
 /// Finds all that the options ask about a grid, but for its title and author.
@@ -185,7 +234,7 @@ pub(super) fn check(task: Task, options: &ValidateOptions) -> Result<Validation,
         if givens.is_some() {
             validation.mistakes = Some(mistakes(task)?);
         }
-        let answer = validation.search(options, compiled, budget)?;
+        let answer = validation.search(task, options)?;
         validation.notes.extend(note_on_lost_rule(task, &answer));
     } else {
         if options.candidates {
@@ -234,18 +283,25 @@ impl Validation {
             redundant: None,
             candidates: None,
             ambiguous_cells: None,
+            solutions: None,
+            counts: None,
+            suggestions: None,
+            suggestions_are_best: None,
             notes: task.notes.into(),
         })
     }
 
     /// Fills in all that needs a search, and returns the status with the first solution.
-    fn search(
-        &mut self,
-        options: &ValidateOptions,
-        rules: &CompiledRules,
-        budget: &Budget,
-    ) -> Result<Answer, OutOfTime> {
-        let solution = if self.valid { self.count_solutions(options, rules, budget)? } else { None };
+    fn search(&mut self, task: Task, options: &ValidateOptions) -> Result<Answer, Error> {
+        let Task { compiled: rules, budget, .. } = task;
+        // A grid has nothing to suggest unless it turns out to have several solutions.
+        if !options.suggest.is_empty() {
+            self.suggestions = Some(Vec::new());
+            self.suggestions_are_best = Some(true);
+        }
+        let mut listing = options.listing(rules);
+        let solution = if self.valid { self.count_solutions(task, options, &mut listing)? } else { None };
+        self.show_listing(&listing, options)?;
         self.examine_clues(options, rules, budget)?;
         // The candidates of a grid with several solutions have been listed while counting.
         if options.candidates && self.candidates.is_none() {
@@ -262,28 +318,29 @@ impl Validation {
     /// solution.
     fn count_solutions(
         &mut self,
+        task: Task,
         options: &ValidateOptions,
-        rules: &CompiledRules,
-        budget: &Budget,
-    ) -> Result<Option<Grid>, OutOfTime> {
-        let limit = options.max_solutions as u64;
+        listing: &mut Listing,
+    ) -> Result<Option<Grid>, Error> {
+        let Task { compiled: rules, budget, .. } = task;
+        let limit = options.max_solutions.max(options.solutions.unwrap_or(0)) as u64;
         // A long count may use up the time and still be an answer. So if solutions are to be compared, the count
         // stops at two, and is finished after the comparison.
-        let compares_solutions = options.diagnose || options.candidates;
+        let compares_solutions = options.diagnose || options.candidates || !options.suggest.is_empty();
         let first_limit = if compares_solutions { 2 } else { limit };
-        let mut found = solver::count(&self.grid, rules, first_limit, budget);
+        let mut found = solver::list(&self.grid, rules, first_limit, listing, budget);
         self.status = found.status();
-        if self.status == Status::Unknown && (options.candidates || options.redundant) {
-            return Err(OutOfTime);
+        if self.status == Status::Unknown && options.need_status() {
+            return Err(OutOfTime.into());
         }
         let first_solution = found.first.take();
         if self.status == Status::Multiple
             && compares_solutions
             && let Some(solution) = &first_solution
         {
-            self.compare_solutions(solution, options, rules, budget)?;
+            self.compare_solutions(solution, task, options)?;
             if limit > first_limit {
-                found = solver::count(&self.grid, rules, limit, budget);
+                found = solver::list(&self.grid, rules, limit, listing, budget);
                 // Time may have run out before it found the first two again.
                 found.count = found.count.max(first_limit);
             }
@@ -293,21 +350,41 @@ impl Validation {
         Ok(first_solution)
     }
 
-    /// Fills in the `candidates` and the `ambiguous_cells` of a grid that has this `solution` and others, as far as
-    /// the options ask for them.
+    /// Fills in the `solutions` and the `counts` from the `listing` of the count, as far as the options ask for them.
+    fn show_listing(&mut self, listing: &Listing, options: &ValidateOptions) -> Result<(), OutOfTime> {
+        if let Some(wanted) = options.solutions {
+            // A short list would pass for all the solutions that there are.
+            if listing.solutions().len() < wanted && !self.count_is_exact {
+                return Err(OutOfTime);
+            }
+            self.solutions = Some(listing.solutions().into());
+        }
+        if options.counts && self.count_is_exact {
+            self.counts = Some(listing.digit_counts().chunks(self.grid.width()).map(Vec::from).collect());
+        }
+        Ok(())
+    }
+
+    /// Fills in the `candidates`, the `ambiguous_cells` and the `suggestions` of a grid that has this `solution` and
+    /// others, as far as the options ask for them.
     fn compare_solutions(
         &mut self,
         solution: &Grid,
+        task: Task,
         options: &ValidateOptions,
-        rules: &CompiledRules,
-        budget: &Budget,
-    ) -> Result<(), OutOfTime> {
+    ) -> Result<(), Error> {
+        let Task { compiled: rules, budget, .. } = task;
         if options.candidates {
             let candidates = solver::candidates(&self.grid, solution, rules, budget)?;
             self.candidates = Some(candidates_by_row(&candidates, rules));
         }
         if options.diagnose {
             self.ambiguous_cells = Some(solver::ambiguous_cells(&self.grid, solution, rules, budget)?);
+        }
+        if !options.suggest.is_empty() {
+            let found = suggestions(task, &options.suggest)?;
+            self.suggestions = Some(found.list);
+            self.suggestions_are_best = Some(found.are_best);
         }
         Ok(())
     }

@@ -2,13 +2,14 @@
 
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::fields::{Field, Limits};
+use crate::fields::{Field, Limits, Named};
 use crate::format::{
     FEWEST_ROWS, Notation, Puzzle, Value, read_candidates, read_cell_option, read_puzzle, read_rules,
 };
 use crate::generate::Variant;
+use crate::generate::suggest::ClueSource;
 use crate::model::SIZES;
-use crate::ops::options::{Choice, Slot, ids_of, options, with_id};
+use crate::ops::options::{Choice, Slot, options};
 use crate::rules::Rules;
 
 options! {
@@ -48,7 +49,8 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
         Slot::Number(number) => *number = Some(value.number().ok_or_else(|| value.refuse(name, "a number"))?),
         Slot::Text(text) => *text = Some(read_text(value, name, takes_digits)?),
         Slot::Choice(choice) => choose(choice, value, name)?,
-        Slot::Variants(variants) => *variants = read_variants(value, name)?,
+        Slot::Variants(variants) => *variants = read_list(value, name, Variant::ALL, Variant::id)?,
+        Slot::ClueSources(sources) => *sources = read_list(value, name, &ClueSource::all(), ClueSource::id)?,
         Slot::Grid(grid) => *grid = Some(read_grid(value, name, notation, budget)?),
         Slot::Cell(cell) => *cell = Some(read_cell_option(value).map_err(within_option)?),
         Slot::Rules(rules) => {
@@ -93,21 +95,27 @@ fn choose(choice: &mut dyn Choice, value: &Value, name: &str) -> Result<(), Erro
     Err(value.refuse(name, &format!("one of {}", choice.ids().join(", "))))
 }
 
-/// Reads variants from a JSON list of their ids, or from one text with commas between them.
-fn read_variants(value: &Value, name: &str) -> Result<Vec<Variant>, Error> {
+/// Reads some of the `offered` values from a JSON list of their ids, or from one text with commas between them.
+fn read_list<T: Copy>(
+    value: &Value,
+    name: &str,
+    offered: &[T],
+    id_of: fn(T) -> &'static str,
+) -> Result<Vec<T>, Error> {
     let refusal = || {
-        let expected = format!("one or more of {}, with commas between them", ids_of::<Variant>().join(", "));
+        let ids: Vec<&str> = offered.iter().copied().map(id_of).collect();
+        let expected = format!("one or more of {}, with commas between them", ids.join(", "));
         value.refuse(name, &expected)
     };
     let ids = match list_of_strings(value) {
         Some(ids) => ids,
         None => value.text().ok_or_else(refusal)?.split(',').map(String::from).collect(),
     };
-    let mut variants = Vec::new();
+    let mut values = Vec::new();
     for id in ids {
-        variants.push(with_id(id.trim()).ok_or_else(refusal)?);
+        values.push(offered.iter().copied().find(|&each| id_of(each) == id.trim()).ok_or_else(refusal)?);
     }
-    Ok(variants)
+    Ok(values)
 }
 
 /// The items of a value, if it is a JSON list that has only strings.

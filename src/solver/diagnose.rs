@@ -72,6 +72,27 @@ pub fn impossible(
     })
 }
 
+/// A solution of `givens` that bears out each of the `claims` that can hold together with the earlier ones that it
+/// bears out. `solution` is any solution.
+pub fn solution_bearing_out(
+    claims: impl Iterator<Item = (usize, Digits)>,
+    givens: &Grid,
+    mut solution: Grid,
+    rules: &CompiledRules,
+    budget: &Budget,
+) -> Result<Grid, OutOfTime> {
+    with_engine(givens, rules, budget, |engine| {
+        for (cell, digits) in claims {
+            if !digits.contains(solution.cells()[cell]) {
+                let Some(other) = ask(engine, cell, digits, 1, budget)?.first else { continue };
+                solution = other;
+            }
+            engine.restrict(cell, digits);
+        }
+        Ok(solution)
+    })
+}
+
 /// The cells that differ between the solutions of `grid`, of which `solution` is one.
 pub fn ambiguous_cells(
     grid: &Grid,

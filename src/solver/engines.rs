@@ -2,6 +2,7 @@
 
 use super::classic::Classic;
 use super::handover::Handover;
+use super::listing::Listing;
 use super::search::{Engine, Found, Search};
 use super::vector::Backend;
 use crate::budget::Budget;
@@ -41,4 +42,9 @@ pub fn with_general_engine<T>(
 /// Counts the solutions of `grid` up to `limit`.
 pub fn count(grid: &Grid, rules: &CompiledRules, limit: u64, budget: &Budget) -> Found {
     with_engine(grid, rules, budget, |engine| engine.search(None, limit))
+}
+
+/// Counts as [`count`] does, and notes each solution in the `listing`.
+pub fn list(grid: &Grid, rules: &CompiledRules, limit: u64, listing: &mut Listing, budget: &Budget) -> Found {
+    with_engine(grid, rules, budget, |engine| engine.list(None, limit, listing))
 }

@@ -6,6 +6,7 @@
 use super::general::General;
 use super::lanes::{LaneSearch, Machine, Program, TooLarge};
 use super::learner::Verdict;
+use super::listing::Listing;
 use super::search::{Engine, Found, Order, Search, Stop, Tree, Trial};
 use super::vector::Backend;
 use crate::budget::{Budget, OutOfTime};
@@ -63,8 +64,15 @@ impl<'a> Handover<'a> {
     }
 
     /// Counts solutions up to `limit` into `found`, which keeps what was counted even if time runs out.
-    fn count(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<(), OutOfTime> {
-        if !matches!(self.lanes, Lanes::Unsuitable) && self.count_briefly(trial, limit, found)? {
+    fn count(
+        &mut self,
+        trial: Trial,
+        limit: u64,
+        found: &mut Found,
+        listing: &mut Listing,
+    ) -> Result<(), OutOfTime> {
+        listing.clear();
+        if !matches!(self.lanes, Lanes::Unsuitable) && self.count_briefly(trial, limit, found, listing)? {
             return Ok(());
         }
         if let Lanes::NotYetNeeded = self.lanes {
@@ -83,12 +91,16 @@ impl<'a> Handover<'a> {
             self.budget.check()?;
         }
         let Lanes::Ready(machine) = &mut self.lanes else {
-            let again = self.scalar.search(trial, limit);
+            let again = self.scalar.list(trial, limit, listing);
             found.count = found.count.max(again.count);
             found.first = found.first.take().or(again.first);
             return if again.out_of_time { Err(OutOfTime) } else { Ok(()) };
         };
 
+        // The lanes meet all solutions again.
+        listing.clear();
+        let rules = self.rules;
+        let mut on_solution = |digits: &dyn Fn() -> Vec<Digits>| listing.add(|| rules.solution(&digits()));
         let tree = &self.scalar.tree;
         let mut lanes = LaneSearch::new(
             machine,
@@ -96,6 +108,7 @@ impl<'a> Handover<'a> {
             limit,
             &tree.weights(),
             tree.favoured(),
+            &mut on_solution,
         );
         if let Some(first) = &found.first {
             lanes.add_known(&self.rules.candidates(first));
@@ -108,13 +121,19 @@ impl<'a> Handover<'a> {
     }
 
     /// Counts by scalar backtracking for as many guesses as that gets. Returns whether this settled the question.
-    fn count_briefly(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<bool, OutOfTime> {
+    fn count_briefly(
+        &mut self,
+        trial: Trial,
+        limit: u64,
+        found: &mut Found,
+        listing: &mut Listing,
+    ) -> Result<bool, OutOfTime> {
         let tree = &mut self.scalar.tree;
         tree.restart(trial);
         let last_guess = tree.all_guesses() + self.guesses_before_lanes;
         while found.count < limit {
             match tree.descend(Order::Fastest, last_guess - tree.all_guesses(), self.budget)? {
-                Stop::Solved => found.add(tree.solution()),
+                Stop::Solved => found.add(tree.solution(), listing),
                 Stop::Exhausted => break,
                 Stop::Stalled => return Ok(false),
             }
@@ -154,9 +173,9 @@ fn take_turns(
 }
 
 impl Engine for Handover<'_> {
-    fn search(&mut self, trial: Trial, limit: u64) -> Found {
+    fn list(&mut self, trial: Trial, limit: u64, listing: &mut Listing) -> Found {
         let mut found = Found::default();
-        found.out_of_time = self.count(trial, limit, &mut found).is_err();
+        found.out_of_time = self.count(trial, limit, &mut found, listing).is_err();
         found
     }
 

@@ -10,6 +10,7 @@ mod general;
 mod handover;
 mod lanes;
 mod learner;
+mod listing;
 mod search;
 mod share;
 mod smallest;
@@ -21,10 +22,13 @@ mod vector;
 
 pub use self::batch::{Answers, solve_classics};
 pub use self::clues::{Clue, PuzzleClues};
-pub use self::diagnose::{ambiguous_cells, candidates, impossible, is_still_unique, repairs};
-pub use self::engines::count;
+pub use self::diagnose::{
+    ambiguous_cells, candidates, impossible, is_still_unique, repairs, solution_bearing_out,
+};
 use self::engines::with_engine;
+pub use self::engines::{count, list};
 pub use self::filling::{Rival, propagated, quick_solution, rival, solution_near};
+pub use self::listing::Listing;
 use self::smallest::smallest;
 pub use self::status::Status;
 pub use self::vector::Backend;

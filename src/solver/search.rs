@@ -4,6 +4,7 @@
 //! on others. So after a stall they take turns, in slices that grow: the cost stays near that of the better one.
 
 use super::learner::{Learner, Verdict};
+use super::listing::Listing;
 use super::share::Share;
 use super::status::Status;
 use crate::budget::{Budget, OutOfTime};
@@ -73,7 +74,12 @@ pub trait Tree {
 /// A search over one puzzle that can be asked several questions.
 pub trait Engine {
     /// Counts solutions up to `limit`. A `trial` holds one cell to some digits, for this search only.
-    fn search(&mut self, trial: Trial, limit: u64) -> Found;
+    fn search(&mut self, trial: Trial, limit: u64) -> Found {
+        self.list(trial, limit, &mut Listing::default())
+    }
+    /// Searches likewise, and notes each solution once in the `listing`, in place of any that it had. If time runs out,
+    /// that may have fewer than were counted.
+    fn list(&mut self, trial: Trial, limit: u64, listing: &mut Listing) -> Found;
     /// Holds a cell to some digits, for all later searches.
     fn restrict(&mut self, cell: usize, allowed: Digits);
     /// Has later searches try these digits of each cell first, if it can.
@@ -96,7 +102,8 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn add(&mut self, solution: Grid) {
+    pub fn add(&mut self, solution: Grid, listing: &mut Listing) {
+        listing.add(|| solution.clone());
         self.count += 1;
         self.first.get_or_insert(solution);
     }
@@ -132,9 +139,16 @@ impl<'a, T: Tree> Search<'a, T> {
     }
 
     /// Counts solutions up to `limit` into `found`, which keeps what was counted even if time runs out.
-    fn count(&mut self, trial: Trial, limit: u64, found: &mut Found) -> Result<(), OutOfTime> {
+    fn count(
+        &mut self,
+        trial: Trial,
+        limit: u64,
+        found: &mut Found,
+        listing: &mut Listing,
+    ) -> Result<(), OutOfTime> {
+        listing.clear();
         // A higher limit starts as a limit of two does, and so never leaves the status less certain.
-        let learnt_solution = self.find_up_to_two(trial, limit.min(2), found)?;
+        let learnt_solution = self.find_up_to_two(trial, limit.min(2), found, listing)?;
         if found.count < 2 || limit == 2 {
             return Ok(());
         }
@@ -143,8 +157,10 @@ impl<'a, T: Tree> Search<'a, T> {
             // The tree starts again at this solution, so it has still to meet the first one.
             self.restart_at(&second, trial)?;
             met_by_tree = 1;
+            listing.clear();
+            listing.add(|| second);
         }
-        let outcome = self.count_pending(limit, &mut met_by_tree);
+        let outcome = self.count_pending(limit, &mut met_by_tree, listing);
         found.count = met_by_tree.max(2);
         outcome
     }
@@ -171,16 +187,17 @@ impl<'a, T: Tree> Search<'a, T> {
         trial: Trial,
         limit: u64,
         found: &mut Found,
+        listing: &mut Listing,
     ) -> Result<Option<Grid>, OutOfTime> {
         self.tree.restart(trial);
         let mut guesses = self.first_slice();
         while found.count < limit {
             match self.tree.descend(Order::Fastest, guesses, self.budget)? {
-                Stop::Solved => found.add(self.tree.solution()),
+                Stop::Solved => found.add(self.tree.solution(), listing),
                 Stop::Exhausted => break,
                 Stop::Stalled => match self.learn_about_puzzle(trial, found.first.as_ref(), guesses)? {
                     Verdict::Solution(solution) => {
-                        found.add(solution.clone());
+                        found.add(solution.clone(), listing);
                         if found.count == limit {
                             return Ok(Some(solution));
                         }
@@ -199,7 +216,7 @@ impl<'a, T: Tree> Search<'a, T> {
     }
 
     /// Adds the solutions of the pending boards to `count`, up to `limit`.
-    fn count_pending(&mut self, limit: u64, count: &mut u64) -> Result<(), OutOfTime> {
+    fn count_pending(&mut self, limit: u64, count: &mut u64, listing: &mut Listing) -> Result<(), OutOfTime> {
         let mut guesses = self.first_slice();
         while *count < limit {
             match self.tree.descend(Order::Fastest, guesses, self.budget)? {
@@ -219,6 +236,7 @@ impl<'a, T: Tree> Search<'a, T> {
                 },
             }
             *count += 1;
+            listing.add(|| self.tree.solution());
             if count.is_multiple_of(SOLUTIONS_PER_CHECK) {
                 self.budget.check()?;
             }
@@ -292,7 +310,8 @@ fn next_slice(guesses: usize) -> usize {
 
 /// The engine of a puzzle whose time ran out before it was built.
 impl Engine for OutOfTime {
-    fn search(&mut self, _: Trial, _: u64) -> Found {
+    fn list(&mut self, _: Trial, _: u64, listing: &mut Listing) -> Found {
+        listing.clear();
         Found { out_of_time: true, ..Found::default() }
     }
 
@@ -304,9 +323,9 @@ impl Engine for OutOfTime {
 }
 
 impl<T: Tree> Engine for Search<'_, T> {
-    fn search(&mut self, trial: Trial, limit: u64) -> Found {
+    fn list(&mut self, trial: Trial, limit: u64, listing: &mut Listing) -> Found {
         let mut found = Found::default();
-        found.out_of_time = self.count(trial, limit, &mut found).is_err();
+        found.out_of_time = self.count(trial, limit, &mut found, listing).is_err();
         found
     }
 

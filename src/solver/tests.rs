@@ -99,6 +99,30 @@ fn counts_stay_exact_when_clause_learning_takes_over() {
 }
 
 #[test]
+fn a_list_has_each_solution_once_under_clause_learning_and_is_the_same_on_every_back_end() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let budget = budget();
+    for round in 0..200 {
+        let puzzle = line(&oracle::random_grid(&mut random));
+        let mut lists = Vec::new();
+        for backend in Backend::supported() {
+            let mut engine = Search::new(Classic::new(&puzzle, backend), CompiledRules::classic(), &budget);
+            engine.patience = [0, 1, 2, 1000][round % 4];
+            let mut listing = Listing::of_first(40);
+            engine.list(None, 40, &mut listing);
+            lists.push(Vec::from_iter(listing.solutions().iter().map(|grid| grid.cells().to_vec())));
+        }
+        assert!(lists.iter().all(|list| *list == lists[0]), "{puzzle:?}");
+        let mut list = lists.remove(0);
+        list.sort();
+        list.dedup();
+        let expected = oracle::solutions(&puzzle, 40, &classic_fits);
+        assert_eq!(list.len(), expected.len(), "{puzzle:?}");
+        assert!(expected.len() == 40 || list == expected, "{puzzle:?}");
+    }
+}
+
+#[test]
 fn so_they_do_beside_cages_that_are_spelt_out_as_clauses() {
     let mut random = fastrand::Rng::with_seed(5);
     let budget = budget();
@@ -237,8 +261,8 @@ fn slow_tails_keep_their_status_in_disguise() {
 fn the_smallest_solution_is_found_without_the_shortcut() {
     struct NoShortcut<'a>(Search<'a, Classic>);
     impl Engine for NoShortcut<'_> {
-        fn search(&mut self, trial: Option<(usize, Digits)>, limit: u64) -> Found {
-            self.0.search(trial, limit)
+        fn list(&mut self, trial: Option<(usize, Digits)>, limit: u64, listing: &mut Listing) -> Found {
+            self.0.list(trial, limit, listing)
         }
         fn restrict(&mut self, cell: usize, allowed: Digits) {
             self.0.restrict(cell, allowed);

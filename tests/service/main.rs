@@ -10,6 +10,7 @@ mod cli;
 mod columns;
 mod compat;
 mod constraints;
+mod drafts;
 mod files;
 mod forms;
 mod fpuzzles;

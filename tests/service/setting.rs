@@ -99,5 +99,5 @@ fn the_commands_of_the_guide_give_what_it_says() {
         }
         shown += 1;
     }
-    assert!(shown >= 4);
+    assert!(shown >= 9);
 }

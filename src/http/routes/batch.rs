@@ -16,7 +16,7 @@ use crate::note::Note;
 use crate::ops::series::Series;
 use crate::ops::{
     CanonicalOptions, ClueSet, ConvertOptions, Mistake, RateOptions, RenderOptions, RuleRepair, SolveOptions,
-    Step, ValidateOptions,
+    Stalled, Step, Suggestion, ValidateOptions,
 };
 use crate::output::Outcome;
 use crate::request::RequestKind;
@@ -228,6 +228,8 @@ streamed! {
         exact: bool,
         /// With `explain`.
         steps: Vec<Step>,
+        /// With `draft`, for a puzzle with several solutions: where the steps end.
+        stalled: Stalled,
     }
     BatchForms of BatchForm {
         /// 81 characters, the same for all disguises of the puzzle.
@@ -293,4 +295,16 @@ struct BatchResult {
     rule_repairs: Option<Vec<RuleRepair>>,
     /// The same.
     ambiguous_cells: Option<Vec<Cell>>,
+    /// With `max_solutions`, `solutions`, `counts` or `suggest`, as `/validate` gives it.
+    solution_count: Option<u64>,
+    /// The same.
+    count_is_exact: Option<bool>,
+    /// With `solutions`, as `/validate` gives it.
+    solutions: Option<Vec<Grid>>,
+    /// With `counts`, as `/validate` gives it.
+    counts: Option<Vec<Vec<Vec<u64>>>>,
+    /// With `suggest`, as `/validate` gives it.
+    suggestions: Option<Vec<Suggestion>>,
+    /// The same.
+    suggestions_are_best: Option<bool>,
 }

@@ -15,7 +15,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     path: "/hint",
     name: "hint",
     summary: "Get a hint from where the player stands",
-    description: "For a puzzle with one solution: the easiest placement, after the steps that it \
+    description: "For a puzzle with one solution, or a `draft`: the easiest placement, after the steps that it \
         rests on, so that a client that keeps no pencil marks still makes progress. There are no steps where \
         there are mistakes, nor on a finished board.",
     errors: REASONING_ERRORS,

@@ -14,7 +14,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
     path: "/rate",
     name: "rate",
     summary: "Rate a puzzle, and explain its solution",
-    description: "Solves a puzzle with one solution as a person would, easiest step first.",
+    description: "Solves a puzzle with one solution, or a `draft`, as a person would, easiest step first.",
     errors: REASONING_ERRORS,
     handler: Handler::OneGrid(rate, None),
     options: RequestKind::each_option::<RateOptions>,

@@ -9,7 +9,7 @@ use super::build::{SchemaOrRef, described, integer, list, reference, string};
 use super::rule_parts::{layout, with_cage_properties, with_constraint_properties};
 use crate::logic::{Rating, Technique};
 use crate::model::{BoxShape, Cell, Grid};
-use crate::rules::{RuleSlot, Rules};
+use crate::rules::{Constraint, RuleSlot, Rules};
 
 impl PartialSchema for Grid {
     fn schema() -> SchemaOrRef {
@@ -76,9 +76,23 @@ fn echoed_rule(slot: &RuleSlot) -> SchemaOrRef {
         RuleSlot::Shape(_) => reference(&BoxShape::name()),
         RuleSlot::Regions(_) => <Vec<Vec<u32>>>::schema(),
         RuleSlot::Cages(_) => list(with_cage_properties(ObjectBuilder::new(), cell)),
-        RuleSlot::Constraints(_) => {
-            let rule = described(string(), "Such as `thermo`. Later releases may add values.");
-            list(with_constraint_properties(ObjectBuilder::new(), rule, cell).required("cells"))
-        }
+        RuleSlot::Constraints(_) => list(echoed_constraint()),
+    }
+}
+
+fn echoed_constraint() -> ObjectBuilder {
+    let rule = described(string(), "Such as `thermo`. Later releases may add values.");
+    with_constraint_properties(ObjectBuilder::new(), rule, reference(&Cell::name())).required("cells")
+}
+
+impl PartialSchema for Constraint {
+    fn schema() -> SchemaOrRef {
+        echoed_constraint().description(Some("A constraint, in a form that `rules` takes.")).into()
+    }
+}
+
+impl ToSchema for Constraint {
+    fn name() -> Cow<'static, str> {
+        "SuggestedConstraint".into()
     }
 }

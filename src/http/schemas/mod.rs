@@ -19,8 +19,9 @@ use self::build::{
 use self::rule_parts::{layout, with_cage_properties, with_constraint_properties};
 use crate::fields::{Field, Limits, Named};
 use crate::generate::Variant;
+use crate::generate::suggest::ClueSource;
 use crate::model::{BoxShape, Candidate, Cell, SIZES};
-use crate::ops::options::{Choice, Slot};
+use crate::ops::options::{Slot, ids_of};
 use crate::rules::{ConstraintKind, RuleSlot, Rules};
 
 /// Collects the named schemas that the spec refers to. Its methods add whatever they use, and most return a
@@ -57,15 +58,21 @@ impl Schemas {
                 string().min_length(least(&option.limits)).max_length(most(&option.limits)).into()
             }
             Slot::Choice(choice) => string().enum_values(Some(choice.ids())).into(),
-            Slot::Variants(_) => {
-                // An unset choice of a variant still knows the ids of all of them.
-                let any_variant = None::<Variant>.ids().join("|");
-                string().pattern(Some(format!("^({any_variant})(,({any_variant}))*$"))).into()
-            }
+            Slot::Variants(_) => with_commas(&ids_of::<Variant>()),
+            Slot::ClueSources(_) => with_commas(&ClueSource::ids()),
             Slot::Grid(_) => self.grid_input(),
             Slot::Rules(_) => self.rules(),
             Slot::Cell(_) => self.cell(),
             Slot::Candidates(_) => list(self.add::<Candidate>()),
+        }
+    }
+
+    /// The schema of an option's value in a JSON body, which has room for a list where a query string hasn't.
+    pub fn option_in_body(&mut self, option: &Field<Slot>) -> SchemaOrRef {
+        let scalar = self.option(option);
+        match option.slot {
+            Slot::ClueSources(_) => any_of(vec![list(string().enum_values(Some(ClueSource::ids()))), scalar]),
+            _ => scalar,
         }
     }
 
@@ -217,4 +224,10 @@ fn keep_first_type(schema_type: &mut SchemaType) {
     if let SchemaType::Array(types) = schema_type {
         *schema_type = SchemaType::Type(types[0].clone());
     }
+}
+
+/// A text that has one or more of some `ids`, with commas between them.
+fn with_commas(ids: &[&str]) -> SchemaOrRef {
+    let any_id = ids.join("|");
+    string().pattern(Some(format!("^({any_id})(,({any_id}))*$"))).into()
 }

@@ -159,7 +159,9 @@ fn request_object(endpoint: &Endpoint, schemas: &mut Schemas) -> Object {
         if let Some(default) = default_of(&option) {
             description += &format!(" The default is `{default}`.");
         }
-        object.properties.insert(option.name.into(), described(schemas.option(&option), &description));
+        object
+            .properties
+            .insert(option.name.into(), described(schemas.option_in_body(&option), &description));
     });
     object
 }

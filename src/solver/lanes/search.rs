@@ -8,6 +8,9 @@ use super::stack::{Origin, Stack};
 use crate::budget::{Budget, OutOfTime};
 use crate::model::Digits;
 
+/// Is called once for each solution that is counted, with a function that gives each cell's digit in it.
+type OnSolution<'a> = &'a mut dyn FnMut(&dyn Fn() -> Vec<Digits>);
+
 pub struct LaneSearch<'a> {
     machine: &'a mut Machine,
     layout: Layout,
@@ -20,6 +23,7 @@ pub struct LaneSearch<'a> {
     count: u64,
     /// The rows of the first two solutions, which aren't counted again when they are met again.
     first_two: Vec<Vec<u64>>,
+    on_solution: OnSolution<'a>,
     pending: Stack,
     blame: Blame,
     attempt: Attempt,
@@ -34,6 +38,7 @@ impl<'a> LaneSearch<'a> {
         limit: u64,
         weights: &[f32],
         favoured: &[Digits],
+        on_solution: OnSolution<'a>,
     ) -> Self {
         let layout = machine.layout();
         let root = layout.row(board);
@@ -47,6 +52,7 @@ impl<'a> LaneSearch<'a> {
             limit,
             count: 0,
             first_two: Vec::new(),
+            on_solution,
             pending,
             blame: Blame::new(weights),
             attempt: Attempt::first(),
@@ -137,6 +143,7 @@ impl<'a> LaneSearch<'a> {
             self.first_two.push(row.into());
         }
         self.count += 1;
+        (self.on_solution)(&|| self.layout.candidates(row));
     }
 
     /// Pushes a board for each branch that the vectors have chosen for a `lane`, which has that `row` and that `share`

@@ -9,9 +9,9 @@ use crate::model::{Digits, Grid};
 use crate::oracle;
 use crate::rules::samples::{KINDS, Sample};
 use crate::rules::{CompiledRules, Rules};
-use crate::solver::Backend;
 use crate::solver::handover::Handover;
 use crate::solver::search::{Engine, Found};
+use crate::solver::{Backend, Listing};
 
 /// Counts the solutions of a board in lanes alone.
 fn count_in_lanes(grid: &Grid, rules: &CompiledRules, limit: u64, backend: Backend) -> Found {
@@ -42,7 +42,17 @@ fn each_primitive_has_as_many_solutions_as_by_brute_force() {
                 let primitives = &mut std::iter::once(&sample.primitive);
                 let program = Program::new(&sample.topology, primitives, &[], root, &budget).ok().unwrap();
                 let mut machine = Machine::new(program, root, backend);
-                let mut search = LaneSearch::new(&mut machine, root, u64::MAX, &vec![1.0; root.len()], root);
+                let mut on_solution = |digits: &dyn Fn() -> Vec<Digits>| {
+                    assert!(!digits().iter().any(|cell| cell.has_several()))
+                };
+                let mut search = LaneSearch::new(
+                    &mut machine,
+                    root,
+                    u64::MAX,
+                    &vec![1.0; root.len()],
+                    root,
+                    &mut on_solution,
+                );
                 search.run(usize::MAX, &budget).unwrap();
                 assert_eq!(
                     search.count(),
@@ -148,6 +158,30 @@ fn a_count_stays_exact_across_the_handover() {
         assert_eq!(engine.search(None, 1000).count, 1000, "{guesses}");
         assert_eq!(engine.search(Some((5, Digits::only(2))), u64::MAX).count, 1344 / 4, "{guesses}");
         assert_eq!(engine.search(Some((5, Digits::only(1))), u64::MAX).count, 0, "{guesses}");
+    }
+}
+
+#[test]
+fn a_list_has_each_solution_once_across_the_handover_and_is_the_same_on_every_back_end() {
+    let grid = Grid::new(5, [&[1, 2, 3, 4, 5][..], &[0; 20]].concat());
+    let rules = compile(r#"{"latin": true}"#, &grid);
+    let latin = Ruleset::on([5, 5], 5, None, &[], serde_json::json!({}));
+    let expected =
+        oracle::solutions(grid.cells(), 2000, &|cells, cell, digit| latin.fits(cells, cell, digit));
+    let budget = Budget::unlimited();
+    for guesses in [0, 9, 200, 100_000] {
+        let mut lists = Vec::new();
+        for backend in Backend::supported() {
+            let mut engine = Handover::new(rules.candidates(&grid), &rules, &budget).unwrap();
+            engine.guesses_before_lanes = guesses;
+            engine.backend = backend;
+            let mut listing = Listing::of_first(2000);
+            engine.list(None, u64::MAX, &mut listing);
+            lists.push(Vec::from_iter(listing.solutions().iter().map(|grid| grid.cells().to_vec())));
+        }
+        assert!(lists.iter().all(|list| *list == lists[0]), "{guesses}");
+        lists[0].sort();
+        assert_eq!(lists[0], expected, "{guesses}");
     }
 }
 
