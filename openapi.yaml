@@ -5304,7 +5304,7 @@ components:
         code:
           type: string
           description: |-
-            `rules_ignored` for anything that may have been a rule; `box_inferred`, `regions_inferred`,
+            `rules_ignored` for anything that may have been a rule; `rules_inferred`, `box_inferred`, `regions_inferred`,
             `layout_inferred`, `symbols_inferred`, `blanks_inferred`, `lines_joined`, `entries_read` or `text_ignored`;
             from the generator, `easier_than_asked`; and for a link, `solution_unchecked`. Later releases may add values.
         detail:
