@@ -7,6 +7,7 @@ use super::json_shape::{is_whole_input, starts_as_list_of_objects, starts_as_obj
 use super::json_stream::starts_list_of_puzzles;
 use super::notation::Notation;
 use super::raw_json::first;
+use super::shorthand::may_become_shorthand;
 use super::{foreign, form, xml};
 use crate::error::Error;
 
@@ -42,6 +43,7 @@ impl Head<'_> {
             Some(b'<') if can_wait && start.len() < xml::HEAD => Container::Undecided,
             None if can_wait => Container::Undecided,
             Some(b'{') if can_wait && start.trim_ascii_end() == b"{" => Container::Undecided,
+            Some(b'{') if can_wait && may_become_shorthand(start) => Container::Undecided,
             Some(b'{') if starts_as_object(start) => Container::Json,
             Some(b'{') => Container::Text,
             // Read as text, a broken list of records would give their solutions for puzzles.

@@ -30,15 +30,19 @@ const KEYS: [(&str, &str); 21] = [
     ("w", "width"),
     ("wp", "wayPoints"),
 ];
+/// The shorthand starts with an object whose first key has no quotes, and is one of SudokuPad's.
+const STARTS: [&[u8]; 6] = [b"{id:", b"{cs:", b"{ce:", b"{metadata:", b"{metaData:", b"{settings:"];
 /// A colour has this many hexadecimal digits.
 const COLOUR_LENGTH: usize = 6;
 
-/// Whether a text starts as the shorthand does: with an object whose first key has no quotes, and is one of SudokuPad's.
+/// Whether a text starts as the shorthand does.
 pub fn is_shorthand(text: &[u8]) -> bool {
-    let Some(inside) = text.strip_prefix(b"{") else { return false };
-    ["id:", "cs:", "ce:", "metadata:", "metaData:", "settings:"]
-        .iter()
-        .any(|key| inside.starts_with(key.as_bytes()))
+    STARTS.iter().any(|start| text.starts_with(start))
+}
+
+/// Whether a text is too short to tell, and may yet turn out to be shorthand.
+pub fn may_become_shorthand(text: &[u8]) -> bool {
+    STARTS.iter().any(|start| start.len() > text.len() && start.starts_with(text))
 }
 
 /// Writes shorthand as JSON, which is at most a few times as long. Whatever is wrong with it is left for the JSON

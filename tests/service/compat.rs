@@ -10,7 +10,9 @@ fn keeps(recorded: &Value, found: &Value) -> bool {
         (Value::Object(old), Value::Object(new)) => {
             let is_now_rated = |name: &str, old: &Value| name == "rating" && old.is_null();
             old.iter().all(|(name, old)| {
-                new.get(name).is_some_and(|new| keeps(old, new) || is_now_rated(name, old))
+                let has_same_notes = |new: &Value| name == "notes" && codes_of(old) == codes_of(new);
+                new.get(name)
+                    .is_some_and(|new| keeps(old, new) || is_now_rated(name, old) || has_same_notes(new))
             })
         }
         (Value::Array(old), Value::Array(new)) => {
@@ -22,6 +24,13 @@ fn keeps(recorded: &Value, found: &Value) -> bool {
             _ => recorded == found,
         },
     }
+}
+
+/// The codes of some notes, without repeats in a row: what two notes said may now be said in one.
+fn codes_of(notes: &Value) -> Vec<&Value> {
+    let mut codes: Vec<&Value> = notes.as_array().into_iter().flatten().map(|note| &note["code"]).collect();
+    codes.dedup();
+    codes
 }
 
 /// All of a link that comes before its packed puzzle.

@@ -144,7 +144,7 @@ fn any_other_change_leaves_the_rules_aside() {
         edit(&mut document);
         let read = post_json("/validate", document.clone()).ok();
         assert!(read["notes"].to_string().contains("was changed after"), "{read}");
-        post_json("/solve", document.clone()).problem(422, "unsupported", &["`cage`"]);
+        post_json("/solve", document.clone()).problem(422, "unsupported", &["1 cage"]);
         document["metadata"] = Value::Null;
         assert_eq!(read["rules"], post_json("/validate", document).ok()["rules"]);
     }

@@ -377,7 +377,7 @@ fn damage_never_panics_or_gives_another_solution() {
 
 #[test]
 fn too_many_drawings_are_refused() {
-    let lines = vec![line(GREY, "r1c1 r1c2"); 6000];
+    let lines = [line(GREY, &["r1c1 r1c2"; 6000].join(" "))];
     post("/solve", document("Lines are renbans.", json!({"lines": lines})).to_string()).problem(
         422,
         "invalid_rules",

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Automaton, Primitive, Relation, Sum};
 use crate::model::{Digits, Group, RuleName, Topology};
-use crate::rules::Allowance;
+use crate::rules::allowance::Allowance;
 
 /// The names of the variants of [`Primitive`].
 pub const KINDS: [&str; 14] = [
