@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench variants -- FILE...` takes JSON Lines with a `name`, a `request` for `/solve` and perhaps its
 //! `solution`, which is checked. With `--candidates`, it times those of `/validate`, with every second constraint left out.
+//! `--count` times counting up to 100,000 solutions, with every third cage and constraint left out.
 //! `--redundant` times that list. `--clash` times `diagnose`, after a wrong digit that breaks no rule is put in.
 //!
 //! `--suggest` times `suggest` with every kind of clue at once, or `--suggest=given,kropki` with those. It needs no file: it
@@ -50,6 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         None => solve,
         Some("--candidates") => candidates,
+        Some("--count") => count,
         Some("--redundant") => redundant,
         Some("--clash") => clash,
         Some(flag) => return Err(format!("there is no flag {flag}").into()),
@@ -95,7 +97,9 @@ fn best_of_three(run: impl Fn() -> Result<(), Box<dyn Error>>) -> Result<f64, Bo
 fn read(record: &Value) -> Result<(Puzzle, sudokud::Rules), sudokud::Error> {
     let request = &record["request"];
     let rules = request.get("rules").unwrap_or(&json!({})).to_string().parse()?;
-    Ok((Puzzle::parse_under(&json!({"grid": request["grid"]}).to_string(), &rules)?, rules))
+    // A Latin rectangle that is nearly square needs its number of rows.
+    let rows = request["grid"].as_array().filter(|_| request["rules"]["latin"] == true).map(Vec::len);
+    Ok((Puzzle::parse_under(&json!({"grid": request["grid"], "size": rows}).to_string(), &rules)?, rules))
 }
 
 fn solve(record: &Value) -> Result<(), Box<dyn Error>> {
@@ -111,6 +115,20 @@ fn solve(record: &Value) -> Result<(), Box<dyn Error>> {
         Err(error) => error.kind() == ErrorKind::NoSolution && record["status"] == "unsolvable",
     };
     if is_right { Ok(()) } else { Err(format!("wrong answer for {}", record["name"]).into()) }
+}
+
+fn count(record: &Value) -> Result<(), Box<dyn Error>> {
+    fn without_every_third<T>(clues: Vec<T>) -> Vec<T> {
+        clues.into_iter().enumerate().filter(|(index, _)| index % 3 != 0).map(|(_, clue)| clue).collect()
+    }
+    let puzzle;
+    let mut options = ops::ValidateOptions::default();
+    (puzzle, options.rules) = read(record)?;
+    options.rules.cages = without_every_third(options.rules.cages);
+    options.rules.constraints = without_every_third(options.rules.constraints);
+    options.max_solutions = 100_000;
+    ops::validate(&puzzle, &options, &Budget::new(LIMIT_OF_LISTS))?;
+    Ok(())
 }
 
 fn candidates(record: &Value) -> Result<(), Box<dyn Error>> {
