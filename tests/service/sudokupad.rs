@@ -377,10 +377,20 @@ fn damage_never_panics_or_gives_another_solution() {
 
 #[test]
 fn too_many_drawings_are_refused() {
-    let lines = [line(GREY, &["r1c1 r1c2"; 6000].join(" "))];
+    let lines = vec![line(GREY, &["r1c1 r1c2"; 600].join(" ")); 10];
     post("/solve", document("Lines are renbans.", json!({"lines": lines})).to_string()).problem(
         422,
         "invalid_rules",
         &["10000"],
+    );
+}
+
+#[test]
+fn a_line_with_too_many_points_to_read_is_named_as_left_aside() {
+    let lines = [line(GREY, &["r1c1 r1c2"; 6000].join(" "))];
+    post("/solve", document("Lines are renbans.", json!({"lines": lines})).to_string()).problem(
+        422,
+        "unsupported",
+        &["drawings were left aside"],
     );
 }

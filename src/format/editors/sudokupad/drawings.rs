@@ -17,7 +17,11 @@ pub fn read(members: &Members, origin: Point, budget: &Budget) -> Result<Drawing
             budget.check()?;
             match stroke(&entry, key == "arrows", origin) {
                 Some(stroke) => drawings.strokes.push(stroke),
-                None => drawings.unreadable += usize::from(field(&entry, "d").is_some()),
+                None => {
+                    // SudokuPad draws nothing for an entry without points, so nothing is lost with that.
+                    let has_points = field(&entry, "wayPoints").is_some() || field(&entry, "d").is_some();
+                    drawings.unreadable += usize::from(has_points);
+                }
             }
         }
     }
