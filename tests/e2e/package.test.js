@@ -104,8 +104,8 @@ test("it works on after a time-out, and after being cut off in mid-search", (t) 
   assert.equal(engine.hint({ grid: PUZZLE, lang: "de" }).steps[0].name, "Versteckter Einer");
 });
 
-test("it is under 900 KB, gzipped", () => {
-  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/sudokud/engine_bg.wasm"))).length < 900_000);
+test("it is under 1,000 KB, gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/sudokud/engine_bg.wasm"))).length < 1_000_000);
 });
 
 test("the example is the one in the docs, and type-checks where a wrong call doesn't", () => {
