@@ -913,6 +913,11 @@ paths:
       responses:
         '200':
           description: The answer.
+          headers:
+            Sudokud-Notes:
+              schema:
+                type: string
+              description: 'Where the answer isn''t JSON: the codes of its notes, with commas between.'
           content:
             application/json:
               schema:
@@ -924,6 +929,10 @@ paths:
                 exact: true
                 techniques:
                   hidden_single: 51
+            text/plain:
+              schema:
+                type: string
+                description: 'With `explain`: the description of each step, on a line.'
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -942,6 +951,172 @@ paths:
             - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
             - `no_solution`: the givens break no rule, but are proved to have no solution.
             - `multiple_solutions`: the request needs a puzzle with one solution.
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /grade:
+    post:
+      tags:
+      - puzzles
+      summary: Grade an answer
+      description: The `answer` is a grid, or free text such as a language model writes, whose last grid of the puzzle's size counts. A bad answer gets a low score, and only a bad puzzle gets an error.
+      operationId: grade
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 2
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: answer
+        in: query
+        description: 'What to grade: a grid, or any text, whose last grid of the puzzle''s size counts. Of many puzzles, it is for those that have no `answer` in their record.'
+        required: false
+        schema:
+          type: string
+        example: Solution:534678912672195348198342567859761423426853791713924856961537284287419635345286179
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GradeRequest'
+            example:
+              grid: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+              answer: Solution:534678912672195348198342567859761423426853791713924856961537284287419635345286179
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Graded'
+              example:
+                correct: true
+                score: 1.0
+                wrong: []
+                answer:
+                - - 5
+                  - 3
+                  - 4
+                  - 6
+                  - 7
+                  - 8
+                  - 9
+                  - 1
+                  - 2
+                - - 6
+                  - 7
+                  - 2
+                  - 1
+                  - 9
+                  - 5
+                  - 3
+                  - 4
+                  - 8
+                - - 1
+                  - 9
+                  - 8
+                  - 3
+                  - 4
+                  - 2
+                  - 5
+                  - 6
+                  - 7
+                - - 8
+                  - 5
+                  - 9
+                  - 7
+                  - 6
+                  - 1
+                  - 4
+                  - 2
+                  - 3
+                - - 4
+                  - 2
+                  - 6
+                  - 8
+                  - 5
+                  - 3
+                  - 7
+                  - 9
+                  - 1
+                - - 7
+                  - 1
+                  - 3
+                  - 9
+                  - 2
+                  - 4
+                  - 8
+                  - 5
+                  - 6
+                - - 9
+                  - 6
+                  - 1
+                  - 5
+                  - 3
+                  - 7
+                  - 2
+                  - 8
+                  - 4
+                - - 2
+                  - 8
+                  - 7
+                  - 4
+                  - 1
+                  - 9
+                  - 6
+                  - 3
+                  - 5
+                - - 3
+                  - 4
+                  - 5
+                  - 2
+                  - 8
+                  - 6
+                  - 1
+                  - 7
+                  - 9
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+            - `conflicting_givens`: filled cells break a rule, and `conflicts` lists them.
+            - `no_solution`: the givens break no rule, but are proved to have no solution.
         '500':
           $ref: '#/components/responses/Internal'
         '503':
@@ -2787,7 +2962,7 @@ paths:
     post:
       tags:
       - puzzles
-      summary: Draw a puzzle
+      summary: Draw a puzzle, or put it into words
       description: A picture of the grid and its rules, with the rules in words beneath. It needs no font file or script, is legible in black and white, and has a text alternative. A solution is drawn only if asked for.
       operationId: render
       parameters:
@@ -2843,6 +3018,15 @@ paths:
         required: false
         schema:
           type: string
+      - name: format
+        in: query
+        description: '`text` gives the puzzle in words, complete enough to solve with no picture. The default is `picture`, unless `Accept` prefers `text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - picture
+          - text
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -2877,6 +3061,10 @@ paths:
               schema:
                 type: string
                 description: The picture.
+            text/plain:
+              schema:
+                type: string
+                description: 'The puzzle in words: its grid, its boxes or regions, and each rule with all its cells.'
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -3106,7 +3294,180 @@ paths:
             text/plain:
               schema:
                 type: string
-                description: 'A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique.'
+                description: 'A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique. With `explain`, a line for each step, and a blank line between puzzles.'
+            text/csv:
+              schema:
+                type: string
+                description: The columns of the input, and then those of the result. Where the input has any, ours start with `sudokud_`.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+          description: |-
+            - `invalid_grid`: the grid has a wrong shape or value.
+            - `invalid_rules`: the rules make no sense, or don't fit the grid.
+            - `unsupported`: the parts of the request aren't offered together, or the puzzle may have a rule that wasn't read.
+            - `time_limit_exceeded`: reading or the search gave up. A larger `time_limit_ms` may help.
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /batch/grade:
+    post:
+      tags:
+      - puzzles
+      summary: Grade many answers
+      description: What `/grade` gives for each record, which has a puzzle and an `answer`. The body may also be JSON Lines or CSV.
+      operationId: batchGrade
+      parameters:
+      - name: size
+        in: query
+        description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
+        required: false
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 2
+      - name: symbols
+        in: query
+        description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+        required: false
+        schema:
+          type: string
+          maxLength: 25
+          minLength: 4
+      - name: answer
+        in: query
+        description: 'What to grade: a grid, or any text, whose last grid of the puzzle''s size counts. Of many puzzles, it is for those that have no `answer` in their record.'
+        required: false
+        schema:
+          type: string
+      - name: time_limit_ms
+        in: query
+        description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchGradeRequest'
+            example:
+              grids:
+              - grid: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+                answer: Solution:534678912672195348198342567859761423426853791713924856961537284287419635345286179
+          text/plain:
+            schema:
+              type: string
+              description: 'Any text form: lines, rows, a framed grid, CSV.'
+            example: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+        required: true
+      responses:
+        '200':
+          description: 'The answer. With `Accept: application/x-ndjson`: the columns of the CSV, as a JSON object on each line.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchGrades'
+              example:
+                results:
+                - correct: true
+                  score: 1.0
+                  wrong: []
+                  answer:
+                  - - 5
+                    - 3
+                    - 4
+                    - 6
+                    - 7
+                    - 8
+                    - 9
+                    - 1
+                    - 2
+                  - - 6
+                    - 7
+                    - 2
+                    - 1
+                    - 9
+                    - 5
+                    - 3
+                    - 4
+                    - 8
+                  - - 1
+                    - 9
+                    - 8
+                    - 3
+                    - 4
+                    - 2
+                    - 5
+                    - 6
+                    - 7
+                  - - 8
+                    - 5
+                    - 9
+                    - 7
+                    - 6
+                    - 1
+                    - 4
+                    - 2
+                    - 3
+                  - - 4
+                    - 2
+                    - 6
+                    - 8
+                    - 5
+                    - 3
+                    - 7
+                    - 9
+                    - 1
+                  - - 7
+                    - 1
+                    - 3
+                    - 9
+                    - 2
+                    - 4
+                    - 8
+                    - 5
+                    - 6
+                  - - 9
+                    - 6
+                    - 1
+                    - 5
+                    - 3
+                    - 7
+                    - 2
+                    - 8
+                    - 4
+                  - - 2
+                    - 8
+                    - 7
+                    - 4
+                    - 1
+                    - 9
+                    - 6
+                    - 3
+                    - 5
+                  - - 3
+                    - 4
+                    - 5
+                    - 2
+                    - 8
+                    - 6
+                    - 1
+                    - 7
+                    - 9
+            text/plain:
+              schema:
+                type: string
+                description: 'A line for each answer: its score, and `correct`, `incorrect` or `no_grid`.'
             text/csv:
               schema:
                 type: string
@@ -3710,6 +4071,15 @@ paths:
         required: false
         schema:
           type: string
+      - name: format
+        in: query
+        description: '`text` gives the puzzle in words, complete enough to solve with no picture. The default is `picture`, unless `Accept` prefers `text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - picture
+          - text
       - name: time_limit_ms
         in: query
         description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -3741,6 +4111,10 @@ paths:
               schema:
                 type: string
                 description: The page.
+            text/plain:
+              schema:
+                type: string
+                description: Each puzzle in words, with a blank line between puzzles.
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -4005,6 +4379,19 @@ paths:
           $ref: '#/components/responses/Overloaded'
 components:
   schemas:
+    AnsweredPuzzle:
+      type: object
+      description: A puzzle with an answer to it.
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle.
+        answer:
+          $ref: '#/components/schemas/GridInput'
+          description: 'What to grade: a grid, or any text, whose last grid of the puzzle''s size counts.'
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Its own rules, on top of those of the request.
     BatchCanonicalRequest:
       type: object
       description: The body of `POST /batch/canonical`, as JSON.
@@ -4118,6 +4505,91 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BatchForm'
+          description: One for each puzzle, in order.
+    BatchGrade:
+      type: object
+      description: The result for one puzzle of a batch.
+      properties:
+        correct:
+          type: boolean
+          description: The answer is full, and keeps the givens and every rule.
+        score:
+          type: number
+          format: double
+          description: From 0 to 1, as `/grade` gives it.
+        wrong:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells whose digits are in no solution.
+        answer:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: The grid as it was read, or `null` if the answer has none of the puzzle's size.
+        status:
+          $ref: '#/components/schemas/BatchStatus'
+          description: What became of the puzzle. Where nothing is solved, only one without a result has it.
+        line:
+          type: integer
+          description: Where an `invalid` puzzle stands in a body of text, counted from 1.
+          minimum: 1
+        detail:
+          type: string
+          description: Why there is no result.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading it.
+    BatchGradeRequest:
+      type: object
+      description: The body of `POST /batch/grade`, as JSON.
+      required:
+      - grids
+      properties:
+        grids:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnsweredPuzzle'
+          description: The puzzles.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
+          maximum: 25
+          minimum: 2
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        answer:
+          $ref: '#/components/schemas/GridInput'
+          description: 'What to grade: a grid, or any text, whose last grid of the puzzle''s size counts. Of many puzzles, it is for those that have no `answer` in their record.'
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    BatchGrades:
+      type: object
+      description: The answer to a batch.
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchGrade'
           description: One for each puzzle, in order.
     BatchLink:
       type: object
@@ -4365,6 +4837,12 @@ components:
         lang:
           type: string
           description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
+        format:
+          type: string
+          description: '`text` gives the puzzle in words, complete enough to solve with no picture. The default is `picture`, unless `Accept` prefers `text/plain`.'
+          enum:
+          - picture
+          - text
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
@@ -5116,6 +5594,76 @@ components:
         corner_clues:
           type: boolean
           description: Whether the picture has numbers in the corners of cells, which pencil marks should keep clear of.
+    GradeRequest:
+      type: object
+      description: The body of `POST /grade`, as JSON.
+      properties:
+        grid:
+          $ref: '#/components/schemas/GridInput'
+          description: The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may be left out for a blank grid. The other fields of `/generate`'s answer are let through.
+        size:
+          type: integer
+          description: The number of rows, where the text alone doesn't tell. Only a `latin` rectangle has fewer than 4.
+          maximum: 25
+          minimum: 2
+        symbols:
+          type: string
+          description: The characters that stand for the digits, such as `0123456789ABCDEF`. None of them is a blank.
+          maxLength: 25
+          minLength: 4
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Rules beyond rows, columns and the usual boxes, in any combination.
+        answer:
+          $ref: '#/components/schemas/GridInput'
+          description: 'What to grade: a grid, or any text, whose last grid of the puzzle''s size counts. Of many puzzles, it is for those that have no `answer` in their record.'
+        time_limit_ms:
+          type: integer
+          description: How long the work may take, from the end of the body. It is lowered to the server's maximum.
+          minimum: 1
+      additionalProperties: false
+    Graded:
+      type: object
+      description: How good an answer is.
+      required:
+      - correct
+      - score
+      - wrong
+      - answer
+      properties:
+        correct:
+          type: boolean
+          description: The answer is full, and keeps the givens and every rule.
+        score:
+          type: number
+          format: double
+          description: |-
+            From 0 to 1: the share of the puzzle's blank cells that it has right. Of several solutions, any may supply a
+            cell's digit. It is 1 only where `correct`.
+        wrong:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells whose digits are in no solution, row by row. Givens that were altered or left out are among them.
+        answer:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: The grid as it was read, or `null` if the answer has none of the puzzle's size.
+        detail:
+          type: string
+          description: Why there is no `answer`, or a fault of it that the other fields don't show.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What was assumed or left aside in reading the puzzle.
     Grid:
       type: array
       items:
@@ -5592,6 +6140,12 @@ components:
         lang:
           type: string
           description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'
+        format:
+          type: string
+          description: '`text` gives the puzzle in words, complete enough to solve with no picture. The default is `picture`, unless `Accept` prefers `text/plain`.'
+          enum:
+          - picture
+          - text
         time_limit_ms:
           type: integer
           description: How long the work may take, from the end of the body. It is lowered to the server's maximum.

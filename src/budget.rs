@@ -38,6 +38,18 @@ pub(crate) trait Supervisor: Send + Sync {
     fn checkpoint(&self, budget: &Budget, now: Instant);
 }
 
+/// Cancels a budget when its function returns true.
+struct Interruption<F>(F);
+
+impl<F: Fn() -> bool + Send + Sync> Supervisor for Interruption<F> {
+    fn checkpoint(&self, budget: &Budget, _now: Instant) {
+        let Self(is_interrupted) = self;
+        if is_interrupted() {
+            budget.cancel();
+        }
+    }
+}
+
 impl Budget {
     /// The time counts from now.
     pub fn new(limit: Duration) -> Self {
@@ -47,6 +59,17 @@ impl Budget {
     /// Ends the operation, from any thread, as if its time were up.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// A copy that ends `limit` from now, unless this one ends sooner. Cancelling either cancels both.
+    pub fn within(&self, limit: Duration) -> Self {
+        Self { deadline: self.deadline.min(deadline(Instant::now(), limit)), ..self.clone() }
+    }
+
+    /// Has the operation ask `is_interrupted` on its own thread, every millisecond or oftener, and cancels the budget
+    /// when that returns true. It is for a caller that has no other thread to cancel from.
+    pub fn interrupted_by(self, is_interrupted: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.supervised(Arc::new(Interruption(is_interrupted)))
     }
 
     pub(crate) fn unlimited() -> Self {

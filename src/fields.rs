@@ -19,6 +19,8 @@ pub struct Field<Slot> {
     pub is_for_many_grids: bool,
     /// Whether it has no default.
     pub is_required: bool,
+    /// Whether it has no default for one grid, while each of many grids may bring its own.
+    pub is_required_for_one_grid: bool,
     /// Whether a text may also be given as a whole number, which stands for its digits.
     pub takes_digits: bool,
     pub slot: Slot,
@@ -69,6 +71,7 @@ impl<Slot> Field<Slot> {
             is_for_one_grid: false,
             is_for_many_grids: false,
             is_required: false,
+            is_required_for_one_grid: false,
             takes_digits: false,
             slot: slot.into(),
         }
@@ -88,6 +91,10 @@ impl<Slot> Field<Slot> {
 
     pub fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    pub fn required_for_one_grid(self) -> Self {
+        Self { is_required_for_one_grid: true, ..self }
     }
 
     pub fn taking_digits(self) -> Self {

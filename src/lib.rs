@@ -86,9 +86,9 @@ pub use crate::http::router;
 pub use crate::logic::{Difficulty, Practice, Rating, Role, Technique, Unit};
 pub use crate::model::{BoxShape, Candidate, Cell, Conflict, Grid, UnitKind};
 pub use crate::note::Note;
-pub use crate::request::answer;
+pub use crate::request::{answer, answer_within};
 pub use crate::rules::{Cage, Constraint, ConstraintKind, Layout, Regions, Rules, Tuples};
-pub use crate::solver::{Answer, Status};
+pub use crate::solver::{Answer, Answers as ClassicAnswers, Status};
 #[cfg(target_family = "wasm")]
 pub use crate::words::add_language;
 
@@ -127,4 +127,30 @@ pub fn solve_many(puzzles: &[Grid], time_limit: Duration) -> Vec<Answer> {
         }
     }
     answers
+}
+
+/// Does what [`solve_many`] does for classic 9×9 puzzles that lie side by side, and allocates nothing for each.
+///
+/// A puzzle has its digits row by row, with 0 for a blank. It is quickest with a few thousand at a time.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudokud::{Budget, Status};
+///
+/// let answers = sudokud::solve_classics(&[[0; 81], [5; 81]], &Budget::new(Duration::from_secs(1)))?;
+/// assert_eq!(answers.statuses, [Status::Multiple, Status::Conflict]);
+/// assert!(answers.solution(0).is_some_and(|solution| solution.starts_with(&[1, 2, 3])));
+/// # Ok::<(), sudokud::Error>(())
+/// ```
+pub fn solve_classics(puzzles: &[[u8; 81]], budget: &Budget) -> Result<ClassicAnswers, Error> {
+    let cells = puzzles.as_flattened();
+    // The first pass has no early exit, so that the compiler compares many digits at once.
+    if cells.iter().copied().fold(0, u8::max) > 9
+        && let Some(place) = cells.iter().position(|&digit| digit > 9)
+    {
+        let cell = Cell::at(place % 81, 9);
+        let detail = format!("{cell} is {}, but the digits run from 1 to 9", cells[place]);
+        return Err(Error::grid(detail).within(place % 81).within(place / 81));
+    }
+    Ok(solver::solve_classics(puzzles, true, budget))
 }

@@ -118,3 +118,18 @@ fn a_board_of_any_shape_is_made_from_rows_or_read_under_its_rules() {
     assert_eq!(ops::solve(&too_high.into(), &options, &budget).unwrap_err().kind(), ErrorKind::InvalidGrid);
     assert_eq!(Grid::from_rows(&[&[1, 2][..], &[1]]), None);
 }
+
+#[test]
+fn a_caller_can_interrupt_an_answer() {
+    let endless = r#"{"min_rating": 19, "time_limit_ms": 600000}"#;
+    let problem = sudokud::answer_within("generate", endless, &budget().interrupted_by(|| true)).unwrap_err();
+    assert!(problem.contains("time_limit_exceeded"), "{problem}");
+}
+
+#[test]
+fn solve_classics_refuses_a_digit_above_nine() {
+    let mut puzzles = [[0; 81]; 3];
+    puzzles[2][10] = 10;
+    let error = sudokud::solve_classics(&puzzles, &budget()).unwrap_err();
+    assert_eq!((error.kind(), error.pointer()), (ErrorKind::InvalidGrid, Some("/2/10")));
+}

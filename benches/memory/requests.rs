@@ -11,7 +11,7 @@ const LARGEST_BODY: usize = 256 << 10;
 const MOST_CONSTRAINTS: usize = 2000;
 const MOST_CELLS_IN_ALL: usize = 10_000;
 
-const PATHS: [&str; 16] = [
+const PATHS: [&str; 18] = [
     "/solve?",
     "/solve?check_unique=false&",
     "/validate?max_solutions=1000000&",
@@ -21,6 +21,8 @@ const PATHS: [&str; 16] = [
     "/rate?stages=true&lang=ko&",
     "/render?show_candidates=true&",
     "/render?show_solution=true&",
+    "/render?format=text&",
+    "/grade?answer=none&",
     "/convert?to=sudokupad&",
     "/convert?to=playground&with_solution=true&",
     "/batch/solve?",

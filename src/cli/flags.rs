@@ -91,6 +91,9 @@ fn argument(option: &Field<Slot>) -> Arg {
         Slot::Grid(_) => argument
             .value_name("FILE")
             .help(format!("{help} The file has it in any form; a line of cells will do too.")),
+        Slot::Submission(_) => argument
+            .value_name("FILE")
+            .help(format!("{help} The file has the text; the text itself will do too.")),
         Slot::Cell(_) => argument.value_name("CELL"),
         Slot::Rules(_) | Slot::Candidates(_) => {
             let help = format!("{help} The file has the API's `{}`, as JSON.", option.name);
@@ -102,7 +105,9 @@ fn argument(option: &Field<Slot>) -> Arg {
 /// Gives an option the value of its flag, if that has one.
 fn set_if_given(option: Field<Slot>, matches: &ArgMatches, notation: &Notation) -> Result<(), clap::Error> {
     let Some(word) = matches.get_raw(option.name).and_then(|mut words| words.next()) else { return Ok(()) };
-    let outcome = if option.slot.is_scalar() {
+    let outcome = if let Slot::Submission(answer) = option.slot {
+        read_submission(word).map(|text| *answer = Some(text.into()))
+    } else if option.slot.is_scalar() {
         set(option, &Value::Word(word.to_string_lossy()), notation, &Budget::unlimited())
             .map_err(io::Error::from)
     } else {
@@ -123,6 +128,17 @@ fn set_from_file(option: Field<Slot>, word: &OsStr, notation: &Notation) -> io::
         Some(pointer) => in_file(path, format!("{error} (at {pointer})")),
         None => in_file(path, &error),
     })
+}
+
+/// The text of the file that `word` names, or else `word` itself. A misspelt name must not be graded as an answer.
+fn read_submission(word: &OsStr) -> io::Result<String> {
+    let text = word.to_string_lossy();
+    let looks_like_file = text.contains(char::is_lowercase) && !text.contains([' ', '\n', '<', '[', '{']);
+    match read_small(Path::new(word)) {
+        Ok(bytes) => Ok(String::from_utf8_lossy(&transcode(&bytes)).into()),
+        Err(error) if looks_like_file || Path::new(word).exists() => Err(in_file(Path::new(word), error)),
+        Err(_) => Ok(text.into()),
+    }
 }
 
 fn may_be_line_of_cells(word: &OsStr) -> bool {

@@ -21,7 +21,7 @@ use self::complain::complain;
 use crate::http::{self, Address, Settings};
 use crate::ops::batch::EachPuzzle;
 use crate::ops::{
-    CanonicalOptions, ConvertOptions, RateOptions, RenderOptions, ShuffleOptions, SolveOptions,
+    CanonicalOptions, ConvertOptions, GradeOptions, RateOptions, RenderOptions, ShuffleOptions, SolveOptions,
     ValidateOptions,
 };
 use crate::output::Format;
@@ -56,11 +56,13 @@ enum Command {
     Validate(Box<Formatted<ValidateOptions>>),
     /// Print each puzzle with its rating, difficulty and hardest technique
     Rate(Formatted<RateOptions>),
+    /// Print the score of each record's `answer`, which is a grid or any text that has one
+    Grade(Box<Formatted<GradeOptions>>),
     /// Print the form that each classic puzzle shares with all its disguises
     Canonical(Formatted<CanonicalOptions>),
     /// Print each puzzle in disguise: with other digits, and its rows and columns in another order
     Shuffle(Formatted<ShuffleOptions>),
-    /// Draw a puzzle as SVG, or several as pages to print
+    /// Draw a puzzle as SVG, or several as pages to print, or put each into words
     Render(Box<batch::BatchArguments<RenderOptions>>),
     /// Print each puzzle as a link for SudokuPad, f-puzzles or the playground
     Convert(Box<Formatted<ConvertOptions>>),
@@ -113,6 +115,7 @@ fn run_command(command: Command) -> io::Result<bool> {
         Command::Solve { arguments, format } => batch::run(arguments, format),
         Command::Validate(arguments) => arguments.run(),
         Command::Rate(arguments) => arguments.run(),
+        Command::Grade(arguments) => arguments.run(),
         Command::Canonical(arguments) => arguments.run(),
         Command::Shuffle(arguments) => arguments.run(),
         Command::Render(arguments) => render::run(*arguments),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::batch::{BatchArguments, blame_rules, finish};
+use super::batch::{self, BatchArguments, blame_rules, finish};
 use super::common_flags::Effort;
 use super::complain::complain;
 use super::flags::Flags;
@@ -20,8 +20,11 @@ use crate::output::Framing;
 /// What the puzzles of a book may take, as they are all read before the first page is made.
 const LARGEST_BOOK_BYTES: isize = 256 << 20;
 
-/// Prints one puzzle as a picture, or several as a book. Returns whether every puzzle could be drawn.
+/// Prints one puzzle as a picture, or several as a book, or each in words. Returns whether every puzzle could be drawn.
 pub fn run(arguments: BatchArguments<RenderOptions>) -> io::Result<bool> {
+    if arguments.options.0.wants_words() {
+        return batch::run(arguments, None);
+    }
     let BatchArguments { input, writing: Flags(writing), options: Flags(options), effort } = arguments;
     let notation = writing.notation(&options.rules)?;
     let mut book = Book::new(options, notation)?;
@@ -68,7 +71,7 @@ fn print_picture(puzzle: Result<Puzzle, Error>, book: &Book, effort: &Effort) ->
     match drawn {
         Ok(drawn) => {
             print_notes(&drawn.notes);
-            io::stdout().write_all(drawn.svg.as_bytes())?;
+            io::stdout().write_all(drawn.text.as_bytes())?;
             Ok(true)
         }
         Err(error) => {

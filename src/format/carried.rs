@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::csv::split_bytes;
-use super::names::{is_givens_name, is_solution_name, puzzle_among};
+use super::names::{is_answer_name, is_givens_name, is_solution_name, puzzle_among};
 use super::raw_json::{Json, Members};
 
 /// The columns of a table, or the fields of the first record.
@@ -17,12 +17,15 @@ pub struct Columns {
     pub puzzle: usize,
     /// The index of the solution's column, if there is one.
     pub solution: Option<usize>,
+    /// The index of the column of answers to grade, if there is one.
+    pub answer: Option<usize>,
 }
 
 impl Columns {
     pub fn new(names: Vec<Vec<u8>>, delimiter: u8, puzzle: usize) -> Self {
         let solution = names.iter().position(|name| is_solution_name(&String::from_utf8_lossy(name)));
-        Self { names, delimiter, puzzle, solution }
+        let answer = names.iter().position(|name| is_answer_name(&String::from_utf8_lossy(name)));
+        Self { names, delimiter, puzzle, solution, answer }
     }
 
     /// Whether a column other than the puzzle's is named as one that holds a board's givens.
@@ -39,6 +42,8 @@ pub struct Keep {
     pub records: Records,
     /// Classic puzzles without a caption are far quicker to read and to solve.
     pub drops_captions: bool,
+    /// A table's column of answers is to be graded. It may then hold any text, which says nothing of its puzzle.
+    pub grades_answers: bool,
 }
 
 /// Which records a reader keeps.
@@ -230,6 +235,19 @@ impl<'a> KeptRecord<'a> {
         match self {
             Self::Row(_, columns) => Some(columns.puzzle),
             Self::Object(object) => puzzle_among(Self::members(object).iter().map(|(name, _)| &**name)),
+        }
+    }
+
+    /// The record's answer to grade, which may be empty. `None` if it has no such field.
+    pub fn answer(self) -> Option<Carried<'a>> {
+        match self {
+            Self::Row(row, columns) => {
+                Some(Carried::Text(field_of_row(row, columns.delimiter, columns.answer?)?))
+            }
+            Self::Object(object) => {
+                let (_, value) = Self::members(object).into_iter().find(|(name, _)| is_answer_name(name))?;
+                Some(Carried::Json(value))
+            }
         }
     }
 

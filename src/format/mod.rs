@@ -3,6 +3,7 @@
 //! [`Reader`] tells the containers apart: JSON, XML, a form, and text, which `text/` reads line by line. Whatever
 //! could bear on a puzzle ends up in it, in a note or in an error.
 
+mod answer;
 mod assemble;
 mod caption;
 mod carried;
@@ -40,6 +41,7 @@ mod token;
 mod value;
 mod xml;
 
+pub use self::answer::{AnswerContent, AnsweredGrid, read_answer};
 pub use self::caption::{Caption, LONGEST_CAPTION};
 pub use self::carried::{Carried, Columns, Keep, KeptField, KeptRecord, Records, on_one_line};
 pub use self::cells::{read_candidates, read_cell_option};

@@ -29,6 +29,11 @@ pub fn is_solution_name(name: &str) -> bool {
     is_among(&names, name.trim_matches([' ', '"', '\'']))
 }
 
+/// Whether a field of this name holds an answer to grade.
+pub fn is_answer_name(name: &str) -> bool {
+    is_among(&["answer", "answers"], name.trim_matches([' ', '"', '\'']))
+}
+
 /// The place of the puzzle among the names of some fields: the first with the likeliest of [`PUZZLE_NAMES`].
 pub fn puzzle_among<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
     let mut best_place = None;

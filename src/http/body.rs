@@ -20,6 +20,7 @@ use super::reply::Reply;
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, quote};
 use crate::format::{out_of_reading_time, transcode};
+use crate::ops::PictureFormat;
 use crate::request::RequestKind;
 use crate::words::Language;
 
@@ -97,6 +98,13 @@ impl Incoming {
     pub fn choose_language(&self, lang: &mut Option<String>) -> &'static Language {
         let tag = lang.get_or_insert_with(|| preferred_language(&self.languages).tag.into());
         Language::or_english(Some(tag))
+    }
+
+    /// Lets `Accept` choose words in place of a picture, unless the option `format` is given.
+    pub fn choose_picture_format(&self, format: &mut Option<PictureFormat>) {
+        if format.is_none() && self.reply.accepted.prefers_words {
+            *format = Some(PictureFormat::Text);
+        }
     }
 }
 

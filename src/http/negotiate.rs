@@ -21,7 +21,7 @@ const FULL_WEIGHT: f32 = 1.0;
 
 pub fn media_type(format: Format) -> &'static str {
     match format {
-        Format::Line | Format::Rows => TEXT,
+        Format::Line | Format::Rows | Format::Text => TEXT,
         Format::Json => JSON,
         Format::Csv => CSV,
         Format::Jsonl => JSON_LINES,
@@ -34,6 +34,8 @@ pub fn media_type(format: Format) -> &'static str {
 pub struct Accepted {
     /// Plain text weighs more than JSON. Routes for one grid choose between these two alone.
     pub prefers_text: bool,
+    /// Plain text also weighs more than a picture and a page.
+    pub prefers_words: bool,
     /// The format for a batch, which may also be a table: CSV or JSON Lines.
     pub batch_format: Format,
 }
@@ -43,7 +45,7 @@ impl Accepted {
         // Most programs send one of these two, or no header, and then nothing needs weighing.
         let plainly_takes_json = |line: &HeaderValue| line == "*/*" || line == JSON;
         if headers.get_all(header::ACCEPT).iter().all(plainly_takes_json) {
-            return Self { prefers_text: false, batch_format: Format::Json };
+            return Self { prefers_text: false, prefers_words: false, batch_format: Format::Json };
         }
 
         let accept = WeightedList { headers, name: header::ACCEPT };
@@ -53,6 +55,9 @@ impl Accepted {
         let json_lines = Preference::of(&accept, &[JSON_LINES, "application/jsonl"], "application/*");
 
         let prefers_text = text.weight > json.weight;
+        let svg = Preference::of(&accept, &[SVG], "image/*");
+        let html = Preference::of(&accept, &["text/html"], "text/*");
+        let prefers_words = prefers_text && text.weight > svg.weight && text.weight > html.weight;
         let best_table = if csv.weight >= json_lines.weight { Format::Csv } else { Format::Jsonl };
         let csv_wins = csv.beats(text) && csv.beats(json);
         let json_lines_wins = json_lines.beats(text) && json_lines.beats(json);
@@ -63,11 +68,11 @@ impl Accepted {
         } else if json_lines_wins {
             Format::Jsonl
         } else if prefers_text {
-            Format::Line
+            Format::Text
         } else {
             Format::Json
         };
-        Self { prefers_text, batch_format }
+        Self { prefers_text, prefers_words, batch_format }
     }
 }
 

@@ -81,7 +81,8 @@ pub struct Batch<O> {
 impl<O: EachPuzzle> Batch<O> {
     pub fn new(options: O, notation: Notation, format: Option<Format>) -> Result<Self, Error> {
         let rules = options.rules().cloned().unwrap_or_default();
-        let format = options.format(format)?;
+        let is_text_without_sentences = format == Some(Format::Text) && !options.has_sentences();
+        let format = options.format(if is_text_without_sentences { Some(Format::Line) } else { format })?;
         Ok(Self { rules, options, notation, format, latest_board: Default::default() })
     }
 
@@ -100,6 +101,7 @@ impl<O: EachPuzzle> Batch<O> {
     /// What the reader must keep beside the puzzles, for the results to be written.
     pub fn keep(&self) -> Keep {
         let records = match self.format {
+            _ if O::GRADES_ANSWERS => Records::All,
             Some(Format::Csv | Format::Jsonl) => Records::All,
             Some(Format::Json) if self.has_column("solution_matches") => Records::WithSolutions,
             _ if O::CHECKS_SOLUTIONS => Records::WithSolutions,
@@ -107,7 +109,7 @@ impl<O: EachPuzzle> Batch<O> {
             None if !O::STALE.is_empty() => Records::All,
             _ => Records::None,
         };
-        Keep { records, drops_captions: !O::USES_CAPTIONS }
+        Keep { records, drops_captions: !O::USES_CAPTIONS, grades_answers: O::GRADES_ANSWERS }
     }
 
     fn lock_latest_board(&self) -> MutexGuard<'_, Option<RulesForExtent>> {

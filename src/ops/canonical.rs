@@ -1,5 +1,7 @@
 //! Telling that two puzzles are the same in disguise.
 
+use serde::Serialize;
+
 use super::each_puzzle::EachPuzzle;
 use super::options::options;
 use super::task::{self, Task};
@@ -8,12 +10,14 @@ use crate::canon::minimal;
 use crate::error::Error;
 use crate::format::Puzzle;
 use crate::model::Grid;
+use crate::note::Note;
 use crate::output::Writer;
 use crate::rules::Rules;
 
 options! {
     pub struct CanonicalOptions {
         /// Whether to give only the first of the puzzles that have the same form.
+        [for_many_grids()]
         distinct: bool,
     }
 }
@@ -33,6 +37,25 @@ options! {
 /// ```
 pub fn canonical(puzzle: &Puzzle, budget: &Budget) -> Result<Grid, Error> {
     task::run(puzzle, None, &Rules::default(), budget, form_of)
+}
+
+/// A puzzle's form, as a batch gives it.
+#[derive(Serialize)]
+pub struct CanonicalForm {
+    canonical: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note>,
+}
+
+/// Does what [`canonical`] does, for a call by name.
+pub fn answer_by_name(
+    puzzle: &Puzzle,
+    _: &CanonicalOptions,
+    budget: &Budget,
+) -> Result<CanonicalForm, Error> {
+    task::run(puzzle, None, &Rules::default(), budget, |task| {
+        Ok(CanonicalForm { canonical: form_of(task)?.to_string(), notes: task.notes.into() })
+    })
 }
 
 /// The smallest form of a task's puzzle, which must be a classic one.

@@ -23,6 +23,8 @@ pub trait EachPuzzle: Options {
     const USES_CAPTIONS: bool = false;
     /// Whether it checks a solution column even in a format that has no room for `solution_matches`.
     const CHECKS_SOLUTIONS: bool = false;
+    /// Whether it needs the `answer` of each record.
+    const GRADES_ANSWERS: bool = false;
 
     /// The fields of a result, in order. `solution_matches` is left out where the input has no solutions, and
     /// `mistakes` where it has no givens.
@@ -50,6 +52,11 @@ pub trait EachPuzzle: Options {
 
     /// Whether a result that repeats an earlier one is left out.
     fn is_distinct(&self) -> bool {
+        false
+    }
+
+    /// Whether its results are sentences in [`Format::Text`]. If they aren't, text is a line for each puzzle.
+    fn has_sentences(&self) -> bool {
         false
     }
 

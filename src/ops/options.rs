@@ -4,7 +4,7 @@ use crate::fields::{Field, Named, slots};
 use crate::format::Puzzle;
 use crate::generate::Variant;
 use crate::generate::suggest::ClueSource;
-use crate::model::{Candidate, Cell};
+use crate::model::{Candidate, Cell, Grid};
 use crate::rules::Rules;
 
 slots! {
@@ -16,6 +16,7 @@ slots! {
         Number(Option<f64>),
         Text(Option<String>),
         Grid(Option<Puzzle>),
+        Submission(Option<Submission>),
         Rules(Rules),
         Cell(Option<Cell>),
         Candidates(Vec<Candidate>),
@@ -34,6 +35,34 @@ impl Slot<'_> {
     /// Whether a query string can carry it.
     pub fn is_scalar(&self) -> bool {
         !matches!(self, Self::Grid(_) | Self::Rules(_) | Self::Candidates(_))
+    }
+}
+
+/// An answer to grade. It converts from any text, and from a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Submission(String);
+
+impl Submission {
+    pub(crate) fn text(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Submission {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
+impl From<&str> for Submission {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+impl From<&Grid> for Submission {
+    fn from(grid: &Grid) -> Self {
+        Self(serde_json::to_string(grid).expect("a grid is lists of numbers"))
     }
 }
 

@@ -151,6 +151,10 @@ impl EachPuzzle for RateOptions {
         Some(&mut self.lang)
     }
 
+    fn has_sentences(&self) -> bool {
+        self.explain
+    }
+
     fn columns(&self) -> &'static [&'static str] {
         if self.draft && self.explain {
             &["status", "rating", "difficulty", "hardest", "exact", "steps", "stalled", "detail", "notes"]
@@ -169,7 +173,7 @@ impl EachPuzzle for RateOptions {
             return Ok(asked.or(Some(usual)));
         }
         if asked == Some(Format::Line) {
-            return Err(Error::unsupported("plain lines have no room for steps; ask for JSON Lines"));
+            return Err(Error::unsupported("plain lines have no room for steps; ask for text or JSON Lines"));
         }
         Ok(asked.or(Some(Format::Jsonl)))
     }
@@ -194,6 +198,10 @@ fn write_rated(puzzle: &[u8], rated: &Rated, out: &mut Writer) {
     let difficulty = rated.difficulty.id();
     let hardest = rated.hardest.id();
     let outcome = if rated.stalled.is_some() { Outcome::Multiple } else { Outcome::Unique };
+    if out.format == Format::Text {
+        out.write_sentences(Some(outcome), &Step::sentences(rated.steps.as_deref().unwrap_or_default()));
+        return;
+    }
     if matches!(out.format, Format::Line | Format::Rows) {
         let mut words = vec![rating.as_str(), difficulty, hardest];
         if rated.stalled.is_some() {

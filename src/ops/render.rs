@@ -1,17 +1,19 @@
-//! Drawing a puzzle.
+//! Drawing a puzzle, or putting it into words.
 
 use std::sync::Arc;
 
+use super::each_puzzle::EachPuzzle;
 use super::lost_rules::remarks_on;
 use super::options::options;
 use super::presentation::{caption_of, wording};
 use super::task::{self, Task};
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::fields::Limits;
+use crate::fields::{Limits, Named};
 use crate::format::{Caption, LONGEST_CAPTION, Notation, Puzzle};
 use crate::model::{Digits, Grid};
 use crate::note::Note;
+use crate::output::{Format, Writer};
 use crate::render::page::Paper;
 use crate::render::{Picture, Setting};
 use crate::rules::{CompiledRules, Rules};
@@ -49,10 +51,34 @@ options! {
         page_numbers: bool,
         /// The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.
         lang: Option<String>,
+        /// `text` gives the puzzle in words, complete enough to solve with no picture. The default is `picture`, unless
+        /// `Accept` prefers `text/plain`.
+        format: Option<PictureFormat>,
     }
 }
 
-/// Draws a puzzle with its rules, as SVG.
+/// What [`render`] makes of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PictureFormat {
+    /// SVG, or for several puzzles, pages to print.
+    Picture,
+    /// The grid and all its rules in words, a sentence a line.
+    Text,
+}
+
+impl Named for PictureFormat {
+    const ALL: &[Self] = &[Self::Picture, Self::Text];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Picture => "picture",
+            Self::Text => "text",
+        }
+    }
+}
+
+/// Draws a puzzle with its rules as SVG, or with [`PictureFormat::Text`] puts it into words.
 ///
 /// ```
 /// use std::time::Duration;
@@ -65,22 +91,19 @@ options! {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn render(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<String, Error> {
-    draw(puzzle, options, budget).map(|drawn| drawn.svg)
+    draw(puzzle, options, budget).map(|drawn| drawn.text)
 }
 
 /// A picture, and what was assumed or left aside in reading its puzzle.
 pub struct Drawn {
-    pub svg: String,
+    /// SVG, or the puzzle in words.
+    pub text: String,
     pub notes: Vec<Note>,
 }
 
 /// Draws a puzzle as [`render`] does, and also returns the notes.
 pub fn draw(puzzle: &Puzzle, options: &RenderOptions, budget: &Budget) -> Result<Drawn, Error> {
-    let givens = puzzle.givens_or(&options.givens);
-    let caption = caption_of(puzzle, givens).overridden(&options.title, &options.author)?;
-    let scene = options.scene(puzzle, options.show_solution, budget)?;
-    let svg = scene.picture(&caption, puzzle.notation.as_ref(), options).drawn()?.svg(Setting::Alone)?;
-    Ok(Drawn { svg, notes: scene.notes })
+    options.draw(puzzle, puzzle.notation.as_ref(), budget)
 }
 
 /// All that a picture shows but its caption.
@@ -110,6 +133,21 @@ impl PictureContent {
 }
 
 impl RenderOptions {
+    /// Draws a puzzle, with the symbols of a `notation`.
+    fn draw(&self, puzzle: &Puzzle, notation: Option<&Notation>, budget: &Budget) -> Result<Drawn, Error> {
+        let givens = puzzle.givens_or(&self.givens);
+        let caption = caption_of(puzzle, givens).overridden(&self.title, &self.author)?;
+        let scene = self.scene(puzzle, self.show_solution, budget)?;
+        let picture = scene.picture(&caption, notation, self);
+        let text =
+            if self.wants_words() { picture.as_text()? } else { picture.drawn()?.svg(Setting::Alone)? };
+        Ok(Drawn { text, notes: scene.notes })
+    }
+
+    pub(crate) fn wants_words(&self) -> bool {
+        self.format == Some(PictureFormat::Text)
+    }
+
     /// Whether any option is set that only pages have.
     pub(crate) fn wants_pages(&self) -> bool {
         self.per_page.is_some()
@@ -155,6 +193,47 @@ impl RenderOptions {
             budget: task.budget.clone(),
             notes,
         })
+    }
+}
+
+/// Many puzzles in words are a batch like any other. As pictures they are a book, whose pages depend on them all.
+impl EachPuzzle for RenderOptions {
+    const PIECE: usize = 64;
+    const USES_CAPTIONS: bool = true;
+
+    fn columns(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.rules)
+    }
+
+    fn has_sentences(&self) -> bool {
+        true
+    }
+
+    fn format(&self, _asked: Option<Format>) -> Result<Option<Format>, Error> {
+        if self.wants_pages() {
+            return Err(Error::unsupported(
+                "text has no pages; leave out the options for pages, or `format`",
+            ));
+        }
+        // This refuses a title or an author that is too long.
+        Caption::default().overridden(&self.title, &self.author)?;
+        Ok(Some(Format::Text))
+    }
+
+    fn answer(&self, task: Task, out: &mut Writer) {
+        // The drawing makes a task of its own, which has any `givens`, and so brings all the notes.
+        out.subject.notes.clear();
+        match self.draw(task.puzzle, Some(out.notation), task.budget) {
+            Ok(Drawn { text, notes }) => {
+                out.subject.notes = notes;
+                out.write_sentences(None, &text);
+            }
+            Err(error) => out.refuse_for(task.puzzle.grid().cells(), &error),
+        }
     }
 }
 

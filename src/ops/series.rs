@@ -47,6 +47,8 @@ impl Series {
     pub fn format(&self, asked: Option<Format>, budget: &Budget) -> Result<Format, Error> {
         let is_classic = self.puzzle.recipe(budget)?.is_classic();
         let has_practice = self.puzzle.practice;
+        // A series has no sentences, so its text is lines.
+        let asked = if asked == Some(Format::Text) { Some(Format::Line) } else { asked };
         match asked {
             Some(Format::Line) if !is_classic => {
                 Err(Error::unsupported("lines of cells would lose the rules; ask for JSON Lines"))

@@ -1,5 +1,7 @@
 //! Disguising puzzles, and with them the columns of their records.
 
+use serde::Serialize;
+
 use super::each_puzzle::EachPuzzle;
 use super::options::options;
 use super::solution_column::puzzle_in;
@@ -13,6 +15,7 @@ use crate::format::{
 };
 use crate::generate::{Random, random_seed};
 use crate::model::Grid;
+use crate::note::Note;
 use crate::output::{Change, Format, Writer, without_prefix};
 use crate::rules::Rules;
 
@@ -30,8 +33,26 @@ options! {
 
 /// Puzzles that are the same in disguise, for one that has no rule but its boxes.
 pub fn shuffle(puzzle: &Puzzle, options: &ShuffleOptions) -> Result<Vec<Grid>, Error> {
-    task::run(puzzle, None, &Rules::default(), &Budget::unlimited(), |task| {
-        Ok(options.disguises(task)?.map(|disguise| disguise.apply(puzzle.grid())).collect())
+    answer_by_name(puzzle, options, &Budget::unlimited()).map(|shuffled| shuffled.grids)
+}
+
+/// The disguises of a puzzle.
+#[derive(Serialize)]
+pub struct Shuffled {
+    grids: Vec<Grid>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note>,
+}
+
+/// Does what [`shuffle`] does within a `budget`, for a call by name.
+pub fn answer_by_name(puzzle: &Puzzle, options: &ShuffleOptions, budget: &Budget) -> Result<Shuffled, Error> {
+    task::run(puzzle, None, &Rules::default(), budget, |task| {
+        let mut grids = Vec::new();
+        for disguise in options.disguises(task)? {
+            budget.check()?;
+            grids.push(disguise.apply(puzzle.grid()));
+        }
+        Ok(Shuffled { grids, notes: task.notes.into() })
     })
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::budget::{Budget, OutOfTime};
 use crate::logic::{Explanation, Rating, Role, Statement, Technique, Unit};
 use crate::model::{Candidate, Cell};
+use crate::output::printable;
 use crate::words::Wording;
 
 /// One deduction.
@@ -109,6 +110,11 @@ impl Step {
             worded.push(Self::new(step, wording));
         }
         Ok(worded)
+    }
+
+    /// The descriptions of some steps, each on a line.
+    pub(crate) fn sentences(steps: &[Self]) -> String {
+        steps.iter().map(|step| printable(&step.description) + "\n").collect()
     }
 
     /// Words a deduction, and turns the indices of its cells into rows and columns.

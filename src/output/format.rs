@@ -10,6 +10,8 @@ pub enum Format {
     Rows,
     /// A line for each puzzle
     Line,
+    /// Sentences, where the results have any, as the steps of `rate --explain` do. Otherwise the same as line
+    Text,
     /// One JSON document, as the batch routes give it
     Json,
     /// The columns of the input, and then those of the result

@@ -16,7 +16,7 @@ mod written;
 
 pub use self::field::ResultField;
 pub use self::format::{Format, Framing, framing};
-pub use self::markup::escaped;
+pub use self::markup::{escaped, printable};
 pub use self::outcome::Outcome;
 pub use self::sieve::Sieve;
 pub use self::table::{Change, Table, without_prefix};

@@ -91,7 +91,7 @@ impl<'a> Writer<'a> {
         let usual_length = match format {
             Format::Csv | Format::Jsonl => 300,
             Format::Json => 120,
-            Format::Line | Format::Rows | Format::Html => 92,
+            Format::Line | Format::Rows | Format::Text | Format::Html => 92,
         };
         Self {
             notation,
@@ -134,6 +134,7 @@ impl<'a> Writer<'a> {
                 }
                 None => self.refuse(outcome, Some(puzzle), outcome.cause()),
             },
+            Format::Text => self.refuse(outcome, Some(puzzle), outcome.cause()),
             _ => {
                 let solution = solution.map_or(ResultField::Absent, ResultField::Digits);
                 self.write_fields(Some(outcome), Some(puzzle), &mut [("solution", solution)]);
@@ -156,6 +157,11 @@ impl<'a> Writer<'a> {
             Format::Json => self.write_fields(None, None, &mut [("puzzle", ResultField::Digits(puzzle))]),
             _ => self.write_grid_line(None, puzzle, &[]),
         }
+    }
+
+    /// Writes a result that is some lines of sentences.
+    pub fn write_sentences(&mut self, outcome: Option<Outcome>, text: &str) {
+        self.write_line(outcome, text.trim_end_matches('\n'));
     }
 
     /// Writes a result that is one line of text.
@@ -218,7 +224,7 @@ impl<'a> Writer<'a> {
         self.written.lacked_memory |= lacked_memory;
         let cause: &dyn Display = if lacked_memory { &SHORT_OF_MEMORY } else { &cause };
         match self.format {
-            Format::Line | Format::Rows => {
+            Format::Line | Format::Rows | Format::Text => {
                 self.write_line(Some(outcome), format_args!("# {}: {cause}", outcome.name()));
             }
             // With no column for the cause, the record would pass for a result. So it is only counted.
@@ -342,7 +348,7 @@ impl<'a> Writer<'a> {
         match self.format {
             Format::Json if is_first => self.written.bytes.push(b'\n'),
             Format::Json => self.written.bytes.extend(b",\n"),
-            Format::Rows if !is_first => self.written.bytes.push(b'\n'),
+            Format::Rows | Format::Text if !is_first => self.written.bytes.push(b'\n'),
             _ => {}
         }
         &mut self.written.bytes

@@ -5,8 +5,6 @@ use super::paths::{Point, centre};
 use super::picture::Picture;
 use crate::model::Digits;
 use crate::rules::{CompiledRules, Rules};
-use crate::words::Joint::Plain;
-use crate::words::{Phrase, say};
 
 const GIVEN_STYLE: &str = " font-weight=\"bold\"";
 /// Entries are lighter and slanted, so that they differ from givens without colour too.
@@ -75,33 +73,4 @@ pub fn small_digits(picture: &Picture, digits: Digits, middle: Point, reach: f32
         svg += &text(at, spacing * share_of_spacing, "", &picture.symbol(digit));
     }
     svg
-}
-
-/// The board's digits row by row, for a reader who can't see the picture.
-pub fn in_words(picture: &Picture) -> String {
-    let gap = Phrase::Text(picture.wording.text(&say::gap()));
-    let blank = Phrase::Text(picture.wording.text(&say::blank()));
-    let cell_in_words = |index: usize| -> Phrase {
-        let digit = picture.board.cells()[index];
-        if picture.compiled.is_gap(index) {
-            gap.clone()
-        } else if digit == 0 {
-            blank.clone()
-        } else if picture.givens.cells()[index] == 0 {
-            say::entered(digit.into())
-        } else {
-            digit.into()
-        }
-    };
-    let mut rows = Vec::new();
-    for (row, digits) in picture.board.rows().enumerate() {
-        let words = if digits.iter().all(|&digit| digit == 0) {
-            blank.clone()
-        } else {
-            let first = row * digits.len();
-            Plain(", ").of((first..first + digits.len()).map(cell_in_words))
-        };
-        rows.push(say::row_in_words((row + 1).into(), words));
-    }
-    picture.wording.text(&Plain(" ").of(rows))
 }

@@ -100,7 +100,7 @@ impl Drawing<'_> {
         };
 
         let view = ViewBox { left, top, width, height: bottom - top };
-        let mut svg = opening(picture, view, &legend.in_words(picture)?);
+        let mut svg = opening(picture, view, &picture.in_words()?.join(" "));
         svg += &draw_heading(&heading, grid_width / 2.0, top);
         svg += &canvas.finish();
         svg += &digits::draw(picture);
@@ -143,7 +143,7 @@ fn draw_heading(lines: &[HeadingLine], x: f32, top: f32) -> String {
 }
 
 /// The start of a document: its root tag, its name, its text alternative and its white background.
-fn opening(picture: &Picture, view: ViewBox, rules_in_words: &str) -> String {
+fn opening(picture: &Picture, view: ViewBox, in_words: &str) -> String {
     let ViewBox { left, top, width, height } = view;
     let name = match &picture.caption.title {
         Some(title) => title.clone(),
@@ -153,12 +153,11 @@ fn opening(picture: &Picture, view: ViewBox, rules_in_words: &str) -> String {
     let lang = if tag == Language::english().tag { String::new() } else { format!(" lang=\"{tag}\"") };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" width=\"{:.0}\" height=\"{:.0}\" \
-         role=\"img\"{lang} font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n<desc>{} {}</desc>\n\
+         role=\"img\"{lang} font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>\n<desc>{}</desc>\n\
          <rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n",
         width * PIXELS_PER_UNIT,
         height * PIXELS_PER_UNIT,
         escaped(&name),
-        escaped(&digits::in_words(picture)),
-        escaped(rules_in_words),
+        escaped(in_words),
     )
 }

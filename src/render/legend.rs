@@ -1,10 +1,9 @@
-//! The rules in words, under the grid and in the text alternative.
+//! The rules in words, as they stand under the grid.
 
 use super::lines;
 use super::paths::Point;
 use super::picture::Picture;
 use super::wrap::{LINE_HEIGHT, wrapped};
-use crate::budget::OutOfTime;
 use crate::fields::Named;
 use crate::output::escaped;
 use crate::rules::look::{Look, Stroke};
@@ -82,7 +81,7 @@ impl<'a> Legend<'a> {
     pub fn new(picture: &Picture<'a>) -> Self {
         let wording = picture.wording;
         let sentence = |phrase: &Phrase| Sentence { sample: None, text: wording.text(phrase) };
-        let mut sentences = vec![sentence(&basic_rule(picture))];
+        let mut sentences = vec![sentence(&basic_rule(picture, say::lines_and_regions()))];
         for name in picture.rules.legends() {
             sentences.push(sentence(&say::of("legend_", name)));
         }
@@ -201,33 +200,11 @@ impl<'a> Legend<'a> {
         svg += "</g>\n";
         (svg, (y + size * SPACE_AT_END).round())
     }
-
-    /// All rules, with every region, cage and constraint spelled out, for a reader who can't see the picture.
-    pub fn in_words(&self, picture: &Picture) -> Result<String, OutOfTime> {
-        let mut sentences: Vec<String> =
-            self.sentences.iter().map(|sentence| sentence.text.clone()).collect();
-        if picture.rules.regions.is_some() {
-            for region in picture.compiled.regions() {
-                let cells = And.of(picture.cells_of(region));
-                sentences.push(self.wording.text(&say::region_in_words(cells)));
-            }
-        }
-        for cage in &picture.rules.cages {
-            sentences.push(self.wording.text(&cage_in_words(cage)));
-        }
-        for constraint in &picture.rules.constraints {
-            picture.budget.check()?;
-            if let Some(label) = &constraint.label {
-                sentences.push(label.clone());
-            }
-            sentences.push(self.statement(constraint));
-        }
-        Ok(sentences.join(" "))
-    }
 }
 
-/// The sentence that says which digits go into the rows, the columns, and the boxes or regions.
-fn basic_rule(picture: &Picture) -> Phrase {
+/// The sentence that says which digits go into the rows, the columns, and the boxes or regions. `units_of_jigsaw`
+/// is what it calls those of a jigsaw.
+pub fn basic_rule(picture: &Picture, units_of_jigsaw: Phrase) -> Phrase {
     let compiled = picture.compiled;
     let digits = match picture.wording.symbols {
         [] => say::range(Phrase::Digit(1), Phrase::Digit(compiled.max_digit() as u8)),
@@ -236,7 +213,7 @@ fn basic_rule(picture: &Picture) -> Phrase {
     let units = if compiled.regions().next().is_none() {
         say::lines_alone()
     } else if picture.rules.regions.is_some() {
-        say::lines_and_regions()
+        units_of_jigsaw
     } else {
         say::lines_and_boxes()
     };
@@ -252,7 +229,7 @@ fn basic_rule(picture: &Picture) -> Phrase {
     }
 }
 
-fn cage_in_words(cage: &Cage) -> Phrase {
+pub fn cage_in_words(cage: &Cage) -> Phrase {
     let cells = And.of(cage.cells.iter().copied());
     let clause = match cage.sum {
         Some(sum) => say::cage_in_words(cells, sum.into()),

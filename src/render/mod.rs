@@ -6,6 +6,7 @@ mod digits;
 mod drawing;
 pub mod fpuzzles;
 mod grid;
+mod in_words;
 mod legend;
 mod lines;
 mod margin;

@@ -52,6 +52,8 @@ pub fn set(field: Field<Slot>, value: &Value, notation: &Notation, budget: &Budg
         Slot::Variants(variants) => *variants = read_list(value, name, Variant::ALL, Variant::id)?,
         Slot::ClueSources(sources) => *sources = read_list(value, name, &ClueSource::all(), ClueSource::id)?,
         Slot::Grid(grid) => *grid = Some(read_grid(value, name, notation, budget)?),
+        // Whatever isn't a string is searched as the JSON that it was written in.
+        Slot::Submission(answer) => *answer = Some(value.text().as_deref().unwrap_or(value.source()).into()),
         Slot::Cell(cell) => *cell = Some(read_cell_option(value).map_err(within_option)?),
         Slot::Rules(rules) => {
             let json = value.json().map_err(within_option)?;

@@ -9,6 +9,7 @@ mod condition;
 mod constraints;
 mod declare;
 mod extra_groups;
+mod flag_words;
 mod layout;
 mod neighbours;
 mod network;

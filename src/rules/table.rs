@@ -25,6 +25,10 @@ pub struct About {
     pub aliases: &'static [&'static str],
     /// The name of its `legend_` message, if it needs one of its own.
     pub legend: Option<&'static str>,
+    /// Whether an `in_full_` message states it with no picture. A flag that adds units needs none, as those are listed.
+    pub has_words_in_full: bool,
+    /// The constraints that lift it from the two cells that they join.
+    pub lifted_by: &'static [ConstraintKind],
     /// Its key in f-puzzles, if it is a flag there too.
     pub fpuzzles: Option<&'static str>,
     /// Its type in Sudoku Maker, if it is a flag there too.
@@ -41,6 +45,8 @@ impl About {
         compile: |_, _| Ok(()),
         aliases: &[],
         legend: None,
+        has_words_in_full: false,
+        lifted_by: &[],
         fpuzzles: None,
         sudoku_maker: None,
         cues: &[],
@@ -83,6 +89,7 @@ rules! {
         compile: |_, out| neighbours::anti_knight(out),
         aliases: &["knight"],
         legend: Some("anti_knight"),
+        has_words_in_full: true,
         fpuzzles: Some("antiknight"),
         sudoku_maker: Some(13),
         cues: &["knight|antiknight"],
@@ -92,6 +99,7 @@ rules! {
         compile: |_, out| neighbours::anti_king(out),
         aliases: &["king"],
         legend: Some("anti_king"),
+        has_words_in_full: true,
         fpuzzles: Some("antiking"),
         sudoku_maker: Some(12),
         cues: &["king|antiking", "touch diagonal same|identical|equal"],
@@ -114,6 +122,8 @@ rules! {
     "non_consecutive" => non_consecutive: bool {
         compile: |rules, out| neighbours::non_consecutive(&rules.constraints, out),
         legend: Some("non_consecutive"),
+        has_words_in_full: true,
+        lifted_by: &neighbours::DOTS,
         fpuzzles: Some("nonconsecutive"),
         cues: &["nonconsecutive", "consecutive not|non|no|cannot|never|t", "all|every|negative dot|dots|kropki !not"],
     }
@@ -121,18 +131,23 @@ rules! {
     "non_ratio" => non_ratio: bool {
         compile: |rules, out| neighbours::non_ratio(&rules.constraints, out),
         legend: Some("non_ratio"),
+        has_words_in_full: true,
+        lifted_by: &neighbours::DOTS,
         cues: &["ratio|double not|non|no|cannot|never|t", "all|every|negative dot|dots|kropki !not"],
     }
     /// Cells that share a side don't add up to 5 or 10, unless an `xv` joins them.
     "non_xv" => non_xv: bool {
         compile: |rules, out| neighbours::non_xv(&rules.constraints, out),
         legend: Some("non_xv"),
+        has_words_in_full: true,
+        lifted_by: &[ConstraintKind::Xv],
         cues: &["sum|add|total 5|five 10|ten not|no|cannot|never|t", "all|every|negative x|v|xs|vs|xv|xvs !not"],
     }
     /// Every 2×2 square has a low, a middle and a high digit. The largest digit is a multiple of 3.
     "global_entropy" => global_entropy: bool {
         compile: |_, out| neighbours::global_entropy(out),
         legend: Some("global_entropy"),
+        has_words_in_full: true,
         cues: &["entrop", "2x2 low high"],
     }
     /// Lines, dots, outside clues and other rules about named cells. They may overlap.
@@ -169,11 +184,10 @@ impl Rules {
     /// Whether taking a constraint away can only add solutions. That is not so for a dot or a numeral under a negative
     /// rule, which would then apply to its side too.
     pub(crate) fn is_monotonic(&self) -> bool {
-        let has_any = |kinds: &[ConstraintKind]| {
-            self.constraints.iter().any(|constraint| kinds.contains(&constraint.rule))
+        let is_lifted = |about: &About| {
+            (about.is_set)(self)
+                && self.constraints.iter().any(|constraint| about.lifted_by.contains(&constraint.rule))
         };
-        let dots_lift_a_rule = (self.non_consecutive || self.non_ratio) && has_any(&neighbours::DOTS);
-        let numerals_lift_a_rule = self.non_xv && has_any(&[ConstraintKind::Xv]);
-        !dots_lift_a_rule && !numerals_lift_a_rule
+        !Self::ABOUT.iter().any(is_lifted)
     }
 }

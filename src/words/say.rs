@@ -222,7 +222,6 @@ messages! {
     lines_and_regions()
     legend_cages()
     cage_in_words(cells, total)
-    region_in_words(cells)
     row_in_words(number, cells)
     blank()
     gap()
@@ -240,4 +239,15 @@ messages! {
     some_numerals()
     solution_page(page)
     many_tuples(count)
+
+    // A puzzle in words
+    board_in_words(rows, columns)
+    lines_and_listed_regions()
+    symbols_in_words(highest)
+    gaps_in_words()
+    boxes_in_words(rows, columns, boxes)
+    candidates_in_words(cell, digits)
+    unit_in_words(unit, cells)
+    exempt_pairs(pairs)
+    on_loop(clause)
 }

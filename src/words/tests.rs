@@ -40,6 +40,13 @@ fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
         let has_sample = kind.definition().looks.iter().any(|(look, _)| look.sample().is_some());
         asked.extend(has_sample.then(|| (format!("line_{}", kind.id()), Vec::new())));
         asked.extend([(id.concat(), names), (format!("noun_{}", kind.id()), Vec::new())]);
+        if kind.definition().has_words_in_full {
+            let Phrase::Message(id, arguments) = constraint.in_full(9) else { panic!() };
+            asked.insert(id.concat(), arguments.iter().map(|(name, _)| *name).collect());
+        }
+    }
+    for about in Rules::ABOUT.iter().filter(|about| about.has_words_in_full) {
+        asked.insert(format!("in_full_{}", about.key), vec!["low", "middle", "high"]);
     }
     asked.extend(
         Rules::ABOUT.iter().filter_map(|about| Some((format!("legend_{}", about.legend?), Vec::new()))),

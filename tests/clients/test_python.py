@@ -64,6 +64,11 @@ class Calls(unittest.TestCase):
         self.assertEqual(len(puzzles.hint(sudoku.HintRequest(grid=made.grid)).steps[-1].placements), 1)
         self.assertEqual(puzzles.rate(sudoku.RateRequest(grid=made.grid, explain=True)).difficulty, "hard")
 
+        self.assertTrue(puzzles.grade(sudoku.GradeRequest(grid=PUZZLE, answer=f"It is {SOLUTION}.")).correct)
+        records = [sudoku.AnsweredPuzzle(grid=PUZZLE, answer=answer) for answer in [SOLUTION, "No idea."]]
+        graded = puzzles.batch_grade(sudoku.BatchGradeRequest(grids=records))
+        self.assertEqual([result.score for result in graded.results], [1, 0])
+
         grids = [PUZZLE, made.grid, "12345"]
         self.assertEqual(puzzles.batch_solve(sudoku.BatchSolveRequest(grids=grids)).results[0].solution, SOLUTION)
         checked = puzzles.batch_validate(sudoku.BatchValidateRequest(grids=grids))

@@ -19,6 +19,8 @@ test("the generated client calls every route", async (t) => {
     "/render": true,
     "/convert": true,
     "/batch/convert": true,
+    "/grade": true,
+    "/batch/grade": 0,
     "/offers": 4,
     "/hint": 1,
     "/rate": "hard",

@@ -32,6 +32,8 @@ export async function callEveryRoute(baseUrl: string): Promise<Record<keyof path
     "/render": (await api.POST("/render", { body: { grid }, parseAs: "text" })).data?.startsWith("<svg"),
     "/convert": answerOf(await api.POST("/convert", { body: { grid, to: "sudokupad" } })).link.startsWith("https:"),
     "/batch/convert": answerOf(await api.POST("/batch/convert", { body: { grids: [grid], to: "sudokupad" } })).results[0].link?.startsWith("https:"),
+    "/grade": answerOf(await api.POST("/grade", { body: { grid, answer: solved.solution } })).correct,
+    "/batch/grade": answerOf(await api.POST("/batch/grade", { body: { grids: [{ grid, answer: "No idea." }] } })).results[0].score,
     "/offers": answerOf(await api.GET("/offers")).offers[0].size,
     "/hint": steps.at(-1)?.placements.length,
     "/rate": answerOf(await api.POST("/rate", { body: { grid } })).difficulty,

@@ -39,6 +39,8 @@ function* requests() {
     yield ["solve", { grid: fewer, rules }];
     yield ["validate", { grid: fewer, rules, candidates: true, diagnose: true, max_solutions: 50 }];
     yield ["hint", { grid, rules }];
+    yield ["grade", { grid, rules, answer: `So far: ${JSON.stringify(fewer)}.` }];
+    yield ["render", { grid, rules, format: "text" }];
     yield ["rate", { grid, rules, explain: true }];
     yield ["render", { grid, rules, show_solution: true, title: "Ünïcode & <b>" }];
   }

@@ -99,10 +99,13 @@ export const hint = (body) => JSON.parse(answer("hint", body));
 /** Rates a puzzle. @param {Schemas["RateRequest"] | string} body @returns {Schemas["Rated"]} */
 export const rate = (body) => JSON.parse(answer("rate", body));
 
+/** Grades an answer. @param {Schemas["GradeRequest"]} body @returns {Schemas["Graded"]} */
+export const grade = (body) => JSON.parse(answer("grade", body));
+
 /** Makes a puzzle. @param {Schemas["GenerateWithRulesRequest"]} [body] @returns {Schemas["Generated"]} */
 export const generate = (body = {}) => JSON.parse(answer("generate", body));
 
-/** Draws a puzzle, as SVG. @param {Schemas["RenderRequest"] | string} body @returns {string} */
+/** Draws a puzzle as SVG, or with `format: "text"` puts it into words. @param {Schemas["RenderRequest"] | string} body @returns {string} */
 export const render = (body) => answer("render", body);
 
 /** Writes a puzzle as a link. @param {Schemas["ConvertRequest"]} body @returns {Schemas["Converted"]} */

@@ -1,6 +1,6 @@
 //! The columns of a table: as its header names them, or as its first row shows them.
 
-use crate::format::carried::Columns;
+use crate::format::carried::{Columns, Keep};
 use crate::format::csv::{DELIMITERS, split, split_bytes};
 use crate::format::line::{Line, LineContent, classic, holds_puzzle};
 use crate::format::names::{PUZZLE_NAMES, is_solution_name, puzzle_among};
@@ -76,6 +76,11 @@ impl Header {
         };
         let columns = Columns::new((0..fields.len()).map(name).collect(), delimiter, puzzle);
         Some(Self { line: None, has_hashes: false, columns, names: vec![String::new(); fields.len()] })
+    }
+
+    /// The column of answers, if there is one and they are to be graded.
+    pub fn graded_column(&self, keep: Keep) -> Option<usize> {
+        if keep.grades_answers { self.columns.answer } else { None }
     }
 
     /// The fields of a line, if there is a real header and the line has as many fields as that.

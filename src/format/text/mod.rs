@@ -19,7 +19,7 @@ mod table;
 
 use self::choice::{TextLayout, Window};
 use self::context::{Context, Prose};
-use self::quotes::Quotes;
+use self::quotes::{KnownColumns, Quotes};
 use super::input::Supply;
 use super::notation::Notation;
 use super::puzzles::Puzzles;
@@ -79,7 +79,7 @@ impl TextReader {
         };
         parser.read_plain(rest, most, cx);
         if let Some(line) = parser.splitter.next(rest)? {
-            for record in parser.records_completed_by(line) {
+            for record in parser.records_completed_by(line, cx) {
                 parser.take(record, cx)?;
             }
             return Ok(true);
@@ -109,14 +109,17 @@ impl TextParser {
     }
 
     /// The records that are complete with this line. A record is one line, unless a quoted field has line ends.
-    fn records_completed_by(&mut self, line: RawLine) -> Vec<RawLine> {
+    fn records_completed_by(&mut self, line: RawLine, cx: &Context) -> Vec<RawLine> {
         let header = match &self.layout {
             Some(TextLayout::Table(table)) => Some(&table.header),
             _ => self.window.header.as_ref(),
         };
-        let delimiter = header.map(|header| header.columns.delimiter);
+        let columns = KnownColumns {
+            delimiter: header.map(|header| header.columns.delimiter),
+            answer: header.and_then(|header| header.graded_column(cx.out.sources.keep)),
+        };
         let mut records = Vec::new();
-        self.quotes.join(line, delimiter, &mut records);
+        self.quotes.join(line, columns, &mut records);
         records
     }
 
@@ -138,7 +141,7 @@ impl TextParser {
     /// Ends the text: reads its last line, which has no line end, and everything that still waits.
     fn finish(&mut self, cx: &mut Context) -> Result<(), Error> {
         let last_line = self.splitter.end_line();
-        let mut records = self.records_completed_by(last_line);
+        let mut records = self.records_completed_by(last_line, cx);
         records.append(&mut self.quotes.held);
         for record in records {
             self.take(record, cx)?;

@@ -154,26 +154,34 @@ impl TableParser {
 
     /// Takes the next line, whatever it is, and gives it its result.
     pub fn take(&mut self, raw: RawLine, cx: &mut Context) {
-        let line = self.class(raw, cx.notation, cx.budget);
+        let line = self.class(raw, cx);
         if list::give_result(&line, &mut self.has_begun, cx) {
             cx.out.carry_row(&line.raw.bytes);
         }
     }
 
     /// Classes a line as a record of this table, or else as any line is classed.
-    fn class(&self, raw: RawLine, notation: &Notation, budget: &Budget) -> Line {
+    fn class(&self, raw: RawLine, cx: &Context) -> Line {
+        let Context { notation, budget, .. } = *cx;
         let whole = String::from_utf8_lossy(&raw.bytes).into_owned();
         let is_commented_out =
             !self.header.has_hashes && whole.trim_start().starts_with('#') && !whole.contains('\n');
         let record = if is_commented_out { None } else { self.header.record(&whole) };
         // In a record, `#` is part of a field and starts no comment.
         let has_no_comment = record.is_some() || (self.header.has_hashes && holds_puzzle(&whole));
-        let Cleaned { text, comment } = if has_no_comment {
+        let Cleaned { mut text, comment } = if has_no_comment {
             Cleaned { text: whole, comment: String::new() }
         } else {
             clean(&whole, notation)
         };
-        let fields = record.or_else(|| split(&text, self.header.columns.delimiter)).unwrap_or_default();
+        let mut fields = record.or_else(|| split(&text, self.header.columns.delimiter)).unwrap_or_default();
+        // An answer is never the puzzle, nor a rule of it. The grader reads it from the kept record.
+        if let Some(column) = self.header.graded_column(cx.out.sources.keep)
+            && let Some(answer) = fields.get_mut(column)
+        {
+            answer.clear();
+            text = fields.join(&char::from(self.header.columns.delimiter).to_string());
+        }
         match self.read_record(&text, &fields, notation, budget) {
             Some(puzzle) => {
                 Line { raw, text, kind: LineContent::Puzzle(commented(puzzle, &comment)), comment }

@@ -44,8 +44,17 @@ pub struct Plan {
 
 /// Plans a batch that runs the operation `O` on each puzzle of the body.
 pub fn for_each_puzzle<O: EachPuzzle>(call: &Call) -> Result<Plan, Problem> {
-    let Parsed { mut options, notation, grids, reading_budget, budget } = call.parse::<O>()?;
-    let language = options.lang().map(|lang| call.incoming.choose_language(lang));
+    let mut request = call.parse::<O>()?;
+    let language = request.options.lang().map(|lang| call.incoming.choose_language(lang));
+    plan_each_puzzle(call, request, language)
+}
+
+fn plan_each_puzzle<O: EachPuzzle>(
+    call: &Call,
+    request: Parsed<O>,
+    language: Option<&'static Language>,
+) -> Result<Plan, Problem> {
+    let Parsed { options, notation, grids, reading_budget, budget } = request;
     let accepted_format = call.incoming.reply.accepted.batch_format;
     let batch = Arc::new(Batch::new(options, notation, Some(accepted_format))?);
     let in_order = batch.options.is_distinct();
@@ -114,13 +123,21 @@ fn over_limit(limit: &str) -> Error {
     Error::new(ErrorKind::TooLarge, format!("the batch is over the limit of {limit}; send it in parts"))
 }
 
-/// Plans a book of pages to print.
+/// Plans a book of pages to print, unless the puzzles are wanted in words.
 ///
 /// A book is whole or an error, and its status goes out before its pages. So all pages are drawn here, within the
 /// time limit. The first are kept; the rest would take too much memory, and are drawn again as the client reads.
 pub fn for_book(call: &Call) -> Result<Plan, Problem> {
-    let Parsed { mut options, notation, grids, reading_budget, budget } = call.parse::<RenderOptions>()?;
-    let language = Some(call.incoming.choose_language(&mut options.lang));
+    let mut request = call.parse::<RenderOptions>()?;
+    let language = Some(call.incoming.choose_language(&mut request.options.lang));
+    // Options for pages ask for a book, whatever `Accept` says.
+    if !request.options.wants_pages() {
+        call.incoming.choose_picture_format(&mut request.options.format);
+    }
+    if request.options.wants_words() {
+        return plan_each_puzzle(call, request, language);
+    }
+    let Parsed { options, notation, grids, reading_budget, budget } = request;
     let mut book = Book::new(options, notation.clone())?;
     read_puzzles(&call.app, &grids, &notation, Keep::default(), &reading_budget, &mut |puzzles| {
         book.add(puzzles, &reading_budget)

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::generate;
+use super::{generate, grade};
 use crate::http::batch::plan;
 use crate::http::endpoint::{
     EXAMPLE, EXAMPLE_SOLUTION, Endpoint, Handler, JsonAnswer, READING_ERRORS, TextAnswer,
@@ -15,8 +15,8 @@ use crate::model::{Candidate, Cell, Grid};
 use crate::note::Note;
 use crate::ops::series::Series;
 use crate::ops::{
-    CanonicalOptions, ClueSet, ConvertOptions, Mistake, RateOptions, RenderOptions, RuleRepair, SolveOptions,
-    Stalled, Step, Suggestion, ValidateOptions,
+    CanonicalOptions, ClueSet, ConvertOptions, GradeOptions, Mistake, RateOptions, RenderOptions, RuleRepair,
+    SolveOptions, Stalled, Step, Suggestion, ValidateOptions,
 };
 use crate::output::Outcome;
 use crate::request::RequestKind;
@@ -93,7 +93,32 @@ pub const RATE: Endpoint = Endpoint {
     texts: &[
         TextAnswer {
             media_type: TEXT,
-            description: "A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique.",
+            description: "A line for each puzzle: the puzzle, its rating, its difficulty and its hardest technique. \
+                With `explain`, a line for each step, and a blank line between puzzles.",
+        },
+        AS_CSV,
+        AS_JSON_LINES,
+    ],
+};
+
+pub const GRADE: Endpoint = Endpoint {
+    path: "/batch/grade",
+    name: "batchGrade",
+    summary: "Grade many answers",
+    description: "What `/grade` gives for each record, which has a puzzle and an `answer`. The body may also be JSON \
+        Lines or CSV.",
+    errors: READING_ERRORS,
+    handler: Handler::ManyGrids(plan::for_each_puzzle::<GradeOptions>),
+    options: RequestKind::each_option::<GradeOptions>,
+    example: || json!({"grids": [grade::example_request()]}),
+    json: Some(JsonAnswer {
+        schema: Schemas::add::<BatchGrades>,
+        example: || json!({"results": [grade::example_answer()]}),
+    }),
+    texts: &[
+        TextAnswer {
+            media_type: TEXT,
+            description: "A line for each answer: its score, and `correct`, `incorrect` or `no_grid`.",
         },
         AS_CSV,
         AS_JSON_LINES,
@@ -157,7 +182,13 @@ pub const RENDER: Endpoint = Endpoint {
     options: RequestKind::each_option::<RenderOptions>,
     example: || json!({"grids": [EXAMPLE, EXAMPLE], "per_page": 2}),
     json: None,
-    texts: &[TextAnswer { media_type: HTML, description: "The page." }],
+    texts: &[
+        TextAnswer { media_type: HTML, description: "The page." },
+        TextAnswer {
+            media_type: TEXT,
+            description: "Each puzzle in words, with a blank line between puzzles.",
+        },
+    ],
 };
 
 pub const CONVERT: Endpoint = Endpoint {
@@ -230,6 +261,17 @@ streamed! {
         steps: Vec<Step>,
         /// With `draft`, for a puzzle with several solutions: where the steps end.
         stalled: Stalled,
+    }
+    BatchGrades of BatchGrade {
+        /// The answer is full, and keeps the givens and every rule.
+        correct: bool,
+        /// From 0 to 1, as `/grade` gives it.
+        score: f64,
+        /// The cells whose digits are in no solution.
+        wrong: Vec<Cell>,
+        /// The grid as it was read, or `null` if the answer has none of the puzzle's size.
+        #[schema(value_type = Option<Vec<Vec<u32>>>)]
+        answer: Grid,
     }
     BatchForms of BatchForm {
         /// 81 characters, the same for all disguises of the puzzle.

@@ -3,6 +3,7 @@
 mod batch;
 mod convert;
 mod generate;
+mod grade;
 mod hint;
 mod operating;
 pub mod pages;
@@ -22,12 +23,14 @@ pub const ENDPOINTS: &[&Endpoint] = &[
     &batch::VALIDATE,
     &hint::ENDPOINT,
     &rate::ENDPOINT,
+    &grade::ENDPOINT,
     &generate::ENDPOINT,
     &generate::WITH_BODY,
     &generate::OFFERS,
     &render::ENDPOINT,
     &convert::ENDPOINT,
     &batch::RATE,
+    &batch::GRADE,
     &batch::GENERATE,
     &batch::CANONICAL,
     &batch::RENDER,

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use crate::error::Error;
 use crate::http::call::{Call, WholeResponse};
-use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS};
-use crate::http::reply::set_language;
+use crate::http::endpoint::{EXAMPLE, Endpoint, Handler, JsonAnswer, REASONING_ERRORS, TextAnswer};
+use crate::http::negotiate::TEXT;
+use crate::http::reply::{add_vary, set_language, set_notes};
 use crate::http::schemas::Schemas;
-use crate::ops::{self, RateOptions, Rated};
+use crate::ops::{self, RateOptions, Rated, Step};
 use crate::request::RequestKind;
 
 pub const ENDPOINT: Endpoint = Endpoint {
@@ -18,7 +19,10 @@ pub const ENDPOINT: Endpoint = Endpoint {
     errors: REASONING_ERRORS,
     handler: Handler::OneGrid(rate, None),
     options: RequestKind::each_option::<RateOptions>,
-    texts: &[],
+    texts: &[TextAnswer {
+        media_type: TEXT,
+        description: "With `explain`: the description of each step, on a line.",
+    }],
     example: || json!({"grid": EXAMPLE}),
     json: Some(JsonAnswer { schema: Schemas::add::<Rated>, example: example_answer }),
 };
@@ -35,8 +39,20 @@ fn rate(call: &Call) -> Result<WholeResponse, Error> {
     let language = call.incoming.choose_language(&mut request.options.lang);
     let puzzle = request.puzzle()?.written_in(&request.notation);
     let rated = ops::rate(&puzzle, &request.options, &request.budget)?;
-    let mut answer = call.json(&rated)?;
+    let reply = call.incoming.reply;
+    let mut answer = if let Some(steps) = &rated.steps
+        && reply.accepted.prefers_text
+    {
+        let mut text = reply.respond(TEXT, Step::sentences(steps).into_bytes());
+        set_notes(&mut text, &rated.notes);
+        text
+    } else {
+        call.json(&rated)?
+    };
     set_language(&mut answer, language);
+    if rated.steps.is_some() {
+        add_vary(&mut answer, "Accept");
+    }
     Ok(answer)
 }
 

@@ -61,6 +61,7 @@ impl Schemas {
             Slot::Variants(_) => with_commas(&ids_of::<Variant>()),
             Slot::ClueSources(_) => with_commas(&ClueSource::ids()),
             Slot::Grid(_) => self.grid_input(),
+            Slot::Submission(_) => string().into(),
             Slot::Rules(_) => self.rules(),
             Slot::Cell(_) => self.cell(),
             Slot::Candidates(_) => list(self.add::<Candidate>()),
@@ -72,8 +73,20 @@ impl Schemas {
         let scalar = self.option(option);
         match option.slot {
             Slot::ClueSources(_) => any_of(vec![list(string().enum_values(Some(ClueSource::ids()))), scalar]),
+            Slot::Submission(_) => self.grid_input(),
             _ => scalar,
         }
+    }
+
+    /// A record of a batch to grade.
+    pub fn answered_puzzle(&mut self) -> SchemaOrRef {
+        let answer = "What to grade: a grid, or any text, whose last grid of the puzzle's size counts.";
+        let record = of_type(Type::Object)
+            .description(Some("A puzzle with an answer to it."))
+            .property("grid", described(self.grid_input(), "The puzzle."))
+            .property("answer", described(self.grid_input(), answer))
+            .property("rules", described(self.rules(), "Its own rules, on top of those of the request."));
+        self.add_named("AnsweredPuzzle", record)
     }
 
     /// A grid in any of the forms that a JSON request may give it.
@@ -192,16 +205,21 @@ fn most(limits: &Limits) -> Option<usize> {
 }
 
 /// Takes `null` out of the optional fields of an object. Answers leave out a field that doesn't apply, whereas utoipa
-/// lets every `Option` be `null`.
+/// lets every `Option` be `null`. A list whose description says when it is `null` stays as it is.
 fn without_null_fields(mut schema: SchemaOrRef) -> SchemaOrRef {
     if let RefOr::T(Schema::Object(object)) = &mut schema {
         for (name, field) in &mut object.properties {
-            if !object.required.contains(name) {
+            if !object.required.contains(name) && !is_list_that_tells_of_null(field) {
                 remove_null(field);
             }
         }
     }
     schema
+}
+
+fn is_list_that_tells_of_null(field: &SchemaOrRef) -> bool {
+    let RefOr::T(Schema::Array(list)) = field else { return false };
+    list.description.as_ref().is_some_and(|words| words.contains("`null`"))
 }
 
 /// Turns utoipa's schema of an `Option<T>` into that of `T`.

@@ -13,6 +13,7 @@ use crate::http::negotiate::{JSON, JSON_LINES};
 use crate::http::routes::{OperatingRoute, Report};
 use crate::http::schemas::build::{closed_object, described, list, of_type, string};
 use crate::http::schemas::{Schemas, default_of};
+use crate::ops::options::Slot;
 use crate::request::RequestKind;
 
 pub fn of_operating_route(route: &OperatingRoute) -> OperationBuilder {
@@ -110,7 +111,7 @@ fn query_parameters(endpoint: &Endpoint, schemas: &mut Schemas) -> Vec<Parameter
             .description(Some(option.description()))
             .schema(Some(scalar));
         // A POST has its example in its body, but a body of text has no place for an option that is required.
-        if endpoint.input() == RequestKind::Query || option.is_required {
+        if endpoint.input() == RequestKind::Query || option.is_required || option.is_required_for_one_grid {
             parameter = parameter.example(example_request.get(option.name).cloned());
         }
         parameters.push(parameter);
@@ -145,7 +146,8 @@ fn request_object(endpoint: &Endpoint, schemas: &mut Schemas) -> Object {
     if let Some(&field) = endpoint.input().names().first() {
         let grid = schemas.grid_input();
         if endpoint.input() == RequestKind::ManyGrids {
-            object = object.property(field, described(list(grid), "The puzzles.")).required(field);
+            let item = if takes_answers(endpoint) { schemas.answered_puzzle() } else { grid };
+            object = object.property(field, described(list(item), "The puzzles.")).required(field);
         } else {
             let about = "The puzzle. The field may also be spelled `board` or `puzzle`. With `rules` and a `size`, it may \
                 be left out for a blank grid. The other fields of `/generate`'s answer are let through.";
@@ -164,4 +166,13 @@ fn request_object(endpoint: &Endpoint, schemas: &mut Schemas) -> Object {
             .insert(option.name.into(), described(schemas.option_in_body(&option), &description));
     });
     object
+}
+
+/// Whether an endpoint grades answers.
+fn takes_answers(endpoint: &Endpoint) -> bool {
+    let mut has_answer = false;
+    (endpoint.options)(endpoint.input(), &mut |option| {
+        has_answer |= matches!(option.slot, Slot::Submission(_))
+    });
+    has_answer
 }

@@ -18,6 +18,8 @@ pub struct Definition {
     pub aliases: &'static [&'static str],
     /// Whether its id is a word that any title or column may have, and so tells of a rule only before "Sudoku".
     pub has_everyday_name: bool,
+    /// Whether its `statement_` message is too brief for a reader with no picture, so that it has an `in_full_` one too.
+    pub has_words_in_full: bool,
     pub shape: Shape,
     pub takes: &'static [Takes],
     /// Turns a well-formed constraint into primitives.
@@ -42,6 +44,7 @@ impl Definition {
         noun: "",
         aliases: &[],
         has_everyday_name: false,
+        has_words_in_full: false,
         shape: Shape::Any,
         takes: &[],
         compile: |_| Ok(Vec::new()),

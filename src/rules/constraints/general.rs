@@ -42,6 +42,7 @@ pub(super) static TABLE: Definition = Definition {
 pub(super) static PATTERN: Definition = Definition {
     name: RuleName::new("pattern", "digits break their pattern"),
     noun: "pattern",
+    has_words_in_full: true,
     aliases: &["regex"],
     has_everyday_name: true,
     takes: &[Takes::Own("pattern")],

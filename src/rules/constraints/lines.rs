@@ -17,6 +17,7 @@ const MODULAR_STROKE: Stroke = dashed("#0d9488", 6, "8 14");
 pub(super) static THERMO: Definition = Definition {
     name: RuleName::new("thermo", "digits break their thermometer").treated_as(Treatment::Thermometer),
     noun: "thermometer",
+    has_words_in_full: true,
     compile: |at| at.along(Relation::Less),
     looks: &[(Look::Line(solid(GREY, 26), Ends::Bulb), "thermo")],
     fpuzzles: &[("Thermometer", Entry::Lines)],
@@ -29,6 +30,7 @@ pub(super) static THERMO: Definition = Definition {
 pub(super) static SLOW_THERMO: Definition = Definition {
     name: RuleName::new("slow_thermo", "digits break their slow thermometer"),
     noun: "slow thermometer",
+    has_words_in_full: true,
     compile: |at| at.along(Relation::NotGreater),
     looks: &[(Look::Line(solid(GREY, 14), Ends::HollowBulb), "slow_thermo")],
     fpuzzles: &[("Slow Thermometer", Entry::Lines)],
@@ -103,6 +105,7 @@ pub(super) static BETWEEN: Definition = Definition {
 pub(super) static ENTROPIC: Definition = Definition {
     name: RuleName::new("entropic", "digits break their entropic line"),
     noun: "entropic line",
+    has_words_in_full: true,
     aliases: &["entropy"],
     shape: Shape::Loop,
     compile: entropic,
@@ -116,6 +119,7 @@ pub(super) static ENTROPIC: Definition = Definition {
 pub(super) static MODULAR: Definition = Definition {
     name: RuleName::new("modular", "digits break their modular line"),
     noun: "modular line",
+    has_words_in_full: true,
     shape: Shape::Loop,
     takes: &[Takes::Number(|_| 3)],
     compile: |at| cycle(at, at.value, |alike| Relation::Remainders { modulus: at.value, alike }),

@@ -34,3 +34,4 @@ pub use self::general::{MOST_LEVELS, MOST_TUPLES};
 pub use self::kind::ConstraintKind;
 pub use self::proposal::{ClueReader, Proposal};
 pub use self::tuples::Tuples;
+pub(super) use self::words::with_thirds;

@@ -13,6 +13,7 @@ use crate::rules::primitives::{Primitive, Reading, Relation, State};
 pub(super) static SANDWICH: Definition = Definition {
     name: RuleName::new("sandwich", "digits break their sandwich"),
     noun: "sandwich",
+    has_words_in_full: true,
     shape: Shape::RowOrColumn,
     takes: &[Takes::Total { least: 0 }],
     compile: |at| Ok(vec![Primitive::Sandwich(at.cells.clone(), at.value)]),
@@ -27,6 +28,7 @@ pub(super) static SANDWICH: Definition = Definition {
 pub(super) static X_SUM: Definition = Definition {
     name: RuleName::new("x_sum", "digits break their X-sum"),
     noun: "X-sum",
+    has_words_in_full: true,
     shape: Shape::RowOrColumn,
     takes: &[Takes::Total { least: 1 }],
     compile: |at| Ok(vec![Primitive::XSum(at.cells.clone(), at.value)]),
@@ -40,6 +42,7 @@ pub(super) static X_SUM: Definition = Definition {
 pub(super) static SKYSCRAPER: Definition = Definition {
     name: RuleName::new("skyscraper", "digits break their skyscraper clue"),
     noun: "skyscraper clue",
+    has_words_in_full: true,
     shape: Shape::RowOrColumn,
     takes: &[Takes::Count { least: 1 }],
     compile: |at| Ok(vec![Primitive::Skyscraper(at.cells.clone(), at.value)]),
@@ -56,6 +59,7 @@ pub(super) static SKYSCRAPER: Definition = Definition {
 pub(super) static HIDDEN_SKYSCRAPER: Definition = Definition {
     name: RuleName::new("hidden_skyscraper", "digits break their hidden skyscraper clue"),
     noun: "hidden skyscraper clue",
+    has_words_in_full: true,
     shape: Shape::RowOrColumn,
     takes: &[Takes::Digit],
     compile: hidden_skyscraper,
@@ -67,6 +71,7 @@ pub(super) static HIDDEN_SKYSCRAPER: Definition = Definition {
 pub(super) static LUNCHBOX: Definition = Definition {
     name: RuleName::new("lunchbox", "digits break their lunchbox"),
     noun: "lunchbox",
+    has_words_in_full: true,
     shape: Shape::Set("in a lunchbox"),
     takes: &[Takes::Total { least: 0 }],
     compile: lunchbox,

@@ -55,6 +55,7 @@ pub(super) static DIGITS: Definition = Definition {
     name: RuleName::new("digits", "digits break their list of candidates")
         .treated_as(Treatment::GivenCandidates),
     noun: "list of candidates",
+    has_words_in_full: true,
     takes: &[Takes::DigitList],
     compile: |at| mask_each_cell(at, |digit| at.constraint.digits.contains(&digit)),
     looks: &[(Look::Candidates, "digits")],
@@ -64,6 +65,7 @@ pub(super) static DIGITS: Definition = Definition {
 pub(super) static ODD: Definition = Definition {
     name: RuleName::new("odd", "digits break their odd cell"),
     noun: "odd cell",
+    has_words_in_full: true,
     aliases: &["odd even", "parity"],
     compile: |at| mask_each_cell(at, |digit| digit % 2 == 1),
     looks: &[(Look::Shaded(Figure::Circle), "odd")],
@@ -76,6 +78,7 @@ pub(super) static ODD: Definition = Definition {
 pub(super) static EVEN: Definition = Definition {
     name: RuleName::new("even", "digits break their even cell"),
     noun: "even cell",
+    has_words_in_full: true,
     aliases: &["even odd"],
     compile: |at| mask_each_cell(at, |digit| digit % 2 == 0),
     looks: &[(Look::Shaded(Figure::Square), "even")],
@@ -88,6 +91,7 @@ pub(super) static EVEN: Definition = Definition {
 pub(super) static QUAD: Definition = Definition {
     name: RuleName::new("quad", "digits break their quadruple"),
     noun: "quadruple",
+    has_words_in_full: true,
     takes: &[Takes::DigitList],
     compile: |at| Ok(vec![Primitive::Holds(at.cells.clone(), at.constraint.digits.clone())]),
     looks: &[(Look::Corner, "quad")],

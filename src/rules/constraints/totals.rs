@@ -28,6 +28,7 @@ const SUM_LINE_STROKE: Stroke = dashed("#a16207", 8, "40 14");
 pub(super) static SUM: Definition = Definition {
     name: RuleName::new("sum", "digits break their sum"),
     noun: "sum",
+    has_words_in_full: true,
     takes: &[Takes::Total { least: 1 }, Takes::Own("weights")],
     compile: sum,
     looks: &[(Look::Cage("+"), "calcudoku"), (Look::Outline(""), "sum")],
@@ -57,6 +58,7 @@ pub(super) static LITTLE_KILLER: Definition = Definition {
 pub(super) static ARROW: Definition = Definition {
     name: RuleName::new("arrow", "digits break their arrow"),
     noun: "arrow",
+    has_words_in_full: true,
     takes: &[Takes::Bulb],
     compile: arrow,
     looks: &[(Look::Arrow(solid(INK, 4)), "arrow"), (Look::Pill(solid(INK, 4)), "pill")],
@@ -70,6 +72,7 @@ pub(super) static ARROW: Definition = Definition {
 pub(super) static REGION_SUM: Definition = Definition {
     name: RuleName::new("region_sum", "digits break their region sum line"),
     noun: "region sum line",
+    has_words_in_full: true,
     shape: Shape::Loop,
     compile: region_sum,
     looks: &[(Look::Line(dashed("#0ea5e9", 13, "26 24"), Ends::Bare), "region_sum")],
@@ -95,6 +98,7 @@ pub(super) static ZIPPER: Definition = Definition {
 pub(super) static PRODUCT: Definition = Definition {
     name: RuleName::new("product", "digits break their product"),
     noun: "product",
+    has_words_in_full: true,
     aliases: &["product cage", "multiplication"],
     has_everyday_name: true,
     takes: &[Takes::Product],

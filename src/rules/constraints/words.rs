@@ -1,4 +1,4 @@
-//! A constraint in words. Its `statement_` and `legend_` messages may use any of these arguments:
+//! A constraint in words. Its `statement_`, `in_full_` and `legend_` messages may use any of these arguments:
 //!
 //! | Argument | Stands for |
 //! | --- | --- |
@@ -10,15 +10,28 @@
 //! | `digits`, `choice` | its `digits`, joined by "and" and by "or" |
 //! | `terms`, `runs` | its cells with their `weights`, and cut into `value` equal runs |
 //! | `tuples`, `pattern`, `alternatives` | its `tuples`, its `pattern`, and the lists in its `of` |
+//! | `low`, `middle`, `high` | only in an `in_full_` message: the digits of each third |
 
 use super::constraint::Constraint;
-use super::form::Takes;
+use super::form::{Shape, Takes};
 use crate::model::{Cell, Digits};
 use crate::words::Joint::{And, Or, Plain};
 use crate::words::{Phrase, say};
 
-/// A table with more tuples is only counted, as nobody would read them all.
+/// In a brief statement, a table with more tuples is only counted, as nobody would read them all.
 const MOST_LISTED_TUPLES: usize = 60;
+
+/// The arguments of a message, by name.
+type MessageArguments = Vec<(&'static str, Phrase)>;
+
+/// How much a clause about a constraint says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Length {
+    /// It stands beside a picture.
+    Brief,
+    /// It is all that the reader has.
+    Full,
+}
 
 impl Constraint {
     /// One clause that says what a well-formed constraint demands.
@@ -26,15 +39,29 @@ impl Constraint {
         self.message(["statement_", self.rule.definition().name.id], max_digit)
     }
 
+    /// One clause that says all that a well-formed constraint demands, and names all its cells.
+    pub(crate) fn in_full(&self, max_digit: usize) -> Phrase {
+        let definition = self.rule.definition();
+        let family = if definition.has_words_in_full { "in_full_" } else { "statement_" };
+        let arguments = with_thirds(self.arguments(max_digit, Length::Full), max_digit);
+        let clause = Phrase::Message([family, definition.name.id], arguments);
+        let ends_on_first_cell = self.cells.len() > 1 && self.cells.first() == self.cells.last();
+        if definition.shape == Shape::Loop && ends_on_first_cell { say::on_loop(clause) } else { clause }
+    }
+
     /// The message with that `id`, and with every argument that a message about a constraint may use.
     pub(crate) fn message(&self, id: [&'static str; 2], max_digit: usize) -> Phrase {
+        Phrase::Message(id, self.arguments(max_digit, Length::Brief))
+    }
+
+    fn arguments(&self, max_digit: usize, length: Length) -> MessageArguments {
         let cells = &self.cells[..];
         let inner = match cells {
             [_, inner @ .., _] => inner,
             _ => &[],
         };
         let (bulb, rest) = cells.split_at(self.bulb_length().min(cells.len()));
-        let arguments = vec![
+        vec![
             ("cells", listed(cells)),
             ("first", And.of(cells.first().copied())),
             ("last", And.of(cells.last().copied())),
@@ -49,11 +76,10 @@ impl Constraint {
             ("choice", Or.of(self.digits.iter().copied())),
             ("terms", self.terms_in_words()),
             ("runs", And.of(self.runs(max_digit).map(|run| bracketed(listed(run))))),
-            ("tuples", self.tuples_in_words()),
+            ("tuples", self.tuples_in_words(length)),
             ("pattern", self.pattern.as_deref().unwrap_or_default().into()),
-            ("alternatives", self.alternatives_in_words(max_digit)),
-        ];
-        Phrase::Message(id, arguments)
+            ("alternatives", self.alternatives_in_words(max_digit, length)),
+        ]
     }
 
     /// Its `value` or the default. One that is a digit is worded as such, since digits may have symbols.
@@ -72,21 +98,24 @@ impl Constraint {
         And.of(weights.iter().zip(&self.cells).map(term))
     }
 
-    /// Its tuples, as in "1-2 or 2-1", or only their number if they are many.
-    fn tuples_in_words(&self) -> Phrase {
+    /// Its tuples, as in "1-2 or 2-1", or in brief only their number if they are many.
+    fn tuples_in_words(&self, length: Length) -> Phrase {
         let tuples = self.tuples.clone().unwrap_or_default();
         let count = tuples.iter().len();
-        if count > MOST_LISTED_TUPLES {
+        if length == Length::Brief && count > MOST_LISTED_TUPLES {
             return say::many_tuples(count.into());
         }
         Or.of(tuples.iter().map(|tuple| Plain("-").of(tuple.iter().copied())))
     }
 
     /// The lists in its `of`, as in "(a; b) or (c)".
-    fn alternatives_in_words(&self, max_digit: usize) -> Phrase {
+    fn alternatives_in_words(&self, max_digit: usize, length: Length) -> Phrase {
         let mut alternatives = Vec::new();
         for list in self.of.as_deref().unwrap_or_default() {
-            let clauses = list.iter().map(|inner| inner.label_or_statement(max_digit));
+            let clauses = list.iter().map(|inner| match length {
+                Length::Brief => inner.label_or_statement(max_digit),
+                Length::Full => inner.in_full(max_digit),
+            });
             alternatives.push(bracketed(Plain("; ").of(clauses)));
         }
         Or.of(alternatives)
@@ -99,6 +128,14 @@ impl Constraint {
             None => self.statement(max_digit),
         }
     }
+}
+
+/// Adds the `low`, the `middle` and the `high` digits to some arguments.
+pub fn with_thirds(mut arguments: MessageArguments, max_digit: usize) -> MessageArguments {
+    for (name, third) in ["low", "middle", "high"].into_iter().zip(Digits::thirds(max_digit)) {
+        arguments.push((name, Plain(", ").of(third.iter())));
+    }
+    arguments
 }
 
 /// Spells out the thirds of the digits where a reader couldn't guess them, as in " (1–3, 4–5, 6–8)".

@@ -24,7 +24,9 @@ use crate::rules::CompiledRules;
 const FEWEST_FOR_LANES: usize = 256;
 
 /// What became of each puzzle of a batch.
+#[derive(Clone, Debug)]
 pub struct Answers {
+    /// How many solutions each puzzle has.
     pub statuses: Vec<Status>,
     /// A solution for each puzzle, which is all zeros where there is none. The list is empty if none were asked for.
     solutions: Vec<ClassicGrid>,

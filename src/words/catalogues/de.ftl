@@ -195,6 +195,69 @@ dead_end_homeless = dann passen in { $unit } die Ziffern { $digits } nur noch in
 suppose = angenommen, { $premise }
 through_rules = angenommen, { $premise }; folge { $rules }
 
+## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
+
+board_in_words = Das Brett hat { $rows } Zeilen und { $columns } Spalten. Eine Zelle heißt nach ihrem Platz: r1c2 liegt in Zeile 1 von oben und Spalte 2 von links.
+lines_and_listed_regions = Zeile, jede Spalte und jedes Gebiet
+symbols_in_words = In dieser Reihenfolge zählen die Symbole als die Ziffern 1 bis { $highest }.
+gaps_in_words = Eine Lücke liegt in keinem Gitter und bekommt keine Ziffer.
+boxes_in_words = Die Blöcke sind { $rows } Zellen hoch und { $columns } breit. Von Ecke zu Ecke sind es { $boxes }.
+candidates_in_words = { $digits_count ->
+        [0] { $cell } hat keinen Kandidaten.
+       *[other] { $cell } kann noch { $digits } sein.
+    }
+unit_in_words = Keine Ziffer wiederholt sich in { $unit }, also in { $cells }.
+exempt_pairs = Diese Regel gilt nicht für { $pairs_count ->
+        [1] das Paar
+       *[other] die Paare
+    } { $pairs }.
+on_loop = { $clause } (diese Linie ist ein geschlossener Ring: Ihre erste Zelle zählt einmal, und die Regel gilt über sie hinweg)
+in_full_anti_knight = Zwei Zellen sind verschieden, wenn ein Springerzug sie trennt: zwei Zeilen und eine Spalte oder eine Zeile und zwei Spalten.
+in_full_anti_king = Zwei Zellen sind verschieden, wenn sie eine Seite oder eine Ecke gemeinsam haben.
+in_full_non_consecutive = Zwei Zellen mit gemeinsamer Seite unterscheiden sich nie um genau 1.
+in_full_non_ratio = Von zwei Zellen mit gemeinsamer Seite ist keine das Doppelte der anderen.
+in_full_non_xv = Zwei Zellen mit gemeinsamer Seite ergeben zusammen nie 5 oder 10.
+in_full_global_entropy = Jedes Quadrat aus 2×2 Zellen enthält eine niedrige Ziffer ({ $low }), eine mittlere ({ $middle }) und eine hohe ({ $high }).
+in_full_digits = { $cells } { $cells_count ->
+        [1] ist
+       *[other] sind jeweils
+    } { $choice }
+in_full_odd = { $cells } { $cells_count ->
+        [1] ist
+       *[other] sind jeweils
+    } ungerade
+in_full_even = { $cells } { $cells_count ->
+        [1] ist
+       *[other] sind jeweils
+    } gerade
+in_full_quad = die Ziffern in { $cells } umfassen { $digits }
+in_full_sum = { $terms_count ->
+        [1] { $terms } ist { $value }
+       *[other] { $terms } ergeben zusammen { $value }
+    }
+in_full_product = { $cells_count ->
+        [1] { $cells } ist { $value }
+       *[other] das Produkt von { $cells } ist { $value }
+    }
+in_full_arrow = { $bulb_count ->
+        [1] { $bulb } ist
+       *[other] { $bulb }, in dieser Reihenfolge als eine Dezimalzahl gelesen, sind
+    } { $rest_count ->
+        [1] gleich
+       *[other] die Summe von
+    } { $rest }
+in_full_region_sum = teilt man die Linie { $cells } bei jedem Wechsel des Blocks oder Gebiets, so haben alle Teile dieselbe Summe
+in_full_thermo = entlang { $cells } ist jede Ziffer größer als die vorige
+in_full_slow_thermo = entlang { $cells } ist keine Ziffer kleiner als die vorige
+in_full_entropic = entlang { $cells } sind zwei Zellen im Abstand von einem oder zwei Schritten nie beide niedrig ({ $low }), beide mittel ({ $middle }) oder beide hoch ({ $high })
+in_full_modular = entlang { $cells } lassen zwei Zellen, die weniger als { $value } Schritte auseinander liegen, geteilt durch { $value } verschiedene Reste
+in_full_sandwich = { $cells } enthalten eine { $lowest } und eine { $highest }, und die Ziffern, die in dieser Reihenfolge zwischen beiden liegen, ergeben zusammen { $value }
+in_full_x_sum = steht in { $first } ein X, so ergeben die ersten X Ziffern entlang { $cells } zusammen { $value }
+in_full_skyscraper = entlang { $cells } ist die Zahl der Ziffern, die größer sind als alle vor ihnen, die erste mitgezählt, { $value }
+in_full_hidden_skyscraper = entlang { $cells } ist die erste Ziffer, die kleiner ist als irgendeine vor ihr, die { $value }
+in_full_lunchbox = { $cells } sind verschieden, und die Ziffern, die in dieser Reihenfolge zwischen der kleinsten und der größten liegen, ergeben zusammen { $value }
+in_full_pattern = die Ziffern in { $cells } passen, in dieser Reihenfolge gelesen, zum ganzen regulären Ausdruck „{ $pattern }“
+
 ## Pictures
 
 legend_units = Jede { $units } enthält { $digits } je einmal.
@@ -210,7 +273,6 @@ all_dots = Alle möglichen Punkte sind eingezeichnet.
 some_dots = Nicht alle möglichen Punkte sind eingezeichnet.
 some_numerals = Nicht jedes mögliche X oder V ist eingezeichnet.
 cage_in_words = { $cells } sind verschieden und ergeben { $total }
-region_in_words = Ein Gebiet besteht aus { $cells }.
 row_in_words = Zeile { $number }: { $cells }.
 blank = leer
 gap = Lücke

@@ -199,6 +199,69 @@ dead_end_homeless = then in { $unit }, the digits { $digits } have only { $cells
 suppose = suppose that { $premise }
 through_rules = suppose that { $premise }, and follow { $rules }
 
+## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
+
+board_in_words = The board has { $rows } rows and { $columns } columns. A cell is named by its place: r1c2 is in row 1 from the top and column 2 from the left.
+lines_and_listed_regions = row, column and region
+symbols_in_words = In that order, these symbols count as the digits 1 to { $highest }.
+gaps_in_words = A gap lies in no grid, and takes no digit.
+boxes_in_words = The boxes are { $rows } cells tall and { $columns } wide. From corner to corner, they are { $boxes }.
+candidates_in_words = { $digits_count ->
+        [0] { $cell } has no candidate.
+       *[other] { $cell } may still be { $digits }.
+    }
+unit_in_words = No digit repeats in { $unit }, which is { $cells }.
+exempt_pairs = That rule doesn't apply to { $pairs_count ->
+        [1] the pair
+       *[other] the pairs
+    } { $pairs }.
+on_loop = { $clause } (this line is a closed loop: its first cell counts once, and the rule runs on past it)
+in_full_anti_knight = Two cells differ if they are a knight's move apart: two rows and one column, or one row and two columns.
+in_full_anti_king = Two cells differ if they share a side or a corner.
+in_full_non_consecutive = Two cells that share a side never differ by exactly 1.
+in_full_non_ratio = Of two cells that share a side, neither is twice the other.
+in_full_non_xv = Two cells that share a side never add up to 5 or 10.
+in_full_global_entropy = Every square of 2×2 cells has a low digit ({ $low }), a middle one ({ $middle }) and a high one ({ $high }).
+in_full_digits = { $cells } { $cells_count ->
+        [1] is
+       *[other] are each
+    } { $choice }
+in_full_odd = { $cells } { $cells_count ->
+        [1] is
+       *[other] are each
+    } odd
+in_full_even = { $cells } { $cells_count ->
+        [1] is
+       *[other] are each
+    } even
+in_full_quad = the digits in { $cells } include { $digits }
+in_full_sum = { $terms_count ->
+        [1] { $terms } is { $value }
+       *[other] { $terms } add up to { $value }
+    }
+in_full_product = { $cells_count ->
+        [1] { $cells } is { $value }
+       *[other] { $cells } multiply to { $value }
+    }
+in_full_arrow = { $bulb_count ->
+        [1] { $bulb } is
+       *[other] { $bulb }, read in this order as one decimal number, are
+    } { $rest_count ->
+        [1] equal to
+       *[other] the sum of
+    } { $rest }
+in_full_region_sum = cut the line { $cells } wherever it passes into another box or region: all its parts have the same sum
+in_full_thermo = along { $cells }, each digit is greater than the one before
+in_full_slow_thermo = along { $cells }, no digit is less than the one before
+in_full_entropic = along { $cells }, two cells that are one or two steps apart are never both low ({ $low }), both middle ({ $middle }) or both high ({ $high })
+in_full_modular = along { $cells }, two cells that are fewer than { $value } steps apart leave different remainders when divided by { $value }
+in_full_sandwich = { $cells } include a { $lowest } and a { $highest }, and in this order the digits that lie between those two add up to { $value }
+in_full_x_sum = if { $first } is X, the first X digits along { $cells } add up to { $value }
+in_full_skyscraper = along { $cells }, the number of digits that are greater than all before them, counting the first, is { $value }
+in_full_hidden_skyscraper = along { $cells }, the first digit that is less than some earlier one is { $value }
+in_full_lunchbox = { $cells } differ, and in this order the digits that lie between the smallest and the largest add up to { $value }
+in_full_pattern = the digits in { $cells }, read in this order, match the whole regular expression “{ $pattern }”
+
 ## Pictures
 
 legend_units = Each { $units } holds { $digits } once.
@@ -214,7 +277,6 @@ all_dots = All possible dots are given.
 some_dots = Not all possible dots are given.
 some_numerals = Not every possible X or V is given.
 cage_in_words = { $cells } differ, and add up to { $total }
-region_in_words = A region is { $cells }.
 row_in_words = Row { $number }: { $cells }.
 blank = blank
 gap = gap

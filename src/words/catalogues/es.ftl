@@ -202,6 +202,69 @@ dead_end_homeless = entonces, en { $unit }, los dígitos { $digits } solo caben 
 suppose = supón que { $premise }
 through_rules = supón que { $premise }, y sigue { $rules }
 
+## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
+
+board_in_words = El tablero tiene { $rows } filas y { $columns } columnas. Cada casilla se nombra por su posición: r1c2 está en la fila 1 desde arriba y en la columna 2 desde la izquierda.
+lines_and_listed_regions = fila, columna y región
+symbols_in_words = En ese orden, los símbolos valen como los dígitos de 1 a { $highest }.
+gaps_in_words = Un hueco no está en ninguna cuadrícula y no lleva dígito.
+boxes_in_words = Las cajas tienen { $rows } casillas de alto y { $columns } de ancho. De esquina a esquina, son { $boxes }.
+candidates_in_words = { $digits_count ->
+        [0] { $cell } no tiene candidatos.
+       *[other] { $cell } aún puede ser { $digits }.
+    }
+unit_in_words = Ningún dígito se repite en { $unit }, que consta de { $cells }.
+exempt_pairs = Esa regla no rige para { $pairs_count ->
+        [1] la pareja
+       *[other] las parejas
+    } { $pairs }.
+on_loop = { $clause } (esta línea es un circuito cerrado: su primera casilla cuenta una vez, y la regla sigue más allá de ella)
+in_full_anti_knight = Dos casillas son distintas si están a un salto de caballo: dos filas y una columna, o una fila y dos columnas.
+in_full_anti_king = Dos casillas son distintas si comparten un lado o una esquina.
+in_full_non_consecutive = Dos casillas que comparten un lado nunca difieren exactamente en 1.
+in_full_non_ratio = De dos casillas que comparten un lado, ninguna es el doble de la otra.
+in_full_non_xv = Dos casillas que comparten un lado nunca suman 5 ni 10.
+in_full_global_entropy = Cada cuadrado de 2×2 casillas tiene un dígito bajo ({ $low }), uno medio ({ $middle }) y uno alto ({ $high }).
+in_full_digits = { $cells } { $cells_count ->
+        [1] es
+       *[other] son, cada una,
+    } { $choice }
+in_full_odd = { $cells } { $cells_count ->
+        [1] es impar
+       *[other] son impares
+    }
+in_full_even = { $cells } { $cells_count ->
+        [1] es par
+       *[other] son pares
+    }
+in_full_quad = los dígitos de { $cells } incluyen { $digits }
+in_full_sum = { $terms_count ->
+        [1] { $terms } es { $value }
+       *[other] { $terms } suman { $value }
+    }
+in_full_product = { $cells_count ->
+        [1] { $cells } es { $value }
+       *[other] el producto de { $cells } es { $value }
+    }
+in_full_arrow = { $bulb_count ->
+        [1] { $bulb } vale
+       *[other] { $bulb }, leídas en este orden como un número decimal, valen
+    } { $rest_count ->
+        [1] lo mismo que
+       *[other] la suma de
+    } { $rest }
+in_full_region_sum = si la línea { $cells } se corta cada vez que pasa a otra caja o región, todos sus tramos suman lo mismo
+in_full_thermo = a lo largo de { $cells }, cada dígito es mayor que el anterior
+in_full_slow_thermo = a lo largo de { $cells }, ningún dígito es menor que el anterior
+in_full_entropic = a lo largo de { $cells }, dos casillas a uno o dos pasos nunca son ambas bajas ({ $low }), ambas medias ({ $middle }) ni ambas altas ({ $high })
+in_full_modular = a lo largo de { $cells }, dos casillas a menos de { $value } pasos dejan restos distintos al dividir entre { $value }
+in_full_sandwich = { $cells } incluyen un { $lowest } y un { $highest }, y los dígitos que en este orden quedan entre ambos suman { $value }
+in_full_x_sum = si { $first } es X, los primeros X dígitos a lo largo de { $cells } suman { $value }
+in_full_skyscraper = a lo largo de { $cells }, el número de dígitos mayores que todos los anteriores, contando el primero, es { $value }
+in_full_hidden_skyscraper = a lo largo de { $cells }, el primer dígito menor que alguno anterior es { $value }
+in_full_lunchbox = { $cells } son distintas, y los dígitos que en este orden quedan entre el menor y el mayor suman { $value }
+in_full_pattern = los dígitos de { $cells }, leídos en este orden, siguen entera la expresión regular «{ $pattern }»
+
 ## Pictures
 
 legend_units = Cada { $units } contiene los dígitos { $digits }, una vez cada uno.
@@ -217,7 +280,6 @@ all_dots = Están todos los puntos posibles.
 some_dots = No están todos los puntos posibles.
 some_numerals = No están todas las X y V posibles.
 cage_in_words = { $cells } son distintas y suman { $total }
-region_in_words = Una región es { $cells }.
 row_in_words = Fila { $number }: { $cells }.
 blank = vacía
 gap = hueco

@@ -186,6 +186,57 @@ dead_end_homeless = 그러면 { $unit }에서 { $digits }을(를) 넣을 곳이 
 suppose = { $premise }(이)라고 가정합니다
 through_rules = { $premise }(이)라고 가정하고 { $rules }을(를) 따라가 보세요
 
+## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
+
+board_in_words = 판은 { $rows }행 { $columns }열입니다. 칸의 이름은 위치를 나타냅니다. r1c2는 위에서 1행, 왼쪽에서 2열의 칸입니다.
+lines_and_listed_regions = 행, 열, 영역
+symbols_in_words = 이 기호들은 차례로 1부터 { $highest }까지의 숫자로 칩니다.
+gaps_in_words = “칸 없음”은 어느 격자에도 속하지 않으며 숫자를 넣지 않습니다.
+boxes_in_words = 박스는 세로 { $rows }칸, 가로 { $columns }칸입니다. 양 끝 모서리로 나타내면 { $boxes }입니다.
+candidates_in_words = { $digits_count ->
+        [0] { $cell }에는 후보가 없습니다.
+       *[other] { $cell }의 후보는 { $digits }입니다.
+    }
+unit_in_words = { $unit }은(는) { $cells }이며, 그 안에서 숫자가 중복되지 않습니다.
+exempt_pairs = 이 규칙은 { $pairs } 쌍에는 적용되지 않습니다.
+on_loop = { $clause } (이 선은 닫힌 고리로, 첫 칸은 한 번만 세고 규칙은 그 칸을 지나 이어집니다)
+in_full_anti_knight = 체스 나이트의 한 수, 곧 두 행과 한 열 또는 한 행과 두 열만큼 떨어진 두 칸은 서로 다릅니다.
+in_full_anti_king = 변이나 모서리가 맞닿은 두 칸은 서로 다릅니다.
+in_full_non_consecutive = 변이 맞닿은 두 칸의 차는 1이 아닙니다.
+in_full_non_ratio = 변이 맞닿은 두 칸은 어느 쪽도 다른 쪽의 두 배가 아닙니다.
+in_full_non_xv = 변이 맞닿은 두 칸의 합은 5도 10도 아닙니다.
+in_full_global_entropy = 모든 2×2 칸에는 낮은 수({ $low }), 중간 수({ $middle }), 높은 수({ $high })가 모두 있습니다.
+in_full_digits = { $cells }의 숫자는 { $choice }입니다
+in_full_odd = { $cells }의 숫자는 홀수입니다
+in_full_even = { $cells }의 숫자는 짝수입니다
+in_full_quad = { $cells }의 숫자에는 { $digits }이(가) 모두 포함됩니다
+in_full_sum = { $terms_count ->
+        [1] { $terms }의 값은 { $value }입니다
+       *[other] { $terms }의 합은 { $value }입니다
+    }
+in_full_product = { $cells_count ->
+        [1] { $cells }의 값은 { $value }입니다
+       *[other] { $cells }의 곱은 { $value }입니다
+    }
+in_full_arrow = { $bulb_count ->
+        [1] { $bulb }의 숫자는
+       *[other] { $bulb }을(를) 차례로 이어 읽은 십진수는
+    } { $rest_count ->
+        [1] { $rest }의 숫자와 같습니다
+       *[other] { $rest }의 합입니다
+    }
+in_full_region_sum = { $cells }을(를) 잇는 선을 박스나 영역이 바뀌는 곳마다 자르면 각 부분의 합이 모두 같습니다
+in_full_thermo = { $cells }에서 각 숫자는 바로 앞의 숫자보다 큽니다
+in_full_slow_thermo = { $cells }에서 어느 숫자도 바로 앞의 숫자보다 작지 않습니다
+in_full_entropic = { $cells }에서 한 칸이나 두 칸 떨어진 두 숫자는 낮은 수({ $low }), 중간 수({ $middle }), 높은 수({ $high }) 가운데 서로 다른 쪽에 속합니다
+in_full_modular = { $cells }에서 { $value }칸 미만으로 떨어진 두 숫자는 { $value }(으)로 나눈 나머지가 서로 다릅니다
+in_full_sandwich = { $cells }에는 { $lowest }과(와) { $highest }이(가) 있고, 이 순서에서 둘 사이에 놓인 숫자의 합은 { $value }입니다
+in_full_x_sum = { $first }의 숫자가 X이면 { $cells }에서 처음 X개의 합은 { $value }입니다
+in_full_skyscraper = { $cells }에서 앞의 모든 숫자보다 큰 숫자는 첫 숫자를 포함해 { $value }개입니다
+in_full_hidden_skyscraper = { $cells }에서 앞의 어느 한 숫자보다 작은 첫 숫자는 { $value }입니다
+in_full_lunchbox = { $cells }은(는) 서로 다르고, 이 순서에서 가장 작은 숫자와 가장 큰 숫자 사이에 놓인 숫자의 합은 { $value }입니다
+in_full_pattern = { $cells }의 숫자를 차례로 읽으면 정규식 “{ $pattern }” 전체에 맞습니다
+
 ## Pictures
 
 legend_units = 각 { $units }에 { $digits }이(가) 한 번씩 들어갑니다.
@@ -201,7 +252,6 @@ all_dots = 가능한 점은 모두 표시되어 있습니다.
 some_dots = 가능한 점이 모두 표시된 것은 아닙니다.
 some_numerals = 가능한 X와 V가 모두 표시된 것은 아닙니다.
 cage_in_words = { $cells }은(는) 서로 다르고 합이 { $total }입니다
-region_in_words = { $cells }이(가) 한 영역입니다.
 row_in_words = { $number }행: { $cells }.
 blank = 빈칸
 gap = 칸 없음
