@@ -8,9 +8,10 @@ WORKDIR /build
 # Naming the target keeps the static linking away from build scripts and macros.
 ENV RUSTFLAGS="-C target-feature=+crt-static -C strip=symbols"
 COPY Cargo.toml Cargo.lock ./
+COPY bindings/python/Cargo.toml bindings/python/
 COPY bindings/wasm/Cargo.toml bindings/wasm/
-RUN mkdir src bindings/wasm/src \
-    && touch src/lib.rs bindings/wasm/src/lib.rs \
+RUN mkdir src bindings/python/src bindings/wasm/src \
+    && touch src/lib.rs bindings/python/src/lib.rs bindings/wasm/src/lib.rs \
     && cargo build --release --locked --lib --target "$(rustc --print host-tuple)"
 
 COPY src src
