@@ -1,6 +1,6 @@
 //! Finds the rows and the whole grids on one line of an answer, between whatever words it has.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::board::{AnsweredGrid, KnownBoard};
 use crate::budget::{Budget, OutOfTime};
@@ -12,6 +12,8 @@ use crate::format::notation::Token;
 const ROW_SEPARATORS: [char; 8] = [']', '}', ')', ';', '/', '|', ',', ' '];
 /// The signs that end a label, and those that set off mathematics. No row runs across one.
 const DIVIDERS: [char; 3] = [':', '=', '$'];
+/// The letters and the punctuation of Chinese, Japanese and Korean.
+const EAST_ASIAN: RangeInclusive<char> = '\u{3000}'..='\u{d7af}';
 /// The words that a puzzle in words has for a cell without a digit.
 const WORDS_FOR_BLANKS: [&str; 2] = ["blank", "gap"];
 /// No row is written in fewer bytes.
@@ -111,7 +113,9 @@ fn label_in(text: &str) -> String {
 
 /// Where a line has nothing but cells and the signs that frame them.
 fn stretches_of_cells(line: &str, board: &KnownBoard) -> Vec<Range<usize>> {
-    let is_divider = |c: char| DIVIDERS.contains(&c) && !board.notation.is_symbol(c);
+    // East Asian scripts put no space between a number and the next word.
+    let is_divider =
+        |c: char| (DIVIDERS.contains(&c) || EAST_ASIAN.contains(&c)) && !board.notation.is_symbol(c);
     let offset_of = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
     let mut stretches = Vec::new();
     for part in line.split(is_divider) {
@@ -169,6 +173,10 @@ fn trimmings(stretch: &str, board: &KnownBoard) -> Vec<String> {
     all.push(text.into());
     text = text.strip_suffix(['.', '?']).unwrap_or(text);
     all.push(text.into());
+    let has_dash_between_all_cells = text.split('-').all(|part| part.parse::<u8>().is_ok());
+    if has_dash_between_all_cells {
+        all.push(text.replace('-', " "));
+    }
     if !board.notation.is_symbol('*') {
         all.push(text.replace('*', ""));
     }
@@ -181,9 +189,12 @@ fn trimmings(stretch: &str, board: &KnownBoard) -> Vec<String> {
     all
 }
 
-/// Takes off a bullet, a dash, or a number such as `3.` or `3)`.
+/// Takes off a bullet, a dash, or a number such as `3.`, `3)` or `3 -`.
 fn without_list_marker(text: &str) -> &str {
     let Some((marker, item)) = text.split_once(' ') else { return text };
+    if marker.parse::<u8>().is_ok() {
+        return item.strip_prefix("- ").unwrap_or(text);
+    }
     let is_marker = matches!(marker.trim_start_matches(|c: char| c.is_ascii_digit()), "-" | "*" | "." | ")");
     if is_marker && marker.len() <= "99.".len() { item } else { text }
 }

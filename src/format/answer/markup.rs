@@ -25,7 +25,8 @@ struct Cleaner<'a> {
     plain: String,
     /// How many arguments of LaTeX commands have been opened and not yet closed.
     open_arguments: usize,
-    /// Whether the last square bracket was an opening one, so that the items here are cells.
+    /// Whether the last square bracket was an opening one, so that the items here are cells. Indented JSON has each on
+    /// a line of its own, and those lines are joined.
     is_in_flat_list: bool,
 }
 
@@ -68,8 +69,10 @@ impl<'a> Cleaner<'a> {
             '[' | ']' => {
                 self.is_in_flat_list = character == '[';
                 self.plain.push(character);
+                if self.is_in_flat_list && !self.rest.trim_start().starts_with('[') {
+                    self.rest = self.rest.trim_start();
+                }
             }
-            // Indented JSON has each cell on a line of its own.
             ',' if self.is_in_flat_list => {
                 self.rest = self.rest.trim_start();
                 self.plain.push_str(", ");
@@ -128,7 +131,10 @@ impl<'a> Cleaner<'a> {
             self.take_command(name);
         } else {
             match self.next() {
-                Some('\\') => self.plain.push('\n'),
+                Some('\\') => {
+                    self.skip_row_spacing();
+                    self.plain.push('\n');
+                }
                 Some(blank @ ('_' | '*')) => self.plain.push(blank),
                 _ => self.plain.push(' '),
             }
@@ -154,6 +160,15 @@ impl<'a> Cleaner<'a> {
         }
         let is_blank_mark = matches!(name, "cdot" | "square");
         self.plain.push(if is_blank_mark { '.' } else { ' ' });
+    }
+
+    /// Skips a length such as `[2pt]`, which may follow the end of a row in LaTeX.
+    fn skip_row_spacing(&mut self) {
+        let before = self.rest;
+        let is_length = |inside: &str| ["pt", "em", "ex", "mm"].iter().any(|unit| inside.ends_with(unit));
+        if self.skip("[") && !self.take_until(b']', LONGEST_SETTING).is_some_and(is_length) {
+            self.rest = before;
+        }
     }
 
     fn skip_argument(&mut self) {
