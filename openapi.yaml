@@ -5029,7 +5029,7 @@ components:
           type: boolean
           description: Whether to give the `counts` of each digit in each cell. They need a `max_solutions` above the number of solutions. The default is `false`.
         suggest:
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -5050,6 +5050,8 @@ components:
           - type: string
             pattern: ^(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki)(,(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki))*$
           description: 'The kinds of clues to give `suggestions` of: `given`, and variants that draw clues. They have commas between them, or in JSON may be a list.'
+          allOf:
+          - {}
         diagnose:
           type: boolean
           description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several. The default is `false`.
@@ -6752,7 +6754,7 @@ components:
           type: boolean
           description: Whether to give the `counts` of each digit in each cell. They need a `max_solutions` above the number of solutions. The default is `false`.
         suggest:
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -6773,6 +6775,8 @@ components:
           - type: string
             pattern: ^(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki)(,(given|killer|thermo|arrow|kropki|sandwich|xv|whisper|renban|little_killer|strict_kropki|calcudoku|futoshiki))*$
           description: 'The kinds of clues to give `suggestions` of: `given`, and variants that draw clues. They have commas between them, or in JSON may be a list.'
+          allOf:
+          - {}
         diagnose:
           type: boolean
           description: Whether to give the `clash`, `repairs` and `rule_repairs` of a grid with no solution, and the `ambiguous_cells` of one with several. The default is `false`.

@@ -13,7 +13,7 @@ use utoipa::openapi::schema::{Schema, SchemaType, Type};
 
 pub use self::build::SchemaOrRef;
 use self::build::{
-    any_of, closed_object, described, integer, list, of_type, positive_integer, reference,
+    any_of, closed_object, described, integer, list, of_type, one_of, positive_integer, reference,
     rows_or_flat_or_text, string,
 };
 use self::rule_parts::{layout, with_cage_properties, with_constraint_properties};
@@ -72,7 +72,7 @@ impl Schemas {
     pub fn option_in_body(&mut self, option: &Field<Slot>) -> SchemaOrRef {
         let scalar = self.option(option);
         match option.slot {
-            Slot::ClueSources(_) => any_of(vec![list(string().enum_values(Some(ClueSource::ids()))), scalar]),
+            Slot::ClueSources(_) => one_of(vec![list(string().enum_values(Some(ClueSource::ids()))), scalar]),
             Slot::Submission(_) => self.grid_input(),
             _ => scalar,
         }
