@@ -118,8 +118,8 @@ const FORMATS: &[ForeignFormat] = &[
     },
     ForeignFormat {
         signs: &[Title(is_link_without_cells)],
-        what: "a short link, or a link to a page, which holds no puzzle itself and is never fetched",
-        advice: "open it, and copy the puzzle's full f-puzzles link or its cells",
+        what: "a short link or a link to a page, with no puzzle in it",
+        advice: "links are never fetched. For SudokuPad, send what sudokupad.app/api/puzzle/ID gives for the link's ID; or else open it, and copy the puzzle's full link or its cells",
     },
 ];
 

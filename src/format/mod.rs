@@ -45,7 +45,7 @@ pub use self::answer::{AnswerContent, AnsweredGrid, read_answer};
 pub use self::caption::{Caption, LONGEST_CAPTION};
 pub use self::carried::{Carried, Columns, Keep, KeptField, KeptRecord, Records, on_one_line};
 pub use self::cells::{read_candidates, read_cell_option};
-pub use self::editors::{embed_own_rules, is_of_editor};
+pub use self::editors::{embed_own_rules, is_of_editor, unfamiliar_part};
 pub use self::fence::unfenced;
 pub use self::form::is_form;
 pub use self::input::{LONGEST_VALUE, out_of_reading_time, several_puzzles, transcode};

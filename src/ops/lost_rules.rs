@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::task::Task;
 use crate::budget::{Instant, OutOfTime};
 use crate::error::{Error, quote_up_to};
-use crate::format::{Caption, Published};
+use crate::format::{Caption, Published, unfamiliar_part};
 use crate::model::Grid;
 use crate::note::Note;
 use crate::render::{Picture, fpuzzles};
@@ -69,8 +69,8 @@ impl<'a> Task<'a> {
             return Ok(());
         }
         let finding = match answer.status {
-            _ if differs_from_link => "gives another solution than the link's own",
             Status::Multiple => "has several solutions",
+            _ if differs_from_link => "gives another solution than the link's own",
             Status::Conflict | Status::Unsolvable => "has no solution",
             Status::Unknown | Status::Unique => return Err(OutOfTime.into()),
         };
@@ -126,7 +126,7 @@ impl<'a> Task<'a> {
         if let Some(words) = &published.words
             && !self.are_our_words(words)
         {
-            let words = quote_up_to(LONGEST_QUOTE, words);
+            let words = quote_up_to(LONGEST_QUOTE, &unfamiliar_part(words));
             return Some(Note::rules_ignored(format!("the link's rules in words were left aside: {words}")));
         }
         let is_disproved = differs_from_link || answer.status != Status::Unknown;
@@ -144,12 +144,13 @@ impl<'a> Task<'a> {
     fn differs_from_link(self, solution: Option<&Grid>) -> bool {
         let setters = self.published().and_then(|published| published.solution.as_ref());
         let (Some(solution), Some(setters)) = (solution, setters) else { return false };
-        // A cell for which either has no digit is a gap, or was left open by the setter.
-        solution
-            .cells()
-            .iter()
-            .zip(setters)
-            .any(|(&ours, &theirs)| ours != 0 && theirs != 0 && ours != theirs)
+        // A cell for which we have no digit is a gap.
+        let pairs = solution.cells().iter().zip(setters).filter(|&(&ours, _)| ours != 0);
+        // The setter's 0 is a cell that was left open, unless it stands just where we have the highest digit. Their
+        // digits then start at 0.
+        let highest = self.compiled.max_digit() as u8;
+        let starts_at_zero = pairs.clone().all(|(&ours, &theirs)| (theirs == 0) == (ours == highest));
+        starts_at_zero || pairs.into_iter().any(|(&ours, &theirs)| theirs != 0 && ours != theirs)
     }
 
     /// Whether `words` say no more than a link of ours would of the rules that were read.

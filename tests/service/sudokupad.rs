@@ -394,3 +394,56 @@ fn a_line_with_too_many_points_to_read_is_named_as_left_aside() {
         &["drawings were left aside"],
     );
 }
+
+/// A 4×4 document with these `givens`, row by row, and this `metadata`.
+fn small_document(givens: &str, metadata: Value) -> Value {
+    let cell = |sign: char| if sign == '.' { json!({}) } else { json!({"value": sign}) };
+    let cells = Vec::from_iter(givens.split(' ').map(|row| Value::from_iter(row.chars().map(cell))));
+    let region =
+        |[row, col]: [usize; 2]| json!([[row, col], [row, col + 1], [row + 1, col], [row + 1, col + 1]]);
+    let regions = [[0, 0], [0, 2], [2, 0], [2, 2]].map(region);
+    json!({"cells": cells, "regions": regions, "metadata": metadata})
+}
+
+#[test]
+fn digits_from_zero_get_no_other_solution() {
+    let metadata = json!({"rules": "Place the digits 0 to 3.", "solution": "1230301201232301"});
+    let document = small_document("1.3. 3..2 .1.3 2..1", metadata);
+    post("/solve", document.to_string()).problem(422, "unsupported", &["digits 0 to 3"]);
+    // A solution with a few cells left open still stands.
+    let document = small_document("1.3. 3..2 .1.3 2..1", json!({"solution": "1234341241232300"}));
+    post("/solve", document.to_string()).ok();
+}
+
+#[test]
+fn without_a_solution_cages_are_no_sums_if_the_words_say_otherwise() {
+    let with_words = |words: &str| {
+        let mut document = small_document(".2.. .12. ..1. ....", json!({"rules": words}));
+        document["cages"] = json!([{"cells": [[0, 0], [0, 1]], "value": "6"}]);
+        post("/solve", document.to_string())
+    };
+    with_words("The digits in a cage add up to its number.").ok();
+    with_words("The digits in a cage multiply to its number.").problem(422, "unsupported", &["left aside"]);
+}
+
+#[test]
+fn examples_and_denials_in_the_words_give_no_rule() {
+    assert_recovers(
+        "Neighbours on a green line differ by at least 3, so 1 may be next to 4 or 5.",
+        json!({"lines": [line("#67f067", "r2c1 r3c1 r3c2")]}),
+        &["whisper 3 r2c1 r3c1 r3c2"],
+    );
+    let flags_for = |words: &str| {
+        let metadata = json!({"rules": words, "solution": "1342421324313124"});
+        rules_in(&validate(&small_document(".... .... .... ....", metadata)))
+    };
+    assert_eq!(flags_for("Cells a knight's move apart differ."), ["anti_knight"]);
+    assert_eq!(flags_for("There is no anti-knight rule."), [""; 0]);
+}
+
+#[test]
+fn a_refusal_quotes_the_words_that_were_not_understood() {
+    let words = "Digits along an arrow sum to the digit in its circle. ".repeat(5) + "Corners are prime.";
+    let answer = post("/solve", document(&words, json!({})).to_string());
+    answer.problem(422, "unsupported", &["\"Corners are prime.\"", "has several solutions"]);
+}

@@ -9,6 +9,7 @@ mod sudokupad;
 mod values;
 
 pub use self::fpuzzles::embed_own_rules;
+pub use self::recovery::unfamiliar_part;
 use super::input::out_of_reading_time;
 use super::puzzle::Puzzle;
 use super::raw_json::{Json, Members};

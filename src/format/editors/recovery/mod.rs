@@ -20,6 +20,7 @@ use self::groups::{Group, groups_of};
 pub use self::judge::Judge;
 use self::recoverer::Recoverer;
 use self::sentences::Sentence;
+pub use self::sentences::{redefine_cages, unfamiliar_part};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::puzzle::Puzzle;

@@ -65,6 +65,10 @@ impl<'a> Recoverer<'a> {
                 continue;
             }
             let mut readings = self.readings_of(group)?;
+            // The circle at one end of a line between two circles is no bulb.
+            if readings.iter().any(|reading| reading.motif == Motif::LineBetweenShapes) {
+                readings.retain(|reading| reading.motif != Motif::LineFromBulb);
+            }
             // A short line may keep other rules by chance, whose sentences are about other lines.
             let best_fit = readings.iter().map(|reading| reading.fit).min();
             readings.retain(|reading| Some(reading.fit) == best_fit);
@@ -80,9 +84,9 @@ impl<'a> Recoverer<'a> {
     /// spares the sides that have a dot.
     pub fn read_flags(&mut self) -> Result<(), OutOfTime> {
         for about in Rules::ABOUT {
-            if (about.is_set)(&self.rules)
-                || !self.sentences.iter().any(|sentence| sentence.has_any(about.cues))
-            {
+            let describes_it =
+                |sentence: &Sentence| sentence.has_any(about.cues) && !sentence.denies_a_rule();
+            if (about.is_set)(&self.rules) || !self.sentences.iter().any(describes_it) {
                 continue;
             }
             let mut with_flag = self.rules.clone();

@@ -75,7 +75,8 @@ pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     let Contents { givens, candidates, texts } = page.contents(draft.max_digit);
     let mut drawings = drawings::read(members, page.origin(), budget)?;
     drawings.shapes.extend(texts);
-    cages::read(&cages, &page, judge.as_ref(), &mut draft, &mut drawings)?;
+    let words = Vec::from_iter(metadata.texts("rules")).join("\n");
+    cages::read(&cages, &page, judge.as_ref(), &words, &mut draft, &mut drawings)?;
     read_switches(&metadata, &mut draft);
 
     let (rules, notes) = draft.finish();
@@ -83,7 +84,6 @@ pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
     for (key, text) in &metadata.0 {
         puzzle = puzzle.captioned(key, || Some(text.into()));
     }
-    let words = Vec::from_iter(metadata.texts("rules")).join("\n");
     let words = (!rule_words::are_usual(&words)).then_some(words);
     puzzle.published = Some(Box::new(Published { words, solution: digits, can_state_rules: false }));
     recover(puzzle, &drawings, budget)
