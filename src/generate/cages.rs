@@ -108,7 +108,7 @@ impl<'a> Cages<'a> {
         let cages = self.all();
         let lone_cells = cages.iter().filter(|cells| cells.len() == 1).count();
         let cages_per_lone_cell = if self.are_for_killer() { 8 } else { 5 };
-        lone_cells * cages_per_lone_cell <= cages.len()
+        lone_cells * cages_per_lone_cell <= cages.len() && lone_cells <= self.size() / 2
     }
 
     /// Joins the cages of two cells, and likewise their images. Returns false, and changes nothing, if the cage
@@ -283,9 +283,9 @@ impl<'a> Cages<'a> {
         if cells.is_empty() { None } else { Some(cells) }
     }
 
-    /// Makes the puzzle harder by joining small cages to their neighbours, or else cutting them anew.
-    pub fn harden(&mut self, random: &mut Random) {
-        for _ in 0..self.size() / 2 {
+    /// Makes the puzzle harder by joining small cages to their neighbours, or else cutting them anew, so many times.
+    pub fn harden(&mut self, changes: usize, random: &mut Random) {
+        for _ in 0..changes {
             let picks: [usize; 3] = std::array::from_fn(|_| random.below(self.owners.len()));
             let in_smallest_cage =
                 picks.into_iter().min_by_key(|&cell| self.cage_of(cell).len()).unwrap_or_default();

@@ -20,19 +20,16 @@ pub enum Cut {
     Puzzle(Box<Made>),
 }
 
-/// Gives a draft the cages of a `variant`. Above `easy` they do without givens.
+/// Gives a draft the cages of a `variant`. They do without givens.
 pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<Cut, Error> {
     let level = draft.goal.ceiling.difficulty();
     let sizes: &[usize] = match level {
-        Difficulty::Easy | Difficulty::Medium => &[2, 2, 2, 3, 3, 4],
+        Difficulty::Easy => &[2, 2, 2, 2, 3],
+        Difficulty::Medium => &[2, 2, 2, 3, 3, 4],
         Difficulty::Hard => &[2, 2, 3, 3, 4, 4],
         Difficulty::Diabolical => &[2, 3, 3, 4, 4, 5],
     };
     let cages = Cages::random(draft.solution, draft.goal.shapes, variant.kinds(), sizes, random);
-    if level == Difficulty::Easy {
-        draft.fixed = cages.added_to(&draft.fixed);
-        return Ok(if cages.is_tidy() { Cut::Draft } else { Cut::Failed });
-    }
     keep_fewest_givens(draft, random);
     adjust(draft, cages, random)
 }
@@ -54,28 +51,38 @@ fn adjust(draft: &mut Draft, mut cages: Cages, random: &mut Random) -> Result<Cu
     let goal = draft.goal;
     let uncaged = draft.fixed.clone();
     let all_cells = Vec::from_iter(0..draft.solution.cells().len());
-    let is_diabolical_killer = goal.ceiling.difficulty() == Difficulty::Diabolical && cages.are_for_killer();
+    let is_diabolical = goal.ceiling.difficulty() == Difficulty::Diabolical;
     // The cells that steps leave open under `cages`. There are none if those make the puzzle too easy.
     let mut stuck = Vec::new();
     let mut next = cages.clone();
-    for _ in 0..40 + all_cells.len() {
+    let mut best: Option<TooEasy> = None;
+    let changes = (40 + all_cells.len()) * if is_diabolical { 3 } else { 1 };
+    for _ in 0..changes {
         next.break_swaps(random);
         draft.fixed = next.added_to(&uncaged);
         let has_become_untidy = !next.is_tidy() && cages.is_tidy();
         if !has_become_untidy {
-            match draft.progress(&all_cells)? {
+            match draft.progress(&all_cells, goal.limit())? {
                 Progress::Stuck(open) => {
                     if stuck.is_empty() || open.len() <= stuck.len() + MOST_SETBACK {
                         cages = next;
                         stuck = open;
                     }
                 }
-                Progress::Done(hardest) => {
+                Progress::Done { hardest, effort } => {
                     if next.is_tidy()
                         && hardest >= *goal.recipe.ratings.start()
                         && let GoalVerdict::Met(made) = draft.judge()?
                     {
                         return Ok(if draft.has_clues() { Cut::Draft } else { Cut::Puzzle(made) });
+                    }
+                    // Diabolical cages are too rare to come by chance, but are found among those that are most work.
+                    match &best {
+                        Some(best) if is_diabolical && effort < best.effort - best.effort / 8 => {
+                            next = best.cages.clone()
+                        }
+                        _ if next.is_tidy() => best = Some(TooEasy { cages: next.clone(), effort }),
+                        _ => {}
                     }
                     cages = next;
                     stuck.clear();
@@ -84,8 +91,11 @@ fn adjust(draft: &mut Draft, mut cages: Cages, random: &mut Random) -> Result<Cu
         }
         next = cages.clone();
         if stuck.is_empty() {
-            next.harden(random);
-        } else if is_diabolical_killer {
+            // A few changes keep most of what made the cages hard.
+            let changes =
+                if is_diabolical { 1 + draft.solution.width() / 6 } else { draft.solution.width() / 2 };
+            next.harden(changes, random);
+        } else if is_diabolical && cages.are_for_killer() {
             // Small cages would undo what makes a killer diabolical.
             next.recut_large(&stuck, &[2, 3, 3, 4], random);
         } else {
@@ -93,4 +103,10 @@ fn adjust(draft: &mut Draft, mut cages: Cages, random: &mut Random) -> Result<Cu
         }
     }
     Ok(Cut::Failed)
+}
+
+/// Cages that steps solve, but that miss the goal.
+struct TooEasy<'a> {
+    cages: Cages<'a>,
+    effort: usize,
 }

@@ -5,8 +5,9 @@ use super::made::Made;
 use super::random::Random;
 use super::variant::{CluePlan, Variant};
 use crate::error::Error;
-use crate::logic::{Board, Progress, Rating, Repertoire, reasoner};
+use crate::logic::{Board, Difficulty, Limit, Progress, Rating, Repertoire, reasoner};
 use crate::model::{Grid, order};
+use crate::rules::look::Look;
 use crate::rules::{Constraint, Rules};
 use crate::solver;
 
@@ -14,6 +15,9 @@ use crate::solver;
 const PATIENCE: usize = 12;
 /// A recipe that allows this rating sets no real upper bound.
 const OPEN_ENDED: Rating = Rating(120);
+
+/// On a larger board, easy steps need so many givens that these nearly settle the solution by themselves.
+const LARGEST_WITH_FEW_GIVENS: usize = 9;
 
 /// Constraints that the symmetry binds together, so that they are kept or dropped as one.
 #[derive(Clone)]
@@ -121,6 +125,10 @@ impl<'a> Draft<'a> {
     /// solution doesn't need, except under rules where nearly all such puzzles are above the goal's ceiling.
     fn limit(&self) -> Rating {
         let recipe = self.goal.recipe;
+        // Hard steps are slow to look for, so a puzzle that is made for an effort gets them only in `harden`.
+        if self.goal.band.is_some() {
+            return *Difficulty::Medium.ratings().end();
+        }
         let is_tame = recipe.size <= 9
             && !recipe.fixed_rules().anti_knight
             && !recipe.has_callers_clues()
@@ -186,7 +194,7 @@ impl<'a> Draft<'a> {
         let Goal { recipe, budget, .. } = self.goal;
         let limit = self.limit();
         let rules = self.rules().compile(recipe.extent(), budget)?;
-        let logic = reasoner(&rules, Repertoire::Seeds, budget)?;
+        let logic = reasoner(&rules, Repertoire::Ratings, budget)?;
         let only_needs_uniqueness = rules.is_classic() && limit == Rating::UNLIMITED;
         self.drop_spare(givens, |draft, gone| {
             if draft.grid.filled() < recipe.fewest_givens() {
@@ -196,7 +204,7 @@ impl<'a> Draft<'a> {
             if only_needs_uniqueness {
                 return Ok(solver::is_still_unique(&draft.grid, draft.solution, &emptied, budget)?);
             }
-            Ok(logic.progress(Board::new(&draft.grid, draft.solution), &emptied, limit)?.is_done())
+            Ok(logic.progress(Board::new(&draft.grid, draft.solution), &emptied, limit.into())?.is_done())
         })
     }
 
@@ -206,7 +214,7 @@ impl<'a> Draft<'a> {
             if draft.goal.recipe.variant_may_be_idle() && draft.missing_constraints() > 0 {
                 return Ok(false);
             }
-            Ok(draft.progress(&draft.cells_of(gone))?.is_done())
+            Ok(draft.progress(&draft.cells_of(gone), draft.limit().into())?.is_done())
         })
     }
 
@@ -234,7 +242,7 @@ impl<'a> Draft<'a> {
         let fewest = if recipe.variant_may_be_idle() { 1 } else { recipe.size / 2 };
         let mut missing = 0;
         for &variant in &recipe.variants {
-            if matches!(variant.clues(), CluePlan::Few(_)) {
+            if matches!(variant.clues(), CluePlan::Few(_) | CluePlan::Chains(_)) {
                 let of_variant = self.kept_proposals().filter(|proposed| proposed.variant == variant);
                 let count = of_variant.map(|proposed| proposed.constraints.len()).sum();
                 missing += fewest.saturating_sub(count);
@@ -243,11 +251,57 @@ impl<'a> Draft<'a> {
         missing
     }
 
-    /// How far steps within the draft's limit come in filling the cells that are the `goals`.
-    pub fn progress(&self, goals: &[usize]) -> Result<Progress, Error> {
+    /// By how many an easy puzzle with these `rules` has too many lines that its one solution doesn't need. Its easy
+    /// steps need them all, but a player who notices that the givens would do feels cheated. A third may be idle.
+    fn excess_of_idle_lines(&self, rules: &Rules) -> Result<usize, Error> {
+        let Goal { recipe, budget, .. } = self.goal;
+        if recipe.level() != Difficulty::Easy
+            || recipe.variant_may_be_idle()
+            || recipe.size > LARGEST_WITH_FEW_GIVENS
+        {
+            return Ok(0);
+        }
+        let is_line = |constraint: &Constraint| {
+            constraint.has_look(|look| matches!(look, Look::Line(..) | Look::Arrow(_)))
+        };
+        let lines =
+            Vec::from_iter((0..rules.constraints.len()).filter(|&index| is_line(&rules.constraints[index])));
+        let mut idle: usize = 0;
+        for &index in &lines {
+            let mut others = rules.clone();
+            others.constraints.remove(index);
+            let others = others.compile(self.grid.extent(), budget)?;
+            idle += usize::from(solver::count(&self.grid, &others, 2, budget).count < 2);
+        }
+        // A count that ran out of time proves nothing.
+        budget.check()?;
+        Ok(idle.saturating_sub(lines.len() / 3))
+    }
+
+    /// Empties the shafts of the arrows for good, as a thin line through a digit is hard to read. Returns whether the
+    /// puzzle can do without all those givens.
+    pub fn clear_shafts(&mut self) -> Result<bool, Error> {
+        let extent = self.grid.extent();
+        let mut shafts = Vec::new();
+        for constraint in self.proposals.iter().flat_map(|proposed| &proposed.constraints) {
+            if constraint.has_look(|look| matches!(look, Look::Arrow(_))) {
+                shafts.extend(constraint.cells[1..].iter().map(|&cell| extent.index(cell)));
+            }
+        }
+        let is_on_shaft = |pair: &[usize; 2]| pair.iter().any(|cell| shafts.contains(cell));
+        let is_filled = |draft: &Self, pair: &[usize; 2]| draft.grid.cells()[pair[0]] != 0;
+        let to_empty = self.pairs.iter().filter(|pair| is_on_shaft(pair) && is_filled(self, pair));
+        self.thin_givens(&Vec::from_iter(to_empty.copied().map(DraftClue::Givens)))?;
+        self.pairs =
+            self.pairs.iter().copied().filter(|pair| !is_on_shaft(pair) || is_filled(self, pair)).collect();
+        Ok(!self.pairs.iter().any(is_on_shaft))
+    }
+
+    /// How far steps within a `limit` come in filling the cells that are the `goals`.
+    pub fn progress(&self, goals: &[usize], limit: Limit) -> Result<Progress, Error> {
         let rules = self.rules().compile(self.grid.extent(), self.goal.budget)?;
         let board = Board::new(&self.grid, self.solution);
-        Ok(reasoner(&rules, Repertoire::Seeds, self.goal.budget)?.progress(board, goals, self.limit())?)
+        Ok(reasoner(&rules, Repertoire::Ratings, self.goal.budget)?.progress(board, goals, limit)?)
     }
 
     /// Compares the draft with its goal. The draft must have one solution.
@@ -255,8 +309,10 @@ impl<'a> Draft<'a> {
         let recipe = self.goal.recipe;
         let filled = self.grid.filled();
         let nearest_allowed = filled.clamp(recipe.fewest_givens(), recipe.most_givens());
-        let shortfall = filled.abs_diff(nearest_allowed) + self.missing_constraints();
         let rules = self.rules();
+        let shortfall = filled.abs_diff(nearest_allowed)
+            + self.missing_constraints()
+            + self.excess_of_idle_lines(&rules)?;
         let compiled = rules.compile(self.grid.extent(), self.goal.budget)?;
         Ok(self.goal.judge(Board::new(&self.grid, self.solution), &rules, &compiled, shortfall)?)
     }
@@ -294,6 +350,33 @@ impl<'a> Draft<'a> {
             next.thin(&newest, random)?;
         }
         Ok(None)
+    }
+
+    /// Takes more clues away from a draft that medium steps solve, one at a time, until its effort is in the `middle`
+    /// of its band. Returns the last puzzle on the way that met the goal.
+    pub fn harden(mut self, middle: usize, random: &mut Random) -> Result<Option<Made>, Error> {
+        let CluesByKind { mut givens, mut proposals } = self.clues(true);
+        random.shuffle(&mut givens);
+        random.shuffle(&mut proposals);
+        let mut best = None;
+        if let GoalVerdict::Met(made) = self.judge()? {
+            best = Some(*made);
+        }
+        for clue in givens.into_iter().chain(proposals) {
+            if best.as_ref().is_some_and(|made| made.effort >= middle) {
+                break;
+            }
+            self.take_away(clue);
+            let is_solvable = self.missing_constraints() == 0
+                && self.progress(&self.cells_of(&[clue]), self.goal.limit())?.is_done();
+            let verdict = if is_solvable { self.judge()? } else { GoalVerdict::Missed(HOPELESS) };
+            match verdict {
+                GoalVerdict::Met(made) => best = Some(*made),
+                GoalVerdict::Missed(HOPELESS) => self.put_back(clue),
+                GoalVerdict::Missed(_) => {}
+            }
+        }
+        Ok(best)
     }
 
     /// Picks two or three of the clues that the puzzle lacks, and more on a large board. Where there are proposals

@@ -10,7 +10,7 @@ use super::recipe::Recipe;
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::Named;
-use crate::logic::{Board, Difficulty, Rating, Reasoner, Repertoire, reasoner};
+use crate::logic::{Assessment, Board, Difficulty, Rating, Reasoner, Repertoire, reasoner};
 use crate::model::{BoxShape, Grid};
 use crate::rules::Rules;
 use crate::solver;
@@ -46,7 +46,7 @@ pub fn generate(recipe: &Recipe, shape: BoxShape, seed: &str, budget: &Budget) -
     };
     let mut random = seeded(recipe, family, seed);
     let rules = Rules::default().compile(recipe.extent(), budget)?;
-    let logic = reasoner(&rules, Repertoire::Seeds, budget)?;
+    let logic = reasoner(&rules, Repertoire::Ratings, budget)?;
     let mut generator = Generator { recipe, budget, family, filler: Filler::new(shape), logic: &*logic };
     let mut pairs = recipe.symmetry.pairs(recipe.size);
     loop {
@@ -58,9 +58,18 @@ pub fn generate(recipe: &Recipe, shape: BoxShape, seed: &str, budget: &Budget) -
         }
         random.shuffle(&mut pairs);
         let grid = generator.thin(&solution, &pairs)?;
-        if let Some(rating) = generator.rating_if_wanted(&grid, &solution, pairs.as_flattened())? {
+        let found = generator.assess_if_wanted(&grid, &solution, pairs.as_flattened())?;
+        if let Some(Assessment { rating, effort, .. }) = found {
             let difficulty = recipe.level();
-            return Ok(Made { grid, solution, rules: Rules::default(), difficulty, rating, practice: None });
+            return Ok(Made {
+                grid,
+                solution,
+                rules: Rules::default(),
+                difficulty,
+                rating,
+                effort,
+                practice: None,
+            });
         }
     }
 }
@@ -105,7 +114,7 @@ impl Generator<'_> {
                 // depend on that.
                 let is_large = self.recipe.size > LARGEST_UNCAPPED_SIZE;
                 let limit = if is_large { highest.min(HARDEST) } else { highest };
-                Ok(self.logic.progress(Board::new(grid, solution), emptied, limit)?.is_done())
+                Ok(self.logic.progress(Board::new(grid, solution), emptied, limit.into())?.is_done())
             }
         }
     }
@@ -120,13 +129,13 @@ impl Generator<'_> {
         }
     }
 
-    /// The rating of a thinned `grid`, if it is a puzzle of the level that is wanted.
-    fn rating_if_wanted(
+    /// What it takes to solve a thinned `grid`, if it is a puzzle of the level that is wanted.
+    fn assess_if_wanted(
         &mut self,
         grid: &Grid,
         solution: &Grid,
         all_cells: &[usize],
-    ) -> Result<Option<Rating>, Error> {
+    ) -> Result<Option<Assessment>, Error> {
         let is_by_singles = self.family == Family::BySingles;
         // Hidden singles in boxes solve every 4×4 puzzle, so a medium one can be no harder.
         let may_be_easy = self.recipe.level() == Difficulty::Easy || self.recipe.size == 4;
@@ -134,9 +143,7 @@ impl Generator<'_> {
             return Ok(None);
         }
         match self.logic.rate(Board::new(grid, solution), self.ceiling(), None)? {
-            Some(found) if is_by_singles || self.recipe.ratings.contains(&found.rating) => {
-                Ok(Some(found.rating))
-            }
+            Some(found) if is_by_singles || self.recipe.ratings.contains(&found.rating) => Ok(Some(found)),
             _ => Ok(None),
         }
     }

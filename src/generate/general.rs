@@ -1,12 +1,14 @@
 //! The generator for every size and rule.
 //!
 //! It draws a full grid and clues that the grid keeps, and takes clues away for as long as steps within the difficulty
-//! still solve it. A near miss is then changed a little at a time, and only given up when that leads nowhere.
+//! still solve it. A near miss is then changed a little at a time, and only given up when that leads nowhere. A hard
+//! variant is first made medium, and then loses clues until it is as much work as its level should be.
 
 use super::cut::{Cut, cut};
 use super::draft::Draft;
 use super::filler::Filler;
 use super::goal::Goal;
+use super::grids::beside;
 use super::made::Made;
 use super::random::Random;
 use super::recipe::Recipe;
@@ -16,9 +18,13 @@ use super::{jigsaw, lines, marks, offers, plant, sparse};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
+use crate::logic::Difficulty;
 use crate::model::{Digits, Grid};
 use crate::rules::Rules;
 use crate::solver;
+
+/// A grid that is to have few black dots is the best of so many.
+const GRIDS_FOR_FEW_DOTS: usize = 300;
 
 /// Tries full grids until one gives a puzzle. Only for 4×4 is there a limit on the attempts; after it, cages, lines
 /// and regions may lose their symmetry for a second round.
@@ -85,12 +91,21 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
         rules.non_ratio = recipe.rules.non_ratio;
     }
     let mut solution = full_grid(&rules, goal, random)?;
+    // With all dots given, the grid alone decides how hard its puzzle is, and black dots tell a player most.
+    if recipe.has(Variant::StrictKropki) && recipe.level() == Difficulty::Diabolical {
+        for _ in 1..GRIDS_FOR_FEW_DOTS {
+            let other = full_grid(&rules, goal, random)?;
+            if count_doubles(&other) < count_doubles(&solution) {
+                solution = other;
+            }
+        }
+    }
     if recipe.has(Variant::Jigsaw) && !jigsaw::reshape(&mut rules, &mut solution, goal, random)? {
         return Ok(None);
     }
     let mut proposals = lines::lay_out(&rules, &mut solution, goal, random)?;
     recipe.set_variants(&mut rules);
-    proposals.extend(marks::read(&mut rules, &solution, recipe, random));
+    proposals.extend(marks::read(&mut rules, &proposals, &solution, recipe, random));
     let mut draft = Draft::new(goal, rules, &solution, proposals);
     if let Some(variant) = recipe.caged_variant() {
         match cut(&mut draft, variant, random)? {
@@ -99,7 +114,9 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
             Cut::Draft => {}
         }
     }
-    if !plant::plant(&mut draft, random)? {
+    // A caller who wants many givens may leave no choice but to have some on a shaft.
+    let are_shafts_fit = draft.clear_shafts()? || recipe.fewest_givens() > 0;
+    if !are_shafts_fit || !plant::plant(&mut draft, random)? {
         return Ok(None);
     }
     draft.thin(&[], random)?;
@@ -108,7 +125,18 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
     if has_far_too_many_givens && !recipe.makes_clues() {
         return sparse::search(draft, random);
     }
-    draft.steer(random)
+    match &goal.band {
+        Some(band) => draft.harden(band.middle, random),
+        None => draft.steer(random),
+    }
+}
+
+/// How many cells are twice a neighbour, once for each such neighbour.
+fn count_doubles(grid: &Grid) -> usize {
+    let digits = grid.cells();
+    let halves_beside =
+        |cell| beside(cell, grid.width()).filter(|&other| digits[cell] == 2 * digits[other]).count();
+    (0..digits.len()).map(halves_beside).sum()
 }
 
 /// A random full grid that keeps the `rules`.

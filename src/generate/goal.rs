@@ -1,11 +1,14 @@
 //! Whether a puzzle is what its recipe asks for, and how near it comes.
 
+use std::ops::RangeInclusive;
+
+use super::effort::EffortBand;
 use super::made::Made;
 use super::recipe::Recipe;
 use super::symmetry::Symmetry;
 use super::variant::Variant;
 use crate::budget::{Budget, OutOfTime};
-use crate::logic::{Assessment, Board, Difficulty, Rating, Repertoire, Technique, reasoner};
+use crate::logic::{Assessment, Board, Difficulty, Limit, Rating, Repertoire, Technique, reasoner};
 use crate::model::{Grid, Rectangle};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver;
@@ -23,7 +26,7 @@ const RARE: [Technique; 4] =
 
 /// How near a miss is. Higher is better.
 pub type Score = i64;
-/// The score of a puzzle that needs a step above the ceiling.
+/// The score of a puzzle that needs a step above the ceiling, or too much effort.
 pub const HOPELESS: Score = Score::MIN;
 /// A clue too many or too few outweighs any rating.
 const COST_OF_SHORTFALL: Score = 1000;
@@ -41,6 +44,7 @@ pub struct Goal<'a> {
     pub budget: &'a Budget,
     /// No step may be harder.
     pub ceiling: Rating,
+    pub band: Option<EffortBand>,
     /// The symmetry of cages, lines and regions. Unlike the symmetry of the givens, it may be given up.
     pub shapes: Symmetry,
 }
@@ -52,7 +56,16 @@ impl<'a> Goal<'a> {
         let seeks_easier_technique = recipe.technique.is_some() && recipe.least_rating() < NEAR_HARDEST;
         let ceiling =
             if recipe.is_by_difficulty || seeks_easier_technique { highest.min(HARDEST) } else { highest };
-        Self { recipe, budget, ceiling, shapes: recipe.symmetry }
+        Self { recipe, budget, ceiling, band: EffortBand::of(recipe), shapes: recipe.symmetry }
+    }
+
+    /// The most that a puzzle's steps may take.
+    pub fn limit(&self) -> Limit {
+        Limit { rating: self.ceiling, effort: *self.efforts().end() }
+    }
+
+    fn efforts(&self) -> RangeInclusive<usize> {
+        self.band.as_ref().map_or(0..=usize::MAX, |band| band.allowed.clone())
     }
 
     /// Accepts or scores a puzzle that has one solution. `shortfall` counts the clues that it has too many or too
@@ -76,22 +89,27 @@ impl<'a> Goal<'a> {
         let Some(found) = reasoner(compiled, Repertoire::Ratings, budget)?.rate(board, ceiling, None)? else {
             return Ok(GoalVerdict::Missed(HOPELESS));
         };
+        if found.effort > *self.efforts().end() {
+            return Ok(GoalVerdict::Missed(HOPELESS));
+        }
         if shortfall == 0
             && self.is_hard_enough(&found)
-            && let Some(made) = self.finish(board, rules, compiled, found.rating)?
+            && let Some(made) = self.finish(board, rules, compiled, &found)?
         {
             return Ok(GoalVerdict::Met(Box::new(made)));
         }
         Ok(GoalVerdict::Missed(self.nearness(&found) - penalty))
     }
 
-    /// Whether a puzzle reaches the lowest rating wanted, and uses the technique that is sought.
+    /// Whether a puzzle reaches the lowest rating and effort wanted, and uses the technique that is sought.
     fn is_hard_enough(&self, found: &Assessment) -> bool {
         // Ratings never use a technique that only hints have. The search for a practice position looks for it.
         let lacks_technique = self.recipe.technique.is_some_and(|sought| {
             sought.repertoire() < Repertoire::Hints && !found.techniques.contains_key(&sought)
         });
-        found.rating >= *self.recipe.ratings.start() && !lacks_technique
+        found.rating >= *self.recipe.ratings.start()
+            && self.efforts().contains(&found.effort)
+            && !lacks_technique
     }
 
     /// Makes the finished puzzle, unless a grid of its Samurai stands alone, or it lacks a practice position that
@@ -101,7 +119,7 @@ impl<'a> Goal<'a> {
         board: Board,
         rules: &Rules,
         compiled: &CompiledRules,
-        rating: Rating,
+        &Assessment { rating, effort, .. }: &Assessment,
     ) -> Result<Option<Made>, OutOfTime> {
         if self.has_lone_grid(board.grid, compiled, rating)? {
             return Ok(None);
@@ -121,6 +139,7 @@ impl<'a> Goal<'a> {
             rules: rules.clone(),
             difficulty: rating.difficulty(),
             rating,
+            effort,
             practice,
         }))
     }

@@ -1,14 +1,15 @@
 //! Lines as a setter draws them: symmetric, spread over the grid, of many lengths, and with a gentle bend or two.
-//! They share no cell, and never cross.
+//! They share no cell, and never cross. Chains of dots are laid out in the same way.
 
 use super::draft::Proposed;
 use super::goal::Goal;
 use super::grids::{cells_at, favouring};
+use super::marks::tidied;
 use super::random::Random;
-use super::variant::Variant;
+use super::variant::{CluePlan, Variant};
 use crate::error::Error;
 use crate::model::{Cell, Grid};
-use crate::rules::{Constraint, ConstraintKind, Proposal, Rules};
+use crate::rules::{Constraint, Proposal, Rules};
 use crate::solver;
 
 /// No line has fewer cells.
@@ -21,20 +22,30 @@ pub const STEPS: [[isize; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1
 /// An eighth of a turn to the right, and one to the left.
 pub const TURNS: [usize; 2] = [1, 7];
 
+/// The most cells of a chain of dots.
+const LONGEST_CHAIN: usize = 4;
+/// Dots say less than a line does, so their chains cover more.
+const PERCENT_COVERED_BY_DOTS: usize = 75;
+
 /// The lines that one variant draws.
 #[derive(Clone, Copy)]
 struct LineKind {
     variant: Variant,
-    rule: ConstraintKind,
+    /// Whether a line is only the path of a chain of dots, one on each side that it crosses.
+    is_chain: bool,
+    shortest: usize,
     longest: usize,
 }
 
 impl LineKind {
     /// Returns `None` for a variant that draws no lines.
     fn of(variant: Variant, size: usize) -> Option<Self> {
+        if matches!(variant.clues(), CluePlan::Chains(_)) {
+            return Some(Self { variant, is_chain: true, shortest: 2, longest: LONGEST_CHAIN.min(size - 1) });
+        }
         let &rule = variant.kinds().first()?;
         let &[Proposal::Line(longest)] = rule.definition().proposals else { return None };
-        Some(Self { variant, rule, longest: longest(size).max(SHORTEST) })
+        Some(Self { variant, is_chain: false, shortest: SHORTEST, longest: longest(size).max(SHORTEST) })
     }
 
     /// The length of the line that follows so many `earlier` ones of this kind.
@@ -42,10 +53,26 @@ impl LineKind {
     /// The lengths take turns, the longest first, as that is the hardest to fit in. One line in four is a cell
     /// shorter, and all get shorter as the `failures` mount.
     fn length(self, earlier: usize, failures: usize, random: &mut Random) -> usize {
-        let lengths = self.longest + 1 - SHORTEST;
+        let lengths = self.longest + 1 - self.shortest;
         let in_turn = self.longest - earlier % lengths;
         let shortening = usize::from(random.below(4) == 3) + failures / 3;
-        in_turn.saturating_sub(shortening).max(SHORTEST)
+        in_turn.saturating_sub(shortening).max(self.shortest)
+    }
+
+    /// The constraints of some `lines`, which are images of each other. So are the colours of their dots.
+    fn constraints(self, lines: &[Vec<usize>], size: usize, random: &mut Random) -> Vec<Constraint> {
+        let rules = self.variant.kinds();
+        if !self.is_chain {
+            return lines.iter().map(|line| Constraint::new(rules[0], cells_at(line, size))).collect();
+        }
+        let mut dots = Vec::new();
+        for place in 1..lines[0].len() {
+            let rule = if random.one_in(3) { rules[rules.len() - 1] } else { rules[0] };
+            for line in lines {
+                dots.push(tidied(Constraint::new(rule, cells_at(&line[place - 1..=place], size))));
+            }
+        }
+        dots
     }
 }
 
@@ -64,23 +91,24 @@ pub fn lay_out(
     if kinds.is_empty() {
         return Ok(proposals);
     }
+    let percent_covered =
+        if kinds.iter().all(|kind| kind.is_chain) { PERCENT_COVERED_BY_DOTS } else { PERCENT_COVERED };
     let mut sheet = LineSheet::blank(size);
     let mut rules = rules.clone();
     // This counts the lines that the solution couldn't be mended for.
     let mut failures = 0;
     for _ in 0..40 * area {
-        let is_covered = 100 * sheet.cells.len() >= PERCENT_COVERED * area;
+        let is_covered = 100 * sheet.cells.len() >= percent_covered * area;
         if is_covered || failures > size {
             break;
         }
         let kind = kinds[proposals.len() % kinds.len()];
         let length = kind.length(proposals.len() / kinds.len(), failures, random);
-        let Some(line) = sheet.walk(length, random) else { continue };
+        let Some(line) = sheet.walk(length, kind.is_chain, random) else { continue };
         let mut lines = vec![goal.shapes.images(&line, size), line];
         lines.dedup();
         let Some(next_sheet) = sheet.with(&lines) else { continue };
-        let constraints =
-            Vec::from_iter(lines.iter().map(|line| Constraint::new(kind.rule, cells_at(line, size))));
+        let constraints = kind.constraints(&lines, size, random);
         let count_before = rules.constraints.len();
         rules.constraints.extend_from_slice(&constraints);
         if let Some(mended) = mend(solution, &rules, goal)? {
@@ -154,12 +182,13 @@ impl LineSheet {
     }
 
     /// A random line that starts at the loneliest of four random cells. Returns `None` if it runs off the grid.
-    fn walk(&self, length: usize, random: &mut Random) -> Option<Vec<usize>> {
+    /// One that `is_square` never goes along a diagonal.
+    fn walk(&self, length: usize, is_square: bool, random: &mut Random) -> Option<Vec<usize>> {
         let starts = (0..4).map(|_| random.below(self.size * self.size));
         let mut cell = starts.max_by_key(|&start| self.distance_to_lines(start))?;
         let mut heading = 2 * random.below(4);
         // One line in four sets out along a diagonal.
-        if random.one_in(4) {
+        if !is_square && random.one_in(4) {
             heading += 1;
         }
         // All bends go the same way, so there is no zigzag, and they add up to a right angle at most.
@@ -169,7 +198,8 @@ impl LineSheet {
         while line.len() < length {
             let may_bend = line.len() > 1 && eighths_turned < 2;
             if may_bend && random.below(length) < 2 {
-                let is_right_angle = eighths_turned == 0 && heading.is_multiple_of(2) && !random.one_in(3);
+                let is_right_angle =
+                    eighths_turned == 0 && heading.is_multiple_of(2) && (is_square || !random.one_in(3));
                 let eighths = if is_right_angle { 2 } else { 1 };
                 heading = (heading + turn * eighths) % 8;
                 eighths_turned += eighths;

@@ -12,5 +12,6 @@ pub struct Made {
     /// This is the rating's difficulty, except that a small frozen puzzle may be sold as harder than it is rated.
     pub difficulty: Difficulty,
     pub rating: Rating,
+    pub effort: usize,
     pub practice: Option<Practice>,
 }

@@ -57,16 +57,28 @@ pub fn constraint(
 }
 
 /// Reads the marks of the recipe's variants off a `solution`, and returns them as proposals. The marks of a variant
-/// that shows all of them go straight into the `rules` instead.
-pub fn read(rules: &mut Rules, solution: &Grid, recipe: &Recipe, random: &mut Random) -> Vec<Proposed> {
+/// that shows all of them go straight into the `rules` instead. None takes the side of a dot that is `drawn` already.
+pub fn read(
+    rules: &mut Rules,
+    drawn: &[Proposed],
+    solution: &Grid,
+    recipe: &Recipe,
+    random: &mut Random,
+) -> Vec<Proposed> {
     let shows_all = |variant: Variant| matches!(variant.clues(), CluePlan::All(_));
     // Variants that show all their marks have the first choice of points.
     let (first, later): (Vec<Variant>, Vec<Variant>) =
         recipe.variants.iter().partition(|&&variant| shows_all(variant));
     let mut proposals = Vec::new();
     let mut taken: Vec<HalfCellPoint> = Vec::new();
+    for constraint in drawn.iter().flat_map(|proposed| &proposed.constraints) {
+        if let [first, second] = constraint.cells[..] {
+            let extent = solution.extent();
+            taken.push(point_along(&[extent.index(first), extent.index(second)], 1, solution.width()));
+        }
+    }
     for variant in first.into_iter().chain(later) {
-        if variant.has_cages() {
+        if variant.has_cages() || matches!(variant.clues(), CluePlan::Chains(_)) {
             continue;
         }
         let PossibleMarks { mut marked, mut room } = choices(variant, solution, recipe);
@@ -96,12 +108,12 @@ fn choices(variant: Variant, solution: &Grid, recipe: &Recipe) -> PossibleMarks 
     for &kind in variant.kinds() {
         for proposal in kind.definition().proposals {
             let (reader, figures, most) = match *proposal {
-                Proposal::Side(reader) => (reader, sides(size), size * size * 5 / 9),
+                Proposal::Side(reader) => (reader, sides(size), usize::MAX),
                 Proposal::Outside(reader) => (reader, rows_and_columns(size), size * 3 / 2),
                 Proposal::Diagonal(reader) => (reader, diagonals(recipe), size + 1),
                 Proposal::Line(_) | Proposal::Cage(_) => continue,
             };
-            // Each proposal costs time to try, and only an easy puzzle needs most of those that a grid has.
+            // Each proposal costs time to try, and only an easy puzzle needs most of the outside clues that a grid has.
             room = if recipe.level() == Difficulty::Easy { usize::MAX } else { most };
             marked.extend(figures.into_iter().filter_map(|figure| mark(figure, kind, reader, solution)));
         }

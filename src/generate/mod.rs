@@ -7,6 +7,7 @@
 mod cages;
 mod cut;
 mod draft;
+mod effort;
 mod filler;
 mod frozen;
 mod general;

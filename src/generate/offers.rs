@@ -21,16 +21,14 @@ pub(super) fn of(variant: Option<Variant>) -> &'static [(usize, Difficulty)] {
         None =>
             &[(4, Easy), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
         Some(Killer) =>
-            &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Hard)],
+            &[(4, Medium), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Hard)],
         Some(Jigsaw) =>
             &[(4, Medium), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
-        Some(Thermo) =>
+        Some(Thermo | Arrow) =>
             &[(4, Medium), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
-        Some(Arrow) =>
-            &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
         Some(Sandwich) =>
             &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Medium)],
-        Some(Diagonals) =>
+        Some(Diagonals | Whisper) =>
             &[(4, Easy), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
         Some(Windows | Samurai) =>
             &[(9, Diabolical)],
@@ -38,14 +36,16 @@ pub(super) fn of(variant: Option<Variant>) -> &'static [(usize, Difficulty)] {
             &[(4, Easy), (6, Hard), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
         Some(AntiKing) =>
             &[(6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
-        Some(Xv | Renban) =>
+        Some(Xv | Renban | Kropki) =>
             &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
-        Some(Kropki | Whisper | LittleKiller) =>
+        Some(LittleKiller) =>
             &[(4, Diabolical), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
         Some(StrictKropki) =>
             &[(4, Hard), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Hard)],
-        Some(Calcudoku | Futoshiki) =>
-            &[(4, Diabolical), (5, Diabolical), (6, Diabolical), (7, Diabolical), (8, Diabolical), (9, Diabolical)],
+        Some(Calcudoku) =>
+            &[(4, Hard), (5, Diabolical), (6, Diabolical), (7, Diabolical), (8, Diabolical), (9, Diabolical)],
+        Some(Futoshiki) =>
+            &[(4, Easy), (5, Diabolical), (6, Diabolical), (7, Diabolical), (8, Diabolical), (9, Diabolical)],
     }
 }
 
@@ -80,7 +80,11 @@ pub(super) fn highest_level(variant: Variant, size: usize) -> Option<Difficulty>
 pub(super) fn is_tried_above(variant: Variant, size: usize) -> bool {
     matches!(
         (variant, size),
-        (Variant::Killer | Variant::Sandwich, 16) | (Variant::Thermo | Variant::Arrow, 4)
+        (Variant::Killer | Variant::Sandwich, 16)
+            | (
+                Variant::Thermo | Variant::Arrow | Variant::Whisper | Variant::Calcudoku | Variant::Futoshiki,
+                4
+            )
     )
 }
 

@@ -161,9 +161,10 @@ impl Recipe {
             }
             _ if technique.is_classic() => true,
             Technique::Leftovers => self.has(Variant::Jigsaw) || fixed.regions.is_some(),
-            Technique::RuleClash | Technique::DigitClasses | Technique::LinkedRules => {
-                has_constraints || has_cages
-            }
+            Technique::MarkedSingle
+            | Technique::RuleClash
+            | Technique::DigitClasses
+            | Technique::LinkedRules => has_constraints || has_cages,
             _ if technique.needs_cages() => has_cages,
             Technique::Innie | Technique::Outie | Technique::InnieOutie | Technique::JoinedSums => has_sums,
             _ if technique.needs_clues() => has_constraints,

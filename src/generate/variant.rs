@@ -13,6 +13,8 @@ pub(super) enum CluePlan {
     Cages(&'static [Kind]),
     /// Constraints of these kinds, as few as will do.
     Few(&'static [Kind]),
+    /// Dots of these kinds in short chains, as few as will do. The first kind is the commonest.
+    Chains(&'static [Kind]),
     /// Every constraint of these kinds that the grid keeps.
     All(&'static [Kind]),
 }
@@ -65,7 +67,7 @@ variants! {
     /// Arrows.
     Arrow, "arrow", CluePlan::Few(&[Kind::Arrow]);
     /// White and black dots. Where there is none, nothing is known.
-    Kropki, "kropki", CluePlan::Few(&[Kind::Difference, Kind::Ratio]);
+    Kropki, "kropki", CluePlan::Chains(&[Kind::Difference, Kind::Ratio]);
     /// Sandwich clues.
     Sandwich, "sandwich", CluePlan::Few(&[Kind::Sandwich]);
     /// An X or a V between some neighbours.
@@ -87,6 +89,45 @@ variants! {
 }
 
 impl Variant {
+    /// The variants that make up some `rules`. `None` if those have a rule that is no variant's.
+    pub(crate) fn all_of(rules: &Rules, is_calcudoku: bool) -> Option<Vec<Self>> {
+        let mut variants =
+            Vec::from_iter(Self::ALL.iter().copied().filter(|variant| variant.shows_in(rules)));
+        if !is_calcudoku {
+            variants.retain(|&variant| variant != Self::Calcudoku);
+        }
+        if is_calcudoku || variants.contains(&Self::StrictKropki) {
+            variants.retain(|&variant| variant != Self::Kropki);
+        }
+        // A Calcudoku's cages of one cell may be written as a killer's.
+        if is_calcudoku {
+            variants.retain(|&variant| variant != Self::Killer);
+        }
+        let mut of_variants = Rules { box_shape: rules.box_shape, ..Rules::default() };
+        for variant in &variants {
+            variant.set(&mut of_variants);
+        }
+        let has_no_other_flag = of_variants
+            == Rules { regions: None, cages: Vec::new(), constraints: Vec::new(), ..rules.clone() };
+        let is_drawn = |kind| variants.iter().any(|variant| variant.kinds().contains(&kind));
+        let has_no_other_clue = rules.constraints.iter().all(|constraint| is_drawn(constraint.rule));
+        (has_no_other_flag && has_no_other_clue).then_some(variants)
+    }
+
+    /// Whether some `rules` have all that the variant asks for, and some of its clues.
+    fn shows_in(self, rules: &Rules) -> bool {
+        let mut with_it = Rules { cages: Vec::new(), constraints: Vec::new(), ..rules.clone() };
+        let without_it = with_it.clone();
+        self.set(&mut with_it);
+        let has_clues = match self.clues() {
+            CluePlan::Nothing => true,
+            CluePlan::Regions => rules.regions.is_some(),
+            CluePlan::KillerCages => !rules.cages.is_empty(),
+            _ => rules.constraints.iter().any(|constraint| self.kinds().contains(&constraint.rule)),
+        };
+        has_clues && with_it == without_it
+    }
+
     /// Adds to the `rules` what the variant asks for whatever the digits are.
     pub(super) fn set(self, rules: &mut Rules) {
         match self {
@@ -107,7 +148,10 @@ impl Variant {
     /// The kinds of constraints that the variant draws.
     pub(super) fn kinds(self) -> &'static [Kind] {
         match self.clues() {
-            CluePlan::Cages(kinds) | CluePlan::Few(kinds) | CluePlan::All(kinds) => kinds,
+            CluePlan::Cages(kinds)
+            | CluePlan::Few(kinds)
+            | CluePlan::Chains(kinds)
+            | CluePlan::All(kinds) => kinds,
             CluePlan::Nothing | CluePlan::Regions | CluePlan::KillerCages => &[],
         }
     }

@@ -10,7 +10,10 @@ use super::cells::CellSet;
 pub enum Watcher {
     Forced,
     FilledCells,
+    TwoCells,
     Candidates,
+    Combinations,
+    KnownDigits,
     DirectHiddenPair,
     DirectHiddenTriple,
     HiddenPair,

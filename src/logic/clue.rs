@@ -56,7 +56,7 @@ pub enum Origin {
 }
 
 /// Where to find a clue in a position.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ClueId {
     /// Its number, which counts the stated clues and then the derived sums.
     Numbered(u32),
@@ -68,8 +68,17 @@ pub enum ClueId {
 #[derive(Clone, Copy)]
 pub struct Question {
     pub clue: ClueId,
-    /// Whether the clue may use the pencil marks, or only the filled cells.
-    pub uses_marks: bool,
+    pub depth: Depth,
+}
+
+/// How closely a player looks at a clue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    FilledCells,
+    /// The pencil marks count too.
+    Candidates,
+    /// Each way to fill the clue is tried, in which cells that see each other differ.
+    Combinations,
 }
 
 impl<C: CellSet> BoardClue<C> {

@@ -4,6 +4,7 @@ use super::cells::CellSet;
 use super::clue::{BoardClue, ClueRule, Origin};
 use super::unit::{House, ListedHouse};
 use crate::budget::{Budget, OutOfTime};
+use crate::model::{Group, order};
 use crate::rules::{CompiledRules, Remainder, Sum, innies_and_outies};
 
 /// No player adds up more innies and outies than this.
@@ -29,8 +30,17 @@ pub fn innies<C: CellSet>(
         let cells: C = unit.cells.iter().copied().collect();
         house_of_unit.push(houses.iter().find(|house| house.cells == cells));
     }
+    let mut remainders = innies_and_outies(&sums, rules, MOST_CELLS_LEFT_OVER, budget)?;
+    if cover_board(&sums, rules) {
+        let units: Vec<&Group> = rules.units().collect();
+        for remainder in &mut remainders {
+            take_smaller_side(remainder, &units, sums.len());
+        }
+    }
+    // Where several lead to the same step, a player should have the least to add up.
+    order::sort_by_key(&mut remainders, |remainder| remainder.area.len());
     let mut clues = Vec::new();
-    for Remainder { sum, area, taken } in innies_and_outies(&sums, rules, MOST_CELLS_LEFT_OVER, budget)? {
+    for Remainder { sum, area, taken } in remainders {
         let mut units = Vec::with_capacity(area.len());
         let mut cells = C::NONE;
         for house in area.iter().filter_map(|&unit| house_of_unit[unit]) {
@@ -43,6 +53,26 @@ pub fn innies<C: CellSet>(
         }
     }
     Ok(clues)
+}
+
+/// Whether every cell of a single square grid is simply added in exactly one of the `sums`, as in a killer.
+fn cover_board(sums: &[&Sum], rules: &CompiledRules) -> bool {
+    let mut terms = Vec::from_iter(sums.iter().flat_map(|sum| sum.terms.iter().copied()));
+    order::sort(&mut terms);
+    let is_one_square = rules.grids().len() == 1 && rules.cell_count() == rules.max_digit().pow(2);
+    is_one_square && terms.into_iter().eq((0..rules.cell_count()).map(|cell| (cell, 1)))
+}
+
+/// On a board that its sums cover, the other lines less the other sums leave the same remainder. This turns to those
+/// if they are fewer.
+fn take_smaller_side(remainder: &mut Remainder, units: &[&Group], sum_count: usize) {
+    let first = units[remainder.area[0]];
+    let is_other_line = |&unit: &usize| units[unit].is_parallel_to(first) && !remainder.area.contains(&unit);
+    let other_lines = Vec::from_iter((0..units.len()).filter(is_other_line));
+    if first.is_line() && (1..remainder.area.len()).contains(&other_lines.len()) {
+        remainder.area = other_lines;
+        remainder.taken = (0..sum_count).filter(|sum| !remainder.taken.contains(sum)).collect();
+    }
 }
 
 /// A stated sum with the signs that make most of its cells in some unit positive.

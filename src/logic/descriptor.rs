@@ -17,14 +17,13 @@ pub enum Category {
     Cage,
 }
 
-/// Which techniques are used. Each repertoire includes the one before it.
+/// Which techniques are used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Repertoire {
-    /// The techniques by which seeded puzzles are chosen. What they find must never change.
-    Seeds,
-    /// What this adds is for variants alone, and rated 5.0 or more, so that no puzzle changes its difficulty.
+    /// The techniques that rate puzzles, and by which they are generated. What they find on a board with no rule but
+    /// its boxes must never change, as users' seeds depend on it.
     Ratings,
-    /// What this adds makes hints shorter, and has no bearing on a puzzle's rating.
+    /// Those, and some that only make hints shorter.
     Hints,
 }
 

@@ -2,16 +2,16 @@
 
 use super::cells::CellSet;
 use super::descriptor::Grade;
+use super::nudge::Nudge;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
 use super::step::{Effect, FoundStep};
 use super::technique::Technique;
-use super::unit::{House, ListedHouse, Unit};
 use super::why::{Sequel, Why};
-use crate::model::{Digits, Extent, UnitKind, order};
+use crate::model::{Digits, Extent, order};
 use crate::words::Joint::{And, Clauses};
-use crate::words::{Phrase, Wording, say};
+use crate::words::{Language, Phrase, Wording, say};
 
 /// In characters. A longer description gives way to a briefer one, and leaves the details to `pattern` and `links`.
 const LONGEST: usize = 400;
@@ -19,8 +19,8 @@ const LONGEST: usize = 400;
 const MOST_SPELT_OUT: usize = 2;
 /// With more eliminations than this, a long description counts them before it gives up any of its reason.
 const MANY_ELIMINATIONS: usize = 8;
-/// A nudge that named more units than this would give little help.
-const MOST_UNITS_IN_NUDGE: usize = 4;
+/// Steps merge only while their English has room to spare, so that other languages needn't cut their reasons short.
+const LONGEST_MERGED: usize = 300;
 
 /// A step, for a grid of any size.
 pub struct Explanation {
@@ -102,36 +102,6 @@ impl<C: CellSet> FoundStep<C> {
     }
 }
 
-/// Says where to look for a step whose pattern has these `cells`, and returns the cells that this points at.
-fn nudge(at: &dyn Scene, technique: Technique, why: &Why, cells: &[usize]) -> (Phrase, Vec<usize>) {
-    let start = match why.links.first() {
-        Some((assumption, _)) => assumption.cell,
-        None => cells[0],
-    };
-    let near = at.house_of(start, 0).unwrap_or_else(|| row_of(at, start));
-    let sought = say::of("sought_", technique.id());
-    if why.units.is_empty()
-        && let Some(noun) = &why.noun
-    {
-        (say::look_at(noun.clone(), near.name.into()), near.cells)
-    } else if technique == Technique::Trial {
-        (say::look_nowhere(near.name.into()), near.cells)
-    } else if why.units.is_empty() || why.units.len() > MOST_UNITS_IN_NUDGE {
-        (say::look_around(sought, near.name.into()), near.cells)
-    } else {
-        (say::look_in(sought, Unit::all(&why.units)), at.cells_of_units(&why.units))
-    }
-}
-
-/// The row of a cell, whether or not that is a unit.
-fn row_of(at: &dyn Scene, cell: usize) -> ListedHouse {
-    let extent = at.rules().extent();
-    let row = extent.cell(cell).row;
-    let mut cells = at.cells();
-    cells.retain(|&other| extent.cell(other).row == row);
-    House { name: Unit { kind: UnitKind::Row, index: row as u16, grid: None }, cells }
-}
-
 impl Explanation {
     fn new(
         at: &dyn Scene,
@@ -142,7 +112,8 @@ impl Explanation {
         why: Why,
     ) -> Self {
         let technique = Technique::described_by(grade.technique);
-        let (nudge, area) = nudge(at, technique, &why, &cells);
+        let changed = Vec::from_iter(placement.iter().chain(&eliminations).map(|&(cell, _)| cell));
+        let Nudge { words: nudge, area } = Nudge::new(at, technique, &why, &cells, &changed);
         let label = why.source.and_then(|source| at.rules().constraint(source)?.label.clone());
         let mut digits: Digits = placement.iter().chain(&eliminations).map(|&(_, digit)| digit).collect();
         // A rule's pattern is all the candidates of its cells, which would be all digits.
@@ -222,11 +193,17 @@ impl Explanation {
         clauses.reduce(|earlier, next| Clauses.of([earlier, next])).unwrap_or_else(|| "".into())
     }
 
-    /// Whether this step and the `next` both rule candidates out by the same constraint.
+    /// Whether this step and the `next` both rule candidates out by the same constraint, and are short enough.
     pub(super) fn can_merge(&self, next: &Self) -> bool {
         let are_removals = self.placement.is_none() && next.placement.is_none();
         let have_one_source = self.why.source.is_some() && self.why.source == next.why.source;
-        are_removals && have_one_source && next.preamble.is_none()
+        let are_short = || self.length_in_english() + next.length_in_english() <= LONGEST_MERGED;
+        are_removals && have_one_source && next.preamble.is_none() && are_short()
+    }
+
+    fn length_in_english(&self) -> usize {
+        let wording = Wording { language: Language::english(), symbols: &[] };
+        self.text(SentenceLength::Full, SentenceLength::Full, wording).chars().count()
     }
 
     /// Makes the `next` step a part of this one.
@@ -243,6 +220,11 @@ impl Explanation {
         self.sentences.extend(next.sentences);
         self.eliminations.extend(next.eliminations);
         self.cells.extend(next.cells);
+        let widens_area = next.area.iter().any(|cell| !self.area.contains(cell));
+        if widens_area {
+            self.nudge = next.nudge;
+            self.area.extend(next.area);
+        }
         self.digits |= next.digits;
         self.why.pattern.extend(next.why.pattern);
         self.why.pattern.retain(|&(cell, digit, _)| !self.eliminations.contains(&(cell, digit)));
@@ -269,11 +251,7 @@ impl Explanation {
         }
         lengths.push((SentenceLength::Brief, SentenceLength::Full));
         for (reason, conclusion) in lengths {
-            let steps = self
-                .sentences
-                .iter()
-                .map(|each| say::step(each.reason.at(reason), each.conclusion.at(conclusion)));
-            let text = self.after_preamble(steps.collect(), wording);
+            let text = self.text(reason, conclusion, wording);
             if fits(&text) {
                 return text;
             }
@@ -292,6 +270,15 @@ impl Explanation {
             return text;
         }
         self.after_preamble(vec![say::step(self.marked_pattern(), conclusion)], wording)
+    }
+
+    /// All its sentences, with their reasons and their conclusions at these lengths.
+    fn text(&self, reason: SentenceLength, conclusion: SentenceLength, wording: Wording) -> String {
+        let steps = self
+            .sentences
+            .iter()
+            .map(|each| say::step(each.reason.at(reason), each.conclusion.at(conclusion)));
+        self.after_preamble(steps.collect(), wording)
     }
 
     /// The text of the preamble, if there is one, and then of a sentence for each of the `steps`.

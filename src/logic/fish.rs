@@ -5,7 +5,7 @@ use super::cells::{CellSet, digits};
 use super::choices::{Selectable, Wanted};
 use super::descriptor::Category::Classic;
 use super::descriptor::Descriptor;
-use super::descriptor::Repertoire::Seeds;
+use super::descriptor::Repertoire::Ratings;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
@@ -15,9 +15,9 @@ use super::why::Why;
 use crate::model::{Cells, Digits};
 use crate::words::{Phrase, say};
 
-pub static X_WING: Descriptor = Descriptor::new("x_wing", Classic, Seeds, Rating(32));
-pub static SWORDFISH: Descriptor = Descriptor::new("swordfish", Classic, Seeds, Rating(38));
-pub static JELLYFISH: Descriptor = Descriptor::new("jellyfish", Classic, Seeds, Rating(52));
+pub static X_WING: Descriptor = Descriptor::new("x_wing", Classic, Ratings, Rating(32));
+pub static SWORDFISH: Descriptor = Descriptor::new("swordfish", Classic, Ratings, Rating(38));
+pub static JELLYFISH: Descriptor = Descriptor::new("jellyfish", Classic, Ratings, Rating(52));
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -4,16 +4,18 @@
 //! What that pattern rules out is still ruled out, so the hint then looks back to it.
 
 use super::cells::CellSet;
+use super::clues::stated;
 use super::explanation::Explanation;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
 use super::singles;
-use super::slice::{Trail, TrailStep};
+use super::slice::{Telling, Thrift, Trail, TrailStep};
 use super::step::{Effect, FoundStep};
 use super::steps::Steps;
 use super::why::Why;
 use crate::budget::OutOfTime;
+use crate::model::order;
 use crate::words::{Phrase, say};
 
 /// Once a placement is known, up to so many more steps are taken in search of a placement that needs fewer.
@@ -24,48 +26,103 @@ const HARDEST_SPARE_STEP: Rating = Rating(35);
 type FromGivens<'a, 'b, C> = &'b dyn Fn() -> Steps<'a, C>;
 
 /// The puzzle that a player has made progress in.
-struct PlayedPuzzle<'a, 'b, C: CellSet> {
+pub struct PlayedPuzzle<'a, 'b, C: CellSet> {
     from_givens: FromGivens<'a, 'b, C>,
-    /// Its own steps, taken only as far as is needed to tell whether one of the hint's is harder than all of them.
+    /// Its own steps, taken at least as far as is needed to tell whether one of the hint's is harder than all of them.
     steps: Steps<'a, C>,
 }
 
-/// The next placement, or that of an open cell as the `goal`, after the steps that it rests on. `from_givens` gives the
-/// steps of the puzzle, if the board isn't the puzzle itself.
+impl<'a, 'b, C: CellSet> PlayedPuzzle<'a, 'b, C> {
+    pub fn new(from_givens: FromGivens<'a, 'b, C>, steps: Steps<'a, C>) -> Self {
+        Self { from_givens, steps }
+    }
+
+    pub fn start(&self) -> Steps<'a, C> {
+        (self.from_givens)()
+    }
+}
+
+/// The next placement, or that of an open cell as the `goal`, after the steps that it rests on. `puzzle` is given if
+/// the board isn't the puzzle itself.
 pub fn hint<'a, C: CellSet>(
-    mut steps: Steps<'a, C>,
-    from_givens: Option<FromGivens<'a, '_, C>>,
+    start: Steps<'a, C>,
+    puzzle: Option<&mut PlayedPuzzle<'a, '_, C>>,
     goal: Option<usize>,
 ) -> Result<Vec<Explanation>, OutOfTime> {
-    let mut puzzle = from_givens.map(|from_givens| PlayedPuzzle { from_givens, steps: from_givens() });
+    let mut steps = start.clone();
     let mut trail = Trail::new(&steps.position);
-    let is_goal = |step: &FoundStep<C>| match step.effect {
-        Effect::Place(cell, _) => goal.is_none_or(|goal| goal == cell),
-        Effect::Remove(_) => false,
+    let placements = placements_ahead(&mut trail, &mut steps, puzzle, goal)?;
+    let Some(easiest) = trail.shortest(placements, Thrift::FewestEliminations)? else {
+        return Ok(Vec::new());
     };
+    let placement_count = easiest.explanations.iter().filter(|step| step.placement.is_some()).count();
+    if placement_count > 1
+        && let Some(direct) = without_other_placements(start, steps.hardest, goal)?
+        && direct.explanations.len() <= easiest.explanations.len()
+    {
+        return Ok(direct.explanations);
+    }
+    Ok(easiest.explanations)
+}
+
+/// Takes `steps`, and adds them to the `trail`, until a digit can be placed: any digit, or that of the `goal`. Returns
+/// the placements that are then to be had, of which there are none if the steps end first.
+pub fn placements_ahead<'a, C: CellSet>(
+    trail: &mut Trail<C>,
+    steps: &mut Steps<'a, C>,
+    mut puzzle: Option<&mut PlayedPuzzle<'a, '_, C>>,
+    goal: Option<usize>,
+) -> Result<Vec<TrailStep<C>>, OutOfTime> {
     let first_placement = loop {
-        let Some(entry) = next_entry(&steps, puzzle.as_mut())? else { return Ok(Vec::new()) };
-        if is_goal(&entry.step) {
+        // The easiest steps may fill half the grid before they come to a cell that is ready.
+        if goal.is_some()
+            && let Some(single) = ready(&steps.position, steps.hardest, goal).into_iter().next()
+        {
+            break single;
+        }
+        let Some(entry) = next_entry(steps, puzzle.as_deref_mut())? else { return Ok(Vec::new()) };
+        if fills(&entry.step, goal) {
             break entry;
         }
-        // The easiest steps may fill half the grid before they come to a cell that is ready.
-        let level = steps.hardest.max(entry.step.rating);
-        if goal.is_some()
-            && let Some(single) = singles::all(&steps.position, level).into_iter().find(is_goal)
-        {
-            break TrailStep::new(single, &steps.position);
-        }
-        trail.take(entry, &mut steps);
+        trail.take(entry, steps);
     };
     let level = steps.hardest.max(first_placement.step.rating);
     let mut placements = vec![first_placement];
     if !trail.is_empty() {
-        take_spare_steps(&mut trail, &mut steps, level)?;
-        for single in singles::all(&steps.position, level).into_iter().filter(is_goal) {
-            placements.push(TrailStep::new(single, &steps.position));
-        }
+        take_spare_steps(trail, steps, level)?;
+        placements.extend(ready(&steps.position, level, goal));
     }
-    trail.shortest(placements)
+    Ok(placements)
+}
+
+/// The hint for a `goal` that only rules candidates out before it fills that cell, if steps up to `level` give one.
+fn without_other_placements<'a, C: CellSet>(
+    mut steps: Steps<'a, C>,
+    level: Rating,
+    goal: Option<usize>,
+) -> Result<Option<Telling<'a, C>>, OutOfTime> {
+    let mut trail = Trail::new(&steps.position);
+    take_spare_steps(&mut trail, &mut steps, level)?;
+    trail.shortest(ready(&steps.position, level, goal), Thrift::FewestEliminations)
+}
+
+/// Whether a step fills the `goal`, or any cell if there is no goal.
+fn fills<C: CellSet>(step: &FoundStep<C>, goal: Option<usize>) -> bool {
+    match step.effect {
+        Effect::Place(cell, _) => goal.is_none_or(|goal| goal == cell),
+        Effect::Remove(_) => false,
+    }
+}
+
+/// The singles up to `level`, easiest first. A player who asks about a `goal` is looking at that cell already, and
+/// so gets any kind of single for it.
+fn ready<C: CellSet>(position: &Position<C>, level: Rating, goal: Option<usize>) -> Vec<TrailStep<C>> {
+    let level = if goal.is_some() { level.max(singles::NAKED_SINGLE.highest) } else { level };
+    let mut steps = singles::all(position, level);
+    steps.extend(stated::all_placements(position));
+    steps.retain(|step| step.rating <= level && fills(step, goal));
+    order::sort_by_key(&mut steps, |step| step.rating);
+    steps.into_iter().map(|step| TrailStep::new(step, position)).collect()
 }
 
 /// Goes on with easy steps up to `level` that only rule candidates out, so that more singles appear.
@@ -99,7 +156,7 @@ fn next_entry<'a, C: CellSet>(
         if step.rating > ceiling {
             if let Some(easier) = steps.easiest(ceiling, &|step| step.rating <= ceiling)? {
                 step = easier;
-            } else if let Some(entry) = look_back((puzzle.from_givens)(), &steps.position)? {
+            } else if let Some(entry) = look_back(puzzle.start(), &steps.position)? {
                 return Ok(Some(entry));
             }
         }

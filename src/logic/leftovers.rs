@@ -13,7 +13,7 @@ use super::unit::{House, Unit, cells_of, names_of};
 use super::why::Why;
 use crate::words::say;
 
-pub static LEFTOVERS: Descriptor = Descriptor::new("leftovers", Topology, Ratings, Rating(50));
+pub static LEFTOVERS: Descriptor = Descriptor::new("leftovers", Topology, Ratings, Rating(37));
 
 /// No player compares more cells than this on each side.
 const MOST_CELLS: usize = 6;

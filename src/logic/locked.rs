@@ -3,7 +3,7 @@
 use super::cells::{CellSet, digits};
 use super::descriptor::Category::{Classic, Topology};
 use super::descriptor::Descriptor;
-use super::descriptor::Repertoire::Seeds;
+use super::descriptor::Repertoire::Ratings;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
@@ -13,10 +13,10 @@ use super::why::Why;
 use crate::model::Digits;
 use crate::words::say;
 
-pub static DIRECT_POINTING: Descriptor = Descriptor::new("direct_pointing", Classic, Seeds, Rating(17));
-pub static POINTING: Descriptor = Descriptor::new("pointing", Classic, Seeds, Rating(26));
-pub static CLAIMING: Descriptor = Descriptor::new("claiming", Classic, Seeds, Rating(28));
-pub static COMMON_PEERS: Descriptor = Descriptor::new("common_peers", Topology, Seeds, Rating(29));
+pub static DIRECT_POINTING: Descriptor = Descriptor::new("direct_pointing", Classic, Ratings, Rating(17));
+pub static POINTING: Descriptor = Descriptor::new("pointing", Classic, Ratings, Rating(26));
+pub static CLAIMING: Descriptor = Descriptor::new("claiming", Classic, Ratings, Rating(28));
+pub static COMMON_PEERS: Descriptor = Descriptor::new("common_peers", Topology, Ratings, Rating(29));
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

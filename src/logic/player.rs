@@ -5,10 +5,11 @@ use std::sync::{Arc, OnceLock};
 use super::cells::{CellSet, Wide};
 use super::descriptor::Repertoire;
 use super::explanation::Explanation;
-use super::hint;
+use super::game;
+use super::hint::{self, PlayedPuzzle};
 use super::position::Position;
 use super::rating::Rating;
-use super::reasoner::{Assessment, Board, Practice, Progress, Reasoner, Solutions};
+use super::reasoner::{Assessment, Board, Limit, Practice, Progress, Reasoner, Solutions};
 use super::singles::{self, NAKED_SINGLE};
 use super::step::Finder;
 use super::steps::Steps;
@@ -119,13 +120,25 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         ceiling: Rating,
         explained: Option<&mut Vec<Explanation>>,
     ) -> Result<Option<Assessment>, OutOfTime> {
-        self.steps(board, ceiling).rate(explained)
+        let mut steps = self.steps(board, ceiling);
+        // Under rules, most steps only tidy the pencil marks. A draft's steps are all told, as they show where it stalls.
+        let has_rules = !self.rules.is_plain() && !self.rules.is_classic_but_for_masks();
+        match explained {
+            Some(explained) if has_rules && board.solutions == Solutions::One => {
+                let Some(assessment) = steps.rate(None)? else { return Ok(None) };
+                let from_givens = || self.steps(board, Rating::UNLIMITED);
+                explained.extend(game::play(PlayedPuzzle::new(&from_givens, steps))?);
+                Ok(Some(assessment))
+            }
+            explained => steps.rate(explained),
+        }
     }
 
     fn hint(&self, board: Board, givens: &Grid, cell: Option<usize>) -> Result<Vec<Explanation>, OutOfTime> {
         let from_givens = || self.steps_from(self.position(givens), board, Repertoire::Ratings);
         let has_progress = board.grid != givens || !board.eliminated.is_empty();
-        hint::hint(self.steps(board, Rating::UNLIMITED), has_progress.then_some(&from_givens), cell)
+        let mut puzzle = has_progress.then(|| PlayedPuzzle::new(&from_givens, from_givens()));
+        hint::hint(self.steps(board, Rating::UNLIMITED), puzzle.as_mut(), cell)
     }
 
     fn candidates(&self, board: Board) -> Vec<Digits> {
@@ -168,13 +181,17 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
         Ok(None)
     }
 
-    fn progress(&self, board: Board, goals: &[usize], ceiling: Rating) -> Result<Progress, OutOfTime> {
+    fn progress(&self, board: Board, goals: &[usize], limit: Limit) -> Result<Progress, OutOfTime> {
+        let ceiling = limit.rating;
         let mut steps = self.steps(board, ceiling);
         let goals: C = goals.iter().copied().collect();
         let cheap = hardest_cheap_step(self.rules);
         // Sweeps of singles leave no rating behind, so they count as the hardest single.
-        let done = |steps: &Steps<C>| Progress::Done(steps.hardest.max(NAKED_SINGLE.highest));
-        if steps.advance(goals, ceiling.min(cheap), Solutions::MaybeSeveral)? {
+        let done = |steps: &Steps<C>| Progress::Done {
+            hardest: steps.hardest.max(NAKED_SINGLE.highest),
+            effort: steps.effort,
+        };
+        if steps.advance(goals, Limit { rating: ceiling.min(cheap), ..limit }, Solutions::MaybeSeveral)? {
             return Ok(done(&steps));
         }
 
@@ -195,9 +212,11 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
                     let differs = |&cell: &usize| other.cells()[cell] != board.solution.cells()[cell];
                     return Ok(Progress::Stuck(position.open.iter().filter(differs).collect()));
                 }
-                Rival::None if ceiling == Rating::UNLIMITED => return Ok(Progress::Done(ceiling)),
+                Rival::None if ceiling == Rating::UNLIMITED => {
+                    return Ok(Progress::Done { hardest: ceiling, effort: steps.effort });
+                }
                 Rival::None => {
-                    if steps.advance(goals, ceiling, Solutions::One)? {
+                    if steps.advance(goals, limit, Solutions::One)? {
                         return Ok(done(&steps));
                     }
                 }
@@ -214,7 +233,7 @@ fn hardest_cheap_step(rules: &CompiledRules) -> Rating {
         Rating(30)
     } else if rules.sums().count() > rules.max_digit() || rules.max_digit() > 9 {
         // A solver takes longer to set up for cages, and on large boards.
-        Rating(49)
+        Rating(32)
     } else {
         // Each step costs more where there are more units or clues.
         Rating(24)

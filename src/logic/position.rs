@@ -14,7 +14,7 @@ use super::structure::Structure;
 use super::templates::Templates;
 use super::unit::{House, ListedHouse, Unit};
 use crate::budget::Budget;
-use crate::model::{Digits, Grid, Peers, Treatment};
+use crate::model::{Digits, Grid, Treatment};
 use crate::rules::{CompiledRules, Contradiction};
 
 /// A derived sum with more open cells than this takes no part in chains.
@@ -199,6 +199,17 @@ impl<'a, C: CellSet> Position<'a, C> {
         digits.iter().fold(cells, |cells, digit| cells & self.places[digit])
     }
 
+    /// The cells with only one candidate.
+    pub fn singles(&self) -> C {
+        let mut at_least_one = C::NONE;
+        let mut at_least_two = C::NONE;
+        for digit in digits::<C>() {
+            at_least_two |= at_least_one & self.places[digit];
+            at_least_one |= self.places[digit];
+        }
+        at_least_one - at_least_two
+    }
+
     /// The cells with exactly two candidates.
     pub fn pairs(&self) -> C {
         let mut at_least_one = C::NONE;
@@ -366,8 +377,8 @@ impl<C: CellSet> Scene for Position<'_, C> {
         named.fold(C::NONE, |all, house| all | house.cells).to_vec()
     }
 
-    fn clue_rule(&self, number: u32) -> &ClueRule {
-        &self.clue(number).rule
+    fn clue_rule(&self, id: ClueId) -> &ClueRule {
+        &self.clue_by_id(id).rule
     }
 
     fn find_stated(&self, is_wanted: &dyn Fn(&ClueRule) -> bool) -> Option<&ClueRule> {
@@ -380,10 +391,6 @@ impl<C: CellSet> Scene for Position<'_, C> {
         }
         let clashes = self.clashes().of(truth.cell, truth.digit);
         let clash = clashes.iter().find(|clash| usize::from(clash.cell) == cell && clash.digit == digit)?;
-        Some(self.clue_rule(clash.clue))
-    }
-
-    fn no_peers(&self) -> &Peers {
-        &self.structure.no_peers
+        Some(&self.clue(clash.clue).rule)
     }
 }

@@ -48,17 +48,32 @@ pub struct Practice {
     pub eliminated: Vec<Candidate>,
 }
 
+/// What some steps may take.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    /// No step is harder.
+    pub rating: Rating,
+    /// The steps end once they have taken more effort than this. Singles may go uncounted.
+    pub effort: usize,
+}
+
+impl From<Rating> for Limit {
+    fn from(rating: Rating) -> Self {
+        Self { rating, effort: usize::MAX }
+    }
+}
+
 /// How far some steps come.
 pub enum Progress {
-    /// They reach their goals, and none of them is harder than this.
-    Done(Rating),
+    /// They reach their goals. None of them is harder than `hardest`, and those that aren't singles take this `effort`.
+    Done { hardest: Rating, effort: usize },
     /// These cells stay open.
     Stuck(Vec<usize>),
 }
 
 impl Progress {
     pub fn is_done(&self) -> bool {
-        matches!(self, Self::Done(_))
+        matches!(self, Self::Done { .. })
     }
 }
 
@@ -66,6 +81,8 @@ impl Progress {
 pub struct Assessment {
     pub rating: Rating,
     pub hardest: Technique,
+    /// The sum of the steps' efforts.
+    pub effort: usize,
     /// How often each technique was used.
     pub techniques: BTreeMap<Technique, usize>,
     /// Where the steps end, on a board with several solutions.
@@ -82,8 +99,8 @@ pub struct Stall {
 /// Reasons about any boards under one set of rules. Unless a board or a method says otherwise, they
 /// have one solution.
 pub trait Reasoner {
-    /// Solves a board step by step, and adds each step to `explained`, if that is given. Returns `None` if it takes
-    /// a step above `ceiling`.
+    /// Solves a board step by step, and adds its explanation to `explained`, if that is given. Returns `None` if it
+    /// takes a step above `ceiling`.
     fn rate(
         &self,
         board: Board,
@@ -104,6 +121,6 @@ pub trait Reasoner {
     /// A position on the way to the solution whose hint begins with `technique`, if this is a reasoner for hints.
     fn practice(&self, puzzle: Board, technique: Technique) -> Result<Option<Practice>, OutOfTime>;
 
-    /// Takes steps up to `ceiling` until the `goals` are filled, on a board that may have other solutions.
-    fn progress(&self, board: Board, goals: &[usize], ceiling: Rating) -> Result<Progress, OutOfTime>;
+    /// Takes steps within a `limit` until the `goals` are filled, on a board that may have other solutions.
+    fn progress(&self, board: Board, goals: &[usize], limit: Limit) -> Result<Progress, OutOfTime>;
 }

@@ -1,11 +1,11 @@
 //! A position as the code that puts steps into words sees it. That code is compiled once, for boards of any width.
 
-use super::clue::ClueRule;
+use super::clue::{ClueId, ClueRule};
 use super::statement::Statement;
 use super::unit::{ListedHouse, Unit};
-use crate::model::{Digits, Peers};
+use crate::model::Digits;
 use crate::rules::CompiledRules;
-use crate::words::Joint::{And, Or};
+use crate::words::Joint::{And, Or, Plain};
 use crate::words::{Phrase, say};
 
 /// A position, with its sets of cells as lists in rising order.
@@ -27,17 +27,13 @@ pub trait Scene {
     /// The cells that are in any of the `units`.
     fn cells_of_units(&self, units: &[Unit]) -> Vec<usize>;
 
-    /// A clue by its number, which counts the stated clues and then the derived sums.
-    fn clue_rule(&self, number: u32) -> &ClueRule;
+    fn clue_rule(&self, id: ClueId) -> &ClueRule;
 
     /// The first stated clue that `is_wanted`.
     fn find_stated(&self, is_wanted: &dyn Fn(&ClueRule) -> bool) -> Option<&ClueRule>;
 
     /// The clue by which a `truth` rules out a candidate, if it takes a clue to do so.
     fn clue_between(&self, truth: Statement, cell: usize, digit: u8) -> Option<&ClueRule>;
-
-    /// A table in which no cell has a peer, for running a clue by itself.
-    fn no_peers(&self) -> &Peers;
 }
 
 impl dyn Scene + '_ {
@@ -80,6 +76,15 @@ impl dyn Scene + '_ {
     /// Names cells as in "r1c5 or r2c5".
     pub fn any_cell(&self, cells: &[usize]) -> Phrase {
         Or.of(cells.iter().map(|&cell| self.name(cell)))
+    }
+
+    /// Tells what follows from the first of some `statements` by the digits that it places, and by the last.
+    pub fn say_briefly(&self, statements: &[Statement]) -> Phrase {
+        let premise = self.say(statements[0]);
+        let [_, between @ .., last] = statements else { return say::supposing_alone(premise) };
+        let truths = between.iter().filter(|each| each.holds);
+        let consequences = truths.chain([last]).map(|&statement| self.say(statement));
+        say::supposing_in_turn(premise, Plain(", ").of(consequences))
     }
 
     pub fn say(&self, Statement { cell, digit, holds }: Statement) -> Phrase {

@@ -10,7 +10,10 @@ use crate::rules::{Candidates, Contradiction, Propagator, Workspace, sweep};
 pub enum Inquiry {
     Forced,
     FilledCells,
+    TwoCells,
     Candidates,
+    Combinations,
+    KnownDigits,
     NeededDigit,
     Innies,
     Joined,
@@ -27,6 +30,17 @@ pub struct Scratch {
     workspace: Workspace,
     /// For each inquiry and each clue, a fingerprint of the clue's cells when it last had nothing to say.
     quiet: [Vec<u64>; INQUIRIES],
+    /// What becomes of each candidate if it is supposed. It is empty until a long supposition is first looked for.
+    pub fates: Vec<Fate>,
+}
+
+/// What becomes of a candidate that is supposed, and followed as far as it goes.
+#[derive(Clone)]
+pub struct Fate {
+    pub cell: usize,
+    pub digit: u8,
+    /// What it leaves each cell, unless it has failed.
+    pub options: Option<Vec<Digits>>,
 }
 
 impl Scratch {
@@ -63,8 +77,9 @@ impl Scratch {
         quiet[clue] = fingerprint;
     }
 
-    /// Forgets which clues had nothing to say.
+    /// Forgets all that may not hold in a position with more candidates.
     pub fn forget(&mut self) {
+        self.fates.clear();
         for quiet in &mut self.quiet {
             quiet.clear();
         }

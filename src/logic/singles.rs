@@ -3,7 +3,7 @@
 use super::cells::CellSet;
 use super::descriptor::Category::Classic;
 use super::descriptor::Descriptor;
-use super::descriptor::Repertoire::Seeds;
+use super::descriptor::Repertoire::Ratings;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
@@ -18,18 +18,28 @@ pub const IN_BOX: Rating = Rating(12);
 const IN_LINE: Rating = Rating(15);
 
 pub static HIDDEN_SINGLE: Descriptor =
-    Descriptor::new("hidden_single", Classic, Seeds, LAST_CELL).with_ratings(&[LAST_CELL, IN_BOX, IN_LINE]);
-pub static NAKED_SINGLE: Descriptor = Descriptor::new("naked_single", Classic, Seeds, Rating(23));
+    Descriptor::new("hidden_single", Classic, Ratings, LAST_CELL).with_ratings(&[LAST_CELL, IN_BOX, IN_LINE]);
+pub static NAKED_SINGLE: Descriptor = Descriptor::new("naked_single", Classic, Ratings, Rating(23));
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![
         Finder::new(HIDDEN_SINGLE.rated(LAST_CELL), |position, _| last_cell(position)),
-        Finder::new(HIDDEN_SINGLE.rated(IN_BOX), |position, _| hidden(position, position.boxes(), IN_BOX)),
+        Finder::new(HIDDEN_SINGLE.rated(IN_BOX), |position, _| {
+            hidden(position, houses_rated(position, IN_BOX), IN_BOX)
+        }),
         Finder::new(HIDDEN_SINGLE.rated(IN_LINE), |position, _| {
-            hidden(position, position.other_houses(), IN_LINE)
+            hidden(position, houses_rated(position, IN_LINE), IN_LINE)
         }),
         Finder::new(NAKED_SINGLE.grade(), |position, _| naked(position)),
     ]
+}
+
+/// The units whose hidden singles have one of the two ratings. On a board without boxes, a line's are as easy as a
+/// box's would be: only the lines that cross it have to be looked at.
+fn houses_rated<'a, C: CellSet>(position: &Position<'a, C>, rating: Rating) -> &'a [House<C>] {
+    let has_boxes = !position.boxes().is_empty();
+    let easy = if has_boxes { position.boxes() } else { position.other_houses() };
+    if rating == IN_BOX { easy } else { &position.structure.houses[easy.len()..] }
 }
 
 /// Fills the last open cell of a unit.
@@ -94,13 +104,17 @@ fn why_only_place(house: &ListedHouse, cell: usize, digit: u8) -> Why {
 
 fn naked<C: CellSet>(position: &Position<C>) -> Option<FoundStep<C>> {
     let cell = position.open.iter().find(|&cell| !position.candidates[cell].has_several())?;
-    Some(only_digit(position, cell))
+    Some(only_digit(position, cell, &NAKED_SINGLE))
 }
 
 /// The step that fills a cell with its only candidate.
-fn only_digit<C: CellSet>(position: &Position<C>, cell: usize) -> FoundStep<C> {
+pub fn only_digit<C: CellSet>(
+    position: &Position<C>,
+    cell: usize,
+    technique: &'static Descriptor,
+) -> FoundStep<C> {
     let digit = position.candidates[cell].first();
-    FoundStep::new(NAKED_SINGLE.grade(), Effect::Place(cell, digit), C::only(cell), move |at| {
+    FoundStep::new(technique.grade(), Effect::Place(cell, digit), C::only(cell), move |at| {
         why_only_digit(at, cell, digit)
     })
 }
@@ -112,11 +126,11 @@ fn why_only_digit(at: &dyn Scene, cell: usize, digit: u8) -> Why {
 /// Every hidden and naked single up to a `ceiling`, easiest first.
 pub fn all<C: CellSet>(position: &Position<C>, ceiling: Rating) -> Vec<FoundStep<C>> {
     let mut steps = Vec::new();
-    for (houses, rating) in [(position.boxes(), IN_BOX), (position.other_houses(), IN_LINE)] {
+    for rating in [IN_BOX, IN_LINE] {
         if rating > ceiling {
             break;
         }
-        for house in houses {
+        for house in houses_rated(position, rating) {
             for digit in lone_digits(position, house).iter() {
                 steps.push(only_place(position, *house, digit, rating));
             }
@@ -125,7 +139,7 @@ pub fn all<C: CellSet>(position: &Position<C>, ceiling: Rating) -> Vec<FoundStep
     if NAKED_SINGLE.lowest <= ceiling {
         for cell in position.open.iter() {
             if !position.candidates[cell].has_several() {
-                steps.push(only_digit(position, cell));
+                steps.push(only_digit(position, cell, &NAKED_SINGLE));
             }
         }
     }
@@ -145,7 +159,7 @@ pub fn sweep<C: CellSet>(position: &mut Position<C>, ceiling: Rating) -> bool {
     }
     if position.open == open_before && IN_BOX <= ceiling {
         let structure = position.structure;
-        let houses = if IN_LINE <= ceiling { &structure.houses[..] } else { position.boxes() };
+        let houses = if IN_LINE <= ceiling { &structure.houses[..] } else { houses_rated(position, IN_BOX) };
         for house in houses {
             for digit in lone_digits(position, house).iter() {
                 position.place(position.places_in(digit, *house).first(), digit);

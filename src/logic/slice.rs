@@ -30,6 +30,8 @@ pub struct TrailStep<C: CellSet> {
     premises: Vec<(usize, Digits)>,
     /// For some cells, the candidates that the step took away.
     removed: Vec<(usize, Digits)>,
+    /// The candidates that the cells of its pattern had when it was found.
+    pattern: Vec<Digits>,
     source: Option<Source>,
     /// Set for a step that was found in another position than the trail's, and has been explained there.
     told: Option<Explanation>,
@@ -48,7 +50,19 @@ impl<C: CellSet> TrailStep<C> {
         for (cell, digits) in &mut premises {
             *digits -= position.candidates[*cell];
         }
-        Self { step, premises, removed: Vec::new(), source, told: None }
+        let pattern = candidates_in(step.cells, position);
+        Self { step, premises, removed: Vec::new(), pattern, source, told: None }
+    }
+
+    /// The same step in a later `position`, if it still rules something out there, and its words are still true.
+    fn renewed(mut self, position: &Position<C>) -> Option<Self> {
+        let effect @ Effect::Remove(_) = self.effect(position, position.open)? else { return None };
+        self.step.effect = effect;
+        if self.step.question.is_some() {
+            return Some(Self::new(self.step, position));
+        }
+        let is_intact = self.told.is_none() && self.pattern == candidates_in(self.step.cells, position);
+        is_intact.then_some(Self { removed: Vec::new(), ..self })
     }
 
     pub fn told_as(self, explanation: Explanation) -> Self {
@@ -65,6 +79,28 @@ impl<C: CellSet> TrailStep<C> {
         }
         self.step.effect.left_in(position)
     }
+}
+
+fn candidates_in<C: CellSet>(cells: C, position: &Position<C>) -> Vec<Digits> {
+    cells.iter().map(|cell| position.candidates[cell]).collect()
+}
+
+/// What a hint saves on, where a clue could rule out more than the placement needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Thrift {
+    /// The clue speaks only of the cells that matter now.
+    FewestEliminations,
+    /// The clue says all that it can, and so needn't be asked again for the next placement.
+    FewestSteps,
+}
+
+/// A hint, and what a further one can go on from.
+pub struct Telling<'a, C: CellSet> {
+    pub explanations: Vec<Explanation>,
+    /// The player's board after the hint.
+    pub position: Position<'a, C>,
+    /// The steps of the trail that the hint had no use for.
+    pub untold: Vec<TrailStep<C>>,
 }
 
 /// One step of a slice.
@@ -115,8 +151,25 @@ impl<'a, C: CellSet> Trail<'a, C> {
         self.entries.push(entry);
     }
 
-    /// Explains the one of some `placements` that needs the fewest steps, after those steps.
-    pub fn shortest(mut self, placements: Vec<TrailStep<C>>) -> Result<Vec<Explanation>, OutOfTime> {
+    /// Takes those steps of an `earlier` trail that still hold.
+    pub fn take_again(&mut self, earlier: Vec<TrailStep<C>>, steps: &mut Steps<C>) {
+        for entry in earlier {
+            if let Some(entry) = entry.renewed(&steps.position) {
+                self.take(entry, steps);
+            }
+        }
+    }
+
+    /// Explains the one of some `placements` that needs the fewest steps, after those steps. Returns `None` if there
+    /// are no placements.
+    pub fn shortest(
+        mut self,
+        placements: Vec<TrailStep<C>>,
+        thrift: Thrift,
+    ) -> Result<Option<Telling<'a, C>>, OutOfTime> {
+        if placements.is_empty() {
+            return Ok(None);
+        }
         let trail_length = self.entries.len();
         self.entries.extend(placements);
         let mut slice = match self.best_slice(trail_length)? {
@@ -125,10 +178,12 @@ impl<'a, C: CellSet> Trail<'a, C> {
             None => (0..=trail_length).map(|entry| self.pick(entry)).collect(),
         };
         if slice.len() <= MOST_POLISHED {
-            self.narrow_targets(&mut slice)?;
+            if thrift == Thrift::FewestEliminations {
+                self.narrow_targets(&mut slice)?;
+            }
             self.gather(&mut slice)?;
         }
-        self.tell(&slice)
+        self.tell(&slice).map(Some)
     }
 
     /// Picks an entry for all that it can do.
@@ -272,7 +327,7 @@ impl<'a, C: CellSet> Trail<'a, C> {
     }
 
     /// Plays a slice from the player's board, and explains each step by what it does there.
-    fn tell(mut self, slice: &[Pick<C>]) -> Result<Vec<Explanation>, OutOfTime> {
+    fn tell(mut self, slice: &[Pick<C>]) -> Result<Telling<'a, C>, OutOfTime> {
         let mut position = self.start;
         let mut told: Vec<Explanation> = Vec::new();
         for pick in slice {
@@ -296,6 +351,8 @@ impl<'a, C: CellSet> Trail<'a, C> {
         if slice.len() > 1 {
             position.budget.check()?;
         }
-        Ok(told)
+        let is_untold = |place: usize| slice.iter().all(|pick| pick.entry != place);
+        let untold = self.entries.into_iter().enumerate().filter(|&(place, _)| is_untold(place));
+        Ok(Telling { explanations: told, position, untold: untold.map(|(_, entry)| entry).collect() })
     }
 }

@@ -43,6 +43,14 @@ impl<C: CellSet> FoundStep<C> {
         Self { technique, rating, effect, cells, reason: Box::new(reason), question: None }
     }
 
+    /// What it adds to a puzzle's effort: 1 if it is rated below 2.0, and twice as much with each whole point. An easy
+    /// step that places nothing only tidies the pencil marks, and so adds nothing.
+    pub fn effort(&self) -> usize {
+        let whole_points = self.rating.0 / 10;
+        let only_tidies = whole_points < 2 && matches!(self.effect, Effect::Remove(_));
+        if only_tidies { 0 } else { 1 << (whole_points - 1) }
+    }
+
     /// A step that removes `marks`, unless there are none.
     pub fn removing(
         grade: Grade,

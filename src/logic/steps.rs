@@ -7,7 +7,7 @@ use super::descriptor::{Category, Repertoire};
 use super::explanation::Explanation;
 use super::position::Position;
 use super::rating::Rating;
-use super::reasoner::{Assessment, Solutions, Stall};
+use super::reasoner::{Assessment, Limit, Solutions, Stall};
 use super::singles::{self, HIDDEN_SINGLE};
 use super::step::{Finder, FoundStep, keep_easier};
 use super::technique::Technique;
@@ -20,9 +20,10 @@ const OVERLAPPING: Rating = Rating(65);
 /// From here on the search of a classic grid takes long enough to be worth a check of the budget.
 const SLOW: Rating = Rating(75);
 /// From here on a search under any other rules is worth a check of the budget.
-const SLOW_IN_VARIANTS: Rating = Rating(40);
+const SLOW_IN_VARIANTS: Rating = Rating(33);
 
 /// A position on its way to the solution.
+#[derive(Clone)]
 pub struct Steps<'a, C: CellSet> {
     pub position: Position<'a, C>,
     /// A draft has none, and so gets no trial and no step that rests on uniqueness.
@@ -34,6 +35,8 @@ pub struct Steps<'a, C: CellSet> {
     repertoire: Repertoire,
     /// The rating of the hardest step so far.
     pub hardest: Rating,
+    /// The sum of their efforts.
+    pub effort: usize,
     has_taken_trial: bool,
 }
 
@@ -53,6 +56,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
             finders,
             repertoire,
             hardest: HIDDEN_SINGLE.lowest,
+            effort: 0,
             has_taken_trial: false,
         }
     }
@@ -118,6 +122,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
             self.ceiling = step.rating;
         }
         self.hardest = self.hardest.max(step.rating);
+        self.effort += step.effort();
         step.effect.apply(&mut self.position);
     }
 
@@ -130,6 +135,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
         let mut assessment = Assessment {
             rating: self.hardest,
             hardest: Technique::HiddenSingle,
+            effort: 0,
             techniques: BTreeMap::new(),
             stall: None,
         };
@@ -145,6 +151,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
             }
             self.take(&step);
         }
+        assessment.effort = self.effort;
         if self.is_draft() {
             // A finder that ran out of time may have missed a step.
             self.position.budget.check()?;
@@ -155,8 +162,9 @@ impl<'a, C: CellSet> Steps<'a, C> {
         Ok(self.position.open.is_empty().then_some(assessment))
     }
 
-    /// Takes steps up to `ceiling`, with many singles at a time, and returns whether they fill the `goals`.
-    pub fn advance(&mut self, goals: C, ceiling: Rating, solutions: Solutions) -> Result<bool, OutOfTime> {
+    /// Takes steps within a `limit`, with many singles at a time, and returns whether they fill the `goals`.
+    pub fn advance(&mut self, goals: C, limit: Limit, solutions: Solutions) -> Result<bool, OutOfTime> {
+        let ceiling = limit.rating;
         let will_do = |step: &FoundStep<C>| {
             let is_sound = solutions == Solutions::One || step.technique.category != Category::Uniqueness;
             step.rating <= ceiling && is_sound
@@ -164,6 +172,9 @@ impl<'a, C: CellSet> Steps<'a, C> {
         while self.position.open.meets(goals) {
             if singles::sweep(&mut self.position, ceiling) {
                 continue;
+            }
+            if self.effort > limit.effort {
+                return Ok(false);
             }
             let Some(step) = self.easiest(ceiling, &will_do)? else { return Ok(false) };
             self.take(&step);

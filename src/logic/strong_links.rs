@@ -5,7 +5,7 @@
 
 use super::cells::{CellSet, digits};
 use super::descriptor::Category::Classic;
-use super::descriptor::Repertoire::Seeds;
+use super::descriptor::Repertoire::Ratings;
 use super::descriptor::{Descriptor, Grade};
 use super::position::Position;
 use super::rating::Rating;
@@ -17,15 +17,15 @@ use crate::model::{Cells, Digits, UnitKind, order};
 use crate::words::Joint::{And, Plain};
 use crate::words::{Phrase, say};
 
-pub static SKYSCRAPER: Descriptor = Descriptor::new("skyscraper", Classic, Seeds, Rating(40));
-pub static TWO_STRING_KITE: Descriptor = Descriptor::new("two_string_kite", Classic, Seeds, Rating(41));
-pub static TURBOT_FISH: Descriptor = Descriptor::new("turbot_fish", Classic, Seeds, Rating(41));
+pub static SKYSCRAPER: Descriptor = Descriptor::new("skyscraper", Classic, Ratings, Rating(40));
+pub static TWO_STRING_KITE: Descriptor = Descriptor::new("two_string_kite", Classic, Ratings, Rating(41));
+pub static TURBOT_FISH: Descriptor = Descriptor::new("turbot_fish", Classic, Ratings, Rating(41));
 pub static GROUPED_STRONG_LINKS: Descriptor =
-    Descriptor::new("grouped_strong_links", Classic, Seeds, Rating(43));
+    Descriptor::new("grouped_strong_links", Classic, Ratings, Rating(43));
 pub static THREE_STRONG_LINKS: Descriptor =
-    Descriptor::new("three_strong_links", Classic, Seeds, Rating(54)).up_to(Rating(57));
+    Descriptor::new("three_strong_links", Classic, Ratings, Rating(54)).up_to(Rating(57));
 pub static FOUR_STRONG_LINKS: Descriptor =
-    Descriptor::new("four_strong_links", Classic, Seeds, Rating(58)).up_to(Rating(61));
+    Descriptor::new("four_strong_links", Classic, Ratings, Rating(58)).up_to(Rating(61));
 
 /// Far more than a classic position has for one digit, and few enough for a `u128` to have a bit for each.
 const MOST_LINKS: usize = 128;

@@ -133,8 +133,16 @@ fn named_units(topology: &Topology) -> Vec<(Unit, &Group)> {
                 continue;
             }
             let name = match group.place {
-                Some(PlaceInLayout { grid, index }) => Unit { kind, index, grid: Some(grid) },
-                None => Unit { kind, index, grid: None },
+                Some(PlaceInLayout { grid, index }) => {
+                    let first_cell = topology.extent().cell(group.cells[0]);
+                    let on_board = match kind {
+                        UnitKind::Row => first_cell.row as u16,
+                        UnitKind::Column => first_cell.col as u16,
+                        _ => index,
+                    };
+                    Unit { kind, index, grid: Some(grid), number: on_board + 1 }
+                }
+                None => Unit { kind, index, grid: None, number: index + 1 },
             };
             units.push((name, group));
         }

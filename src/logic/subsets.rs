@@ -3,10 +3,10 @@
 use super::cells::CellSet;
 use super::changes::Watcher;
 use super::choices::Wanted;
-use super::clues::sentences::noun;
+use super::clues::noun;
 use super::descriptor::Category::Classic;
 use super::descriptor::Descriptor;
-use super::descriptor::Repertoire::Seeds;
+use super::descriptor::Repertoire::Ratings;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::{Scene, without};
@@ -17,15 +17,16 @@ use super::why::Why;
 use crate::model::{Digits, RuleName, Source};
 use crate::words::{Phrase, say};
 
-pub static DIRECT_HIDDEN_PAIR: Descriptor = Descriptor::new("direct_hidden_pair", Classic, Seeds, Rating(20));
+pub static DIRECT_HIDDEN_PAIR: Descriptor =
+    Descriptor::new("direct_hidden_pair", Classic, Ratings, Rating(20));
 pub static DIRECT_HIDDEN_TRIPLE: Descriptor =
-    Descriptor::new("direct_hidden_triple", Classic, Seeds, Rating(25));
-pub static NAKED_PAIR: Descriptor = Descriptor::new("naked_pair", Classic, Seeds, Rating(30));
-pub static HIDDEN_PAIR: Descriptor = Descriptor::new("hidden_pair", Classic, Seeds, Rating(34));
-pub static NAKED_TRIPLE: Descriptor = Descriptor::new("naked_triple", Classic, Seeds, Rating(36));
-pub static HIDDEN_TRIPLE: Descriptor = Descriptor::new("hidden_triple", Classic, Seeds, Rating(40));
-pub static NAKED_QUAD: Descriptor = Descriptor::new("naked_quad", Classic, Seeds, Rating(50));
-pub static HIDDEN_QUAD: Descriptor = Descriptor::new("hidden_quad", Classic, Seeds, Rating(54));
+    Descriptor::new("direct_hidden_triple", Classic, Ratings, Rating(25));
+pub static NAKED_PAIR: Descriptor = Descriptor::new("naked_pair", Classic, Ratings, Rating(30));
+pub static HIDDEN_PAIR: Descriptor = Descriptor::new("hidden_pair", Classic, Ratings, Rating(34));
+pub static NAKED_TRIPLE: Descriptor = Descriptor::new("naked_triple", Classic, Ratings, Rating(36));
+pub static HIDDEN_TRIPLE: Descriptor = Descriptor::new("hidden_triple", Classic, Ratings, Rating(40));
+pub static NAKED_QUAD: Descriptor = Descriptor::new("naked_quad", Classic, Ratings, Rating(50));
+pub static HIDDEN_QUAD: Descriptor = Descriptor::new("hidden_quad", Classic, Ratings, Rating(54));
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::cells::CellSet;
 use super::chains::{alternating, forcing, grouped};
-use super::clues::{innies, joined, needed_digit, stated, suppose};
+use super::clues::{innies, joined, long_supposition, needed_digit, stated, suppose};
 use super::descriptor::{Category, Descriptor, Repertoire};
 use super::rating::Rating;
 use super::step::Finder;
@@ -110,6 +110,9 @@ techniques! {
     AlsXz => grouped::ALS_XZ,
     AlsXyWing => grouped::ALS_XY_WING,
     AlsChain => grouped::ALS_CHAIN,
+    MarkedSingle => stated::MARKED_SINGLE,
+    Supposition => long_supposition::SUPPOSITION,
+    Cases => long_supposition::CASES,
 }
 
 /// Every finder, in the order in which they are tried: by their turns, and within a turn by the order of this list.
@@ -134,6 +137,7 @@ pub(super) fn finders<C: CellSet>() -> Vec<Finder<C>> {
         alternating::finders(),
         grouped::finders(),
         forcing::finders(),
+        long_supposition::finders(),
     ];
     let mut finders = families.concat();
     order::sort_by_key(&mut finders, |finder| finder.turn);

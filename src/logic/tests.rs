@@ -137,16 +137,17 @@ fn no_finder_is_wrong_under_other_rules() {
     }
 }
 
-/// Seeded puzzles depend on this order.
+/// Classic seeds depend on this order, apart from the finders for variants, which find nothing there.
 #[test]
-fn the_finders_for_seeds_keep_their_order() {
-    let for_seeds = finders::<Cells>().into_iter().filter(|finder| finder.repertoire == Repertoire::Seeds);
+fn the_finders_for_ratings_keep_their_order() {
+    let for_seeds = finders::<Cells>().into_iter().filter(|finder| finder.repertoire == Repertoire::Ratings);
     let lowest = Vec::from_iter(for_seeds.map(|finder| finder.lowest.0));
     assert_eq!(
         lowest,
         [
-            10, 12, 11, 14, 15, 17, 19, 20, 22, 23, 24, 25, 26, 27, 28, 29, 29, 30, 31, 32, 34, 35, 36, 38,
-            40, 40, 42, 45, 46, 50, 52, 53, 54, 54, 55, 56, 58, 62, 65, 65, 66, 70, 75, 80, 85
+            10, 12, 11, 13, 14, 14, 14, 15, 17, 19, 20, 22, 23, 24, 24, 25, 26, 27, 28, 29, 29, 30, 31, 32,
+            33, 34, 35, 36, 37, 38, 39, 40, 40, 42, 44, 45, 46, 47, 50, 52, 53, 54, 54, 55, 56, 58, 59, 60,
+            62, 65, 65, 66, 70, 75, 78, 80, 85, 90, 100
         ]
     );
 }

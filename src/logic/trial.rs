@@ -3,7 +3,7 @@
 use super::cells::CellSet;
 use super::descriptor::Category::Classic;
 use super::descriptor::Descriptor;
-use super::descriptor::Repertoire::Seeds;
+use super::descriptor::Repertoire::Ratings;
 use super::position::Position;
 use super::rating::Rating;
 use super::scene::Scene;
@@ -13,7 +13,7 @@ use crate::model::Grid;
 use crate::words::say;
 
 /// The Explainer's scale has nothing lower for what dynamic chains can't do.
-pub static TRIAL: Descriptor = Descriptor::new("trial", Classic, Seeds, Rating(90)).or_harder();
+pub static TRIAL: Descriptor = Descriptor::new("trial", Classic, Ratings, Rating(90)).or_harder();
 
 /// Fills a cell with the fewest candidates. That is rated no lower than the `hardest` step before it.
 pub fn step<C: CellSet>(position: &Position<C>, solution: &Grid, hardest: Rating) -> Option<FoundStep<C>> {

@@ -21,12 +21,15 @@ pub struct Unit {
     /// For a row, a column or a box of a `layout`: its grid, from 0. `index` then counts within that grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grid: Option<u16>,
+    /// What sentences call it. They count from 1, and a layout's rows and columns across the whole board, as the names
+    /// of its cells do.
+    #[serde(skip)]
+    pub(super) number: u16,
 }
 
-/// Sentences count from 1.
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind, self.index + 1)?;
+        write!(f, "{} {}", self.kind, self.number)?;
         if let Some(grid) = self.grid {
             write!(f, " of grid {}", grid + 1)?;
         }
@@ -35,8 +38,8 @@ impl fmt::Display for Unit {
 }
 
 impl From<Unit> for Phrase {
-    fn from(Unit { kind, index, grid }: Unit) -> Self {
-        let number = Self::from(usize::from(index) + 1);
+    fn from(Unit { kind, number, grid, .. }: Unit) -> Self {
+        let number = Self::from(usize::from(number));
         let unit = match kind {
             UnitKind::Box => say::unit_box(number),
             UnitKind::Region => say::unit_region(number),
@@ -58,7 +61,7 @@ impl Unit {
     pub(super) fn all(units: &[Self]) -> Phrase {
         let are_several =
             |kind| units.len() > 1 && units.iter().all(|unit| unit.kind == kind && unit.grid.is_none());
-        let mut numbers = Vec::from_iter(units.iter().map(|unit| usize::from(unit.index) + 1));
+        let mut numbers = Vec::from_iter(units.iter().map(|unit| usize::from(unit.number)));
         order::sort(&mut numbers);
         if are_several(UnitKind::Row) {
             say::rows(And.of(numbers))

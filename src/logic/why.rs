@@ -43,8 +43,10 @@ pub struct Why {
     pub links: Vec<(Statement, Statement)>,
     /// The cage or the constraint that the step reasons about.
     pub source: Option<Source>,
-    /// What to call that source, or the flag that the step reasons about.
-    pub noun: Option<Phrase>,
+    /// What a nudge calls the clues that the step reasons about, if it points at them and not at `units`.
+    pub title: Option<Phrase>,
+    /// The cells of those clues.
+    pub clue_cells: Vec<usize>,
     pub scope: Scope,
 }
 
@@ -64,7 +66,8 @@ impl Why {
             pattern: Vec::new(),
             links: Vec::new(),
             source: None,
-            noun: None,
+            title: None,
+            clue_cells: Vec::new(),
             scope: Vec::new(),
         }
     }

@@ -7,7 +7,7 @@
 use super::cells::CellSet;
 use super::choices::Wanted;
 use super::descriptor::Category::Classic;
-use super::descriptor::Repertoire::{Hints, Seeds};
+use super::descriptor::Repertoire::{Hints, Ratings};
 use super::descriptor::{Descriptor, Grade};
 use super::marks::Marks;
 use super::position::Position;
@@ -19,12 +19,13 @@ use super::why::{Role, Why};
 use crate::model::Digits;
 use crate::words::{Phrase, say};
 
-pub static XY_WING: Descriptor = Descriptor::new("xy_wing", Classic, Seeds, Rating(42));
-pub static XYZ_WING: Descriptor = Descriptor::new("xyz_wing", Classic, Seeds, Rating(44));
-pub static WXYZ_WING: Descriptor = Descriptor::new("wxyz_wing", Classic, Seeds, Rating(55)).up_to(Rating(56));
+pub static XY_WING: Descriptor = Descriptor::new("xy_wing", Classic, Ratings, Rating(42));
+pub static XYZ_WING: Descriptor = Descriptor::new("xyz_wing", Classic, Ratings, Rating(44));
+pub static WXYZ_WING: Descriptor =
+    Descriptor::new("wxyz_wing", Classic, Ratings, Rating(55)).up_to(Rating(56));
 pub static VWXYZ_WING: Descriptor =
-    Descriptor::new("vwxyz_wing", Classic, Seeds, Rating(62)).up_to(Rating(64));
-pub static UVWXYZ_WING: Descriptor = Descriptor::new("uvwxyz_wing", Classic, Seeds, Rating(66));
+    Descriptor::new("vwxyz_wing", Classic, Ratings, Rating(62)).up_to(Rating(64));
+pub static UVWXYZ_WING: Descriptor = Descriptor::new("uvwxyz_wing", Classic, Ratings, Rating(66));
 pub static W_WING: Descriptor = Descriptor::new("w_wing", Classic, Hints, Rating(44));
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
@@ -122,8 +123,24 @@ fn wing<C: CellSet>(
 impl Wing {
     fn why(self, at: &dyn Scene, body: &[usize], places_of_z: &[usize]) -> Why {
         let Self { unit, digits, tip, tied, z } = self;
+        // The pivots are the cells of the body that the tip acts on.
+        let pivots = Vec::from_iter(body.iter().copied().filter(|&cell| at.candidates()[cell].meets(tied)));
         let words = if tied.has_several() {
             say::closed_wing(at.all_cells(body), Phrase::all_of(digits), Phrase::all_of(tied), at.name(tip))
+        } else if let [pivot] = pivots[..]
+            && let [other] = without(body, &pivots)[..]
+        {
+            let y = (digits - tied - Digits::only(z)).first();
+            say::wing_of_three(
+                at.name(pivot),
+                Phrase::any_of(at.candidates()[pivot]),
+                tied.first().into(),
+                at.name(tip),
+                y.into(),
+                at.name(other),
+                z.into(),
+                at.any_cell(places_of_z),
+            )
         } else {
             let x = tied.first();
             say::wing(
@@ -135,8 +152,6 @@ impl Wing {
                 at.any_cell(places_of_z),
             )
         };
-        // The pivots are the cells of the body that the tip acts on.
-        let pivots = Vec::from_iter(body.iter().copied().filter(|&cell| at.candidates()[cell].meets(tied)));
         Why::new(words)
             .units(&[unit])
             .members(at, digits, &without(body, &pivots))

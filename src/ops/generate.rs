@@ -77,6 +77,8 @@ pub struct Generated {
     /// That of the hardest step needed. It is always given.
     #[cfg_attr(feature = "router", schema(required, value_type = f64))]
     pub rating: Option<Rating>,
+    /// How much work its steps are, as `/rate` gives it.
+    pub effort: usize,
     /// The one that was given, or else the one that was drawn.
     pub seed: String,
     /// All its rules, if it has any.
@@ -112,7 +114,7 @@ fn is_blank(grid: &Grid) -> bool {
 pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated, Error> {
     let recipe = options.recipe(budget)?;
     let seed = options.seed.clone().unwrap_or_else(random_seed);
-    let Made { grid, mut solution, rules, difficulty, rating, practice } =
+    let Made { grid, mut solution, rules, difficulty, rating, effort, practice } =
         crate::generate::generate(&recipe, &seed, budget).map_err(explain_lateness)?;
     if !options.with_solution {
         solution = Grid::new(grid.width(), vec![0; grid.cells().len()]);
@@ -124,7 +126,18 @@ pub fn generate(options: &GenerateOptions, budget: &Budget) -> Result<Generated,
         notes.push(Note::new("easier_than_asked", detail));
     }
     let filled = grid.filled();
-    Ok(Generated { filled, grid, solution, difficulty, rating: Some(rating), seed, rules, practice, notes })
+    Ok(Generated {
+        filled,
+        grid,
+        solution,
+        difficulty,
+        rating: Some(rating),
+        effort,
+        seed,
+        rules,
+        practice,
+        notes,
+    })
 }
 
 /// If the generator ran out of time, says what that means. Any other error stays as it is.

@@ -52,6 +52,9 @@ pub struct Rated {
     /// The technique of that step. A full grid needs no step, and gets the foot of the scale: `hidden_single`
     /// at 1.0, with no `techniques`.
     pub hardest: Technique,
+    /// How much work the steps are. A placement rated below 2.0 adds 1, any step rated from 2.0 adds 2, and each
+    /// further whole point doubles that.
+    pub effort: usize,
     /// False if a `trial` step was needed. The rating is then a lower bound.
     pub exact: bool,
     /// How often each technique was used.
@@ -129,6 +132,7 @@ impl RateOptions {
             rating: found.rating,
             difficulty: found.rating.difficulty(),
             hardest: found.hardest,
+            effort: found.effort,
             exact: found.hardest != Technique::Trial,
             techniques: found.techniques,
             steps,
@@ -157,13 +161,24 @@ impl EachPuzzle for RateOptions {
 
     fn columns(&self) -> &'static [&'static str] {
         if self.draft && self.explain {
-            &["status", "rating", "difficulty", "hardest", "exact", "steps", "stalled", "detail", "notes"]
+            &[
+                "status",
+                "rating",
+                "difficulty",
+                "hardest",
+                "exact",
+                "steps",
+                "stalled",
+                "detail",
+                "notes",
+                "effort",
+            ]
         } else if self.draft {
-            &["status", "rating", "difficulty", "hardest", "exact", "stalled", "detail", "notes"]
+            &["status", "rating", "difficulty", "hardest", "exact", "stalled", "detail", "notes", "effort"]
         } else if self.explain {
-            &["status", "rating", "difficulty", "hardest", "exact", "steps", "detail", "notes"]
+            &["status", "rating", "difficulty", "hardest", "exact", "steps", "detail", "notes", "effort"]
         } else {
-            &["status", "rating", "difficulty", "hardest", "exact", "detail", "notes"]
+            &["status", "rating", "difficulty", "hardest", "exact", "detail", "notes", "effort"]
         }
     }
 
@@ -215,6 +230,7 @@ fn write_rated(puzzle: &[u8], rated: &Rated, out: &mut Writer) {
         ("difficulty", ResultField::word(difficulty)),
         ("hardest", ResultField::word(hardest)),
         ("exact", ResultField::flag(rated.exact)),
+        ("effort", ResultField::json(&rated.effort)),
         ("steps", ResultField::optional_json(&rated.steps)),
         ("stalled", ResultField::optional_json(&rated.stalled)),
     ];

@@ -33,7 +33,7 @@ pub use self::primitives::samples;
 pub use self::primitives::sums::{Clique, Remainder, innies_and_outies, sets_with_sum};
 pub use self::primitives::{
     Automaton, Candidates, Contradiction, Primitive, Propagator, Relation, Sum, Surroundings, Workspace,
-    reason, sweep,
+    sweep,
 };
 pub use self::regions::Regions;
 pub use self::slot::RuleSlot;

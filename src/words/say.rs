@@ -8,7 +8,8 @@ use crate::model::Digits;
 /// Declares a function for each message, which takes a phrase for each of its arguments.
 macro_rules! messages {
     ($($id:ident($($argument:ident),*))*) => {
-        $(pub fn $id($($argument: Phrase),*) -> Phrase {
+        $(#[allow(clippy::too_many_arguments, reason = "a message takes all that it says")]
+        pub fn $id($($argument: Phrase),*) -> Phrase {
             message(stringify!($id), &[$(stringify!($argument)),*], &mut [$($argument),*])
         })*
 
@@ -62,7 +63,8 @@ messages! {
     unit_group(number)
 
     // Nudges, and the other stages of a step
-    look_at(rule, unit)
+    look_at(rule)
+    look_at_and(rule, units)
     look_in(pattern, units)
     look_around(pattern, unit)
     look_nowhere(unit)
@@ -102,6 +104,7 @@ messages! {
 
     // Wings
     wing(body, digits, tip, z, x, cells)
+    wing_of_three(pivot, digits, x, tip, y, other, z, cells)
     closed_wing(body, digits, tied, tip)
     w_wing(cells, digits, unit, x, places, z)
 
@@ -133,7 +136,7 @@ messages! {
     ground_set(cells, digits, lost)
     supposing(premise, rest)
     supposing_alone(premise)
-    by_links(premise, end)
+    supposing_in_turn(premise, rest)
     chain_closes()
     chain_ends(first, last)
     chain_holds(cells, digit)
@@ -142,30 +145,33 @@ messages! {
     both_cases_agree(cell, digit)
     candidates_agree(cell)
     places_agree(digit, unit)
-    as_links_show(cases)
     trial(cell, digit)
 
     // Cages and constraints
     noun_cage()
+    noun_cage_of(target)
     noun_neighbours()
     noun_board()
     rule_at(rule, cell)
     rule_between(rule, cells)
     rule_along(rule, first, last)
+    rule_that(demand)
     sums_in(units)
     by_rule(rule, demand)
     knowing(claim, facts)
-    fact(cell, digits)
+    fact_is(cells, digit)
+    fact_only(cells, digits)
+    fact_at_least(cells, digit)
+    fact_at_most(cells, digit)
     knowing_much(claim)
-    needs_digit(claim, digit, cells)
-    also_needs(digit, cells)
+    needs_digits(digits, cells)
     thermo_place(cell, place, length)
     thermo_rises(first, last)
     cage_total(cell, total)
     cage_of_one(cage)
     cage_leaves(cage, rest, cells)
     cage_sets(cage, sets)
-    cage_sets_by_candidates(cage, sets)
+    then_only_sets(claim, sets)
     cage_rest(cage, rest)
     cage_count(cage, count)
     area_total(units, count, total)
@@ -205,6 +211,7 @@ messages! {
     class_odd()
     class_even()
     ground_class_count(unit, digits)
+    ground_unit(unit)
     dead_end_rule(rule)
     dead_end_cell(cell)
     dead_end_digit(unit, digit)
@@ -212,11 +219,16 @@ messages! {
     dead_end_homeless(unit, digits, cells)
     suppose(premise)
     through_rules(premise, rules)
+    rules_in_shade()
+    leaves_cases(premise, cell, digits)
+    in_case(digit, ending)
 
     // Pictures
     legend_units(units, digits)
     legend_short_units(units, digits)
     legend_layout(corners, units, digits)
+    legend_samurai(digits)
+    other_kind()
     lines_alone()
     lines_and_boxes()
     lines_and_regions()

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::fields::Named;
-use crate::{Cell, Constraint, ConstraintKind, Difficulty, Rules, Technique};
+use crate::{Cell, Constraint, ConstraintKind, Difficulty, Rules, Technique, Variant};
 
 /// By message, the arguments that it uses.
 fn messages(language: &Language) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -31,6 +31,7 @@ fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
         asked.extend(["name_", "sought_"].map(|family| (format!("{family}{}", technique.id()), Vec::new())));
     }
     asked.extend(Difficulty::ALL.iter().map(|level| (format!("level_{}", level.id()), Vec::new())));
+    asked.extend(Variant::ALL.iter().map(|variant| (format!("kind_{}", variant.id()), Vec::new())));
     for &kind in ConstraintKind::ALL {
         let constraint = Constraint::new(kind, [Cell { row: 0, col: 0 }]);
         let Phrase::Message(id, arguments) = constraint.statement(9) else { panic!() };

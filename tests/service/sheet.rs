@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::reasons;
+
 use crate::support::*;
 
 /// Pencil marks, kept from the echoed rules and the steps alone.
@@ -204,7 +206,8 @@ impl Sheet {
 
         let (technique, words) = (step["technique"].as_str().unwrap(), step["description"].as_str().unwrap());
         assert!(words.split(" The rule says").next().unwrap().chars().count() <= 400, "{step}");
-        assert!(!indices(&step["area"], self.size).is_empty(), "{step}");
+        let area = BTreeSet::from_iter(indices(&step["area"], self.size));
+        assert!(placed.iter().chain(&removed).all(|(cell, _)| area.contains(cell)), "{step}");
         // A merged step has several sentences, each with its conclusion.
         let parts: Vec<&str> = words.split(" The rule says").next().unwrap().split(", so ").collect();
         let conclusions = Vec::from_iter(parts[1..].iter().map(|part| part.split(". ").next().unwrap()));
@@ -213,7 +216,7 @@ impl Sheet {
         let is_brief = conclusion.contains(&format!("the {} struck", removed.len()))
             || conclusion.contains("struck") && parts.len() > 2;
         assert!(is_brief || self.named_in(&conclusion) == concluded, "{step}");
-        assert!(self.named_in(step["nudge"].as_str().unwrap()).is_empty(), "{step}");
+        assert!(self.named_in(step["nudge"].as_str().unwrap()).is_subset(&area), "{step}");
         if let Some(link) = step["links"].get(0)
             && step["nudge"].as_str().unwrap().contains(" around ")
         {
@@ -265,10 +268,12 @@ impl Sheet {
                 self.size,
             );
             assert!(pattern.iter().all(|mark| own.contains(&mark.0)), "{step}");
+            let is_at_rule = step["nudge"].as_str().unwrap().starts_with("Look at ");
+            assert!(!is_at_rule || own.iter().all(|cell| area.contains(cell)), "{step}");
         }
         assert!(step["constraint"].is_string() || !technique.contains("cage"), "{step}");
-        self.check_claims(reason, solution);
-        self.check_rule(step);
+        self.check_equations(reason, solution);
+        self.check_reasons(step, words.split(" The rule says").next().unwrap());
     }
 
     pub fn play(&mut self, steps: &Value, solution: &[u8]) {
@@ -283,78 +288,35 @@ impl Sheet {
         }
     }
 
-    /// A rule's step follows from that rule and the marks of its cells: no filling of them has a digit that it rules out.
-    fn check_rule(&self, step: &Value) {
-        let (Some(pointer), "cage_combination" | "rule_limit" | "rule_fit") =
-            (step["constraint"].as_str(), step["technique"].as_str().unwrap())
-        else {
-            return;
+    /// Each sentence of a rule's step states facts that are true on the board, and follows from them and its rule alone.
+    fn check_reasons(&self, step: &Value, words: &str) {
+        let technique = step["technique"].as_str().unwrap();
+        let is_of_one_rule = [
+            "last_in_cage",
+            "forced_by_rule",
+            "cage_combination",
+            "rule_limit",
+            "rule_fit",
+            "cage_digit",
+            "rule_digit",
+        ];
+        let pointer = step["constraint"].as_str().filter(|_| is_of_one_rule.contains(&technique));
+        let rule =
+            pointer.map(|pointer| self.rules.pointer(pointer.strip_prefix("/rules").unwrap()).unwrap());
+        let differ =
+            |a: usize, b: usize| self.groups.iter().any(|group| group.contains(&a) && group.contains(&b));
+        let board = reasons::Board {
+            size: self.size,
+            digits: &self.board,
+            marks: self.marks.clone(),
+            differ: &differ,
         };
-        let rule = self.rules.pointer(pointer.strip_prefix("/rules").unwrap()).unwrap();
-        let keeps: fn(&[u8], u64) -> bool = match rule["rule"].as_str() {
-            None => |digits, sum| digits.iter().map(|&digit| u64::from(digit)).sum::<u64>() == sum,
-            Some("thermo") => |digits, _| digits.is_sorted_by(|a, b| a < b),
-            Some("difference") => |digits, value| u64::from(digits[0].abs_diff(digits[1])) == value.max(1),
-            Some("ratio") => |digits, value| {
-                u64::from(digits[0].min(digits[1])) * value.max(2) == u64::from(digits[0].max(digits[1]))
-            },
-            _ => return,
-        };
-        let (cells, value) = (
-            indices(&rule["cells"], self.size),
-            rule["sum"].as_u64().or(rule["value"].as_u64()).unwrap_or(0),
-        );
-        let mut fillings = vec![Vec::new()];
-        for &cell in cells.iter().filter(|_| cells.len() <= 6 && self.size <= 9) {
-            let digits =
-                || self.marks[cell].iter().copied().chain(Some(self.board[cell]).filter(|&digit| digit != 0));
-            let differ = |other: usize| {
-                rule["rule"].is_null()
-                    || self.groups.iter().any(|group| group.contains(&cell) && group.contains(&other))
-            };
-            let apart = Vec::from_iter(cells.iter().map(|&other| differ(other)));
-            let longer = |start: &Vec<u8>| {
-                let is_free =
-                    |digit: &u8| start.iter().zip(&apart).all(|(other, &differ)| other != digit || !differ);
-                Vec::from_iter(digits().filter(is_free).map(|digit| [&start[..], &[digit]].concat()))
-            };
-            fillings = fillings.iter().flat_map(longer).collect();
-        }
-        let removed = self.candidates(&step["eliminations"]);
-        for filling in fillings.iter().filter(|filling| filling.len() == cells.len() && keeps(filling, value))
-        {
-            let is_outside = |mark: &(usize, u8)| !cells.contains(&mark.0);
-            assert!(
-                removed.iter().any(is_outside)
-                    || cells.iter().zip(filling).all(|(&cell, &digit)| !removed.contains(&(cell, digit))),
-                "{filling:?} {step}"
-            );
-        }
+        board.check(words, rule);
     }
 
-    /// What a rule's sentence says of its cells, and any equation in it, holds in the solution.
-    fn check_claims(&self, reason: &str, solution: &[u8]) {
-        let (claim, facts) =
-            reason.rfind(", where r").map_or((reason, ""), |place| (&reason[..place], &reason[place + 8..]));
-        for fact in facts
-            .split(", and that")
-            .next()
-            .unwrap()
-            .split("; ")
-            .flat_map(|part| part.split(" and "))
-            .filter(|fact| !fact.is_empty())
-        {
-            let (cell, digits) = fact.split_once(" is ").unwrap();
-            let (cell, listed) = (
-                *self.named_in(cell).first().unwrap(),
-                digits.split([' ', ',']).filter_map(|word| word.parse().ok()),
-            );
-            let mut listed: Vec<u8> = listed.collect();
-            if digits.contains(" to ") {
-                listed = (listed[0]..=listed[1]).collect();
-            }
-            assert!(listed == [self.board[cell]] || listed.iter().eq(&self.marks[cell]), "{reason}");
-        }
+    /// Any equation in a rule's sentence holds in the solution.
+    fn check_equations(&self, reason: &str, solution: &[u8]) {
+        let claim = reason.split(". Here ").next().unwrap();
         // With each cell's digit for its name, an equation is arithmetic too.
         let solved = |word: &str| {
             self.named_in(word).first().map_or(word.into(), |&cell| {

@@ -36,7 +36,7 @@ fn check_shapes(puzzle: &Value, size: usize) {
             5 * cages.iter().filter(|cage| (2..=5).contains(&cage.len())).count() >= 4 * cages.len(),
             "{puzzle}"
         );
-        assert!(puzzle["difficulty"] == "easy" || puzzle["filled"] == 0, "{puzzle}");
+        assert!(puzzle["filled"] == 0, "{puzzle}");
     }
     if puzzle["rules"]["regions"].is_array() {
         let labels = cells(&puzzle["rules"]["regions"]);

@@ -4,7 +4,7 @@
 use crate::logic::cells::{CellSet, digits};
 use crate::logic::clue::ClueRule;
 use crate::logic::descriptor::Category::Classic;
-use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::descriptor::{Descriptor, Grade};
 use crate::logic::marks::Marks;
 use crate::logic::position::Position;
@@ -18,12 +18,12 @@ use crate::model::Digits;
 use crate::words::Joint::And;
 use crate::words::{Phrase, say};
 
-pub static X_CYCLE: Descriptor = Descriptor::new("x_cycle", Classic, Seeds, Rating(65)).or_harder();
-pub static Y_CYCLE: Descriptor = Descriptor::new("y_cycle", Classic, Seeds, Rating(65)).or_harder();
-pub static X_CHAIN: Descriptor = Descriptor::new("x_chain", Classic, Seeds, Rating(66)).or_harder();
-pub static XY_CYCLE: Descriptor = Descriptor::new("xy_cycle", Classic, Seeds, Rating(70)).or_harder();
+pub static X_CYCLE: Descriptor = Descriptor::new("x_cycle", Classic, Ratings, Rating(65)).or_harder();
+pub static Y_CYCLE: Descriptor = Descriptor::new("y_cycle", Classic, Ratings, Rating(65)).or_harder();
+pub static X_CHAIN: Descriptor = Descriptor::new("x_chain", Classic, Ratings, Rating(66)).or_harder();
+pub static XY_CYCLE: Descriptor = Descriptor::new("xy_cycle", Classic, Ratings, Rating(70)).or_harder();
 pub static FORCING_CHAIN: Descriptor =
-    Descriptor::new("forcing_chain", Classic, Seeds, Rating(70)).or_harder();
+    Descriptor::new("forcing_chain", Classic, Ratings, Rating(70)).or_harder();
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![
@@ -363,6 +363,6 @@ fn why(at: &dyn Scene, chain: &[Statement], shape: ChainShape, victims: &[(usize
     });
     let with_outcome = |opening: Phrase| Phrase::sentences([vec![opening], outcome.clone()].concat());
     let words = with_outcome(say::supposing(at.say(start), And.of(consequences)));
-    let brief = with_outcome(say::by_links(at.say(start), at.say(end)));
+    let brief = with_outcome(at.say_briefly(chain));
     Why::new(words).briefly(brief).chain(links)
 }

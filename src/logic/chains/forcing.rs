@@ -6,7 +6,7 @@ use super::proof::Proof;
 use crate::logic::cells::{CellSet, digits};
 use crate::logic::descriptor::Category::Classic;
 use crate::logic::descriptor::Descriptor;
-use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::marks::Marks;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
@@ -18,13 +18,13 @@ use crate::logic::why::Why;
 use crate::model::Digits;
 use crate::words::{Phrase, say};
 
-pub static NISHIO: Descriptor = Descriptor::new("nishio", Classic, Seeds, Rating(75)).or_harder();
+pub static NISHIO: Descriptor = Descriptor::new("nishio", Classic, Ratings, Rating(75)).or_harder();
 pub static CELL_FORCING_CHAIN: Descriptor =
-    Descriptor::new("cell_forcing_chain", Classic, Seeds, Rating(80)).or_harder();
+    Descriptor::new("cell_forcing_chain", Classic, Ratings, Rating(80)).or_harder();
 pub static REGION_FORCING_CHAIN: Descriptor =
-    Descriptor::new("region_forcing_chain", Classic, Seeds, Rating(80)).or_harder();
+    Descriptor::new("region_forcing_chain", Classic, Ratings, Rating(80)).or_harder();
 pub static DYNAMIC_CHAIN: Descriptor =
-    Descriptor::new("dynamic_chain", Classic, Seeds, Rating(85)).or_harder();
+    Descriptor::new("dynamic_chain", Classic, Ratings, Rating(85)).or_harder();
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![
@@ -211,15 +211,12 @@ fn why(
         Split::Cell(cell) => say::candidates_agree(at.name(cell)),
         Split::Region(unit, digit) => say::places_agree(digit.into(), unit.into()),
     };
-    let brief = match split {
-        Split::Contradiction => {
-            Phrase::sentences(vec![say::by_links(at.say(assumed), at.say(goal)), ending.clone()])
-        }
-        _ => say::as_links_show(ending.clone()),
+    let with_ending = |told: &dyn Fn(&Proof) -> Phrase| {
+        Phrase::sentences(proofs.iter().map(told).chain([ending.clone()]).collect())
     };
-    let mut sentences = Vec::from_iter(proofs.iter().map(|proof| proof.words(at)));
-    sentences.push(ending);
-    let mut why = Why::new(Phrase::sentences(sentences)).briefly(brief).chain(links.to_vec());
+    let words = with_ending(&|proof| proof.words(at));
+    let brief = with_ending(&|proof| proof.brief_words(at));
+    let mut why = Why::new(words).briefly(brief).chain(links.to_vec());
     why = match split {
         Split::Contradiction | Split::Candidate => why,
         Split::Cell(cell) => why.counting(at.all_digits(), &[cell]),

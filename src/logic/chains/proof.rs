@@ -1,6 +1,6 @@
 //! How statements follow from an assumption, and that in words.
 
-use crate::logic::clue::ClueRule;
+use crate::logic::clue::{ClueId, ClueRule};
 use crate::logic::scene::Scene;
 use crate::logic::statement::Statement;
 use crate::logic::unit::ListedHouse;
@@ -48,7 +48,7 @@ impl Fact {
             Cause::Clash { cell, digit } => {
                 at.clue_between(Statement::is(cell.into(), digit), self.statement.cell, self.statement.digit)
             }
-            Cause::Clue { number, .. } => Some(at.clue_rule(number)),
+            Cause::Clue { number, .. } => Some(at.clue_rule(ClueId::Numbered(number))),
             Cause::Assumed | Cause::LastInCell | Cause::LastInUnit(_) => None,
         }
     }
@@ -88,6 +88,10 @@ impl Proof {
         }
         let consequences = self.facts.windows(2).map(|pair| pair[1].words(at, pair[0].statement));
         say::supposing(assumption, Plain(", ").of(consequences))
+    }
+
+    pub fn brief_words(&self, at: &dyn Scene) -> Phrase {
+        at.say_briefly(&Vec::from_iter(self.facts.iter().map(|fact| fact.statement)))
     }
 
     /// Adds the candidates that its facts count on to the scope of a `why`.

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use crate::logic::cells::CellSet;
+use crate::logic::clue::ClueId;
 use crate::logic::position::Position;
 use crate::model::Digits;
 use crate::rules::{Candidates, sweep};
 
 /// The most digits that a grid has, and so the most cells of a unit.
 const MOST_DIGITS: usize = 25;
+const LARGEST_NAKED_SET: usize = 5;
 
 /// Supposes that a cell holds one of some digits.
 #[derive(Clone, Copy)]
@@ -22,6 +24,10 @@ pub struct Supposition {
 pub enum Move {
     /// The clues of one constraint, given by their numbers, narrow their cells.
     Rule(Range<u32>),
+    /// A sum that follows from the rules narrows its cells.
+    Sum(ClueId),
+    /// A unit, given by its place among the houses, shows its singles, its naked sets and its locked candidates.
+    Unit(usize),
     /// A unit, given by its place among the houses, has as many cells of a class as that has digits.
     Count { house: usize, class: Digits },
 }
@@ -35,8 +41,8 @@ impl Move {
 /// How a supposition fails.
 #[derive(Clone, Copy)]
 pub enum DeadEnd {
-    /// The constraint whose first clue has this number can't be kept.
-    Rule(u32),
+    /// This clue can't be kept.
+    Clue(ClueId),
     /// This cell has no digit left.
     Cell(usize),
     /// In a unit, given by its place among the houses, too many cells have nothing but these digits.
@@ -67,6 +73,20 @@ impl<'a, C: CellSet> Attempt<'a, C> {
         self.settle()
     }
 
+    /// Starts from the options that a supposition has left `before`, and takes away what `base` has lost since.
+    pub fn suppose_again(
+        &mut self,
+        before: &[Digits],
+        base: &[Digits],
+        supposition: Supposition,
+    ) -> Result<(), DeadEnd> {
+        self.suppose(before, supposition)?;
+        for cell in self.position.structure.all.iter() {
+            self.keep(cell, base[cell])?;
+        }
+        self.settle()
+    }
+
     /// Leaves a cell only some `digits`.
     #[inline]
     fn keep(&mut self, cell: usize, digits: Digits) -> Result<(), DeadEnd> {
@@ -86,10 +106,11 @@ impl<'a, C: CellSet> Attempt<'a, C> {
             Move::Rule(numbers) => {
                 // There and back, so that what the last clue finds reaches the first.
                 for number in numbers.clone().chain(numbers.clone().rev().skip(1)) {
-                    let propagators = position.clue(number).rule.propagators(position.rules);
-                    sweep(propagators, &mut self.board).or(Err(DeadEnd::Rule(numbers.start)))?;
+                    self.apply(ClueId::Numbered(number))?;
                 }
             }
+            &Move::Sum(id) => self.apply(id)?,
+            &Move::Unit(house) => self.look_at_unit(house)?,
             &Move::Count { house, class } => {
                 let cells = position.structure.houses[house].cells;
                 // A unit that has its share of a class, or of the other digits, has no more of them.
@@ -106,6 +127,64 @@ impl<'a, C: CellSet> Attempt<'a, C> {
         Ok(())
     }
 
+    fn apply(&mut self, id: ClueId) -> Result<(), DeadEnd> {
+        let propagators = self.position.clue_by_id(id).rule.propagators(self.position.rules);
+        sweep(propagators, &mut self.board).or(Err(DeadEnd::Clue(id)))
+    }
+
+    fn look_at_unit(&mut self, house: usize) -> Result<(), DeadEnd> {
+        let open = self.position.structure.houses[house].cells & self.position.open;
+        let mut once = Digits::NONE;
+        let mut twice = Digits::NONE;
+        let mut settled = Digits::NONE;
+        for cell in open.iter() {
+            let digits = self.board.of(cell);
+            twice |= once & digits;
+            once |= digits;
+            if !digits.has_several() {
+                settled |= digits;
+            }
+        }
+        if once.len() < open.len() {
+            return Err(DeadEnd::Crowded { house, digits: once });
+        }
+        for cell in open.iter() {
+            let digits = self.board.of(cell);
+            if digits.has_several() && digits.meets(once - twice) {
+                self.keep(cell, digits - twice)?;
+            } else if digits.len() <= LARGEST_NAKED_SET && digits.meets(twice) {
+                let holders = self.confined_to(digits, open);
+                if holders.len() == digits.len() {
+                    for other in (open - holders).iter() {
+                        self.keep(other, self.board.of(other) - digits)?;
+                    }
+                }
+            }
+        }
+        for digit in (twice - settled).iter() {
+            self.clear_around(digit, open)?;
+        }
+        Ok(())
+    }
+
+    /// Takes a `digit`, which one of the `cells` must hold, from every cell that sees all its places among them.
+    fn clear_around(&mut self, digit: u8, cells: C) -> Result<(), DeadEnd> {
+        let mut victims = self.position.places[digit] - cells;
+        for cell in cells.iter().filter(|&cell| self.board.of(cell).contains(digit)) {
+            victims &= self.position.peers(cell);
+            if victims.is_empty() {
+                break;
+            }
+        }
+        let has_place = cells.iter().any(|cell| self.board.of(cell).contains(digit));
+        if has_place {
+            for victim in victims.iter() {
+                self.keep(victim, self.board.of(victim) - Digits::only(digit))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Those of `cells` that have nothing but some of the `digits`.
     pub fn confined_to(&self, digits: Digits, cells: C) -> C {
         cells.iter().filter(|&cell| (self.board.of(cell) - digits).is_empty()).collect()
@@ -113,6 +192,9 @@ impl<'a, C: CellSet> Attempt<'a, C> {
 
     /// Each cell that has just been narrowed to one digit takes that digit from its peers.
     pub fn settle(&mut self) -> Result<(), DeadEnd> {
+        if self.board.changed.is_empty() {
+            return Ok(());
+        }
         let singles: C =
             self.board.changed.iter().copied().filter(|&cell| !self.board.of(cell).has_several()).collect();
         for cell in singles.iter() {
@@ -170,6 +252,10 @@ fn overbooked_digits(options: &[Digits]) -> Option<Digits> {
         tried: Digits::NONE,
     };
     for cell in 0..options.len() {
+        // Most cells find a free digit, which is quicker to see here than in a call that may recurse.
+        if matching.assign_free(cell) {
+            continue;
+        }
         matching.tried = Digits::NONE;
         if !matching.assign(cell) {
             return Some(matching.tried);
@@ -189,11 +275,18 @@ struct Matching<'a> {
 }
 
 impl Matching<'_> {
+    /// Gives a cell a free digit, and returns whether it has one.
+    #[inline(always)]
+    fn assign_free(&mut self, cell: usize) -> bool {
+        let Some(digit) = (self.options[cell] & self.free).iter().next() else { return false };
+        self.free -= Digits::only(digit);
+        self.holders[usize::from(digit)] = cell;
+        true
+    }
+
     /// Gives a cell a free digit, or else one whose holder can move to another. Returns whether it could.
     fn assign(&mut self, cell: usize) -> bool {
-        if let Some(digit) = (self.options[cell] & self.free).iter().next() {
-            self.free -= Digits::only(digit);
-            self.holders[usize::from(digit)] = cell;
+        if self.assign_free(cell) {
             return true;
         }
         let untried = self.options[cell] - self.tried;

@@ -2,23 +2,23 @@
 
 use super::question::forced_step;
 use crate::logic::cells::CellSet;
-use crate::logic::clue::{BoardClue, ClueId, Origin, Question};
+use crate::logic::clue::{BoardClue, ClueId, Depth, Origin, Question};
 use crate::logic::descriptor::Category::{Cage, Clue};
 use crate::logic::descriptor::Descriptor;
-use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scratch::Inquiry;
 use crate::logic::step::{Finder, FoundStep};
 
 pub static INNIE: Descriptor =
-    Descriptor::new("innie", Clue, Seeds, Span::OneCellOfOneUnit.rating()).up_to(Span::Many.rating());
+    Descriptor::new("innie", Clue, Ratings, Span::OneCellOfOneUnit.rating()).up_to(Span::Many.rating());
 pub static OUTIE: Descriptor =
-    Descriptor::new("outie", Clue, Seeds, Span::OneCellOfOneUnit.rating()).up_to(Span::Many.rating());
+    Descriptor::new("outie", Clue, Ratings, Span::OneCellOfOneUnit.rating()).up_to(Span::Many.rating());
 pub static INNIE_OUTIE: Descriptor =
-    Descriptor::new("innie_outie", Clue, Seeds, Span::FewOnBothSides.rating()).up_to(Span::Many.rating());
+    Descriptor::new("innie_outie", Clue, Ratings, Span::FewOnBothSides.rating()).up_to(Span::Many.rating());
 pub static SPLIT_CAGE: Descriptor =
-    Descriptor::new("split_cage", Cage, Seeds, Span::FewOfOneUnit.rating()).up_to(Span::Many.rating());
+    Descriptor::new("split_cage", Cage, Ratings, Span::FewOfOneUnit.rating()).up_to(Span::Many.rating());
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     let grade = |span: Span| INNIE.rated(span.rating());
@@ -129,8 +129,8 @@ fn narrow_cells<C: CellSet>(
     clue: &BoardClue<C>,
     rating: Rating,
 ) -> Option<FoundStep<C>> {
-    let question = Question { clue: ClueId::Numbered(number), uses_marks: true };
-    let marks = question.removals(position)?;
+    let question = Question { clue: ClueId::Numbered(number), depth: Depth::Candidates };
+    let marks = question.answer(position, position.open)?;
     let technique = match clue.rule.split_cage(position) {
         Some(_) => &SPLIT_CAGE,
         None => technique_of(clue, clue.set & position.open),

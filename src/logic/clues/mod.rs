@@ -3,11 +3,19 @@
 mod arithmetic;
 mod attempt;
 mod classes;
+mod combinations;
+mod facts;
+mod fates;
 pub mod innies;
 pub mod joined;
+pub mod long_supposition;
+mod names;
 pub mod needed_digit;
+mod proof_search;
 mod question;
-pub mod sentences;
+mod sentences;
 pub mod stated;
 mod story;
 pub mod suppose;
+
+pub use self::names::noun;

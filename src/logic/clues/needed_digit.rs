@@ -1,95 +1,119 @@
 //! A cage or another clue can't do without a digit, which therefore leaves the cells that see all its places there.
 
-use super::sentences::Knowledge;
+use super::facts::{Finding, Knowledge, Options};
+use super::stated::{AT_A_GLANCE, MOST_MARKED_CELLS, ask_stated};
 use crate::logic::cells::CellSet;
-use crate::logic::clue::ClueRule;
+use crate::logic::clue::{BoardClue, ClueRule};
 use crate::logic::descriptor::Category::{Cage, Clue};
-use crate::logic::descriptor::Descriptor;
-use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::descriptor::Repertoire::Ratings;
+use crate::logic::descriptor::{Descriptor, Grade};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
 use crate::logic::scratch::Inquiry;
 use crate::logic::step::{Finder, FoundStep};
-use crate::logic::why::{Scope, Sequel, Why};
+use crate::logic::why::{Sequel, Why};
 use crate::model::Digits;
-use crate::words::say;
+use crate::words::{Phrase, say};
 
-pub static CAGE_DIGIT: Descriptor = Descriptor::new("cage_digit", Cage, Seeds, Rating(27));
-pub static RULE_DIGIT: Descriptor = Descriptor::new("rule_digit", Clue, Seeds, Rating(29));
+const IN_ANY_CAGE: Rating = Rating(27);
+const IN_ANY_RULE: Rating = Rating(29);
+
+pub static CAGE_DIGIT: Descriptor =
+    Descriptor::new("cage_digit", Cage, Ratings, AT_A_GLANCE).with_ratings(&[AT_A_GLANCE, IN_ANY_CAGE]);
+pub static RULE_DIGIT: Descriptor =
+    Descriptor::new("rule_digit", Clue, Ratings, AT_A_GLANCE).with_ratings(&[AT_A_GLANCE, IN_ANY_RULE]);
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![
-        Finder::new(CAGE_DIGIT.grade(), |position, _| find(position, &CAGE_DIGIT)),
-        Finder::new(RULE_DIGIT.grade(), |position, _| find(position, &RULE_DIGIT)),
+        Finder::new(CAGE_DIGIT.grade(), |position, _| {
+            ask_stated(position, Inquiry::KnownDigits, known_digits)
+        }),
+        Finder::new(CAGE_DIGIT.rated(IN_ANY_CAGE), |position, _| {
+            find(position, CAGE_DIGIT.rated(IN_ANY_CAGE))
+        }),
+        Finder::new(RULE_DIGIT.rated(IN_ANY_RULE), |position, _| {
+            find(position, RULE_DIGIT.rated(IN_ANY_RULE))
+        }),
     ]
 }
 
-/// Looks in the cages or in the other stated clues, whichever the `technique` is about.
-fn find<C: CellSet>(position: &Position<C>, technique: &'static Descriptor) -> Option<FoundStep<C>> {
-    let wants_cages = technique == &CAGE_DIGIT;
+/// The step of a small clue that is down to one set of digits, such as a cage of 1 and 2.
+fn known_digits<C: CellSet>(
+    position: &Position<C>,
+    number: u32,
+    clue: &BoardClue<C>,
+) -> Option<FoundStep<C>> {
+    let open_count = (clue.set & position.open).len();
+    if open_count > MOST_MARKED_CELLS || position.digits_in(clue.set).len() != open_count {
+        return None;
+    }
+    let technique = if clue.rule.is_cage() { &CAGE_DIGIT } else { &RULE_DIGIT };
+    step(position, number, technique.grade())
+}
+
+/// Looks in the cages or in the other stated clues, whichever the technique of the `grade` is about.
+fn find<C: CellSet>(position: &Position<C>, grade: Grade) -> Option<FoundStep<C>> {
+    let wants_cages = grade.technique == &CAGE_DIGIT;
     let clues =
         position.structure.clues.iter().enumerate().filter(|(_, clue)| clue.rule.is_cage() == wants_cages);
-    position.ask_each(Inquiry::NeededDigit, clues, |number, clue| {
-        for digit in position.digits_in(clue.set).iter() {
-            let only = Digits::only(digit);
-            let places = position.places[digit] & clue.set;
-            let victims = position.places[digit] & position.seeing_all(places);
-            let without_digit = |cell: usize| position.options(cell) - (position.candidates[cell] & only);
-            if victims.is_empty() || position.allows(&clue.rule, without_digit) {
-                continue;
-            }
-            return FoundStep::removing(
-                technique.grade(),
-                position.marks(only, victims),
-                clue.set,
-                move |at| {
-                    let clue = at.clue_rule(number as u32);
-                    why(at, clue, digit, &places.to_vec(), &|options| at.allows(clue, options))
-                },
-            );
+    position.ask_each(Inquiry::NeededDigit, clues, |number, _| step(position, number as u32, grade))
+}
+
+/// The step for the first digit that a clue needs and that has victims, and for all others with the same places.
+fn step<C: CellSet>(position: &Position<C>, number: u32, grade: Grade) -> Option<FoundStep<C>> {
+    let clue = position.clue(number);
+    let mut needed = Digits::NONE;
+    let mut places = C::NONE;
+    for digit in position.digits_in(clue.set).iter() {
+        let own_places = position.places[digit] & clue.set;
+        let fits_step = needed.is_empty() || own_places == places;
+        let has_victims = position.places[digit].meets(position.seeing_all(own_places));
+        if fits_step && has_victims && needs(position, &clue.rule, digit, &|cell| position.options(cell)) {
+            needed |= Digits::only(digit);
+            places = own_places;
         }
-        None
+    }
+    if needed.is_empty() {
+        return None;
+    }
+    let marks = position.marks(needed, position.seeing_all(places));
+    FoundStep::removing(grade, marks, clue.set, move |at| {
+        let clue = &at.clue(number).rule;
+        let needs_all = |options: Options| needed.iter().all(|digit| needs(at, clue, digit, options));
+        why(at, clue, needed, &places.to_vec(), &needs_all)
     })
 }
 
-/// Tells whether the clue can be kept with each of its cells limited to some options.
-type Allows<'a> = &'a dyn Fn(&dyn Fn(usize) -> Digits) -> bool;
-
-fn why(at: &dyn Scene, clue: &ClueRule, digit: u8, places: &[usize], allows: Allows) -> Why {
-    let only = Digits::only(digit);
-    // Where the filled cells alone call for the digit, the other pencil marks don't matter.
-    let needs_marks =
-        allows(&|cell| if at.is_open(cell) { at.all_digits() - only } else { at.options(cell) });
-    let options = if needs_marks { Knowledge::Marked } else { Knowledge::Unmarked };
-    let mut why = clue.why(at, &[], options);
-    why.sequel = Some(Sequel {
-        claim: why.words.clone(),
-        addition: say::also_needs(digit.into(), at.any_cell(places)),
-    });
-    let so_needs_digit = |claim| say::needs_digit(claim, digit.into(), at.any_cell(places));
-    why.brief = why.brief.map(so_needs_digit);
-    why.words = so_needs_digit(why.words);
-    why.scope = if needs_marks { least_scope(at, clue, digit, allows) } else { clue.scope(at, options) };
-    why.members(at, only, places).counting(only, &clue.cells)
+/// Whether a `clue` whose cells have these `options` can't be kept unless one of its open cells has a `digit`.
+fn needs<C: CellSet>(position: &Position<C>, clue: &ClueRule, digit: u8, options: Options) -> bool {
+    let without_digit = |cell: usize| {
+        if position.open.contains(cell) { options(cell) - Digits::only(digit) } else { options(cell) }
+    };
+    !position.allows(clue, without_digit)
 }
 
-/// The candidates that must stay gone for a `clue` to need a `digit`. Each is put back in turn, and stays if the clue
-/// still can't do without the digit.
-fn least_scope(at: &dyn Scene, clue: &ClueRule, digit: u8, allows: Allows) -> Scope {
-    let only = Digits::only(digit);
-    let all = at.all_digits();
-    let mut gone = vec![Digits::NONE; at.board().len()];
-    for &cell in &clue.cells {
-        gone[cell] = (all - at.options(cell)) | (at.candidates()[cell] & only);
-    }
-    for cell in at.open_among(&clue.sorted_cells()) {
-        for other in (gone[cell] - only).iter() {
-            gone[cell] -= Digits::only(other);
-            if allows(&|cell| all - gone[cell]) {
-                gone[cell] |= Digits::only(other);
-            }
-        }
-    }
-    clue.cells.iter().map(|&cell| (cell, gone[cell])).collect()
+fn why(
+    at: &dyn Scene,
+    clue: &ClueRule,
+    needed: Digits,
+    places: &[usize],
+    needs_all: &dyn Fn(Options) -> bool,
+) -> Why {
+    let finding = Finding {
+        targets: &[],
+        knowledge: Knowledge::Marked,
+        follows_from: needs_all,
+        shows_in_set: &|set| (needed - set).is_empty(),
+    };
+    let mut why = clue.why(at, &finding);
+    let digits = Phrase::all_of(needed);
+    let cells = if needed.has_several() { at.all_cells(places) } else { at.any_cell(places) };
+    let addition = say::needs_digits(digits, cells);
+    let with_addition = |claim| Phrase::sentences(vec![claim, addition.clone()]);
+    why.sequel = Some(Sequel { claim: why.words.clone(), addition: addition.clone() });
+    why.brief = why.brief.map(with_addition);
+    why.words = with_addition(why.words);
+    // A filled cell with a needed digit was left out of the reasoning, so it must stay filled.
+    why.members(at, needed, places).counting(needed, &clue.cells)
 }

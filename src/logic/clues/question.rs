@@ -1,15 +1,16 @@
 //! Asking clues what they rule out.
 
-use super::sentences::Knowledge;
+use super::combinations;
+use super::facts::{Finding, Knowledge, Options};
 use crate::logic::cells::CellSet;
-use crate::logic::clue::{BoardClue, Origin, Question};
+use crate::logic::clue::{BoardClue, Depth, Question};
 use crate::logic::descriptor::Grade;
 use crate::logic::marks::Marks;
 use crate::logic::position::Position;
-use crate::logic::scene::Scene;
 use crate::logic::scratch::Inquiry;
 use crate::logic::step::{Effect, FoundStep};
 use crate::logic::why::{Role, Scope, Why};
+use crate::model::Digits;
 
 /// Once a search has looked at more cells of clues than this, it checks the budget before each clue.
 const WORK_BEFORE_CHECKS: usize = 256;
@@ -54,32 +55,30 @@ impl<'a, C: CellSet> Position<'a, C> {
 impl Question {
     /// The candidates that it looks at.
     pub fn scope<C: CellSet>(self, position: &Position<C>) -> Scope {
-        position.clue_by_id(self.clue).rule.scope(position, self.options())
+        position.clue_by_id(self.clue).rule.scope(position, self.knowledge())
     }
 
-    fn options(self) -> Knowledge {
-        if self.uses_marks { Knowledge::Marked } else { Knowledge::Unmarked }
+    fn knowledge(self) -> Knowledge {
+        if self.depth == Depth::FilledCells { Knowledge::Unmarked } else { Knowledge::Marked }
+    }
+
+    /// The candidates that it rules out if each cell has these `options`.
+    fn ruled_out<C: CellSet>(self, position: &Position<C>, options: Options) -> Marks<C> {
+        let clue = position.clue_by_id(self.clue);
+        if self.depth == Depth::Combinations {
+            return combinations::in_none(position, clue, options);
+        }
+        position.ruled_out_by(&clue.rule, options).unwrap_or(Marks::NONE)
     }
 
     /// What it rules out in the `targets`, if anything.
     pub fn answer<C: CellSet>(self, position: &Position<C>, targets: C) -> Option<Marks<C>> {
-        let options = |cell| if self.uses_marks { position.options(cell) } else { position.unmarked(cell) };
-        let marks =
-            position.ruled_out_by(&position.clue_by_id(self.clue).rule, options).ok()?.in_cells(targets);
+        let marks = match self.knowledge() {
+            Knowledge::Marked => self.ruled_out(position, &|cell| position.options(cell)),
+            Knowledge::Unmarked => self.ruled_out(position, &|cell| position.unmarked(cell)),
+        };
+        let marks = marks.in_cells(targets);
         (!marks.is_empty()).then_some(marks)
-    }
-
-    /// What it rules out in one step, if anything.
-    pub(super) fn removals<C: CellSet>(self, position: &Position<C>) -> Option<Marks<C>> {
-        let clue = position.clue_by_id(self.clue);
-        let marks = self.answer(position, clue.set)?;
-        // Each cell of a thermometer has a reason of its own, and so a step of its own.
-        if matches!(clue.rule.origin, Origin::Thermo(_))
-            && let Some(&cell) = clue.rule.cells.iter().find(|&&cell| marks.cells().contains(cell))
-        {
-            return Some(marks.in_cells(C::only(cell)));
-        }
-        Some(marks)
     }
 
     /// The step in which it rules out these `marks`.
@@ -91,14 +90,20 @@ impl Question {
 
     fn why<C: CellSet>(self, at: &Position<C>, marks: Marks<C>) -> Why {
         let clue = at.clue_by_id(self.clue);
+        let lost: Digits = marks.iter().map(|(_, digit)| digit).collect();
+        let finding = Finding {
+            targets: &marks.cells().to_vec(),
+            knowledge: self.knowledge(),
+            follows_from: &|options| self.ruled_out(at, options).among(&marks) == marks,
+            shows_in_set: &|set| !set.meets(lost),
+        };
+        let mut why = clue.rule.why(at, &finding);
         // A hint strikes only what it needs, but the others that don't fit are no part of the pattern either.
         let unfit = self.answer(at, clue.set).unwrap_or(marks);
         let fitting = Marks::from_fn(|digit| (at.places[digit] & clue.set) - marks[digit] - unfit[digit]);
-        let mut why = clue.rule.why(at, &marks.cells().to_vec(), self.options());
         for (cell, digit) in fitting.to_vec() {
             why.pattern.push((cell, digit, Role::Member));
         }
-        why.scope = self.scope(at);
         why
     }
 }
@@ -111,11 +116,23 @@ pub fn forced_step<C: CellSet>(
     cell: usize,
     digit: u8,
 ) -> FoundStep<C> {
-    FoundStep::new(grade, Effect::Place(cell, digit), clue.set, move |at| why_forced(at, number, cell, digit))
-}
-
-fn why_forced(at: &dyn Scene, number: u32, cell: usize, digit: u8) -> Why {
-    let clue = at.clue_rule(number);
-    Why { scope: clue.scope(at, Knowledge::Unmarked), ..clue.why(at, &[cell], Knowledge::Unmarked) }
-        .member(cell, digit)
+    FoundStep::new(grade, Effect::Place(cell, digit), clue.set, move |at| {
+        let clue = &at.clue(number).rule;
+        let leaves_only_digit = |options: Options| {
+            let mut left = options(cell);
+            let keep_for_cell = |narrowed, digits| {
+                if narrowed == cell {
+                    left = digits;
+                }
+            };
+            at.narrow(clue, options, keep_for_cell).is_ok() && !left.has_several()
+        };
+        let finding = Finding {
+            targets: &[cell],
+            knowledge: Knowledge::Unmarked,
+            follows_from: &leaves_only_digit,
+            shows_in_set: &|_| false,
+        };
+        clue.why(at, &finding).member(cell, digit)
+    })
 }

@@ -3,6 +3,7 @@
 use super::attempt::{Attempt, DeadEnd, Move, Supposition};
 use super::classes::{Class, classes};
 use crate::logic::cells::CellSet;
+use crate::logic::clue::ClueId;
 use crate::logic::position::Position;
 use crate::logic::scene::{Scene, without};
 use crate::logic::unit::{ListedHouse, Unit};
@@ -10,6 +11,11 @@ use crate::logic::why::{Role, Scope, Why};
 use crate::model::Digits;
 use crate::words::Joint::{And, Plain};
 use crate::words::{Phrase, say};
+
+/// No description has room for what more moves than this do.
+const MOST_CHAPTERS: usize = 10;
+/// A sentence names no more of a story's rules than this.
+const MOST_TITLES: usize = 4;
 
 /// What becomes of a supposition, as far as a player needs to be told.
 struct Story {
@@ -26,8 +32,9 @@ struct Chapter {
 }
 
 enum MoveGround {
-    /// The constraint of the clue with this number.
-    Rule(u32),
+    /// The constraint of this clue, or this derived sum.
+    Clue(ClueId),
+    Unit(Unit),
     Count {
         unit: Unit,
         class: Digits,
@@ -35,37 +42,69 @@ enum MoveGround {
 }
 
 enum StoryEnding {
-    /// The constraint of the clue with this number can't be kept.
-    Rule(u32),
+    /// This clue can't be kept.
+    Clue(ClueId),
     /// This cell has no digit left.
     Cell(usize),
     /// Too many cells of a unit have nothing but these `digits`, once the cells are down to these `options`.
     Crowded { house: ListedHouse, digits: Digits, options: Vec<Digits> },
 }
 
+/// One digit of a second cell, and the moves by which it fails.
+pub struct Case {
+    pub supposition: Supposition,
+    pub moves: Vec<Move>,
+}
+
 /// Why a supposition fails by some `moves`. `cells` are those of the rules among the moves.
 pub fn why<C: CellSet>(at: &Position<C>, supposition: Supposition, moves: &[Move], cells: C) -> Why {
-    let mut attempt = Attempt::new(at);
-    let mut chapters =
-        Vec::from_iter(moves.iter().map(|each| Chapter { ground: ground_of(at, each), changes: Vec::new() }));
-    let ending = match replay(&mut attempt, supposition, moves, &mut chapters) {
-        Ok(()) => StoryEnding::Cell(supposition.cell),
-        Err(DeadEnd::Cell(cell)) => StoryEnding::Cell(cell),
-        Err(DeadEnd::Rule(number)) => StoryEnding::Rule(number),
-        Err(DeadEnd::Crowded { house, digits }) => StoryEnding::Crowded {
-            house: at.structure.houses[house].listed(),
-            digits,
-            options: attempt.board.digits,
-        },
-    };
-    let story = Story { supposition, chapters, ending };
+    let story = Story::of(at, &at.all_options(), supposition, moves);
     Why { scope: least_scope(at, supposition, moves), ..story.why(at, &cells.to_vec()) }
 }
 
+/// Why a supposition fails in each of the `cases` that some `moves` leave a second cell.
+pub fn why_by_cases<C: CellSet>(
+    at: &Position<C>,
+    supposition: Supposition,
+    moves: &[Move],
+    cases: &[Case],
+    cells: C,
+) -> Why {
+    let mut attempt = Attempt::new(at);
+    // The moves have been made before, and came to no dead end.
+    let _ = attempt.fails(&at.all_options(), supposition, moves);
+    let base = &attempt.board.digits;
+    let stories = Vec::from_iter(cases.iter().map(|case| Story::of(at, base, case.supposition, &case.moves)));
+    let why = tell_cases(at, supposition, &stories, &cells.to_vec());
+    why.counting(at.all_digits(), &at.cells())
+}
+
+fn tell_cases(
+    at: &dyn Scene,
+    Supposition { cell, digits }: Supposition,
+    stories: &[Story],
+    cells: &[usize],
+) -> Why {
+    let second = stories[0].supposition.cell;
+    let left = stories.iter().fold(Digits::NONE, |all, story| all | story.supposition.digits);
+    let premise = say::is(at.name(cell), Phrase::any_of(digits));
+    let mut sentences = vec![say::leaves_cases(premise, at.name(second), Phrase::any_of(left))];
+    for story in stories {
+        sentences.push(say::in_case(Phrase::any_of(story.supposition.digits), story.ending.words(at)));
+    }
+    Why::new(Phrase::sentences(sentences))
+        .marking(Role::On, at, digits, &[cell])
+        .marking(Role::Pivot, at, left, &[second])
+        .members(at, at.all_digits(), &without(cells, &[cell, second]))
+}
+
 fn ground_of<C: CellSet>(at: &Position<C>, action: &Move) -> MoveGround {
+    let name_of = |house: usize| at.structure.houses[house].name;
     match *action {
-        Move::Rule(ref numbers) => MoveGround::Rule(numbers.start),
-        Move::Count { house, class } => MoveGround::Count { unit: at.structure.houses[house].name, class },
+        Move::Rule(ref numbers) => MoveGround::Clue(ClueId::Numbered(numbers.start)),
+        Move::Sum(id) => MoveGround::Clue(id),
+        Move::Unit(house) => MoveGround::Unit(name_of(house)),
+        Move::Count { house, class } => MoveGround::Count { unit: name_of(house), class },
     }
 }
 
@@ -73,11 +112,12 @@ fn ground_of<C: CellSet>(at: &Position<C>, action: &Move) -> MoveGround {
 /// survive is it made again, and added to its move's chapter.
 fn replay<C: CellSet>(
     attempt: &mut Attempt<C>,
-    supposition: Supposition,
     moves: &[Move],
     chapters: &mut [Chapter],
 ) -> Result<(), DeadEnd> {
-    attempt.suppose(&attempt.position.all_options(), supposition)?;
+    if moves.len() > MOST_CHAPTERS {
+        return attempt.play(moves);
+    }
     for (place, next) in moves.iter().enumerate() {
         let before = attempt.board.digits.clone();
         attempt.narrow(next)?;
@@ -97,14 +137,15 @@ fn replay<C: CellSet>(
 }
 
 /// The candidates that must stay gone for the supposition to fail. The others are found by putting them back: all of
-/// a cell's at once if that will do, and else one at a time.
+/// a cell's at once if that will do, and else one at a time, unless the proof is too long for so many tries.
 fn least_scope<C: CellSet>(at: &Position<C>, supposition: Supposition, moves: &[Move]) -> Scope {
     let all = at.all_digits();
     let mut attempt = Attempt::new(at);
     let mut options = at.all_options();
+    let one_at_a_time = if moves.len() <= MOST_CHAPTERS { all } else { Digits::NONE };
     let mut scope = Vec::new();
     for cell in at.structure.all.iter() {
-        for put_back in [all].into_iter().chain(all.iter().map(Digits::only)) {
+        for put_back in [all].into_iter().chain(one_at_a_time.iter().map(Digits::only)) {
             let before = options[cell];
             options[cell] |= put_back;
             if options[cell] != before && !attempt.fails(&options, supposition, moves) {
@@ -117,6 +158,27 @@ fn least_scope<C: CellSet>(at: &Position<C>, supposition: Supposition, moves: &[
 }
 
 impl Story {
+    /// Makes a supposition on a board whose cells have the options in `base`, and follows it by some `moves`.
+    fn of<C: CellSet>(at: &Position<C>, base: &[Digits], supposition: Supposition, moves: &[Move]) -> Self {
+        let mut attempt = Attempt::new(at);
+        let mut chapters = Vec::from_iter(
+            moves.iter().map(|each| Chapter { ground: ground_of(at, each), changes: Vec::new() }),
+        );
+        let outcome =
+            attempt.suppose(base, supposition).and_then(|()| replay(&mut attempt, moves, &mut chapters));
+        let ending = match outcome {
+            Ok(()) => StoryEnding::Cell(supposition.cell),
+            Err(DeadEnd::Cell(cell)) => StoryEnding::Cell(cell),
+            Err(DeadEnd::Clue(id)) => StoryEnding::Clue(id),
+            Err(DeadEnd::Crowded { house, digits }) => StoryEnding::Crowded {
+                house: at.structure.houses[house].listed(),
+                digits,
+                options: attempt.board.digits,
+            },
+        };
+        Self { supposition, chapters, ending }
+    }
+
     /// `cells` are those of the rules that it goes through.
     fn why(&self, at: &dyn Scene, cells: &[usize]) -> Why {
         let Supposition { cell, digits } = self.supposition;
@@ -129,8 +191,13 @@ impl Story {
                 clauses.push(say::because(And.of(changes), ground.words(at)));
             }
         }
-        let brief_opening = say::through_rules(premise.clone(), And.of(self.titles_of_rules(at)));
-        let opening = if clauses.is_empty() {
+        let titles = self.titles_of_rules(at);
+        let title = (1..=MOST_TITLES).contains(&titles.len()).then(|| And.of(titles));
+        let brief_opening =
+            say::through_rules(premise.clone(), title.clone().unwrap_or_else(say::rules_in_shade));
+        let opening = if self.chapters.len() > MOST_CHAPTERS {
+            brief_opening.clone()
+        } else if clauses.is_empty() {
             say::suppose(premise)
         } else {
             say::supposing(premise, Plain("; ").of(clauses))
@@ -140,9 +207,10 @@ impl Story {
             .briefly(Phrase::sentences(vec![brief_opening, ending]))
             .marking(Role::On, at, digits, &[cell])
             .members(at, at.all_digits(), &without(cells, &[cell]));
+        let why = Why { title, clue_cells: cells.into(), ..why };
         match &self.ending {
             StoryEnding::Crowded { house, .. } => why.units(&[house.name]),
-            StoryEnding::Rule(_) | StoryEnding::Cell(_) => why,
+            StoryEnding::Clue(_) | StoryEnding::Cell(_) => why,
         }
     }
 
@@ -150,8 +218,8 @@ impl Story {
     fn titles_of_rules(&self, at: &dyn Scene) -> Vec<Phrase> {
         let mut titles = Vec::new();
         for chapter in &self.chapters {
-            let MoveGround::Rule(number) = chapter.ground else { continue };
-            let title = at.clue_rule(number).title(at);
+            let MoveGround::Clue(id) = chapter.ground else { continue };
+            let title = at.clue_rule(id).title(at);
             if !titles.contains(&title) {
                 titles.push(title);
             }
@@ -187,7 +255,8 @@ fn say_left(at: &dyn Scene, classes: &[Class], cell: usize, left: Digits) -> Phr
 impl MoveGround {
     fn words(&self, at: &dyn Scene) -> Phrase {
         match *self {
-            Self::Rule(number) => say::ground_rule(at.clue_rule(number).title(at)),
+            Self::Clue(id) => say::ground_rule(at.clue_rule(id).title(at)),
+            Self::Unit(unit) => say::ground_unit(unit.into()),
             Self::Count { unit, class } => say::ground_class_count(unit.into(), Phrase::all_of(class)),
         }
     }
@@ -196,7 +265,7 @@ impl MoveGround {
 impl StoryEnding {
     fn words(&self, at: &dyn Scene) -> Phrase {
         match self {
-            Self::Rule(number) => say::dead_end_rule(at.clue_rule(*number).title(at)),
+            Self::Clue(id) => say::dead_end_rule(at.clue_rule(*id).title(at)),
             Self::Cell(cell) => say::dead_end_cell(at.name(*cell)),
             Self::Crowded { house, digits, options } => say_crowded(at, house, *digits, options),
         }

@@ -4,7 +4,7 @@
 use crate::logic::cells::{CellSet, digits};
 use crate::logic::descriptor::Category::Uniqueness;
 use crate::logic::descriptor::Descriptor;
-use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::scene::Scene;
@@ -13,7 +13,7 @@ use crate::logic::why::{Role, Why};
 use crate::model::Digits;
 use crate::words::say;
 
-pub static BUG: Descriptor = Descriptor::new("bug", Uniqueness, Seeds, Rating(56)).up_to(Rating(57));
+pub static BUG: Descriptor = Descriptor::new("bug", Uniqueness, Ratings, Rating(56)).up_to(Rating(57));
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![Finder::new(BUG.grade(), |position, _| find(position))]

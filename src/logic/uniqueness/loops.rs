@@ -4,7 +4,7 @@
 use crate::logic::cells::CellSet;
 use crate::logic::choices::Wanted;
 use crate::logic::descriptor::Category::Uniqueness;
-use crate::logic::descriptor::Repertoire::Seeds;
+use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::descriptor::{Descriptor, Grade};
 use crate::logic::marks::Marks;
 use crate::logic::position::Position;
@@ -17,9 +17,9 @@ use crate::model::Digits;
 use crate::words::{Phrase, say};
 
 pub static UNIQUE_RECTANGLE: Descriptor =
-    Descriptor::new("unique_rectangle", Uniqueness, Seeds, Rating(45)).up_to(Rating(50));
+    Descriptor::new("unique_rectangle", Uniqueness, Ratings, Rating(45)).up_to(Rating(50));
 pub static UNIQUE_LOOP: Descriptor =
-    Descriptor::new("unique_loop", Uniqueness, Seeds, Rating(46)).up_to(Rating(55));
+    Descriptor::new("unique_loop", Uniqueness, Ratings, Rating(46)).up_to(Rating(55));
 
 const LONGEST_LOOP: usize = 12;
 /// The most cells or digits of a subset that the exits take part in.

@@ -19,7 +19,7 @@ mod workspace;
 use std::sync::Arc;
 
 pub use self::automaton::{Automaton, Reading, State};
-pub use self::propagator::{Candidates, Contradiction, Propagator, Surroundings, reason, sweep};
+pub use self::propagator::{Candidates, Contradiction, Propagator, Surroundings, sweep};
 pub use self::relation::Relation;
 use self::sums::Equation;
 pub use self::sums::Sum;

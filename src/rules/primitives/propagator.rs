@@ -67,39 +67,6 @@ pub fn sweep(propagators: &[Box<dyn Propagator>], board: &mut Candidates) -> Res
     Ok(())
 }
 
-/// Those of `cells` whose candidates a [`sweep`] needs in order to narrow the `targets` as it does.
-///
-/// It gives each cell in turn `all_digits`. If the sweep then has another outcome, the cell is part of the reason, and
-/// gets its candidates back.
-pub fn reason(
-    propagators: &[Box<dyn Propagator>],
-    board: &Candidates,
-    (cells, targets): (&[usize], &[usize]),
-    all_digits: Digits,
-) -> Vec<usize> {
-    // The outcome is what a sweep leaves of the targets' present candidates, or `None` for a contradiction.
-    let outcome_on = |digits: &[Digits]| -> Option<Vec<Digits>> {
-        let mut trial = Candidates::new(digits.into(), board.peers);
-        sweep(propagators, &mut trial).ok()?;
-        Some(targets.iter().map(|&cell| trial.of(cell) & board.of(cell)).collect())
-    };
-    let true_outcome = outcome_on(&board.digits);
-    let mut widened = board.digits.clone();
-    let mut needed_cells = Vec::new();
-    for &cell in cells {
-        let candidates = widened[cell];
-        if candidates == all_digits {
-            continue;
-        }
-        widened[cell] = all_digits;
-        if outcome_on(&widened) != true_outcome {
-            widened[cell] = candidates;
-            needed_cells.push(cell);
-        }
-    }
-    needed_cells
-}
-
 /// Each cell's candidates. Every cell has at least one.
 #[derive(Clone)]
 pub struct Candidates<'a> {

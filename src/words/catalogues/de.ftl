@@ -23,7 +23,8 @@ unit_group = Gruppe { $number }
 
 ## Nudges
 
-look_at = Beginne mit { $rule } in { $unit }.
+look_at = Beginne mit { $rule }.
+look_at_and = Beginne mit { $rule }, und achte dann auf { $units }.
 look_in = Suche in { $units } { $pattern }.
 look_around = Suche rund um { $unit } { $pattern }.
 look_nowhere = Hier hilft keine Technik; probiere die Kandidaten einer Zelle in { $unit } aus.
@@ -75,6 +76,7 @@ fish = in { $lines } kann die { $digit } nur in { $crossing } stehen und hat dam
 ## Wings
 
 wing = { $body } enthalten nur { $digits }. Steht in { $tip } keine { $z }, dann die { $x }; diese Ziffer fehlt ihnen dann, und sie brauchen die { $z }. In jedem Fall steht die { $z } in { $cells }
+wing_of_three = der Angelpunkt { $pivot } kann nur { $digits } sein. Ist er { $x }, dann ist { $tip } { $z }. Ist er { $y }, dann ist { $other } { $z }. In jedem Fall steht die { $z } in { $cells }
 closed_wing = { $body } enthalten nur { $digits } und verlieren diejenige der Ziffern { $tied }, die in { $tip } steht. Zusammen enthalten diese Zellen jede der Ziffern einmal
 w_wing = { $cells } enthalten beide nur { $digits }. In { $unit } steht die { $x } in { $places }, und jeder dieser Plätze sieht eine der beiden Zellen, die dann { $z } ist
 
@@ -109,7 +111,7 @@ ground_last_place = letzter Platz in { $unit }
 ground_set = ohne die { $lost } müssen { $cells } die Ziffern { $digits } enthalten
 supposing = angenommen, { $premise }. Dann folgt: { $rest }
 supposing_alone = angenommen, { $premise }. Dann gilt das sofort
-by_links = angenommen, { $premise }. Dann zeigt die Kette: { $end }
+supposing_in_turn = angenommen, { $premise }. Dann folgt nacheinander: { $rest }
 chain_closes = so schließt sich eine Schleife, in der von je zwei Zellen mit gemeinsamer Ziffer eine sie enthalten muss
 chain_ends = also gilt: { $first } oder { $last }
 chain_holds = in jedem Fall steht die { $digit } in { $cells }
@@ -118,31 +120,49 @@ contradiction = dann wäre { $cell } zugleich { $digit } und nicht { $digit }
 both_cases_agree = ob { $cell } { $digit } ist oder nicht, das Ergebnis ist dasselbe
 candidates_agree = jeder Kandidat von { $cell } führt zum selben Ergebnis
 places_agree = jeder Platz der { $digit } in { $unit } führt zum selben Ergebnis
-as_links_show = { $cases }, wie die Ketten zeigen
 trial = keine Technik führt hier zu einer Ziffer. Probiert man alle Kandidaten von { $cell }, führt nur die { $digit } zu einer Lösung
 
 ## Cages and constraints. A `rule` is a `noun_` message, or a `rule_at`
 
 noun_cage = dem Käfig
+noun_cage_of = dem Käfig { $target }
 noun_neighbours = der Nachbarregel
 noun_board = den Regeln
 rule_at = { $rule } bei { $cell }
 rule_between = { $rule } auf { $cells }
 rule_along = { $rule } von { $first } bis { $last }
+rule_that = der Regel „{ $demand }“
 sums_in = den Summen in { $units }
 by_rule = laut { $rule } gilt: { $demand }
 knowing = { $claim }. Bekannt ist: { $facts }
-fact = { $cell } ist { $digits }
+fact_is = { $cells } { $cells_count ->
+        [1] ist
+       *[other] sind
+    } { $digit }
+fact_only = { $cells } { $cells_count ->
+        [1] kann
+       *[other] können
+    } nur { $digits } sein
+fact_at_least = { $cells } { $cells_count ->
+        [1] muss
+       *[other] müssen
+    } mindestens { $digit } sein
+fact_at_most = { $cells } { $cells_count ->
+        [1] kann
+       *[other] können
+    } höchstens { $digit } sein
 knowing_much = { $claim }, und nur manche Ziffern passen zu den Kandidaten dieser Zellen
-needs_digit = { $claim }. Dafür muss die { $digit } in { $cells } stehen
-also_needs = dafür muss die { $digit } in { $cells } stehen
+needs_digits = dafür { $digits_count ->
+        [1] muss die { $digits }
+       *[other] müssen die Ziffern { $digits }
+    } in { $cells } stehen
 thermo_place = { $cell } ist Zelle { $place } von { $length } auf einem Thermometer
 thermo_rises = auf dem Thermometer von { $first } bis { $last } steigen die Ziffern
 cage_total = der Käfig bei { $cell } ergibt { $total }
 cage_of_one = { $cage } und hat keine weitere Zelle
 cage_leaves = { $cage }; für { $cells } bleibt { $rest }
 cage_sets = { $cage }; das geht nur als { $sets }
-cage_sets_by_candidates = { $cage }; mit den Kandidaten geht das nur als { $sets }
+then_only_sets = { $claim }. Das geht nur als { $sets }
 cage_rest = { $cage }, seine leeren Zellen also { $rest }
 cage_count = { $cage }, aus { $count } verschiedenen Ziffern
 area_total = in { $units } ist die Summe { $total }
@@ -184,6 +204,7 @@ class_high = hoch
 class_odd = ungerade
 class_even = gerade
 ground_class_count = { $unit } enthält { $digits } je einmal
+ground_unit = { $unit } enthält jede Ziffer einmal
 dead_end_rule = dann passt nichts mehr zu { $rule }
 dead_end_cell = dann bleibt für { $cell } keine Ziffer
 dead_end_digit = dann hat die { $digit } in { $unit } keinen Platz
@@ -194,6 +215,9 @@ dead_end_crowded = dann { $digits_count ->
 dead_end_homeless = dann passen in { $unit } die Ziffern { $digits } nur noch in { $cells }
 suppose = angenommen, { $premise }
 through_rules = angenommen, { $premise }; folge { $rules }
+rules_in_shade = den Regeln durch die hervorgehobenen Zellen
+leaves_cases = angenommen, { $premise }. Dann bleibt für { $cell } nur { $digits }
+in_case = verfolge dort die { $digit }; { $ending }
 
 ## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
 
@@ -263,6 +287,7 @@ in_full_pattern = die Ziffern in { $cells } passen, in dieser Reihenfolge gelese
 legend_units = Jede { $units } enthält { $digits } je einmal.
 legend_short_units = Jede Zelle enthält eine der Ziffern { $digits }. Jede { $units } enthält nur verschiedene Ziffern.
 legend_layout = Die 9×9-Gitter beginnen bei { $corners }. In jedem enthält jede { $units } { $digits } je einmal.
+legend_samurai = In jedem der fünf 9×9-Gitter enthält jede Zeile, jede Spalte und jeder Block { $digits } je einmal.
 lines_alone = Zeile und jede Spalte
 lines_and_boxes = Zeile, jede Spalte und jeder Block
 lines_and_regions = Zeile, jede Spalte und jedes umrandete Gebiet
@@ -288,6 +313,25 @@ level_easy = Leicht
 level_medium = Mittel
 level_hard = Schwer
 level_diabolical = Teuflisch
+other_kind = Sudoku-Variante
+kind_killer = Killer
+kind_jigsaw = Chaos
+kind_diagonals = Sudoku X
+kind_windows = Windoku
+kind_anti_knight = Anti-Springer
+kind_anti_king = Anti-König
+kind_thermo = Thermo
+kind_arrow = Pfeil
+kind_kropki = Kropki
+kind_sandwich = Sandwich
+kind_xv = XV
+kind_whisper = Flüsterlinien
+kind_renban = Renban
+kind_little_killer = Little Killer
+kind_strict_kropki = Strenges Kropki
+kind_calcudoku = Calcudoku
+kind_futoshiki = Futoshiki
+kind_samurai = Samurai
 many_tuples = eine der { $count } Kombinationen einer Tabelle
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -418,6 +462,12 @@ name_rule_clash = Konflikt mit einer Regel
 sought_rule_clash = eine Ziffer, die mit einer Regel in Konflikt gerät
 name_linked_rules = Verknüpfte Regeln
 sought_linked_rules = Regeln, die aufeinander wirken
+name_marked_single = Notierter Einer
+sought_marked_single = eine Zelle mit nur noch einer Notiz
+name_supposition = Annahme
+sought_supposition = eine Ziffer, die in eine Sackgasse führt
+name_cases = Annahme mit Fallunterscheidung
+sought_cases = eine Ziffer, die einer anderen Zelle keinen Ausweg lässt
 
 ## Constraints: what a hint calls one, what it demands, and the legend of each way to draw it
 

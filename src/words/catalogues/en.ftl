@@ -24,7 +24,8 @@ unit_group = group { $number }
 
 ## Nudges
 
-look_at = Look at { $rule } in { $unit }.
+look_at = Look at { $rule }.
+look_at_and = Look at { $rule }, and what it means for { $units }.
 look_in = Look for { $pattern } in { $units }.
 look_around = Look for { $pattern } around { $unit }.
 look_nowhere = No technique helps here; try the candidates of a cell in { $unit }.
@@ -73,6 +74,7 @@ fish = in { $lines }, the { $digit } can only go in { $crossing }, which leaves 
 ## Wings
 
 wing = { $body } hold only { $digits }. If { $tip } isn't { $z } it is { $x }, which they then lose, and they need { $z }. Either way { $cells } is { $z }
+wing_of_three = the pivot { $pivot } can only be { $digits }. If it is { $x }, { $tip } is { $z }. If it is { $y }, { $other } is { $z }. In any case { $cells } is { $z }
 closed_wing = { $body } hold only { $digits }, and lose whichever of { $tied } is in { $tip }. Together these cells hold each of the digits once
 w_wing = { $cells } both hold only { $digits }. In { $unit }, the { $x } is in { $places }, and either place sees one of them, which is then { $z }
 
@@ -107,7 +109,7 @@ ground_last_place = last place in { $unit }
 ground_set = without the { $lost }, { $cells } must hold { $digits }
 supposing = if { $premise }, then { $rest }
 supposing_alone = if { $premise }, that is so at once
-by_links = if { $premise }, the links show that { $end }
+supposing_in_turn = if { $premise }, then in turn { $rest }
 chain_closes = that closes a loop, in which one of each two cells that share a digit must hold it
 chain_ends = hence { $first } or { $last }
 chain_holds = either way { $cells } is { $digit }
@@ -116,31 +118,40 @@ contradiction = then { $cell } both is and isn't { $digit }
 both_cases_agree = whether or not { $cell } is { $digit }, it ends the same way
 candidates_agree = every candidate of { $cell } ends the same way
 places_agree = every place for { $digit } in { $unit } ends the same way
-as_links_show = { $cases }, as the links show
 trial = no technique here leads to a digit. Trying each candidate of { $cell } shows that only { $digit } leads to a solution
 
 ## Cages and constraints. A `rule` is a `noun_` message, or a `rule_at`
 
 noun_cage = the cage
+noun_cage_of = the { $target } cage
 noun_neighbours = the rule for neighbours
 noun_board = the rules
 rule_at = { $rule } at { $cell }
 rule_between = { $rule } on { $cells }
 rule_along = { $rule } from { $first } to { $last }
+rule_that = the rule that { $demand }
 sums_in = the sums in { $units }
 by_rule = by { $rule }, { $demand }
-knowing = { $claim }, where { $facts }
-fact = { $cell } is { $digits }
+knowing = { $claim }. Here { $facts }
+fact_is = { $cells } { $cells_count ->
+        [1] is
+       *[other] are
+    } { $digit }
+fact_only = { $cells } can only be { $digits }
+fact_at_least = { $cells } must be at least { $digit }
+fact_at_most = { $cells } can be at most { $digit }
 knowing_much = { $claim }, and only some digits fit what its cells can still hold
-needs_digit = { $claim }, and that takes the digit { $digit } in { $cells }
-also_needs = that takes the digit { $digit } in { $cells }
+needs_digits = that takes { $digits_count ->
+        [1] the digit { $digits } in
+       *[other] the digits { $digits } among
+    } { $cells }
 thermo_place = { $cell } is cell { $place } of { $length } on a thermometer
 thermo_rises = the digits rise along the thermometer from { $first } to { $last }
 cage_total = the cage at { $cell } adds up to { $total }
 cage_of_one = { $cage } and has no other cell
 cage_leaves = { $cage }, which leaves { $rest } for { $cells }
 cage_sets = { $cage }, which can only be { $sets }
-cage_sets_by_candidates = { $cage }, which with their candidates can only be { $sets }
+then_only_sets = { $claim }. That leaves only { $sets }
 cage_rest = { $cage }, and its empty cells to { $rest }
 cage_count = { $cage }, in { $count } different digits
 area_total = { $units } { $count ->
@@ -191,6 +202,7 @@ class_high = high
 class_odd = odd
 class_even = even
 ground_class_count = { $unit } has { $digits } once each
+ground_unit = { $unit } has each digit once
 dead_end_rule = then nothing fits { $rule }
 dead_end_cell = then { $cell } has no digit left
 dead_end_digit = then { $unit } has no place for { $digit }
@@ -198,6 +210,9 @@ dead_end_crowded = then in { $unit }, { $cells } have only { $digits } between t
 dead_end_homeless = then in { $unit }, the digits { $digits } have only { $cells } to go in
 suppose = suppose that { $premise }
 through_rules = suppose that { $premise }, and follow { $rules }
+rules_in_shade = the rules through the highlighted cells
+leaves_cases = if { $premise }, the rules leave { $cell } only { $digits }
+in_case = follow { $digit } from there, and { $ending }
 
 ## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
 
@@ -267,6 +282,7 @@ in_full_pattern = the digits in { $cells }, read in this order, match the whole 
 legend_units = Each { $units } holds { $digits } once.
 legend_short_units = Each cell holds one of { $digits }. Within each { $units }, the digits differ.
 legend_layout = The 9×9 grids start at { $corners }. In each, every { $units } holds { $digits } once.
+legend_samurai = In each of the five 9×9 grids, every row, column and box holds { $digits } once.
 lines_alone = row and column
 lines_and_boxes = row, column and box
 lines_and_regions = row, column and outlined region
@@ -292,6 +308,25 @@ level_easy = Easy
 level_medium = Medium
 level_hard = Hard
 level_diabolical = Diabolical
+other_kind = Variant Sudoku
+kind_killer = Killer
+kind_jigsaw = Jigsaw
+kind_diagonals = Sudoku X
+kind_windows = Windoku
+kind_anti_knight = Anti-Knight
+kind_anti_king = Anti-King
+kind_thermo = Thermo
+kind_arrow = Arrow
+kind_kropki = Kropki
+kind_sandwich = Sandwich
+kind_xv = XV
+kind_whisper = Whispers
+kind_renban = Renban
+kind_little_killer = Little Killer
+kind_strict_kropki = Strict Kropki
+kind_calcudoku = Calcudoku
+kind_futoshiki = Futoshiki
+kind_samurai = Samurai
 many_tuples = one of a table's { $count } combinations
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -422,6 +457,12 @@ name_rule_clash = Clash with a Rule
 sought_rule_clash = a digit that clashes with a rule
 name_linked_rules = Linked Rules
 sought_linked_rules = rules that act on each other
+name_marked_single = Marked Single
+sought_marked_single = a cell with one pencil mark left
+name_supposition = Supposition
+sought_supposition = a digit that leads to a dead end
+name_cases = Supposition by Cases
+sought_cases = a digit that leaves another cell no way on
 
 ## Constraints: what a hint calls one, what it demands, and the legend of each way to draw it
 

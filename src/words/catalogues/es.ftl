@@ -27,7 +27,8 @@ unit_group = el grupo { $number }
 
 ## Nudges
 
-look_at = Mira { $rule } en { $unit }.
+look_at = Mira { $rule }.
+look_at_and = Mira { $rule }, y lo que implica para { $units }.
 look_in = Busca { $pattern } en { $units }.
 look_around = Busca { $pattern } por { $unit } y sus alrededores.
 look_nowhere = Aquí no sirve ninguna técnica; prueba los candidatos de una casilla en { $unit }.
@@ -79,6 +80,7 @@ fish = en { $lines }, el { $digit } solo puede ir en { $crossing }, lo que no le
 ## Wings
 
 wing = { $body } solo admiten { $digits }. Si { $tip } no es { $z }, es { $x }; entonces pierden ese dígito y necesitan el { $z }. En ambos casos, { $cells } es { $z }
+wing_of_three = el pivote { $pivot } solo puede ser { $digits }. Si es { $x }, { $tip } es { $z }. Si es { $y }, { $other } es { $z }. En todo caso, { $cells } es { $z }
 closed_wing = { $body } solo admiten { $digits }, y de { $tied } pierden el que esté en { $tip }. Juntas, estas casillas contienen cada dígito una vez
 w_wing = { $cells } solo admiten { $digits }. En { $unit }, el { $x } está en { $places }, y cada uno de esos lugares ve una de las dos, que entonces es { $z }
 
@@ -113,7 +115,7 @@ ground_last_place = último lugar en { $unit }
 ground_set = sin el { $lost }, { $cells } deben contener { $digits }
 supposing = si { $premise }, entonces { $rest }
 supposing_alone = si { $premise }, se cumple de inmediato
-by_links = si { $premise }, los enlaces muestran que { $end }
+supposing_in_turn = si { $premise }, entonces, por orden, { $rest }
 chain_closes = eso cierra un ciclo en el que, de cada dos casillas que comparten un dígito, una debe contenerlo
 chain_ends = por tanto, { $first } o { $last }
 chain_holds = en cualquier caso, { $cells } es { $digit }
@@ -122,31 +124,49 @@ contradiction = entonces { $cell } es y no es { $digit } a la vez
 both_cases_agree = sea o no { $digit } la casilla { $cell }, el resultado es el mismo
 candidates_agree = todos los candidatos de { $cell } llevan a lo mismo
 places_agree = todos los lugares del { $digit } en { $unit } llevan a lo mismo
-as_links_show = { $cases }, como muestran los enlaces
 trial = aquí ninguna técnica lleva a un dígito. Al probar cada candidato de { $cell }, solo el { $digit } conduce a una solución
 
 ## Cages and constraints. A `rule` is a `noun_` message, or a `rule_at`
 
 noun_cage = la jaula
+noun_cage_of = la jaula { $target }
 noun_neighbours = la regla de vecindad
 noun_board = las reglas
 rule_at = { $rule } en { $cell }
 rule_between = { $rule } entre { $cells }
 rule_along = { $rule } de { $first } a { $last }
+rule_that = la regla de que { $demand }
 sums_in = las sumas en { $units }
 by_rule = por { $rule }, { $demand }
-knowing = { $claim }, donde { $facts }
-fact = { $cell } es { $digits }
+knowing = { $claim }. Aquí { $facts }
+fact_is = { $cells } { $cells_count ->
+        [1] es
+       *[other] son
+    } { $digit }
+fact_only = { $cells } solo { $cells_count ->
+        [1] puede
+       *[other] pueden
+    } ser { $digits }
+fact_at_least = { $cells } { $cells_count ->
+        [1] debe
+       *[other] deben
+    } ser al menos { $digit }
+fact_at_most = { $cells } { $cells_count ->
+        [1] puede
+       *[other] pueden
+    } ser como mucho { $digit }
 knowing_much = { $claim }, y solo algunos dígitos encajan con los candidatos de sus casillas
-needs_digit = { $claim }, y eso exige un { $digit } en { $cells }
-also_needs = eso exige un { $digit } en { $cells }
+needs_digits = eso exige { $digits_count ->
+        [1] un { $digits } en
+       *[other] los dígitos { $digits } entre
+    } { $cells }
 thermo_place = { $cell } es la casilla { $place } de { $length } en un termómetro
 thermo_rises = los dígitos crecen por el termómetro de { $first } a { $last }
 cage_total = la jaula en { $cell } suma { $total }
 cage_of_one = { $cage } y no tiene más casillas
 cage_leaves = { $cage }, lo que deja { $rest } para { $cells }
 cage_sets = { $cage }, lo que solo se logra con { $sets }
-cage_sets_by_candidates = { $cage }, lo que con sus candidatos solo se logra con { $sets }
+then_only_sets = { $claim }. Eso solo deja { $sets }
 cage_rest = { $cage }, y sus casillas vacías { $rest }
 cage_count = { $cage }, con { $count } dígitos distintos
 area_total = { $units } { $count ->
@@ -194,6 +214,7 @@ class_high = alto
 class_odd = impar
 class_even = par
 ground_class_count = { $unit } tiene { $digits } una vez cada uno
+ground_unit = { $unit } tiene cada dígito una vez
 dead_end_rule = entonces no hay forma de cumplir { $rule }
 dead_end_cell = entonces { $cell } se queda sin dígitos
 dead_end_digit = entonces { $unit } no tiene lugar para el { $digit }
@@ -201,6 +222,9 @@ dead_end_crowded = entonces, en { $unit }, { $cells } solo tienen { $digits } en
 dead_end_homeless = entonces, en { $unit }, los dígitos { $digits } solo caben en { $cells }
 suppose = supón que { $premise }
 through_rules = supón que { $premise }, y sigue { $rules }
+rules_in_shade = las reglas por las casillas resaltadas
+leaves_cases = si { $premise }, las reglas solo dejan { $digits } para { $cell }
+in_case = sigue el { $digit } desde ahí, y { $ending }
 
 ## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
 
@@ -270,6 +294,7 @@ in_full_pattern = los dígitos de { $cells }, leídos en este orden, siguen ente
 legend_units = Cada { $units } contiene los dígitos { $digits }, una vez cada uno.
 legend_short_units = Cada casilla contiene uno de los dígitos { $digits }. En cada { $units }, los dígitos son distintos.
 legend_layout = Las cuadrículas de 9×9 empiezan en { $corners }. En todas, cada { $units } contiene los dígitos { $digits }, una vez cada uno.
+legend_samurai = En cada una de las cinco cuadrículas de 9×9, cada fila, columna y caja contiene los dígitos { $digits }, una vez cada uno.
 lines_alone = fila y columna
 lines_and_boxes = fila, columna y caja
 lines_and_regions = fila, columna y región delimitada
@@ -295,6 +320,25 @@ level_easy = Fácil
 level_medium = Medio
 level_hard = Difícil
 level_diabolical = Diabólico
+other_kind = Variante de sudoku
+kind_killer = Killer
+kind_jigsaw = Irregular
+kind_diagonals = Sudoku X
+kind_windows = Windoku
+kind_anti_knight = Anticaballo
+kind_anti_king = Antirrey
+kind_thermo = Termómetros
+kind_arrow = Flechas
+kind_kropki = Kropki
+kind_sandwich = Sándwich
+kind_xv = XV
+kind_whisper = Susurros
+kind_renban = Renban
+kind_little_killer = Little Killer
+kind_strict_kropki = Kropki estricto
+kind_calcudoku = Calcudoku
+kind_futoshiki = Futoshiki
+kind_samurai = Samurái
 many_tuples = una de las { $count } combinaciones de una tabla
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -425,6 +469,12 @@ name_rule_clash = Choque con una regla
 sought_rule_clash = un dígito que choque con una regla
 name_linked_rules = Reglas enlazadas
 sought_linked_rules = reglas que se afecten entre sí
+name_marked_single = Único anotado
+sought_marked_single = una casilla con una sola anotación
+name_supposition = Suposición
+sought_supposition = un dígito que lleve a un callejón sin salida
+name_cases = Suposición por casos
+sought_cases = un dígito que deje sin salida a otra casilla
 
 ## Constraints: what a hint calls one, what it demands, and the legend of each way to draw it
 

@@ -23,7 +23,8 @@ unit_group = { $number }번 그룹
 
 ## Nudges
 
-look_at = { $unit }에 있는 { $rule }을(를) 보세요.
+look_at = { $rule }을(를) 보세요.
+look_at_and = { $rule }을(를) 보고, { $units }에 어떤 영향을 주는지 살펴보세요.
 look_in = { $units }에서 { $pattern }을(를) 찾아보세요.
 look_around = { $unit } 주변에서 { $pattern }을(를) 찾아보세요.
 look_nowhere = 여기서는 통하는 기법이 없습니다. { $unit }에 있는 칸의 후보를 하나씩 넣어 보세요.
@@ -69,6 +70,7 @@ fish = { $lines }에서 { $digit }은(는) { $crossing }에만 들어갈 수 있
 ## Wings
 
 wing = { $body }에는 { $digits }만 올 수 있습니다. { $tip }이(가) { $z }이(가) 아니면 { $x }이고, 그러면 이 칸들은 { $x }을(를) 잃어 { $z }이(가) 필요합니다. 어느 쪽이든 { $cells }이(가) { $z }입니다
+wing_of_three = 피벗 { $pivot }에는 { $digits }만 올 수 있습니다. { $x }이면 { $tip }이(가) { $z }이고, { $y }이면 { $other }이(가) { $z }입니다. 어느 경우든 { $cells }이(가) { $z }입니다
 closed_wing = { $body }에는 { $digits }만 올 수 있고, { $tied } 중 { $tip }에 들어가는 숫자를 잃습니다. 결국 이 칸들에는 각 숫자가 한 번씩 들어갑니다
 w_wing = { $cells }에는 둘 다 { $digits }만 올 수 있습니다. { $unit }에서 { $x }은(는) { $places }에 들어가는데, 어느 쪽이든 두 칸 중 하나를 보므로 그 칸은 { $z }이(가) 됩니다
 
@@ -103,7 +105,7 @@ ground_last_place = { $unit }의 마지막 자리
 ground_set = { $lost }이(가) 빠지면 { $cells }에는 { $digits }이(가) 모두 들어감
 supposing = { $premise }(이)라고 가정하면 차례로 다음이 성립합니다: { $rest }
 supposing_alone = { $premise }(이)라고 가정하면 곧바로 성립합니다
-by_links = { $premise }(이)라고 가정하면 체인을 따라 { $end }에 이릅니다
+supposing_in_turn = { $premise }(이)라고 가정하면 차례로 { $rest }입니다
 chain_closes = 이로써 고리가 닫히고, 같은 숫자로 이어진 두 칸마다 한 칸에는 그 숫자가 들어갑니다
 chain_ends = 그러므로 { $first } 또는 { $last }입니다
 chain_holds = 어느 쪽이든 { $cells }이(가) { $digit }입니다
@@ -112,31 +114,34 @@ contradiction = 그러면 { $cell }이(가) { $digit }이면서 동시에 { $dig
 both_cases_agree = { $cell }이(가) { $digit }이든 아니든 결과가 같습니다
 candidates_agree = { $cell }의 어느 후보를 골라도 결과가 같습니다
 places_agree = { $unit }에서 { $digit }을(를) 어디에 넣어도 결과가 같습니다
-as_links_show = 표시된 체인을 따라가 보면 { $cases }
 trial = 여기서는 어떤 기법으로도 숫자를 정할 수 없습니다. { $cell }의 후보를 하나씩 넣어 보면 { $digit }만 해로 이어집니다
 
 ## Cages and constraints. A `rule` is a `noun_` message, or a `rule_at`
 
 noun_cage = 케이지
+noun_cage_of = { $target } 케이지
 noun_neighbours = 이웃 규칙
 noun_board = 규칙
 rule_at = { $cell }의 { $rule }
 rule_between = { $cells }의 { $rule }
 rule_along = { $first }~{ $last }의 { $rule }
+rule_that = ‘{ $demand }’라는 규칙
 sums_in = { $units }의 합
 by_rule = { $rule }에 따라 { $demand }
-knowing = { $claim }. 지금 { $facts }입니다
-fact = { $cell }은(는) { $digits }
+knowing = { $claim }. 지금 { $facts }
+fact_is = { $cells }은(는) { $digit }입니다
+fact_only = { $cells }에는 { $digits }만 올 수 있습니다
+fact_at_least = { $cells }은(는) { $digit } 이상입니다
+fact_at_most = { $cells }은(는) { $digit } 이하입니다
 knowing_much = { $claim }. 이 칸들의 후보와 맞는 숫자는 일부뿐입니다
-needs_digit = { $claim }. 그러려면 { $cells }에 { $digit }이(가) 있어야 합니다
-also_needs = 그러려면 { $cells }에 { $digit }이(가) 있어야 합니다
+needs_digits = 그러려면 { $cells }에 { $digits }이(가) 있어야 합니다
 thermo_place = { $cell }은(는) { $length }칸짜리 온도계의 { $place }번 칸입니다
 thermo_rises = { $first }에서 { $last }까지 온도계를 따라 숫자가 커집니다
 cage_total = { $cell }의 케이지는 합이 { $total }입니다
 cage_of_one = { $cage }. 이 케이지는 한 칸뿐입니다
 cage_leaves = { $cage }. { $cells }에 남는 합은 { $rest }입니다
 cage_sets = { $cage }. 가능한 조합은 { $sets }뿐입니다
-cage_sets_by_candidates = { $cage }. 지금의 후보로 가능한 조합은 { $sets }뿐입니다
+then_only_sets = { $claim }. 그러면 가능한 조합은 { $sets }뿐입니다
 cage_rest = { $cage }. 빈칸의 합은 { $rest }입니다
 cage_count = { $cage }. 여기에는 서로 다른 숫자 { $count }개가 들어갑니다
 area_total = { $units }의 합은 { $total }입니다
@@ -178,6 +183,7 @@ class_high = 높은 수
 class_odd = 홀수
 class_even = 짝수
 ground_class_count = { $unit }에는 { $digits }이(가) 한 번씩
+ground_unit = { $unit }에는 모든 숫자가 한 번씩
 dead_end_rule = 그러면 { $rule }을(를) 만족할 수 없습니다
 dead_end_cell = 그러면 { $cell }에 넣을 숫자가 없습니다
 dead_end_digit = 그러면 { $unit }에 { $digit }을(를) 넣을 곳이 없습니다
@@ -185,6 +191,9 @@ dead_end_crowded = 그러면 { $unit }의 { $cells }에 넣을 숫자가 { $digi
 dead_end_homeless = 그러면 { $unit }에서 { $digits }을(를) 넣을 곳이 { $cells }뿐입니다
 suppose = { $premise }(이)라고 가정합니다
 through_rules = { $premise }(이)라고 가정하고 { $rules }을(를) 따라가 보세요
+rules_in_shade = 강조된 칸의 규칙
+leaves_cases = { $premise }(이)라고 가정하면 { $cell }에는 { $digits }만 남습니다
+in_case = 그 칸에 { $digit }을(를) 넣고 따라가 봅니다. { $ending }
 
 ## A puzzle in words. An `in_full_` message states a rule for a reader who has no picture
 
@@ -242,6 +251,7 @@ in_full_pattern = { $cells }의 숫자를 차례로 읽으면 정규식 “{ $pa
 legend_units = 각 { $units }에 { $digits }이(가) 한 번씩 들어갑니다.
 legend_short_units = 각 칸에 { $digits } 중 하나가 들어갑니다. 각 { $units } 안의 숫자는 서로 다릅니다.
 legend_layout = 9×9 격자는 { $corners }에서 시작합니다. 격자마다 각 { $units }에 { $digits }이(가) 한 번씩 들어갑니다.
+legend_samurai = 다섯 개의 9×9 격자마다 각 행, 열, 박스에 { $digits }이(가) 한 번씩 들어갑니다.
 lines_alone = 행과 열
 lines_and_boxes = 행, 열, 박스
 lines_and_regions = 행, 열, 굵은 선으로 나뉜 영역
@@ -267,6 +277,25 @@ level_easy = 쉬움
 level_medium = 보통
 level_hard = 어려움
 level_diabolical = 매우 어려움
+other_kind = 변형 스도쿠
+kind_killer = 킬러
+kind_jigsaw = 직소
+kind_diagonals = 대각선
+kind_windows = 윈도쿠
+kind_anti_knight = 안티 나이트
+kind_anti_king = 안티 킹
+kind_thermo = 온도계
+kind_arrow = 화살표
+kind_kropki = 크로프키
+kind_sandwich = 샌드위치
+kind_xv = XV
+kind_whisper = 위스퍼
+kind_renban = 렌반
+kind_little_killer = 리틀 킬러
+kind_strict_kropki = 엄격한 크로프키
+kind_calcudoku = 칼쿠도쿠
+kind_futoshiki = 후토시키
+kind_samurai = 사무라이
 many_tuples = 표에 있는 { $count }가지 조합 중 하나
 
 ## Techniques: the name of each, and what a nudge says to look for
@@ -397,6 +426,12 @@ name_rule_clash = 규칙과의 충돌
 sought_rule_clash = 규칙과의 충돌
 name_linked_rules = 서로 얽힌 규칙
 sought_linked_rules = 서로 얽힌 규칙
+name_marked_single = 메모 싱글
+sought_marked_single = 메모가 하나만 남은 칸
+name_supposition = 가정 추적
+sought_supposition = 모순으로 이어지는 숫자
+name_cases = 경우를 나눈 가정
+sought_cases = 다른 칸의 모든 후보를 막는 숫자
 
 ## Constraints: what a hint calls one, what it demands, and the legend of each way to draw it
 
