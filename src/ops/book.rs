@@ -3,6 +3,7 @@
 //! A page's rules depend on all its puzzles, and its references on how many there are, so they are all read first.
 
 use super::batch::check_rules;
+use super::pagination::{PagePlan, Pagination, Section};
 use super::presentation::{caption_of, wording};
 use super::render::{PictureContent, RenderOptions};
 use crate::budget::{Budget, OutOfTime};
@@ -11,8 +12,8 @@ use crate::fields::Named;
 use crate::format::{Caption, Notation, Puzzle, Puzzles};
 use crate::logic::Difficulty;
 use crate::output::{Framing, Outcome, PuzzleNote, Written};
-use crate::render::page::{self, PageFigure};
-use crate::render::{Drawing, Picture, Sentence, Setting};
+use crate::render::page::{self, PageFigure, PageFormat};
+use crate::render::{Drawing, Picture, Sentence, Setting, smallest_picture};
 use crate::words::{Phrase, say};
 
 const USUAL_PUZZLES_PER_PAGE: usize = 4;
@@ -21,28 +22,13 @@ const LONGEST_RULES_BESIDE_PICTURE: usize = 900;
 /// How many sentences a page states once for all its puzzles.
 const MOST_SHARED_SENTENCES: usize = 12;
 
-/// What a page shows: a book has all its puzzles first, and then perhaps their solutions.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Puzzles,
-    Solutions,
-}
-
-/// Which puzzles a page is about.
-#[derive(Clone, Copy)]
-struct PagePlan {
-    section: Section,
-    /// How many puzzles it has room for.
-    places: usize,
-    /// The index of its first puzzle, counted from 0.
-    first: usize,
-}
-
 /// One puzzle of a page, ready to be drawn.
 struct Item {
     /// Counted from 1 through the book.
     number: usize,
     caption: Caption,
+    /// The name of its variant, unless its title is that already.
+    kind: Option<String>,
     /// The symbols that the puzzle came in, if it has its own.
     notation: Option<Notation>,
     scene: Result<PictureContent, Error>,
@@ -68,21 +54,48 @@ pub struct Book {
     pub notation: Notation,
     pieces: Vec<Puzzles>,
     count: usize,
+    puzzle_pages: Pagination,
+    /// `None` if the book shows no solutions.
+    solution_pages: Option<Pagination>,
 }
 
 impl Book {
     pub fn new(options: RenderOptions, notation: Notation) -> Result<Self, Error> {
         // This refuses a title or an author that is too long.
         Caption::default().overridden(&options.title, &options.author)?;
-        Ok(Self { options, notation, pieces: Vec::new(), count: 0 })
+        let per_page = options.per_page.unwrap_or(USUAL_PUZZLES_PER_PAGE);
+        let solutions_per_page = options.solutions_per_page.or(options.show_solution.then_some(per_page));
+        Ok(Self {
+            puzzle_pages: Pagination::new(Section::Puzzles, options.paper, per_page),
+            solution_pages: solutions_per_page
+                .map(|places| Pagination::new(Section::Solutions, options.paper, places)),
+            options,
+            notation,
+            pieces: Vec::new(),
+            count: 0,
+        })
     }
 
     /// Adds the next puzzles. The book is refused if its rules don't fit the first of all.
     pub fn add(&mut self, piece: Puzzles, budget: &Budget) -> Result<(), Error> {
         check_rules(&self.options.rules, &piece, |extent| self.options.rules.compile(extent, budget))?;
+        for puzzle in piece.iter_from(0) {
+            budget.check()?;
+            let picture_side = puzzle.map_or(0.0, |puzzle| self.picture_side(&puzzle));
+            self.puzzle_pages.add(picture_side);
+            if let Some(solution_pages) = &mut self.solution_pages {
+                solution_pages.add(picture_side);
+            }
+        }
         self.count += piece.len();
         self.pieces.push(piece);
         Ok(())
+    }
+
+    /// The least side of a puzzle's picture, under its own rules or those of the whole book.
+    fn picture_side(&self, puzzle: &Puzzle) -> f32 {
+        let extent = puzzle.grid().extent();
+        smallest_picture(extent, &puzzle.rules).max(smallest_picture(extent, &self.options.rules))
     }
 
     pub fn len(&self) -> usize {
@@ -97,32 +110,19 @@ impl Book {
             .flat_map(move |piece| piece.iter_from(first.saturating_sub(piece.first_index())))
     }
 
-    fn puzzles_per_page(&self) -> usize {
-        self.options.per_page.unwrap_or(USUAL_PUZZLES_PER_PAGE)
-    }
-
-    /// `None` if the book shows no solutions.
-    fn solutions_per_page(&self) -> Option<usize> {
-        match self.options.solutions_per_page {
-            None if self.options.show_solution => Some(self.puzzles_per_page()),
-            asked => asked,
-        }
-    }
-
-    fn puzzle_page_count(&self) -> usize {
-        self.count.div_ceil(self.puzzles_per_page())
-    }
-
     pub fn page_count(&self) -> usize {
-        let solution_page_count = self.solutions_per_page().map_or(0, |places| self.count.div_ceil(places));
-        self.puzzle_page_count() + solution_page_count
+        self.puzzle_pages.pages.len() + self.solution_pages.as_ref().map_or(0, |section| section.pages.len())
+    }
+
+    fn format(&self) -> PageFormat {
+        PageFormat::new(self.options.paper, self.page_count())
     }
 
     /// The HTML before the first page, and after the last.
     pub fn framing(&self) -> Framing {
-        let RenderOptions { title, paper, lang, .. } = &self.options;
+        let RenderOptions { title, lang, .. } = &self.options;
         let language = wording(lang, None).language;
-        let opening = page::opening(title.as_deref(), *paper, language.tag);
+        let opening = page::opening(title.as_deref(), self.format(), language.tag);
         Framing { opening: opening.into(), closing: page::CLOSING.into() }
     }
 
@@ -138,7 +138,7 @@ impl Book {
     pub fn page(&self, index: usize, budget: &dyn Fn() -> Budget) -> Result<Written, Error> {
         let plan = self.plan(index);
         let mut items = Vec::new();
-        for (puzzle, number) in self.puzzles(plan.first).take(plan.places).zip(plan.first + 1..) {
+        for (puzzle, number) in self.puzzles(plan.first).take(plan.count).zip(plan.first + 1..) {
             items.push(self.item(puzzle, number, plan.section, &budget()).map_err(|_| late_book(number))?);
         }
         let content = self.content(&items, plan.section).map_err(|_| late_book(plan.first + 1))?;
@@ -153,21 +153,19 @@ impl Book {
         }
         let page_number = self.options.page_numbers.then_some(index + 1);
         let html =
-            page::page(&content.figures, plan.places, &content.shared_rules, page_number, self.options.paper);
-        written.bytes.extend(html.bytes());
+            page::page(&content.figures, plan.arrangement, &content.shared_rules, page_number, self.format());
+        written.bytes.extend(self.options.inked(html).bytes());
         Ok(written)
     }
 
     /// Tells which puzzles or solutions the page with this `index` has.
     fn plan(&self, index: usize) -> PagePlan {
-        if let Some(places) = self.solutions_per_page()
-            && index >= self.puzzle_page_count()
-        {
-            let earlier_solution_pages = index - self.puzzle_page_count();
-            return PagePlan { section: Section::Solutions, places, first: earlier_solution_pages * places };
+        match &self.solution_pages {
+            Some(solutions) if index >= self.puzzle_pages.pages.len() => {
+                solutions.pages[index - self.puzzle_pages.pages.len()]
+            }
+            _ => self.puzzle_pages.pages[index],
         }
-        let places = self.puzzles_per_page();
-        PagePlan { section: Section::Puzzles, places, first: index * places }
     }
 
     /// Gets a puzzle ready to be drawn, and solves it if its `section` needs that.
@@ -192,7 +190,12 @@ impl Book {
         if scene.as_ref().is_err_and(Error::is_out_of_time) {
             return Err(OutOfTime);
         }
-        Ok(Item { number, caption: self.caption(own_caption, number, section), notation, scene })
+        let mut kind = scene.as_ref().ok().and_then(PictureContent::kind).map(|kind| self.text(&kind));
+        let has_title =
+            own_caption.title.is_some() || self.options.title.as_ref().is_some_and(|title| !title.is_empty());
+        // The kind stands in for a title, or else stands beside it.
+        let name = if has_title { None } else { kind.take() };
+        Ok(Item { number, caption: self.caption(own_caption, name, number, section), kind, notation, scene })
     }
 
     /// Draws the puzzles of a page, and finds the rules that they share.
@@ -242,8 +245,8 @@ impl Book {
     }
 
     /// The caption that the book gives a puzzle: its `own`, with its `number` in the title, and with the book's
-    /// title and author where it lacks them.
-    fn caption(&self, own: Caption, number: usize, section: Section) -> Caption {
+    /// title and author where it lacks them. With no title at all, it is called by the `name` of its kind.
+    fn caption(&self, own: Caption, name: Option<String>, number: usize, section: Section) -> Caption {
         let title = if section == Section::Solutions {
             format!("{} {number}", self.text(&say::solution()))
         } else if let Some(own_title) = &own.title {
@@ -253,25 +256,25 @@ impl Book {
         {
             format!("{book_title} {number}")
         } else {
-            format!("{} {number}", self.text(&say::puzzle()))
+            format!("{} {number}", name.unwrap_or_else(|| self.text(&say::puzzle())))
         };
         let author = own.author.or(self.options.author.clone()).filter(|author| !author.is_empty());
         Caption { title: Some(title), author, difficulty: own.difficulty }
     }
 
-    /// What stands beside a puzzle's title: its author, its difficulty and the page of its solution.
+    /// What stands beside a puzzle's title: its kind, its author, its difficulty and the page of its solution.
     fn details(&self, item: &Item) -> Vec<String> {
-        let mut details = Vec::new();
+        let mut details = Vec::from_iter(item.kind.clone());
         if let Some(author) = item.caption.author.as_deref() {
             details.push(self.text(&say::by(author.into())));
         }
         if let Some(difficulty) = &item.caption.difficulty {
             details.push(self.text(&difficulty_phrase(difficulty)));
         }
-        if let Some(places) = self.solutions_per_page()
+        if let Some(solutions) = &self.solution_pages
             && self.options.page_numbers
         {
-            let page_number = self.puzzle_page_count() + item.number.div_ceil(places);
+            let page_number = self.puzzle_pages.pages.len() + solutions.page_of(item.number - 1) + 1;
             details.push(self.text(&say::solution_page(page_number.into())));
         }
         details

@@ -18,6 +18,7 @@ mod hint;
 mod lost_rules;
 mod mistakes;
 pub(crate) mod options;
+mod pagination;
 mod presentation;
 mod rate;
 mod render;

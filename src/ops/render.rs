@@ -11,14 +11,19 @@ use crate::budget::Budget;
 use crate::error::Error;
 use crate::fields::{Limits, Named};
 use crate::format::{Caption, LONGEST_CAPTION, Notation, Puzzle};
+use crate::generate::Variant;
 use crate::model::{Digits, Grid};
 use crate::note::Note;
 use crate::output::{Format, Writer};
 use crate::render::page::Paper;
-use crate::render::{Picture, Setting};
+use crate::render::{Picture, Setting, in_greys};
 use crate::rules::{CompiledRules, Rules};
 use crate::solver::Status;
+use crate::words::Joint::Plain;
 use crate::words::{Phrase, say};
+
+/// A heading names no more variants than this.
+const MOST_KINDS_NAMED: usize = 3;
 
 options! {
     /// The options of [`render`].
@@ -37,7 +42,9 @@ options! {
         show_solution: bool,
         /// Whether to draw the digits that the filled cells leave each blank.
         show_candidates: bool,
-        /// For several puzzles, how many go on a page.
+        /// Whether to use black and greys alone, for printing without colour.
+        black_only: bool,
+        /// For several puzzles, how many go on a page. There are fewer where digits or cage sums would be too small.
         [for_many_grids().limits(Limits::OneOf(&[1, 2, 4, 6]))]
         per_page: Option<usize>,
         /// The same for their solutions, which are then shown. The default is `per_page`.
@@ -119,6 +126,20 @@ pub(super) struct PictureContent {
 }
 
 impl PictureContent {
+    /// What players call a puzzle of its rules, unless it is a classic one.
+    pub fn kind(&self) -> Option<Phrase> {
+        let Some(variants) = Variant::all_of(&self.rules, self.compiled.is_calcudoku()) else {
+            return Some(say::other_kind());
+        };
+        match variants.len() {
+            0 => None,
+            1..=MOST_KINDS_NAMED => {
+                Some(Plain(" + ").of(variants.iter().map(|variant| say::of("kind_", variant.id()))))
+            }
+            _ => Some(say::other_kind()),
+        }
+    }
+
     pub fn picture<'a>(
         &'a self,
         caption: &'a Caption,
@@ -139,9 +160,17 @@ impl RenderOptions {
         let caption = caption_of(puzzle, givens).overridden(&self.title, &self.author)?;
         let scene = self.scene(puzzle, self.show_solution, budget)?;
         let picture = scene.picture(&caption, notation, self);
-        let text =
-            if self.wants_words() { picture.as_text()? } else { picture.drawn()?.svg(Setting::Alone)? };
+        let text = if self.wants_words() {
+            picture.as_text()?
+        } else {
+            self.inked(picture.drawn()?.svg(Setting::Alone)?)
+        };
         Ok(Drawn { text, notes: scene.notes })
+    }
+
+    /// A picture or a page, in the inks that are asked for.
+    pub(super) fn inked(&self, markup: String) -> String {
+        if self.black_only { in_greys(&markup) } else { markup }
     }
 
     pub(crate) fn wants_words(&self) -> bool {

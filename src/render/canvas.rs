@@ -12,7 +12,7 @@ use crate::output::escaped;
 use crate::rules::look::Figure;
 
 /// The room for one clue in the margin.
-const CLUE_ROOM: f32 = 62.0;
+pub const CLUE_ROOM: f32 = 62.0;
 /// The centre of a clue lies this far into its room, which keeps it a little away from the grid.
 const CLUE_CENTRE: f32 = 0.55;
 /// The baseline of a text lies this far below its middle, in font sizes.

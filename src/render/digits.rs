@@ -6,6 +6,7 @@ use super::picture::Picture;
 use crate::model::Digits;
 use crate::rules::{CompiledRules, Rules};
 
+pub const DIGIT_SIZE: f32 = 60.0;
 const GIVEN_STYLE: &str = " font-weight=\"bold\"";
 /// Entries are lighter and slanted, so that they differ from givens without colour too.
 const ENTRY_STYLE: &str = " font-style=\"italic\" fill=\"#1d4ed8\"";
@@ -30,7 +31,7 @@ pub fn draw(picture: &Picture) -> String {
     for (index, &digit) in picture.board.cells().iter().enumerate() {
         let at = centre(picture.board.cell(index));
         if digit != 0 {
-            let size = if digit > 9 { 52.0 } else { 60.0 };
+            let size = if digit > 9 { 52.0 } else { DIGIT_SIZE };
             let group = if picture.givens.cells()[index] == 0 { &mut entries } else { &mut givens };
             *group += &text(at, size, "", &picture.symbol(digit));
         } else if let Some(candidates) = picture.candidates

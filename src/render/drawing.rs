@@ -16,7 +16,7 @@ const BYLINE_SIZE: f32 = 30.0;
 /// A heading is wrapped as if its letters were this much wider, since a title is bold.
 const HEADING_WIDENING: f32 = 1.15;
 /// The blank border around everything, beyond the clues in the margin.
-const EDGE: f32 = 12.0;
+pub const EDGE: f32 = 12.0;
 /// Text shrinks with a small grid, but no further than this.
 const SMALLEST_TEXT_SCALE: f32 = 0.7;
 /// The size at which a picture is shown unless a page says otherwise.

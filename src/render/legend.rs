@@ -7,7 +7,7 @@ use super::wrap::{LINE_HEIGHT, wrapped};
 use crate::fields::Named;
 use crate::output::escaped;
 use crate::rules::look::{Look, Stroke};
-use crate::rules::{Cage, Constraint};
+use crate::rules::{Cage, Constraint, Layout};
 use crate::words::Joint::And;
 use crate::words::{Phrase, Wording, say};
 
@@ -81,7 +81,14 @@ impl<'a> Legend<'a> {
     pub fn new(picture: &Picture<'a>) -> Self {
         let wording = picture.wording;
         let sentence = |phrase: &Phrase| Sentence { sample: None, text: wording.text(phrase) };
-        let mut sentences = vec![sentence(&basic_rule(picture, say::lines_and_regions()))];
+        // Other layouts overlap so much that only their corners tell the grids apart.
+        let is_samurai = picture.rules.layout == Some(Layout::Samurai);
+        let basic_rule = if is_samurai {
+            say::legend_samurai(digits_in_use(picture))
+        } else {
+            basic_rule(picture, say::lines_and_regions())
+        };
+        let mut sentences = vec![sentence(&basic_rule)];
         for name in picture.rules.legends() {
             sentences.push(sentence(&say::of("legend_", name)));
         }
@@ -202,14 +209,18 @@ impl<'a> Legend<'a> {
     }
 }
 
+fn digits_in_use(picture: &Picture) -> Phrase {
+    match picture.wording.symbols {
+        [] => say::range(Phrase::Digit(1), Phrase::Digit(picture.compiled.max_digit() as u8)),
+        symbols => Phrase::Text(symbols.iter().collect()),
+    }
+}
+
 /// The sentence that says which digits go into the rows, the columns, and the boxes or regions. `units_of_jigsaw`
 /// is what it calls those of a jigsaw.
 pub fn basic_rule(picture: &Picture, units_of_jigsaw: Phrase) -> Phrase {
     let compiled = picture.compiled;
-    let digits = match picture.wording.symbols {
-        [] => say::range(Phrase::Digit(1), Phrase::Digit(compiled.max_digit() as u8)),
-        symbols => Phrase::Text(symbols.iter().collect()),
-    };
+    let digits = digits_in_use(picture);
     let units = if compiled.regions().next().is_none() {
         say::lines_alone()
     } else if picture.rules.regions.is_some() {

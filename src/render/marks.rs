@@ -35,6 +35,11 @@ const WIDEST_LETTERS: f32 = 69.0;
 /// A bold cage's clue shrinks to fit its cell, and with more characters than this it can't be read.
 const LONGEST_BOLD_CLUE: usize = 12;
 
+/// The size of a Calcudoku's clue of that `length`. A long one shrinks to fit its cell.
+pub fn size_of_bold_clue(length: usize) -> f32 {
+    LABEL_SIZE.min(150.0 / length as f32)
+}
+
 impl Surface for Marker<'_> {
     fn has_one_kind_of_cage(&self) -> bool {
         false
@@ -195,8 +200,7 @@ impl Marker<'_> {
         let style = format!("{STROKE} stroke-width=\"6\" stroke-linecap=\"square\"");
         self.canvas.path(Layer::Grid, class, &outline(cells, 0.0), &style);
         let left = centre(top_left(cells)).shifted(-43.0, -LABEL_OFFSET);
-        let size_that_fits = 150.0 / length as f32;
-        let size = size_that_fits.min(LABEL_SIZE);
+        let size = size_of_bold_clue(length);
         let clue = text(left, size, " text-anchor=\"start\" font-weight=\"bold\"", clue);
         self.canvas.add(Layer::Marks, format_args!("{}", clue.trim_end()));
         true

@@ -2,6 +2,7 @@
 //! nothing runs over to the next.
 
 use super::legend::Sentence;
+use super::legibility::MILLIMETRES_PER_POINT;
 use super::wrap::LINE_HEIGHT;
 use crate::fields::Named;
 use crate::output::escaped;
@@ -13,6 +14,8 @@ pub const BEFORE_SOLUTIONS: &str = "</main>\n<main class=\"solutions\">\n";
 
 /// The margin of a page, in millimetres.
 const MARGIN: f32 = 12.0;
+/// From so many pages on, a book's binding takes a wider inner margin, in millimetres.
+const INNER_MARGINS: [(usize, f32); 4] = [(151, 12.7), (301, 15.9), (501, 19.1), (701, 22.3)];
 /// A millimetre of each side is left spare, for rounding.
 const SPARE: f32 = 1.0;
 /// Without a paper, a page is what A4 and Letter both have room for.
@@ -21,8 +24,15 @@ const ANY_PAPER: Size = Size { width: 209.0, height: 275.0 };
 const NARROW_PAGE: f32 = 150.0;
 /// What a column of figures loses to the gap beside it, in millimetres.
 const COLUMN_GAP: f32 = 3.0;
+/// What the gaps take of each row of figures, and of the foot of a page with its number, in millimetres.
+const GAPS_OF_ROW: f32 = 6.5;
+const GAPS_OF_FOOT: f32 = 10.0;
+/// What is kept free for the words of each row of puzzles, and for the rules at the foot, in millimetres.
+const WORDS_OF_ROW: f32 = 9.0;
+const WORDS_OF_FOOT: f32 = 12.0;
+/// The same for a row of solutions, which have only their names.
+const NAMES_OF_ROW: f32 = 4.0;
 
-const MILLIMETRES_PER_POINT: f32 = 0.353;
 const SMALLEST_POINTS: f32 = 4.0;
 /// A generous guess at the width of a byte of text, in font sizes.
 const BYTE_WIDTH: f32 = 0.62;
@@ -96,11 +106,66 @@ pub struct PageFigure {
     pub rules: Vec<Sentence>,
 }
 
-/// What the margins leave of a page.
-fn printable_area(paper: Option<Paper>) -> Size {
-    let Size { width, height } = paper.map_or(ANY_PAPER, Paper::size);
-    let within_margins = |side: f32| (side - 2.0 * MARGIN - SPARE).floor();
-    Size { width: within_margins(width), height: within_margins(height) }
+/// What all pages of a book have in common.
+#[derive(Clone, Copy)]
+pub struct PageFormat {
+    paper: Option<Paper>,
+    /// The margin by the spine, in millimetres.
+    inner_margin: f32,
+}
+
+/// How the figures of a page are arranged.
+#[derive(Clone, Copy)]
+pub struct Arrangement {
+    /// How many figures it has room for.
+    pub places: usize,
+    /// The least side of each picture, in millimetres.
+    pub picture_side: f32,
+}
+
+impl Arrangement {
+    fn across(self) -> usize {
+        match self.places {
+            1..=2 => 1,
+            3..=6 => 2,
+            _ => 3,
+        }
+    }
+
+    fn down(self) -> usize {
+        self.places.div_ceil(self.across())
+    }
+
+    /// What the pictures and the gaps leave of the height of a printable `area`.
+    fn height_left(self, area: Size) -> f32 {
+        area.height - GAPS_OF_FOOT - self.down() as f32 * (self.picture_side + GAPS_OF_ROW)
+    }
+
+    /// Whether its pictures fit a `paper` in a book of any length, beside their names and perhaps their rules.
+    pub fn fits(self, paper: Option<Paper>, has_rules: bool) -> bool {
+        let area = PageFormat::new(paper, usize::MAX).printable_area();
+        let rows = self.down() as f32;
+        let words = if has_rules { rows * WORDS_OF_ROW + WORDS_OF_FOOT } else { rows * NAMES_OF_ROW };
+        let columns = self.across() as f32;
+        let width = columns * self.picture_side + (columns - 1.0) * 2.0 * COLUMN_GAP;
+        width <= area.width && words <= self.height_left(area)
+    }
+}
+
+impl PageFormat {
+    pub fn new(paper: Option<Paper>, page_count: usize) -> Self {
+        let for_length = INNER_MARGINS.iter().rfind(|&&(fewest_pages, _)| page_count >= fewest_pages);
+        Self { paper, inner_margin: for_length.map_or(MARGIN, |&(_, margin)| margin) }
+    }
+
+    /// What the margins leave of a page.
+    fn printable_area(self) -> Size {
+        let Size { width, height } = self.paper.map_or(ANY_PAPER, Paper::size);
+        Size {
+            width: (width - MARGIN - self.inner_margin - SPARE).floor(),
+            height: (height - 2.0 * MARGIN - SPARE).floor(),
+        }
+    }
 }
 
 /// The size of type for a page with that printable `area`, unless it has too many words.
@@ -109,9 +174,10 @@ fn usual_points(area: Size) -> f32 {
 }
 
 /// The start of the file, with its style sheet, up to the first page.
-pub fn opening(title: Option<&str>, paper: Option<Paper>, language: &str) -> String {
-    let size = paper.map_or("auto", Paper::css_name);
-    let area = printable_area(paper);
+pub fn opening(title: Option<&str>, format: PageFormat, language: &str) -> String {
+    let size = format.paper.map_or("auto", Paper::css_name);
+    let inner_margin = format.inner_margin;
+    let area = format.printable_area();
     let Size { width, height } = area;
     let points = usual_points(area);
     let title = escaped(title.unwrap_or("Sudoku"));
@@ -124,6 +190,8 @@ pub fn opening(title: Option<&str>, paper: Option<Paper>, language: &str) -> Str
 <title>{title}</title>
 <style>
 @page {{ size: {size}; margin: {MARGIN}mm }}
+@page :left {{ margin-right: {inner_margin}mm }}
+@page :right {{ margin-left: {inner_margin}mm }}
 @media screen {{ body > main > section {{ margin: {MARGIN}mm auto }} }}
 body {{ margin: 0; background: #fff; color: #000; font: {points}pt/1.3 Helvetica, Arial, sans-serif; overflow-wrap: anywhere }}
 section {{ display: flex; flex-direction: column; gap: 3mm; width: {width}mm; height: {height}mm; margin: 0 auto; break-inside: avoid }}
@@ -216,12 +284,17 @@ fn height_of_words(
     lines * LINE_HEIGHT * points * MILLIMETRES_PER_POINT
 }
 
-/// The largest type, in steps of half a point, in which the words take no more than a third of the page.
-fn fitting_points(figures: &[PageFigure], across: usize, shared: &[Sentence], paper: Option<Paper>) -> f32 {
-    let area = printable_area(paper);
+/// The largest type, in steps of half a point, in which the words take no more than a third of the page, and leave
+/// the pictures their room.
+fn fitting_points(figures: &[PageFigure], arrangement: Arrangement, shared: &[Sentence], area: Size) -> f32 {
+    let mut room = area.height / 3.0;
+    // A picture that is alone on its page may be too large for any type.
+    if arrangement.places > 1 {
+        room = room.min(arrangement.height_left(area));
+    }
     let mut points = usual_points(area);
     while points > SMALLEST_POINTS {
-        if height_of_words(figures, across, shared, area, points) <= area.height / 3.0 {
+        if height_of_words(figures, arrangement.across(), shared, area, points) <= room {
             return points;
         }
         points -= 0.5;
@@ -245,21 +318,17 @@ impl PageFigure {
     }
 }
 
-/// One page, laid out for so many `places`. Under its `figures` come the rules that they all share, and its `number`.
+/// One page. Under its `figures` come the rules that they all share, and its `number`.
 pub fn page(
     figures: &[PageFigure],
-    places: usize,
+    arrangement: Arrangement,
     shared: &[Sentence],
     number: Option<usize>,
-    paper: Option<Paper>,
+    format: PageFormat,
 ) -> String {
-    let across = match places {
-        1..=2 => 1,
-        3..=6 => 2,
-        _ => 3,
-    };
-    let down = places.div_ceil(across);
-    let points = fitting_points(figures, across, shared, paper);
+    let across = arrangement.across();
+    let down = arrangement.down();
+    let points = fitting_points(figures, arrangement, shared, format.printable_area());
     let mut html = format!(
         "<section style=\"font-size: {points}pt\">\n<div style=\"--across: {across}; --down: {down}\">\n"
     );

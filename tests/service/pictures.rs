@@ -184,3 +184,73 @@ fn a_users_text_keeps_what_looks_like_a_korean_particle() {
         }
     }
 }
+
+/// A book of the puzzles that some queries generate, one for each.
+fn book_of(queries: &[&str], options: &str) -> String {
+    let records = queries
+        .iter()
+        .map(|query| get(&format!("/generate?{query}&seed=1&time_limit_ms=30000")).ok().to_string());
+    let book = post(&format!("/batch/render?{options}"), Vec::from_iter(records).join("\n"));
+    assert_eq!(book.status, 200);
+    book.text()
+}
+
+fn figures_on_each_page(book: &str) -> Vec<usize> {
+    book.split("<section").skip(1).map(|page| page.matches("<figure>").count()).collect()
+}
+
+#[test]
+fn headings_name_the_kind() {
+    let kinds = [
+        "size=6",
+        "size=6&variant=killer,diagonals",
+        "size=6&variant=calcudoku",
+        "size=6&variant=strict_kropki",
+    ];
+    let book = book_of(&kinds, "lang=en");
+    for name in ["Puzzle 1", "Killer + Sudoku X 2", "Calcudoku 3", "Strict Kropki 4"] {
+        assert!(book.contains(&format!("<b>{name}</b>")), "{name}");
+    }
+    assert!(
+        book_of(&["size=6&variant=arrow"], "title=Montag&lang=de").contains("<b>Montag 1</b> <span>Pfeil · ")
+    );
+}
+
+#[test]
+fn a_page_has_fewer_puzzles_where_sums_or_digits_would_be_too_small() {
+    let kinds = ["size=9", "size=9", "variant=killer", "size=9", "size=9", "size=9", "size=9", "size=9"];
+    let book = book_of(&kinds, "paper=a5&per_page=4&solutions_per_page=6&page_numbers=true");
+    assert_eq!(figures_on_each_page(&book), [2, 1, 4, 1, 2, 2, 4]);
+    let references = book.split("Solution on page ").skip(1).map(|rest| &rest[..1]);
+    assert_eq!(String::from_iter(references), "55667777");
+    assert_eq!(figures_on_each_page(&book_of(&["variant=killer"; 4], "paper=a4")), [4]);
+
+    let samurai =
+        book_of(&["variant=samurai&difficulty=easy"; 3], "paper=a5&per_page=1&solutions_per_page=6");
+    assert_eq!(figures_on_each_page(&samurai), [1, 1, 1, 2, 1]);
+    assert!(
+        samurai
+            .contains("<li>In each of the five 9×9 grids, every row, column and box holds 1 to 9 once.</li>")
+    );
+}
+
+#[test]
+fn a_thick_book_has_a_wider_inner_margin() {
+    for (pages, margin) in [(150, "12"), (151, "12.7"), (300, "12.7"), (301, "15.9")] {
+        let book = post("/batch/render?per_page=1&paper=a5", "1.3....24..1.2..\n".repeat(pages)).text();
+        assert!(book.contains(&format!("@page :right {{ margin-left: {margin}mm }}")), "{pages}");
+        assert!(book.contains(&format!("@page :left {{ margin-right: {margin}mm }}")), "{pages}");
+    }
+}
+
+#[test]
+fn a_book_can_be_black_only() {
+    let has_colour = |book: &str| {
+        let mut colours = book.split("=\"#").skip(1).filter_map(|rest| rest.split('"').next());
+        colours.any(|colour| colour.len() == 6 && colour != colour[..2].repeat(3))
+    };
+    let kinds = ["size=6&variant=whisper", "size=6&variant=renban"];
+    assert!(has_colour(&book_of(&kinds, "show_solution=true")));
+    let black = book_of(&kinds, "show_solution=true&black_only=true");
+    assert!(!has_colour(&black) && black.contains("font-style=\"italic\" fill=\"#000000\""));
+}
