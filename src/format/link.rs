@@ -101,7 +101,9 @@ fn read_playground(fragment: &str, notation: &Notation, budget: &Budget) -> Resu
             "rules" if rules.is_none() => rules = read_rules_field(&value, budget)?,
             "size" if rows.is_none() && value.parse::<usize>().is_ok() => rows = value.parse().ok(),
             "title" | "author" => caption.push((name, value)),
-            "mode" => {}
+            "lost" => notes.push(Note::rules_ignored(value.replace(char::is_control, " "))),
+            // These tell the page how to show the game.
+            "mode" | "made" | "practice" | "start" | "start_ruled_out" | "contradicted" => {}
             "board" | "revealed" | "marks" | "ruled_out" => {
                 notes.push(Note::text_ignored(format!(
                     "the link's `{name}` was left aside; its `grid` is the puzzle"

@@ -122,7 +122,7 @@ impl ConvertOptions {
             None
         };
         let link = match target {
-            Target::Playground => playground_link(grid, task.stated, &caption),
+            Target::Playground => playground_link(grid, task.stated, &caption, &notes),
             Target::FPuzzles => {
                 let packed = self.pack(task, &caption, solution.as_ref(), &mut notes)?;
                 format!("https://www.f-puzzles.com/?load={packed}")
@@ -181,8 +181,8 @@ fn sudokupad_link(packed: &str) -> String {
     link
 }
 
-/// A link to this service's own page.
-fn playground_link(grid: &Grid, rules: &Rules, caption: &Caption) -> String {
+/// A link to this service's own page. It carries those `notes` that tell of a rule which may be lost.
+fn playground_link(grid: &Grid, rules: &Rules, caption: &Caption, notes: &[Note]) -> String {
     let mut fields = form_urlencoded::Serializer::new(String::new());
     fields.append_pair("grid", &Notation::default().line(grid.cells()));
     if *rules != Rules::default()
@@ -195,6 +195,9 @@ fn playground_link(grid: &Grid, rules: &Rules, caption: &Caption) -> String {
     }
     if let Some(author) = &caption.author {
         fields.append_pair("author", author);
+    }
+    for note in notes.iter().filter(|note| note.is_of_ignored_rule()) {
+        fields.append_pair("lost", &note.detail);
     }
     // The size comes last, as chat programs take the dots of a grid off the end of a link.
     fields.append_pair("size", &grid.extent().rows.to_string());

@@ -95,6 +95,14 @@ fn it_is_validated_drawn_and_linked_with_a_note() {
 }
 
 #[test]
+fn a_link_to_the_playground_keeps_the_warning() {
+    let made = post_json("/convert?to=playground", document(&ambiguous(), json!({"ruleset": WORDS}))).ok();
+    let request = json!({"grid": made["link"]});
+    assert_eq!(post_json("/validate", request.clone()).ok()["notes"], made["notes"]);
+    post_json("/solve", request).problem(422, "unsupported", &[WORDS]);
+}
+
+#[test]
 fn what_was_read_can_be_sent_on() {
     let read = post_json("/validate", document(&ambiguous(), json!({"ruleset": WORDS}))).ok();
     assert_eq!(post_json("/solve", json!({"grid": read["grid"]})).ok()["unique"], false);
