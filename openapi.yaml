@@ -5578,6 +5578,7 @@ components:
       - gaps
       - groups
       - corner_clues
+      - calcudoku
       properties:
         max_digit:
           type: integer
@@ -5596,6 +5597,9 @@ components:
         corner_clues:
           type: boolean
           description: Whether the picture has numbers in the corners of cells, which pencil marks should keep clear of.
+        calcudoku:
+          type: boolean
+          description: Whether the picture has the `sum`, `product`, `difference` and `ratio` constraints as a Calcudoku's cages.
     GradeRequest:
       type: object
       description: The body of `POST /grade`, as JSON.

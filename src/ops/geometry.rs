@@ -18,6 +18,8 @@ pub struct Geometry {
     pub groups: Vec<CellGroup>,
     /// Whether the picture has numbers in the corners of cells, which pencil marks should keep clear of.
     pub corner_clues: bool,
+    /// Whether the picture has the `sum`, `product`, `difference` and `ratio` constraints as a Calcudoku's cages.
+    pub calcudoku: bool,
 }
 
 /// Cells whose digits must all differ.
@@ -43,6 +45,7 @@ impl Geometry {
             gaps: (0..rules.cell_count()).filter(|&index| rules.is_gap(index)).map(cell).collect(),
             groups: rules.groups().iter().map(group).collect(),
             corner_clues: crate::render::has_corner_clues(stated, rules),
+            calcudoku: rules.is_calcudoku(),
         }
     }
 }

@@ -117,7 +117,10 @@ fn the_geometry_has_the_gaps_and_every_group_that_a_repeat_breaks() {
 
     let rules = json!({"anti_king": true, "cages": [cage]});
     let shape = ask(&rules, 6).ok()["geometry"].take();
-    assert_eq!(shape["corner_clues"], true);
+    assert_eq!([&shape["corner_clues"], &shape["calcudoku"]], [true, false]);
+    let calcudoku =
+        json!({"latin": true, "constraints": [{"rule": "sum", "value": 3, "cells": ["r1c1", "r1c2"]}]});
+    assert_eq!(ask(&calcudoku, 4).ok()["geometry"]["calcudoku"], true);
     for other in 1..36 {
         let (cell, mut grid) = (json!({"row": other / 6, "col": other % 6}), vec![0; 36]);
         (grid[0], grid[other]) = (2, 2);
