@@ -1,43 +1,21 @@
-// What the page says of the state, and the buttons that it offers with that.
+// What the page says of the state: the caption, the answer and the remark.
 
-import { copy, submit } from "./dom.js";
 import { checkAgain, known } from "./findings.js";
 import { isFull } from "./game.js";
 import { indexOf } from "./geometry.js";
-import { REPAIRED, changeClue, dismiss, takeBack } from "./moves.js";
-import { read } from "./puzzles.js";
-import { nameOf, nameOfRule, ofClues, ofConflicts } from "./sentences.js";
-import { withRuleChanged } from "./setting.js";
-import { ask, openAddress, start } from "./tasks.js";
+import { reportOfLoss } from "./lost.js";
+import { dismiss } from "./moves.js";
+import { offersOf } from "./offers.js";
+import { isPracticeDone, reportOfPractice } from "./practice.js";
+import { ofClues, ofConflicts } from "./sentences.js";
+import { openAddress } from "./tasks.js";
 import { frameOf } from "./walk.js";
-/** @import { Candidate } from "./api.js" */
+import { paragraph, say } from "./words.js";
 /** @import { Game } from "./game.js" */
+/** @import { Offer } from "./offers.js" */
 /** @import { Report, State } from "./state.js" */
-/** @typedef {[label: string, action: (pressed: HTMLElement) => void]} Offer */
-/** @typedef {{heading: string, text: string, tone?: "good" | "bad" | "waiting", offers?: Offer[]}} Answer */
-
-const MOST_REPAIRS = 12;
-
-/** @param {Candidate} change @param {Report} [report] @returns {Offer} */
-const clueOffer = (change, report) => [change.digit ? `Make ${nameOf(change)} ${change.digit}` : `Erase ${nameOf(change)}`, () => changeClue(change, report)];
-
-/** @param {Game} game @param {{constraint: string, value?: number}} change @param {Report} [report] @returns {Offer} */
-function ruleOffer(game, change, report) {
-  const name = nameOfRule(game, change.constraint);
-  const act = () => ask("Changing the rules", async (game, options) => ({ game: await withRuleChanged(game, change, options), report }));
-  return [change.value === undefined ? `Remove ${name}` : `Change ${name} to ${change.value}`, act];
-}
-
-/** @param {Report} report @param {Game} [game] @returns {Offer[]} */
-function offersOf({ mistakes, sheet, link, first, spare, repairs = [], ruleRepairs = [] }, game) {
-  if (sheet) return [["Open the sheet", () => submit("batch/render", sheet)]];
-  if (link) return [["Copy the SudokuPad link", (pressed) => copy(link, pressed)]];
-  if (first) return [["Open the first", () => start("Reading the puzzle", (options) => read(first, options))]];
-  if (mistakes) return [[mistakes.length > 1 ? "Take them back" : "Take it back", () => takeBack(mistakes)]];
-  if (!game) return [];
-  if (spare) return [...spare.cells.map((cell) => clueOffer({ ...cell, digit: 0 })), ...spare.constraints.map((constraint) => ruleOffer(game, { constraint }))];
-  return [...repairs.map((change) => clueOffer(change, REPAIRED)), ...ruleRepairs.map((change) => ruleOffer(game, change, REPAIRED))].slice(0, MOST_REPAIRS);
-}
+/** @import { Phrase } from "./words.js" */
+/** @typedef {{heading: Phrase, text: Phrase, tone?: "good" | "bad" | "waiting", offers?: Offer[]}} Answer */
 
 /** @param {Pick<State, "game" | "findings">} state */
 export function isWon({ game, findings }) {
@@ -45,27 +23,50 @@ export function isWon({ game, findings }) {
   return Boolean(found?.isCurrent && !found.error && found.conflicts.length === 0);
 }
 
+/** @param {() => void} act @returns {Offer[]} */
+const tryAgain = (act) => [{ label: say("try_again"), act }];
+
+/** @param {Report} report @param {Game} [game] @returns {Answer} */
+const withOffers = (report, game) => ({ ...report, offers: offersOf(report, game) });
+
 /** What there is to say while no question has been asked. @param {Game} game @param {State} state @returns {Answer} */
 function ofBoard(game, { findings, isEditing }) {
   const { conflicts, error } = known(game, findings);
-  const amongClues = conflicts.filter(({ cells }) => cells.every((cell) => game.givens[indexOf(cell, game)]));
   if (error) {
-    const text = `${error} ${ofConflicts(conflicts) || "You can play on."}`;
-    return { heading: "The board wasn't checked", text, tone: "bad", offers: [["Try again", checkAgain]] };
+    const text = paragraph(error, conflicts.length > 0 ? ofConflicts(game, conflicts) : say("play_on"));
+    return { heading: say("not_checked"), text, tone: "bad", offers: tryAgain(checkAgain) };
   }
-  if (amongClues.length > 0) return { heading: "The clues break a rule", text: `${ofConflicts(amongClues)} Check looks for a repair.`, tone: "bad" };
-  if (conflicts.length > 0) return { heading: "A rule is broken", text: ofConflicts(conflicts), tone: "bad" };
-  if (isWon({ game, findings })) return { heading: "Finished", text: "Every cell is filled, and no rule is broken.", tone: "good" };
-  const text = isEditing ? "What you type changes the clues. Untick “Edit clues” to play." : "Fill in the board, or ask for a hint.";
-  return { heading: ofClues(game), text };
+  const amongClues = conflicts.filter(({ cells }) => cells.every((cell) => game.givens[indexOf(cell, game)]));
+  if (amongClues.length > 0) return { heading: say("clues_break_rule"), text: paragraph(ofConflicts(game, amongClues), say("check_repairs")), tone: "bad" };
+  if (conflicts.length > 0) return { heading: say("a_rule_is_broken"), text: ofConflicts(game, conflicts), tone: "bad" };
+  const lacksRule = game.loss && game.loss.fit !== "whole";
+  if (isWon({ game, findings })) return { heading: say("finished"), text: say(lacksRule ? "won_as_read" : "won"), tone: "good" };
+  if (isEditing) return { heading: ofClues(game), text: say("editing_advice") };
+  if (game.practice) return withOffers(reportOfPractice(game, game.practice), game);
+  if (game.loss && lacksRule) return { ...reportOfLoss(game.loss), tone: undefined };
+  return { heading: ofClues(game), text: say("playing_advice") };
 }
 
 /** @param {State} state @returns {Answer} */
 export function answerOf(state) {
   const { game, task, isSlow, failure, walk, report } = state;
-  if (task && isSlow) return { heading: `${task.label}…`, text: "Waiting for the server.", tone: "waiting", offers: game && [["Cancel", dismiss]] };
-  if (failure) return { ...failure, tone: "bad", offers: failure.retry && [["Try again", failure.retry]] };
+  if (task && isSlow) {
+    const offers = game && [{ label: say("cancel"), act: dismiss }];
+    return { heading: say("task_running", { task: task.label }), text: say("waiting"), tone: "waiting", offers };
+  }
+  if (failure) return { ...failure, tone: "bad", offers: failure.retry && tryAgain(failure.retry) };
   if (walk) return frameOf(walk);
-  if (report) return { ...report, offers: offersOf(report, game) };
-  return game ? ofBoard(game, state) : { heading: "No puzzle is open", text: "", offers: [["Try again", openAddress]] };
+  if (report) return withOffers(report, game);
+  return game ? ofBoard(game, state) : { heading: say("no_puzzle_open"), text: "", offers: tryAgain(openAddress) };
+}
+
+/** @param {State} state */
+export const remarkOf = ({ remark, walk, isChecking }) => paragraph(remark, walk?.isDraft && say("steps_hold_in_all"), isChecking && say("waiting_for_check"));
+
+/** @param {State} state @returns {Phrase} */
+export function captionOf({ game, task }) {
+  if (!game) return say(task ? "loading" : "no_puzzle");
+  let title = game.title ?? game.label ?? say(game.isShared ? "shared_puzzle" : "your_puzzle");
+  if (isPracticeDone(game)) title = say("title_done", { title });
+  return game.author ? say("title_by", { title, author: game.author }) : title;
 }

@@ -8,17 +8,23 @@
 /** @typedef {{constraint: string, value: number}} RuleRepair */
 /** @typedef {{cells: Cell[], constraints: string[]}} ClueSet */
 /** @typedef {{variant?: string, size: number, difficulties: string[], side: number, rules?: Rules, draws: boolean}} Offer */
-/** @typedef {{max_digit: number, gaps: Cell[], groups: {rule: string, cells: Cell[]}[], corner_clues: boolean}} Geometry */
+/** @typedef {{max_digit: number, gaps: Cell[], groups: {rule: string, cells: Cell[]}[], corner_clues: boolean, calcudoku: boolean}} Geometry */
+/** @typedef {{rule: string, cells?: Cell[], value?: number, digits?: number[]}} Constraint */
+/** @typedef {{given?: Candidate, constraint?: Constraint, solution_count: number, count_is_exact: boolean, rating?: number}} Suggestion */
 /**
  * @typedef {object} Rules As `/validate` echoes them. Those that the page needn't know of are passed on as they are.
  * @property {string | Cell[]} [layout]
  * @property {{cells: Cell[], sum?: number}[]} [cages]
- * @property {{rule: string, cells?: Cell[], value?: number, digits?: number[]}[]} [constraints]
+ * @property {Constraint[]} [constraints]
  */
 /**
  * @typedef {object} Validation
  * @property {"conflict" | "unsolvable" | "unique" | "multiple" | "unknown"} status
  * @property {boolean} complete
+ * @property {number} solution_count
+ * @property {boolean} count_is_exact
+ * @property {Suggestion[]} [suggestions]
+ * @property {boolean} [suggestions_are_best]
  * @property {number[][]} grid
  * @property {Geometry} [geometry]
  * @property {string} [title]
@@ -36,6 +42,7 @@
  */
 /**
  * @typedef {object} Step
+ * @property {string} technique
  * @property {{heading: string, text: string, digits: number[], marks: (Candidate & {role: string})[]}[]} stages
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
@@ -56,28 +63,43 @@
  *   convert: {link: string, notes?: Note[]},
  *   "batch/convert": {results: {link?: string, line?: number, detail?: string}[]},
  *   "batch/generate": {results: {grid?: number[][], rules?: Rules}[]},
- *   offers: {offers: Offer[], techniques: {technique: string, name: string}[], languages: string[]},
+ *   offers: {offers: Offer[], techniques: {technique: string}[]},
  *   render: string,
  *   "openapi.json": object,
- *   "web/examples.json": {name: string, puzzle: {grid: string, rules?: Rules}}[],
+ *   "web/examples.json": {id: string, puzzle: {grid: string, rules?: Rules}}[],
+ *   "web/words.json": import("./words.js").Catalogue,
  * }} Answers
  */
 /** @typedef {{url: URL, body?: string, isText?: boolean}} Request With `isText`, its answer isn't JSON. */
-/** @typedef {{signal?: AbortSignal, onSend?: (request: Request) => void, lang?: string}} Options Without a `lang`, the service follows the browser's. */
+/** @typedef {{signal?: AbortSignal, onSend?: (request: Request) => void, lang?: string, query?: Record<string, string>}} Options */
 
 /** Longer than the service lets any search run by default. */
 const PATIENCE_MS = 35_000;
 
-/** A call that failed, with a message for people. The service's own errors have a code too. */
+/** The codes after which the same request may succeed. The first four are the page's own, for when the service itself didn't answer. */
+const PASSING = ["unreachable", "too_slow", "gateway", "unreadable", "time_limit_exceeded", "request_timeout", "overloaded", "internal"];
+
+/** A call that failed. Its message is in English. */
 export class Problem extends Error {
-  /** @param {string} message @param {{code?: string, status?: number}} [answer] */
-  constructor(message, { code, status = 0 } = {}) {
+  /** @param {string} code @param {string} message */
+  constructor(code, message, status = 0) {
     super(message);
     this.code = code;
-    /** Whether the same request may succeed later, as it may whenever the service itself wasn't reached. */
-    this.isPassing = !code || status >= 500 || status === 408 || status === 429 || code === "time_limit_exceeded";
+    this.status = status;
+    this.isPassing = PASSING.includes(code) || status >= 500 || status === 429;
   }
 }
+
+export const unreadable = () => new Problem("unreadable", "the server's answer can't be read");
+
+/** The name of a cell, such as r1c2, stays as it is. @param {string} words */
+export const capitalised = (words) => words.replace(/^\p{Ll}(?![0-9])/u, (letter) => letter.toUpperCase());
+
+/** A message of the service, which starts in lower case and has no full stop. @param {string} message */
+export const asSentence = (message) => `${capitalised(message)}.`;
+
+/** For the API docs, which are in English. @param {unknown} error */
+export const messageOf = (error) => asSentence(error instanceof Error ? error.message : String(error));
 
 /**
  * @param {string} path
@@ -101,7 +123,8 @@ export async function send({ url, body }, signal) {
     const response = await fetch(url, { method: body === undefined ? "GET" : "POST", body, signal: either.signal });
     return { status: response.status, type: response.headers.get("content-type") ?? "", text: await response.text() };
   } catch {
-    throw new Problem(either.signal.aborted ? "the server took too long to answer" : "the server can't be reached");
+    if (either.signal.aborted) throw new Problem("too_slow", "the server took too long to answer");
+    throw new Problem("unreachable", "the server can't be reached");
   } finally {
     clearTimeout(deadline);
   }
@@ -123,7 +146,7 @@ export function parsed(text) {
  * @template {keyof Answers} Route
  * @param {Route} route
  * @param {object | string | undefined} body
- * @param {Options & {query?: Record<string, string>}} options
+ * @param {Options} options
  * @returns {Promise<Answers[Route]>}
  */
 export async function call(route, body, { query, signal, onSend }) {
@@ -132,7 +155,10 @@ export async function call(route, body, { query, signal, onSend }) {
   const { status, type, text } = await send(outgoing, signal);
   // A gateway or a login page may answer in the service's place.
   const answer = type.startsWith("image/svg") ? text : parsed(text);
-  if (status !== 200) throw new Problem(answer?.detail ?? `the server answered ${status}`, { code: answer?.code, status });
-  if (!answer) throw new Problem("the server's answer can't be read");
+  if (status !== 200) {
+    const isOurs = typeof answer?.code === "string" && typeof answer.detail === "string";
+    throw isOurs ? new Problem(answer.code, answer.detail, status) : new Problem("gateway", `the server answered ${status}`, status);
+  }
+  if (!answer) throw unreadable();
   return answer;
 }

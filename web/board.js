@@ -3,8 +3,11 @@
 import { button, byId, element } from "./dom.js";
 import { digitsUpTo } from "./game.js";
 import { cellAt, inRows, indexOf, marksArea } from "./geometry.js";
+import { say, worded } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Look, Scene } from "./scene.js" */
+
+const MOST_KEYS_IN_ROW = 10;
 
 export class Board {
   /** @type {HTMLElement[]} */
@@ -54,11 +57,21 @@ export class Board {
     this.#cells[index]?.focus(options);
   }
 
-  /** Scrolls a zoomed board, and not the page, to have some cells in the middle. @param {number[]} indices */
+  /**
+   * Scrolls a zoomed board, and not the page, to have some cells in the middle. Of cells that lie far apart, none may
+   * then be in view, so the one nearest to their middle takes its place.
+   * @param {number[]} indices
+   */
   centre(indices) {
-    const [first, last, view] = [this.#cells[Math.min(...indices)], this.#cells[Math.max(...indices)], byId("window")].map((node) => node?.getBoundingClientRect());
-    if (!first || !last || !view) return;
-    byId("window").scrollBy((first.left + last.right - view.left - view.right) / 2, (first.top + last.bottom - view.top - view.bottom) / 2);
+    const boxes = indices.flatMap((index) => this.#cells[index]?.getBoundingClientRect() ?? []);
+    if (boxes.length === 0) return;
+    const view = byId("window").getBoundingClientRect();
+    const all = boundsOf(boxes);
+    /** @param {DOMRect} box */
+    const distance = (box) => Math.hypot(...offsetBetween(box, all));
+    const fits = all.width <= view.width && all.height <= view.height;
+    const target = fits ? all : boxes.reduce((nearest, box) => (distance(box) < distance(nearest) ? box : nearest));
+    byId("window").scrollBy(...offsetBetween(target, view));
   }
 
   /** @param {Game} game */
@@ -74,8 +87,11 @@ export class Board {
     // A keyboard has digits of its own, so it needn't tab through these.
     /** @param {string} label @param {number} digit */
     const key = (label, digit, attributes = {}) => button(label, () => this.#onDigit(this.selected, digit), { tabindex: "-1", ...attributes });
-    byId("keypad").replaceChildren(...digitsUpTo(maxDigit).map((digit) => key(`${digit}`, digit)), key("⌫", 0, { "aria-label": "Erase" }));
-    byId("keypad").style.setProperty("--keys", `${Math.ceil((maxDigit + 1) / Math.ceil((maxDigit + 1) / 10))}`);
+    const eraser = key("⌫", 0, { "aria-label": worded(say("erase")), "data-say-label": "erase" });
+    byId("keypad").replaceChildren(...digitsUpTo(maxDigit).map((digit) => key(`${digit}`, digit)), eraser);
+    const keyRows = Math.ceil((maxDigit + 1) / MOST_KEYS_IN_ROW);
+    document.body.style.setProperty("--key-rows", `${keyRows}`);
+    document.body.style.setProperty("--keys", `${Math.ceil((maxDigit + 1) / keyRows)}`);
     document.body.classList.toggle("large", Math.max(rows, cols, maxDigit) > 9);
     byId("two-figures").hidden = maxDigit <= 9;
     if (!isAlike || gaps.has(this.selected)) this.selected = this.#cells.findIndex((_, index) => !gaps.has(index));
@@ -91,6 +107,18 @@ export class Board {
     }
     this.selected = index;
   }
+}
+
+/** @param {DOMRect[]} boxes */
+function boundsOf(boxes) {
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top));
+  return new DOMRect(left, top, Math.max(...boxes.map((box) => box.right)) - left, Math.max(...boxes.map((box) => box.bottom)) - top);
+}
+
+/** How far the middle of one box lies right of and below that of another. @param {DOMRect} box @param {DOMRect} other @returns {[number, number]} */
+function offsetBetween(box, other) {
+  return [(box.left + box.right - other.left - other.right) / 2, (box.top + box.bottom - other.top - other.bottom) / 2];
 }
 
 /** Each digit has its own place in the square. @param {Look} look @param {number} across */

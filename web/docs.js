@@ -1,9 +1,8 @@
 // Interactive API docs, drawn from the service's own OpenAPI document.
 
-import { call } from "./api.js";
+import { call, messageOf } from "./api.js";
 import { button, byId, element } from "./dom.js";
 import { fields, nameIn, prose, terms, typeOf } from "./schemas.js";
-import { messageOf } from "./sentences.js";
 import { trial } from "./trial.js";
 /** @import { Schema } from "./schemas.js" */
 /** @typedef {{description?: string, $ref?: string, content?: Record<string, {schema: Schema, example?: unknown}>}} Content */

@@ -80,13 +80,21 @@ function copyTheOldWay(text) {
   return isCopied;
 }
 
-/** Copies, and for a moment says so on the button, which leaves the rest of the page as it is. @param {string} text @param {HTMLElement} pressed */
-export async function copy(text, pressed) {
+/**
+ * Copies, and for a moment says so on the button, which leaves the rest of the page as it is.
+ * @param {string} text @param {HTMLElement} pressed @param {{copied: string, failed: string}} words
+ */
+export async function copy(text, pressed, words) {
   const isCopied = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) || copyTheOldWay(text);
-  const label = (pressed.dataset.label ??= pressed.textContent);
-  const labels = [pressed, byId("spoken")];
-  labels.forEach((node) => write(node, isCopied ? "Copied" : "Can't copy"));
-  setTimeout(() => labels.forEach((node) => write(node, node === pressed ? label : "")), 2000);
+  pressed.dataset.label ??= pressed.textContent;
+  // The button keeps its width, so that it stays under the finger.
+  pressed.style.minWidth = `${pressed.getBoundingClientRect().width}px`;
+  for (const node of [pressed, byId("spoken")]) write(node, isCopied ? words.copied : words.failed);
+  setTimeout(() => {
+    write(pressed, pressed.dataset.label ?? pressed.textContent);
+    pressed.style.minWidth = "";
+    write(byId("spoken"), "");
+  }, 2000);
 }
 
 /** Opens the answer to a POST in a new tab. @param {string} action @param {Record<string, string>} fields */

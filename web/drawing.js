@@ -1,6 +1,6 @@
 // The lines over the board: the grid and its rules, as the service draws them, the labels of rows and columns, and a chain's links.
 
-import { byId, element, find, pictureOf, shape, withCode } from "./dom.js";
+import { byId, element, find, pictureOf, shape } from "./dom.js";
 import { digitsUpTo } from "./game.js";
 import { cellAt, marksArea } from "./geometry.js";
 /** @import { Candidate } from "./api.js" */
@@ -28,6 +28,8 @@ function drawLabels({ rows, cols }, { x, y, width, height }) {
   pinLabels();
   const room = [font * 1.4 - y, x + width - cols * CELL, y + height - rows * CELL, wide - x].map((units) => units + 4);
   byId("frame").style.margin = room.map((units) => `${(100 * units) / (wide + width + 8)}%`).join(" ");
+  // A printed board is made as large as its page allows, with all that is drawn around it.
+  byId("play").style.setProperty("--wideness", `${(wide + width + 8) / (font * 1.4 + height + 8)}`);
 }
 
 /** Keeps them at the edges of a zoomed board's window. */
@@ -75,7 +77,6 @@ function bow(game, from, to) {
 /** @param {Scene} scene */
 export function draw({ game, links }) {
   if (game.picture !== drawn?.picture) drawRules(game);
-  if (game.notes !== drawn?.notes) byId("notes").replaceChildren(...game.notes.map((note) => element("li", {}, ...withCode(note))));
   drawn = game;
   const paths = links.map(({ from, to, strong }) => shape("path", { class: strong ? "strong" : "weak", d: bow(game, from, to) }));
   find("links", SVGGElement).replaceChildren(...paths);

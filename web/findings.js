@@ -3,19 +3,20 @@
 import { call } from "./api.js";
 import { boardOf, described, toLine } from "./game.js";
 import { cellAt, indexOf } from "./geometry.js";
-import { messageOf } from "./sentences.js";
+import { ofError } from "./notices.js";
 import { state, update } from "./state.js";
 /** @import { Conflict, Validation } from "./api.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Shape } from "./geometry.js" */
 /** @import { State } from "./state.js" */
+/** @import { Phrase } from "./words.js" */
 /**
  * @typedef {object} Findings
  * @property {Shape} shape Stands for the rules that they are about.
  * @property {number[]} board
  * @property {Conflict[]} conflicts
  * @property {number[][]} [candidates]
- * @property {string} [error] Why there are none.
+ * @property {Phrase} [error] Why there are none.
  */
 
 /** A quicker check needs no word that it is under way. */
@@ -80,7 +81,7 @@ export async function refresh({ game, findings: last, isAutomatic, isChecking })
 function check(game, hasCandidates, signal) {
   return call("validate", { ...described(game, boardOf(game)), search: false, candidates: hasCandidates }, { signal }).then(
     (answer) => findingsOf(game, answer),
-    (error) => ({ ...findingsOf(game, { conflicts: [] }), error: messageOf(error) }),
+    (error) => ({ ...findingsOf(game, { conflicts: [] }), error: ofError(error) }),
   );
 }
 

@@ -4,10 +4,13 @@
 import { inRows, indexOf } from "./geometry.js";
 /** @import { Mistake, Rules, Step } from "./api.js" */
 /** @import { Shape } from "./geometry.js" */
+/** @import { Loss } from "./lost.js" */
+/** @import { Practice } from "./practice.js" */
+/** @import { Phrase } from "./words.js" */
 /**
  * @typedef {object} Puzzle Lists of cells go row by row, with 0 for a blank.
- * @property {string} [title]
- * @property {boolean} [isMade] Its title says what kind it is, and so goes when the puzzle is changed.
+ * @property {string} [title] The setter's name for it.
+ * @property {Phrase} [label] The page's name for it, such as "Easy 9×9". That says what kind it is, and so goes when the clues change.
  * @property {boolean} [isShared] It came by a link.
  * @property {string} [author]
  * @property {number} rows
@@ -15,8 +18,9 @@ import { inRows, indexOf } from "./geometry.js";
  * @property {Shape} shape
  * @property {number[]} givens
  * @property {Rules} [rules]
- * @property {Pick<Progress, "revealed" | "ruledOut">} [opening] The position that is practised, if play doesn't start from the clues.
- * @property {string[]} notes What the service assumed or left aside in reading it.
+ * @property {Practice} [practice] With it, play doesn't start from the clues.
+ * @property {Phrase[]} notes What was assumed in reading it.
+ * @property {Loss} [loss] What was left aside in reading it, and may have been a rule.
  * @property {{svg: string, lang?: string}} picture The empty grid and its rules, in the language that was asked for. All games of one loaded puzzle share the object, so history stores it once.
  */
 /**
@@ -62,6 +66,23 @@ export function described(puzzle, cells) {
   return { grid: inRows(cells, puzzle), size: sizeOfRectangle(puzzle), rules };
 }
 
+/**
+ * The request about a player's board. A blank lists the digits that are left for it, where some have been struck out.
+ * @param {Game} game @param {number[][]} [candidates] What else the player knows.
+ */
+export function describedProgress(game, candidates) {
+  const { maxDigit, gaps } = game.shape;
+  const board = boardOf(game);
+  const cells = board.map((digit, cell) => {
+    /** @param {number[]} digits */
+    const left = (digits) => digits.filter((each) => !game.ruledOut[cell]?.includes(each));
+    // An empty list would be a plain blank.
+    const allowed = [candidates?.[cell] ?? [], digitsUpTo(maxDigit)].map(left).find((digits) => digits.length > 0) ?? [];
+    return digit || (allowed.length < maxDigit && !gaps.has(cell) ? allowed : 0);
+  });
+  return { ...described(game, board), ...(cells.some(Array.isArray) && { grid: inRows(cells, game) }), givens: described(game, game.givens).grid };
+}
+
 /** @param {Game} game */
 export const isFull = (game) => boardOf(game).every((digit, cell) => digit || game.shape.gaps.has(cell));
 
@@ -72,7 +93,7 @@ export function begun(puzzle) {
 }
 
 /** @param {Game} game @returns {Game} */
-export const restarted = (game) => ({ ...begun(game), ...game.opening });
+export const restarted = (game) => ({ ...begun(game), ...game.practice?.opening });
 
 /** @param {Game} game */
 export function hasProgress(game) {
@@ -83,8 +104,10 @@ export function hasProgress(game) {
 
 /** Before its clues or its rules change: what the service deduced may then no longer hold. @param {Game} game @returns {Game} */
 export function opened(game) {
-  const { entries, marks, isMade, title } = game;
-  return { ...begun(game), entries, marks, opening: undefined, title: isMade ? undefined : title, isShared: false };
+  const { entries, marks } = game;
+  /** @type {Loss | undefined} */
+  const loss = game.loss && { ...game.loss, fit: "unknown" };
+  return { ...begun(game), entries, marks, loss, practice: undefined, label: undefined, isShared: false };
 }
 
 /** @param {Game} game @param {number} cell @param {number} digit @returns {Game} */

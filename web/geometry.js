@@ -8,6 +8,7 @@
  * @property {Set<number>} gaps
  * @property {{rule: string, cells: number[]}[]} groups
  * @property {boolean} hasCornerClues
+ * @property {boolean} isCalcudoku
  */
 
 /** @param {Cell} cell @param {{cols: number}} grid */
@@ -23,9 +24,9 @@ export const indicesOf = (cells, grid) => cells?.map((cell) => indexOf(cell, gri
 export const inRows = (cells, { cols }) => Array.from({ length: cells.length / cols }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
 
 /** @param {Geometry} geometry @param {{cols: number}} grid @returns {Shape} */
-export function shapeOf({ max_digit: maxDigit, gaps, groups, corner_clues: hasCornerClues }, grid) {
+export function shapeOf({ max_digit: maxDigit, gaps, groups, corner_clues: hasCornerClues, calcudoku: isCalcudoku }, grid) {
   const indexed = groups.map(({ rule, cells }) => ({ rule, cells: indicesOf(cells, grid) }));
-  return { maxDigit, gaps: new Set(indicesOf(gaps, grid)), groups: indexed, hasCornerClues };
+  return { maxDigit, gaps: new Set(indicesOf(gaps, grid)), groups: indexed, hasCornerClues, isCalcudoku };
 }
 
 /** The cage or the constraint at a pointer such as `/rules/cages/3`. @param {Pick<Puzzle, "rules">} puzzle @param {string} pointer */

@@ -7,14 +7,15 @@ import { QUIET } from "./state.js";
 /** @import { State } from "./state.js" */
 
 /** Changes with the shape of what is kept. A page that finds another opens the link instead. */
-const VERSION = 2;
-const KEPT = /** @type {const} */ (["game", "past", "future", "isEditing", "isPencil", "isAutomatic", "isZoomed", "report", "walk", "remark"]);
+const VERSION = 3;
+const KEPT = /** @type {const} */ (["game", "past", "future", "isEditing", "isPencil", "isAutomatic", "isAutomaticLent", "isZoomed", "report", "walk", "remark"]);
 
 /** Browsers refuse more than 100 changes in 10 s, as from a key that is held down. So after a burst they are spaced out. */
 const [WINDOW_MS, BURST, SPACING_MS] = [10_000, 60, 300];
 
 /** @type {Partial<State>} */
 let kept = {};
+let keptLang = "";
 /** @type {number[]} */
 let recent = [];
 let timer = 0;
@@ -22,7 +23,8 @@ let timer = 0;
 /** @param {State} state */
 export function keep(state) {
   clearTimeout(timer);
-  if (!state.game || KEPT.every((name) => state[name] === kept[name])) return;
+  // The link has the page's name for the puzzle, which changes with the language.
+  if (!state.game || (state.lang === keptLang && KEPT.every((name) => state[name] === kept[name]))) return;
   const now = performance.now();
   recent = recent.filter((time) => now - time < WINDOW_MS);
   if (recent.length >= BURST && now - Math.max(...recent) < SPACING_MS) {
@@ -34,6 +36,7 @@ export function keep(state) {
   }
   stored("sessionStorage", "moves", "");
   recent.push(now);
+  keptLang = state.lang;
   kept = Object.fromEntries(KEPT.map((name) => [name, state[name]]));
   const fragment = toFragment(state.game, state);
   history.replaceState({ version: VERSION, fragment, kept }, "", fragment);

@@ -1,4 +1,4 @@
-// The keyboard. Digits and arrows reach the board from any button too, so it is never far away.
+// The keyboard. Digits and arrows reach the board from the other controls too, so it is never far away.
 
 import { SYMBOLS } from "./game.js";
 import { dismiss, enter, redo, undo } from "./moves.js";
@@ -52,8 +52,10 @@ export function listenToKeys(board) {
     if (!(target instanceof Element) || takesText(target) || !state.game || event.altKey || key === "Shift") return false;
     const isCommand = event.ctrlKey || event.metaKey;
     const isOnBoard = target.matches(".cell");
-    const isNearBoard = isOnBoard || target.matches("button, [type=checkbox]");
-    const typed = !isCommand && (isOnBoard || (key !== " " && (isNearBoard || target === document.body))) ? digitOf(event) : undefined;
+    const isNearBoard = isOnBoard || target.matches("button, summary, [type=checkbox]");
+    // A menu finds its choices by their first letters, and Space presses a control.
+    const mayBeDigit = !isCommand && !target.matches("select") && (isOnBoard || key !== " ");
+    const typed = mayBeDigit ? digitOf(event) : undefined;
     if (typed && typed.digit <= board.maxDigit) {
       board.focus();
       type(typed);
@@ -78,7 +80,7 @@ export function listenToKeys(board) {
   // A control that was clicked would keep Space and Enter. One that the keyboard pressed has no `detail`.
   document.addEventListener("click", ({ detail, target }) => {
     if (detail === 0 || !(target instanceof Element)) return;
-    if (target.matches("button")) board.focus(0, 0, { preventScroll: true });
+    if (target.matches("button, summary")) board.focus(0, 0, { preventScroll: true });
     // A label gives its checkbox the focus only after the click.
     else if (target.closest("#play label")) setTimeout(() => document.activeElement?.matches("[type=checkbox]") && board.focus(0, 0, { preventScroll: true }));
   });

@@ -1,94 +1,144 @@
-// Words for what the service answers as data.
+// Phrases for what the service answers as data: cells, rules, conflicts and mistakes.
 
-import { ruleAt } from "./geometry.js";
-/** @import { Cell, ClueSet, Conflict, Mistake } from "./api.js" */
+import { hasMessage, listed, paragraph, say } from "./words.js";
+/** @import { Candidate, Cell, ClueSet, Conflict, Constraint, Mistake } from "./api.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Phrase } from "./words.js" */
 
-const MOST_LISTED = 9;
 const MOST_CONFLICTS = 3;
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** A rule with more cells is named by its ends. */
+const MOST_CELLS_NAMED = 4;
+/** The constraints that a Calcudoku has as cages, with the sign that each shows. @type {Record<string, string | undefined>} */
+const CAGE_SIGNS = { sum: "+", difference: "−", product: "×", ratio: "÷" };
 
 /** @param {Cell} cell */
 export const nameOf = ({ row, col }) => `r${row + 1}c${col + 1}`;
 
-/** An id of the API, such as `little_killer`. @param {string} id */
-export const spaced = (id) => id.replaceAll("_", " ");
+/** Such as "4 in r1c2". @param {Candidate} mark */
+export const digitInCell = (mark) => say("digit_in_cell", { digit: mark.digit, cell: nameOf(mark) });
 
-/** "a, b and c". @param {(string | number)[]} items */
-export function listed(items, conjunction = "and") {
-  const shown = items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), `${items.length - MOST_LISTED + 1} more`] : items;
-  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(` ${conjunction} `);
+/** What hints call a rule of the API, such as "the black dot" for `ratio`. @param {string} rule @returns {Phrase} */
+export function nounOf(rule) {
+  const id = [`noun_${rule}`, `flag_${rule}`].find(hasMessage);
+  return id ? say(id) : rule.replaceAll("_", " ");
 }
 
-/** @param {string} words */
-export const capitalised = (words) => words.replace(/^[a-z](?![0-9])/, (letter) => letter.toUpperCase());
+/** @param {Game} game @param {string} rule */
+const isDrawnAsCage = (game, rule) => ["cage", "cage_sum"].includes(rule) || (game.shape.isCalcudoku && rule in CAGE_SIGNS);
 
-/** Advice that a player can't follow on this page. */
-const FOR_PROGRAMS = /[;.] [^;.]*(?:curl --|\/batch\/|\/validate|`time_limit_ms`)[^;.]*/g;
+/** The same as `nounOf`, but by how this game draws the rule. @param {Game} game @param {string} rule */
+export const nounIn = (game, rule) => nounOf(isDrawnAsCage(game, rule) ? "cage" : rule);
 
-/** A message of the service, which starts in lower case and has no full stop. @param {string} message */
-export const asSentence = (message) => `${capitalised(message.replace(FOR_PROGRAMS, ""))}.`;
+/** A game's cages and constraints in one form, by their pointers. @param {Game} game @returns {Map<string, Constraint>} */
+export function rulesByPointer({ rules: { cages = [], constraints = [] } = {} }) {
+  const rules = new Map();
+  cages.forEach(({ cells, sum }, index) => rules.set(`/rules/cages/${index}`, { rule: "cage", cells, value: sum }));
+  constraints.forEach((constraint, index) => rules.set(`/rules/constraints/${index}`, constraint));
+  return rules;
+}
 
-/** Such as "the cage at r1c1". @param {Game} game @param {string} pointer */
-export function nameOfRule(game, pointer) {
-  const rule = ruleAt(game, pointer);
-  const [first] = rule?.cells ?? [];
-  return `the ${rule && "rule" in rule ? `${spaced(rule.rule)} rule` : "cage"}${first ? ` at ${nameOf(first)}` : ""}`;
+/** The number, the digits or the sign that a rule shows. It is empty if there is none. @param {Game} game @param {Constraint} constraint */
+export function clueOf(game, { rule, cells = [], value, digits = [] }) {
+  if (rule === "greater") return cells.map(nameOf).join(" > ");
+  if (isDrawnAsCage(game, rule)) return `${value ?? ""}${CAGE_SIGNS[rule] ?? ""}`;
+  return `${value ?? digits.join(" ")}`;
+}
+
+/** Such as "the black dot on r1c1 and r1c2". @param {Game} game @param {Constraint} constraint @returns {Phrase} */
+function withPlace(game, { rule: id, cells = [] }) {
+  const rule = nounIn(game, id);
+  const names = cells.map(nameOf);
+  const [first] = names;
+  if (!first) return rule;
+  if (names.length === 1) return say("rule_at", { rule, cell: first });
+  if (names.length <= MOST_CELLS_NAMED) return say("rule_between", { rule, cells: listed(names) });
+  return say("rule_along", { rule, first, last: names.at(-1) ?? first });
+}
+
+/** Enough to find a rule on the board. A cage is known by one of its cells. @param {Game} game @param {Constraint} constraint */
+function shortName(game, constraint) {
+  const isCage = isDrawnAsCage(game, constraint.rule);
+  return withPlace(game, isCage ? { ...constraint, cells: constraint.cells?.slice(0, 1) } : constraint);
+}
+
+/** Enough to picture a rule that isn't drawn yet, such as "the sum on r1c1 and r1c2 (5)". @param {Game} game @param {Constraint} constraint */
+export function fullName(game, constraint) {
+  const rule = withPlace(game, constraint);
+  const clue = clueOf(game, constraint);
+  return clue ? say("rule_with_clue", { rule, clue }) : rule;
+}
+
+/**
+ * Gives each key whose name another key has too the name that `rename` makes.
+ * @param {Map<string, Phrase>} names @param {(key: string, name: Phrase, place: number) => Phrase} rename
+ */
+function tellApart(names, rename) {
+  /** @type {Map<string, string[]>} */
+  const keysByName = new Map();
+  for (const [key, name] of names) {
+    const text = JSON.stringify(name);
+    keysByName.set(text, [...(keysByName.get(text) ?? []), key]);
+  }
+  for (const keys of keysByName.values()) {
+    if (keys.length > 1) keys.forEach((key, index) => names.set(key, rename(key, names.get(key) ?? "", index + 1)));
+  }
+}
+
+/** The function that names a game's cage or constraint by its pointer. No two have the same name. @param {Game} game */
+export function ruleNamer(game) {
+  const rules = rulesByPointer(game);
+  const names = new Map([...rules].map(([pointer, rule]) => [pointer, shortName(game, rule)]));
+  tellApart(names, (pointer, name) => {
+    const rule = rules.get(pointer);
+    return rule ? fullName(game, rule) : name;
+  });
+  tellApart(names, (_, rule, number) => say("rule_numbered", { rule, number }));
+  return (/** @type {string} */ pointer) => names.get(pointer) ?? pointer;
 }
 
 /** @param {Game} game @param {ClueSet} clues */
-export const namesOfClues = (game, { cells, constraints }) => [...cells.map(nameOf), ...constraints.map((pointer) => nameOfRule(game, pointer))];
+export const namesOfClues = (game, { cells, constraints }) => [...cells.map(nameOf), ...constraints.map(ruleNamer(game))];
 
-/** Such as "30 clues", "27 cages", or "8 givens and 6 other clues". @param {Game} game */
-export function ofClues({ givens, shape, rules: { cages = [], constraints = [] } = {} }) {
-  // A Calcudoku's cages are constraints.
-  const [caged, others] = shape.hasCornerClues && cages.length === 0 ? [constraints.length, 0] : [cages.length, constraints.length];
-  const given = givens.filter(Boolean).length;
-  const counts = [
-    given && counted(given, caged + others > 0 ? "given" : "clue"),
-    caged && counted(caged, "cage"),
-    others && counted(others, given + caged > 0 ? "other clue" : "clue"),
-  ];
-  return listed(counts.filter(Boolean)) || "An empty grid";
+/** Such as "30 clues", "27 cages", or "8 givens and 6 other clues". @param {Game} game @returns {Phrase} */
+export function ofClues(game) {
+  const rules = [...rulesByPointer(game).values()];
+  const givens = game.givens.filter(Boolean).length;
+  const cages = rules.filter(({ rule }) => isDrawnAsCage(game, rule)).length;
+  const others = rules.length - cages;
+  const counts = [];
+  if (givens > 0) counts.push(say(rules.length > 0 ? "count_givens" : "count_clues", { count: givens }));
+  if (cages > 0) counts.push(say("count_cages", { count: cages }));
+  if (others > 0) counts.push(say(counts.length > 0 ? "count_other_clues" : "count_clues", { count: others }));
+  return counts.length > 0 ? listed(counts) : say("empty_grid");
 }
 
-/** @param {unknown} error */
-export const messageOf = (error) => asSentence(error instanceof Error ? error.message : String(error));
-
-/** @param {Conflict} conflict */
-function ofConflict({ rule, digit, cells }) {
-  const [names, { row = 0, col = 0 } = {}] = [listed(cells.map(nameOf)), cells[0]];
-  if (!digit) return `The ${spaced(rule)} rule can't hold with ${names}.`;
-  /** @type {Record<string, string>} */
-  const places = {
-    row: `in row ${row + 1}`,
-    column: `in column ${col + 1}`,
-    diagonal: "on a diagonal",
-    renban: "on a renban line",
-    anti_knight: "a knight's move apart",
-    anti_king: "in cells that touch",
-    disjoint_groups: "at the same place of its boxes",
-  };
-  return `The digit ${digit} repeats ${places[rule] ?? `in one ${spaced(rule)}`}: ${names}.`;
+/** @param {Game} game @param {Conflict} conflict */
+function ofConflict(game, conflict) {
+  const { digit, cells: [{ row, col } = { row: 0, col: 0 }] } = conflict;
+  const cells = listed(conflict.cells.map(nameOf));
+  const rule = nounIn(game, conflict.rule);
+  if (!digit) return say("rule_broken", { rule, cells });
+  const id = `repeat_${conflict.rule}`;
+  const place = hasMessage(id) ? say(id, { row: row + 1, column: col + 1 }) : say("repeat_in_rule", { rule });
+  return say("digit_repeats", { digit, place, cells });
 }
 
-/** @param {Conflict[]} conflicts */
-export function ofConflicts(conflicts) {
+/** @param {Game} game @param {Conflict[]} conflicts */
+export function ofConflicts(game, conflicts) {
   // Two cells often share a line and a box, and once is enough.
   const places = conflicts.map(({ cells }) => cells.map(nameOf).join());
   const distinct = conflicts.filter((_, index) => places.indexOf(places[index] ?? "") === index);
-  const more = distinct.length > MOST_CONFLICTS ? [`${distinct.length - MOST_CONFLICTS} more can be seen on the board.`] : [];
-  return [...distinct.slice(0, MOST_CONFLICTS).map(ofConflict), ...more].join(" ");
+  const named = distinct.slice(0, MOST_CONFLICTS).map((conflict) => ofConflict(game, conflict));
+  const unnamed = distinct.length - named.length;
+  return paragraph(...named, unnamed > 0 && say("more_conflicts", { count: unnamed }));
 }
 
 /** A true digit is never named, as that would give it away. @param {Mistake[]} mistakes */
 export function ofMistakes(mistakes) {
-  const entries = mistakes.filter(({ kind }) => kind === "entry").map((entry) => `${entry.digit} in ${nameOf(entry)}`);
+  const entries = mistakes.filter(({ kind }) => kind === "entry").map(digitInCell);
   const struck = mistakes.filter(({ kind }) => kind !== "entry").map(nameOf);
-  return [
-    entries.length > 0 ? `No solution has ${listed(entries, "or")}.` : "",
-    struck.length > 0 ? `The right digit has been struck from the candidates of ${listed(struck)}.` : "",
-  ].join(" ").trim();
+  return paragraph(
+    entries.length > 0 && say("wrong_entries", { entries: listed(entries, "list_or") }),
+    struck.length > 0 && say("wrong_strikes", { cells: listed(struck) }),
+  );
 }

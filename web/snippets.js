@@ -3,6 +3,7 @@
 import { parsed } from "./api.js";
 import { button, copy, element, write } from "./dom.js";
 /** @import { Request } from "./api.js" */
+/** @typedef {{copy: string, copied: string, failed: string, copyAs: (form: string) => string, shownAs: (form: string) => string}} SnippetWords */
 
 /** @param {Request} request */
 function asCurl({ url, body }) {
@@ -24,11 +25,11 @@ function asFetch({ url, body, isText }) {
   return `const response = await fetch(${JSON.stringify(url.href)}${options});\nconst answer = await response.${isText ? "text" : "json"}();`;
 }
 
-/** Both forms, each with its Copy button, and the function that fills them in. */
-export function snippets() {
+/** Both forms, each with its Copy button, and the function that fills them in. @param {SnippetWords} words */
+export function snippets(words) {
   const forms = Object.entries({ curl: asCurl, fetch: asFetch }).map(([name, form]) => {
-    const code = element("pre", { class: name, tabindex: "0", role: "group", "aria-label": `As ${name}` });
-    const copier = button("Copy", (pressed) => copy(code.textContent, pressed), { class: "small copy", "aria-label": `Copy as ${name}` });
+    const code = element("pre", { class: name, tabindex: "0", role: "group", "aria-label": words.shownAs(name) });
+    const copier = button(words.copy, (pressed) => copy(code.textContent, pressed, words), { class: "small copy", "aria-label": words.copyAs(name) });
     return { form, code, node: element("div", { class: "snippet" }, element("h3", {}, name), copier, code) };
   });
   /** @param {Request} request */

@@ -1,13 +1,17 @@
 // All that the playground knows, in one place. The page and the address bar are drawn from it, and never read back.
 
-/** @import { Candidate, Cell, ClueSet, Mistake, Request, RuleRepair } from "./api.js" */
+import { say } from "./words.js";
+/** @import { Candidate, Cell, ClueSet, Mistake, Request, RuleRepair, Suggestion } from "./api.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Reading } from "./paste.js" */
+/** @import { Sheet } from "./sheet.js" */
 /** @import { Walk } from "./walk.js" */
+/** @import { Phrase } from "./words.js" */
 /**
  * @typedef {object} Report The answer to a question. It stands until the next move.
- * @property {string} heading
- * @property {string} text
+ * @property {Phrase} heading
+ * @property {Phrase} text
  * @property {"good" | "bad"} [tone]
  * @property {Mistake[]} [mistakes]
  * @property {Cell[]} [ambiguous]
@@ -15,13 +19,17 @@
  * @property {RuleRepair[]} [ruleRepairs]
  * @property {ClueSet} [clash]
  * @property {ClueSet} [spare]
- * @property {Record<string, string>} [sheet]
+ * @property {boolean} [isDraft] The clues have several solutions.
+ * @property {number[][]} [possible] For each cell, the digits that it has in some solution.
+ * @property {Suggestion[]} [suggestions]
+ * @property {string} [practised] The technique whose practice is done.
+ * @property {Sheet} [sheet]
  * @property {string} [link] One for another program.
- * @property {string} [first] The link to the first of several pasted puzzles.
+ * @property {Reading[]} [readings]
  */
 /**
  * @typedef {object} Task A question that the service is working on.
- * @property {string} label
+ * @property {Phrase} label
  * @property {AbortController} controller
  * @property {boolean} isAboutBoard A move then makes its answer useless.
  */
@@ -33,22 +41,23 @@
  * @property {boolean} isEditing Digits change the clues.
  * @property {boolean} isPencil Digits switch pencil marks.
  * @property {boolean} isAutomatic The automatic candidates are shown, in place of the player's own marks.
+ * @property {boolean} [isAutomaticLent] The page has switched them on, for this puzzle alone.
  * @property {boolean} isZoomed
- * @property {string} [lang] The player's choice, in place of the browser's.
+ * @property {string} lang The tag of the page's language.
  * @property {Findings} [findings]
  * @property {boolean} [isChecking] The findings are slow to come.
  * @property {Report} [report]
  * @property {Walk} [walk]
- * @property {string} [remark] A side effect that the player should know of.
+ * @property {Phrase} [remark] A side effect that the player should know of.
  * @property {Task} [task]
  * @property {boolean} [isSlow] The task has run long enough to be worth showing.
- * @property {{heading: string, text: string, retry?: () => void}} [failure]
+ * @property {{heading: Phrase, text: Phrase, retry?: () => void}} [failure]
  * @property {Request} [request] The last that a button sent.
  */
-/** @typedef {Partial<Pick<State, "game" | "findings" | "report" | "walk" | "remark" | "isEditing" | "isAutomatic">>} Outcome What a task brings. */
+/** @typedef {Partial<Pick<State, "game" | "findings" | "report" | "walk" | "remark" | "isEditing" | "isAutomatic" | "isAutomaticLent">>} Outcome What a task brings. */
 
 /** @type {State} */
-export let state = { past: [], future: [], isEditing: false, isPencil: false, isAutomatic: false, isZoomed: false };
+export let state = { past: [], future: [], isEditing: false, isPencil: false, isAutomatic: false, isZoomed: false, lang: "en" };
 
 /** @type {((state: State) => unknown)[]} */
 const watchers = [];
@@ -67,7 +76,16 @@ export const QUIET = { report: undefined, walk: undefined, remark: undefined, fa
 
 /** The change that sets “Edit clues” for the player, which is never done in silence. @param {boolean} isEditing @returns {Outcome} */
 export function editingSet(isEditing) {
-  return isEditing === state.isEditing ? {} : { isEditing, remark: `“Edit clues” is now ${isEditing ? "on" : "off, so that you can play"}.` };
+  return isEditing === state.isEditing ? {} : { isEditing, remark: say(isEditing ? "editing_on" : "editing_off") };
+}
+
+/** The change that shows the candidates until another puzzle comes, unless the player has them on anyway. @returns {Outcome} */
+export const candidatesLent = () => (state.isAutomatic ? {} : { isAutomatic: true, isAutomaticLent: true });
+
+/** The change that sets “Candidates” for another puzzle: on for a practice, and else as the player had it. @param {Game} game @returns {Outcome} */
+export function candidatesFor(game) {
+  if (game.practice) return candidatesLent();
+  return state.isAutomaticLent ? { isAutomatic: false, isAutomaticLent: false } : {};
 }
 
 /** They are all written to the browser's history at each move. */

@@ -3,9 +3,10 @@
 import { Problem } from "./api.js";
 import { checkAgain } from "./findings.js";
 import { leaveLink, recalled } from "./history.js";
+import { ofError } from "./notices.js";
 import { generate, read } from "./puzzles.js";
-import { messageOf } from "./sentences.js";
-import { QUIET, editingSet, movedTo, state, update } from "./state.js";
+import { QUIET, candidatesFor, editingSet, movedTo, state, update } from "./state.js";
+import { Refusal, say } from "./words.js";
 /** @import { Options } from "./api.js" */
 /** @import { Question } from "./questions.js" */
 /** @import { Outcome } from "./state.js" */
@@ -20,13 +21,13 @@ export function cancel() {
 }
 
 /**
- * @param {string} label What is being done, such as "Solving".
+ * @param {string} label The id of the message for what is being done, such as "Solving".
  * @param {Work} work
  * @param {{isAboutBoard?: boolean, onOutcome?: (outcome: Outcome) => Outcome}} manner
  */
 export async function run(label, work, manner) {
   cancel();
-  const task = { label, controller: new AbortController(), isAboutBoard: manner.isAboutBoard ?? false };
+  const task = { label: say(label), controller: new AbortController(), isAboutBoard: manner.isAboutBoard ?? false };
   const { signal } = task.controller;
   update({ task, isSlow: !state.game });
   setTimeout(() => state.task === task && update({ isSlow: true }), SLOW_MS);
@@ -39,8 +40,9 @@ export async function run(label, work, manner) {
     checkAgain();
   } catch (error) {
     if (signal.aborted) return;
-    const retry = error instanceof Problem && error.isPassing ? () => run(label, work, manner) : undefined;
-    update({ ...ended, failure: { heading: `${label} failed`, text: messageOf(error), retry } });
+    const isPassing = (error instanceof Problem || error instanceof Refusal) && error.isPassing;
+    const retry = isPassing ? () => run(label, work, manner) : undefined;
+    update({ ...ended, failure: { heading: say("task_failed", { task: task.label }), text: ofError(error), retry } });
   }
 }
 
@@ -56,7 +58,7 @@ export function start(label, work, { isEditing = false } = {}) {
   const onOutcome = (outcome) => {
     if (!outcome.game) return outcome;
     leaveLink();
-    return { ...outcome, ...editingSet(isEditing) };
+    return { ...candidatesFor(outcome.game), ...outcome, ...editingSet(isEditing) };
   };
   return run(label, work, { onOutcome });
 }
@@ -68,7 +70,7 @@ export async function openAddress() {
   update({ ...QUIET, game: undefined, past: [], future: [], task: undefined, isSlow: false, ...kept });
   if (kept) return;
   /** @param {Outcome} outcome */
-  const onOutcome = (outcome) => ({ ...outcome, ...editingSet(false) });
-  if (new URLSearchParams(link.slice(1)).has("grid")) await run("Opening the link", (options) => read(link, options), { onOutcome });
-  else await run("Generating", (options) => generate({ size: 9, level: "medium", variant: "" }, options), { onOutcome });
+  const onOutcome = (outcome) => ({ ...(outcome.game && candidatesFor(outcome.game)), ...outcome, ...editingSet(false) });
+  if (new URLSearchParams(link.slice(1)).has("grid")) await run("task_opening", (options) => read(link, options), { onOutcome });
+  else await run("task_generating", (options) => generate({ size: 9, level: "medium", variant: "" }, options), { onOutcome });
 }

@@ -1,10 +1,12 @@
 // A route's example, in a field that can be changed and sent. The answer is only ever that of the request which is shown.
 
-import { parsed, request, send } from "./api.js";
+import { messageOf, parsed, request, send } from "./api.js";
 import { button, element, pictureOf } from "./dom.js";
-import { messageOf } from "./sentences.js";
 import { snippets } from "./snippets.js";
 /** @import { Operation } from "./docs.js" */
+
+/** @type {import("./snippets.js").SnippetWords} */
+const SNIPPET_WORDS = { copy: "Copy", copied: "Copied", failed: "Can't copy", copyAs: (form) => `Copy as ${form}`, shownAs: (form) => `As ${form}` };
 
 /** Indented, but with each row of a grid on one line. @param {unknown} value */
 const pretty = (value) => JSON.stringify(value, null, 2).replace(/\[\n[\d,\s]+\]/g, (row) => row.replace(/\s/g, ""));
@@ -47,14 +49,14 @@ function shown({ type, text }, name) {
 
 /** @param {string} path @param {Operation} operation */
 export function trial(path, operation) {
-  const [{ body, query }, code] = [exampleFields(operation), snippets()];
+  const [{ body, query }, code] = [exampleFields(operation), snippets(SNIPPET_WORDS)];
   const [status, result] = [element("p", { role: "status" }), element("div", { class: "result" })];
   const isText = !operation.responses["200"]?.content?.["application/json"];
   const outgoing = () => ({ ...request(path.slice(1), body?.value, query?.value), isText });
   let latest = new AbortController();
 
   /** @param {string} words @param {string} tone @param {Node[]} answer */
-  function say(words, tone = "", answer = []) {
+  function showStatus(words, tone = "", answer = []) {
     [status.textContent, status.className] = [words, tone];
     result.replaceChildren(...answer);
   }
@@ -62,19 +64,19 @@ export function trial(path, operation) {
   function reset() {
     latest.abort();
     latest = new AbortController();
-    say("");
+    showStatus("");
     code.show(outgoing());
   }
 
   async function submit() {
     reset();
-    say("Waiting for the server…");
+    showStatus("Waiting for the server…");
     const { signal } = latest;
     try {
       const answer = await send(outgoing(), signal);
-      if (!signal.aborted) say(`Status ${answer.status}`, answer.status < 400 ? "good" : "bad", shown(answer, operation.operationId));
+      if (!signal.aborted) showStatus(`Status ${answer.status}`, answer.status < 400 ? "good" : "bad", shown(answer, operation.operationId));
     } catch (error) {
-      if (!signal.aborted) say(messageOf(error), "bad");
+      if (!signal.aborted) showStatus(messageOf(error), "bad");
     }
   }
 

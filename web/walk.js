@@ -10,6 +10,7 @@ import { indexOf, indicesOf } from "./geometry.js";
  * @typedef {object} Walk
  * @property {"hint" | "explain"} kind
  * @property {number} [cell] The one that a hint was asked for.
+ * @property {boolean} isDraft The puzzle has several solutions, and the steps hold in all of them.
  * @property {Game} from
  * @property {number[][]} candidates Those of the first step.
  * @property {Step[]} steps

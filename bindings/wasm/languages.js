@@ -5,7 +5,9 @@ import { basename, join } from "node:path";
 import { argv } from "node:process";
 
 const [catalogues, pkg] = argv.slice(2);
-const tags = readdirSync(catalogues).map((name) => basename(name, ".ftl")).filter((tag) => tag !== "en");
+// The folder also holds the playground's words, which the package has no use for.
+const files = readdirSync(catalogues).filter((name) => name.endsWith(".ftl"));
+const tags = files.map((name) => basename(name, ".ftl")).filter((tag) => tag !== "en");
 mkdirSync(join(pkg, "languages"));
 for (const tag of tags) {
   const text = JSON.stringify(readFileSync(join(catalogues, `${tag}.ftl`), "utf8"));

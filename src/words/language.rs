@@ -20,6 +20,11 @@ pub struct Language {
 
 static ENGLISH: Language = Language::new("en", include_str!("catalogues/en.ftl"));
 
+/// The folder of the catalogues, with those of the playground in `page/`.
+#[cfg(not(target_family = "wasm"))]
+pub(super) static CATALOGUES: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/words/catalogues");
+
 /// The languages besides English.
 static OTHERS: LazyLock<Mutex<Vec<&'static Language>>> = LazyLock::new(|| Mutex::new(built_in_languages()));
 
@@ -32,9 +37,8 @@ fn built_in_languages() -> Vec<&'static Language> {
 /// A language for each catalogue but the English one. They are leaked, as they last as long as the program.
 #[cfg(not(target_family = "wasm"))]
 fn built_in_languages() -> Vec<&'static Language> {
-    static FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/words/catalogues");
     let mut languages: Vec<&'static Language> = Vec::new();
-    for file in FILES.files() {
+    for file in CATALOGUES.files() {
         if let Some(name) = file.path().to_str()
             && let Some(tag) = name.strip_suffix(".ftl")
             && tag != ENGLISH.tag

@@ -1,6 +1,8 @@
 //! What players read: typed [`Phrase`]s, which are worded here alone, from a catalogue for each language.
 
 mod language;
+#[cfg(feature = "router")]
+mod page;
 mod particles;
 mod phrase;
 pub mod say;
@@ -12,6 +14,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 pub use self::language::Language;
 #[cfg(target_family = "wasm")]
 pub use self::language::add_language;
+#[cfg(feature = "router")]
+pub use self::page::PageWords;
 pub use self::phrase::{Joint, Phrase};
 
 /// A language, and the symbols that stand for the digits, if any do.

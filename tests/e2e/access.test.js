@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { X_WING, example, fail, hold, linkTo, paste, playground, press, says, server, type } from "./pages.js";
+import { WITH_LOST_RULE } from "./support.js";
 
 const next = (page) => press(page, "Next");
 
@@ -20,6 +21,9 @@ const STATES = [
   [(page) => example(page, "Several solutions").then(() => press(page, "Check")), "shaded cells"],
   [(page) => page.getByText("A sheet to print").click().then(() => paste(page, readFileSync("tests/forms/reported/tall-boxes.txt", "utf8"))), "10 clues"],
   [(page) => page.getByText("More hints").click().then(() => page.getByText("For a setter").click()).then(() => press(page, "Spare clues")), "spare"],
+  [(page) => paste(page, WITH_LOST_RULE), "A rule may be missing"],
+  [(page) => press(page, "Count solutions"), "in some solution"],
+  [(page) => press(page, "Suggest clues"), "Clues that you could add"],
   [(page) => hold(page, "rate").then(() => press(page, "Rate")), "Waiting"],
   [(page) => page.goto(linkTo({ grid: "G".padEnd(256, ".") })), "1 clue"],
   [(page) => fail(page, "validate").then(() => page.goto(linkTo({ grid: ".".repeat(16) }))), "failed"],

@@ -84,7 +84,7 @@ test("spare clues and rules are marked, and can be taken away", async (t) => {
   await says(page, "could go");
   const { redundant } = await ask("validate", { grid: PUZZLE, rules, redundant: true });
   assert.deepEqual([await cellsWith(page, "spare"), await cellsWith(page, "in-spare")], [redundant.cells.map(nameOf), ["r1c2", "r1c3"]]);
-  await press(page, "Remove the thermo rule at r1c2");
+  await press(page, "Remove the thermometer on r1c2 and r1c3");
   await eventually(() => page.locator("#rules .thermo").count(), 0);
 });
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { X_WING, board, button, cell, cellsWith, clipboard, eventually, example, fail, hold, isInView, linkTo } from "./pages.js";
-import { marksIn, newPage, open, paste, playground, press, says, server, shows, type, withDigits } from "./pages.js";
+import { X_WING, board, button, cell, cellsWith, clipboard, eventually, example, fail, hold, linkTo } from "./pages.js";
+import { marksIn, newPage, open, paste, playground, press, says, server, shows, stopClock, type, withDigits } from "./pages.js";
 import { PUZZLE, SOLUTION } from "./support.js";
 
 const PLAYED = withDigits(PUZZLE, { r1c2: 2, r9c1: 2 });
@@ -217,21 +217,6 @@ test("a pasted request keeps its entries apart from its givens", async (t) => {
   assert.equal(await board(page), PLAYED);
 });
 
-test("on a short phone, the page doesn't scroll under a repeated tap", async (t) => {
-  const page = await playground(t, undefined, { viewport: { width: 375, height: 667 }, hasTouch: true });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const { x, y } = await button(page, "Explain").boundingBox();
-  for (const step of [1, 2, 3]) {
-    await page.touchscreen.tap(x + 9, y + 9);
-    await says(page, `Step ${step} of`);
-    await page.clock.runFor(500);
-    assert.equal(await page.evaluate(() => scrollY), 0);
-  }
-  await page.clock.runFor(500);
-  assert.ok(await isInView(page.locator("#answer")), "the step stays out of view");
-});
-
 test("a link holds the puzzle, its rules, the entries and the marks, opened or pasted", async (t) => {
   const page = await playground(t);
   await example(page, "Jigsaw");
@@ -324,8 +309,7 @@ test("after a click on the keypad or on a button, Space erases and Enter switche
 
 test("a reload just after quick typing keeps the last move", async (t) => {
   const page = await playground(t);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await cell(page, "r1c2").click();
   await page.evaluate(() => {
     for (const key of `${"57".repeat(40)}2`) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ask, board, button, cell, cellsWith, eventually, generated, isInView, nameOf } from "./pages.js";
-import { playground, press, says, shows, type, withDigits } from "./pages.js";
+import { playground, press, says, type, withDigits } from "./pages.js";
 import { PUZZLE, SOLUTION } from "./support.js";
 
 /** In the page: presses Hint, Next and Apply until the board is full, and notes what each stage says and draws. */
@@ -91,24 +91,6 @@ test("a hint for the selected cell ends in that cell", async (t) => {
   await says(page, "r1c1 is filled");
 });
 
-test("hints and rules are in the browser's language, or in the one that was chosen", async (t) => {
-  const page = await playground(t, undefined, { locale: "de-CH" });
-  const languages = () => page.locator("#legend, #answer").evaluateAll((nodes) => nodes.map(({ lang }) => lang));
-  await press(page, "Hint");
-  await says(page, "Wo du suchen kannstSuche");
-  await press(page, "Next");
-  await says(page, "Prüfe, wo");
-  assert.deepEqual(await languages(), ["de", "de"]);
-  await page.getByText("More hints").click();
-  await page.getByLabel("Language of hints").selectOption({ label: "Español" });
-  await says(page, "Mira dónde");
-  await eventually(languages, ["es", "es"]);
-  await page.reload();
-  await press(page, "Generate");
-  await shows(page, "Medium");
-  assert.match(await page.locator("#legend").textContent(), /fila/);
-});
-
 test("a technique is practised from a position at which it comes next", async (t) => {
   const page = await playground(t);
   await page.getByText("Practise a technique").click();
@@ -131,10 +113,12 @@ const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true };
 
 test("on a short phone, the whole board and each stage of its hint are in view together", async (t) => {
   const page = await playground(t, undefined, PHONE);
+  // The player scrolls the heading away, as the buttons are below the screen at first.
+  await page.locator("#window").evaluate((board) => board.scrollIntoView());
   for (const [name, words] of [["Hint", "Where to look"], ["Next", "The pattern"], ["Next", "only one cell"]]) {
     await press(page, name);
     await says(page, words);
-    await eventually(() => Promise.all(["#board", "#answer"].map((id) => isInView(page.locator(id)))), [true, true]);
+    assert.deepEqual(await Promise.all(["#board", "#answer", "#apply"].map((id) => isInView(page.locator(id)))), [true, true, true]);
   }
   await cell(page, "r1c2").tap();
   await press(page, "2");
@@ -146,16 +130,4 @@ test("on a short phone, the win comes into view", async (t) => {
   await type(page, "r1c1", "4");
   await says(page, "Finished");
   await eventually(() => isInView(page.locator("#answer")), true);
-});
-
-test("at 320 px, no word of the steps' buttons breaks", async (t) => {
-  const page = await playground(t, undefined, { viewport: { width: 320, height: 568 } });
-  await press(page, "Hint");
-  const lines = (node) => {
-    const range = document.createRange();
-    range.selectNodeContents(node);
-    return [range.getClientRects().length, node.scrollWidth <= node.clientWidth];
-  };
-  await says(page, "Where to look");
-  for (const name of ["Previous", "Next", "Apply", "Close"]) assert.deepEqual(await button(page, name).evaluate(lines), [1, true], name);
 });

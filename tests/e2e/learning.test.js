@@ -35,8 +35,9 @@ test("a body that isn't JSON, or not the same as JavaScript, is sent as it is", 
   for (const body of bodies) {
     const { detail } = await (await fetch(`${server.url}/validate?search=false`, { method: "POST", body })).json();
     await paste(page, body);
-    await says(page, detail.replaceAll("`", ""));
+    await says(page, "Reading the puzzle failed");
     assert.equal((await rerun(page)).detail, detail);
+    await page.keyboard.press("Escape");
   }
 });
 

@@ -40,7 +40,7 @@ export async function open(t, url, options) {
 /** The playground, once the game of a link has loaded. */
 export async function playground(t, fields = { grid: PUZZLE }, options = {}) {
   const page = await open(t, linkTo(fields), options);
-  await shows(page, fields.title ?? "Shared puzzle");
+  await page.locator("#play:not(.vacant)").waitFor();
   return page;
 }
 
@@ -92,6 +92,12 @@ export async function example(page, name) {
 export async function eventually(read, expected) {
   for (let tries = 0; tries < 300 && JSON.stringify(await read()) !== JSON.stringify(expected); tries++) await sleep(50);
   assert.deepEqual(await read(), expected);
+}
+
+/** The page's timers then run only as far as a test lets them. */
+export async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
 }
 
 /** A slow server: requests to a route wait until the function that this returns is called. */

@@ -51,7 +51,7 @@ test("a beginner's puzzle is half filled and easy, at every size", async (t) => 
     await generate(page, { size, level: "beginner" });
     assert.ok((await cellsWith(page, "given")).length >= Math.floor(size ** 2 / 2));
     await press(page, "Rate");
-    await says(page, /Rated .*: easy/);
+    await says(page, /Rated .*: Easy/);
   }
 });
 
@@ -63,7 +63,7 @@ test("a small puzzle is of the level that its caption names", async (t) => {
     await generate(page, { size, level });
     await shows(page, `${level} ${size}×${size}`);
     await press(page, "Rate");
-    await says(page, new RegExp(`Rated .*: ${level}`));
+    await says(page, new RegExp(`Rated .*: ${level}`, "i"));
   }
 });
 
@@ -80,7 +80,9 @@ test("the menus offer only what can be made", async (t) => {
 
 test("every example with rules is drawn as the service draws it, and solved", async (t) => {
   const page = await playground(t);
-  for (const { name, puzzle } of JSON.parse(readFileSync("web/examples.json", "utf8")).filter(({ puzzle }) => puzzle.rules)) {
+  const { messages } = await (await fetch(`${server.url}/web/words.json`)).json();
+  for (const { id, puzzle } of JSON.parse(readFileSync("web/examples.json", "utf8")).filter(({ puzzle }) => puzzle.rules)) {
+    const [name] = messages[`example_${id}`];
     await example(page, name);
     const picture = await (await fetch(`${server.url}/render`, { method: "POST", body: JSON.stringify(puzzle) })).text();
     const same = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector(".rules").isEqualNode(document.querySelector("#rules .rules"));

@@ -18,6 +18,15 @@ export const F_PUZZLES_LINK = {
   solution: "1234341221434321",
 };
 
+/** In SudokuPad's own format. No rule of ours fits its line, and without that its clues have several solutions. */
+export const WITH_LOST_RULE = JSON.stringify({
+  id: "spiral",
+  cells: ["123.", "34..", "....", "...."].map((row) => [...row].map((value) => (value === "." ? {} : { value: Number(value) }))),
+  regions: [[0, 0], [0, 2], [2, 0], [2, 2]].map(([row, col]) => [[row, col], [row, col + 1], [row + 1, col], [row + 1, col + 1]]),
+  lines: [{ wayPoints: [[1.5, 2.5], [2.5, 2.5], [2.5, 0.5]], color: "#67f067", thickness: 10 }],
+  metadata: { title: "Spiral", rules: "The green line spells a year.", solution: "1234341243212143" },
+});
+
 export const onPath = (program) => process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
 
 /** The headless shell is the same engine without the browser around it, and opens a page in half the time. */

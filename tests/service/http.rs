@@ -141,6 +141,24 @@ fn the_pages_have_a_strict_policy_and_can_be_turned_off() {
 }
 
 #[test]
+fn the_words_of_the_playground_follow_lang_or_else_the_browser() {
+    let service = router(&[]);
+    for (query, accepted, tag, hint) in [
+        ("", "fr, de-CH;q=0.8", "de", "Tipp"),
+        ("?lang=es", "de", "es", "Pista"),
+        ("?lang=xx", "ko", "ko", "힌트"),
+    ] {
+        let path = format!("/web/words.json{query}");
+        let answer = send(&service, "GET", &path, &[("accept-language", accepted)], ());
+        assert_eq!(answer.header("content-language"), tag);
+        let words = answer.ok();
+        assert_eq!(words["lang"], tag);
+        assert_eq!(words["messages"]["hint"][0], hint);
+    }
+    send(&router(&["--pages", "false"]), "GET", "/web/words.json", &[], ()).problem(404, "not_found", &[]);
+}
+
+#[test]
 fn the_release_is_named_and_errors_are_counted_by_code() {
     let version = env!("CARGO_PKG_VERSION");
     assert_eq!(get("/version").ok(), serde_json::json!({"version": version}));
