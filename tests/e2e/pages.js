@@ -61,7 +61,8 @@ export const nameOf = ({ row, col }) => `r${row + 1}c${col + 1}`;
 
 /** The fields of a link to the puzzle that `/generate` makes for a `recipe`. */
 export async function generated(recipe) {
-  const { grid, rules } = await ask("generate", { seed: "1", ...recipe });
+  // A debug build may need more than the usual time for a Samurai.
+  const { grid, rules } = await ask("generate", { seed: "1", time_limit_ms: 30_000, ...recipe });
   const { link } = await ask("convert", { grid, rules, to: "playground" });
   return Object.fromEntries(new URLSearchParams(link.slice(2)));
 }
