@@ -926,6 +926,7 @@ paths:
                 rating: 1.2
                 difficulty: easy
                 hardest: hidden_single
+                effort: 51
                 exact: true
                 techniques:
                   hidden_single: 51
@@ -1227,6 +1228,9 @@ paths:
           - als_xz
           - als_xy_wing
           - als_chain
+          - marked_single
+          - supposition
+          - cases
       - name: practice
         in: query
         description: 'With `technique`: whether to add a position at which that technique comes next.'
@@ -1479,6 +1483,7 @@ paths:
                 filled: 27
                 difficulty: medium
                 rating: 1.5
+                effort: 54
                 seed: '2031-05-01'
         '304':
           description: The answer is the one that `If-None-Match` names.
@@ -1597,6 +1602,9 @@ paths:
           - als_xz
           - als_xy_wing
           - als_chain
+          - marked_single
+          - supposition
+          - cases
       - name: practice
         in: query
         description: 'With `technique`: whether to add a position at which that technique comes next.'
@@ -1857,6 +1865,7 @@ paths:
                 filled: 27
                 difficulty: medium
                 rating: 1.5
+                effort: 54
                 seed: '2031-05-01'
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -1951,7 +1960,6 @@ paths:
                   difficulties:
                   - easy
                   - medium
-                  - hard
                   side: 4
                   draws: true
                 - variant: killer
@@ -2298,7 +2306,6 @@ paths:
                   difficulties:
                   - easy
                   - medium
-                  - hard
                   side: 4
                   draws: true
                 - variant: arrow
@@ -2352,7 +2359,6 @@ paths:
                   - easy
                   - medium
                   - hard
-                  - diabolical
                   side: 4
                   draws: true
                 - variant: kropki
@@ -2508,9 +2514,6 @@ paths:
                   size: 4
                   difficulties:
                   - easy
-                  - medium
-                  - hard
-                  - diabolical
                   side: 4
                   draws: true
                 - variant: whisper
@@ -2723,7 +2726,6 @@ paths:
                   - easy
                   - medium
                   - hard
-                  - diabolical
                   side: 4
                   rules:
                     latin: true
@@ -2787,9 +2789,6 @@ paths:
                   size: 4
                   difficulties:
                   - easy
-                  - medium
-                  - hard
-                  - diabolical
                   side: 4
                   rules:
                     latin: true
@@ -3008,6 +3007,13 @@ paths:
       - name: show_candidates
         in: query
         description: Whether to draw the digits that the filled cells leave each blank.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: black_only
+        in: query
+        description: Whether to use black and greys alone, for printing without colour.
         required: false
         schema:
           type: boolean
@@ -3291,6 +3297,7 @@ paths:
                   difficulty: easy
                   hardest: hidden_single
                   exact: true
+                  effort: 51
             text/plain:
               schema:
                 type: string
@@ -3597,6 +3604,9 @@ paths:
           - als_xz
           - als_xy_wing
           - als_chain
+          - marked_single
+          - supposition
+          - cases
       - name: practice
         in: query
         description: 'With `technique`: whether to add a position at which that technique comes next.'
@@ -3865,6 +3875,7 @@ paths:
                   filled: 27
                   difficulty: medium
                   rating: 1.5
+                  effort: 54
                   seed: '2031-05-01'
             text/plain:
               schema:
@@ -4028,9 +4039,16 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: black_only
+        in: query
+        description: Whether to use black and greys alone, for printing without colour.
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: per_page
         in: query
-        description: For several puzzles, how many go on a page.
+        description: For several puzzles, how many go on a page. There are fewer where digits or cage sums would be too small.
         required: false
         schema:
           type: integer
@@ -4733,6 +4751,10 @@ components:
         exact:
           type: boolean
           description: False if a `trial` step was needed.
+        effort:
+          type: integer
+          description: How much work the steps are together.
+          minimum: 0
         steps:
           type: array
           items:
@@ -4810,9 +4832,12 @@ components:
         show_candidates:
           type: boolean
           description: Whether to draw the digits that the filled cells leave each blank. The default is `false`.
+        black_only:
+          type: boolean
+          description: Whether to use black and greys alone, for printing without colour. The default is `false`.
         per_page:
           type: integer
-          description: For several puzzles, how many go on a page.
+          description: For several puzzles, how many go on a page. There are fewer where digits or cage sums would be too small.
           enum:
           - 1
           - 2
@@ -5480,6 +5505,9 @@ components:
           - als_xz
           - als_xy_wing
           - als_chain
+          - marked_single
+          - supposition
+          - cases
         practice:
           type: boolean
           description: 'With `technique`: whether to add a position at which that technique comes next. The default is `false`.'
@@ -5537,6 +5565,7 @@ components:
       - filled
       - difficulty
       - rating
+      - effort
       - seed
       properties:
         grid:
@@ -5556,6 +5585,10 @@ components:
           type: number
           format: double
           description: That of the hardest step needed. It is always given.
+        effort:
+          type: integer
+          description: How much work its steps are, as `/rate` gives it.
+          minimum: 0
         seed:
           type: string
           description: The one that was given, or else the one that was drawn.
@@ -6048,6 +6081,7 @@ components:
       - rating
       - difficulty
       - hardest
+      - effort
       - exact
       - techniques
       properties:
@@ -6062,6 +6096,12 @@ components:
           description: |-
             The technique of that step. A full grid needs no step, and gets the foot of the scale: `hidden_single`
             at 1.0, with no `techniques`.
+        effort:
+          type: integer
+          description: |-
+            How much work the steps are. A placement rated below 2.0 adds 1, any step rated from 2.0 adds 2, and each
+            further whole point doubles that.
+          minimum: 0
         exact:
           type: boolean
           description: False if a `trial` step was needed. The rating is then a lower bound.
@@ -6143,6 +6183,9 @@ components:
         show_candidates:
           type: boolean
           description: Whether to draw the digits that the filled cells leave each blank. The default is `false`.
+        black_only:
+          type: boolean
+          description: Whether to use black and greys alone, for printing without colour. The default is `false`.
         lang:
           type: string
           description: 'The language of the legend: `en`, `de`, `es` or `ko`. Any other gets English.'

@@ -237,7 +237,13 @@ pub fn named_in_link(link: &str) -> Option<&'static str> {
 /// Whether a text about the rules says only that they are the usual ones.
 pub fn are_usual(text: &str) -> bool {
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.all(|word| USUAL.split(' ').any(|usual| is_form_of(word, usual)))
+    words.all(|word| USUAL.split(' ').any(|usual| is_form_of(word, usual))) && !counts_from_zero(text)
+}
+
+/// Whether a text gives a range of digits that starts at 0, as in "the digits 0 to 8".
+fn counts_from_zero(text: &str) -> bool {
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    numbers.next() == Some("0") && numbers.next().is_some()
 }
 
 /// Whether a text speaks of rules in general.

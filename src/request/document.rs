@@ -20,7 +20,8 @@ const ONE_GRID: &str = "grid";
 
 /// What `/generate` answers beside the grid. A route that has no use for them passes them over, so that
 /// its answer can be sent back.
-const OF_GENERATED: [&str; 7] = ["solution", "filled", "difficulty", "rating", "seed", "practice", "notes"];
+const OF_GENERATED: [&str; 8] =
+    ["solution", "filled", "difficulty", "rating", "effort", "seed", "practice", "notes"];
 
 /// The names that a kind of request knows.
 pub struct Names {

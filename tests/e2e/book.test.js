@@ -65,7 +65,7 @@ test("the documented book prints whole, and its solutions match their numbers", 
   const solutions = all.slice(100);
   for (const [index, puzzle] of all.slice(0, 100).entries()) {
     const fitting = solutions.filter(({ texts }) => puzzle.texts.every((text) => texts.includes(text)));
-    assert.deepEqual([puzzle.name, ...fitting.map(({ name }) => name)], [`Puzzle ${index + 1}`, `Solution ${index + 1}`]);
+    assert.deepEqual([puzzle.name, ...fitting.map(({ name }) => name)], [`${["Puzzle", "Jigsaw", "Thermo", "Killer"][Math.floor(index / 25)]} ${index + 1}`, `Solution ${index + 1}`]);
     assert.ok(puzzle.details.endsWith(`page ${fitting[0].page}`), puzzle.details);
   }
 });

@@ -228,7 +228,7 @@ fn a_hint_quotes_a_label_and_names_only_the_cells_that_it_rests_on() {
     let steps = post_json("/rate?explain=true", request.clone()).ok()["steps"].take();
     let step =
         steps.as_array().unwrap().iter().find(|step| step["constraint"] == "/rules/constraints/0").unwrap();
-    let words = "By the pattern, r2c3, r4c4 and r1c1, read in this order, match the pattern “1.3|[234]..”, where r2c3 is 1, so r1c1 is 3.";
+    let words = "By the pattern, r2c3, r4c4 and r1c1, read in this order, match the pattern “1.3|[234]..”. Here r2c3 is 1, so r1c1 is 3.";
     assert_eq!(step["description"], format!("{words} The rule says: “{label}”"));
     assert!(post_json("/render", request).text().contains("a: A &lt;b&gt;1&lt;/b&gt; is followed"));
 }

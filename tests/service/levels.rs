@@ -154,12 +154,9 @@ fn a_samurais_rows_go_by_the_boards_numbers() {
 /// Suppositions are the only steps that use every rule, sum and unit at once, so they get puzzles that need them.
 #[test]
 fn long_suppositions_are_sound() {
-    for technique in [
-        "supposition&variant=arrow",
-        "supposition&variant=jigsaw,thermo",
-        "supposition&variant=killer,anti_king",
-    ] {
-        let made = made(&format!("size=6&symmetry=none&technique={technique}"), 1).remove(0);
+    for variant in ["arrow", "thermo", "kropki", "renban"] {
+        let made =
+            made(&format!("size=6&symmetry=none&technique=supposition&variant={variant}"), 1).remove(0);
         assert!(explained(&puzzle(&made))["techniques"]["supposition"].is_u64(), "{made}");
     }
 }

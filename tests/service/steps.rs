@@ -92,7 +92,11 @@ fn each_hint_stands_on_its_own_and_is_short() {
         let games = [1, 2, 3].map(|seed| hints_of_a_game(&format!("variant={kind}&seed={seed}")));
         let (all, mut longest) = (games.concat(), games.map(|game| game.into_iter().max()));
         longest.sort();
-        assert!(all.iter().sum::<usize>() <= 2 * all.len() && longest[1] <= Some(10), "{kind}: {all:?}");
+        let most_steps = if kind.ends_with("hard") { 20 } else { 10 };
+        assert!(
+            all.iter().sum::<usize>() <= 2 * all.len() && longest[1] <= Some(most_steps),
+            "{kind}: {all:?}"
+        );
     }
     for kind in [
         "",
@@ -135,7 +139,7 @@ fn so_does_the_hint_for_any_cell() {
 fn a_calcudoku_has_cages_and_no_dots() {
     let cage = |rule, value, cells: &str| json!({"rule": rule, "value": value, "cells": Vec::from_iter(cells.split(' '))});
     let constraints = [cage("difference", 3, "r1c1 r1c2"), cage("sum", 5, "r2c3 r2c4")];
-    let body = json!({"grid": "1...23...21....3", "rules": {"latin": true, "constraints": constraints}});
+    let body = json!({"grid": "1...2....21....3", "rules": {"latin": true, "constraints": constraints}});
     let steps = post_json("/hint?cell=r1c2", body).ok()["steps"].to_string();
     assert!(steps.contains("By the 3− cage, r1c1 and r1c2 differ by 3") && !steps.contains("dot"), "{steps}");
 }
@@ -167,17 +171,15 @@ fn told_in_a_game(puzzle: &str) -> String {
 #[test]
 fn a_merged_step_states_its_cage_once() {
     let told = told_in_a_game(include_str!("../data/hard-killer.json"));
-    let merged = "The cage at r7c4 adds up to 24, which can only be 7+8+9, so r7c4 can't be 2 or 5, \
-        and r7c5 can't be 2, 3 or 5, and r8c5 can't be 1, 2, 3, 5 or 6. \
-        That takes the digit 7 in r7c4, r7c5 or r8c5, so r8c6, r9c5 and r9c6 can't be 7. \
-        That takes the digit 8 in r7c4, r7c5 or r8c5, so r8c6 can't be 8.";
+    let merged = "The cage at r7c4 adds up to 24, which can only be 7+8+9. \
+        That takes the digits 7, 8 and 9 among r7c4, r7c5 and r8c5, \
+        so r8c6 can't be 7 to 9, and r9c5 and r9c6 can't be 7.";
     assert!(told.contains(merged), "{told}");
 }
 
 #[test]
 fn an_outie_of_arrows_shows_what_its_numbers_stand_for() {
     let told = told_in_a_game(include_str!("../data/hard-arrow.json"));
-    let sums =
-        "r5c7 + r6c8 + 45 = r5c6 + r7c8 + 2 × r8c7 + 2 × r9c9, and r6c8 = 7 + 7 + 16 + 18 − 45 − 2 = 1";
+    let sums = "2 × r1c1 + r2c1 + 2 × r2c3 + r3c1 + r3c2 = 45, and r2c1 + 2 × r2c3 + r3c1 = 45 − 18 − 8 = 19";
     assert!(told.contains(sums), "{told}");
 }

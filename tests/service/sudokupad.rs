@@ -434,7 +434,7 @@ fn examples_and_denials_in_the_words_give_no_rule() {
         &["whisper 3 r2c1 r3c1 r3c2"],
     );
     let flags_for = |words: &str| {
-        let metadata = json!({"rules": words, "solution": "1342421324313124"});
+        let metadata = json!({"rules": words, "solution": "1243342143122134"});
         rules_in(&validate(&small_document(".... .... .... ....", metadata)))
     };
     assert_eq!(flags_for("Cells a knight's move apart differ."), ["anti_knight"]);

@@ -6,7 +6,7 @@ use crate::format::line::{Line, LineContent, classic, holds_puzzle};
 use crate::format::names::{PUZZLE_NAMES, is_solution_name, puzzle_among};
 
 /// The names of columns that only label a puzzle.
-const LABELS: [&str; 14] = [
+const LABELS: [&str; 15] = [
     "",
     "#",
     "id",
@@ -20,6 +20,7 @@ const LABELS: [&str; 14] = [
     "date",
     "rating",
     "difficulty",
+    "effort",
     "clues",
 ];
 /// A longer line has room for about two puzzles.

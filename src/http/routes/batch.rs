@@ -88,7 +88,7 @@ pub const RATE: Endpoint = Endpoint {
     example: || json!({"grids": [EXAMPLE]}),
     json: Some(JsonAnswer {
         schema: Schemas::add::<BatchRatings>,
-        example: || json!({"results": [{"status": "unique", "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true}]}),
+        example: || json!({"results": [{"status": "unique", "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true, "effort": 51}]}),
     }),
     texts: &[
         TextAnswer {
@@ -257,6 +257,8 @@ streamed! {
         hardest: Technique,
         /// False if a `trial` step was needed.
         exact: bool,
+        /// How much work the steps are together.
+        effort: usize,
         /// With `explain`.
         steps: Vec<Step>,
         /// With `draft`, for a puzzle with several solutions: where the steps end.

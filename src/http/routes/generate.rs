@@ -32,7 +32,7 @@ pub fn example_answer() -> Value {
     json!({
         "grid": example_rows(".2..81..68...7..2.3.....1..53....2..6...1...3..9....45..3.....2.1..4...79..62..8."),
         "solution": example_rows("425981736891376524367452198538764219642519873179238645783195462216843957954627381"),
-        "filled": 27, "difficulty": "medium", "rating": 1.5, "seed": "2031-05-01",
+        "filled": 27, "difficulty": "medium", "rating": 1.5, "effort": 54, "seed": "2031-05-01",
     })
 }
 

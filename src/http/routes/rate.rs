@@ -29,7 +29,7 @@ pub const ENDPOINT: Endpoint = Endpoint {
 
 fn example_answer() -> Value {
     json!({
-        "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "exact": true,
+        "rating": 1.2, "difficulty": "easy", "hardest": "hidden_single", "effort": 51, "exact": true,
         "techniques": {"hidden_single": 51},
     })
 }

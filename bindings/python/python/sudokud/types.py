@@ -116,6 +116,7 @@ class RenderOptions(TypedDict, total=False):
     author: str | None
     show_solution: bool | None
     show_candidates: bool | None
+    black_only: bool | None
     lang: str | None
     format: str | None
     time_limit_ms: int | None
@@ -203,6 +204,7 @@ class Geometry(TypedDict):
     gaps: list[Cell]
     groups: list[CellGroup]
     corner_clues: bool
+    calcudoku: bool
 
 
 class CellGroup(TypedDict):
@@ -321,6 +323,7 @@ class Rated(TypedDict):
     rating: float
     difficulty: str
     hardest: str
+    effort: int
     exact: bool
     techniques: dict[str, Any]
     steps: NotRequired[list[Step]]
@@ -349,6 +352,7 @@ class Generated(TypedDict):
     filled: int
     difficulty: str
     rating: float
+    effort: int
     seed: str
     rules: NotRequired[RulesAsRead]
     practice: NotRequired[Practice]
