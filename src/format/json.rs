@@ -163,15 +163,14 @@ fn read_record(object: Json, notation: &Notation, budget: &Budget) -> Result<Puz
 /// Reads the puzzle of a record, with all that its other `fields` say of it. None of them is null or empty.
 pub fn read_fields(fields: &[RecordField], notation: &Notation, budget: &Budget) -> Result<Puzzle, Error> {
     let names = || fields.iter().map(|(name, _)| name.as_ref());
-    let Some(place) = puzzle_among(names()) else {
+    // SudokuPad's `cells` is no name for a puzzle in any other record.
+    let Some(place) = puzzle_among(names()).or_else(|| fields.iter().position(is_editors_field)) else {
         return read_rules_alone(fields, notation, budget);
     };
-    let (name, value) = &fields[place];
-    if let Value::Json(json) = value
-        && editors::is_of_editor(name, *json)
-    {
+    if is_editors_field(&fields[place]) {
         return read_editor_fields(fields, budget);
     }
+    let (name, value) = &fields[place];
     if names().filter(|other| other.eq_ignore_ascii_case(name)).count() > 1 {
         return Err(Error::request(format!("the field `{name}` is given twice")));
     }
@@ -179,6 +178,10 @@ pub fn read_fields(fields: &[RecordField], notation: &Notation, budget: &Budget)
     let record = Record::of(others(), notation, budget)?;
     let puzzle = read_puzzle(value, name, &record.notation, budget)?;
     Ok(complete(puzzle, record, others(), budget))
+}
+
+fn is_editors_field((name, value): &RecordField) -> bool {
+    matches!(value, Value::Json(json) if editors::is_of_editor(name, *json))
 }
 
 /// Reads fields that together are an editor's document.

@@ -108,7 +108,10 @@ impl<'a> Cages<'a> {
         let cages = self.all();
         let lone_cells = cages.iter().filter(|cells| cells.len() == 1).count();
         let cages_per_lone_cell = if self.are_for_killer() { 8 } else { 5 };
-        lone_cells * cages_per_lone_cell <= cages.len() && lone_cells <= self.size() / 2
+        // Published killers have one at most.
+        let is_usual_killer = self.are_for_killer() && (6..=9).contains(&self.size());
+        let most_lone_cells = if is_usual_killer { 1 } else { self.size() / 2 };
+        lone_cells * cages_per_lone_cell <= cages.len() && lone_cells <= most_lone_cells
     }
 
     /// Joins the cages of two cells, and likewise their images. Returns false, and changes nothing, if the cage

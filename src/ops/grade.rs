@@ -73,7 +73,7 @@ pub fn grade(puzzle: &Puzzle, options: &GradeOptions, budget: &Budget) -> Result
 fn grade_text(task: Task, text: &str, notation: &Notation) -> Result<Graded, Error> {
     let Task { compiled, budget, .. } = task;
     let givens = task.puzzle.grid();
-    let content = read_answer(text, givens.extent(), task.stated, notation, budget)?;
+    let content = read_answer(text, givens, task.stated, notation, budget)?;
     let mut graded = Graded {
         correct: false,
         score: 0.0,
@@ -82,6 +82,12 @@ fn grade_text(task: Task, text: &str, notation: &Notation) -> Result<Graded, Err
         detail: None,
         notes: task.notes.into(),
     };
+    // One row alone is more likely a remark, such as "every row has 1, 2, 3, 4".
+    if let AnswerContent::Grid(AnsweredGrid { later_rows: count @ 2.., .. }) = &content {
+        graded.detail = Some(format!(
+            "{count} rows after the grid that was read make no whole grid, and were passed over"
+        ));
+    }
     // A right answer needs no search, however hard its puzzle is.
     if let AnswerContent::Grid(AnsweredGrid { grid, .. }) = &content
         && is_solution(grid, givens.cells(), compiled, budget)?
@@ -102,7 +108,7 @@ impl Graded {
     /// Fills in the marks for a grid that is no solution. `solution` is any solution of the puzzle.
     fn mark(&mut self, answered: AnsweredGrid, solution: &Grid, task: Task) -> Result<(), Error> {
         let Task { compiled, budget, .. } = task;
-        let AnsweredGrid { grid, unreadable } = answered;
+        let AnsweredGrid { grid, unreadable, .. } = answered;
         let givens = task.puzzle.grid();
 
         let entries: Vec<usize> = compiled.blanks(givens).filter(|&cell| grid.cells()[cell] != 0).collect();

@@ -233,6 +233,13 @@ fn a_grid_is_found_however_it_is_dressed() {
         r"\[\boxed{\begin{bmatrix}1&\mathbf{2}&3&\textcolor{red}{4}\\3&4&1&2\\2&1&4&3\\4&3&2&1\end{bmatrix}}\]".into(),
         "> １２３４\n> ３４１２\n> ２１４３\n> ４３２１".into(),
         "  A B C D\n1 1 2 3 4\n2 3 4 1 2\n3 2 1 4 3\n4 4 3 2 1".into(),
+        "- [1, 2, 3, 4]\n- [3, 4, 1, 2]\n- [2, 1, 4, 3]\n- [4, 3, 2, 1]".into(),
+        "1. 1, 2, 3, 4\n2. 3, 4, 1, 2\n3. 2, 1, 4, 3\n4. 4, 3, 2, 1".into(),
+        "| 1 | 1, 2, 3, 4 |\n| 2 | 3, 4, 1, 2 |\n| 3 | 2, 1, 4, 3 |\n| 4 | 4, 3, 2, 1 |".into(),
+        "第1行：1 2 3 4\n第2行：3 4 1 2\n第3行：2 1 4 3\n第4行：4 3 2 1".into(),
+        format!("{SMALL_ROWS}\nColumns: 1324, 2413, 3142, 4231."),
+        format!("{SMALL_ROWS}\nColumn 1 has 1 3 2 4\nColumn 2 has 2 4 1 3\nColumn 3 has 3 1 4 2\nColumn 4 has 1 2 3 4"),
+        format!("1 3 2 4\n2 4 1 3\n3 1 4 2\n4 2 3 1\nThose were the columns. The rows are\n{SMALL_ROWS}"),
         "<Answer>1234<br>3412<br>2143<br>4321</Answer>".into(),
     ];
     let misread = Vec::from_iter(texts.iter().filter(|text| graded(SMALL, text.as_str())["correct"] != true));
@@ -265,6 +272,21 @@ fn an_answer_without_a_grid_scores_nothing() {
         assert_eq!(found, json!({"correct": false, "score": 0.0, "wrong": [], "answer": null}), "{answer}");
         assert!(detail.as_str().unwrap().starts_with("the answer has no 4×4 grid"), "{detail}");
     }
+}
+
+#[test]
+fn a_list_of_the_boxes_is_no_new_grid() {
+    let digit = |cell: usize| &SOLUTION[cell..=cell];
+    let cell_of = |unit: usize, place: usize| (unit / 3 * 3 + place / 3) * 9 + unit % 3 * 3 + place % 3;
+    let boxes = (0..9).map(|unit| String::from_iter((0..9).map(|place| digit(cell_of(unit, place)))) + "\n");
+    let found = graded(PUZZLE, format!("{SOLUTION}\nTo check:\n{}", String::from_iter(boxes)));
+    assert_eq!((&found["correct"], &found["detail"]), (&json!(true), &Value::Null));
+}
+
+#[test]
+fn an_unfinished_grid_after_the_last_is_reported() {
+    let found = graded(SMALL, format!("{SMALL}\nAnswer:\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3"));
+    assert!(found["detail"].as_str().unwrap().starts_with("3 rows after the grid"), "{found}");
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn nor_after_any_other_progress() {
 
 #[test]
 fn max_steps_cuts_a_hint_short_and_marks_count_as_eliminated() {
-    let killer = get("/generate?variant=killer&difficulty=hard&seed=3").ok();
+    let killer = serde_json::from_str::<Value>(include_str!("../data/hard-killer.json")).unwrap();
     let steps = |query: &str| {
         post_json(&format!("/hint?{query}"), killer.clone()).ok()["steps"].as_array().unwrap().clone()
     };

@@ -26,7 +26,8 @@ fn easy_cages_need_no_givens_and_few_have_one_cell() {
     {
         for made in made(&format!("variant={variant}&size={size}&difficulty=easy"), 4) {
             let lone_cells = clues(&made).iter().filter(|cage| cage["cells"][1].is_null()).count();
-            assert!(made["filled"] == 0 && lone_cells <= size / 2, "{made}");
+            let most_lone_cells = if variant == "killer" { 1 } else { size / 2 };
+            assert!(made["filled"] == 0 && lone_cells <= most_lone_cells, "{made}");
         }
     }
 }

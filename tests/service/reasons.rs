@@ -96,6 +96,7 @@ impl Board<'_> {
             }
             let conclusions = self.claims(conclusion);
             if let Some(rule) = rule {
+                self.check_places(rule, reason, description);
                 self.check_sets(reason, &conclusions, description);
                 self.check_follows(rule, &facts, &conclusions, description);
             }
@@ -103,6 +104,19 @@ impl Board<'_> {
                 self.marks[cell].retain(|digit| possible.contains(digit));
             }
             reason = next_reason;
+        }
+    }
+
+    /// A sentence about a needed digit says of each empty cell of its `rule` whether it can hold the digit.
+    fn check_places(&self, rule: &Value, reason: &str, description: &str) {
+        let Some((_, places)) = reason.split_once("That takes") else { return };
+        let is_brief = !places.contains('(') && self.size > 9;
+        let named = Vec::from_iter(places.split([' ', ',', '(']).filter_map(|word| self.cell_named(word)));
+        let is_whole_rule = rule["rule"].is_null() || rule["rule"] == "arrow";
+        if is_whole_rule && !is_brief {
+            for cell in indices(&rule["cells"], self.size) {
+                assert!(self.digits[cell] != 0 || named.contains(&cell), "{description}");
+            }
         }
     }
 

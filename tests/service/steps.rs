@@ -136,6 +136,16 @@ fn so_does_the_hint_for_any_cell() {
 }
 
 #[test]
+fn a_dead_end_outside_a_cage_is_named() {
+    let mut told = String::new();
+    for seed in 1..=3 {
+        let made = get(&format!("/generate?variant=killer&difficulty=hard&seed={seed}")).ok();
+        told += &post_json("/rate?explain=true", made).ok()["steps"].to_string();
+    }
+    assert!(told.contains("Then whatever fits the cage at "), "{told}");
+}
+
+#[test]
 fn a_calcudoku_has_cages_and_no_dots() {
     let cage = |rule, value, cells: &str| json!({"rule": rule, "value": value, "cells": Vec::from_iter(cells.split(' '))});
     let constraints = [cage("difference", 3, "r1c1 r1c2"), cage("sum", 5, "r2c3 r2c4")];

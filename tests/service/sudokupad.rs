@@ -406,6 +406,17 @@ fn small_document(givens: &str, metadata: Value) -> Value {
 }
 
 #[test]
+fn a_document_is_read_from_a_file_and_in_a_batch() {
+    let document = small_document("1.3. 3..2 .1.3 2..1", json!({"title": "Small"}));
+    for file in [format!("{document}"), format!("{document:#}"), format!("[{document}]")] {
+        let output = run(&["solve", "--format", "line"], file).1;
+        assert!(output.starts_with("1234341241232341"), "{output}");
+    }
+    let answer = post_json("/batch/solve", json!({"grids": [document]})).ok();
+    assert_eq!(answer["results"][0]["status"], "unique");
+}
+
+#[test]
 fn digits_from_zero_get_no_other_solution() {
     let metadata = json!({"rules": "Place the digits 0 to 3.", "solution": "1230301201232301"});
     let document = small_document("1.3. 3..2 .1.3 2..1", metadata);
@@ -443,7 +454,8 @@ fn examples_and_denials_in_the_words_give_no_rule() {
 
 #[test]
 fn a_refusal_quotes_the_words_that_were_not_understood() {
-    let words = "Digits along an arrow sum to the digit in its circle. ".repeat(5) + "Corners are prime.";
+    let words = "Digits along an arrow sum to the digit in its circle. ".repeat(5)
+        + "Corners are prime, i.e. 2 or 3.";
     let answer = post("/solve", document(&words, json!({})).to_string());
-    answer.problem(422, "unsupported", &["\"Corners are prime.\"", "has several solutions"]);
+    answer.problem(422, "unsupported", &["\"… Corners are prime, i.e. 2 or 3.\"", "has several solutions"]);
 }

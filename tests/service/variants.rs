@@ -132,7 +132,7 @@ fn symmetry_binds_cages_lines_and_regions() {
 
 #[test]
 fn the_hardest_small_lines_are_made_though_they_are_not_on_offer() {
-    for (variant, level) in [("thermo", "hard"), ("thermo", "diabolical"), ("arrow", "diabolical")] {
+    for (variant, level) in [("thermo", "hard"), ("arrow", "hard"), ("futoshiki", "hard")] {
         assert_eq!(
             explained(&made(&format!("size=4&variant={variant}&difficulty={level}&seed=1")))["difficulty"],
             level

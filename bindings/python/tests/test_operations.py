@@ -118,6 +118,7 @@ class Alone(unittest.TestCase):
         solution = np.array(sudokud.solve(grid)["solution"])
         self.assertEqual("".join(map(str, solution.flat)), SOLUTION)
         self.assertTrue(sudokud.grade(grid.reshape(81), answer=solution)["correct"])
+        self.assertEqual(sudokud.grade(grid, answer=solution * float("nan"))["score"], 0)
         with self.assertRaisesRegex(TypeError, "can't hold a set"):
             sudokud.solve({1, 2})
 

@@ -4,13 +4,11 @@
 //! *bands*. A grid starts and ends where a band does, so that the rows of two tries are never mixed.
 
 use super::board::{AnsweredGrid, KnownBoard};
+use super::checks::lists_units_of;
 use super::finds::{Find, FoundRow, LineFinds};
 use crate::format::line::{EMPTY, counts_up};
 use crate::format::notation::Token;
-
-/// The labels of lines that list other units than rows, as an answer does when it checks itself.
-const OTHER_UNITS: [&str; 12] =
-    ["column", "col", "c", "box", "b", "block", "region", "subgrid", "square", "spalte", "columna", "caja"];
+use crate::model::Grid;
 
 /// What a whole answer was found to have.
 #[derive(Default)]
@@ -22,6 +20,7 @@ pub struct Ending {
 
 pub struct Blocks<'a> {
     board: &'a KnownBoard,
+    givens: &'a Grid,
     /// The rows of the current block.
     rows: Vec<FoundRow>,
     /// How many of those there were at each spacer.
@@ -32,8 +31,15 @@ pub struct Blocks<'a> {
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(board: &'a KnownBoard) -> Self {
-        Self { board, rows: Vec::new(), band_ends: Vec::new(), row_above: None, ending: Ending::default() }
+    pub fn new(board: &'a KnownBoard, givens: &'a Grid) -> Self {
+        Self {
+            board,
+            givens,
+            rows: Vec::new(),
+            band_ends: Vec::new(),
+            row_above: None,
+            ending: Ending::default(),
+        }
     }
 
     /// Takes what the next line has.
@@ -52,7 +58,7 @@ impl<'a> Blocks<'a> {
                 Find::Row(row) => self.add_row(row),
                 Find::Grid(grid) => {
                     self.end_block();
-                    self.ending.last_grid = Some(grid);
+                    self.keep(grid);
                 }
             }
         }
@@ -93,6 +99,7 @@ impl<'a> Blocks<'a> {
         let row_above = self.row_above.take();
         let height = self.board.extent.rows;
         self.ending.most_rows = self.ending.most_rows.max(rows.len());
+        self.set_later_rows(|count| count + rows.iter().filter(|row| !row.is_other_unit()).count());
 
         if let Some(first) = row_above
             && rows.len() % height == height - 1
@@ -121,15 +128,31 @@ impl<'a> Blocks<'a> {
     /// Takes some rows as the last grid, unless they only speak about one.
     fn take_grid(&mut self, rows: &[FoundRow]) {
         let numbers: Vec<Token> = rows.iter().filter_map(|row| row.number).collect();
-        let label = rows.last().map_or("", |row| &row.label);
+        let Some(last_row) = rows.last() else { return };
+        self.set_later_rows(|count| count.saturating_sub(rows.len()));
         // "Row 1 has 1, 2, 3, 4. Row 2 has 1, 2, 3, 4."
-        let only_list_the_digits = !label.is_empty() && rows.iter().all(|row| counts_up(row.cells.iter()));
-        if !counts_up(numbers.iter()) || OTHER_UNITS.contains(&label) || only_list_the_digits {
+        let only_list_the_digits =
+            !last_row.label.is_empty() && rows.iter().all(|row| counts_up(row.cells.iter()));
+        if !counts_up(numbers.iter()) || last_row.is_other_unit() || only_list_the_digits {
             return;
         }
         let cells: Vec<Vec<Token>> = rows.iter().map(|row| row.cells.clone()).collect();
         if let Some(grid) = self.board.grid_of_rows(&cells) {
-            self.ending.last_grid = Some(grid);
+            self.keep(grid);
+        }
+    }
+
+    /// Keeps a grid as the last, unless it only checks the one before.
+    fn keep(&mut self, found: AnsweredGrid) {
+        let is_checked_by_it = |last: &AnsweredGrid| lists_units_of(&last.grid, &found.grid, self.givens);
+        if !self.ending.last_grid.as_ref().is_some_and(is_checked_by_it) {
+            self.ending.last_grid = Some(found);
+        }
+    }
+
+    fn set_later_rows(&mut self, new_count: impl Fn(usize) -> usize) {
+        if let Some(last) = &mut self.ending.last_grid {
+            last.later_rows = new_count(last.later_rows);
         }
     }
 }

@@ -14,6 +14,8 @@ pub struct AnsweredGrid {
     pub grid: Grid,
     /// The indices of the cells that held neither a digit of the puzzle nor a blank. The `grid` has them blank.
     pub unreadable: Vec<usize>,
+    /// How many rows the answer has after it, which make no grid.
+    pub later_rows: usize,
 }
 
 pub struct KnownBoard {
@@ -44,8 +46,12 @@ impl KnownBoard {
     }
 
     fn are_mostly_digits(&self, cells: &[Token]) -> bool {
-        let misfits = cells.iter().filter(|cell| !cell.fits(self.max_digit)).count();
-        misfits * CELLS_PER_MISFIT <= cells.len()
+        self.misfits_in(cells) * CELLS_PER_MISFIT <= cells.len()
+    }
+
+    /// How many of some `cells` hold neither a digit of the board nor a blank.
+    pub fn misfits_in(&self, cells: &[Token]) -> usize {
+        cells.iter().filter(|cell| !cell.fits(self.max_digit)).count()
     }
 
     /// The grid that these `rows` make, if they fit the board.
@@ -75,6 +81,6 @@ impl KnownBoard {
             }
         }
         let puzzle = assemble(self.extent, &cells, &self.notation).ok()?;
-        Some(AnsweredGrid { grid: puzzle.grid, unreadable })
+        Some(AnsweredGrid { grid: puzzle.grid, unreadable, later_rows: 0 })
     }
 }

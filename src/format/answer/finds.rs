@@ -11,11 +11,17 @@ use crate::format::notation::Token;
 /// The signs that may stand between the rows on one line, the surest first.
 const ROW_SEPARATORS: [char; 8] = [']', '}', ')', ';', '/', '|', ',', ' '];
 /// The signs that end a label, and those that set off mathematics. No row runs across one.
-const DIVIDERS: [char; 3] = [':', '=', '$'];
+const DIVIDERS: [char; 4] = [':', '：', '=', '$'];
 /// The letters and the punctuation of Chinese, Japanese and Korean.
 const EAST_ASIAN: RangeInclusive<char> = '\u{3000}'..='\u{d7af}';
 /// The words that a puzzle in words has for a cell without a digit.
 const WORDS_FOR_BLANKS: [&str; 2] = ["blank", "gap"];
+/// The labels of lines that list other units than rows, as an answer does when it checks itself.
+#[rustfmt::skip]
+const OTHER_UNITS: [&str; 16] = [
+    "column", "col", "c", "box", "b", "block", "region", "subgrid", "square",
+    "spalte", "columna", "caja", "bloque", "열", "第列", "第宫",
+];
 /// No row is written in fewer bytes.
 const SHORTEST_ROW: usize = 2;
 
@@ -36,9 +42,16 @@ pub struct FoundRow {
     pub cells: Vec<Token>,
     /// A cell too many at its start, which may be its number.
     pub number: Option<Token>,
-    /// The last word before it on its line, in lower case and without digits, or nothing. The rows of one grid have
-    /// the same: nothing, or a word such as `row`.
+    /// The word that labels it, in lower case and without digits, or nothing. The rows of one grid have the same:
+    /// nothing, or a word such as `row`.
     pub label: String,
+}
+
+impl FoundRow {
+    /// Whether its label says that it is a column or a box.
+    pub fn is_other_unit(&self) -> bool {
+        OTHER_UNITS.contains(&self.label.as_str())
+    }
 }
 
 /// Finds the rows and grids of a `board` on a `line` that has no markup left but Markdown's.
@@ -99,16 +112,20 @@ fn is_label_of_row(line: &str) -> bool {
     matches!(words[..], [word, number] if is_among(&["row"], word) && number.parse::<u8>().is_ok() && number.len() <= 2)
 }
 
-/// The last word of a text that has two letters or more, or a letter with a number as in `C3`.
+/// The label of the digits that follow a `text`. It is the unit in "Column 1 contains", and else the last word.
 fn label_in(text: &str) -> String {
-    for word in text.rsplit(|c: char| !c.is_alphanumeric()) {
-        let letters = word.trim_matches(char::is_numeric);
-        // A letter by itself is a row's own name, and differs from row to row.
-        if !letters.is_empty() && word.chars().count() > 1 {
-            return letters.to_lowercase();
-        }
+    // A letter by itself is a row's own name, and differs from row to row.
+    let is_label = |word: &&str| word.chars().count() > 1 && !word.chars().all(char::is_numeric);
+    let as_label = |word: &str| word.replace(char::is_numeric, "").to_lowercase();
+    let words = Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
+    if let [first, number, ..] = words[..]
+        && is_label(&first)
+        && number.parse::<u8>().is_ok()
+        && OTHER_UNITS.contains(&as_label(first).as_str())
+    {
+        return as_label(first);
     }
-    String::new()
+    words.into_iter().rfind(is_label).map(as_label).unwrap_or_default()
 }
 
 /// Where a line has nothing but cells and the signs that frame them.
@@ -141,11 +158,11 @@ fn is_cells(word: &str, board: &KnownBoard) -> bool {
 /// The rows and grids in a stretch of cells.
 fn in_stretch(stretch: &str, board: &KnownBoard) -> Vec<Find> {
     let trimmings = trimmings(stretch, board);
-    if let Some(row) = trimmings.iter().find_map(|text| exact_row(text, board)) {
-        return vec![row];
-    }
-    if let Some(row) = trimmings.iter().find_map(|text| numbered_row(text, board)) {
-        return vec![row];
+    let exact_rows = trimmings.iter().filter_map(|text| exact_row(text, board));
+    let numbered_rows = trimmings.iter().filter_map(|text| numbered_row(text, board));
+    // Between commas, a bullet and the first digit pass for one bad cell, so the cleanest reading counts.
+    if let Some(row) = exact_rows.chain(numbered_rows).min_by_key(|row| board.misfits_in(&row.cells)) {
+        return vec![Find::Row(row)];
     }
     for text in &trimmings {
         if let Some(finds) = ROW_SEPARATORS.iter().find_map(|&sign| list_of_parts(text, sign, board)) {
@@ -206,18 +223,19 @@ fn readings(text: &str, board: &KnownBoard) -> Vec<Vec<Token>> {
     readings
 }
 
-fn unlabelled(cells: Vec<Token>, number: Option<Token>) -> Find {
-    Find::Row(FoundRow { cells, number, label: String::new() })
+fn unlabelled(cells: Vec<Token>, number: Option<Token>) -> FoundRow {
+    FoundRow { cells, number, label: String::new() }
 }
 
 /// Reads a text that is exactly one row.
-fn exact_row(text: &str, board: &KnownBoard) -> Option<Find> {
-    let cells = readings(text, board).into_iter().find(|cells| board.is_row(cells))?;
+fn exact_row(text: &str, board: &KnownBoard) -> Option<FoundRow> {
+    let rows = readings(text, board).into_iter().filter(|cells| board.is_row(cells));
+    let cells = rows.min_by_key(|cells| board.misfits_in(cells))?;
     Some(unlabelled(cells, None))
 }
 
 /// Reads a text that is one row after its number. Above the numbers, a header has an empty cell.
-fn numbered_row(text: &str, board: &KnownBoard) -> Option<Find> {
+fn numbered_row(text: &str, board: &KnownBoard) -> Option<FoundRow> {
     for cells in readings(text, board) {
         if let Some((&number, row)) = cells.split_first()
             && number != EMPTY
@@ -237,7 +255,7 @@ fn parts(text: &str, sign: char) -> impl Iterator<Item = &str> {
 
 /// Reads a text that a `sign` cuts into rows or into whole grids.
 fn list_of_parts(text: &str, sign: char, board: &KnownBoard) -> Option<Vec<Find>> {
-    let read = |part: &str| exact_row(part, board).or_else(|| whole_grid(part, board));
+    let read = |part: &str| exact_row(part, board).map(Find::Row).or_else(|| whole_grid(part, board));
     let finds: Vec<Find> = parts(text, sign).map(read).collect::<Option<_>>()?;
     let row_count = finds.iter().filter(|find| matches!(find, Find::Row(_))).count();
     // Only a list in brackets goes on in the next line. A few other rows on one line are of grids side by side.

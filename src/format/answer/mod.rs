@@ -6,6 +6,7 @@
 
 mod blocks;
 mod board;
+mod checks;
 mod finds;
 mod markup;
 
@@ -17,7 +18,7 @@ use super::notation::Notation;
 use super::raw_json::Json;
 use super::value::Value;
 use crate::budget::{Budget, OutOfTime};
-use crate::model::Extent;
+use crate::model::Grid;
 use crate::rules::Rules;
 
 /// What an answer turned out to hold.
@@ -27,16 +28,18 @@ pub enum AnswerContent {
     NoGrid(String),
 }
 
-/// Finds the last grid in `text` that has the `extent` of a puzzle with these `rules`. `notation` has its symbols.
+/// Finds the last grid in `text` that has the size of a puzzle with these `givens` and `rules`.
+/// `notation` has its symbols.
 pub fn read_answer(
     text: &str,
-    extent: Extent,
+    givens: &Grid,
     rules: &Rules,
     notation: &Notation,
     budget: &Budget,
 ) -> Result<AnswerContent, OutOfTime> {
+    let extent = givens.extent();
     let board = KnownBoard::new(extent, notation.for_board(extent, rules));
-    let mut blocks = Blocks::new(&board);
+    let mut blocks = Blocks::new(&board, givens);
     for line in markup::without_markup(text).split(['\n', '\r']) {
         budget.check()?;
         blocks.add_line(finds::on_line(line, &board, budget)?);
@@ -56,7 +59,11 @@ pub fn read_answer(
     if is_json_list || rules.layout.is_some() {
         match read_puzzle(&Value::Word(text.into()), "answer", &board.notation, budget) {
             Ok(puzzle) if puzzle.grid.extent() == extent => {
-                return Ok(AnswerContent::Grid(AnsweredGrid { grid: puzzle.grid, unreadable: Vec::new() }));
+                return Ok(AnswerContent::Grid(AnsweredGrid {
+                    grid: puzzle.grid,
+                    unreadable: Vec::new(),
+                    later_rows: 0,
+                }));
             }
             Err(error) if is_json_list => cause = format!(": {}", error.detail),
             _ => {}

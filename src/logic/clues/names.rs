@@ -59,6 +59,9 @@ impl ClueRule {
                 say::noun_cage_of(Phrase::Text(target))
             };
         }
+        if let Some(mark) = self.constraint(at).filter(|constraint| constraint.rule == ConstraintKind::Xv) {
+            return if mark.value == Some(5) { say::mark_v() } else { say::mark_x() };
+        }
         match &self.origin {
             Origin::Cage(_) => say::noun_cage(),
             Origin::Thermo(_) => noun(self.source(), ConstraintKind::Thermo.definition().name),

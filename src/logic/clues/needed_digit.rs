@@ -9,7 +9,7 @@ use crate::logic::descriptor::Repertoire::Ratings;
 use crate::logic::descriptor::{Descriptor, Grade};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
-use crate::logic::scene::Scene;
+use crate::logic::scene::{Scene, without};
 use crate::logic::scratch::Inquiry;
 use crate::logic::step::{Finder, FoundStep};
 use crate::logic::why::{Sequel, Why};
@@ -109,11 +109,17 @@ fn why(
     let mut why = clue.why(at, &finding);
     let digits = Phrase::all_of(needed);
     let cells = if needed.has_several() { at.all_cells(places) } else { at.any_cell(places) };
-    let addition = say::needs_digits(digits, cells);
-    let with_addition = |claim| Phrase::sentences(vec![claim, addition.clone()]);
+    let brief_addition = say::needs_digits(digits, cells);
+    let other_cells = without(&at.open_among(&clue.sorted_cells()), places);
+    let addition = if other_cells.is_empty() {
+        brief_addition.clone()
+    } else {
+        let not_there = say::ruled_out(at.all_cells(&other_cells), Phrase::any_of(needed).denied());
+        say::because(brief_addition.clone(), not_there)
+    };
     why.sequel = Some(Sequel { claim: why.words.clone(), addition: addition.clone() });
-    why.brief = why.brief.map(with_addition);
-    why.words = with_addition(why.words);
+    why.brief = why.brief.map(|claim| Phrase::sentences(vec![claim, brief_addition]));
+    why.words = Phrase::sentences(vec![why.words, addition]);
     // A filled cell with a needed digit was left out of the reasoning, so it must stay filled.
     why.members(at, needed, places).counting(needed, &clue.cells)
 }

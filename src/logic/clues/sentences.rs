@@ -114,7 +114,7 @@ impl ClueRule {
         let mut numbers = vec![total];
         numbers.extend(at.filled_among(&cells).into_iter().map(|cell| -i32::from(at.board()[cell])));
         match at.open_among(&cells)[..] {
-            [last] => say::cage_leaves(cage, worked_out(&numbers), at.name(last)),
+            [_] => say::cage_leaves(cage, worked_out(&numbers)),
             _ if numbers.len() > 1 => say::cage_rest(cage, worked_out(&numbers)),
             _ => cage,
         }

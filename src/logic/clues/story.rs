@@ -42,10 +42,12 @@ enum MoveGround {
 }
 
 enum StoryEnding {
-    /// This clue can't be kept.
-    Clue(ClueId),
+    /// This clue can't be kept, or only with digits that leave none for one of these `neighbours`.
+    Clue { id: ClueId, neighbours: Vec<usize> },
     /// This cell has no digit left.
     Cell(usize),
+    /// Two cells that must differ are left with the same digit.
+    Twice { cells: [usize; 2], digit: u8 },
     /// Too many cells of a unit have nothing but these `digits`, once the cells are down to these `options`.
     Crowded { house: ListedHouse, digits: Digits, options: Vec<Digits> },
 }
@@ -109,19 +111,20 @@ fn ground_of<C: CellSet>(at: &Position<C>, action: &Move) -> MoveGround {
 }
 
 /// Plays the `moves` up to their dead end. Each change is undone in turn, and only if the supposition would then
-/// survive is it made again, and added to its move's chapter.
+/// survive is it made again, and added to its move's chapter. A move that fails leaves the board as it found it.
 fn replay<C: CellSet>(
     attempt: &mut Attempt<C>,
     moves: &[Move],
     chapters: &mut [Chapter],
 ) -> Result<(), DeadEnd> {
-    if moves.len() > MOST_CHAPTERS {
-        return attempt.play(moves);
-    }
+    let is_told_whole = moves.len() <= MOST_CHAPTERS;
     for (place, next) in moves.iter().enumerate() {
         let before = attempt.board.digits.clone();
-        attempt.narrow(next)?;
-        let changed: C = attempt.board.changed.iter().copied().collect();
+        if let Err(dead_end) = attempt.narrow(next) {
+            attempt.board.digits = before;
+            return Err(dead_end);
+        }
+        let changed = if is_told_whole { attempt.board.changed.iter().copied().collect() } else { C::NONE };
         for cell in changed.iter() {
             let narrowed = attempt.board.digits[cell];
             attempt.board.digits[cell] = before[cell];
@@ -134,6 +137,39 @@ fn replay<C: CellSet>(
         attempt.settle()?;
     }
     attempt.check_units()
+}
+
+/// The cells outside a clue without which one of the `moves` wouldn't fail on it. A clue takes the digits that it needs
+/// from the cells around it, so it also fails where that leaves one of them nothing.
+fn starved_neighbours<C: CellSet>(attempt: &Attempt<C>, moves: &[Move], id: ClueId) -> Vec<usize> {
+    let at = attempt.position;
+    let fails_on_clue = |attempt: &Attempt<C>, action: &Move| matches!(attempt.clone().narrow(action), Err(DeadEnd::Clue(failed)) if failed == id);
+    let Some(last_move) = moves.iter().find(|action| fails_on_clue(attempt, action)) else {
+        return Vec::new();
+    };
+    let own_cells: C = at.clue_rule(id).drawn_cells(at).into_iter().collect();
+    let mut relaxed = attempt.clone();
+    let mut neighbours = Vec::new();
+    for cell in (at.open - own_cells).iter() {
+        relaxed.board.digits[cell] = at.all_digits();
+        if !fails_on_clue(&relaxed, last_move) {
+            relaxed.board.digits[cell] = attempt.board.of(cell);
+            neighbours.push(cell);
+        }
+    }
+    neighbours
+}
+
+/// The ending in which a `cell` is about to lose its last digit.
+fn emptied<C: CellSet>(attempt: &Attempt<C>, cell: usize) -> StoryEnding {
+    let digits = attempt.board.of(cell);
+    let twin = attempt.position.peers(cell).iter().find(|&peer| attempt.board.of(peer) == digits);
+    match twin {
+        Some(twin) if !digits.has_several() => {
+            StoryEnding::Twice { cells: [cell.min(twin), cell.max(twin)], digit: digits.first() }
+        }
+        _ => StoryEnding::Cell(cell),
+    }
 }
 
 /// The candidates that must stay gone for the supposition to fail. The others are found by putting them back: all of
@@ -168,8 +204,10 @@ impl Story {
             attempt.suppose(base, supposition).and_then(|()| replay(&mut attempt, moves, &mut chapters));
         let ending = match outcome {
             Ok(()) => StoryEnding::Cell(supposition.cell),
-            Err(DeadEnd::Cell(cell)) => StoryEnding::Cell(cell),
-            Err(DeadEnd::Clue(id)) => StoryEnding::Clue(id),
+            Err(DeadEnd::Cell(cell)) => emptied(&attempt, cell),
+            Err(DeadEnd::Clue(id)) => {
+                StoryEnding::Clue { id, neighbours: starved_neighbours(&attempt, moves, id) }
+            }
             Err(DeadEnd::Crowded { house, digits }) => StoryEnding::Crowded {
                 house: at.structure.houses[house].listed(),
                 digits,
@@ -210,7 +248,8 @@ impl Story {
         let why = Why { title, clue_cells: cells.into(), ..why };
         match &self.ending {
             StoryEnding::Crowded { house, .. } => why.units(&[house.name]),
-            StoryEnding::Clue(_) | StoryEnding::Cell(_) => why,
+            StoryEnding::Clue { neighbours, .. } => Why { clue_cells: [cells, neighbours].concat(), ..why },
+            StoryEnding::Cell(_) | StoryEnding::Twice { .. } => why,
         }
     }
 
@@ -265,7 +304,13 @@ impl MoveGround {
 impl StoryEnding {
     fn words(&self, at: &dyn Scene) -> Phrase {
         match self {
-            Self::Clue(id) => say::dead_end_rule(at.clue_rule(*id).title(at)),
+            Self::Clue { id, neighbours } if neighbours.is_empty() => {
+                say::dead_end_rule(at.clue_rule(*id).title(at))
+            }
+            Self::Clue { id, neighbours } => {
+                say::dead_end_neighbour(at.clue_rule(*id).title(at), at.any_cell(neighbours))
+            }
+            Self::Twice { cells, digit } => say::dead_end_twice(at.all_cells(cells), (*digit).into()),
             Self::Cell(cell) => say::dead_end_cell(at.name(*cell)),
             Self::Crowded { house, digits, options } => say_crowded(at, house, *digits, options),
         }

@@ -160,7 +160,7 @@ thermo_place = { $cell } ist Zelle { $place } von { $length } auf einem Thermome
 thermo_rises = auf dem Thermometer von { $first } bis { $last } steigen die Ziffern
 cage_total = der Käfig bei { $cell } ergibt { $total }
 cage_of_one = { $cage } und hat keine weitere Zelle
-cage_leaves = { $cage }; für { $cells } bleibt { $rest }
+cage_leaves = { $cage }; es bleibt { $rest }
 cage_sets = { $cage }; das geht nur als { $sets }
 then_only_sets = { $claim }. Das geht nur als { $sets }
 cage_rest = { $cage }, seine leeren Zellen also { $rest }
@@ -206,7 +206,9 @@ class_even = gerade
 ground_class_count = { $unit } enthält { $digits } je einmal
 ground_unit = { $unit } enthält jede Ziffer einmal
 dead_end_rule = dann passt nichts mehr zu { $rule }
+dead_end_neighbour = dann lässt alles, was zu { $rule } passt, keine Ziffer für { $cells } übrig
 dead_end_cell = dann bleibt für { $cell } keine Ziffer
+dead_end_twice = dann sind { $cells } beide { $digit }, obwohl sie verschieden sein müssen
 dead_end_digit = dann hat die { $digit } in { $unit } keinen Platz
 dead_end_crowded = dann { $digits_count ->
         [1] bleibt
@@ -503,10 +505,15 @@ statement_difference = { $cells } unterscheiden sich um { $value }
 legend_difference = Ziffern mit einem weißen Punkt dazwischen unterscheiden sich um 1.
 legend_numbered_difference = Ziffern mit einem nummerierten weißen Punkt dazwischen unterscheiden sich um seine Zahl.
 noun_ratio = dem schwarzen Punkt
-statement_ratio = von { $cells } ist eine das { $value }-Fache der anderen
+statement_ratio = von { $cells } ist eine das { $value ->
+        [2] Doppelte
+       *[other] { $value }-Fache
+    } der anderen
 legend_ratio = Von zwei Ziffern mit einem schwarzen Punkt dazwischen ist eine das Doppelte der anderen.
 legend_numbered_ratio = Von zwei Ziffern mit einem nummerierten schwarzen Punkt dazwischen ist eine die andere mal seiner Zahl.
 noun_xv = dem X oder V
+mark_x = dem X
+mark_v = dem V
 statement_xv = { $cells } ergeben { $value }
 legend_xv = Ziffern mit einem V dazwischen ergeben 5, mit einem X 10.
 noun_sum = der Summe

@@ -149,7 +149,7 @@ thermo_place = { $cell } is cell { $place } of { $length } on a thermometer
 thermo_rises = the digits rise along the thermometer from { $first } to { $last }
 cage_total = the cage at { $cell } adds up to { $total }
 cage_of_one = { $cage } and has no other cell
-cage_leaves = { $cage }, which leaves { $rest } for { $cells }
+cage_leaves = { $cage }, which leaves { $rest }
 cage_sets = { $cage }, which can only be { $sets }
 then_only_sets = { $claim }. That leaves only { $sets }
 cage_rest = { $cage }, and its empty cells to { $rest }
@@ -204,7 +204,9 @@ class_even = even
 ground_class_count = { $unit } has { $digits } once each
 ground_unit = { $unit } has each digit once
 dead_end_rule = then nothing fits { $rule }
+dead_end_neighbour = then whatever fits { $rule } leaves no digit for { $cells }
 dead_end_cell = then { $cell } has no digit left
+dead_end_twice = then { $cells } are both { $digit }, though they must differ
 dead_end_digit = then { $unit } has no place for { $digit }
 dead_end_crowded = then in { $unit }, { $cells } have only { $digits } between them
 dead_end_homeless = then in { $unit }, the digits { $digits } have only { $cells } to go in
@@ -498,10 +500,15 @@ statement_difference = { $cells } differ by { $value }
 legend_difference = Digits with a white dot between them differ by 1.
 legend_numbered_difference = Digits with a numbered white dot between them differ by its number.
 noun_ratio = the black dot
-statement_ratio = one of { $cells } is { $value } times the other
+statement_ratio = one of { $cells } is { $value ->
+        [2] twice
+       *[other] { $value } times
+    } the other
 legend_ratio = Of digits with a black dot between them, one is twice the other.
 legend_numbered_ratio = Of digits with a numbered black dot between them, one is the other times its number.
 noun_xv = the X or V
+mark_x = the X
+mark_v = the V
 statement_xv = { $cells } add up to { $value }
 legend_xv = Digits with a V between them add up to 5, and with an X to 10.
 noun_sum = the sum

@@ -164,7 +164,7 @@ thermo_place = { $cell } es la casilla { $place } de { $length } en un termómet
 thermo_rises = los dígitos crecen por el termómetro de { $first } a { $last }
 cage_total = la jaula en { $cell } suma { $total }
 cage_of_one = { $cage } y no tiene más casillas
-cage_leaves = { $cage }, lo que deja { $rest } para { $cells }
+cage_leaves = { $cage }, lo que deja { $rest }
 cage_sets = { $cage }, lo que solo se logra con { $sets }
 then_only_sets = { $claim }. Eso solo deja { $sets }
 cage_rest = { $cage }, y sus casillas vacías { $rest }
@@ -216,7 +216,9 @@ class_even = par
 ground_class_count = { $unit } tiene { $digits } una vez cada uno
 ground_unit = { $unit } tiene cada dígito una vez
 dead_end_rule = entonces no hay forma de cumplir { $rule }
+dead_end_neighbour = entonces toda forma de cumplir { $rule } deja sin dígitos a { $cells }
 dead_end_cell = entonces { $cell } se queda sin dígitos
+dead_end_twice = entonces { $cells } son ambas { $digit }, aunque deben ser distintas
 dead_end_digit = entonces { $unit } no tiene lugar para el { $digit }
 dead_end_crowded = entonces, en { $unit }, { $cells } solo tienen { $digits } entre todas
 dead_end_homeless = entonces, en { $unit }, los dígitos { $digits } solo caben en { $cells }
@@ -510,10 +512,15 @@ statement_difference = { $cells } difieren en { $value }
 legend_difference = Los dígitos separados por un punto blanco difieren en 1.
 legend_numbered_difference = Los dígitos separados por un punto blanco numerado difieren en su número.
 noun_ratio = el punto negro
-statement_ratio = de { $cells }, una es { $value } veces la otra
+statement_ratio = de { $cells }, una es { $value ->
+        [2] el doble de
+       *[other] { $value } veces
+    } la otra
 legend_ratio = De dos dígitos separados por un punto negro, uno es el doble del otro.
 legend_numbered_ratio = De dos dígitos separados por un punto negro numerado, uno es el otro por su número.
 noun_xv = la X o V
+mark_x = la X
+mark_v = la V
 statement_xv = { $cells } suman { $value }
 legend_xv = Los dígitos separados por una V suman 5, y por una X, 10.
 noun_sum = la suma

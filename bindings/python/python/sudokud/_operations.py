@@ -83,6 +83,12 @@ def grade(grid: types.GridInput | None = None, **fields: Unpack[types.GradeOptio
     >>> grade("1.3....22..3.3..", answer="I get <answer>1234 3412 2143 4321</answer>.")["correct"]
     True
     """
+    answer = fields.get("answer")
+    if not isinstance(answer, str):
+        # JSON has no number for what a diverged network gives, so such a grid is graded as a text.
+        text = _ENCODER.encode(answer)
+        if "NaN" in text or "Infinity" in text:
+            fields["answer"] = text
     return cast(types.Graded, json.loads(_answer("grade", grid, fields)))
 
 

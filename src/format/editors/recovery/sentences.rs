@@ -18,13 +18,30 @@ const SENTENCE_ENDS: [char; 5] = ['.', '\n', ';', '!', '•'];
 /// What follows one of these words is an example, whose numbers are no part of the rule.
 const BEFORE_EXAMPLE: [&str; 5] = ["so", "thus", "example", "eg", "ie"];
 
-/// The sentences of some `words` that describe no rule that we know, or all the words if there are no such sentences.
+/// The sentences of some `words` that describe no rule that we know, with an ellipsis for those that are left out. If
+/// there are no such sentences, it is all the words.
 pub fn unfamiliar_part(words: &str) -> String {
     let is_familiar =
         |text: &str| rule_words::are_usual(text) || Sentence::all_in(text).iter().all(Sentence::has_a_cue);
-    let sentences = words.split_inclusive(SENTENCE_ENDS).take(MOST_WORDS);
-    let unfamiliar = Vec::from_iter(sentences.filter(|text| !is_familiar(text)).map(str::trim));
-    if unfamiliar.is_empty() { words.into() } else { unfamiliar.join(" ") }
+    let sentences = whole_sentences(words);
+    let mut parts =
+        Vec::from_iter(sentences.iter().map(|text| if is_familiar(text) { "…" } else { text.trim() }));
+    parts.dedup();
+    if parts.iter().all(|&part| part == "…") { words.into() } else { parts.join(" ") }
+}
+
+/// Cuts a `text` into sentences as a reader would, so not at the full stops of "i.e.".
+fn whole_sentences(text: &str) -> Vec<String> {
+    let mut sentences = vec![String::new()];
+    for word in text.split_inclusive(char::is_whitespace).take(MOST_WORDS) {
+        sentences.last_mut().expect("it starts with one").push_str(word);
+        let is_abbreviation = word.matches('.').count() > 1;
+        if word.ends_with('\n') || (word.trim_end().ends_with(SENTENCE_ENDS) && !is_abbreviation) {
+            sentences.push(String::new());
+        }
+    }
+    sentences.retain(|sentence| !sentence.trim().is_empty());
+    sentences
 }
 
 /// Whether some `words` give the number of a cage another meaning than a sum.
