@@ -5,23 +5,47 @@ import { placeAnswer } from "./deck.js";
 import { byId } from "./dom.js";
 import { pinLabels } from "./drawing.js";
 import { indicesOf } from "./geometry.js";
+import { update } from "./state.js";
 import { board } from "./view.js";
 import { frameOf } from "./walk.js";
+import { say } from "./words.js";
 /** @import { State } from "./state.js" */
 /** @import { Walk } from "./walk.js" */
 
 /** How long the page stays still after a click, so that a repeated one finds the same button. */
 const STILL_MS = 700;
-/** For how long after the page has scrolled a tap may still be meant for what was there before. */
-const REACTION_MS = 1000;
-/** Taps that lie closer together are on one spot. */
+/** Presses that lie closer together are on one spot. */
 const FINGER_PX = 24;
+const MOUSE_PX = 6;
+
+/** @typedef {{x: number, y: number, reach: number}} Spot */
 
 let revealing = 0;
-/** Where the player last touched the screen. @type {{x: number, y: number} | undefined} */
-let touched;
-/** The same, for a moment after the page has scrolled away under it. @type {typeof touched} */
-let staleSpot;
+/** Where the player last pressed, unless the mouse has left that spot or the player has scrolled. @type {Spot | undefined} */
+let pressed;
+/** Something else has come to lie under that spot. */
+let isStale = false;
+
+/** @param {MouseEvent} event */
+const isOnSpot = ({ clientX, clientY }) => pressed !== undefined && Math.hypot(clientX - pressed.x, clientY - pressed.y) <= pressed.reach;
+
+function forgetSpot() {
+  pressed = undefined;
+  isStale = false;
+}
+
+/** @param {PointerEvent} press */
+function notePress(press) {
+  if (isStale && isOnSpot(press)) return;
+  clearTimeout(revealing);
+  pressed = { x: press.clientX, y: press.clientY, reach: press.pointerType === "mouse" ? MOUSE_PX : FINGER_PX };
+  isStale = false;
+}
+
+function noteScrolling() {
+  clearTimeout(revealing);
+  forgetSpot();
+}
 
 /** @param {string} id */
 function isInView(id) {
@@ -39,16 +63,21 @@ export function reveal(id, companion = id) {
     if (isInView(id)) return;
     for (const each of [companion, id]) byId(each).scrollIntoView({ block: "nearest" });
     placeAnswer();
-    staleSpot = touched;
-    setTimeout(() => (staleSpot = undefined), REACTION_MS);
+    isStale = true;
   }, STILL_MS);
 }
 
-/** A player who taps Generate once more must not press the key that has just come to lie there. @param {MouseEvent} click */
+/**
+ * A player who taps Generate once more, however much later, must not press the key that has come to lie there.
+ * Selecting a cell does no harm, and a click by the keyboard has no spot.
+ * @param {MouseEvent} click
+ */
 function dropStaleTap(click) {
-  if (!staleSpot || Math.hypot(click.clientX - staleSpot.x, click.clientY - staleSpot.y) > FINGER_PX) return;
+  const isOnBoard = click.target instanceof Node && byId("board").contains(click.target);
+  if (!isStale || !isOnSpot(click) || isOnBoard || click.detail === 0) return;
   click.preventDefault();
   click.stopPropagation();
+  update({ remark: say("press_ignored") });
 }
 
 /** The cells that the step on show is most about. @param {Walk} walk */
@@ -69,8 +98,12 @@ export function followOnBoard(state) {
 }
 
 export function listenToScrolling() {
-  for (const type of ["pointerdown", "wheel"]) addEventListener(type, () => clearTimeout(revealing));
-  addEventListener("pointerdown", ({ pointerType, clientX: x, clientY: y }) => (touched = pointerType === "touch" ? { x, y } : undefined));
+  addEventListener("pointerdown", notePress);
+  // The browser cancels a touch that it takes for scrolling.
+  for (const type of ["pointercancel", "wheel"]) addEventListener(type, noteScrolling);
+  addEventListener("pointermove", (move) => {
+    if (move.pointerType === "mouse" && !isOnSpot(move)) forgetSpot();
+  });
   addEventListener("click", dropStaleTap, { capture: true });
   byId("window").addEventListener("scroll", pinLabels);
 }

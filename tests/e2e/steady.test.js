@@ -93,7 +93,13 @@ test("after the page has scrolled to a new puzzle, a repeated tap on its button 
   assert.ok(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest("#keypad") !== null, [x, keypad]), "no key lies there");
   await page.touchscreen.tap(x, keypad);
   assert.equal(await board(page), ".".repeat(81));
-  await page.clock.runFor(PAUSE_MS);
+  for (let taps = 0; taps < 3; taps++) {
+    await page.clock.runFor(10 * PAUSE_MS);
+    await page.touchscreen.tap(x, keypad);
+    assert.equal(await board(page), ".".repeat(81));
+  }
+  await says(page, "press somewhere else first");
+  await cell(page, "r1c1").tap();
   await page.touchscreen.tap(x, keypad);
   await says(page, "1 clue");
 });

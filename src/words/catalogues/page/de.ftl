@@ -288,6 +288,7 @@ struck_out = { $count } { $count ->
        *[other] Kandidaten
     } gestrichen.
 nothing_to_apply = Das steht alles schon in deinem Gitter.
+press_ignored = Das wurde ignoriert, weil hier zuvor eine andere Taste lag. War es Absicht, drücke erst auf eine andere Stelle.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 

@@ -289,6 +289,7 @@ struck_out = Struck out { $count } { $count ->
        *[other] candidates
     }.
 nothing_to_apply = Your board already has all that.
+press_ignored = That was ignored, as another button was here before. If you meant it, press somewhere else first.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 

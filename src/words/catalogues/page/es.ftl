@@ -291,6 +291,7 @@ struck_out = { $count } { $count ->
        *[other] candidatos tachados
     }.
 nothing_to_apply = Tu tablero ya tiene todo eso.
+press_ignored = Se ignoró, porque antes había aquí otro botón. Si era tu intención, pulsa primero en otro sitio.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 

@@ -273,6 +273,7 @@ entered_digits = 입력함: { $entries }.
 corrected = { $cells } 칸을 바로잡았습니다.
 struck_out = 후보 { $count }개를 지웠습니다.
 nothing_to_apply = 이미 판에 모두 반영되어 있습니다.
+press_ignored = 이 자리에 다른 버튼이 있었기 때문에 입력을 무시했습니다. 의도한 것이라면 먼저 다른 곳을 누르세요.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 
