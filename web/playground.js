@@ -15,7 +15,7 @@ import { apply, dismiss, goTo, redo, rename, restart, toggle, undo } from "./mov
 import { box, fit, readPasted } from "./paste.js";
 import * as puzzles from "./puzzles.js";
 import * as questions from "./questions.js";
-import { followOnBoard, listenToScrolling, reveal } from "./scroll.js";
+import { followOnBoard, guardSuggestions, listenToScrolling, reveal } from "./scroll.js";
 import { spareClues, sudokuPadLink } from "./setting.js";
 import { makeSheet, withdrawStaleSheet } from "./sheet.js";
 import { state, watch } from "./state.js";
@@ -112,7 +112,7 @@ function listen() {
 
 async function begin() {
   listen();
-  watch(keep, render, placeNewAnswer, followOnBoard, refresh, translateLegend, withdrawStaleSheet);
+  watch(keep, render, placeNewAnswer, followOnBoard, guardSuggestions, refresh, translateLegend, withdrawStaleSheet);
   document.body.classList.remove("wordless");
   offerExamples();
   // If the service can't be reached, the first puzzle says so.

@@ -1,5 +1,6 @@
 // Scrolling. The page scrolls only to the result of a button that lies far from it, such as a new puzzle. A zoomed
-// board scrolls within its window, to the selected cell or to a hint's step.
+// board scrolls within its window, to the selected cell or to a hint's step. A repeated press never reaches a
+// button that has taken the place of the one that it was meant for.
 
 import { placeAnswer } from "./deck.js";
 import { byId } from "./dom.js";
@@ -18,7 +19,7 @@ const STILL_MS = 700;
 const FINGER_PX = 24;
 const MOUSE_PX = 6;
 
-/** @typedef {{x: number, y: number, reach: number}} Spot */
+/** @typedef {{x: number, y: number, reach: number, isOnOffer: boolean}} Spot */
 
 let revealing = 0;
 /** Where the player last pressed, unless the mouse has left that spot or the player has scrolled. @type {Spot | undefined} */
@@ -29,6 +30,9 @@ let isStale = false;
 /** @param {MouseEvent} event */
 const isOnSpot = ({ clientX, clientY }) => pressed !== undefined && Math.hypot(clientX - pressed.x, clientY - pressed.y) <= pressed.reach;
 
+/** @param {string} id @param {Event} event */
+const isWithin = (id, { target }) => target instanceof Node && byId(id).contains(target);
+
 function forgetSpot() {
   pressed = undefined;
   isStale = false;
@@ -38,7 +42,8 @@ function forgetSpot() {
 function notePress(press) {
   if (isStale && isOnSpot(press)) return;
   clearTimeout(revealing);
-  pressed = { x: press.clientX, y: press.clientY, reach: press.pointerType === "mouse" ? MOUSE_PX : FINGER_PX };
+  const reach = press.pointerType === "mouse" ? MOUSE_PX : FINGER_PX;
+  pressed = { x: press.clientX, y: press.clientY, reach, isOnOffer: isWithin("offers", press) };
   isStale = false;
 }
 
@@ -73,11 +78,19 @@ export function reveal(id, companion = id) {
  * @param {MouseEvent} click
  */
 function dropStaleTap(click) {
-  const isOnBoard = click.target instanceof Node && byId("board").contains(click.target);
-  if (!isStale || !isOnSpot(click) || isOnBoard || click.detail === 0) return;
+  if (!isStale || !isOnSpot(click) || isWithin("board", click) || click.detail === 0) return;
   click.preventDefault();
   click.stopPropagation();
   update({ remark: say("press_ignored") });
+}
+
+/** @type {State["report"]} */
+let lastReport;
+
+/** Suggested clues take the place of the offer that asked for them, and a click on one changes the puzzle. @param {State} state */
+export function guardSuggestions({ report }) {
+  if (report !== lastReport && report?.suggestions && pressed?.isOnOffer) isStale = true;
+  lastReport = report;
 }
 
 /** The cells that the step on show is most about. @param {Walk} walk */

@@ -104,6 +104,25 @@ test("after the page has scrolled to a new puzzle, a repeated tap on its button 
   await says(page, "1 clue");
 });
 
+for (const device of ["mouse", "touchscreen"]) {
+  test(`by ${device}, a repeated press on “Suggest a clue” adds none`, async (t) => {
+    const grid = ".........7.........2.1.9.....7...24..64.1.59..98...3.....8.3.2.........6...2759..";
+    const page = await playground(t, { grid }, { hasTouch: true, viewport: { width: 1280, height: 1000 } });
+    const pressAt = (x, y) => (device === "mouse" ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+    await page.getByText("For a setter").click();
+    await press(page, "Count solutions");
+    await says(page, "in some solution");
+    const [x, y] = await middleOf(button(page, "Suggest a clue"));
+    await pressAt(x, y);
+    await says(page, "Clues that you could add");
+    assert.match(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).textContent, [x, y]), /^Add /);
+    await pressAt(x, y);
+    assert.equal(await board(page), grid);
+    await pressAt(x + 30, y);
+    await says(page, "The clue is on the board");
+  });
+}
+
 test("on a tall phone, the keypad stays in view during a hint", async (t) => {
   const page = await playground(t, undefined, { ...PHONE, viewport: { width: 390, height: 900 } });
   await stopClock(page);
