@@ -22,8 +22,13 @@ const CAUSES = {
   "cause_words": /^the link's rules in words were left aside: (?<words>".*")$/,
   "cause_other_solution": /^the link's own solution isn't the one/,
   "cause_no_words": /^SudokuPad's own format states no rules but cages/,
-  "cause_named_variant": /^line (?<line>\d+) names a variant \((?<name>.*)\)$/,
+  "cause_named_variant": /^line (?<line>\d+) names a variant \((?<variant>.*)\)$/,
   "cause_rule_on_line": /^line (?<line>\d+) (?:is neither cells nor plain words|compares or adds cells|names cells|has rules in words)/,
+  "cause_broken_json_at": /^broken JSON: .* at line (?<line>\d+) column (?<column>\d+)$/,
+  "cause_unknown_field": /^unknown field (?<name>"(?:[^"\\]|\\.)*")/,
+  "cause_missing_field": /^the field (?<name>`\w+`) is missing$/,
+  "cause_rule_name": /^no rule is called (?<name>"(?:[^"\\]|\\.)*")/,
+  "cause_cage_sum": /^the cage at (?<cell>r\d+c\d+) can't reach (?<sum>\d+); its \d+ digits? adds? up to (?<least>\d+) to (?<most>\d+)$/,
 };
 
 const QUOTED_TEXT = /"(?:[^"\\]|\\.)*"/g;
@@ -53,6 +58,12 @@ function ofDrawings(group) {
   return hasColour ? say("coloured_drawings", { drawings, colour: say(`colour_${first}`) }) : drawings;
 }
 
+/** @param {string} name That of a pattern's group. @param {string} text @returns {Phrase} */
+function argumentOf(name, text) {
+  if (name === "variant") return hasMessage(`variant_${text}`) ? say(`variant_${text}`) : text.replaceAll("_", " ");
+  return /^\d+$/.test(text) ? Number(text) : unescaped(text);
+}
+
 /** The message for a cause, if there is one. @param {string} cause */
 function knownCause(cause) {
   const groups = cause.match(/^drawings were left aside \((.*)\), as /)?.[1];
@@ -60,7 +71,7 @@ function knownCause(cause) {
   for (const [id, pattern] of Object.entries(CAUSES)) {
     const match = cause.match(pattern);
     if (!match) continue;
-    const args = Object.entries(match.groups ?? {}).map(([name, text]) => [name, /^\d+$/.test(text) ? Number(text) : unescaped(text)]);
+    const args = Object.entries(match.groups ?? {}).map(([name, text]) => [name, argumentOf(name, text)]);
     return say(id, Object.fromEntries(args));
   }
   return undefined;

@@ -46,6 +46,22 @@ test("in Korean, no state of the page has an English word", async (t) => {
   }
 });
 
+test("in German, a pasted text's variant has the menu's name, and faults in JSON are told in German", async (t) => {
+  const page = await playground(t, undefined, { locale: "de", expected: ["400", "422"] });
+  const TOLD = [
+    [`${PUZZLE}\nAnti-knight rules apply.`, "nennt eine Variante (Anti-Springer)"],
+    [JSON.stringify({ grid: PUZZLE, rule: 1 }), 'Das Feld "rule" ist hier unbekannt.'],
+    ['{"grid":', "ab Zeichen 8 von Textzeile 1"],
+    [JSON.stringify({ grid: PUZZLE, cages: [{ cells: ["r1c2", "r1c3"], sum: 99 }] }), "kann nicht 99 ergeben"],
+  ];
+  for (const [text, words] of TOLD) {
+    await page.locator("#text").fill(text);
+    await page.locator("#load").click();
+    await page.locator("#ask", { hasText: words }).waitFor();
+    assert.equal(await page.locator("#ask [lang=en]").count(), 0);
+  }
+});
+
 test("a change of language rewords what is on the page, and is remembered", async (t) => {
   const page = await playground(t, undefined, { locale: "de-CH" });
   const languages = () => page.locator("html, #legend").evaluateAll((nodes) => nodes.map(({ lang }) => lang));

@@ -46,11 +46,16 @@ const CAUSES = [
   [JSON.stringify({ id: "a", cells: blankRows, regions: [] }), "The link has no words for any rule but its cages."],
   [form("brought/title-names-a-rule.txt"), "Line 1 names a variant (renban), but a name alone sets no rule."],
   [form("cages/signs-listed-under-grid.txt"), "Line 8 may state one, in a form that can't be read."],
+  ['{"grid":', "The JSON can't be read beyond character 8 of line 1."],
+  [JSON.stringify({ grid: PUZZLE, rule: 1 }), "The field \"rule\" isn't known here."],
+  [JSON.stringify({ title: "Mine" }), "The field grid is needed."],
+  [JSON.stringify({ grid: PUZZLE, constraints: [{ rule: "snake" }] }), 'No rule is called "snake".'],
+  [JSON.stringify({ grid: PUZZLE, cages: [{ cells: ["r1c2", "r1c3"], sum: 99 }] }), "The cage at r1c2 can't add up to 99, but only to between 3 and 17."],
 ];
-const OF_THE_API = /set size|symbols|sets rules|type \d|curl|go in rules|\/batch|\/validate/;
+const OF_THE_API = /set size|symbols|sets rules|type \d|curl|go in rules|\/batch|\/validate|the known ones/;
 
 test("the common causes have words of their own", async (t) => {
-  const page = await playground(t, undefined, { expected: ["422"] });
+  const page = await playground(t, undefined, { expected: ["400", "422"] });
   for (const [text, words] of CAUSES) {
     const told = await said(page, text);
     assert.doesNotMatch(told, OF_THE_API);
