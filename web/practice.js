@@ -44,8 +44,8 @@ function progressOf(game, { opening, strikes, solution }) {
     const struck = strikes.filter((mark) => game.ruledOut[indexOf(mark, game)]?.includes(mark.digit));
     return { found: struck.length, total: strikes.length, hasMistake };
   }
-  // A position often has several singles of one kind, and no easier step. So any right digit counts.
-  const hasNewDigit = solution.some((right, cell) => board[cell] === right && !game.givens[cell] && !opening.revealed[cell]);
+  // A position often has several singles of one kind, and no easier step. So any right digit of the player's own counts.
+  const hasNewDigit = solution.some((right, cell) => game.entries[cell] === right && !game.givens[cell] && !opening.revealed[cell]);
   return { found: hasNewDigit ? 1 : 0, total: 1, hasMistake };
 }
 

@@ -65,6 +65,14 @@ test("a single is done with its digit, and another can be practised", async (t) 
   assert.equal(await cell(page, nameOf(placement)).textContent(), "");
 });
 
+test("digits from Solve don't finish a practice", async (t) => {
+  const page = await playground(t);
+  await practise(page, "Hidden Single");
+  await press(page, "Solve");
+  await says(page, "the only solution");
+  assert.equal(await page.locator("#caption").textContent(), "Practice: Hidden Single");
+});
+
 test("Candidates is on for a practice, and afterwards as the player had it", async (t) => {
   const page = await playground(t);
   const candidates = page.getByLabel("Candidates", { exact: true });
