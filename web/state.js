@@ -94,7 +94,9 @@ const MOST_UNDOS = 200;
 /** The change that makes `game` the present one, such that it can be undone. @param {Game} game @returns {Partial<State>} */
 export function movedTo(game) {
   if (!state.game || game === state.game) return { game };
-  return { game, past: [...state.past, state.game].slice(-MOST_UNDOS), future: [] };
+  // An edit of the clues ends a practice, and Undo resumes it.
+  const candidates = game.practice === state.game.practice ? {} : candidatesFor(game);
+  return { game, past: [...state.past, state.game].slice(-MOST_UNDOS), future: [], ...candidates };
 }
 
 /** A change that is no move, and so holds for the games of Undo and Redo too. @param {(game: Game) => Game} change @returns {Partial<State>} */

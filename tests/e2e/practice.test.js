@@ -87,6 +87,20 @@ test("Candidates is on for a practice, and afterwards as the player had it", asy
   assert.equal(await candidates.isChecked(), true);
 });
 
+test("Candidates goes off when an edit of the clues ends a practice, and Undo brings both back", async (t) => {
+  const page = await playground(t);
+  const candidates = page.getByLabel("Candidates", { exact: true });
+  await practise(page, "Hidden Single");
+  await page.getByLabel("Edit clues").check();
+  await page.locator(".cell.given").first().click();
+  await page.keyboard.press("Delete");
+  await shows(page, "Your puzzle");
+  assert.equal(await candidates.isChecked(), false);
+  await press(page, "Undo");
+  await shows(page, "Practice");
+  assert.equal(await candidates.isChecked(), true);
+});
+
 test("a link whose technique doesn't come next opens as a game, and says so", async (t) => {
   for (const grid of [X_WING, ".".repeat(81)]) {
     const page = await playground(t, { grid, practice: "swordfish" }, { expected: ["422"] });
