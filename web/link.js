@@ -4,7 +4,7 @@
 import { parsed } from "./api.js";
 import { SYMBOLS, besideClues, boardOf, isUsual, sizeOfRectangle, toLine } from "./game.js";
 import { inRows } from "./geometry.js";
-import { Refusal, say, worded } from "./words.js";
+import { Refusal, hasMessage, say, worded } from "./words.js";
 /** @import { Game, Progress } from "./game.js" */
 /** @import { Exercise } from "./practice.js" */
 /** @import { Phrase } from "./words.js" */
@@ -12,7 +12,7 @@ import { Refusal, say, worded } from "./words.js";
  * @typedef {object} Link
  * @property {object} puzzle The request that has the service read its puzzle.
  * @property {(game: Game) => Progress & {exercise?: Exercise}} progressOn What the player has done, once the board is known.
- * @property {string} [label]
+ * @property {Phrase} [label]
  * @property {string[]} lost
  * @property {boolean} isContradicted
  * @property {boolean} isAutomatic
@@ -30,6 +30,26 @@ const toLineIfAny = (digits) => (digits.some(Boolean) ? toLine(digits) : "");
 
 /** What a game is called outside the page. @param {Game} game */
 export const titleOf = ({ title, label }) => title ?? (label === undefined ? undefined : worded(label));
+
+/** The last part of a message's id, such as `easy` of `level_easy`. @param {Phrase | undefined} phrase */
+const keyOf = (phrase) => (typeof phrase === "object" && "id" in phrase ? phrase.id.replace(/^[a-z]+_/, "") : "");
+
+/** The page's name for a puzzle in no language, such as `variant-easy-9-killer` or `example-jigsaw`. @param {Phrase} label */
+function toMade(label) {
+  if (typeof label !== "object" || !("id" in label)) return "true";
+  if (label.id.startsWith("example_")) return `example-${keyOf(label)}`;
+  const { level, size, variant } = label.args;
+  return level && size ? [keyOf(label), keyOf(level), parseInt(worded(size)), keyOf(variant)].join("-") : "true";
+}
+
+/** The name that `toMade` wrote, if this page has the words for it. @param {string} made @returns {Phrase | undefined} */
+function fromMade(made) {
+  const example = made.match(/^example-(\w+)$/)?.[1];
+  if (example) return hasMessage(`example_${example}`) ? say(`example_${example}`) : undefined;
+  const [, form, level, size, variant] = made.match(/^(classic|variant|layout)-(\w+)-(\d+)-(\w+)$/) ?? [];
+  if (!form || !hasMessage(`level_${level}`) || !hasMessage(`variant_${variant}`)) return undefined;
+  return say(`title_${form}`, { level: say(`level_${level}`), size: `${size}×${size}`, variant: say(`variant_${variant}`) });
+}
 
 /** @param {Game} game @param {Record<string, string | undefined>} fields Those between the clues and what is known of them. */
 function fragmentWith(game, fields) {
@@ -60,7 +80,7 @@ export function toFragment(game, { isAutomatic }) {
     start: practice && toLineIfAny(practice.opening.revealed),
     start_ruled_out: practice && toLists(practice.opening.ruledOut),
     title: titleOf(game),
-    made: game.title === undefined && game.label !== undefined ? "true" : "",
+    made: game.title === undefined && game.label !== undefined ? toMade(game.label) : "",
     author: game.author,
   });
 }
@@ -117,7 +137,7 @@ export function fromLink(text) {
   return {
     puzzle: { ...puzzleOf(fields, grid), title: isMade ? undefined : title, author: fields.get("author") || undefined },
     progressOn: (game) => progressOf(fields, game),
-    label: isMade ? title : undefined,
+    label: isMade ? (fromMade(fields.get("made") ?? "") ?? title) : undefined,
     lost: fields.getAll("lost"),
     isContradicted: fields.has("contradicted"),
     isAutomatic,

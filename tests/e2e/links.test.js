@@ -60,6 +60,20 @@ test("the page's own name for a puzzle goes when a link's clues are edited, and 
   assert.equal(await editClue(opened), "Your puzzle");
 });
 
+test("the page's own name for a link's puzzle follows the reader's language", async (t) => {
+  const page = await open(t, server.url);
+  await shows(page, "Medium 9×9");
+  const opened = await open(t, page.url());
+  await shows(opened, "Medium 9×9");
+  await opened.locator("#language").selectOption("ko");
+  await shows(opened, "9×9 · 보통");
+  await example(page, "Anti-knight");
+  await shows(await open(t, page.url(), { locale: "de" }), "Anti-Springer");
+  for (const made of ["true", "example-unheard_of", "variant-easy-9-unheard_of"]) {
+    await shows(await playground(t, { grid: PUZZLE, title: "Mittel", made }), "Mittel");
+  }
+});
+
 test("pasted JSON with givens keeps its title, its author and its rules", async (t) => {
   const page = await playground(t);
   const grid = withDigits(PUZZLE, { r1c2: 2 });
