@@ -56,6 +56,7 @@ export const loadLabelled = async (puzzle, label, options) => changed(await load
 /** A request about a player's board, such as the page shows for Hint. @param {Record<string, unknown>} request @param {Options} options */
 async function loadWithGivens(request, options) {
   const body = Object.fromEntries(Object.entries(request).filter(([name]) => !NOT_OF_PUZZLE.includes(name)));
+  if (!(body.grid ?? body.board ?? body.puzzle)) return load({ ...body, grid: body.givens, givens: undefined }, options);
   const { grid, title, author } = await call("validate", body, { ...options, query: { ...options.query, search: "false" } });
   const loaded = await load({ ...body, grid: body.givens, board: undefined, puzzle: undefined, givens: undefined }, aside(options));
   return noting(changed(loaded, { entries: besideClues(loaded.game.givens, grid.flat()), title, author }), say("givens_and_entries"));

@@ -84,3 +84,11 @@ test("pasted JSON with givens keeps its title, its author and its rules", async 
   await press(page, "Restart");
   assert.equal(await board(page), PUZZLE);
 });
+
+test("pasted JSON that has only givens opens with them as its clues", async (t) => {
+  const page = await playground(t, { grid: ".".repeat(16) });
+  await paste(page, JSON.stringify({ title: "Mine", givens: PUZZLE }));
+  await shows(page, "Mine");
+  await says(page, "27 clues");
+  assert.equal(await board(page), PUZZLE);
+});
