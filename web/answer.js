@@ -43,8 +43,9 @@ function ofBoard(game, { findings, isEditing }) {
   if (isWon({ game, findings })) return { heading: say("finished"), text: say(lacksRule ? "won_as_read" : "won"), tone: "good" };
   if (isEditing) return { heading: ofClues(game), text: say("editing_advice") };
   if (game.practice) return withOffers(reportOfPractice(game, game.practice), game);
-  if (game.loss && lacksRule) return { ...reportOfLoss(game.loss), tone: undefined };
-  return { heading: ofClues(game), text: say("playing_advice") };
+  const { heading, text } = game.loss && lacksRule ? reportOfLoss(game.loss) : { heading: ofClues(game), text: say("playing_advice") };
+  // On a phone the note is off the screen, and so may be all but the reply's first lines.
+  return { heading, text: paragraph(game.loss && say("see_note_on_loss"), text) };
 }
 
 /** @param {State} state @returns {Answer} */

@@ -42,7 +42,7 @@ test("a copied link keeps the warning that a rule was left aside", async (t) => 
 test("a puzzle that lost a rule says which, and does what it says still works", async (t) => {
   const page = await playground(t, undefined, { expected: ["422"] });
   await paste(page, WITH_LOST_RULE);
-  await says(page, "A rule may be missingWhat was read has several solutions. You can play");
+  await says(page, "A rule may be missingThe note below says what was left aside. What was read has several solutions. You can play");
   assert.match(await notes(page), /aren't shown: 1 line in green\.$/);
   const clues = await board(page);
   for (const name of ["Solve", "Rate"]) {
@@ -60,6 +60,21 @@ test("a puzzle that lost a rule says which, and does what it says still works", 
   await press(page, "Copy the SudokuPad link");
   await eventually(async () => (await clipboard(page)).startsWith("https://sudokupad.app/"), true);
   assert.match((await ask("solve", { grid: await clipboard(page) })).detail, /may have a rule that wasn't read/);
+});
+
+test("on a phone, the visible part of the reply points to the note on what was lost", async (t) => {
+  for (const text of [WITH_LOST_RULE, `Renban special\n${PUZZLE}`]) {
+    const page = await playground(t, undefined, { viewport: { width: 360, height: 640 }, hasTouch: true });
+    await paste(page, text);
+    await says(page, "The note below says what was left aside");
+    const isPointerInView = (answer) => {
+      const range = document.createRange();
+      range.selectNode([...answer.childNodes].find((node) => node.textContent.startsWith("The note below")));
+      const { top, bottom } = range.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight && document.querySelector("#board").getBoundingClientRect().top >= 0;
+    };
+    await eventually(() => page.locator("#answer").evaluate(isPointerInView), true);
+  }
 });
 
 test("a puzzle that is whole without what was left aside is solved", async (t) => {

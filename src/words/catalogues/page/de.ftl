@@ -369,6 +369,7 @@ copy_sudokupad = SudokuPad-Link kopieren
 ## A puzzle that may have lost a rule
 
 rule_missing = Vielleicht fehlt eine Regel
+see_note_on_loss = Die Anmerkung unten sagt, was ausgelassen wurde.
 loss_may_be_cause = Das kann an einer ausgelassenen Regel liegen.
 fit_whole = Das Gelesene hat genau eine Lösung, also funktioniert alles.
 fit_open = Das Gelesene hat mehrere Lösungen. Du kannst spielen, und „Tipp“, „Erklären“ und „Prüfen“ zeigen, was in allen gilt. „Lösen“ und „Stufe“ brauchen die fehlende Regel.

@@ -376,6 +376,7 @@ copy_sudokupad = Copy the SudokuPad link
 ## A puzzle that may have lost a rule
 
 rule_missing = A rule may be missing
+see_note_on_loss = The note below says what was left aside.
 loss_may_be_cause = A rule that was left aside may be the cause.
 fit_whole = What was read has exactly one solution, so every button works.
 fit_open = What was read has several solutions. You can play, and Hint, Explain and Check give what holds in all of them. Solve and Rate need the missing rule.

@@ -378,6 +378,7 @@ copy_sudokupad = Copiar el enlace de SudokuPad
 ## A puzzle that may have lost a rule
 
 rule_missing = Puede faltar una regla
+see_note_on_loss = La nota de abajo dice qué se omitió.
 loss_may_be_cause = La causa puede ser una regla omitida.
 fit_whole = Lo leído tiene exactamente una solución, así que todo funciona.
 fit_open = Lo leído tiene varias soluciones. Puedes jugar, y «Pista», «Explicar» y «Revisar» dan lo que vale en todas. «Resolver» y «Nivel» necesitan la regla que falta.

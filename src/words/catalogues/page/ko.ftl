@@ -345,6 +345,7 @@ copy_sudokupad = SudokuPad 링크 복사
 ## A puzzle that may have lost a rule
 
 rule_missing = 빠진 규칙이 있을 수 있습니다
+see_note_on_loss = 빠진 내용은 아래 알림에 있습니다.
 loss_may_be_cause = 빠진 규칙 때문일 수 있습니다.
 fit_whole = 읽은 내용만으로 해가 하나여서 모든 기능을 쓸 수 있습니다.
 fit_open = 읽은 내용만으로는 해가 여러 개입니다. 직접 풀 수 있고, ‘힌트’, ‘풀이’, ‘검사’는 모든 해에서 성립하는 것만 알려 줍니다. ‘풀기’와 ‘난이도’에는 빠진 규칙이 필요합니다.
