@@ -26,8 +26,15 @@ export function nounOf(rule) {
 /** @param {Game} game @param {string} rule */
 const isDrawnAsCage = (game, rule) => ["cage", "cage_sum"].includes(rule) || (game.shape.isCalcudoku && rule in CAGE_SIGNS);
 
-/** The same as `nounOf`, but by how this game draws the rule. @param {Game} game @param {string} rule */
-export const nounIn = (game, rule) => nounOf(isDrawnAsCage(game, rule) ? "cage" : rule);
+/** The same as `nounOf`, but by how this game draws the rule. A sum has a cage's dotted outline. @param {Game} game @param {string} rule */
+export const nounIn = (game, rule) => nounOf(isDrawnAsCage(game, rule) || rule === "sum" ? "cage" : rule);
+
+/** "The V" or "the X", for a constraint that is drawn as one. @param {Constraint} constraint */
+function letterOf({ rule, value }) {
+  if (rule !== "xv") return undefined;
+  if (value === 5) return say("letter_v");
+  return value === 10 ? say("letter_x") : undefined;
+}
 
 /** A game's cages and constraints in one form, by their pointers. @param {Game} game @returns {Map<string, Constraint>} */
 export function rulesByPointer({ rules: { cages = [], constraints = [] } = {} }) {
@@ -45,9 +52,9 @@ export function clueOf(game, { rule, cells = [], value, digits = [] }) {
 }
 
 /** Such as "the black dot on r1c1 and r1c2". @param {Game} game @param {Constraint} constraint @returns {Phrase} */
-function withPlace(game, { rule: id, cells = [] }) {
-  const rule = nounIn(game, id);
-  const names = cells.map(nameOf);
+function withPlace(game, constraint) {
+  const rule = letterOf(constraint) ?? nounIn(game, constraint.rule);
+  const names = (constraint.cells ?? []).map(nameOf);
   const [first] = names;
   if (!first) return rule;
   if (names.length === 1) return say("rule_at", { rule, cell: first });
@@ -61,11 +68,11 @@ function shortName(game, constraint) {
   return withPlace(game, isCage ? { ...constraint, cells: constraint.cells?.slice(0, 1) } : constraint);
 }
 
-/** Enough to picture a rule that isn't drawn yet, such as "the sum on r1c1 and r1c2 (5)". @param {Game} game @param {Constraint} constraint */
+/** Enough to picture a rule that isn't drawn yet, such as "the cage on r1c1 and r1c2 (5)". @param {Game} game @param {Constraint} constraint */
 export function fullName(game, constraint) {
   const rule = withPlace(game, constraint);
   const clue = clueOf(game, constraint);
-  return clue ? say("rule_with_clue", { rule, clue }) : rule;
+  return clue && !letterOf(constraint) ? say("rule_with_clue", { rule, clue }) : rule;
 }
 
 /**

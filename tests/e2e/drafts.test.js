@@ -73,6 +73,17 @@ test("each kind of clue in the menu is suggested, under labels that differ", asy
   }
 });
 
+test("a suggested cage, V or X is called what the board will show", async (t) => {
+  const page = await openDraft(t);
+  for (const [kind, label] of [["killer", /^Add the cage .* \(\d+\): /], ["xv", /^Add the [VX] on r\dc\d and r\dc\d: /]]) {
+    await page.getByLabel("Kind of clue").selectOption(kind);
+    await press(page, "Suggest clues");
+    await says(page, "Clues that you could add");
+    for (const each of await page.locator("#offers button").allTextContents()) assert.match(each, label);
+    await page.keyboard.press("Escape");
+  }
+});
+
 test("Check leads from several solutions to a given that settles them", async (t) => {
   const page = await playground(t);
   await example(page, "Several solutions");
