@@ -117,7 +117,7 @@ export async function check(game, options) {
 }
 
 export const rate = needingSolution(async (game, options) => {
-  const { answer, isDraft } = await askForSteps("rate", described(game, game.givens), options);
+  const { answer, isDraft } = await askForSteps("rate", { ...described(game, game.givens), lang: options.lang }, options);
   if (isDraft && game.loss) return { report: reportOfLoss({ ...game.loss, fit: "open" }) };
   const used = Object.entries(answer.techniques).map(([id, count]) => say("technique_times", { technique: say(`name_${id}`), count }));
   if (used.length === 0) return { report: isDraft ? stalled(game) : { heading: say("nothing_to_rate"), text: say("all_clues") } };

@@ -92,6 +92,8 @@ test("the copied curl gets its answer in the language that the page got", async 
   const curl = await page.locator("#request .curl").textContent();
   const { steps } = JSON.parse(execFileSync("sh", ["-c", curl], { stdio: ["ignore", "pipe", "ignore"] }));
   assert.match(steps[0].nudge, /^Suche/);
+  await page.locator("#rate").click();
+  await page.locator("#request .curl", { hasText: /\/rate.*"lang":"de"/s }).waitFor();
 });
 
 test("words that can't be loaded are said to be missing, and the game is kept", async (t) => {
