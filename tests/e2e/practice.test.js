@@ -65,6 +65,14 @@ test("a single is done with its digit, and another can be practised", async (t) 
   assert.equal(await cell(page, nameOf(placement)).textContent(), "");
 });
 
+test("digits from Solve don't finish a practice", async (t) => {
+  const page = await playground(t);
+  await practise(page, "Hidden Single");
+  await press(page, "Solve");
+  await says(page, "the only solution");
+  assert.equal(await page.locator("#caption").textContent(), "Practice: Hidden Single");
+});
+
 test("Candidates is on for a practice, and afterwards as the player had it", async (t) => {
   const page = await playground(t);
   const candidates = page.getByLabel("Candidates", { exact: true });
@@ -76,6 +84,20 @@ test("Candidates is on for a practice, and afterwards as the player had it", asy
   await candidates.uncheck();
   await candidates.check();
   await example(page, "Windoku");
+  assert.equal(await candidates.isChecked(), true);
+});
+
+test("Candidates goes off when an edit of the clues ends a practice, and Undo brings both back", async (t) => {
+  const page = await playground(t);
+  const candidates = page.getByLabel("Candidates", { exact: true });
+  await practise(page, "Hidden Single");
+  await page.getByLabel("Edit clues").check();
+  await page.locator(".cell.given").first().click();
+  await page.keyboard.press("Delete");
+  await shows(page, "Your puzzle");
+  assert.equal(await candidates.isChecked(), false);
+  await press(page, "Undo");
+  await shows(page, "Practice");
   assert.equal(await candidates.isChecked(), true);
 });
 

@@ -244,6 +244,8 @@ check_repairs = „Prüfen“ sucht eine Korrektur.
 digit_in_cell = { $digit } in { $cell }
 rule_with_clue = { $rule } ({ $clue })
 rule_numbered = { $rule }, Nr. { $number }
+letter_v = dem V
+letter_x = dem X
 rule_broken = Was in { $cells } steht, passt nicht zu { $rule }.
 digit_repeats = Die Ziffer { $digit } wiederholt sich { $place }: { $cells }.
 repeat_row = in Zeile { $row }
@@ -288,6 +290,7 @@ struck_out = { $count } { $count ->
        *[other] Kandidaten
     } gestrichen.
 nothing_to_apply = Das steht alles schon in deinem Gitter.
+press_ignored = Das wurde ignoriert, weil hier zuvor eine andere Taste lag. War es Absicht, drücke erst auf eine andere Stelle.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 
@@ -368,6 +371,7 @@ copy_sudokupad = SudokuPad-Link kopieren
 ## A puzzle that may have lost a rule
 
 rule_missing = Vielleicht fehlt eine Regel
+see_note_on_loss = Die Anmerkung unten sagt, was ausgelassen wurde.
 loss_may_be_cause = Das kann an einer ausgelassenen Regel liegen.
 fit_whole = Das Gelesene hat genau eine Lösung, also funktioniert alles.
 fit_open = Das Gelesene hat mehrere Lösungen. Du kannst spielen, und „Tipp“, „Erklären“ und „Prüfen“ zeigen, was in allen gilt. „Lösen“ und „Stufe“ brauchen die fehlende Regel.
@@ -435,8 +439,13 @@ cause_unknown_rule = Das Rätsel hat eine Regel, die hier unbekannt ist und kein
 cause_words = Die Regeln des Autors lauten: { $words }
 cause_other_solution = Die Lösung im Link ist nicht die, die diese Regeln ergeben.
 cause_no_words = Der Link beschreibt außer den Käfigen keine Regel.
-cause_named_variant = Textzeile { $line } nennt eine Variante ({ $name }), aber ein Name allein setzt keine Regel.
+cause_named_variant = Textzeile { $line } nennt eine Variante ({ $variant }), aber ein Name allein setzt keine Regel.
 cause_rule_on_line = Textzeile { $line } nennt vielleicht eine, in einer Form, die nicht lesbar ist.
+cause_broken_json_at = Das JSON ist ab Zeichen { $column } von Textzeile { $line } nicht lesbar.
+cause_unknown_field = Das Feld { $name } ist hier unbekannt.
+cause_missing_field = Das Feld { $name } wird gebraucht.
+cause_rule_name = Keine Regel heißt { $name }.
+cause_cage_sum = Der Käfig bei { $cell } kann nicht { $sum } ergeben, sondern nur { $least } bis { $most }.
 cause_drawings = Diese Zeichnungen wurden nicht verstanden und fehlen hier: { $drawings }.
 coloured_drawings = { $drawings } in { $colour }
 drawing_diagonal = { $count } { $count ->

@@ -245,6 +245,8 @@ check_repairs = Check looks for a repair.
 digit_in_cell = { $digit } in { $cell }
 rule_with_clue = { $rule } ({ $clue })
 rule_numbered = { $rule }, no. { $number }
+letter_v = the V
+letter_x = the X
 rule_broken = What is in { $cells } doesn't fit { $rule }.
 digit_repeats = The digit { $digit } repeats { $place }: { $cells }.
 repeat_row = in row { $row }
@@ -289,6 +291,7 @@ struck_out = Struck out { $count } { $count ->
        *[other] candidates
     }.
 nothing_to_apply = Your board already has all that.
+press_ignored = That was ignored, as another button was here before. If you meant it, press somewhere else first.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 
@@ -375,6 +378,7 @@ copy_sudokupad = Copy the SudokuPad link
 ## A puzzle that may have lost a rule
 
 rule_missing = A rule may be missing
+see_note_on_loss = The note below says what was left aside.
 loss_may_be_cause = A rule that was left aside may be the cause.
 fit_whole = What was read has exactly one solution, so every button works.
 fit_open = What was read has several solutions. You can play, and Hint, Explain and Check give what holds in all of them. Solve and Rate need the missing rule.
@@ -442,8 +446,13 @@ cause_unknown_rule = The puzzle has a rule that isn't known here, and that has n
 cause_words = The setter's rules say: { $words }
 cause_other_solution = The link's own solution isn't the one that these rules give.
 cause_no_words = The link has no words for any rule but its cages.
-cause_named_variant = Line { $line } names a variant ({ $name }), but a name alone sets no rule.
+cause_named_variant = Line { $line } names a variant ({ $variant }), but a name alone sets no rule.
 cause_rule_on_line = Line { $line } may state one, in a form that can't be read.
+cause_broken_json_at = The JSON can't be read beyond character { $column } of line { $line }.
+cause_unknown_field = The field { $name } isn't known here.
+cause_missing_field = The field { $name } is needed.
+cause_rule_name = No rule is called { $name }.
+cause_cage_sum = The cage at { $cell } can't add up to { $sum }, but only to between { $least } and { $most }.
 cause_drawings = These drawings weren't understood, and aren't shown: { $drawings }.
 coloured_drawings = { $drawings } in { $colour }
 drawing_diagonal = { $count } { $count ->

@@ -244,6 +244,8 @@ check_repairs = «Revisar» busca un arreglo.
 digit_in_cell = { $digit } en { $cell }
 rule_with_clue = { $rule } ({ $clue })
 rule_numbered = { $rule }, n.º { $number }
+letter_v = la V
+letter_x = la X
 rule_broken = Lo que hay en { $cells } no encaja con { $rule }.
 digit_repeats = El dígito { $digit } se repite { $place }: { $cells }.
 repeat_row = en la fila { $row }
@@ -291,6 +293,7 @@ struck_out = { $count } { $count ->
        *[other] candidatos tachados
     }.
 nothing_to_apply = Tu tablero ya tiene todo eso.
+press_ignored = Se ignoró, porque antes había aquí otro botón. Si era tu intención, pulsa primero en otro sitio.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 
@@ -377,6 +380,7 @@ copy_sudokupad = Copiar el enlace de SudokuPad
 ## A puzzle that may have lost a rule
 
 rule_missing = Puede faltar una regla
+see_note_on_loss = La nota de abajo dice qué se omitió.
 loss_may_be_cause = La causa puede ser una regla omitida.
 fit_whole = Lo leído tiene exactamente una solución, así que todo funciona.
 fit_open = Lo leído tiene varias soluciones. Puedes jugar, y «Pista», «Explicar» y «Revisar» dan lo que vale en todas. «Resolver» y «Nivel» necesitan la regla que falta.
@@ -444,8 +448,13 @@ cause_unknown_rule = El sudoku tiene una regla sin nombre y desconocida aquí.
 cause_words = Las reglas del autor dicen: { $words }
 cause_other_solution = La solución del enlace no es la que dan estas reglas.
 cause_no_words = El enlace no describe más reglas que sus jaulas.
-cause_named_variant = La línea { $line } nombra una variante ({ $name }), pero un nombre solo no fija ninguna regla.
+cause_named_variant = La línea { $line } nombra una variante ({ $variant }), pero un nombre solo no fija ninguna regla.
 cause_rule_on_line = La línea { $line } quizá indique una, en una forma que no se puede leer.
+cause_broken_json_at = El JSON no se puede leer a partir del carácter { $column } de la línea { $line }.
+cause_unknown_field = El campo { $name } no se conoce aquí.
+cause_missing_field = Hace falta el campo { $name }.
+cause_rule_name = Ninguna regla se llama { $name }.
+cause_cage_sum = La jaula en { $cell } no puede sumar { $sum }, sino solo entre { $least } y { $most }.
 cause_drawings = Estos dibujos no se entendieron y no se muestran: { $drawings }.
 coloured_drawings = { $drawings } en { $colour }
 drawing_diagonal = { $count } { $count ->

@@ -232,6 +232,8 @@ check_repairs = ‘검사’로 고칠 방법을 찾을 수 있습니다.
 digit_in_cell = { $cell }의 { $digit }
 rule_with_clue = { $rule }({ $clue })
 rule_numbered = { $rule } { $number }번
+letter_v = V 표시
+letter_x = X 표시
 rule_broken = { $cells }의 숫자가 { $rule }에 맞지 않습니다.
 digit_repeats = { $place } 숫자 { $digit } 중복: { $cells }.
 repeat_row = { $row }행에서
@@ -273,6 +275,7 @@ entered_digits = 입력함: { $entries }.
 corrected = { $cells } 칸을 바로잡았습니다.
 struck_out = 후보 { $count }개를 지웠습니다.
 nothing_to_apply = 이미 판에 모두 반영되어 있습니다.
+press_ignored = 이 자리에 다른 버튼이 있었기 때문에 입력을 무시했습니다. 의도한 것이라면 먼저 다른 곳을 누르세요.
 
 ## Answers to Solve, Hint, Check, Rate and Explain
 
@@ -344,6 +347,7 @@ copy_sudokupad = SudokuPad 링크 복사
 ## A puzzle that may have lost a rule
 
 rule_missing = 빠진 규칙이 있을 수 있습니다
+see_note_on_loss = 빠진 내용은 아래 알림에 있습니다.
 loss_may_be_cause = 빠진 규칙 때문일 수 있습니다.
 fit_whole = 읽은 내용만으로 해가 하나여서 모든 기능을 쓸 수 있습니다.
 fit_open = 읽은 내용만으로는 해가 여러 개입니다. 직접 풀 수 있고, ‘힌트’, ‘풀이’, ‘검사’는 모든 해에서 성립하는 것만 알려 줍니다. ‘풀기’와 ‘난이도’에는 빠진 규칙이 필요합니다.
@@ -402,8 +406,13 @@ cause_unknown_rule = 여기서는 모르는, 이름 없는 규칙이 있습니�
 cause_words = 출제자의 규칙 설명: { $words }
 cause_other_solution = 링크의 정답이 이 규칙으로 나오는 해와 다릅니다.
 cause_no_words = 링크에 케이지 외의 규칙 설명이 없습니다.
-cause_named_variant = { $line }번째 줄에 변형 이름({ $name })이 있지만, 이름만으로는 규칙이 적용되지 않습니다.
+cause_named_variant = { $line }번째 줄에 변형 이름({ $variant })이 있지만, 이름만으로는 규칙이 적용되지 않습니다.
 cause_rule_on_line = { $line }번째 줄이 규칙일 수 있지만 읽을 수 없는 형식입니다.
+cause_broken_json_at = { $line }번째 줄의 { $column }번째 글자부터 JSON을 읽을 수 없습니다.
+cause_unknown_field = 알 수 없는 항목입니다: { $name }.
+cause_missing_field = { $name } 항목이 필요합니다.
+cause_rule_name = 알 수 없는 규칙입니다: { $name }.
+cause_cage_sum = { $cell }의 케이지는 합이 { $sum }일 수 없습니다. 가능한 합은 { $least }~{ $most }입니다.
 cause_drawings = 다음 그림은 뜻을 알 수 없어 표시하지 않았습니다: { $drawings }.
 coloured_drawings = { $colour } { $drawings }
 drawing_diagonal = 대각선 { $count }개
