@@ -13,8 +13,9 @@ use crate::budget::{Budget, OutOfTime};
 use crate::model::{Digits, Grid};
 use crate::rules::{CompiledRules, Network};
 
-/// So many guesses take about as long as setting up and filling the lanes does.
+/// On a board of up to 9×9, so many guesses take about as long as setting up and filling the lanes does.
 const GUESSES_BEFORE_LANES: usize = 200;
+const CELLS_OF_9X9: usize = 81;
 /// Lanes end nearly all searches within this many rounds. After that, clause learning gets turns, if it suits the rules.
 const ROUNDS_BEFORE_STALL: usize = 1024;
 /// In sharing time with clause learning, a round counts as this many guesses. It takes longer, as lanes mostly win.
@@ -46,10 +47,12 @@ impl<'a> Handover<'a> {
         let network = rules.network(budget)?;
         // A classic search that stalls has a hidden contradiction, which clause learning finds far sooner.
         let suits_lanes = Machine::suits(rules) && !rules.is_classic_but_for_masks();
+        // A larger board takes longer to set up, and a guess for most of its blank cells even if none is wrong.
+        let guesses_before_lanes = GUESSES_BEFORE_LANES * rules.cell_count().max(CELLS_OF_9X9) / CELLS_OF_9X9;
         Ok(Self {
             scalar: Search::new(General::new(candidates, rules, network, budget), rules, budget),
             lanes: if suits_lanes { Lanes::NotYetNeeded } else { Lanes::Unsuitable },
-            guesses_before_lanes: GUESSES_BEFORE_LANES,
+            guesses_before_lanes,
             backend: Backend::chosen(),
             rules,
             network,

@@ -146,6 +146,16 @@ fn every_back_end_meets_the_same_solution_first() {
 }
 
 #[test]
+fn a_board_that_takes_many_guesses_only_for_its_size_is_not_handed_over() {
+    let empty = Grid::new(21, vec![0; 21 * 21]);
+    let rules = compile(r#"{"layout": "samurai"}"#, &empty);
+    let budget = Budget::unlimited();
+    let mut engine = Handover::new(rules.candidates(&empty), &rules, &budget).unwrap();
+    assert_eq!(engine.search(None, 1).count, 1);
+    assert!(engine.scalar.tree.all_guesses() > 200 && !engine.has_used_lanes());
+}
+
+#[test]
 fn a_count_stays_exact_across_the_handover() {
     // Of the 161,280 Latin squares of side 5, one in 120 has this first row.
     let grid = Grid::new(5, [&[1, 2, 3, 4, 5][..], &[0; 20]].concat());
