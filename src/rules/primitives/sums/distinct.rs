@@ -6,35 +6,50 @@ use wide::u16x8;
 
 use crate::model::Digits;
 
-/// The steps that a propagator may put into listing the sets of a sum, with digits above 9.
+/// The steps that a propagator may put into listing the sets of a sum, with digits above 12.
 const STEPS_WHEN_PRUNING: usize = 200;
 /// The steps that [`sets_with_sum`] may take. It isn't called in the search's inner loop.
 const STEPS_WHEN_LISTING: usize = 5 * STEPS_WHEN_PRUNING;
 /// The sets that are tried at once, as the lanes of a vector.
 const LANES: usize = 8;
-/// The number of totals that different digits up to 9 can have: 0 to 45.
-const TOTALS: usize = 46;
 
 /// Sets of digits, one to a lane. A lane that isn't needed has the empty set.
 type Lanes = [u16; LANES];
 
-/// The sets of digits up to 9, as `SETS[number of digits][total]`. No entry has more than twelve sets.
-static SETS: LazyLock<Vec<[Vec<Lanes>; TOTALS]>> = LazyLock::new(|| {
-    let mut sets: Vec<[Vec<Lanes>; TOTALS]> = vec![std::array::from_fn(|_| Vec::new()); 10];
-    for set in 1..=Digits::up_to(9).0 as u16 {
-        let digits = Digits(set.into());
-        let entry = &mut sets[digits.len()][digits.sum() as usize];
-        match entry.as_flattened_mut().iter_mut().find(|lane| **lane == 0) {
-            Some(free_lane) => *free_lane = set,
-            None => {
-                let mut lanes = [0; LANES];
-                lanes[0] = set;
-                entry.push(lanes);
+/// No sum has more than twelve of these sets.
+static SETS_UP_TO_9: LazyLock<SetTable> = LazyLock::new(|| SetTable::up_to(9));
+/// No sum has more than 58 of these sets. With higher digits, there are too many to try them all.
+static SETS_UP_TO_12: LazyLock<SetTable> = LazyLock::new(|| SetTable::up_to(12));
+
+/// All sets of the digits up to some highest one, by their number of digits and then by their total.
+struct SetTable(Vec<Vec<Vec<Lanes>>>);
+
+impl SetTable {
+    fn up_to(highest: usize) -> Self {
+        let all = Digits::up_to(highest);
+        let totals = all.sum() as usize + 1;
+        let mut sets: Vec<Vec<Vec<Lanes>>> = vec![vec![Vec::new(); totals]; highest + 1];
+        for set in 1..=all.0 as u16 {
+            let digits = Digits(set.into());
+            let entry = &mut sets[digits.len()][digits.sum() as usize];
+            match entry.as_flattened_mut().iter_mut().find(|lane| **lane == 0) {
+                Some(free_lane) => *free_lane = set,
+                None => {
+                    let mut lanes = [0; LANES];
+                    lanes[0] = set;
+                    entry.push(lanes);
+                }
             }
         }
+        Self(sets)
     }
-    sets
-});
+
+    /// The sets of `count` digits that add up to `total`, or `None` if either is out of the table's range.
+    #[inline]
+    fn sets(&self, count: usize, total: i32) -> Option<&[Lanes]> {
+        Some(self.0.get(count)?.get(total as usize)?)
+    }
+}
 
 /// The digits that at least one of the `cells` has.
 #[inline]
@@ -49,10 +64,11 @@ pub fn narrow_distinct<const N: usize>(cells: &mut [Digits], total: i32, needed:
     if cells.is_empty() {
         return if total == 0 { Some(Digits::NONE) } else { None };
     }
-    let are_sets_in_table = N <= 9 || (cells.len() <= 9 && union_of(cells) <= Digits::up_to(9));
-    if are_sets_in_table {
-        let sets = SETS[cells.len()].get(total as usize)?;
-        return narrow_to_sets_in_lanes::<9>(cells, sets, needed);
+    if N <= 9 || union_of(cells) <= Digits::up_to(9) {
+        return narrow_to_sets_in_lanes::<9>(cells, SETS_UP_TO_9.sets(cells.len(), total)?, needed);
+    }
+    if union_of(cells) <= Digits::up_to(12) {
+        return narrow_to_sets_in_lanes::<12>(cells, SETS_UP_TO_12.sets(cells.len(), total)?, needed);
     }
     let mut room = [Digits::NONE; STEPS_WHEN_PRUNING];
     let Some(sets) = list_sets(union_of(cells), cells.len(), total, &mut room) else {
