@@ -191,10 +191,15 @@ impl Book {
             return Err(OutOfTime);
         }
         let mut kind = scene.as_ref().ok().and_then(PictureContent::kind).map(|kind| self.text(&kind));
-        let has_title =
-            own_caption.title.is_some() || self.options.title.as_ref().is_some_and(|title| !title.is_empty());
-        // The kind stands in for a title, or else stands beside it.
-        let name = if has_title { None } else { kind.take() };
+        let book_title = self.options.title.as_ref().filter(|title| !title.is_empty());
+        // The kind stands in for a title, or else stands beside one that doesn't name it.
+        let name = match own_caption.title.as_ref().or(book_title) {
+            None => kind.take(),
+            Some(title) => {
+                kind.take_if(|kind| title.to_lowercase().contains(&kind.to_lowercase()));
+                None
+            }
+        };
         Ok(Item { number, caption: self.caption(own_caption, name, number, section), kind, notation, scene })
     }
 

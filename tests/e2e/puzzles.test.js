@@ -133,7 +133,7 @@ test("a sheet of puzzles opens in a new tab, and the game stays", async (t) => {
   const [sheet] = await Promise.all([page.context().waitForEvent("page"), press(page, "Open the sheet")]);
   await sheet.waitForLoadState();
   assert.equal(await sheet.locator("svg").count(), 4);
-  assert.match(await sheet.locator("body").textContent(), /2\. Medium 9×9 killer\s*Solution on page 2/);
+  assert.match(await sheet.locator("body").textContent(), /2\. Medium 9×9 killer\s*Solution on page 3/);
   assert.equal(await sheet.title(), "Medium 9×9 killer");
   assert.match(await sheet.content(), /size: A5/);
   assert.equal(await board(page), PUZZLE);

@@ -214,6 +214,8 @@ fn headings_name_the_kind() {
     assert!(
         book_of(&["size=6&variant=arrow"], "title=Montag&lang=de").contains("<b>Montag 1</b> <span>Pfeil · ")
     );
+    let named_by_title = book_of(&["size=6&variant=arrow"], "title=More+arrows&lang=en");
+    assert!(named_by_title.contains("<b>More arrows 1</b> <span>Medium"), "{named_by_title}");
 }
 
 #[test]
