@@ -45,7 +45,7 @@ function assertAgree([nudge, pattern, result]) {
   const [, asked = ""] = pattern.words.match(/Which candidates can you rule out of (r.*)\?/) ?? [];
   if (asked) assert.deepEqual(asked.match(/r\d+c\d+/g), [...new Set(struck.map(([name]) => name))]);
   // Such as "r1c1 and r2c1 can't be 3, 4 or 5", and "r1c2 is 7".
-  const conclusions = result.words.split(", so ").slice(1).join(" ");
+  const conclusions = (result.words.match(/, so [^.]*/g) ?? []).join(" ");
   for (const [, names, digits] of conclusions.matchAll(/((?:r\d+c\d+(?:, | and )?)+) can't be (\d+(?:(?:, | or | to )\d+)*)/g)) {
     for (const name of names.match(/r\d+c\d+/g)) {
       for (const digit of digitsIn(digits)) assert.ok(marksOf(result.cells[name], "removed").includes(digit), `${digit} isn't struck in ${name}: ${result.words}`);
