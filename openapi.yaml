@@ -1968,7 +1968,6 @@ paths:
                   - easy
                   - medium
                   - hard
-                  - diabolical
                   side: 6
                   draws: true
                 - variant: killer

@@ -11,6 +11,8 @@ use crate::logic::{Difficulty, Progress};
 
 /// A change of the cages is undone if it leaves over so many more cells stuck than before.
 const MOST_SETBACK: usize = 8;
+/// Once so many changes in a row have freed no stuck cell, another full grid is the quicker way.
+const MOST_CHANGES_IN_VAIN: usize = 8;
 
 /// What comes of cutting a draft into cages.
 pub enum Cut {
@@ -56,6 +58,7 @@ fn adjust(draft: &mut Draft, mut cages: Cages, random: &mut Random) -> Result<Cu
     let mut stuck = Vec::new();
     let mut next = cages.clone();
     let mut best: Option<TooEasy> = None;
+    let mut changes_in_vain = 0;
     let changes = (40 + all_cells.len()) * if is_diabolical { 3 } else { 1 };
     for _ in 0..changes {
         next.break_swaps(random);
@@ -64,6 +67,11 @@ fn adjust(draft: &mut Draft, mut cages: Cages, random: &mut Random) -> Result<Cu
         if !has_become_untidy {
             match draft.progress(&all_cells, goal.limit())? {
                 Progress::Stuck(open) => {
+                    let has_gained = stuck.is_empty() || open.len() < stuck.len();
+                    changes_in_vain = if has_gained { 0 } else { changes_in_vain + 1 };
+                    if changes_in_vain > MOST_CHANGES_IN_VAIN {
+                        break;
+                    }
                     if stuck.is_empty() || open.len() <= stuck.len() + MOST_SETBACK {
                         cages = next;
                         stuck = open;

@@ -362,15 +362,27 @@ impl<'a> Draft<'a> {
         if let GoalVerdict::Met(made) = self.judge()? {
             best = Some(*made);
         }
+        let mut has_hard_enough_step = best.is_some();
         for clue in givens.into_iter().chain(proposals) {
             if best.as_ref().is_some_and(|made| made.effort >= middle) {
                 break;
             }
             self.take_away(clue);
-            let is_solvable = self.missing_constraints() == 0
-                && self.progress(&self.cells_of(&[clue]), self.goal.limit())?.is_done();
-            let verdict = if is_solvable { self.judge()? } else { GoalVerdict::Missed(HOPELESS) };
-            match verdict {
+            if self.missing_constraints() > 0 {
+                self.put_back(clue);
+                continue;
+            }
+            let Progress::Done { hardest, .. } = self.progress(&self.cells_of(&[clue]), self.goal.limit())?
+            else {
+                self.put_back(clue);
+                continue;
+            };
+            // Rating the whole puzzle takes as long again, which is wasted while no step is hard enough.
+            has_hard_enough_step |= hardest >= *self.goal.recipe.ratings.start();
+            if !has_hard_enough_step {
+                continue;
+            }
+            match self.judge()? {
                 GoalVerdict::Met(made) => best = Some(*made),
                 GoalVerdict::Missed(HOPELESS) => self.put_back(clue),
                 GoalVerdict::Missed(_) => {}

@@ -22,7 +22,10 @@ fn diabolical_per_row(variant: Variant, size: usize) -> usize {
     // The hard steps of a larger board lie in a part of it.
     let side = size.min(10);
     match variant {
-        Killer | Calcudoku | StrictKropki => 4 * side,
+        // A large one has givens, and most that need a diabolical step need it late.
+        StrictKropki if size > 9 => WITHOUT_CLUES,
+        Killer | StrictKropki => 5 * side.min(8),
+        Calcudoku => 4 * side,
         Sandwich => 3 * side,
         Thermo | Arrow | Kropki | Whisper | Renban => 2 * side,
         Xv | LittleKiller | Futoshiki => 3 * side / 2,
@@ -55,8 +58,14 @@ impl EffortBand {
             }
         };
         let cells = if recipe.has(Variant::Samurai) { SAMURAI_CELLS } else { recipe.size.pow(2) };
-        // Every blank cell takes a step, and a variant with clues of its own has few givens.
-        let for_easy_steps = if recipe.makes_clues() { cells } else { 3 * cells / 5 };
+        // Every blank cell takes a step. A variant with clues of its own has few givens, unless it is very large.
+        let for_easy_steps = if !recipe.makes_clues() {
+            3 * cells / 5
+        } else if recipe.size > 12 {
+            4 * cells / 5
+        } else {
+            cells
+        };
         let least = for_easy_steps + for_hard_steps;
         // Only the kinds on offer are known to have puzzles within the band.
         let is_on_offer = recipe.variants.len() == 1 && recipe.rules == Rules::default();

@@ -142,7 +142,7 @@ impl Generator<'_> {
         if is_by_singles && !may_be_easy && self.filler.reaches(grid, all_cells, Singles::HiddenInBoxes) {
             return Ok(None);
         }
-        match self.logic.rate(Board::new(grid, solution), self.ceiling(), None)? {
+        match self.logic.rate(Board::new(grid, solution), self.ceiling().into(), None)? {
             Some(found) if is_by_singles || self.recipe.ratings.contains(&found.rating) => Ok(Some(found)),
             _ => Ok(None),
         }

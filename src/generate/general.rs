@@ -91,8 +91,8 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
         rules.non_ratio = recipe.rules.non_ratio;
     }
     let mut solution = full_grid(&rules, goal, random)?;
-    // With all dots given, the grid alone decides how hard its puzzle is, and black dots tell a player most.
-    if recipe.has(Variant::StrictKropki) && recipe.level() == Difficulty::Diabolical {
+    // With all dots given, a small grid alone decides how hard its puzzle is, and black dots tell a player most.
+    if recipe.has(Variant::StrictKropki) && recipe.level() == Difficulty::Diabolical && recipe.size <= 9 {
         for _ in 1..GRIDS_FOR_FEW_DOTS {
             let other = full_grid(&rules, goal, random)?;
             if count_doubles(&other) < count_doubles(&solution) {

@@ -77,7 +77,7 @@ impl<'a> Goal<'a> {
         compiled: &CompiledRules,
         shortfall: usize,
     ) -> Result<GoalVerdict, OutOfTime> {
-        let Self { recipe, budget, ceiling, .. } = *self;
+        let Self { recipe, budget, .. } = *self;
         let penalty = COST_OF_SHORTFALL * shortfall as Score;
         // Most puzzles lack a rare technique, which is far quicker to see than their rating.
         if let Some(technique) = recipe.technique
@@ -86,12 +86,10 @@ impl<'a> Goal<'a> {
         {
             return Ok(GoalVerdict::Missed(-penalty));
         }
-        let Some(found) = reasoner(compiled, Repertoire::Ratings, budget)?.rate(board, ceiling, None)? else {
+        let Some(found) = reasoner(compiled, Repertoire::Ratings, budget)?.rate(board, self.limit(), None)?
+        else {
             return Ok(GoalVerdict::Missed(HOPELESS));
         };
-        if found.effort > *self.efforts().end() {
-            return Ok(GoalVerdict::Missed(HOPELESS));
-        }
         if shortfall == 0
             && self.is_hard_enough(&found)
             && let Some(made) = self.finish(board, rules, compiled, &found)?

@@ -21,7 +21,7 @@ pub(super) fn of(variant: Option<Variant>) -> &'static [(usize, Difficulty)] {
         None =>
             &[(4, Easy), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
         Some(Killer) =>
-            &[(4, Medium), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Hard)],
+            &[(4, Medium), (6, Hard), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Hard)],
         Some(Jigsaw) =>
             &[(4, Medium), (6, Diabolical), (8, Diabolical), (9, Diabolical), (12, Diabolical), (16, Diabolical)],
         Some(Thermo | Arrow) =>
@@ -81,6 +81,7 @@ pub(super) fn is_tried_above(variant: Variant, size: usize) -> bool {
     matches!(
         (variant, size),
         (Variant::Killer | Variant::Sandwich, 16)
+            | (Variant::Killer, 6)
             | (
                 Variant::Thermo | Variant::Arrow | Variant::Whisper | Variant::Calcudoku | Variant::Futoshiki,
                 4

@@ -117,20 +117,20 @@ impl<C: CellSet> Reasoner for Player<'_, C> {
     fn rate(
         &self,
         board: Board,
-        ceiling: Rating,
+        limit: Limit,
         explained: Option<&mut Vec<Explanation>>,
     ) -> Result<Option<Assessment>, OutOfTime> {
-        let mut steps = self.steps(board, ceiling);
+        let mut steps = self.steps(board, limit.rating);
         // Under rules, most steps only tidy the pencil marks. A draft's steps are all told, as they show where it stalls.
         let has_rules = !self.rules.is_plain() && !self.rules.is_classic_but_for_masks();
         match explained {
             Some(explained) if has_rules && board.solutions == Solutions::One => {
-                let Some(assessment) = steps.rate(None)? else { return Ok(None) };
+                let Some(assessment) = steps.rate(limit.effort, None)? else { return Ok(None) };
                 let from_givens = || self.steps(board, Rating::UNLIMITED);
                 explained.extend(game::play(PlayedPuzzle::new(&from_givens, steps))?);
                 Ok(Some(assessment))
             }
-            explained => steps.rate(explained),
+            explained => steps.rate(limit.effort, explained),
         }
     }
 

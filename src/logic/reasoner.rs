@@ -53,7 +53,7 @@ pub struct Practice {
 pub struct Limit {
     /// No step is harder.
     pub rating: Rating,
-    /// The steps end once they have taken more effort than this. Singles may go uncounted.
+    /// The steps end once they have taken more effort than this. Steps that are taken many at a time may go uncounted.
     pub effort: usize,
 }
 
@@ -65,7 +65,7 @@ impl From<Rating> for Limit {
 
 /// How far some steps come.
 pub enum Progress {
-    /// They reach their goals. None of them is harder than `hardest`, and those that aren't singles take this `effort`.
+    /// They reach their goals. None of them is harder than `hardest`, and those that were counted take this `effort`.
     Done { hardest: Rating, effort: usize },
     /// These cells stay open.
     Stuck(Vec<usize>),
@@ -100,11 +100,11 @@ pub struct Stall {
 /// have one solution.
 pub trait Reasoner {
     /// Solves a board step by step, and adds its explanation to `explained`, if that is given. Returns `None` if it
-    /// takes a step above `ceiling`.
+    /// takes more than the `limit` allows.
     fn rate(
         &self,
         board: Board,
-        ceiling: Rating,
+        limit: Limit,
         explained: Option<&mut Vec<Explanation>>,
     ) -> Result<Option<Assessment>, OutOfTime>;
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::CellSet;
+use super::clues::suppose;
 use super::descriptor::{Category, Repertoire};
 use super::explanation::Explanation;
 use super::position::Position;
@@ -127,9 +128,10 @@ impl<'a, C: CellSet> Steps<'a, C> {
     }
 
     /// Takes all the steps, and adds each to `explained`, if that is given. Returns `None` if the ceiling is too low
-    /// for a puzzle with one solution.
+    /// for a puzzle with one solution, or once the steps have taken over the `most_effort`.
     pub fn rate(
         &mut self,
+        most_effort: usize,
         mut explained: Option<&mut Vec<Explanation>>,
     ) -> Result<Option<Assessment>, OutOfTime> {
         let mut assessment = Assessment {
@@ -150,6 +152,9 @@ impl<'a, C: CellSet> Steps<'a, C> {
                 explained.push(step.explain(&self.position));
             }
             self.take(&step);
+            if self.effort > most_effort {
+                return Ok(None);
+            }
         }
         assessment.effort = self.effort;
         if self.is_draft() {
@@ -162,7 +167,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
         Ok(self.position.open.is_empty().then_some(assessment))
     }
 
-    /// Takes steps within a `limit`, with many singles at a time, and returns whether they fill the `goals`.
+    /// Takes steps within a `limit`, with many at a time where that is quicker, and returns whether they fill the `goals`.
     pub fn advance(&mut self, goals: C, limit: Limit, solutions: Solutions) -> Result<bool, OutOfTime> {
         let ceiling = limit.rating;
         let will_do = |step: &FoundStep<C>| {
@@ -178,6 +183,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
             }
             let Some(step) = self.easiest(ceiling, &will_do)? else { return Ok(false) };
             self.take(&step);
+            suppose::sweep_like(&step, &mut self.position);
         }
         Ok(true)
     }

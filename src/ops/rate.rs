@@ -113,7 +113,7 @@ impl RateOptions {
         let board = footing.board(puzzle.grid());
         let mut explanations = if self.explain || self.stages { Some(Vec::new()) } else { None };
         // With no ceiling, a trial always finishes what the techniques can't.
-        let found = logic.rate(board, Rating::UNLIMITED, explanations.as_mut())?.ok_or(OutOfTime)?;
+        let found = logic.rate(board, Rating::UNLIMITED.into(), explanations.as_mut())?.ok_or(OutOfTime)?;
         let mut steps = None;
         let mut candidates = None;
         if let Some(explanations) = explanations {

@@ -97,6 +97,9 @@ fn each_variant_has_its_difficulty_and_is_explained() {
             }
         }
     }
+    // Few killers need a cage to be split, so one that does is asked for.
+    let split = explained(&made("variant=killer&technique=split_cage&seed=0"));
+    techniques.extend(split["techniques"].as_object().unwrap().keys().cloned());
     let own = "common_peers forced_by_rule rule_limit rule_fit rule_digit last_in_cage cage_combination cage_digit split_cage innie outie innie_outie";
     assert!(own.split(' ').all(|technique| techniques.contains(technique)), "{techniques:?}");
 }

@@ -59,6 +59,6 @@ fn rating(
     budget.check()?;
     let puzzle = draft.with(&clue.clue, budget)?;
     let logic = reasoner(&puzzle.compiled, Repertoire::Ratings, budget)?;
-    let found = logic.rate(Board::new(&puzzle.grid, &clue.solution), ceiling, None)?;
+    let found = logic.rate(Board::new(&puzzle.grid, &clue.solution), ceiling.into(), None)?;
     Ok(found.map(|found| found.rating))
 }

@@ -3,7 +3,7 @@
 //! One rule is enough for cells that it makes equal or different, and for a sum that would crowd its unit. Classes, such
 //! as low and high, are followed further, since a player colours them in without keeping digits in mind.
 
-use super::attempt::Move;
+use super::attempt::{Move, Supposition};
 use super::classes::classes;
 use super::fates;
 use super::proof_search::{
@@ -14,9 +14,10 @@ use crate::logic::cells::CellSet;
 use crate::logic::descriptor::Category::Clue;
 use crate::logic::descriptor::Descriptor;
 use crate::logic::descriptor::Repertoire::Ratings;
+use crate::logic::marks::Marks;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
-use crate::logic::step::{Finder, FoundStep};
+use crate::logic::step::{Effect, Finder, FoundStep};
 use crate::model::Digits;
 
 /// How far a supposition is followed, and how hard that is to see.
@@ -85,15 +86,7 @@ fn find<C: CellSet>(
         Start::Anywhere => fates::suspects(position),
     };
     for mut supposition in suppositions(position, &sets, suspects) {
-        let Some(proof) = search.refute(supposition, length.start, length.rounds) else { continue };
-        // Leaving moves out is slow, and isn't likely to make so long a proof short enough.
-        if proof.len() > 3 * length.most_moves + 2 {
-            continue;
-        }
-        let Some(proof) = search.shortened(supposition, proof, length.most_moves) else { continue };
-        if !proof.iter().any(Move::is_rule) {
-            continue;
-        }
+        let Some(proof) = short_proof(&mut search, supposition, length) else { continue };
         if !is_about_classes {
             supposition = search.widened(supposition, &proof);
         }
@@ -104,4 +97,38 @@ fn find<C: CellSet>(
         });
     }
     None
+}
+
+/// Rules out at once every candidate that linked rules would, if `step` is one of theirs. A puzzle that needs one such
+/// step tends to need dozens, and this spares the search for easier steps between them.
+pub fn sweep_like<C: CellSet>(step: &FoundStep<C>, position: &mut Position<C>) {
+    if step.technique != &LINKED_RULES {
+        return;
+    }
+    let length = if step.rating == TWO_RULES.rating { TWO_RULES } else { SEVERAL_RULES };
+    let openings = rule_moves(position);
+    let mut search = ProofSearch::new(position, &openings);
+    let mut refuted = Marks::NONE;
+    for supposition in suppositions(position, &each_digit(position), position.places) {
+        if short_proof(&mut search, supposition, length).is_some() {
+            search.base[supposition.cell] -= supposition.digits;
+            refuted.add(supposition.cell, supposition.digits);
+        }
+    }
+    Effect::Remove(refuted).apply(position);
+}
+
+/// The moves by which a supposition fails within a `length`, if it does. One of them is a rule's.
+fn short_proof<C: CellSet>(
+    search: &mut ProofSearch<C>,
+    supposition: Supposition,
+    length: Length,
+) -> Option<Vec<Move>> {
+    let proof = search.refute(supposition, length.start, length.rounds)?;
+    // Leaving moves out is slow, and isn't likely to make so long a proof short enough.
+    if proof.len() > 3 * length.most_moves + 2 {
+        return None;
+    }
+    let proof = search.shortened(supposition, proof, length.most_moves)?;
+    proof.iter().any(Move::is_rule).then_some(proof)
 }
