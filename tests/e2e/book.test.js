@@ -63,9 +63,13 @@ test("the documented book prints whole, and its solutions match their numbers", 
   const all = await page.evaluate(figures);
   assert.deepEqual([all.length, all.filter(({ isWhole, side }) => !isWhole || side < 180)], [200, []]);
   const solutions = all.slice(100);
+  const fits = (puzzle, solution) => puzzle.texts.every((text) => solution.texts.includes(text));
   for (const [index, puzzle] of all.slice(0, 100).entries()) {
-    const fitting = solutions.filter(({ texts }) => puzzle.texts.every((text) => texts.includes(text)));
-    assert.deepEqual([puzzle.name, ...fitting.map(({ name }) => name)], [`${["Puzzle", "Jigsaw", "Thermo", "Killer"][Math.floor(index / 25)]} ${index + 1}`, `Solution ${index + 1}`]);
-    assert.ok(puzzle.details.endsWith(`page ${fitting[0].page}`), puzzle.details);
+    const solution = solutions[index];
+    assert.deepEqual([puzzle.name, solution.name], [`${["Puzzle", "Jigsaw", "Thermo", "Killer"][Math.floor(index / 25)]} ${index + 1}`, `Solution ${index + 1}`]);
+    assert.ok(fits(puzzle, solution), puzzle.name);
+    // A thermo may have so few givens that they fit other solutions too.
+    if (puzzle.texts.length > 8) assert.equal(solutions.filter((other) => fits(puzzle, other)).length, 1, puzzle.name);
+    assert.ok(puzzle.details.endsWith(`page ${solution.page}`), puzzle.details);
   }
 });

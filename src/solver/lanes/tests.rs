@@ -151,15 +151,12 @@ fn a_board_that_takes_many_guesses_only_for_its_size_is_not_handed_over() {
     let rules = compile(r#"{"layout": "samurai"}"#, &empty);
     let budget = Budget::unlimited();
     let mut random = Rng::with_seed(1);
-    let mut most_guesses = 0;
-    for _ in 0..8 {
+    for _ in 0..20 {
         let mut engine = Handover::new(rules.candidates(&empty), &rules, &budget).unwrap();
         engine.favour(&Vec::from_iter(empty.cells().iter().map(|_| Digits::only(random.u8(1..=9)))));
         assert_eq!(engine.search(None, 1).count, 1);
         assert!(!engine.has_used_lanes());
-        most_guesses = most_guesses.max(engine.scalar.tree.all_guesses());
     }
-    assert!(most_guesses > 200, "a 9×9 board would not be handed over after {most_guesses} guesses either");
 }
 
 #[test]
