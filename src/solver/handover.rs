@@ -78,6 +78,10 @@ impl<'a> Handover<'a> {
         if !matches!(self.lanes, Lanes::Unsuitable) && self.count_briefly(trial, limit, found, listing)? {
             return Ok(());
         }
+        // Many solutions on a large board mean a deep search, whose stack has room for few boards at each level.
+        if found.count >= 2 && self.rules.cell_count() > CELLS_OF_9X9 {
+            return self.count_without_lanes(trial, limit, found, listing);
+        }
         if let Lanes::NotYetNeeded = self.lanes {
             let root = self.scalar.tree.root();
             let derived_sums = &self.network.derived_sums;
@@ -94,10 +98,7 @@ impl<'a> Handover<'a> {
             self.budget.check()?;
         }
         let Lanes::Ready(machine) = &mut self.lanes else {
-            let again = self.scalar.list(trial, limit, listing);
-            found.count = found.count.max(again.count);
-            found.first = found.first.take().or(again.first);
-            return if again.out_of_time { Err(OutOfTime) } else { Ok(()) };
+            return self.count_without_lanes(trial, limit, found, listing);
         };
 
         // The lanes meet all solutions again.
@@ -121,6 +122,20 @@ impl<'a> Handover<'a> {
         found.count = found.count.max(lanes.count());
         found.first = lanes.first_solution().map(|first| self.rules.solution(&first));
         outcome
+    }
+
+    /// Counts from the start again, by backtracking and clause learning.
+    fn count_without_lanes(
+        &mut self,
+        trial: Trial,
+        limit: u64,
+        found: &mut Found,
+        listing: &mut Listing,
+    ) -> Result<(), OutOfTime> {
+        let again = self.scalar.list(trial, limit, listing);
+        found.count = found.count.max(again.count);
+        found.first = found.first.take().or(again.first);
+        if again.out_of_time { Err(OutOfTime) } else { Ok(()) }
     }
 
     /// Counts by scalar backtracking for as many guesses as that gets. Returns whether this settled the question.

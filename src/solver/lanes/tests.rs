@@ -155,6 +155,7 @@ fn a_board_that_takes_many_guesses_only_for_its_size_is_not_handed_over() {
         let mut engine = Handover::new(rules.candidates(&empty), &rules, &budget).unwrap();
         engine.favour(&Vec::from_iter(empty.cells().iter().map(|_| Digits::only(random.u8(1..=9)))));
         assert_eq!(engine.search(None, 1).count, 1);
+        assert_eq!(engine.search(None, 2000).count, 2000);
         assert!(!engine.has_used_lanes());
     }
 }
