@@ -196,7 +196,7 @@ impl Book {
         let name = match own_caption.title.as_ref().or(book_title) {
             None => kind.take(),
             Some(title) => {
-                kind.take_if(|kind| title.to_lowercase().contains(&kind.to_lowercase()));
+                kind.take_if(|kind| names_kind(title, kind));
                 None
             }
         };
@@ -284,6 +284,12 @@ impl Book {
         }
         details
     }
+}
+
+/// Whether some word of a `title` starts the name of a `kind`, as in "Easy killers".
+fn names_kind(title: &str, kind: &str) -> bool {
+    let title = title.to_lowercase();
+    title.match_indices(&kind.to_lowercase()).any(|(start, _)| !title[..start].ends_with(char::is_alphabetic))
 }
 
 /// Adds the outcomes and the notes of a page's puzzles to what is `written`.

@@ -216,6 +216,8 @@ fn headings_name_the_kind() {
     );
     let named_by_title = book_of(&["size=6&variant=arrow"], "title=More+arrows&lang=en");
     assert!(named_by_title.contains("<b>More arrows 1</b> <span>Medium"), "{named_by_title}");
+    let unnamed = book_of(&["size=6&variant=arrow"], "title=Sparrows&lang=en");
+    assert!(unnamed.contains("<b>Sparrows 1</b> <span>Arrow · "), "{unnamed}");
 }
 
 #[test]
