@@ -284,6 +284,28 @@ fn a_list_of_the_boxes_is_no_new_grid() {
 }
 
 #[test]
+fn a_wrong_final_answer_counts_after_a_right_first_try() {
+    for (last, first_row) in [
+        ("1 3 2 4\n2 4 1 3\n3 1 4 2\n4 2 3 1", [1, 3, 2, 4]),
+        (
+            "Row 1: 2, 1, 3 and 4\nRow 2: 3, 4, 1 and 2\nRow 3: 2, 1, 4, and 3.\nRow 4: 4, 3, 2 and 1",
+            [2, 1, 3, 4],
+        ),
+        ("第一行：2 1 3 4\n第二行：3 4 1 2\n第三行：2 1 4 3\n第四行：4 3 2 1", [2, 1, 3, 4]),
+        ("第1行：2、1、3、4\n第2行：3、4、1、2\n第3行：2、1、4、3\n第4行：4、3、2、1", [2, 1, 3, 4]),
+    ] {
+        let found = graded(SMALL, format!("{SMALL_ROWS}\nLet me check.\nNo. Final answer:\n{last}"));
+        assert_eq!((&found["correct"], &found["answer"][0]), (&json!(false), &json!(first_row)), "{last}");
+    }
+}
+
+#[test]
+fn a_check_that_lists_the_digits_is_no_new_grid() {
+    let found = graded(SMALL, format!("{SMALL_ROWS}\nEach column holds:\n{}", "- 1, 2, 3, 4\n".repeat(4)));
+    assert_eq!(found["correct"], true);
+}
+
+#[test]
 fn an_unfinished_grid_after_the_last_is_reported() {
     let found = graded(SMALL, format!("{SMALL}\nAnswer:\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3"));
     assert!(found["detail"].as_str().unwrap().starts_with("3 rows after the grid"), "{found}");

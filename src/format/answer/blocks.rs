@@ -4,7 +4,7 @@
 //! *bands*. A grid starts and ends where a band does, so that the rows of two tries are never mixed.
 
 use super::board::{AnsweredGrid, KnownBoard};
-use super::checks::lists_units_of;
+use super::checks::{Announcement, lists_units_of};
 use super::finds::{Find, FoundRow, LineFinds};
 use crate::format::line::{EMPTY, counts_up};
 use crate::format::notation::Token;
@@ -27,6 +27,8 @@ pub struct Blocks<'a> {
     band_ends: Vec<usize>,
     /// The row directly above the block. If the block is a row short, this is its first, after some words.
     row_above: Option<FoundRow>,
+    /// What the words so far have last announced.
+    announced: Announcement,
     ending: Ending,
 }
 
@@ -38,12 +40,13 @@ impl<'a> Blocks<'a> {
             rows: Vec::new(),
             band_ends: Vec::new(),
             row_above: None,
+            announced: Announcement::Answer,
             ending: Ending::default(),
         }
     }
 
-    /// Takes what the next line has.
-    pub fn add_line(&mut self, line: LineFinds) {
+    /// Takes what the next line has, and what its words announce.
+    pub fn add_line(&mut self, line: LineFinds, announced: Option<Announcement>) {
         let LineFinds::Finds(finds) = line else {
             self.end_band();
             return;
@@ -53,6 +56,7 @@ impl<'a> Blocks<'a> {
         if stands_alone {
             self.end_block();
         }
+        self.announced = announced.unwrap_or(self.announced);
         for find in finds {
             match find {
                 Find::Row(row) => self.add_row(row),
@@ -131,8 +135,8 @@ impl<'a> Blocks<'a> {
         let Some(last_row) = rows.last() else { return };
         self.set_later_rows(|count| count.saturating_sub(rows.len()));
         // "Row 1 has 1, 2, 3, 4. Row 2 has 1, 2, 3, 4."
-        let only_list_the_digits =
-            !last_row.label.is_empty() && rows.iter().all(|row| counts_up(row.cells.iter()));
+        let is_remark = !last_row.label.is_empty() || self.announced == Announcement::Check;
+        let only_list_the_digits = is_remark && rows.iter().all(|row| counts_up(row.cells.iter()));
         if !counts_up(numbers.iter()) || last_row.is_other_unit() || only_list_the_digits {
             return;
         }
@@ -145,7 +149,9 @@ impl<'a> Blocks<'a> {
     /// Keeps a grid as the last, unless it only checks the one before.
     fn keep(&mut self, found: AnsweredGrid) {
         let is_checked_by_it = |last: &AnsweredGrid| lists_units_of(&last.grid, &found.grid, self.givens);
-        if !self.ending.last_grid.as_ref().is_some_and(is_checked_by_it) {
+        let is_check = self.announced == Announcement::Check
+            && self.ending.last_grid.as_ref().is_some_and(is_checked_by_it);
+        if !is_check {
             self.ending.last_grid = Some(found);
         }
     }

@@ -1,6 +1,34 @@
-//! Tells a check of a grid from a new grid, in whatever words the check comes.
+//! Tells a check of a grid from a new grid.
 
 use crate::model::Grid;
+
+/// The starts of words that announce a check, or the units that it goes through.
+#[rustfmt::skip]
+const STEMS_OF_CHECK: [&str; 19] = [
+    "check", "verif", "confirm", "valid", "col", "box", "block", "region", "subgrid",
+    "prüf", "spalte", "caja", "bloque", "확인", "열", "检查", "验证", "列", "宫",
+];
+/// The starts of words that announce an answer.
+const STEMS_OF_ANSWER: [&str; 6] = ["answer", "final", "antwort", "respuesta", "정답", "答案"];
+
+/// What the words of an answer say about the rows that come next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Announcement {
+    Answer,
+    Check,
+}
+
+/// What a `line` announces, if anything. "Let me check my answer" announces a check.
+pub fn announced_by(line: &str) -> Option<Announcement> {
+    let line = line.to_lowercase();
+    if STEMS_OF_CHECK.iter().any(|stem| line.contains(stem)) {
+        Some(Announcement::Check)
+    } else if STEMS_OF_ANSWER.iter().any(|stem| line.contains(stem)) {
+        Some(Announcement::Answer)
+    } else {
+        None
+    }
+}
 
 /// Whether the rows of a `later` grid are just the columns or the boxes of an `earlier` one. If only the later one
 /// keeps the `givens`, it is a correction instead.

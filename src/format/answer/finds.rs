@@ -14,6 +14,7 @@ const ROW_SEPARATORS: [char; 8] = [']', '}', ')', ';', '/', '|', ',', ' '];
 const DIVIDERS: [char; 4] = [':', '：', '=', '$'];
 /// The letters and the punctuation of Chinese, Japanese and Korean.
 const EAST_ASIAN: RangeInclusive<char> = '\u{3000}'..='\u{d7af}';
+const CHINESE_NUMERALS: &str = "一二三四五六七八九十";
 /// The words that a puzzle in words has for a cell without a digit.
 const WORDS_FOR_BLANKS: [&str; 2] = ["blank", "gap"];
 /// The labels of lines that list other units than rows, as an answer does when it checks itself.
@@ -98,12 +99,26 @@ fn plain_line(line: &str, board: &KnownBoard) -> String {
     if are_all_stars_bold && !may_be_row_with_stars_for_blanks && !board.notation.is_symbol('*') {
         line = line.replace("**", "");
     }
+    // Prose has "and" before the last item of a list, and Chinese has a comma of its own for lists.
+    if line.contains([',', '、']) {
+        line = with_comma_for_and(&line).replace('、', ", ");
+    }
     for word in WORDS_FOR_BLANKS {
         if line.contains(word) && line.contains(',') {
             line = line.replace(&format!(" {word}"), " null");
         }
     }
     line
+}
+
+/// The `line` with a comma for its "and", if that ends a list of numbers.
+fn with_comma_for_and(line: &str) -> String {
+    let Some((list, last_item)) = line.rsplit_once(" and ") else { return line.into() };
+    let list = list.trim_end_matches(',');
+    let is_number = |text: &str| text.parse::<u8>().is_ok();
+    let follows_list = list.rsplit_once(", ").is_some_and(|(_, item)| is_number(item));
+    let ends_with_number = is_number(last_item.trim_end_matches(|c: char| !c.is_alphanumeric()));
+    if follows_list && ends_with_number { format!("{list}, {last_item}") } else { line.into() }
 }
 
 /// Whether a line only announces a row, as `Row 2:` does.
@@ -114,9 +129,10 @@ fn is_label_of_row(line: &str) -> bool {
 
 /// The label of the digits that follow a `text`. It is the unit in "Column 1 contains", and else the last word.
 fn label_in(text: &str) -> String {
+    let is_numeral = |c: char| c.is_numeric() || CHINESE_NUMERALS.contains(c);
     // A letter by itself is a row's own name, and differs from row to row.
     let is_label = |word: &&str| word.chars().count() > 1 && !word.chars().all(char::is_numeric);
-    let as_label = |word: &str| word.replace(char::is_numeric, "").to_lowercase();
+    let as_label = |word: &str| word.replace(is_numeral, "").to_lowercase();
     let words = Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
     if let [first, number, ..] = words[..]
         && is_label(&first)

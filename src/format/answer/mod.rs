@@ -42,7 +42,7 @@ pub fn read_answer(
     let mut blocks = Blocks::new(&board, givens);
     for line in markup::without_markup(text).split(['\n', '\r']) {
         budget.check()?;
-        blocks.add_line(finds::on_line(line, &board, budget)?);
+        blocks.add_line(finds::on_line(line, &board, budget)?, checks::announced_by(line));
     }
     let ending = blocks.finish();
     if let Some(grid) = ending.last_grid {
