@@ -2,6 +2,7 @@
 
 use memchr::memmem;
 
+use super::editors::is_of_editor;
 use super::line;
 use super::names::puzzle_among;
 use super::notation::Notation;
@@ -43,7 +44,8 @@ pub fn holds_records(body: &[u8]) -> bool {
     }
     let has_puzzle = puzzle_among(members.iter().map(|(name, _)| name.as_ref())).is_some();
     let another_follows = body[length..].trim_ascii().starts_with(b"{");
-    has_puzzle || another_follows
+    let is_editors_puzzle = members.iter().any(|(name, value)| is_of_editor(name, *value));
+    has_puzzle || is_editors_puzzle || another_follows
 }
 
 /// Whether a value is a puzzle or a list of puzzles, and so can't be merely the first row of a text.

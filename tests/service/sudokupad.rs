@@ -412,15 +412,25 @@ fn a_document_is_read_from_a_file_and_in_a_batch() {
         let output = run(&["solve", "--format", "line"], file).1;
         assert!(output.starts_with("1234341241232341"), "{output}");
     }
-    let answer = post_json("/batch/solve", json!({"grids": [document]})).ok();
-    assert_eq!(answer["results"][0]["status"], "unique");
+    for body in [json!({"grids": [document]}), document] {
+        assert_eq!(post_json("/batch/solve", body).ok()["results"][0]["status"], "unique");
+    }
 }
 
 #[test]
 fn digits_from_zero_get_no_other_solution() {
     let metadata = json!({"rules": "Place the digits 0 to 3.", "solution": "1230301201232301"});
     let document = small_document("1.3. 3..2 .1.3 2..1", metadata);
-    post("/solve", document.to_string()).problem(422, "unsupported", &["digits 0 to 3"]);
+    post("/solve", document.to_string()).problem(422, "unsupported", &["digits start at 0"]);
+    for words in ["Use 0-3 in each row.", "Digits go from zero to three.", "Each box has 0, 1, 2 and 3."] {
+        let document = small_document("1.3. 3..2 .1.3 2..1", json!({"rules": words}));
+        post("/solve", document.to_string()).problem(422, "unsupported", &["digits start at 0"]);
+    }
+    let document = small_document("1.30 3..2 .1.3 2..1", json!({}));
+    post("/solve", document.to_string()).problem(422, "unsupported", &["as a given shows"]);
+    let document =
+        small_document("1.3. 3..2 .1.3 2..1", json!({"rules": "A clue of 0 marks an empty sandwich."}));
+    post("/solve", document.to_string()).ok();
     // A solution with a few cells left open still stands.
     let document = small_document("1.3. 3..2 .1.3 2..1", json!({"solution": "1234341241232300"}));
     post("/solve", document.to_string()).ok();
@@ -433,23 +443,49 @@ fn without_a_solution_cages_are_no_sums_if_the_words_say_otherwise() {
         document["cages"] = json!([{"cells": [[0, 0], [0, 1]], "value": "6"}]);
         post("/solve", document.to_string())
     };
-    with_words("The digits in a cage add up to its number.").ok();
-    with_words("The digits in a cage multiply to its number.").problem(422, "unsupported", &["left aside"]);
+    for words in [
+        "The digits in a cage don't repeat, and add up to its number.",
+        "Normal sudoku rules apply.",
+        "Killer sudoku. Neighbours on a line differ by at least 2.",
+        "Die Zahl im Käfig ist die Summe seiner Ziffern.",
+    ] {
+        with_words(words).ok();
+    }
+    for words in [
+        "The digits in a cage multiply to its number.",
+        "The number of a cage is the result of multiplication. Arrows add up to their circle.",
+        "Die Zahl im Käfig ist das Produkt seiner Ziffern.",
+        "The digits in a cage do not sum to its number.",
+        "The digits in a cage sum to at most its number.",
+        "The number of a cage is twice its largest digit.",
+    ] {
+        with_words(words).problem(422, "unsupported", &["left aside"]);
+    }
 }
 
 #[test]
 fn examples_and_denials_in_the_words_give_no_rule() {
-    assert_recovers(
+    for words in [
         "Neighbours on a green line differ by at least 3, so 1 may be next to 4 or 5.",
-        json!({"lines": [line("#67f067", "r2c1 r3c1 r3c2")]}),
-        &["whisper 3 r2c1 r3c1 r3c2"],
-    );
+        "Neighbours on each of the 4 or 5 green lines differ by at least 3.",
+    ] {
+        let drawings = json!({"lines": [line("#67f067", "r2c1 r3c1 r3c2")]});
+        assert_recovers(words, drawings, &["whisper 3 r2c1 r3c1 r3c2"]);
+    }
     let flags_for = |words: &str| {
         let metadata = json!({"rules": words, "solution": "1243342143122134"});
         rules_in(&validate(&small_document(".... .... .... ....", metadata)))
     };
     assert_eq!(flags_for("Cells a knight's move apart differ."), ["anti_knight"]);
-    assert_eq!(flags_for("There is no anti-knight rule."), [""; 0]);
+    assert_eq!(flags_for("Cells a knight's move apart can't hold the same digit."), ["anti_knight"]);
+    for words in [
+        "There is no anti-knight rule.",
+        "The anti-knight rule doesn't apply.",
+        "A sudoku without anti-knight.",
+        "Cells a knight's move apart may hold the same digit.",
+    ] {
+        assert_eq!(flags_for(words), [""; 0], "{words}");
+    }
 }
 
 #[test]

@@ -19,8 +19,8 @@ pub use self::drawing::{Drawings, Outline, Point, Shape, Stroke};
 use self::groups::{Group, groups_of};
 pub use self::judge::Judge;
 use self::recoverer::Recoverer;
-use self::sentences::Sentence;
-pub use self::sentences::{redefine_cages, unfamiliar_part};
+use self::sentences::{Sentence, count_from_zero};
+pub use self::sentences::{keep_cages_as_sums, unfamiliar_part};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::puzzle::Puzzle;
@@ -38,12 +38,16 @@ pub fn recover(mut puzzle: Puzzle, drawings: &Drawings, budget: &Budget) -> Resu
     let published = puzzle.published.as_deref();
     let solution =
         published.and_then(|published| published.solution.clone()).filter(|digits| !digits.contains(&0));
+    let words = published.and_then(|published| published.words.as_deref()).unwrap_or_default();
     let Some(solution) = solution else {
+        let max_digit = puzzle.rules.max_digit.unwrap_or(puzzle.grid.extent().longer_side());
+        if count_from_zero(words, max_digit) {
+            return Err(digits_from_zero("its rules in words say"));
+        }
         let unread: Vec<&Group> = groups.iter().collect();
         return Ok(puzzle.noting(note_on_unread(&unread, "the link has no solution to tell what they mean")));
     };
     let solution = Grid::new(puzzle.grid.width(), solution);
-    let words = published.and_then(|published| published.words.as_deref()).unwrap_or_default();
     let title = puzzle.caption.title.as_deref().unwrap_or_default();
     let sentences = Sentence::all_in(&format!("{title}\n{words}"));
 
@@ -57,6 +61,11 @@ pub fn recover(mut puzzle: Puzzle, drawings: &Drawings, budget: &Budget) -> Resu
     let inferred = recoverer.note();
     puzzle.rules = recoverer.into_rules();
     Ok(puzzle.noting(inferred).noting(unread))
+}
+
+/// The error for a link whose digits start at 0, as some `sign` shows. Read as starting at 1, it may have another solution.
+pub fn digits_from_zero(sign: &str) -> Error {
+    Error::unsupported(format!("the link's digits start at 0, as {sign}, and that isn't supported"))
 }
 
 /// The note on some `groups` of drawings that were left aside for a `reason`, if there are any.

@@ -25,6 +25,7 @@ pub struct Page<'a> {
 /// What is written in the cells of a page.
 pub struct Contents {
     pub givens: Grid,
+    pub has_given_zero: bool,
     pub candidates: Vec<(Cell, Digits)>,
     /// The texts that are no digits of the grid, such as clues in its margin.
     pub texts: Vec<Shape>,
@@ -97,12 +98,14 @@ impl<'a> Page<'a> {
         let digit = |number: usize| (1..=max_digit).contains(&number).then_some(number as u8);
         let mut contents = Contents {
             givens: Grid::new(extent.cols, vec![0; extent.area()]),
+            has_given_zero: false,
             candidates: Vec::new(),
             texts: Vec::new(),
         };
         for (index, fields) in self.cells.iter().enumerate() {
             let place = self.extent.cell(index);
             let text = written(fields, "value");
+            contents.has_given_zero |= text == "0" && self.in_grid(place).is_some();
             match (self.in_grid(place), text.parse().ok().and_then(digit)) {
                 (Some(cell), Some(given)) => contents.givens.set(extent.index(cell), given),
                 _ if text.is_empty() => {}

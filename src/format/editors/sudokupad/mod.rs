@@ -6,7 +6,7 @@ mod drawings;
 
 use self::board::{Contents, Page};
 use super::draft::ImportedPuzzle;
-use super::recovery::{Judge, recover};
+use super::recovery::{Judge, digits_from_zero, recover};
 use super::values::{field, list, object, text_in};
 use crate::budget::Budget;
 use crate::error::{Error, quote};
@@ -72,7 +72,10 @@ pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
 
     let mut draft = page.start_rules(whole_solution.as_ref(), budget)?;
     let judge = whole_solution.as_ref().map(|solution| Judge::new(solution, &draft.rules, budget));
-    let Contents { givens, candidates, texts } = page.contents(draft.max_digit);
+    let Contents { givens, has_given_zero, candidates, texts } = page.contents(draft.max_digit);
+    if has_given_zero && whole_solution.is_none() {
+        return Err(digits_from_zero("a given shows"));
+    }
     let mut drawings = drawings::read(members, page.origin(), budget)?;
     drawings.shapes.extend(texts);
     let words = Vec::from_iter(metadata.texts("rules")).join("\n");
