@@ -279,8 +279,12 @@ fn a_list_of_the_boxes_is_no_new_grid() {
     let digit = |cell: usize| &SOLUTION[cell..=cell];
     let cell_of = |unit: usize, place: usize| (unit / 3 * 3 + place / 3) * 9 + unit % 3 * 3 + place % 3;
     let boxes = (0..9).map(|unit| String::from_iter((0..9).map(|place| digit(cell_of(unit, place)))) + "\n");
-    let found = graded(PUZZLE, format!("{SOLUTION}\nTo check:\n{}", String::from_iter(boxes)));
-    assert_eq!((&found["correct"], &found["detail"]), (&json!(true), &Value::Null));
+    let boxes = String::from_iter(boxes);
+    for words in ["To check:", "Finally, the squares:", "Проверка", "Let me verify my final answer:"]
+    {
+        let found = graded(PUZZLE, format!("Final answer:\n{SOLUTION}\n{words}\n{boxes}"));
+        assert_eq!((&found["correct"], &found["detail"]), (&json!(true), &Value::Null), "{words}");
+    }
 }
 
 #[test]

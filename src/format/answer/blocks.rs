@@ -27,8 +27,8 @@ pub struct Blocks<'a> {
     band_ends: Vec<usize>,
     /// The row directly above the block. If the block is a row short, this is its first, after some words.
     row_above: Option<FoundRow>,
-    /// What the words so far have last announced.
-    announced: Announcement,
+    /// What the words since the last grid have announced.
+    announced: Option<Announcement>,
     ending: Ending,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Blocks<'a> {
             rows: Vec::new(),
             band_ends: Vec::new(),
             row_above: None,
-            announced: Announcement::Answer,
+            announced: None,
             ending: Ending::default(),
         }
     }
@@ -56,7 +56,7 @@ impl<'a> Blocks<'a> {
         if stands_alone {
             self.end_block();
         }
-        self.announced = announced.unwrap_or(self.announced);
+        self.announced = announced.or(self.announced);
         for find in finds {
             match find {
                 Find::Row(row) => self.add_row(row),
@@ -135,7 +135,7 @@ impl<'a> Blocks<'a> {
         let Some(last_row) = rows.last() else { return };
         self.set_later_rows(|count| count.saturating_sub(rows.len()));
         // "Row 1 has 1, 2, 3, 4. Row 2 has 1, 2, 3, 4."
-        let is_remark = !last_row.label.is_empty() || self.announced == Announcement::Check;
+        let is_remark = !last_row.label.is_empty() || self.announced == Some(Announcement::Check);
         let only_list_the_digits = is_remark && rows.iter().all(|row| counts_up(row.cells.iter()));
         if !counts_up(numbers.iter()) || last_row.is_other_unit() || only_list_the_digits {
             return;
@@ -149,10 +149,10 @@ impl<'a> Blocks<'a> {
     /// Keeps a grid as the last, unless it only checks the one before.
     fn keep(&mut self, found: AnsweredGrid) {
         let is_checked_by_it = |last: &AnsweredGrid| lists_units_of(&last.grid, &found.grid, self.givens);
-        let is_check = self.announced == Announcement::Check
-            && self.ending.last_grid.as_ref().is_some_and(is_checked_by_it);
-        if !is_check {
+        let is_announced_as_answer = self.announced == Some(Announcement::Answer);
+        if is_announced_as_answer || !self.ending.last_grid.as_ref().is_some_and(is_checked_by_it) {
             self.ending.last_grid = Some(found);
+            self.announced = None;
         }
     }
 

@@ -8,8 +8,9 @@ const STEMS_OF_CHECK: [&str; 19] = [
     "check", "verif", "confirm", "valid", "col", "box", "block", "region", "subgrid",
     "prüf", "spalte", "caja", "bloque", "확인", "열", "检查", "验证", "列", "宫",
 ];
-/// The starts of words that announce an answer.
-const STEMS_OF_ANSWER: [&str; 6] = ["answer", "final", "antwort", "respuesta", "정답", "答案"];
+/// The words that announce an answer.
+const BEFORE_ANSWER: [&str; 7] =
+    ["final answer", "answer:", "answer is:", "corrected", "antwort:", "respuesta:", "答案："];
 
 /// What the words of an answer say about the rows that come next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,12 +19,12 @@ pub enum Announcement {
     Check,
 }
 
-/// What a `line` announces, if anything. "Let me check my answer" announces a check.
+/// What a `line` announces, if anything. "Let me check my final answer" announces a check.
 pub fn announced_by(line: &str) -> Option<Announcement> {
     let line = line.to_lowercase();
     if STEMS_OF_CHECK.iter().any(|stem| line.contains(stem)) {
         Some(Announcement::Check)
-    } else if STEMS_OF_ANSWER.iter().any(|stem| line.contains(stem)) {
+    } else if BEFORE_ANSWER.iter().any(|words| line.contains(words)) {
         Some(Announcement::Answer)
     } else {
         None
