@@ -20,7 +20,7 @@ use self::groups::{Group, groups_of};
 pub use self::judge::Judge;
 use self::recoverer::Recoverer;
 use self::sentences::{Sentence, count_from_zero};
-pub use self::sentences::{keep_cages_as_sums, unfamiliar_part};
+pub use self::sentences::{redefine_cages, unfamiliar_part};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::format::puzzle::Puzzle;

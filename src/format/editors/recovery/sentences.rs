@@ -22,13 +22,20 @@ const BEFORE_EXAMPLE: [&str; 5] = ["so", "thus", "example", "eg", "ie"];
 /// The number after one of these words is the rule's own, as in "differ by at least 3".
 const BEFORE_VALUE: [&str; 2] = ["least", "by"];
 /// The last is what is left of "don't" and its like.
-const NEGATIONS: [&str; 5] = ["not", "no", "never", "cannot", "t"];
+const NEGATIONS: [&str; 7] = ["not", "no", "never", "neither", "without", "cannot", "t"];
 
-const CAGE: Cue = "cage|killer";
-const SUM: Cue = "sum|add|total|killer|somm|soma";
-const PRODUCT: Cue = "produ|multipl|times";
-/// Beside a sum, these words make it something other than a killer's.
-const INEXACT: Cue = "most|least|less|fewer|more|greater|off|wrong|lie|liar|either";
+const SUM: Cue = "sum|add|total";
+const PRODUCT: Cue = "product|produkt|produit|multiply|multiplic|multiplie|multipliz";
+/// A sentence with this cue says what the number of a cage is.
+const NUMBER_OF_CAGE: Cue = "cage number|clue|value|show";
+/// In a sentence about cages, these make its number something other than the exact sum.
+#[rustfmt::skip]
+const NO_EXACT_SUM: [&str; 10] = [
+    "not sum", "not add", "t sum", "t add", "to at most", "to at least", "to less than", "to more than", "away from",
+    "times each",
+];
+/// A sentence with this cue may say which digits the grid has.
+const DIGITS_OF_GRID: Cue = "digit|number|row|column|box|grid|place|fill";
 
 /// The sentences of some `words` that describe no rule that we know, with an ellipsis for those that are left out. If
 /// there are no such sentences, it is all the words.
@@ -56,37 +63,29 @@ fn whole_sentences(text: &str) -> Vec<String> {
     sentences
 }
 
-/// Whether some `words` leave no doubt that the number of a cage is its sum: they say so, or only name the usual rules.
-pub fn keep_cages_as_sums(words: &str) -> bool {
-    if rule_words::are_usual(words) {
-        return true;
-    }
-    let mut sentences = Sentence::all_in(words);
-    // Words in another language have no "cage".
-    if sentences.iter().any(|sentence| sentence.has_any(&[CAGE])) {
-        sentences.retain(|sentence| sentence.has_any(&[CAGE]));
-    }
-    let speaks_of_sums = |sentence: &Sentence| sentence.has_any(&[SUM]);
-    let casts_doubt = |sentence: &Sentence| {
-        sentence.has_any(&[PRODUCT]) || (speaks_of_sums(sentence) && sentence.qualifies_a_sum())
+/// Whether some `words` give the number of a cage another meaning than its sum.
+pub fn redefine_cages(words: &str) -> bool {
+    let sentences = Sentence::all_in(words);
+    let any_has = |cue: Cue| sentences.iter().any(|sentence| sentence.has_any(&[cue]));
+    let is_no_sum = |sentence: &Sentence| {
+        sentence.has_any(&[PRODUCT]) || NO_EXACT_SUM.iter().any(|phrase| sentence.has_phrase(phrase))
     };
-    sentences.iter().any(speaks_of_sums) && !sentences.iter().any(casts_doubt)
+    if !any_has("cage") {
+        // Words in another language have no "cage".
+        return any_has(PRODUCT) && !any_has(SUM);
+    }
+    sentences.iter().any(|sentence| sentence.has_word("cage") && is_no_sum(sentence))
+        || sentences.iter().any(|sentence| sentence.has_phrase("off by"))
+        || (any_has(NUMBER_OF_CAGE) && !any_has(SUM))
 }
 
 /// Whether some `words` give a range of digits from 0 for a board with this `max_digit`, as "the digits 0 to 8" does.
 pub fn count_from_zero(words: &str, max_digit: usize) -> bool {
-    let is_highest =
-        |word: &String| number_in(word).is_some_and(|last| last + 1 >= max_digit && last <= max_digit);
-    for sentence in Sentence::all_in(words) {
-        let mut rest =
-            sentence.words.iter().skip_while(|word| !["0", "zero"].contains(&word.as_str())).skip(1);
-        let is_list = rest.clone().take(2).map(|word| number_in(word)).eq([Some(1), Some(2)]);
-        // A word such as "to" may stand between the ends of a range.
-        if is_list || rest.by_ref().take(2).any(is_highest) {
-            return true;
-        }
-    }
-    false
+    // The dots in "0..8" end no sentence.
+    let sentences = Sentence::all_in(&words.replace("...", " ").replace("..", " "));
+    sentences
+        .iter()
+        .any(|sentence| sentence.has_any(&[DIGITS_OF_GRID]) && sentence.has_range_from_zero(max_digit))
 }
 
 /// The number that a `word` is, in digits or spelt out.
@@ -145,22 +144,39 @@ impl Sentence {
         let mut after_no = (0..self.words.len()).filter(|&place| self.words[place] == "no");
         let has_no_rule = after_no.any(|place| self.words[place + 1..].iter().take(3).any(is_word_for_rule));
         let is_negated = self.words.iter().any(|word| NEGATIONS.contains(&word.as_str()));
-        let allows_repeats = self.has_any(&["may|can same|repeat"]) && !is_negated;
-        has_no_rule
-            || allows_repeats
-            || self.negates("appl|necessar")
-            || self.words.windows(2).any(|pair| pair[0] == "without" && pair[1].starts_with("anti"))
+        let allows_repeats = self.has_any(&["may|can same|repeat !once"]) && !is_negated;
+        let is_denial = allows_repeats
+            || ["not apply", "t apply", "not necessarily", "t necessarily", "without anti", "not an anti"]
+                .iter()
+                .any(|phrase| self.has_phrase(phrase));
+        // One sentence may state some rules and deny others. The solution then tells them apart.
+        let is_statement =
+            |pair: &[String]| pair[1].starts_with("appl") && !NEGATIONS.contains(&pair[0].as_str());
+        let states_a_rule = self.has_word("cannot") || self.words.windows(2).any(is_statement);
+        has_no_rule || (is_denial && !states_a_rule)
     }
 
-    /// Whether it speaks of a sum that is not the number shown, or not exactly.
-    fn qualifies_a_sum(&self) -> bool {
-        self.negates(SUM) || self.has_any(&[INEXACT])
+    /// Whether it has a 0, and soon after that the last digit of a board with this `max_digit` that starts at 0.
+    fn has_range_from_zero(&self, max_digit: usize) -> bool {
+        // With "0 to 9", a grid leaves one digit out. But a clue may have such digits too.
+        let may_leave_one_out = self.has_any(&["row|column|grid|place|fill"]);
+        let is_last = |number: usize| number + 1 == max_digit || (number == max_digit && may_leave_one_out);
+        let zeros =
+            (0..self.words.len()).filter(|&place| ["0", "zero"].contains(&self.words[place].as_str()));
+        for place in zeros {
+            // Words such as "up to" may stand between the ends of a range.
+            let next = Vec::from_iter(self.words[place + 1..].iter().take(3).map(|word| number_in(word)));
+            if next.starts_with(&[Some(1), Some(2)]) || next.into_iter().flatten().any(is_last) {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Whether a negation stands right before a word that starts with one of the stems of a `cue`.
-    fn negates(&self, cue: Cue) -> bool {
-        let is_meant = |word: &str| cue.split('|').any(|stem| word.starts_with(stem));
-        self.words.windows(2).any(|pair| NEGATIONS.contains(&pair[0].as_str()) && is_meant(&pair[1]))
+    /// Whether it has the words of a `phrase` in a row.
+    fn has_phrase(&self, phrase: &str) -> bool {
+        let wanted = Vec::from_iter(phrase.split(' '));
+        self.words.windows(wanted.len()).any(|words| words == wanted)
     }
 
     /// Whether it meets one term of a cue.
@@ -182,8 +198,13 @@ impl Sentence {
         let rule =
             Vec::from_iter(self.words.iter().take_while(|word| !BEFORE_EXAMPLE.contains(&word.as_str())));
         let is_value = |number: usize| {
-            rule.windows(2)
-                .any(|pair| BEFORE_VALUE.contains(&pair[0].as_str()) && number_in(pair[1]) == Some(number))
+            let counts_cells =
+                |place: usize| rule.get(place + 1).is_some_and(|word| word.starts_with("cell"));
+            (1..rule.len()).any(|place| {
+                BEFORE_VALUE.contains(&rule[place - 1].as_str())
+                    && number_in(rule[place]) == Some(number)
+                    && !counts_cells(place)
+            })
         };
         let mut numbers = Vec::from_iter(rule.iter().filter_map(|word| number_in(word)));
         numbers.retain(|&number| number > 0);

@@ -3,7 +3,7 @@
 use super::board::Page;
 use crate::error::Error;
 use crate::format::editors::draft::ImportedPuzzle;
-use crate::format::editors::recovery::{Drawings, Judge, Outline, keep_cages_as_sums};
+use crate::format::editors::recovery::{Drawings, Judge, Outline, redefine_cages};
 use crate::format::editors::values::{field, written};
 use crate::format::raw_json::{Json, Members};
 use crate::model::Cell;
@@ -60,7 +60,7 @@ impl StatedCage {
 }
 
 /// Adds the `cages` to the `draft` as what they say they are. Where there is a `judge`, the cages of each meaning are
-/// added only if the solution keeps them all. Without one, a number is a sum only if the `words` agree. The
+/// added only if the solution keeps them all. Without one, a number is a sum unless the `words` say otherwise. The
 /// other cages become `drawings`.
 pub fn read(
     cages: &[Members],
@@ -87,7 +87,7 @@ pub fn read(
             Some(judge) => {
                 judge.accepts_each(&cages.iter().flat_map(StatedCage::constraints).collect::<Vec<_>>())?
             }
-            None => meaning != Meaning::Killer || keep_cages_as_sums(words),
+            None => meaning != Meaning::Killer || !redefine_cages(words),
         };
         for cage in cages {
             if !are_kept {
