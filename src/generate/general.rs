@@ -27,14 +27,14 @@ use crate::solver;
 const GRIDS_FOR_FEW_DOTS: usize = 300;
 
 /// Tries full grids until one gives a puzzle. Only for 4×4 is there a limit on the attempts; after it, cages, lines
-/// and regions may lose their symmetry for a second round.
+/// and regions may lose their symmetry for a second round, which has no limit for a kind on offer.
 pub fn generate(recipe: &Recipe, seed: &str, budget: &Budget) -> Result<Made, Error> {
     let mut random = seeded(recipe, seed);
     let mut goal = Goal::new(recipe, budget);
     let attempts = most_attempts(recipe);
     // Above what is offered, symmetric shapes hardly ever do.
     let symmetric_attempts = if is_4x4_above_offers(recipe) { attempts.min(100) } else { attempts };
-    let free_attempts = attempts.max(300);
+    let free_attempts = if is_on_offer(recipe) { usize::MAX } else { attempts.max(300) };
     for (shapes, attempts) in [(recipe.symmetry, symmetric_attempts), (Symmetry::None, free_attempts)] {
         goal.shapes = shapes;
         for _ in 0..attempts {
@@ -71,6 +71,17 @@ fn most_attempts(recipe: &Recipe) -> usize {
     } else {
         300
     }
+}
+
+/// Whether the recipe is for a variant just as it is offered, so that there are such puzzles, however rare.
+fn is_on_offer(recipe: &Recipe) -> bool {
+    let [variant] = recipe.variants[..] else { return false };
+    let asks_only_for_level = recipe.is_by_difficulty
+        && recipe.clues.is_none()
+        && recipe.symmetry == Symmetry::Rotational
+        && recipe.rules == Rules::default();
+    asks_only_for_level
+        && offers::highest_level(variant, recipe.size).is_some_and(|highest| recipe.level() <= highest)
 }
 
 /// Whether the recipe is for a 4×4 puzzle of a level above that which each of its variants is offered at.

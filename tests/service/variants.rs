@@ -144,6 +144,12 @@ fn the_hardest_small_lines_are_made_though_they_are_not_on_offer() {
 }
 
 #[test]
+fn a_rare_kind_on_offer_is_not_given_up() {
+    // This seed takes over 3,000 full grids.
+    assert_eq!(made("size=4&variant=xv&difficulty=hard&seed=12")["difficulty"], "hard");
+}
+
+#[test]
 fn small_shapes_go_free_where_no_symmetric_ones_will_do() {
     for query in ["variant=jigsaw&symmetry=mirror&difficulty=easy", "variant=killer&symmetry=diagonal"] {
         explained(&made(&format!("size=4&{query}&seed=1")));
