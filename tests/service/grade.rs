@@ -280,8 +280,14 @@ fn a_list_of_the_boxes_is_no_new_grid() {
     let cell_of = |unit: usize, place: usize| (unit / 3 * 3 + place / 3) * 9 + unit % 3 * 3 + place % 3;
     let boxes = (0..9).map(|unit| String::from_iter((0..9).map(|place| digit(cell_of(unit, place)))) + "\n");
     let boxes = String::from_iter(boxes);
-    for words in ["To check:", "Finally, the squares:", "Проверка", "Let me verify my final answer:"]
-    {
+    for words in [
+        "To check:",
+        "Finally, the squares:",
+        "Проверка",
+        "Testing the answer:",
+        "That is my final answer.\nSub-grids:",
+        "Let me verify my final answer:",
+    ] {
         let found = graded(PUZZLE, format!("Final answer:\n{SOLUTION}\n{words}\n{boxes}"));
         assert_eq!((&found["correct"], &found["detail"]), (&json!(true), &Value::Null), "{words}");
     }

@@ -8,9 +8,9 @@ const STEMS_OF_CHECK: [&str; 19] = [
     "check", "verif", "confirm", "valid", "col", "box", "block", "region", "subgrid",
     "prüf", "spalte", "caja", "bloque", "확인", "열", "检查", "验证", "列", "宫",
 ];
-/// The words that announce an answer.
-const BEFORE_ANSWER: [&str; 7] =
-    ["final answer", "answer:", "answer is:", "corrected", "antwort:", "respuesta:", "答案："];
+/// The last words of a line that announces an answer.
+const BEFORE_ANSWER: [&str; 5] =
+    ["final answer", "final answer is", "final solution", "corrected grid", "答案"];
 
 /// What the words of an answer say about the rows that come next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,9 +22,10 @@ pub enum Announcement {
 /// What a `line` announces, if anything. "Let me check my final answer" announces a check.
 pub fn announced_by(line: &str) -> Option<Announcement> {
     let line = line.to_lowercase();
+    let heading = line.trim_matches([' ', '#', '*', ':', '：']);
     if STEMS_OF_CHECK.iter().any(|stem| line.contains(stem)) {
         Some(Announcement::Check)
-    } else if BEFORE_ANSWER.iter().any(|words| line.contains(words)) {
+    } else if heading == "answer" || BEFORE_ANSWER.iter().any(|words| heading.ends_with(words)) {
         Some(Announcement::Answer)
     } else {
         None
