@@ -424,6 +424,7 @@ fn digits_from_zero_get_no_other_solution() {
     post("/solve", document.to_string()).problem(422, "unsupported", &["digits start at 0"]);
     for words in [
         "Use 0-3 in each row.",
+        "Normal rules apply, using 0-3.",
         "Digits go from zero up to three.",
         "Zero is a digit: place 0..3.",
         "Each box has 0, 1, 2 and 3.",
@@ -450,6 +451,8 @@ fn without_a_solution_cages_are_no_sums_if_the_words_say_otherwise() {
     for words in [
         "The digits in a cage don't repeat, and add up to its number.",
         "Standard cage rules apply. Good luck!",
+        "Normal killer rules apply. Some cages have no clue.",
+        "Each cage is marked off by a dashed line and sums to its clue.",
         "Digits in a cage sum to its number, and none appears more than once or multiple times.",
         "Digits may not repeat in a cage. They sum to its number. Cages with no total have any sum.",
         "虚线框内数字之和等于左上角的数。",
@@ -466,6 +469,9 @@ fn without_a_solution_cages_are_no_sums_if_the_words_say_otherwise() {
         "The digits in a cage sum to at most its number.",
         "The number of a cage is twice its largest digit.",
         "Cages show sums. Every clue is off by one.",
+        "Digits may not repeat in a cage. The small number is their product.",
+        "Killer cages show the difference of their digits.",
+        "The digits in a cage sum to one more or one less than its clue.",
     ] {
         with_words(words).problem(422, "unsupported", &["left aside"]);
     }

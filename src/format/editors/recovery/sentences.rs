@@ -24,18 +24,21 @@ const BEFORE_VALUE: [&str; 2] = ["least", "by"];
 /// The last is what is left of "don't" and its like.
 const NEGATIONS: [&str; 7] = ["not", "no", "never", "neither", "without", "cannot", "t"];
 
-const SUM: Cue = "sum|add|total";
-const PRODUCT: Cue = "product|produkt|produit|multiply|multiplic|multiplie|multipliz";
+const SUM: Cue = "sum|add|total|killer";
+const PRODUCT: Cue = "product|produkt|produit|produto|prodotto|multiply|multiplic|multiplie|multipliz";
 /// A sentence with this cue says what the number of a cage is.
 const NUMBER_OF_CAGE: Cue = "cage number|clue|value|show";
 /// In a sentence about cages, these make its number something other than the exact sum.
 #[rustfmt::skip]
-const NO_EXACT_SUM: [&str; 10] = [
+const NO_EXACT_SUM: [&str; 11] = [
     "not sum", "not add", "t sum", "t add", "to at most", "to at least", "to less than", "to more than", "away from",
-    "times each",
+    "times each", "show the difference",
 ];
+/// Wherever one of these stands, it says that clues are false.
+const FALSE_CLUES: [&str; 7] =
+    ["off by one", "off by 1", "wrong by", "or one less", "knapp daneben", "liar", "wrogn"];
 /// A sentence with this cue may say which digits the grid has.
-const DIGITS_OF_GRID: Cue = "digit|number|row|column|box|grid|place|fill";
+const DIGITS_OF_GRID: Cue = "digit|number|row|column|box|grid|place|fill|use|using";
 
 /// The sentences of some `words` that describe no rule that we know, with an ellipsis for those that are left out. If
 /// there are no such sentences, it is all the words.
@@ -70,13 +73,11 @@ pub fn redefine_cages(words: &str) -> bool {
     let is_no_sum = |sentence: &Sentence| {
         sentence.has_any(&[PRODUCT]) || NO_EXACT_SUM.iter().any(|phrase| sentence.has_phrase(phrase))
     };
-    if !any_has("cage") {
-        // Words in another language have no "cage".
-        return any_has(PRODUCT) && !any_has(SUM);
-    }
+    let has_false_clues = |sentence: &Sentence| FALSE_CLUES.iter().any(|phrase| sentence.has_phrase(phrase));
+    let has_other_meaning = any_has(PRODUCT) || any_has(NUMBER_OF_CAGE);
     sentences.iter().any(|sentence| sentence.has_word("cage") && is_no_sum(sentence))
-        || sentences.iter().any(|sentence| sentence.has_phrase("off by"))
-        || (any_has(NUMBER_OF_CAGE) && !any_has(SUM))
+        || sentences.iter().any(has_false_clues)
+        || (has_other_meaning && !any_has(SUM))
 }
 
 /// Whether some `words` give a range of digits from 0 for a board with this `max_digit`, as "the digits 0 to 8" does.
@@ -152,7 +153,8 @@ impl Sentence {
         // One sentence may state some rules and deny others. The solution then tells them apart.
         let is_statement =
             |pair: &[String]| pair[1].starts_with("appl") && !NEGATIONS.contains(&pair[0].as_str());
-        let states_a_rule = self.has_word("cannot") || self.words.windows(2).any(is_statement);
+        let states_a_rule =
+            self.has_word("cannot") || self.has_phrase("must not") || self.words.windows(2).any(is_statement);
         has_no_rule || (is_denial && !states_a_rule)
     }
 
