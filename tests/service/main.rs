@@ -23,6 +23,7 @@ mod in_words;
 mod leftovers;
 mod levels;
 mod link_round_trip;
+mod link_words;
 mod links;
 mod lost_rules;
 mod memory;

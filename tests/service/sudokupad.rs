@@ -10,7 +10,7 @@ const SOLUTION_OF_SHORT_LINK: &str = "1234341243212143";
 const GREY: &str = "#cfcfcf";
 
 /// A document without givens whose solution is [`FULL`], with some `words` and the members of `drawings`.
-fn document(words: &str, drawings: Value) -> Value {
+pub fn document(words: &str, drawings: Value) -> Value {
     let region = |index: usize| {
         Value::from_iter((0..9).map(|spot| json!([index / 3 * 3 + spot / 3, index % 3 * 3 + spot % 3])))
     };
@@ -30,7 +30,7 @@ fn middle(cell: &str) -> Value {
     json!([row, col])
 }
 
-fn line(colour: &str, cells: &str) -> Value {
+pub fn line(colour: &str, cells: &str) -> Value {
     json!({"wayPoints": Value::from_iter(cells.split(' ').map(middle)), "color": colour, "thickness": 10})
 }
 
@@ -46,12 +46,12 @@ fn text(centre: [f64; 2], text: &str) -> Value {
     json!({"center": centre, "width": 0.25, "height": 0.25, "text": text})
 }
 
-fn validate(document: &Value) -> Value {
+pub fn validate(document: &Value) -> Value {
     post("/validate?search=false", document.to_string()).ok()
 }
 
 /// Each constraint of an answer, as in `thermo r1c2 r1c3` or `xv 5 r1c1 r1c2`, and then each flag.
-fn rules_in(answer: &Value) -> Vec<String> {
+pub fn rules_in(answer: &Value) -> Vec<String> {
     let mut rules = Vec::new();
     for constraint in answer["rules"]["constraints"].as_array().into_iter().flatten() {
         let mut words = vec![constraint["rule"].as_str().unwrap().to_string()];
@@ -78,7 +78,7 @@ fn note(answer: &Value, code: &str) -> String {
 }
 
 #[track_caller]
-fn assert_recovers(words: &str, drawings: Value, expected: &[&str]) {
+pub fn assert_recovers(words: &str, drawings: Value, expected: &[&str]) {
     let answer = validate(&document(words, drawings));
     assert_eq!(rules_in(&answer), expected, "{words}: {}", answer["notes"]);
     assert!(
@@ -396,7 +396,7 @@ fn a_line_with_too_many_points_to_read_is_named_as_left_aside() {
 }
 
 /// A 4×4 document with these `givens`, row by row, and this `metadata`.
-fn small_document(givens: &str, metadata: Value) -> Value {
+pub fn small_document(givens: &str, metadata: Value) -> Value {
     let cell = |sign: char| if sign == '.' { json!({}) } else { json!({"value": sign}) };
     let cells = Vec::from_iter(givens.split(' ').map(|row| Value::from_iter(row.chars().map(cell))));
     let region =
@@ -415,106 +415,4 @@ fn a_document_is_read_from_a_file_and_in_a_batch() {
     for body in [json!({"grids": [document]}), document] {
         assert_eq!(post_json("/batch/solve", body).ok()["results"][0]["status"], "unique");
     }
-}
-
-#[test]
-fn digits_from_zero_get_no_other_solution() {
-    let metadata = json!({"rules": "Place the digits 0 to 3.", "solution": "1230301201232301"});
-    let document = small_document("1.3. 3..2 .1.3 2..1", metadata);
-    post("/solve", document.to_string()).problem(422, "unsupported", &["digits start at 0"]);
-    for words in [
-        "Use 0-3 in each row.",
-        "Normal rules apply, using 0-3.",
-        "Digits go from zero up to three.",
-        "Zero is a digit: place 0..3.",
-        "Each box has 0, 1, 2 and 3.",
-    ] {
-        let document = small_document("1.3. 3..2 .1.3 2..1", json!({"rules": words}));
-        post("/solve", document.to_string()).problem(422, "unsupported", &["digits start at 0"]);
-    }
-    let document = small_document("1.30 3..2 .1.3 2..1", json!({}));
-    post("/solve", document.to_string()).problem(422, "unsupported", &["as a given shows"]);
-    let document = small_document("1.3. 3..2 .1.3 2..1", json!({"rules": "A ? is any digit from 0 to 4."}));
-    post("/solve", document.to_string()).ok();
-    // A solution with a few cells left open still stands.
-    let document = small_document("1.3. 3..2 .1.3 2..1", json!({"solution": "1234341241232300"}));
-    post("/solve", document.to_string()).ok();
-}
-
-#[test]
-fn without_a_solution_cages_are_no_sums_if_the_words_say_otherwise() {
-    let with_words = |words: &str| {
-        let mut document = small_document(".2.. .12. ..1. ....", json!({"rules": words}));
-        document["cages"] = json!([{"cells": [[0, 0], [0, 1]], "value": "6"}]);
-        post("/solve", document.to_string())
-    };
-    for words in [
-        "The digits in a cage don't repeat, and add up to its number.",
-        "Standard cage rules apply. Good luck!",
-        "Normal killer rules apply. Some cages have no clue.",
-        "Each cage is marked off by a dashed line and sums to its clue.",
-        "Digits in a cage sum to its number, and none appears more than once or multiple times.",
-        "Digits may not repeat in a cage. They sum to its number. Cages with no total have any sum.",
-        "虚线框内数字之和等于左上角的数。",
-        "Killer sudoku. Neighbours on a line differ by at least 2.",
-        "Die Zahl im Käfig ist die Summe seiner Ziffern.",
-    ] {
-        with_words(words).ok();
-    }
-    for words in [
-        "The digits in a cage multiply to its number.",
-        "The number of a cage is the result of multiplication. Arrows add up to their circle.",
-        "Die Zahl im Käfig ist das Produkt seiner Ziffern.",
-        "The digits in a cage do not sum to its number.",
-        "The digits in a cage sum to at most its number.",
-        "The number of a cage is twice its largest digit.",
-        "Cages show sums. Every clue is off by one.",
-        "Digits may not repeat in a cage. The small number is their product.",
-        "Killer cages show the difference of their digits.",
-        "The digits in a cage sum to one more or one less than its clue.",
-    ] {
-        with_words(words).problem(422, "unsupported", &["left aside"]);
-    }
-}
-
-#[test]
-fn examples_and_denials_in_the_words_give_no_rule() {
-    for words in [
-        "Neighbours on a green line differ by at least 3, so 1 may be next to 4 or 5.",
-        "Neighbours on each of the 4 or 5 green lines differ by at least 3.",
-        "On a green line, of at least two cells, neighbours have a difference of 3 or more.",
-    ] {
-        let drawings = json!({"lines": [line("#67f067", "r2c1 r3c1 r3c2")]});
-        assert_recovers(words, drawings, &["whisper 3 r2c1 r3c1 r3c2"]);
-    }
-    let flags_for = |words: &str| {
-        let metadata = json!({"rules": words, "solution": "1243342143122134"});
-        rules_in(&validate(&small_document(".... .... .... ....", metadata)))
-    };
-    assert_eq!(flags_for("Cells a knight's move apart differ."), ["anti_knight"]);
-    for words in [
-        "Cells a knight's move apart can't hold the same digit.",
-        "Neither of two cells a knight's move apart may hold the same digit.",
-        "Cells a knight's move apart cannot match (this does not apply to kings).",
-        "Anti-knight rules apply, and digits may repeat along arrows.",
-    ] {
-        assert_eq!(flags_for(words), ["anti_knight"], "{words}");
-    }
-    for words in [
-        "There is no anti-knight rule.",
-        "The anti-knight rule doesn't apply.",
-        "A sudoku without anti-knight.",
-        "This is not an anti-knight puzzle.",
-        "Cells a knight's move apart may hold the same digit.",
-    ] {
-        assert_eq!(flags_for(words), [""; 0], "{words}");
-    }
-}
-
-#[test]
-fn a_refusal_quotes_the_words_that_were_not_understood() {
-    let words = "Digits along an arrow sum to the digit in its circle. ".repeat(5)
-        + "Corners are prime, i.e. 2 or 3.";
-    let answer = post("/solve", document(&words, json!({})).to_string());
-    answer.problem(422, "unsupported", &["\"… Corners are prime, i.e. 2 or 3.\"", "has several solutions"]);
 }

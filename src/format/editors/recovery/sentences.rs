@@ -1,6 +1,7 @@
 //! A puzzle's rules in words, as sentences in which to look for cues.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::colour::{Colour, is_colour_name};
 use crate::fields::Named;
@@ -23,22 +24,6 @@ const BEFORE_EXAMPLE: [&str; 5] = ["so", "thus", "example", "eg", "ie"];
 const BEFORE_VALUE: [&str; 2] = ["least", "by"];
 /// The last is what is left of "don't" and its like.
 const NEGATIONS: [&str; 7] = ["not", "no", "never", "neither", "without", "cannot", "t"];
-
-const SUM: Cue = "sum|add|total|killer";
-const PRODUCT: Cue = "product|produkt|produit|produto|prodotto|multiply|multiplic|multiplie|multipliz";
-/// A sentence with this cue says what the number of a cage is.
-const NUMBER_OF_CAGE: Cue = "cage number|clue|value|show";
-/// In a sentence about cages, these make its number something other than the exact sum.
-#[rustfmt::skip]
-const NO_EXACT_SUM: [&str; 11] = [
-    "not sum", "not add", "t sum", "t add", "to at most", "to at least", "to less than", "to more than", "away from",
-    "times each", "show the difference",
-];
-/// Wherever one of these stands, it says that clues are false.
-const FALSE_CLUES: [&str; 7] =
-    ["off by one", "off by 1", "wrong by", "or one less", "knapp daneben", "liar", "wrogn"];
-/// A sentence with this cue may say which digits the grid has.
-const DIGITS_OF_GRID: Cue = "digit|number|row|column|box|grid|place|fill|use|using";
 
 /// The sentences of some `words` that describe no rule that we know, with an ellipsis for those that are left out. If
 /// there are no such sentences, it is all the words.
@@ -66,38 +51,15 @@ fn whole_sentences(text: &str) -> Vec<String> {
     sentences
 }
 
-/// Whether some `words` give the number of a cage another meaning than its sum.
-pub fn redefine_cages(words: &str) -> bool {
-    let sentences = Sentence::all_in(words);
-    let any_has = |cue: Cue| sentences.iter().any(|sentence| sentence.has_any(&[cue]));
-    let is_no_sum = |sentence: &Sentence| {
-        sentence.has_any(&[PRODUCT]) || NO_EXACT_SUM.iter().any(|phrase| sentence.has_phrase(phrase))
-    };
-    let has_false_clues = |sentence: &Sentence| FALSE_CLUES.iter().any(|phrase| sentence.has_phrase(phrase));
-    let has_other_meaning = any_has(PRODUCT) || any_has(NUMBER_OF_CAGE);
-    sentences.iter().any(|sentence| sentence.has_word("cage") && is_no_sum(sentence))
-        || sentences.iter().any(has_false_clues)
-        || (has_other_meaning && !any_has(SUM))
-}
-
-/// Whether some `words` give a range of digits from 0 for a board with this `max_digit`, as "the digits 0 to 8" does.
-pub fn count_from_zero(words: &str, max_digit: usize) -> bool {
-    // The dots in "0..8" end no sentence.
-    let sentences = Sentence::all_in(&words.replace("...", " ").replace("..", " "));
-    sentences
-        .iter()
-        .any(|sentence| sentence.has_any(&[DIGITS_OF_GRID]) && sentence.has_range_from_zero(max_digit))
-}
-
 /// The number that a `word` is, in digits or spelt out.
-fn number_in(word: &str) -> Option<usize> {
+pub fn number_in(word: &str) -> Option<usize> {
     let spelt_out = || NUMBER_WORDS.iter().position(|&number| number == word).map(|index| index + 1);
     word.parse().ok().or_else(spelt_out)
 }
 
 pub struct Sentence {
     /// In lower case, without punctuation.
-    words: Vec<String>,
+    pub words: Vec<String>,
 }
 
 /// What a sentence says of a drawing's colour, from the best sign that it is about that drawing to the worst.
@@ -158,25 +120,8 @@ impl Sentence {
         has_no_rule || (is_denial && !states_a_rule)
     }
 
-    /// Whether it has a 0, and soon after that the last digit of a board with this `max_digit` that starts at 0.
-    fn has_range_from_zero(&self, max_digit: usize) -> bool {
-        // With "0 to 9", a grid leaves one digit out. But a clue may have such digits too.
-        let may_leave_one_out = self.has_any(&["row|column|grid|place|fill"]);
-        let is_last = |number: usize| number + 1 == max_digit || (number == max_digit && may_leave_one_out);
-        let zeros =
-            (0..self.words.len()).filter(|&place| ["0", "zero"].contains(&self.words[place].as_str()));
-        for place in zeros {
-            // Words such as "up to" may stand between the ends of a range.
-            let next = Vec::from_iter(self.words[place + 1..].iter().take(3).map(|word| number_in(word)));
-            if next.starts_with(&[Some(1), Some(2)]) || next.into_iter().flatten().any(is_last) {
-                return true;
-            }
-        }
-        false
-    }
-
     /// Whether it has the words of a `phrase` in a row.
-    fn has_phrase(&self, phrase: &str) -> bool {
+    pub fn has_phrase(&self, phrase: &str) -> bool {
         let wanted = Vec::from_iter(phrase.split(' '));
         self.words.windows(wanted.len()).any(|words| words == wanted)
     }
@@ -189,7 +134,7 @@ impl Sentence {
         }
     }
 
-    fn has_word(&self, wanted: &str) -> bool {
+    pub fn has_word(&self, wanted: &str) -> bool {
         let may_be_stem = wanted.len() >= SHORTEST_STEM;
         self.words.iter().any(|word| if may_be_stem { word.starts_with(wanted) } else { word == wanted })
     }
@@ -199,18 +144,16 @@ impl Sentence {
     pub fn numbers(&self) -> Vec<usize> {
         let rule =
             Vec::from_iter(self.words.iter().take_while(|word| !BEFORE_EXAMPLE.contains(&word.as_str())));
-        let is_value = |number: usize| {
-            let counts_cells =
-                |place: usize| rule.get(place + 1).is_some_and(|word| word.starts_with("cell"));
-            (1..rule.len()).any(|place| {
-                BEFORE_VALUE.contains(&rule[place - 1].as_str())
-                    && number_in(rule[place]) == Some(number)
-                    && !counts_cells(place)
-            })
-        };
+        let mut values = BTreeSet::new();
+        for place in 1..rule.len() {
+            let counts_cells = rule.get(place + 1).is_some_and(|word| word.starts_with("cell"));
+            if BEFORE_VALUE.contains(&rule[place - 1].as_str()) && !counts_cells {
+                values.extend(number_in(rule[place]));
+            }
+        }
         let mut numbers = Vec::from_iter(rule.iter().filter_map(|word| number_in(word)));
         numbers.retain(|&number| number > 0);
-        order::sort_by_key(&mut numbers, |&number| Reverse((is_value(number), number)));
+        order::sort_by_key(&mut numbers, |&number| Reverse((values.contains(&number), number)));
         numbers.dedup();
         numbers
     }
