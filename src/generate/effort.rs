@@ -68,8 +68,8 @@ impl EffortBand {
         };
         let least = for_easy_steps + for_hard_steps;
         // Only the kinds on offer are known to have puzzles within the band.
-        let is_on_offer = recipe.variants.len() == 1 && recipe.rules == Rules::default();
-        let allowed = if is_on_offer { least..=5 * least / 2 } else { 0..=usize::MAX };
+        let is_one_variant_alone = recipe.variants.len() == 1 && recipe.rules == Rules::default();
+        let allowed = if is_one_variant_alone { least..=5 * least / 2 } else { 0..=usize::MAX };
         Some(Self { allowed, middle: 5 * least / 4 })
     }
 }

@@ -193,13 +193,11 @@ impl Book {
         let mut kind = scene.as_ref().ok().and_then(PictureContent::kind).map(|kind| self.text(&kind));
         let book_title = self.options.title.as_ref().filter(|title| !title.is_empty());
         // The kind stands in for a title, or else stands beside one that doesn't name it.
-        let name = match own_caption.title.as_ref().or(book_title) {
-            None => kind.take(),
-            Some(title) => {
-                kind.take_if(|kind| names_kind(title, kind));
-                None
-            }
-        };
+        let title = own_caption.title.as_ref().or(book_title);
+        let name = if title.is_none() { kind.take() } else { None };
+        if let Some(title) = title {
+            kind = kind.filter(|kind| !names_kind(title, kind));
+        }
         Ok(Item { number, caption: self.caption(own_caption, name, number, section), kind, notation, scene })
     }
 

@@ -14,8 +14,13 @@ pub const BEFORE_SOLUTIONS: &str = "</main>\n<main class=\"solutions\">\n";
 
 /// The margin of a page, in millimetres.
 const MARGIN: f32 = 12.0;
-/// From so many pages on, a book's binding takes a wider inner margin, in millimetres.
-const INNER_MARGINS: [(usize, f32); 4] = [(151, 12.7), (301, 15.9), (501, 19.1), (701, 22.3)];
+/// The thicker a book is, the more of its inner margin the binding takes.
+const BINDINGS: [Binding; 4] = [
+    Binding { fewest_pages: 151, inner_margin: 12.7 },
+    Binding { fewest_pages: 301, inner_margin: 15.9 },
+    Binding { fewest_pages: 501, inner_margin: 19.1 },
+    Binding { fewest_pages: 701, inner_margin: 22.3 },
+];
 /// A millimetre of each side is left spare, for rounding.
 const SPARE: f32 = 1.0;
 /// Without a paper, a page is what A4 and Letter both have room for.
@@ -147,15 +152,22 @@ impl Arrangement {
         let rows = self.down() as f32;
         let words = if has_rules { rows * WORDS_OF_ROW + WORDS_OF_FOOT } else { rows * NAMES_OF_ROW };
         let columns = self.across() as f32;
-        let width = columns * self.picture_side + (columns - 1.0) * 2.0 * COLUMN_GAP;
+        let between_pictures = 2.0 * COLUMN_GAP;
+        let width = columns * self.picture_side + (columns - 1.0) * between_pictures;
         width <= area.width && words <= self.height_left(area)
     }
 }
 
+/// The inner margin, in millimetres, that a book needs from so many pages on.
+struct Binding {
+    fewest_pages: usize,
+    inner_margin: f32,
+}
+
 impl PageFormat {
     pub fn new(paper: Option<Paper>, page_count: usize) -> Self {
-        let for_length = INNER_MARGINS.iter().rfind(|&&(fewest_pages, _)| page_count >= fewest_pages);
-        Self { paper, inner_margin: for_length.map_or(MARGIN, |&(_, margin)| margin) }
+        let binding = BINDINGS.iter().rfind(|binding| page_count >= binding.fewest_pages);
+        Self { paper, inner_margin: binding.map_or(MARGIN, |binding| binding.inner_margin) }
     }
 
     /// What the margins leave of a page.
