@@ -13,11 +13,18 @@ use super::step::{Finder, FoundStep};
 use super::unit::{House, Unit};
 use super::why::Why;
 use crate::model::{Cells, Digits};
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static X_WING: Descriptor = Descriptor::new("x_wing", Classic, Ratings, Rating(32));
 pub static SWORDFISH: Descriptor = Descriptor::new("swordfish", Classic, Ratings, Rating(38));
 pub static JELLYFISH: Descriptor = Descriptor::new("jellyfish", Classic, Ratings, Rating(52));
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        fish(lines, digit, crossing, kind)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -11,12 +11,18 @@ use super::scene::Scene;
 use super::step::{Finder, FoundStep};
 use super::unit::{House, Unit, cells_of, names_of};
 use super::why::Why;
-use crate::words::say;
 
 pub static LEFTOVERS: Descriptor = Descriptor::new("leftovers", Topology, Ratings, Rating(37));
 
 /// No player compares more cells than this on each side.
 const MOST_CELLS: usize = 6;
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        leftovers(lines, regions, inside, outside)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![Finder::new(LEFTOVERS.grade(), |position, _| find(position))]

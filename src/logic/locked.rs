@@ -11,12 +11,20 @@ use super::step::{Effect, Finder, FoundStep};
 use super::unit::{House, ListedHouse, Unit};
 use super::why::Why;
 use crate::model::Digits;
-use crate::words::say;
 
 pub static DIRECT_POINTING: Descriptor = Descriptor::new("direct_pointing", Classic, Ratings, Rating(17));
 pub static POINTING: Descriptor = Descriptor::new("pointing", Classic, Ratings, Rating(26));
 pub static CLAIMING: Descriptor = Descriptor::new("claiming", Classic, Ratings, Rating(28));
 pub static COMMON_PEERS: Descriptor = Descriptor::new("common_peers", Topology, Ratings, Rating(29));
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        locked(unit, digit, cells, other)
+        then_only_place(reason, unit, digit)
+        common_peers(unit, digit, cells, peers)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -11,7 +11,6 @@ use super::step::{Effect, Finder, FoundStep};
 use super::unit::{House, ListedHouse};
 use super::why::Why;
 use crate::model::Digits;
-use crate::words::say;
 
 const LAST_CELL: Rating = Rating(10);
 pub const IN_BOX: Rating = Rating(12);
@@ -20,6 +19,15 @@ const IN_LINE: Rating = Rating(15);
 pub static HIDDEN_SINGLE: Descriptor =
     Descriptor::new("hidden_single", Classic, Ratings, LAST_CELL).with_ratings(&[LAST_CELL, IN_BOX, IN_LINE]);
 pub static NAKED_SINGLE: Descriptor = Descriptor::new("naked_single", Classic, Ratings, Rating(23));
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        last_cell(cell, unit)
+        only_place(unit, digit)
+        only_digit(cell)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

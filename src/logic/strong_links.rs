@@ -15,7 +15,7 @@ use super::unit::{House, ListedHouse};
 use super::why::Why;
 use crate::model::{Cells, Digits, UnitKind, order};
 use crate::words::Joint::{And, Plain};
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static SKYSCRAPER: Descriptor = Descriptor::new("skyscraper", Classic, Ratings, Rating(40));
 pub static TWO_STRING_KITE: Descriptor = Descriptor::new("two_string_kite", Classic, Ratings, Rating(41));
@@ -29,6 +29,16 @@ pub static FOUR_STRONG_LINKS: Descriptor =
 
 /// Far more than a classic position has for one digit, and few enough for a `u128` to have a bit for each.
 const MOST_LINKS: usize = 128;
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        strong_link(unit, one, other)
+        sees(one, other)
+        open_links(digit, links, joints, cells)
+        closed_links(digit, links, joints, last)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -15,7 +15,7 @@ use super::structure::Cluster;
 use super::unit::{House, ListedHouse, Unit};
 use super::why::Why;
 use crate::model::{Digits, RuleName, Source};
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static DIRECT_HIDDEN_PAIR: Descriptor =
     Descriptor::new("direct_hidden_pair", Classic, Ratings, Rating(20));
@@ -27,6 +27,16 @@ pub static NAKED_TRIPLE: Descriptor = Descriptor::new("naked_triple", Classic, R
 pub static HIDDEN_TRIPLE: Descriptor = Descriptor::new("hidden_triple", Classic, Ratings, Rating(40));
 pub static NAKED_QUAD: Descriptor = Descriptor::new("naked_quad", Classic, Ratings, Rating(50));
 pub static HIDDEN_QUAD: Descriptor = Descriptor::new("hidden_quad", Classic, Ratings, Rating(54));
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        naked_set(unit, cells, digits)
+        naked_set_by_rule(rule, cells, digits)
+        hidden_set(unit, digits, cells)
+        then_only_cell(reason, digit)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -10,10 +10,16 @@ use super::scene::Scene;
 use super::step::{Effect, FoundStep};
 use super::why::Why;
 use crate::model::Grid;
-use crate::words::say;
 
 /// The Explainer's scale has nothing lower for what dynamic chains can't do.
 pub static TRIAL: Descriptor = Descriptor::new("trial", Classic, Ratings, Rating(90)).or_harder();
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        trial(cell, digit)
+    }
+}
 
 /// Fills a cell with the fewest candidates. That is rated no lower than the `hardest` step before it.
 pub fn step<C: CellSet>(position: &Position<C>, solution: &Grid, hardest: Rating) -> Option<FoundStep<C>> {

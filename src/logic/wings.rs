@@ -17,7 +17,7 @@ use super::step::{Finder, FoundStep, keep_easier};
 use super::unit::{ListedHouse, Unit};
 use super::why::{Role, Why};
 use crate::model::Digits;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static XY_WING: Descriptor = Descriptor::new("xy_wing", Classic, Ratings, Rating(42));
 pub static XYZ_WING: Descriptor = Descriptor::new("xyz_wing", Classic, Ratings, Rating(44));
@@ -27,6 +27,16 @@ pub static VWXYZ_WING: Descriptor =
     Descriptor::new("vwxyz_wing", Classic, Ratings, Rating(62)).up_to(Rating(64));
 pub static UVWXYZ_WING: Descriptor = Descriptor::new("uvwxyz_wing", Classic, Ratings, Rating(66));
 pub static W_WING: Descriptor = Descriptor::new("w_wing", Classic, Hints, Rating(44));
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        wing(body, digits, tip, z, x, cells)
+        wing_of_three(pivot, digits, x, tip, y, other, z, cells)
+        closed_wing(body, digits, tied, tip)
+        w_wing(cells, digits, unit, x, places, z)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -1,6 +1,7 @@
 //! What players read: typed [`Phrase`]s, which are worded here alone, from a catalogue for each language.
 
 mod language;
+mod messages;
 #[cfg(feature = "router")]
 mod page;
 mod particles;
@@ -14,6 +15,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 pub use self::language::Language;
 #[cfg(target_family = "wasm")]
 pub use self::language::add_language;
+pub(crate) use self::messages::messages;
 #[cfg(feature = "router")]
 pub use self::page::PageWords;
 pub use self::phrase::{Joint, Phrase};

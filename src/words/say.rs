@@ -1,30 +1,9 @@
 //! Each message that code can ask for by name, as a function of its arguments. `catalogues/en.ftl` shows what it says.
-//!
-//! An argument that is a list also gives the message its length: `$cells_count` beside `$cells`.
+//! A technique declares its own sentences in the same way, in its own file.
 
+use super::messages::messages;
 use super::phrase::Phrase;
 use crate::model::Digits;
-
-/// Declares a function for each message, which takes a phrase for each of its arguments.
-macro_rules! messages {
-    ($($id:ident($($argument:ident),*))*) => {
-        $(#[allow(clippy::too_many_arguments, reason = "a message takes all that it says")]
-        pub fn $id($($argument: Phrase),*) -> Phrase {
-            message(stringify!($id), &[$(stringify!($argument)),*], &mut [$($argument),*])
-        })*
-
-        #[cfg(all(test, not(engines_only)))]
-        pub(super) const ALL: &[(&str, &[&str])] = &[$((stringify!($id), &[$(stringify!($argument)),*])),*];
-    };
-}
-
-/// Pairs the `arguments` of a message with their `names`. It moves them out of a slice and leaves dummies behind, so
-/// that one compiled copy serves messages with any number of arguments.
-#[inline(never)]
-fn message(id: &'static str, names: &[&'static str], arguments: &mut [Phrase]) -> Phrase {
-    let taken = arguments.iter_mut().map(|argument| std::mem::replace(argument, Phrase::Number(0)));
-    Phrase::Message([id, ""], names.iter().copied().zip(taken).collect())
-}
 
 /// The message of a `family`, such as `noun_`, for the rule or the technique with this `id`.
 pub fn of(family: &'static str, id: &'static str) -> Phrase {
@@ -89,63 +68,21 @@ messages! {
     since_ruled_out()
     since_filled(cells)
 
-    // Singles, locked candidates, subsets and fish
-    last_cell(cell, unit)
-    only_place(unit, digit)
-    only_digit(cell)
-    locked(unit, digit, cells, other)
-    then_only_place(reason, unit, digit)
-    common_peers(unit, digit, cells, peers)
-    naked_set(unit, cells, digits)
-    naked_set_by_rule(rule, cells, digits)
-    hidden_set(unit, digits, cells)
-    then_only_cell(reason, digit)
-    fish(lines, digit, crossing, kind)
-
-    // Wings
-    wing(body, digits, tip, z, x, cells)
-    wing_of_three(pivot, digits, x, tip, y, other, z, cells)
-    closed_wing(body, digits, tied, tip)
-    w_wing(cells, digits, unit, x, places, z)
-
-    // Strong links on one digit
-    strong_link(unit, one, other)
-    sees(one, other)
-    open_links(digit, links, joints, cells)
-    closed_links(digit, links, joints, last)
-
     // Uniqueness
     deadly(cells, pair, escape)
-    escape_by_other(cells)
-    escape_by_digit(cells, digit)
-    escape_beside_digit(cells, digit, unit)
-    escape_into_naked_set(cells, extras, others, digits, unit)
-    escape_into_hidden_set(cells, digits, unit, others)
-    hidden_rectangle(digit, units, corner, other, opposite)
-    bug(digit, cells, one)
 
     // Chains
     is(cells, digits)
     is_not(cells, digits)
-    is_nowhere(cells, digit)
     because(statement, ground)
     ground_statement(statement)
     ground_rule(rule)
     ground_last_candidate()
     ground_last_place(unit)
-    ground_set(cells, digits, lost)
     supposing(premise, rest)
     supposing_alone(premise)
     supposing_in_turn(premise, rest)
-    chain_closes()
     chain_ends(first, last)
-    chain_holds(cells, digit)
-    ends_agree(rules)
-    contradiction(cell, digit)
-    both_cases_agree(cell, digit)
-    candidates_agree(cell)
-    places_agree(digit, unit)
-    trial(cell, digit)
 
     // Cages and constraints
     noun_cage()
@@ -164,7 +101,6 @@ messages! {
     fact_at_least(cells, digit)
     fact_at_most(cells, digit)
     knowing_much(claim)
-    needs_digits(digits, cells)
     thermo_place(cell, place, length)
     thermo_rises(first, last)
     cage_total(cell, total)
@@ -183,7 +119,6 @@ messages! {
     innie(area, taken, equation)
     splits(claim, rule)
     joined_sums(rules, equation, unit)
-    leftovers(lines, regions, inside, outside)
 
     // What a part of a constraint demands
     demand_equal(cells)

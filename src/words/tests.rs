@@ -1,6 +1,7 @@
 //! Every catalogue has every message, and asks only for arguments that it gets.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use super::*;
 use crate::fields::Named;
@@ -23,10 +24,30 @@ fn messages(language: &Language) -> BTreeMap<&str, BTreeSet<&str>> {
     messages
 }
 
+/// The lines of each `messages!` in the source files under a folder.
+fn declarations(folder: &Path) -> Vec<String> {
+    let mut found = Vec::new();
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(declarations(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let source = std::fs::read_to_string(path).unwrap();
+            let from_first = source.lines().skip_while(|line| !line.ends_with("messages! {")).skip(1);
+            let block = from_first.map(str::trim).take_while(|&line| line != "}");
+            found.extend(block.filter(|line| !line.is_empty() && !line.starts_with("//")).map(String::from));
+        }
+    }
+    found
+}
+
 /// By message, the arguments that it gets.
 fn asked_for() -> BTreeMap<String, Vec<&'static str>> {
-    let mut asked =
-        BTreeMap::from_iter(say::ALL.iter().map(|&(id, arguments)| (id.into(), arguments.into())));
+    let mut asked = BTreeMap::new();
+    for declaration in declarations(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        let (id, arguments) = declaration.leak().trim_end_matches(')').split_once('(').unwrap();
+        let earlier = asked.insert(id.to_owned(), Vec::from_iter(arguments.split(", ")));
+        assert!(earlier.is_none(), "{id} is declared twice");
+    }
     for technique in Technique::ALL {
         asked.extend(["name_", "sought_"].map(|family| (format!("{family}{}", technique.id()), Vec::new())));
     }

@@ -16,7 +16,7 @@ use crate::logic::unit::House;
 use crate::logic::why::{Scope, Why};
 use crate::model::Digits;
 use crate::words::Joint::And;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static X_CYCLE: Descriptor = Descriptor::new("x_cycle", Classic, Ratings, Rating(65)).or_harder();
 pub static Y_CYCLE: Descriptor = Descriptor::new("y_cycle", Classic, Ratings, Rating(65)).or_harder();
@@ -24,6 +24,16 @@ pub static X_CHAIN: Descriptor = Descriptor::new("x_chain", Classic, Ratings, Ra
 pub static XY_CYCLE: Descriptor = Descriptor::new("xy_cycle", Classic, Ratings, Rating(70)).or_harder();
 pub static FORCING_CHAIN: Descriptor =
     Descriptor::new("forcing_chain", Classic, Ratings, Rating(70)).or_harder();
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    pub use crate::words::say::{because, chain_ends, ground_rule, supposing};
+
+    crate::words::messages! {
+        chain_closes()
+        ends_agree(rules)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

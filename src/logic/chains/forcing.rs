@@ -16,7 +16,7 @@ use crate::logic::step::{Effect, Finder, FoundStep};
 use crate::logic::unit::Unit;
 use crate::logic::why::Why;
 use crate::model::Digits;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static NISHIO: Descriptor = Descriptor::new("nishio", Classic, Ratings, Rating(75)).or_harder();
 pub static CELL_FORCING_CHAIN: Descriptor =
@@ -25,6 +25,16 @@ pub static REGION_FORCING_CHAIN: Descriptor =
     Descriptor::new("region_forcing_chain", Classic, Ratings, Rating(80)).or_harder();
 pub static DYNAMIC_CHAIN: Descriptor =
     Descriptor::new("dynamic_chain", Classic, Ratings, Rating(85)).or_harder();
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        contradiction(cell, digit)
+        both_cases_agree(cell, digit)
+        candidates_agree(cell)
+        places_agree(digit, unit)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

@@ -6,7 +6,18 @@ use crate::logic::unit::Unit;
 use crate::logic::why::{Role, Why};
 use crate::model::{Digits, order};
 use crate::words::Joint::And;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    pub use crate::words::say::{because, chain_ends, ground_last_candidate, ground_last_place, is, is_not, supposing};
+
+    crate::words::messages! {
+        is_nowhere(cells, digit)
+        ground_set(cells, digits, lost)
+        chain_holds(cells, digit)
+    }
+}
 
 /// Why one of two nodes is true.
 #[derive(Clone, Copy)]

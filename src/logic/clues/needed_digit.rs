@@ -14,7 +14,7 @@ use crate::logic::scratch::Inquiry;
 use crate::logic::step::{Finder, FoundStep};
 use crate::logic::why::{Sequel, Why};
 use crate::model::Digits;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 const IN_ANY_CAGE: Rating = Rating(27);
 const IN_ANY_RULE: Rating = Rating(29);
@@ -23,6 +23,15 @@ pub static CAGE_DIGIT: Descriptor =
     Descriptor::new("cage_digit", Cage, Ratings, AT_A_GLANCE).with_ratings(&[AT_A_GLANCE, IN_ANY_CAGE]);
 pub static RULE_DIGIT: Descriptor =
     Descriptor::new("rule_digit", Clue, Ratings, AT_A_GLANCE).with_ratings(&[AT_A_GLANCE, IN_ANY_RULE]);
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    pub use crate::words::say::{because, ruled_out};
+
+    crate::words::messages! {
+        needs_digits(digits, cells)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![

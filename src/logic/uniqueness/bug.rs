@@ -11,9 +11,15 @@ use crate::logic::scene::Scene;
 use crate::logic::step::{Finder, FoundStep};
 use crate::logic::why::{Role, Why};
 use crate::model::Digits;
-use crate::words::say;
 
 pub static BUG: Descriptor = Descriptor::new("bug", Uniqueness, Ratings, Rating(56)).up_to(Rating(57));
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    crate::words::messages! {
+        bug(digit, cells, one)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![Finder::new(BUG.grade(), |position, _| find(position))]

@@ -13,9 +13,18 @@ use crate::logic::unit::{House, Unit, cells_of, names_of};
 use crate::logic::why::Why;
 use crate::model::{Cell, Digits, Extent};
 use crate::words::Joint::And;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static HIDDEN_RECTANGLE: Descriptor = Descriptor::new("hidden_rectangle", Uniqueness, Hints, Rating(48));
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    pub use crate::words::say::{deadly};
+
+    crate::words::messages! {
+        hidden_rectangle(digit, units, corner, other, opposite)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![Finder::new(HIDDEN_RECTANGLE.grade(), |position, _| find(position))]

@@ -14,7 +14,7 @@ use crate::logic::step::{Finder, FoundStep, keep_easier};
 use crate::logic::unit::{House, Unit};
 use crate::logic::why::{Role, Why};
 use crate::model::Digits;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase};
 
 pub static UNIQUE_RECTANGLE: Descriptor =
     Descriptor::new("unique_rectangle", Uniqueness, Ratings, Rating(45)).up_to(Rating(50));
@@ -26,6 +26,19 @@ const LONGEST_LOOP: usize = 12;
 const LARGEST_SUBSET: usize = 6;
 /// The most steps of the search from one cell. Only the open spaces of large grids can use them up.
 const EFFORT: usize = 100_000;
+
+/// The sentences that only this file says. The catalogues have their words.
+mod say {
+    pub use crate::words::say::{deadly};
+
+    crate::words::messages! {
+        escape_by_other(cells)
+        escape_by_digit(cells, digit)
+        escape_beside_digit(cells, digit, unit)
+        escape_into_naked_set(cells, extras, others, digits, unit)
+        escape_into_hidden_set(cells, digits, unit, others)
+    }
+}
 
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![Finder::new(UNIQUE_RECTANGLE.grade(), |position, _| find(position))]
