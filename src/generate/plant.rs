@@ -4,8 +4,8 @@
 use super::draft::{Draft, DraftClue};
 use super::random::Random;
 use crate::error::Error;
-use crate::logic::Technique;
-use crate::model::{Cell, Cells};
+use crate::logic::{CellSet, Cells, Technique};
+use crate::model::Cell;
 
 /// Many more givens than these in and opposite a jellyfish's rows would solve the puzzle.
 const MOST_GIVENS_FOR_JELLYFISH: usize = 28;

@@ -3,9 +3,8 @@
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::model::Cells;
-
-/// A set of cells, with one bit for each.
+/// A set of cells, with one bit for each. [`CellBits`] is the only such type, and this trait lets code that works at
+/// any width name that with one parameter.
 pub trait CellSet:
     Copy
     + Debug
@@ -65,49 +64,26 @@ pub fn digits<C: CellSet>() -> impl Iterator<Item = u8> + Clone {
     1..C::DIGITS + 1
 }
 
-impl CellSet for Cells {
-    const NONE: Self = Self::NONE;
-    const CELLS: usize = 128;
-    const DIGITS: u8 = 9;
-    type ByDigit = [Self; 9];
-    const NONE_BY_DIGIT: [Self; 9] = [Self::NONE; 9];
+/// The narrowest set, which serves 9×9 grids.
+pub type Cells = CellBits<1, 9>;
 
-    fn only(cell: usize) -> Self {
-        Self::only(cell)
-    }
-
-    fn contains(self, cell: usize) -> bool {
-        self.contains(cell)
-    }
-
-    fn meets(self, other: Self) -> bool {
-        self.meets(other)
-    }
-
-    fn has_several(self) -> bool {
-        self.has_several()
-    }
-
-    fn len(self) -> usize {
-        self.len()
-    }
-
-    fn first(self) -> usize {
-        self.first()
-    }
-
-    fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        self.iter()
-    }
-}
+/// How many cells one word has a bit for.
+const WORD_BITS: usize = 128;
 
 /// For grids of up to `N` digits, whose cells fit in `WORDS` words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wide<const WORDS: usize, const N: usize>([u64; WORDS]);
+pub struct CellBits<const WORDS: usize, const N: usize>([u128; WORDS]);
 
-impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
+impl<const WORDS: usize, const N: usize> CellBits<WORDS, N> {
+    /// The word that has a cell's bit. Naming the only word outright spares the narrowest set a check of its bounds.
+    fn word_of(cell: usize) -> usize {
+        if WORDS == 1 { 0 } else { cell / WORD_BITS }
+    }
+}
+
+impl<const WORDS: usize, const N: usize> CellSet for CellBits<WORDS, N> {
     const NONE: Self = Self([0; WORDS]);
-    const CELLS: usize = 64 * WORDS;
+    const CELLS: usize = WORD_BITS * WORDS;
     const DIGITS: u8 = N as u8;
     type ByDigit = [Self; N];
     const NONE_BY_DIGIT: [Self; N] = [Self::NONE; N];
@@ -117,17 +93,19 @@ impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
     }
 
     fn contains(self, cell: usize) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 != 0
+        self.0[Self::word_of(cell)] >> (cell % WORD_BITS) & 1 != 0
     }
 
     fn has_several(self) -> bool {
-        // Counting no more than two members in each word needs neither a branch nor a popcount instruction.
-        let mut members = 0;
+        let mut has_one = false;
         for word in self.0 {
             let without_lowest = word & word.wrapping_sub(1);
-            members += usize::from(word != 0) + usize::from(without_lowest != 0);
+            if without_lowest != 0 || (has_one && word != 0) {
+                return true;
+            }
+            has_one |= word != 0;
         }
-        members > 1
+        false
     }
 
     fn len(self) -> usize {
@@ -138,15 +116,21 @@ impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
         self.iter().next().unwrap_or_default()
     }
 
-    fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+    fn iter(self) -> impl Iterator<Item = usize> + Clone {
         let mut index = 0;
+        let mut word = self.0[0];
         std::iter::from_fn(move || {
-            while *self.0.get(index)? == 0 {
+            while word == 0 {
+                if index + 1 >= WORDS {
+                    return None;
+                }
                 index += 1;
+                word = self.0[index];
             }
-            let word = self.0[index];
-            self.0[index] = word & (word - 1);
-            Some(index * 64 + word.trailing_zeros() as usize)
+            let cell = index * WORD_BITS + word.trailing_zeros() as usize;
+            // This clears the lowest bit.
+            word &= word - 1;
+            Some(cell)
         })
     }
 
@@ -155,11 +139,11 @@ impl<const WORDS: usize, const N: usize> CellSet for Wide<WORDS, N> {
     }
 }
 
-impl<const WORDS: usize, const N: usize> FromIterator<usize> for Wide<WORDS, N> {
+impl<const WORDS: usize, const N: usize> FromIterator<usize> for CellBits<WORDS, N> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut words = [0; WORDS];
         for cell in cells {
-            words[cell / 64] |= 1 << (cell % 64);
+            words[Self::word_of(cell)] |= 1 << (cell % WORD_BITS);
         }
         Self(words)
     }
@@ -168,7 +152,7 @@ impl<const WORDS: usize, const N: usize> FromIterator<usize> for Wide<WORDS, N> 
 /// Implements an operator and its assigning form, from what it does to one word of each set.
 macro_rules! word_by_word {
     ($($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr;)*) => {$(
-        impl<const WORDS: usize, const N: usize> $assign for Wide<WORDS, N> {
+        impl<const WORDS: usize, const N: usize> $assign for CellBits<WORDS, N> {
             fn $assign_method(&mut self, other: Self) {
                 for (word, $b) in self.0.iter_mut().zip(other.0) {
                     let $a = *word;
@@ -177,7 +161,7 @@ macro_rules! word_by_word {
             }
         }
 
-        impl<const WORDS: usize, const N: usize> $op for Wide<WORDS, N> {
+        impl<const WORDS: usize, const N: usize> $op for CellBits<WORDS, N> {
             type Output = Self;
 
             fn $method(mut self, other: Self) -> Self {

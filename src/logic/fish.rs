@@ -12,8 +12,8 @@ use super::scene::Scene;
 use super::step::{Finder, FoundStep};
 use super::unit::{House, Unit};
 use super::why::Why;
-use crate::model::{Cells, Digits};
-use crate::words::{Phrase};
+use crate::model::{Digits, ones};
+use crate::words::Phrase;
 
 pub static X_WING: Descriptor = Descriptor::new("x_wing", Classic, Ratings, Rating(32));
 pub static SWORDFISH: Descriptor = Descriptor::new("swordfish", Classic, Ratings, Rating(38));
@@ -83,7 +83,7 @@ fn crossings<C: CellSet>(
 
 /// Those of `lines` whose places among them are the `bits`.
 fn picked<C: CellSet>(lines: &[House<C>], bits: u32) -> impl Iterator<Item = House<C>> + Clone {
-    Cells(bits.into()).iter().map(|place| lines[place])
+    ones(bits.into()).map(|place| lines[place])
 }
 
 /// The step of a fish, unless it removes nothing.

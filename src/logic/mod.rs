@@ -45,6 +45,7 @@ mod unit;
 mod why;
 mod wings;
 
+pub use self::cells::{CellSet, Cells};
 pub use self::descriptor::Repertoire;
 pub use self::explanation::Explanation;
 pub use self::player::reasoner;

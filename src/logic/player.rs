@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::cells::{CellSet, Wide};
+use super::cells::{CellBits, CellSet, Cells};
 use super::descriptor::Repertoire;
 use super::explanation::Explanation;
 use super::game;
@@ -16,7 +16,7 @@ use super::steps::Steps;
 use super::structure::Structure;
 use super::technique::{self, Technique};
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Candidate, Cell, Cells, Digits, Grid};
+use crate::model::{Candidate, Cell, Digits, Grid};
 use crate::rules::CompiledRules;
 use crate::solver::{self, Rival};
 
@@ -42,12 +42,12 @@ pub fn reasoner<'a>(
         }
         // More copies of every technique aren't worth a browser's time to download, or the unit tests' time to build.
         #[cfg(any(target_family = "wasm", test))]
-        _ => Box::new(Player::<Wide<38, 25>>::new(rules, repertoire, budget)?),
+        _ => Box::new(Player::<CellBits<19, 25>>::new(rules, repertoire, budget)?),
         #[cfg(not(any(target_family = "wasm", test)))]
         size => match size {
-            (..=256, ..=16) => Box::new(Player::<Wide<4, 16>>::new(rules, repertoire, budget)?),
-            (..=640, _) => Box::new(Player::<Wide<10, 25>>::new(rules, repertoire, budget)?),
-            _ => Box::new(Player::<Wide<38, 9>>::new(rules, repertoire, budget)?),
+            (..=256, ..=16) => Box::new(Player::<CellBits<2, 16>>::new(rules, repertoire, budget)?),
+            (..=640, _) => Box::new(Player::<CellBits<5, 25>>::new(rules, repertoire, budget)?),
+            _ => Box::new(Player::<CellBits<19, 9>>::new(rules, repertoire, budget)?),
         },
     })
 }
@@ -72,7 +72,12 @@ impl<'a, C: CellSet> Player<'a, C> {
         repertoire: Repertoire,
         budget: &'a Budget,
     ) -> Result<Self, OutOfTime> {
-        let toolkit = Toolkit { structure: Structure::new(rules, budget)?, finders: technique::finders() };
+        let structure = Structure::new(rules, budget)?;
+        let mut finders = technique::finders();
+        if structure.clues.is_empty() {
+            finders.retain(|finder| !finder.needs_clues);
+        }
+        let toolkit = Toolkit { structure, finders };
         Ok(Self { rules, toolkit: Arc::new(toolkit), repertoire, budget })
     }
 

@@ -111,6 +111,8 @@ pub struct Finder<C: CellSet> {
     pub repertoire: Repertoire,
     /// Whether its steps hold only where there is one solution.
     pub needs_uniqueness: bool,
+    /// Whether it finds nothing on a board without cages and constraints.
+    pub needs_clues: bool,
     pub find: StepSearch<C>,
 }
 
@@ -119,7 +121,15 @@ impl<C: CellSet> Finder<C> {
     pub fn new(easiest: Grade, find: StepSearch<C>) -> Self {
         let Grade { technique, rating } = easiest;
         let needs_uniqueness = technique.category == Category::Uniqueness;
-        Self { lowest: rating, turn: rating, repertoire: technique.repertoire, needs_uniqueness, find }
+        let needs_clues = matches!(technique.category, Category::Clue | Category::Cage);
+        Self {
+            lowest: rating,
+            turn: rating,
+            repertoire: technique.repertoire,
+            needs_uniqueness,
+            needs_clues,
+            find,
+        }
     }
 
     /// Puts its turn off until that of a harder rating. As on the Explainer's scale, a family is then tried whole

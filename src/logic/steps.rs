@@ -10,7 +10,7 @@ use super::position::Position;
 use super::rating::Rating;
 use super::reasoner::{Assessment, Limit, Solutions, Stall};
 use super::singles::{self, HIDDEN_SINGLE};
-use super::step::{Finder, FoundStep, keep_easier};
+use super::step::{Finder, FoundStep};
 use super::technique::Technique;
 use super::trial::{self, TRIAL};
 use crate::budget::OutOfTime;
@@ -90,7 +90,11 @@ impl<'a, C: CellSet> Steps<'a, C> {
             if finder.lowest >= slow {
                 self.position.budget.check()?;
             }
-            keep_easier(&mut best, (finder.find)(&self.position, to_beat).filter(will_do));
+            // A step is large, so it is only moved once it is known to be the best.
+            let found = (finder.find)(&self.position, to_beat);
+            if found.as_ref().is_some_and(|step| (best.is_none() || step.rating < to_beat) && will_do(step)) {
+                best = found;
+            }
         }
         // A finder that ran out of time may have missed an easier step.
         if !is_classic {

@@ -3,7 +3,7 @@
 //! A *strong link* is a unit whose places for the digit fall into two groups, one of which must hold it.
 //! Links join where a group of one shares a unit with a group of the next, since those can't both hold it.
 
-use super::cells::{CellSet, digits};
+use super::cells::{CellSet, Cells, digits};
 use super::descriptor::Category::Classic;
 use super::descriptor::Repertoire::Ratings;
 use super::descriptor::{Descriptor, Grade};
@@ -13,9 +13,9 @@ use super::scene::Scene;
 use super::step::{Finder, FoundStep};
 use super::unit::{House, ListedHouse};
 use super::why::Why;
-use crate::model::{Cells, Digits, UnitKind, order};
+use crate::model::{Digits, UnitKind, order};
 use crate::words::Joint::{And, Plain};
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 pub static SKYSCRAPER: Descriptor = Descriptor::new("skyscraper", Classic, Ratings, Rating(40));
 pub static TWO_STRING_KITE: Descriptor = Descriptor::new("two_string_kite", Classic, Ratings, Rating(41));
@@ -27,8 +27,11 @@ pub static THREE_STRONG_LINKS: Descriptor =
 pub static FOUR_STRONG_LINKS: Descriptor =
     Descriptor::new("four_strong_links", Classic, Ratings, Rating(58)).up_to(Rating(61));
 
-/// Far more than a classic position has for one digit, and few enough for a `u128` to have a bit for each.
-const MOST_LINKS: usize = 128;
+/// Far more than a classic position has for one digit, and few enough for a [`LinkSet`].
+const MOST_LINKS: usize = LinkSet::CELLS;
+
+/// Some of one digit's links, by their places in its list.
+type LinkSet = Cells;
 
 /// The sentences that only this file says. The catalogues have their words.
 mod say {
@@ -139,15 +142,9 @@ fn find<C: CellSet>(position: &Position<C>, length: usize) -> Option<FoundStep<C
     best
 }
 
-/// A bit for each of the `links` that can follow one `link`.
-fn followers_of<C: CellSet>(link: &StrongLink<C>, links: &[StrongLink<C>]) -> u128 {
-    let mut followers = 0;
-    for (index, next) in links.iter().enumerate() {
-        if link.can_precede(next) {
-            followers |= 1 << index;
-        }
-    }
-    followers
+/// Those of the `links` that can follow one `link`.
+fn followers_of<C: CellSet>(link: &StrongLink<C>, links: &[StrongLink<C>]) -> LinkSet {
+    (0..links.len()).filter(|&index| link.can_precede(&links[index])).collect()
 }
 
 /// A depth-first search for chains of one length on one digit.
@@ -157,7 +154,7 @@ struct ChainSearch<'a, C: CellSet> {
     length: usize,
     links: &'a [StrongLink<C>],
     /// For each link, a bit for each that can follow it.
-    followers: &'a [u128],
+    followers: &'a [LinkSet],
     chain: Vec<StrongLink<C>>,
     best: Option<FoundStep<C>>,
 }
@@ -174,7 +171,7 @@ impl<C: CellSet> ChainSearch<'_, C> {
         if self.chain.len() == self.length {
             self.conclude(used);
         } else {
-            for next in Cells(self.followers[index]).iter() {
+            for next in self.followers[index].iter() {
                 self.extend(next, used);
             }
         }

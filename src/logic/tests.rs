@@ -1,5 +1,6 @@
 //! Each technique where it applies and where it nearly does, and the soundness of all of them.
 
+use super::cells::{CellSet, Cells};
 use super::player::Player;
 use super::position::Position;
 use super::step::{Effect, FoundStep};
@@ -7,7 +8,7 @@ use super::technique::finders;
 use super::{Board, Difficulty, Explanation, Rating, Repertoire, Technique};
 use crate::budget::Budget;
 use crate::fields::Named;
-use crate::model::{Candidate, Cell, Cells, Digits, Grid};
+use crate::model::{Candidate, Cell, Digits, Grid};
 use crate::rules::CompiledRules;
 use crate::words::{Language, Wording};
 use crate::{oracle, solver};

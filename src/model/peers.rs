@@ -1,7 +1,5 @@
 //! Which cells must differ, as lists to walk and as bits to intersect.
 
-use super::sets::Cells;
-
 /// How many cells one word has a bit for.
 const WORD_BITS: usize = 128;
 /// A clique is grown from at most so many cells. More would make long lists slow, and their cliques hardly larger.
@@ -43,7 +41,9 @@ impl Peers {
             // A cell doesn't see itself.
             seen[cell / WORD_BITS] &= !(1 << (cell % WORD_BITS));
             for (word, &bits) in seen.iter().enumerate() {
-                lists.extend(Cells(bits).iter().map(|bit| (word * WORD_BITS + bit) as u16));
+                let first_cell = word * WORD_BITS;
+                lists.extend(ones(bits as u64).map(|bit| (first_cell + bit) as u16));
+                lists.extend(ones((bits >> 64) as u64).map(|bit| (first_cell + 64 + bit) as u16));
             }
             starts.push(lists.len());
         }
@@ -123,9 +123,17 @@ impl Peers {
     }
 }
 
+/// Whether two different cells of a classic grid share a row, a column or a box.
+pub const fn are_classic_peers(cell: usize, other: usize) -> bool {
+    let is_in_same_row = cell / 9 == other / 9;
+    let is_in_same_column = cell % 9 == other % 9;
+    let is_in_same_box = cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3;
+    cell != other && (is_in_same_row || is_in_same_column || is_in_same_box)
+}
+
 /// The places of a word's set bits, from the lowest.
 #[inline]
-pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);

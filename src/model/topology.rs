@@ -5,11 +5,11 @@ use std::sync::OnceLock;
 
 use super::cell::Cell;
 use super::conflict::{Conflict, Source};
+use super::digits::Digits;
 use super::extent::{BoxShape, Extent, Rectangle};
 use super::grid::Grid;
 use super::peers::Peers;
 use super::rule_name::RuleName;
-use super::sets::Digits;
 
 /// Cells whose digits must all differ. A group that has a cell for every digit is a *unit*.
 pub struct Group {

@@ -7,7 +7,7 @@
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref, cast_slice_mut};
 
-use crate::model::{ClassicGrid, PEERS};
+use crate::model::{ClassicGrid, are_classic_peers};
 use crate::solver::vector::Vector;
 
 /// Where the bits for the digit 9 start.
@@ -110,7 +110,7 @@ static OF_CELL: [[PuzzleBits; 2]; 81] = {
         let cell = pair / 81;
         let other = pair % 81;
         let mut digit = 0;
-        while digit < 9 && (cell == other || PEERS[cell].contains(other)) {
+        while digit < 9 && (cell == other || are_classic_peers(cell, other)) {
             rows[cell][(cell != other) as usize].insert(other, digit);
             digit += 1;
         }

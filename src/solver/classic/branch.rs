@@ -4,18 +4,18 @@ use bytemuck::cast;
 
 use super::board::{CellBit, ClassicBoard, FIELD, LOWEST};
 use super::triads::at_least;
-use crate::model::PEERS;
+use crate::model::are_classic_peers;
 use crate::solver::vector::Vector;
 
 /// With no more open cells than this, any guess soon ends the search, and comparing them costs more.
 const FEW_OPEN: u32 = 42;
 
-/// For each position, the positions of its [`PEERS`].
+/// For each position, the positions of its peers.
 static PEERS_AT: [u128; 128] = {
     let mut peers = [0; 128];
     let mut pair = 0;
     while pair < 81 * 81 {
-        if PEERS[pair / 81].contains(pair % 81) {
+        if are_classic_peers(pair / 81, pair % 81) {
             peers[CellBit::of(pair / 81).0 as usize] |= 1 << CellBit::of(pair % 81).0;
         }
         pair += 1;

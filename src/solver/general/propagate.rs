@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::budget::{Budget, OutOfTime};
-use crate::model::{Cells, Digits, PEERS, Source, ones};
+use crate::model::{Digits, Source, are_classic_peers, ones};
 use crate::rules::{Candidates, CompiledRules, Contradiction, Network};
 use crate::solver::classic::ClassicUnits;
 
@@ -218,19 +218,19 @@ fn all_peers(rules: &CompiledRules) -> Vec<Vec<u16>> {
 /// For each cell of a 9×9 grid, the peers that share no row, column, box or cage with it. The classic units and the
 /// propagators of the cages' sums take care of the others.
 fn peers_beyond_classic(rules: &CompiledRules) -> Vec<Vec<u16>> {
-    let mut covered = PEERS;
+    let mut others = vec![Vec::new(); rules.cell_count()];
+    for (cell, peers) in others.iter_mut().enumerate() {
+        let beyond_units = rules.peers().of(cell).filter(|&peer| !are_classic_peers(cell, peer));
+        peers.extend(beyond_units.map(|peer| peer as u16));
+    }
     for condition in rules.conditions() {
         if matches!(condition.source, Some(Source::Cage(_))) {
-            let cage: Cells = condition.cells.iter().copied().collect();
             for &cell in &condition.cells {
-                covered[cell] |= cage;
+                others[cell].retain(|&peer| !condition.cells.contains(&peer.into()));
             }
         }
     }
-    let other_peers_of = |cell: usize| {
-        rules.peers().of(cell).filter(|&peer| !covered[cell].contains(peer)).map(|peer| peer as u16).collect()
-    };
-    (0..covered.len()).map(other_peers_of).collect()
+    others
 }
 
 /// One `word` of the set of all watchers whose number is below `end`.
