@@ -16,9 +16,6 @@ const PATIENCE: usize = 12;
 /// A recipe that allows this rating sets no real upper bound.
 const OPEN_ENDED: Rating = Rating(120);
 
-/// On a larger board, easy steps need so many givens that these nearly settle the solution by themselves.
-const LARGEST_WITH_FEW_GIVENS: usize = 9;
-
 /// Constraints that the symmetry binds together, so that they are kept or dropped as one.
 #[derive(Clone)]
 pub struct Proposed {
@@ -39,6 +36,13 @@ pub enum DraftClue {
 struct CluesByKind {
     givens: Vec<DraftClue>,
     proposals: Vec<DraftClue>,
+}
+
+/// The lines without which a puzzle would still have one solution.
+pub struct IdleLines {
+    pub lines: Vec<Constraint>,
+    /// By how many they are over a third of all its lines.
+    pub excess: usize,
 }
 
 #[derive(Clone)]
@@ -251,31 +255,48 @@ impl<'a> Draft<'a> {
         missing
     }
 
-    /// By how many an easy puzzle with these `rules` has too many lines that its one solution doesn't need. Its easy
-    /// steps need them all, but a player who notices that the givens would do feels cheated. A third may be idle.
-    fn excess_of_idle_lines(&self, rules: &Rules) -> Result<usize, Error> {
-        let Goal { recipe, budget, .. } = self.goal;
-        if recipe.level() != Difficulty::Easy
-            || recipe.variant_may_be_idle()
-            || recipe.size > LARGEST_WITH_FEW_GIVENS
-        {
-            return Ok(0);
+    /// The places among these `rules` of the lines that the one solution is to need. Only an easy puzzle has any: its
+    /// easy steps need all its lines, but a player who notices that the givens would do feels cheated.
+    pub fn lines_to_need(&self, rules: &Rules) -> Vec<usize> {
+        let recipe = self.goal.recipe;
+        if recipe.level() != Difficulty::Easy || recipe.variant_may_be_idle() {
+            return Vec::new();
         }
         let is_line = |constraint: &Constraint| {
             constraint.has_look(|look| matches!(look, Look::Line(..) | Look::Arrow(_)))
         };
-        let lines =
-            Vec::from_iter((0..rules.constraints.len()).filter(|&index| is_line(&rules.constraints[index])));
-        let mut idle: usize = 0;
-        for &index in &lines {
+        (0..rules.constraints.len()).filter(|&index| is_line(&rules.constraints[index])).collect()
+    }
+
+    /// Finds the lines among these `rules` that the one solution should need, but doesn't.
+    pub fn idle_lines(&self, rules: &Rules) -> Result<IdleLines, Error> {
+        let budget = self.goal.budget;
+        let all = self.lines_to_need(rules);
+        let mut lines = Vec::new();
+        for &index in &all {
             let mut others = rules.clone();
-            others.constraints.remove(index);
+            let line = others.constraints.remove(index);
             let others = others.compile(self.grid.extent(), budget)?;
-            idle += usize::from(solver::count(&self.grid, &others, 2, budget).count < 2);
+            if solver::count(&self.grid, &others, 2, budget).count < 2 {
+                lines.push(line);
+            }
         }
         // A count that ran out of time proves nothing.
         budget.check()?;
-        Ok(idle.saturating_sub(lines.len() / 3))
+        Ok(IdleLines { excess: lines.len().saturating_sub(all.len() / 3), lines })
+    }
+
+    /// Takes away for good the proposal that has the most of these `lines`. Returns false if none has any.
+    pub fn discard_proposal_of(&mut self, lines: &[Constraint]) -> bool {
+        let count_in =
+            |proposed: &Proposed| proposed.constraints.iter().filter(|each| lines.contains(each)).count();
+        let with_most = (0..self.proposals.len()).max_by_key(|&index| count_in(&self.proposals[index]));
+        let Some(index) = with_most.filter(|&index| count_in(&self.proposals[index]) > 0) else {
+            return false;
+        };
+        self.proposals.remove(index);
+        self.is_kept.remove(index);
+        true
     }
 
     /// Empties the shafts of the arrows for good, as a thin line through a digit is hard to read. Returns whether the
@@ -310,9 +331,8 @@ impl<'a> Draft<'a> {
         let filled = self.grid.filled();
         let nearest_allowed = filled.clamp(recipe.fewest_givens(), recipe.most_givens());
         let rules = self.rules();
-        let shortfall = filled.abs_diff(nearest_allowed)
-            + self.missing_constraints()
-            + self.excess_of_idle_lines(&rules)?;
+        let shortfall =
+            filled.abs_diff(nearest_allowed) + self.missing_constraints() + self.idle_lines(&rules)?.excess;
         let compiled = rules.compile(self.grid.extent(), self.goal.budget)?;
         Ok(self.goal.judge(Board::new(&self.grid, self.solution), &rules, &compiled, shortfall)?)
     }

@@ -14,7 +14,7 @@ use super::random::Random;
 use super::recipe::Recipe;
 use super::symmetry::Symmetry;
 use super::variant::Variant;
-use super::{jigsaw, lines, marks, offers, plant, sparse};
+use super::{jigsaw, lines, marks, needed_lines, offers, plant, sparse};
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind};
 use crate::fields::Named;
@@ -130,7 +130,11 @@ fn attempt(goal: &Goal, random: &mut Random) -> Result<Option<Made>, Error> {
     if !are_shafts_fit || !plant::plant(&mut draft, random)? {
         return Ok(None);
     }
+    needed_lines::empty_swaps(&mut draft)?;
     draft.thin(&[], random)?;
+    if !needed_lines::trade_idle_lines(&mut draft, random)? {
+        return Ok(None);
+    }
     // Few clues need digits that suit them, and so another full grid.
     let has_far_too_many_givens = draft.grid.filled() > recipe.most_givens().saturating_add(1);
     if has_far_too_many_givens && !recipe.makes_clues() {

@@ -6,8 +6,10 @@ use super::goal::Goal;
 use super::grids::{cells_at, favouring};
 use super::marks::tidied;
 use super::random::Random;
+use super::recipe::Recipe;
 use super::variant::{CluePlan, Variant};
 use crate::error::Error;
+use crate::logic::Difficulty;
 use crate::model::{Cell, Grid};
 use crate::rules::{Constraint, Proposal, Rules};
 use crate::solver;
@@ -16,6 +18,9 @@ use crate::solver;
 pub const SHORTEST: usize = 3;
 /// The share of the cells that lines cover, if they fit.
 const PERCENT_COVERED: usize = 50;
+/// In an easy puzzle, lines cover at most so many cells of the average row. With more, most lines of a large board
+/// would only repeat what the others and the givens tell.
+const MOST_COVERED_IN_EASY_ROW: usize = 5;
 /// The step down and across for each heading. Headings count eighths of a turn clockwise from the top, so the even
 /// ones follow a row or a column.
 pub const STEPS: [[isize; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
@@ -91,8 +96,7 @@ pub fn lay_out(
     if kinds.is_empty() {
         return Ok(proposals);
     }
-    let percent_covered =
-        if kinds.iter().all(|kind| kind.is_chain) { PERCENT_COVERED_BY_DOTS } else { PERCENT_COVERED };
+    let percent_covered = percent_to_cover(&kinds, goal.recipe);
     let mut sheet = LineSheet::blank(size);
     let mut rules = rules.clone();
     // This counts the lines that the solution couldn't be mended for.
@@ -121,6 +125,17 @@ pub fn lay_out(
         }
     }
     Ok(proposals)
+}
+
+/// The share of the cells that lines of these `kinds` are to cover.
+fn percent_to_cover(kinds: &[LineKind], recipe: &Recipe) -> usize {
+    if kinds.iter().all(|kind| kind.is_chain) {
+        PERCENT_COVERED_BY_DOTS
+    } else if recipe.level() == Difficulty::Easy {
+        PERCENT_COVERED.min(100 * MOST_COVERED_IN_EASY_ROW / recipe.size)
+    } else {
+        PERCENT_COVERED
+    }
 }
 
 /// A full grid like `solution` that keeps the `rules`, if a short search finds one.

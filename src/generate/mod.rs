@@ -17,6 +17,7 @@ mod jigsaw;
 mod lines;
 mod made;
 mod marks;
+mod needed_lines;
 pub mod offers;
 mod plant;
 mod random;

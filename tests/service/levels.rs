@@ -41,14 +41,15 @@ fn an_easy_futoshiki_is_made_of_signs() {
 
 #[test]
 fn most_lines_of_an_easy_puzzle_are_needed_and_no_shaft_crosses_a_given() {
-    for variant in ["thermo", "arrow", "whisper", "renban"] {
-        for made in made(&format!("variant={variant}&difficulty=easy"), 2) {
+    let kinds = [("thermo", 9), ("arrow", 9), ("whisper", 9), ("renban", 9), ("renban", 12), ("arrow", 16)];
+    for (variant, size) in kinds {
+        for made in made(&format!("variant={variant}&size={size}&difficulty=easy"), 2) {
             let spare =
                 post_json("/validate?redundant=true", puzzle(&made)).ok()["redundant"]["constraints"].take();
             assert!(3 * spare.as_array().unwrap().len() <= clues(&made).len(), "{made}");
             let grid = cells(&made["grid"]);
             for arrow in clues(&made).iter().filter(|line| line["rule"] == "arrow") {
-                assert!(indices(&arrow["cells"], 9)[1..].iter().all(|&cell| grid[cell] == 0), "{made}");
+                assert!(indices(&arrow["cells"], size)[1..].iter().all(|&cell| grid[cell] == 0), "{made}");
             }
         }
     }
