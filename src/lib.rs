@@ -61,6 +61,8 @@ mod allocator;
 
 mod fields;
 
+mod extras;
+
 #[cfg(test)]
 #[path = "../tests/service/checker.rs"]
 #[allow(dead_code, reason = "the service's tests use more of it")]
@@ -79,6 +81,8 @@ pub use crate::budget::Budget;
 #[cfg(feature = "cli")]
 pub use crate::cli::run;
 pub use crate::error::{Error, ErrorKind};
+#[cfg(target_family = "wasm")]
+pub use crate::extras::missed_extras;
 pub use crate::format::Puzzle;
 pub use crate::generate::{Symmetry, Variant, offers::Offer, suggest::ClueSource};
 #[cfg(feature = "router")]

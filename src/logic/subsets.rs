@@ -15,7 +15,7 @@ use super::structure::Cluster;
 use super::unit::{House, ListedHouse, Unit};
 use super::why::Why;
 use crate::model::{Digits, RuleName, Source};
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 pub static DIRECT_HIDDEN_PAIR: Descriptor =
     Descriptor::new("direct_hidden_pair", Classic, Ratings, Rating(20));

@@ -17,7 +17,7 @@ use super::step::{Finder, FoundStep, keep_easier};
 use super::unit::{ListedHouse, Unit};
 use super::why::{Role, Why};
 use crate::model::Digits;
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 pub static XY_WING: Descriptor = Descriptor::new("xy_wing", Classic, Ratings, Rating(42));
 pub static XYZ_WING: Descriptor = Descriptor::new("xyz_wing", Classic, Ratings, Rating(44));

@@ -8,6 +8,7 @@ use super::presentation::wording;
 use super::task::{self, Task};
 use crate::budget::Budget;
 use crate::error::Error;
+use crate::extras;
 use crate::fields::{Limits, Named};
 use crate::format::{Caption, LONGEST_CAPTION, Notation, Puzzle};
 use crate::model::Grid;
@@ -141,6 +142,7 @@ impl ConvertOptions {
         solution: Option<&Grid>,
         notes: &mut Vec<Note>,
     ) -> Result<String, Error> {
+        extras::require();
         // A puzzle whose solution the link carries has been proved whole.
         let remarks = if solution.is_some() { Vec::new() } else { task.remarks_on_lost_rules(notes) };
         let picture = Picture {

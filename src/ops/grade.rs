@@ -8,6 +8,7 @@ use super::solution_column::is_solution;
 use super::task::{self, Task};
 use crate::budget::Budget;
 use crate::error::Error;
+use crate::extras;
 use crate::format::{AnswerContent, AnsweredGrid, KeptRecord, Notation, Puzzle, read_answer};
 use crate::model::{Cell, Digits, Grid, order};
 use crate::note::Note;
@@ -63,6 +64,7 @@ pub struct Graded {
 /// # Ok::<(), sudokud::Error>(())
 /// ```
 pub fn grade(puzzle: &Puzzle, options: &GradeOptions, budget: &Budget) -> Result<Graded, Error> {
+    extras::require();
     let Some(answer) = &options.answer else {
         return Err(Error::request("the field `answer` is missing").within("answer"));
     };

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::task::Task;
 use crate::budget::{Instant, OutOfTime};
 use crate::error::{Error, quote_up_to};
+use crate::extras;
 use crate::format::{Caption, Published, unfamiliar_part};
 use crate::model::Grid;
 use crate::note::Note;
@@ -155,6 +156,7 @@ impl<'a> Task<'a> {
 
     /// Whether `words` say no more than a link of ours would of the rules that were read.
     fn are_our_words(self, words: &str) -> bool {
+        extras::require();
         let grid = self.original().grid();
         // The search may have used up all the time.
         let budget = self.budget.since(Instant::now(), self.budget.remaining().max(LEAST_TIME_FOR_WORDS));

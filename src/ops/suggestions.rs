@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::task::Task;
 use crate::budget::Instant;
 use crate::error::Error;
+use crate::extras;
 use crate::generate::suggest::{self, ClueSource, NewClue, OpenDraft, Weighed};
 use crate::logic::Rating;
 use crate::model::{Candidate, Extent};
@@ -64,6 +65,7 @@ pub(super) fn check_sources(sources: &[ClueSource]) -> Result<(), Error> {
 
 /// The best clues for a task's grid, which has several solutions.
 pub(super) fn suggestions(task: Task, sources: &[ClueSource]) -> Result<Suggestions, Error> {
+    extras::require();
     let Task { puzzle, stated, compiled, budget, .. } = task;
     let draft = OpenDraft { grid: puzzle.grid(), rules: stated, compiled };
     // This may use all the time that it gets, and the rest of the answer needs some too.

@@ -87,6 +87,39 @@ test("it speaks a language once that is loaded", async () => {
   assert.deepEqual(names, ["Versteckter Einer", "Hidden Single"]);
 });
 
+test("the extras are loaded when they are needed, and a page is told to load them", () => {
+  const { link } = engine.convert({ grid: PUZZLE, to: "sudokupad" });
+  const calls = [
+    ["solve", link],
+    ["solve", { grid: link }],
+    ["convert", { grid: PUZZLE, to: "f-puzzles" }],
+    ["solve", { grid: PUZZLE, rules: { constraints: [{ rule: "pattern", cells: ["r1c1", "r1c2"], pattern: "\\d+" }] } }],
+    ["grade", { grid: PUZZLE, answer: SOLUTION }],
+    ["validate", { grid: "1...............", suggest: ["given"] }],
+  ];
+  const script = (path, start) => `
+    import assert from "node:assert/strict";
+    import init, * as engine from "${path}";
+    const [route, body] = JSON.parse(process.argv[1]);
+    await init(fs.readFileSync("node_modules/sudokud/engine_bg.wasm"));
+    await engine.loadLanguage("de");
+    ${start}
+    console.log(JSON.stringify([engine[route](body), engine.hint({ grid: "${PUZZLE}", lang: "de" }).steps[0].name]));`;
+  // This copy of the package loads as it does in a browser.
+  cpSync(join(folder, "node_modules/sudokud"), join(folder, "as-in-page"), { recursive: true });
+  cpSync(join(folder, "as-in-page/load-web.js"), join(folder, "as-in-page/load-node.js"));
+  const inPage = `
+    assert.throws(() => engine[route](body), /await loadExtras/);
+    engine.hint({ grid: "${PUZZLE}", lang: "de" });
+    await engine.loadExtras(fs.readFileSync("as-in-page/whole_bg.wasm"));`;
+  for (const [route, body] of calls) {
+    for (const source of [script("sudokud", ""), script("./as-in-page/index.js", inPage)]) {
+      const printed = run(process.execPath, "--input-type=module", "-e", source, JSON.stringify([route, body]));
+      assert.deepEqual(JSON.parse(printed), [engine[route](body), "Versteckter Einer"], route);
+    }
+  }
+});
+
 test("puzzles without a seed differ, also between runs", () => {
   const script = 'import init, { generate } from "sudokud"; await init(); console.log(generate().seed)';
   const seed = () => run(process.execPath, "--input-type=module", "-e", script);
@@ -106,8 +139,8 @@ test("it works on after a time-out, and after being cut off in mid-search", (t) 
   assert.equal(engine.hint({ grid: PUZZLE, lang: "de" }).steps[0].name, "Versteckter Einer");
 });
 
-test("it is under 1,000 KB, gzipped", () => {
-  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/sudokud/engine_bg.wasm"))).length < 1_000_000);
+test("its first module is under 700 KB, gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/sudokud/engine_bg.wasm"))).length < 700_000);
 });
 
 test("the example is the one in the docs, and type-checks where a wrong call doesn't", () => {

@@ -1,7 +1,8 @@
 // sudokud's routes as functions. Each takes its route's body and returns its answer.
 
-import start, * as engine from "./engine.js";
-import { load } from "#load";
+import * as lean from "./engine.js";
+import * as whole from "./whole.js";
+import { load, loadAtOnce } from "#load";
 import { CATALOGUES } from "./languages.js";
 
 /** @typedef {import("./schema.js").components["schemas"]} Schemas */
@@ -23,9 +24,14 @@ export class Problem extends Error {
   }
 }
 
-/** @type {Promise<unknown> | undefined} */
-let starting;
-let isReady = false;
+/** The module that answers: the one without the extras, until they are loaded. @type {typeof lean | typeof whole | undefined} */
+let engine;
+
+/** The catalogues that have been loaded, by tag. @type {Map<string, string>} */
+const loaded = new Map();
+
+/** The modules that are starting or have started. @type {Map<typeof lean | typeof whole, Promise<unknown>>} */
+const starts = new Map();
 
 /**
  * Loads the engine, once. Await it before any other call.
@@ -33,19 +39,57 @@ let isReady = false;
  * @returns {Promise<void>}
  */
 export default async function init(source) {
-  starting ??= start({ module_or_path: source ?? load(new URL("engine_bg.wasm", import.meta.url)) });
+  if (engine) return;
+  await startOnce(lean, () => source ?? load(new URL("engine_bg.wasm", import.meta.url)));
+  engine ??= lean;
+}
+
+/**
+ * Loads the whole engine, which also has the editors' formats, the rule `pattern`, `suggest` and `grade`. Await it
+ * after `init`, or in place of it. Node.js does this by itself when a call needs it.
+ * @param {import("./whole.js").InitInput} [source] The module's URL or bytes, if it isn't beside this file.
+ * @returns {Promise<void>}
+ */
+export async function loadExtras(source) {
+  if (engine === whole) return;
+  await startOnce(whole, () => source ?? load(urlOfWhole()));
+  if (engine !== whole) answerWith(whole);
+}
+
+/** @returns {URL} */
+function urlOfWhole() {
+  return new URL("whole_bg.wasm", import.meta.url);
+}
+
+/**
+ * @param {typeof lean | typeof whole} module
+ * @param {() => import("./engine.js").InitInput | Promise<import("./engine.js").InitInput>} source
+ * @returns {Promise<void>}
+ */
+async function startOnce(module, source) {
+  if (!starts.has(module)) starts.set(module, module.default({ module_or_path: source() }));
   try {
-    await starting;
-    isReady = true;
+    await starts.get(module);
   } catch (error) {
     // A download that failed can be tried again.
-    starting = undefined;
+    starts.delete(module);
     throw error;
   }
 }
 
-/** The catalogues that have been loaded, by tag. @type {Map<string, string>} */
-const loaded = new Map();
+/** Hands all later calls to a `module` that has just started, with the languages loaded so far. @param {typeof lean | typeof whole} module */
+function answerWith(module) {
+  for (const [language, catalogue] of loaded) module.add_language(language, catalogue);
+  engine = module;
+}
+
+/** Loads the whole engine without waiting, which only Node.js can do. */
+function loadExtrasAtOnce() {
+  const module = loadAtOnce(urlOfWhole());
+  if (!module) throw new Error("sudokud: await loadExtras() first, for an editor's format, `pattern`, `suggest` or `grade`");
+  whole.initSync({ module });
+  answerWith(whole);
+}
 
 /**
  * Loads a language other than English, for the option `lang`. Await it after `init`.
@@ -53,7 +97,7 @@ const loaded = new Map();
  * @returns {Promise<boolean>} False if there is no such language, which then gets English.
  */
 export async function loadLanguage(lang) {
-  if (!isReady) throw new Error("sudokud: await init() first");
+  if (!engine) throw new Error("sudokud: await init() first");
   const tag = tagOf(lang);
   const catalogue = loaded.has(tag) ? undefined : await CATALOGUES.get(tag)?.();
   if (catalogue && !loaded.has(tag)) {
@@ -69,9 +113,9 @@ function tagOf(lang) {
   return CATALOGUES.has(whole) ? whole : whole.split(/[-_]/)[0];
 }
 
-/** @param {string} route @param {object | string} body Text goes as it is, like a body that isn't JSON. */
+/** @param {string} route @param {object | string} body Text goes as it is, like a body that isn't JSON. @returns {string} */
 function answer(route, body) {
-  if (!isReady) throw new Error("sudokud: await init() first");
+  if (!engine) throw new Error("sudokud: await init() first");
   const tag = typeof body === "object" && body && "lang" in body && typeof body.lang === "string" ? tagOf(body.lang) : "en";
   if (CATALOGUES.has(tag) && !loaded.has(tag)) throw new Error(`sudokud: await loadLanguage("${tag}") first`);
   const text = typeof body === "string" ? body : (JSON.stringify(body) ?? "");
@@ -79,9 +123,14 @@ function answer(route, body) {
     return engine.answer(route, text);
   } catch (thrown) {
     if (typeof thrown === "string") throw new Problem(JSON.parse(thrown));
-    // A panic leaves the engine's memory in any state, so it is started afresh.
+    const needsExtras = engine.missed_extras();
+    // A call that was stopped leaves the engine's memory in any state, so it is started afresh.
     engine.__wbg_reset_state();
-    for (const [language, catalogue] of loaded) engine.add_language(language, catalogue);
+    answerWith(engine);
+    if (needsExtras) {
+      loadExtrasAtOnce();
+      return answer(route, body);
+    }
     const [code, detail] = ["internal", `something went wrong in the engine: ${thrown}`];
     throw new Problem({ type: `urn:sudokud:problem:${code}`, title: "Internal error", status: 500, code, detail, request_id: "" });
   }

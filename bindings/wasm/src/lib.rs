@@ -14,3 +14,9 @@ pub fn add_language(tag: String, catalogue: String) {
 pub fn answer(route: &str, body: &str) -> Result<String, String> {
     sudokud::answer(route, body)
 }
+
+/// Whether the last call was stopped because it needs the whole engine.
+#[wasm_bindgen]
+pub fn missed_extras() -> bool {
+    sudokud::missed_extras()
+}

@@ -16,6 +16,7 @@ use super::raw_json::{Json, Members};
 use super::shorthand::{self, is_shorthand};
 use crate::budget::{Budget, OutOfTime};
 use crate::error::{Error, ErrorKind};
+use crate::extras;
 
 /// What a link has just before its puzzle.
 const MARKERS: [&str; 7] = ["f-puzzles.com/?load=", "fpuzzles", "fpuz", "scl", "ctc", "?puzzle=", "&puzzle="];
@@ -40,6 +41,7 @@ pub fn is_document(json: Json) -> bool {
 
 /// Reads the members of an object that is a puzzle of some editor.
 pub fn read(members: &Members, budget: &Budget) -> Result<Puzzle, Error> {
+    extras::require();
     match members.iter().find(|(name, value)| sudoku_maker::is_its_own(name, *value)) {
         Some((name, puzzle)) => {
             sudoku_maker::read(&values::object(*puzzle)?, budget).map_err(|error| error.within(name))
@@ -88,6 +90,7 @@ fn is_long_word(before: &str, text: &str) -> bool {
 }
 
 fn read_packed(packed: &str, budget: &Budget) -> Result<Puzzle, Error> {
+    extras::require();
     // Read as a query string, the text up to the first `&` or `=` is a name, which comes without percent escapes.
     let unescaped =
         form_urlencoded::parse(packed.as_bytes()).next().map(|(name, _)| name).unwrap_or_default();
@@ -96,6 +99,7 @@ fn read_packed(packed: &str, budget: &Budget) -> Result<Puzzle, Error> {
 
 /// Reads the JSON, or SudokuPad's shorthand for it, that a link holds.
 fn read_unpacked(text: &str, budget: &Budget) -> Result<Puzzle, Error> {
+    extras::require();
     let is_json = text.trim_start_matches(['{', ' ', '\n']).starts_with('"');
     let json = if is_json { text.into() } else { shorthand::expand(text) };
     let members = Json::parse_object(json.as_bytes())

@@ -16,7 +16,7 @@ use crate::logic::unit::House;
 use crate::logic::why::{Scope, Why};
 use crate::model::Digits;
 use crate::words::Joint::And;
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 pub static X_CYCLE: Descriptor = Descriptor::new("x_cycle", Classic, Ratings, Rating(65)).or_harder();
 pub static Y_CYCLE: Descriptor = Descriptor::new("y_cycle", Classic, Ratings, Rating(65)).or_harder();

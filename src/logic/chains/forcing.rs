@@ -16,7 +16,7 @@ use crate::logic::step::{Effect, Finder, FoundStep};
 use crate::logic::unit::Unit;
 use crate::logic::why::Why;
 use crate::model::Digits;
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 pub static NISHIO: Descriptor = Descriptor::new("nishio", Classic, Ratings, Rating(75)).or_harder();
 pub static CELL_FORCING_CHAIN: Descriptor =

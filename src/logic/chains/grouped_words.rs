@@ -6,11 +6,13 @@ use crate::logic::unit::Unit;
 use crate::logic::why::{Role, Why};
 use crate::model::{Digits, order};
 use crate::words::Joint::And;
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 /// The sentences that only this file says. The catalogues have their words.
 mod say {
-    pub use crate::words::say::{because, chain_ends, ground_last_candidate, ground_last_place, is, is_not, supposing};
+    pub use crate::words::say::{
+        because, chain_ends, ground_last_candidate, ground_last_place, is, is_not, supposing,
+    };
 
     crate::words::messages! {
         is_nowhere(cells, digit)

@@ -14,7 +14,7 @@ use crate::logic::scratch::Inquiry;
 use crate::logic::step::{Finder, FoundStep};
 use crate::logic::why::{Sequel, Why};
 use crate::model::Digits;
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 const IN_ANY_CAGE: Rating = Rating(27);
 const IN_ANY_RULE: Rating = Rating(29);

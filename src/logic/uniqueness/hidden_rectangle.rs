@@ -13,13 +13,13 @@ use crate::logic::unit::{House, Unit, cells_of, names_of};
 use crate::logic::why::Why;
 use crate::model::{Cell, Digits, Extent};
 use crate::words::Joint::And;
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 pub static HIDDEN_RECTANGLE: Descriptor = Descriptor::new("hidden_rectangle", Uniqueness, Hints, Rating(48));
 
 /// The sentences that only this file says. The catalogues have their words.
 mod say {
-    pub use crate::words::say::{deadly};
+    pub use crate::words::say::deadly;
 
     crate::words::messages! {
         hidden_rectangle(digit, units, corner, other, opposite)

@@ -14,7 +14,7 @@ use crate::logic::step::{Finder, FoundStep, keep_easier};
 use crate::logic::unit::{House, Unit};
 use crate::logic::why::{Role, Why};
 use crate::model::Digits;
-use crate::words::{Phrase};
+use crate::words::Phrase;
 
 pub static UNIQUE_RECTANGLE: Descriptor =
     Descriptor::new("unique_rectangle", Uniqueness, Ratings, Rating(45)).up_to(Rating(50));
@@ -29,7 +29,7 @@ const EFFORT: usize = 100_000;
 
 /// The sentences that only this file says. The catalogues have their words.
 mod say {
-    pub use crate::words::say::{deadly};
+    pub use crate::words::say::deadly;
 
     crate::words::messages! {
         escape_by_other(cells)

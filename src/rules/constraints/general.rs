@@ -15,6 +15,7 @@ use super::form::{Shape, Takes};
 use super::look::Look;
 use super::tuples::Tuples;
 use crate::error::{Error, counted};
+use crate::extras;
 use crate::model::RuleName;
 use crate::rules::primitives::{Automaton, Primitive, Reading, State, Sum};
 
@@ -99,6 +100,7 @@ fn check_tuple(at: &Arguments, tuple: &[u8], place: usize) -> Result<(), Error> 
 
 /// Checks the `pattern`, and builds the automaton that reads the digits which match it.
 fn pattern(at: &Arguments) -> Compiled {
+    extras::require();
     let pattern = at.constraint.pattern.as_deref().unwrap_or_default();
     if !(1..=LONGEST_PATTERN).contains(&pattern.len()) {
         return at
