@@ -153,6 +153,7 @@ impl<const WORDS: usize, const N: usize> FromIterator<usize> for CellBits<WORDS,
 macro_rules! word_by_word {
     ($($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr;)*) => {$(
         impl<const WORDS: usize, const N: usize> $assign for CellBits<WORDS, N> {
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
                 for (word, $b) in self.0.iter_mut().zip(other.0) {
                     let $a = *word;
@@ -164,6 +165,7 @@ macro_rules! word_by_word {
         impl<const WORDS: usize, const N: usize> $op for CellBits<WORDS, N> {
             type Output = Self;
 
+            #[inline]
             fn $method(mut self, other: Self) -> Self {
                 self.$assign_method(other);
                 self

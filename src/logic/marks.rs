@@ -12,12 +12,14 @@ pub struct Marks<C: CellSet>(C::ByDigit);
 impl<C: CellSet> Index<u8> for Marks<C> {
     type Output = C;
 
+    #[inline]
     fn index(&self, digit: u8) -> &C {
         &self.0.as_ref()[usize::from(digit) - 1]
     }
 }
 
 impl<C: CellSet> IndexMut<u8> for Marks<C> {
+    #[inline]
     fn index_mut(&mut self, digit: u8) -> &mut C {
         &mut self.0.as_mut()[usize::from(digit) - 1]
     }

@@ -70,7 +70,7 @@ impl<C: CellSet> Effect<C> {
         match *self {
             Self::Place(cell, digit) => position.place(cell, digit),
             Self::Remove(marks) => {
-                for digit in digits::<C>() {
+                for digit in digits::<C>().filter(|&digit| !marks[digit].is_empty()) {
                     position.remove(digit, marks[digit]);
                 }
             }
