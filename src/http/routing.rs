@@ -1,7 +1,7 @@
 //! Puts the routes and the layers around them together into axum routers.
 
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::Router;
@@ -60,15 +60,16 @@ fn operating_routes() -> Router<Arc<App>> {
 
 /// The body of an operating route's answer.
 fn write_report(report: Report, app: &App) -> Result<Bytes, Problem> {
-    static SPEC_JSON: LazyLock<Bytes> = LazyLock::new(|| spec::json().into());
-    static SPEC_YAML: LazyLock<Bytes> = LazyLock::new(|| spec::yaml().into());
+    // A `LazyLock` would name the spec in a static. Statics are always compiled, so the unit tests would build every route.
+    static SPEC_JSON: OnceLock<Bytes> = OnceLock::new();
+    static SPEC_YAML: OnceLock<Bytes> = OnceLock::new();
     match report {
         Report::Readiness if app.is_draining.load(Ordering::Relaxed) => Err(Refusal::Draining.into()),
         Report::Liveness | Report::Readiness => Ok("ok\n".into()),
         Report::Version => Ok(concat!("{\"version\":\"", env!("CARGO_PKG_VERSION"), "\"}\n").into()),
         Report::Metrics => Ok(app.metrics.encode(&app.pool, &app.memory).into()),
-        Report::SpecAsJson => Ok(SPEC_JSON.clone()),
-        Report::SpecAsYaml => Ok(SPEC_YAML.clone()),
+        Report::SpecAsJson => Ok(SPEC_JSON.get_or_init(|| spec::json().into()).clone()),
+        Report::SpecAsYaml => Ok(SPEC_YAML.get_or_init(|| spec::yaml().into()).clone()),
     }
 }
 

@@ -70,33 +70,41 @@ fn check_shapes(puzzle: &Value, size: usize) {
     }
 }
 
-#[test]
-fn each_variant_has_its_difficulty_and_is_explained() {
+/// Generates a puzzle of each level of an `offer`, checks it, and returns the techniques that they needed.
+fn check_levels(offer: &Value) -> BTreeSet<String> {
+    let variant = offer["variant"].as_str().unwrap();
+    let size = offer["size"].as_u64().unwrap() as usize;
     let mut techniques = BTreeSet::new();
-    for offer in get("/offers").ok()["offers"].as_array().unwrap() {
-        let (Some(variant), size) = (offer["variant"].as_str(), offer["size"].as_u64().unwrap() as usize)
-        else {
-            continue;
-        };
-        if variant == "samurai" || ![6, 9].contains(&size) {
-            continue;
-        }
-        for difficulty in offer["difficulties"].as_array().unwrap().iter().take(if size == 9 { 4 } else { 3 })
-        {
-            for seed in ["0", "0-2"].into_iter().take(if variant == "killer" { 2 } else { 1 }) {
-                let level = difficulty.as_str().unwrap();
-                let puzzle = made(&format!("size={size}&variant={variant}&difficulty={level}&seed={seed}"));
-                let rated = explained(&puzzle);
-                assert_eq!(
-                    [&rated["difficulty"], &rated["rating"], &rated["exact"]],
-                    [difficulty, &puzzle["rating"], &json!(true)]
-                );
-                assert_eq!(post_json("/solve", puzzle.clone()).ok()["solution"], puzzle["solution"]);
-                check_shapes(&puzzle, size);
-                techniques.extend(rated["techniques"].as_object().unwrap().keys().cloned());
-            }
+    for difficulty in offer["difficulties"].as_array().unwrap().iter().take(if size == 9 { 4 } else { 3 }) {
+        for seed in ["0", "0-2"].into_iter().take(if variant == "killer" { 2 } else { 1 }) {
+            let level = difficulty.as_str().unwrap();
+            let puzzle = made(&format!("size={size}&variant={variant}&difficulty={level}&seed={seed}"));
+            let rated = explained(&puzzle);
+            assert_eq!(
+                [&rated["difficulty"], &rated["rating"], &rated["exact"]],
+                [difficulty, &puzzle["rating"], &json!(true)]
+            );
+            assert_eq!(post_json("/solve", puzzle.clone()).ok()["solution"], puzzle["solution"]);
+            check_shapes(&puzzle, size);
+            techniques.extend(rated["techniques"].as_object().unwrap().keys().cloned());
         }
     }
+    techniques
+}
+
+#[test]
+fn each_variant_has_its_difficulty_and_is_explained() {
+    let mut offers = get("/offers").ok()["offers"].as_array().unwrap().clone();
+    offers.retain(|offer| offer["variant"].is_string() && offer["variant"] != "samurai");
+    offers.retain(|offer| offer["size"] == 6 || offer["size"] == 9);
+    // This is the longest test, and one of the last to start, so it would otherwise leave the other cores idle.
+    let mut techniques: BTreeSet<String> = std::thread::scope(|scope| {
+        let shares = offers.chunks(offers.len().div_ceil(4));
+        let threads = Vec::from_iter(
+            shares.map(|share| scope.spawn(move || Vec::from_iter(share.iter().flat_map(check_levels)))),
+        );
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
     // Few killers need a cage to be split, so one that does is asked for.
     let split = explained(&made("variant=killer&technique=split_cage&seed=0"));
     techniques.extend(split["techniques"].as_object().unwrap().keys().cloned());
