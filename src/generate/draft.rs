@@ -13,6 +13,9 @@ use crate::solver;
 
 /// So many changes in a row may bring a near miss no nearer, before another full grid is tried.
 const PATIENCE: usize = 12;
+/// On a board this small, few drafts can be made hard enough, and changing one that came near is the quicker way. On a
+/// larger board, each change takes longer than a new draft.
+const LARGEST_WORTH_STEERING: usize = 6;
 /// A recipe that allows this rating sets no real upper bound.
 const OPEN_ENDED: Rating = Rating(120);
 
@@ -58,6 +61,8 @@ pub struct Draft<'a> {
     is_kept: Vec<bool>,
     /// The pairs of cells that may be filled or emptied, each a cell and its image.
     pub pairs: Vec<[usize; 2]>,
+    /// Whether [`Self::harden`] has begun.
+    is_hardening: bool,
 }
 
 impl<'a> Draft<'a> {
@@ -67,7 +72,7 @@ impl<'a> Draft<'a> {
         // The gaps between a Samurai's grids have no digits.
         pairs.retain(|pair| solution.cells()[pair[0]] != 0);
         let is_kept = vec![true; proposals.len()];
-        Self { goal, solution, grid: solution.clone(), fixed, proposals, is_kept, pairs }
+        Self { goal, solution, grid: solution.clone(), fixed, proposals, is_kept, pairs, is_hardening: false }
     }
 
     fn kept_proposals(&self) -> impl Iterator<Item = &Proposed> {
@@ -131,7 +136,7 @@ impl<'a> Draft<'a> {
         let recipe = self.goal.recipe;
         // Hard steps are slow to look for, so a puzzle that is made for an effort gets them only in `harden`.
         if self.goal.band.is_some() {
-            return *Difficulty::Medium.ratings().end();
+            return if self.is_hardening { self.goal.ceiling } else { *Difficulty::Medium.ratings().end() };
         }
         let is_tame = recipe.size <= 9
             && !recipe.fixed_rules().anti_knight
@@ -375,6 +380,7 @@ impl<'a> Draft<'a> {
     /// Takes more clues away from a draft that medium steps solve, one at a time, until its effort is in the `middle`
     /// of its band. Returns the last puzzle on the way that met the goal.
     pub fn harden(mut self, middle: usize, random: &mut Random) -> Result<Option<Made>, Error> {
+        self.is_hardening = true;
         let CluesByKind { mut givens, mut proposals } = self.clues(true);
         random.shuffle(&mut givens);
         random.shuffle(&mut proposals);
@@ -407,6 +413,9 @@ impl<'a> Draft<'a> {
                 GoalVerdict::Missed(HOPELESS) => self.put_back(clue),
                 GoalVerdict::Missed(_) => {}
             }
+        }
+        if best.is_none() && self.goal.recipe.size <= LARGEST_WORTH_STEERING {
+            return self.steer(random);
         }
         Ok(best)
     }
