@@ -118,10 +118,12 @@ impl Recipe {
             HiddenQuad => 9,
             _ => 0,
         };
+        // A naked set can also lie in a cage, where it has no complement.
+        let has_complement = self.is_classic() || !matches!(technique, NakedTriple | NakedQuad);
         let is_too_rare = matches!(technique, XCycle | XChain | Trial) && self.size <= 9;
         let why_not = if technique.repertoire() == Repertoire::Hints && !self.has_practice {
             "is used only in hints, so it needs `practice`"
-        } else if self.is_classic() && self.size < smallest_size {
+        } else if has_complement && self.size < smallest_size {
             "is never needed on so small a grid"
         } else if self.is_classic() && is_too_rare {
             "is needed by too few classic puzzles of this size to find one"
