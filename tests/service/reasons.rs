@@ -98,6 +98,7 @@ impl Board<'_> {
             if let Some(rule) = rule {
                 self.check_places(rule, reason, description);
                 self.check_sets(reason, &conclusions, description);
+                self.check_last_of_arrow(rule, reason, &facts, description);
                 self.check_follows(rule, &facts, &conclusions, description);
             }
             for Claim { cell, possible, .. } in conclusions {
@@ -117,6 +118,15 @@ impl Board<'_> {
             for cell in indices(&rule["cells"], self.size) {
                 assert!(self.digits[cell] != 0 || named.contains(&cell), "{description}");
             }
+        }
+    }
+
+    /// The last empty cell of an arrow is worked out from all its other cells.
+    fn check_last_of_arrow(&self, rule: &Value, reason: &str, facts: &[Claim], description: &str) {
+        let cells = indices(&rule["cells"], self.size);
+        let empty_count = cells.iter().filter(|&&cell| self.digits[cell] == 0).count();
+        if rule["rule"] == "arrow" && empty_count == 1 && reason.starts_with("By the arrow") {
+            assert_eq!(facts.iter().filter(|fact| fact.is_filled).count(), cells.len() - 1, "{description}");
         }
     }
 

@@ -74,14 +74,17 @@ impl Facts {
         for &cell in finding.targets.iter().chain(&open) {
             put_back(cell, all);
         }
-        if !name_filled_cells {
-            for cell in at.filled_among(&cells) {
-                put_back(cell, all);
-            }
-        }
         for &cell in &open {
             for digit in all.iter() {
                 put_back(cell, Digits::only(digit));
+            }
+        }
+        // A player reasons from filled cells before pencil marks, so these go last. The last open cell of a sum is
+        // worked out from all the others, even if a cleverer argument could spare one.
+        let is_last_of_sum = clue.sum().is_some() && open.len() == 1;
+        if !name_filled_cells && !is_last_of_sum {
+            for cell in at.filled_among(&cells) {
+                put_back(cell, all);
             }
         }
         Self(known)
