@@ -41,21 +41,22 @@ impl InputPosition {
         let has_ended = supply == Supply::Ended;
         match first::<T>(rest) {
             Some(Ok((value, length))) => {
+                if length > LONGEST_VALUE {
+                    return Err(self.value_too_long());
+                }
                 let number_may_go_on =
                     !has_ended && length == rest.len() && rest[length - 1].is_ascii_digit();
-                if !number_may_go_on && length <= LONGEST_VALUE {
-                    return Ok(Some((value, length)));
-                }
+                Ok(if number_may_go_on { None } else { Some((value, length)) })
             }
-            Some(Err(error)) => return Err(self.syntax_error(&error)),
+            Some(Err(error)) => Err(self.syntax_error(&error)),
             None => {
-                // The value is cut off for good, and parsing it again gives serde's words for that.
+                // If the value is cut off for good, parsing it again gives serde's words for that.
                 if has_ended && let Err(error) = serde_json::from_slice::<T>(rest) {
                     return Err(self.syntax_error(&error));
                 }
+                if rest.len() > LONGEST_VALUE { Err(self.value_too_long()) } else { Ok(None) }
             }
         }
-        if rest.len() > LONGEST_VALUE { Err(self.value_too_long()) } else { Ok(None) }
     }
 
     pub fn value_too_long(&self) -> Error {

@@ -38,10 +38,7 @@ pub trait CellSet:
     fn first(self) -> usize;
     /// The members in rising order.
     fn iter(self) -> impl Iterator<Item = usize> + Clone;
-
-    fn is_empty(self) -> bool {
-        self == Self::NONE
-    }
+    fn is_empty(self) -> bool;
 
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
@@ -59,7 +56,7 @@ pub trait CellSet:
     }
 }
 
-/// Every digit that a grid of this width may have. Those beyond its size have no places.
+/// Every digit of the largest board that such sets serve. Those that a smaller board lacks have no places.
 pub fn digits<C: CellSet>() -> impl Iterator<Item = u8> + Clone {
     1..C::DIGITS + 1
 }
@@ -77,6 +74,7 @@ pub struct CellBits<const WORDS: usize, const N: usize>([u128; WORDS]);
 impl<const WORDS: usize, const N: usize> CellBits<WORDS, N> {
     /// The word that has a cell's bit. Naming the only word outright spares the narrowest set a check of its bounds.
     fn word_of(cell: usize) -> usize {
+        debug_assert!(cell < WORD_BITS * WORDS);
         if WORDS == 1 { 0 } else { cell / WORD_BITS }
     }
 }

@@ -3,7 +3,7 @@
 use super::phrase::Phrase;
 
 /// Declares a function for each message, which takes a phrase for each of its arguments. An argument that is a list
-/// also gives the message its length: `$cells_count` beside `$cells`.
+/// also gives the message its length: a catalogue can use `cells_count` beside `cells`.
 ///
 /// Each message stands on a line of its own. A test reads those lines, and checks the catalogues against them.
 macro_rules! messages {
@@ -22,6 +22,7 @@ impl Phrase {
     #[inline(never)]
     pub(crate) fn message(id: &'static str, names: &[&'static str], arguments: &mut [Self]) -> Self {
         let taken = arguments.iter_mut().map(|argument| std::mem::replace(argument, Self::Number(0)));
+        // An id comes in two halves, for the families of messages. This one is whole in its first.
         Self::Message([id, ""], names.iter().copied().zip(taken).collect())
     }
 }

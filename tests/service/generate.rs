@@ -79,8 +79,7 @@ fn a_practice_position_begins_with_its_technique() {
 #[test]
 fn a_pattern_too_large_for_its_grid_is_refused_under_any_rules() {
     for query in ["size=4&technique=swordfish", "size=6&variant=killer&technique=jellyfish"] {
-        let refusal = get(&format!("/generate?{query}")).json();
-        assert!(refusal["detail"].as_str().unwrap().contains("never needed on so small a grid"), "{refusal}");
+        get(&format!("/generate?{query}")).problem(422, "unsupported", &["never needed on so small a grid"]);
     }
 }
 

@@ -200,7 +200,8 @@ impl Line {
         }))
     }
 
-    /// Classes a line that didn't look like a whole puzzle: as a frame, a row, or prose.
+    /// Classes a line that didn't look like a whole puzzle: as a frame, a row, or prose. If it turns out to have more
+    /// cells than any row, it can only be a whole puzzle after all.
     fn class_as_part(&self, notation: &Notation) -> LineContent {
         if frame::is_frame(&self.text, notation) {
             return LineContent::Frame;

@@ -35,6 +35,7 @@ mod say {
     }
 }
 
+/// The finders of X-Cycles and of XY-Cycles also find the open chains of their links.
 pub fn finders<C: CellSet>() -> Vec<Finder<C>> {
     vec![
         Finder::new(X_CYCLE.grade(), |position, ceiling| find(position, Links::X, ceiling)),

@@ -46,10 +46,13 @@ impl Paths {
             let layer_before = &earlier[(place - 1) * self.words_per_layer..];
             for (word, &bits) in layer_before.iter().enumerate() {
                 for bit in ones(bits) {
-                    for edge in self.automaton.edges_of(layers[place - 1].start + word * WORD_BITS + bit) {
-                        let to = edge.to as usize - layers[place].start;
-                        this_layer[to / WORD_BITS] |=
-                            u64::from(edge.digits.meets(digits)) << (to % WORD_BITS);
+                    let node = layers[place - 1].start + word * WORD_BITS + bit;
+                    for edge in self.automaton.edges_of(node) {
+                        let is_usable = edge.digits.meets(digits);
+                        let place_in_layer = edge.to as usize - layers[place].start;
+                        // An `if` here would be a branch that the CPU can't predict.
+                        this_layer[place_in_layer / WORD_BITS] |=
+                            u64::from(is_usable) << (place_in_layer % WORD_BITS);
                     }
                 }
             }
