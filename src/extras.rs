@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 const ARE_LEFT_OUT: bool = cfg!(all(target_family = "wasm", feature = "without-extras"));
 
+/// It is never cleared, as a module that has stopped is started afresh.
 static WERE_MISSED: AtomicBool = AtomicBool::new(false);
 
 /// Marks the start of such a part. Where they are left out, it stops the module, so the compiler drops all that follows.

@@ -56,6 +56,10 @@ pub(super) struct Suggestions {
 
 /// Refuses a variant that has no clues to add.
 pub(super) fn check_sources(sources: &[ClueSource]) -> Result<(), Error> {
+    // A page's author should learn of this from any request for suggestions, even one whose grid needs none.
+    if !sources.is_empty() {
+        extras::require();
+    }
     let offered = ClueSource::all();
     let Some(other) = sources.iter().find(|source| !offered.contains(source)) else { return Ok(()) };
     let detail =

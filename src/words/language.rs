@@ -50,11 +50,13 @@ fn built_in_languages() -> Vec<&'static Language> {
     languages
 }
 
-/// Offers the language with this `tag` from now on. Its `catalogue` is a file of `src/words/catalogues`.
+/// Offers the language with this `tag` from now on, unless it is already. Its `catalogue` is a file of `src/words/catalogues`.
 #[cfg(target_family = "wasm")]
 pub fn add_language(tag: String, catalogue: String) {
-    let language = Box::leak(Box::new(Language::new(tag.leak(), catalogue.leak())));
-    OTHERS.lock().unwrap_or_else(PoisonError::into_inner).push(language);
+    let mut others = OTHERS.lock().unwrap_or_else(PoisonError::into_inner);
+    if others.iter().all(|language| language.tag != tag) {
+        others.push(Box::leak(Box::new(Language::new(tag.leak(), catalogue.leak()))));
+    }
 }
 
 impl Language {

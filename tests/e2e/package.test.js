@@ -82,6 +82,7 @@ test("it answers as the server does", async (t) => {
 
 test("it speaks a language once that is loaded", async () => {
   assert.throws(() => engine.hint({ grid: PUZZLE, lang: "de-CH" }), /loadLanguage\("de"\)/);
+  assert.throws(() => engine.hint(JSON.stringify({ grid: PUZZLE, lang: "de" })), /loadLanguage\("de"\)/);
   assert.deepEqual([await engine.loadLanguage("de-CH"), await engine.loadLanguage("tlh")], [true, false]);
   const names = ["de", "tlh"].map((lang) => engine.hint({ grid: PUZZLE, lang }).steps[0].name);
   assert.deepEqual(names, ["Versteckter Einer", "Hidden Single"]);
@@ -96,6 +97,7 @@ test("the extras are loaded when they are needed, and a page is told to load the
     ["solve", { grid: PUZZLE, rules: { constraints: [{ rule: "pattern", cells: ["r1c1", "r1c2"], pattern: "\\d+" }] } }],
     ["grade", { grid: PUZZLE, answer: SOLUTION }],
     ["validate", { grid: "1...............", suggest: ["given"] }],
+    ["validate", { grid: PUZZLE, suggest: ["given"] }],
   ];
   const script = (path, start) => `
     import assert from "node:assert/strict";
@@ -112,8 +114,9 @@ test("the extras are loaded when they are needed, and a page is told to load the
     assert.throws(() => engine[route](body), /await loadExtras/);
     engine.hint({ grid: "${PUZZLE}", lang: "de" });
     await engine.loadExtras(fs.readFileSync("as-in-page/whole_bg.wasm"));`;
+  const whileLoading = "const loading = engine.loadExtras(); engine[route](body); await loading;";
   for (const [route, body] of calls) {
-    for (const source of [script("sudokud", ""), script("./as-in-page/index.js", inPage)]) {
+    for (const source of [script("sudokud", ""), script("sudokud", whileLoading), script("./as-in-page/index.js", inPage)]) {
       const printed = run(process.execPath, "--input-type=module", "-e", source, JSON.stringify([route, body]));
       assert.deepEqual(JSON.parse(printed), [engine[route](body), "Versteckter Einer"], route);
     }

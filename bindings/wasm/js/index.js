@@ -53,7 +53,8 @@ export default async function init(source) {
 export async function loadExtras(source) {
   if (engine === whole) return;
   await startOnce(whole, () => source ?? load(urlOfWhole()));
-  if (engine !== whole) answerWith(whole);
+  // Even if a call has loaded it meanwhile, this start has replaced that one, and lacks its languages.
+  answerWith(whole);
 }
 
 /** @returns {URL} */
@@ -109,14 +110,27 @@ export async function loadLanguage(lang) {
 
 /** @param {string} lang @returns {string} */
 function tagOf(lang) {
-  const whole = lang.trim().toLowerCase();
-  return CATALOGUES.has(whole) ? whole : whole.split(/[-_]/)[0];
+  const tag = lang.trim().toLowerCase();
+  return CATALOGUES.has(tag) ? tag : tag.split(/[-_]/)[0];
+}
+
+/** The language that a body asks for, whether it is an object or JSON text. @param {unknown} body @returns {string} */
+function languageOf(body) {
+  if (typeof body === "string" && body.includes('"lang"')) {
+    try {
+      return languageOf(Object(JSON.parse(body)));
+    } catch {
+      // The engine says what is wrong with it.
+      return "en";
+    }
+  }
+  return typeof body === "object" && body && "lang" in body && typeof body.lang === "string" ? tagOf(body.lang) : "en";
 }
 
 /** @param {string} route @param {object | string} body Text goes as it is, like a body that isn't JSON. @returns {string} */
 function answer(route, body) {
   if (!engine) throw new Error("sudokud: await init() first");
-  const tag = typeof body === "object" && body && "lang" in body && typeof body.lang === "string" ? tagOf(body.lang) : "en";
+  const tag = languageOf(body);
   if (CATALOGUES.has(tag) && !loaded.has(tag)) throw new Error(`sudokud: await loadLanguage("${tag}") first`);
   const text = typeof body === "string" ? body : (JSON.stringify(body) ?? "");
   try {
