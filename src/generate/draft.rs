@@ -1,7 +1,7 @@
 //! A puzzle in the making: a full grid, and which of its digits and of the proposals on it are kept.
 
-use super::goal::{Goal, GoalVerdict, HOPELESS};
-use super::made::Made;
+use super::goal::{Goal, GoalVerdict};
+use super::idle_lines::IdleLines;
 use super::random::Random;
 use super::variant::{CluePlan, Variant};
 use crate::error::Error;
@@ -11,11 +11,6 @@ use crate::rules::look::Look;
 use crate::rules::{Constraint, Rules};
 use crate::solver;
 
-/// So many changes in a row may bring a near miss no nearer, before another full grid is tried.
-const PATIENCE: usize = 12;
-/// On a board this small, few drafts can be made hard enough, and changing one that came near is the quicker way. On a
-/// larger board, each change takes longer than a new draft.
-const LARGEST_WORTH_STEERING: usize = 6;
 /// A recipe that allows this rating sets no real upper bound.
 const OPEN_ENDED: Rating = Rating(120);
 
@@ -36,16 +31,9 @@ pub enum DraftClue {
 }
 
 /// Some clues, sorted by kind.
-struct CluesByKind {
-    givens: Vec<DraftClue>,
-    proposals: Vec<DraftClue>,
-}
-
-/// The lines without which a puzzle would still have one solution.
-pub struct IdleLines {
-    pub lines: Vec<Constraint>,
-    /// By how many they are over a third of all its lines.
-    pub excess: usize,
+pub struct CluesByKind {
+    pub givens: Vec<DraftClue>,
+    pub proposals: Vec<DraftClue>,
 }
 
 #[derive(Clone)]
@@ -61,8 +49,8 @@ pub struct Draft<'a> {
     is_kept: Vec<bool>,
     /// The pairs of cells that may be filled or emptied, each a cell and its image.
     pub pairs: Vec<[usize; 2]>,
-    /// Whether [`Self::harden`] has begun.
-    is_hardening: bool,
+    /// The hardest that thinning may make the puzzle.
+    pub thinning_ceiling: Rating,
 }
 
 impl<'a> Draft<'a> {
@@ -72,7 +60,16 @@ impl<'a> Draft<'a> {
         // The gaps between a Samurai's grids have no digits.
         pairs.retain(|pair| solution.cells()[pair[0]] != 0);
         let is_kept = vec![true; proposals.len()];
-        Self { goal, solution, grid: solution.clone(), fixed, proposals, is_kept, pairs, is_hardening: false }
+        Self {
+            goal,
+            solution,
+            grid: solution.clone(),
+            fixed,
+            proposals,
+            is_kept,
+            pairs,
+            thinning_ceiling: first_ceiling(goal),
+        }
     }
 
     fn kept_proposals(&self) -> impl Iterator<Item = &Proposed> {
@@ -92,9 +89,8 @@ impl<'a> Draft<'a> {
     }
 
     /// The clues that the puzzle has if `are_kept`, and otherwise those that it lacks.
-    fn clues(&self, are_kept: bool) -> CluesByKind {
-        let is_filled = |pair: &[usize; 2]| self.grid.cells()[pair[0]] != 0;
-        let givens = self.pairs.iter().filter(|pair| is_filled(pair) == are_kept);
+    pub fn clues(&self, are_kept: bool) -> CluesByKind {
+        let givens = self.pairs.iter().filter(|&&pair| is_filled(&self.grid, pair) == are_kept);
         let proposals = (0..self.is_kept.len()).filter(|&index| self.is_kept[index] == are_kept);
         CluesByKind {
             givens: givens.copied().map(DraftClue::Givens).collect(),
@@ -128,21 +124,6 @@ impl<'a> Draft<'a> {
             }
             DraftClue::Proposed(index) => self.is_kept[index] = false,
         }
-    }
-
-    /// The hardest that taking a clue away may make the puzzle. A diabolical puzzle loses every clue that its one
-    /// solution doesn't need, except under rules where nearly all such puzzles are above the goal's ceiling.
-    fn limit(&self) -> Rating {
-        let recipe = self.goal.recipe;
-        // Hard steps are slow to look for, so a puzzle that is made for an effort gets them only in `harden`.
-        if self.goal.band.is_some() {
-            return if self.is_hardening { self.goal.ceiling } else { *Difficulty::Medium.ratings().end() };
-        }
-        let is_tame = recipe.size <= 9
-            && !recipe.fixed_rules().anti_knight
-            && !recipe.has_callers_clues()
-            && !recipe.makes_clues();
-        if is_tame && *recipe.ratings.end() >= OPEN_ENDED { Rating::UNLIMITED } else { self.goal.ceiling }
     }
 
     /// Takes away each clue that the puzzle can do without, in random order: the givens before the proposals, and
@@ -201,7 +182,7 @@ impl<'a> Draft<'a> {
             return Ok(());
         }
         let Goal { recipe, budget, .. } = self.goal;
-        let limit = self.limit();
+        let limit = self.thinning_ceiling;
         let rules = self.rules().compile(recipe.extent(), budget)?;
         let logic = reasoner(&rules, Repertoire::Ratings, budget)?;
         let only_needs_uniqueness = rules.is_classic() && limit == Rating::UNLIMITED;
@@ -217,19 +198,20 @@ impl<'a> Draft<'a> {
         })
     }
 
-    /// Takes away those of the `proposals` that the puzzle can do without, as long as each variant still shows.
+    /// Takes away those of the `proposals` that the puzzle can do without. Where a variant may be idle, enough stay
+    /// for it to show.
     fn thin_proposals(&mut self, proposals: &[DraftClue]) -> Result<(), Error> {
         self.drop_spare(proposals, |draft, gone| {
             if draft.goal.recipe.variant_may_be_idle() && draft.missing_constraints() > 0 {
                 return Ok(false);
             }
-            Ok(draft.progress(&draft.cells_of(gone), draft.limit().into())?.is_done())
+            Ok(draft.progress(&draft.cells_of(gone), draft.thinning_ceiling.into())?.is_done())
         })
     }
 
     /// The cells that some `clues` are about. If steps fill these without the clues, the rest of the puzzle follows
     /// as it did with them.
-    fn cells_of(&self, clues: &[DraftClue]) -> Vec<usize> {
+    pub fn cells_of(&self, clues: &[DraftClue]) -> Vec<usize> {
         let extent = self.grid.extent();
         let mut cells = Vec::new();
         for &clue in clues {
@@ -246,7 +228,7 @@ impl<'a> Draft<'a> {
     }
 
     /// How many more constraints it would take for each variant that was asked for to show in the puzzle.
-    fn missing_constraints(&self) -> usize {
+    pub fn missing_constraints(&self) -> usize {
         let recipe = self.goal.recipe;
         let fewest = if recipe.variant_may_be_idle() { 1 } else { recipe.size / 2 };
         let mut missing = 0;
@@ -260,38 +242,8 @@ impl<'a> Draft<'a> {
         missing
     }
 
-    /// The places among these `rules` of the lines that the one solution is to need. Only an easy puzzle has any: its
-    /// easy steps need all its lines, but a player who notices that the givens would do feels cheated.
-    pub fn lines_to_need(&self, rules: &Rules) -> Vec<usize> {
-        let recipe = self.goal.recipe;
-        if recipe.level() != Difficulty::Easy || recipe.variant_may_be_idle() {
-            return Vec::new();
-        }
-        let is_line = |constraint: &Constraint| {
-            constraint.has_look(|look| matches!(look, Look::Line(..) | Look::Arrow(_)))
-        };
-        (0..rules.constraints.len()).filter(|&index| is_line(&rules.constraints[index])).collect()
-    }
-
-    /// Finds the lines among these `rules` that the one solution should need, but doesn't.
-    pub fn idle_lines(&self, rules: &Rules) -> Result<IdleLines, Error> {
-        let budget = self.goal.budget;
-        let all = self.lines_to_need(rules);
-        let mut lines = Vec::new();
-        for &index in &all {
-            let mut others = rules.clone();
-            let line = others.constraints.remove(index);
-            let others = others.compile(self.grid.extent(), budget)?;
-            if solver::count(&self.grid, &others, 2, budget).count < 2 {
-                lines.push(line);
-            }
-        }
-        // A count that ran out of time proves nothing.
-        budget.check()?;
-        Ok(IdleLines { excess: lines.len().saturating_sub(all.len() / 3), lines })
-    }
-
-    /// Takes away for good the proposal that has the most of these `lines`. Returns false if none has any.
+    /// Takes away for good the proposal that has the most of these `lines`. Returns false if none has any. The
+    /// later proposals move up, so no [`DraftClue::Proposed`] from before means the same afterwards.
     pub fn discard_proposal_of(&mut self, lines: &[Constraint]) -> bool {
         let count_in =
             |proposed: &Proposed| proposed.constraints.iter().filter(|each| lines.contains(each)).count();
@@ -315,11 +267,9 @@ impl<'a> Draft<'a> {
             }
         }
         let is_on_shaft = |pair: &[usize; 2]| pair.iter().any(|cell| shafts.contains(cell));
-        let is_filled = |draft: &Self, pair: &[usize; 2]| draft.grid.cells()[pair[0]] != 0;
-        let to_empty = self.pairs.iter().filter(|pair| is_on_shaft(pair) && is_filled(self, pair));
+        let to_empty = self.pairs.iter().filter(|pair| is_on_shaft(pair) && is_filled(&self.grid, **pair));
         self.thin_givens(&Vec::from_iter(to_empty.copied().map(DraftClue::Givens)))?;
-        self.pairs =
-            self.pairs.iter().copied().filter(|pair| !is_on_shaft(pair) || is_filled(self, pair)).collect();
+        self.pairs.retain(|pair| !is_on_shaft(pair) || is_filled(&self.grid, *pair));
         Ok(!self.pairs.iter().any(is_on_shaft))
     }
 
@@ -336,105 +286,30 @@ impl<'a> Draft<'a> {
         let filled = self.grid.filled();
         let nearest_allowed = filled.clamp(recipe.fewest_givens(), recipe.most_givens());
         let rules = self.rules();
-        let shortfall =
-            filled.abs_diff(nearest_allowed) + self.missing_constraints() + self.idle_lines(&rules)?.excess;
+        let shortfall = filled.abs_diff(nearest_allowed)
+            + self.missing_constraints()
+            + IdleLines::of(&self.grid, &rules, self.goal)?.excess;
         let compiled = rules.compile(self.grid.extent(), self.goal.budget)?;
         Ok(self.goal.judge(Board::new(&self.grid, self.solution), &rules, &compiled, shortfall)?)
     }
+}
 
-    /// Climbs toward the goal. Each change puts a few clues back so that others can go, and the next change goes on
-    /// from there unless the score fell. Returns `None` once the score has stopped rising.
-    pub fn steer(self, random: &mut Random) -> Result<Option<Made>, Error> {
-        let recipe = self.goal.recipe;
-        // Cages are no longer the point once digits are given beside them.
-        let may_add_givens = self.grid.filled() > 0 || recipe.caged_variant().is_none();
-        let mut next = self.clone();
-        let mut best = self;
-        let mut best_score = HOPELESS;
-        let mut failures = 0;
-        while failures < PATIENCE {
-            let score = match next.judge()? {
-                GoalVerdict::Met(made) => return Ok(Some(*made)),
-                GoalVerdict::Missed(score) => score,
-            };
-            failures = if score > best_score { 0 } else { failures + 1 };
-            if score >= best_score {
-                best = next;
-                best_score = score;
-            }
-            let newest = best.pick_clues_to_put_back(may_add_givens, random);
-            // With no clue left to trade them for, more could only make it easier.
-            let is_bare = !best.has_clues() && !recipe.variant_may_be_idle();
-            if newest.is_empty() || is_bare {
-                break;
-            }
-            next = best.clone();
-            for &clue in &newest {
-                next.put_back(clue);
-            }
-            next.thin(&newest, random)?;
-        }
-        Ok(None)
-    }
+/// Whether a `pair` of cells has its givens. Both have, or neither.
+pub fn is_filled(grid: &Grid, pair: [usize; 2]) -> bool {
+    grid.cells()[pair[0]] != 0
+}
 
-    /// Takes more clues away from a draft that medium steps solve, one at a time, until its effort is in the `middle`
-    /// of its band. Returns the last puzzle on the way that met the goal.
-    pub fn harden(mut self, middle: usize, random: &mut Random) -> Result<Option<Made>, Error> {
-        self.is_hardening = true;
-        let CluesByKind { mut givens, mut proposals } = self.clues(true);
-        random.shuffle(&mut givens);
-        random.shuffle(&mut proposals);
-        let mut best = None;
-        if let GoalVerdict::Met(made) = self.judge()? {
-            best = Some(*made);
-        }
-        let mut has_hard_enough_step = best.is_some();
-        for clue in givens.into_iter().chain(proposals) {
-            if best.as_ref().is_some_and(|made| made.effort >= middle) {
-                break;
-            }
-            self.take_away(clue);
-            if self.missing_constraints() > 0 {
-                self.put_back(clue);
-                continue;
-            }
-            let Progress::Done { hardest, .. } = self.progress(&self.cells_of(&[clue]), self.goal.limit())?
-            else {
-                self.put_back(clue);
-                continue;
-            };
-            // Rating the whole puzzle takes as long again, which is wasted while no step is hard enough.
-            has_hard_enough_step |= hardest >= *self.goal.recipe.ratings.start();
-            if !has_hard_enough_step {
-                continue;
-            }
-            match self.judge()? {
-                GoalVerdict::Met(made) => best = Some(*made),
-                GoalVerdict::Missed(HOPELESS) => self.put_back(clue),
-                GoalVerdict::Missed(_) => {}
-            }
-        }
-        if best.is_none() && self.goal.recipe.size <= LARGEST_WORTH_STEERING {
-            return self.steer(random);
-        }
-        Ok(best)
+/// The hardest that thinning may make a new draft. A diabolical puzzle loses every clue that its one solution doesn't
+/// need, except under rules where nearly all such puzzles are above the goal's ceiling.
+fn first_ceiling(goal: &Goal) -> Rating {
+    let recipe = goal.recipe;
+    // Hard steps are slow to look for, so a puzzle that is made for an effort is first made medium.
+    if goal.band.is_some() {
+        return *Difficulty::Medium.ratings().end();
     }
-
-    /// Picks two or three of the clues that the puzzle lacks, and more on a large board. Where there are proposals
-    /// to pick from, only one pick in four is a given.
-    fn pick_clues_to_put_back(&self, may_add_givens: bool, random: &mut Random) -> Vec<DraftClue> {
-        let lacking = self.clues(false);
-        let picks = 2 + self.pairs.len() / 60 + random.below(2);
-        let mut picked = Vec::new();
-        for _ in 0..picks {
-            let picks_given = may_add_givens && (lacking.proposals.is_empty() || random.one_in(4));
-            let choices = if picks_given { &lacking.givens } else { &lacking.proposals };
-            if let Some(clue) = random.pick(choices)
-                && !picked.contains(&clue)
-            {
-                picked.push(clue);
-            }
-        }
-        picked
-    }
+    let is_tame = recipe.size <= 9
+        && !recipe.fixed_rules().anti_knight
+        && !recipe.has_callers_clues()
+        && !recipe.makes_clues();
+    if is_tame && *recipe.ratings.end() >= OPEN_ENDED { Rating::UNLIMITED } else { goal.ceiling }
 }

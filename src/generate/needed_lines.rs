@@ -1,11 +1,12 @@
-//! Keeps the lines of an easy puzzle needed.
+//! Keeps the lines of an easy puzzle from being [idle](super::idle_lines).
 //!
 //! Easy steps need many givens, and on a large board these nearly settle the solution by themselves. But take cells in
 //! which two digits can swap, so that one line breaks and every other rule still holds. While those cells are blank,
 //! the puzzle has two solutions without that line, however many digits are given elsewhere. If too many
 //! lines are idle all the same, some of them make way for givens.
 
-use super::draft::{Draft, DraftClue};
+use super::draft::{Draft, DraftClue, is_filled};
+use super::idle_lines::{IdleLines, lines_to_need};
 use super::random::Random;
 use crate::budget::{Budget, OutOfTime};
 use crate::error::Error;
@@ -13,17 +14,20 @@ use crate::logic::Progress;
 use crate::model::{Grid, Source, order};
 use crate::rules::CompiledRules;
 
-/// Up to this size, it takes only a few tries to find a puzzle with few idle lines, and that has fewer givens than one
-/// whose idle lines were traded.
-const LARGEST_WITH_FEW_GIVENS: usize = 9;
+/// Trading lines adds givens. Up to this size that isn't needed, as one of a few drafts has few enough idle lines.
+const LARGEST_WITHOUT_TRADING: usize = 9;
 
 /// Empties the cells of one such swap for each line of a `draft`, as far as its steps can do without their givens.
 pub fn empty_swaps(draft: &mut Draft) -> Result<(), Error> {
     let budget = draft.goal.budget;
     let rules = draft.rules();
+    let lines = lines_to_need(draft.goal.recipe, &rules);
+    if lines.is_empty() {
+        return Ok(());
+    }
     let compiled = rules.compile(draft.grid.extent(), budget)?;
     let mut givens = Vec::new();
-    for index in draft.lines_to_need(&rules) {
+    for index in lines {
         let cells = Vec::from_iter(
             rules.constraints[index].cells.iter().map(|&cell| draft.grid.extent().index(cell)),
         );
@@ -39,17 +43,17 @@ pub fn empty_swaps(draft: &mut Draft) -> Result<(), Error> {
     draft.thin_givens(&givens)?;
     // Givens that are put back later must not undo this.
     let grid = &draft.grid;
-    draft.pairs.retain(|&pair| grid.cells()[pair[0]] != 0 || !givens.contains(&DraftClue::Givens(pair)));
+    draft.pairs.retain(|&pair| is_filled(grid, pair) || !givens.contains(&DraftClue::Givens(pair)));
     Ok(())
 }
 
 /// On a large board, replaces idle lines with givens until few enough are idle. Returns false if that can't be done.
 pub fn trade_idle_lines(draft: &mut Draft, random: &mut Random) -> Result<bool, Error> {
-    if draft.goal.recipe.size <= LARGEST_WITH_FEW_GIVENS {
+    if draft.goal.recipe.size <= LARGEST_WITHOUT_TRADING {
         return Ok(true);
     }
     loop {
-        let idle = draft.idle_lines(&draft.rules())?;
+        let idle = IdleLines::of(&draft.grid, &draft.rules(), draft.goal)?;
         if idle.excess == 0 {
             return Ok(true);
         }
@@ -59,7 +63,8 @@ pub fn trade_idle_lines(draft: &mut Draft, random: &mut Random) -> Result<bool, 
     }
 }
 
-/// Gives digits where the steps get stuck, as few as will do. Returns false if none is left to give there.
+/// Gives random digits where the steps get stuck, and then takes back those that aren't needed. Returns false if no
+/// digit is left to give there.
 fn give_digits_until_solvable(draft: &mut Draft, random: &mut Random) -> Result<bool, Error> {
     let all_cells = Vec::from_iter(0..draft.grid.cells().len());
     let mut added = Vec::new();
