@@ -79,10 +79,11 @@ impl Facts {
                 put_back(cell, Digits::only(digit));
             }
         }
-        // A player reasons from filled cells before pencil marks, so these go last. The last open cell of a sum is
-        // worked out from all the others, even if a cleverer argument could spare one.
+        // A player reasons from filled cells before pencil marks, so these go last. A cage, and the last open cell of a
+        // sum, are worked out from all their digits, even if a cleverer argument could spare one.
         let is_last_of_sum = clue.sum().is_some() && open.len() == 1;
-        if !name_filled_cells && !is_last_of_sum {
+        let uses_all_digits = name_filled_cells || is_last_of_sum || clue.is_drawn_as_cage(at);
+        if !uses_all_digits {
             for cell in at.filled_among(&cells) {
                 put_back(cell, all);
             }
