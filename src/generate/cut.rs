@@ -7,12 +7,14 @@ use super::made::Made;
 use super::random::Random;
 use super::variant::Variant;
 use crate::error::Error;
-use crate::logic::{Difficulty, Progress};
+use crate::logic::{Difficulty, Progress, Rating};
 
 /// A change of the cages is undone if it leaves over so many more cells stuck than before.
 const MOST_SETBACK: usize = 8;
 /// Once so many changes in a row have freed no stuck cell, another full grid is the quicker way.
 const MOST_CHANGES_IN_VAIN: usize = 8;
+/// No easier step tells anything of an empty cage.
+const LOWEST_WITHOUT_GIVENS: Rating = Rating(14);
 
 /// What comes of cutting a draft into cages.
 pub enum Cut {
@@ -22,7 +24,7 @@ pub enum Cut {
     Puzzle(Box<Made>),
 }
 
-/// Gives a draft the cages of a `variant`. They do without givens.
+/// Gives a draft the cages of a `variant`. They do without givens, if the steps that are allowed can.
 pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<Cut, Error> {
     let level = draft.goal.ceiling.difficulty();
     let sizes: &[usize] = match level {
@@ -32,6 +34,10 @@ pub fn cut(draft: &mut Draft, variant: Variant, random: &mut Random) -> Result<C
         Difficulty::Diabolical => &[2, 3, 3, 4, 4, 5],
     };
     let cages = Cages::random(draft.solution, draft.goal.shapes, variant.kinds(), sizes, random);
+    if draft.goal.ceiling < LOWEST_WITHOUT_GIVENS {
+        draft.fixed = cages.added_to(&draft.fixed);
+        return Ok(if cages.is_tidy() { Cut::Draft } else { Cut::Failed });
+    }
     keep_fewest_givens(draft, random);
     adjust(draft, cages, random)
 }

@@ -61,6 +61,9 @@ fn seeded(recipe: &Recipe, seed: &str) -> Random {
 fn most_attempts(recipe: &Recipe) -> usize {
     if recipe.size != 4 {
         usize::MAX
+    } else if recipe.has(Variant::StrictKropki) && !recipe.has(Variant::Jigsaw) {
+        // Its grid alone decides how hard it is, so an attempt is quick, and seldom succeeds.
+        6000
     } else if recipe.symmetry == Symmetry::Rotational {
         1500
     } else if recipe.has(Variant::Jigsaw) {

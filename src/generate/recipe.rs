@@ -42,6 +42,12 @@ impl Recipe {
     }
 
     pub(super) fn most_givens(&self) -> usize {
+        // Published ones are solved by their signs, and have about a digit for each row.
+        let is_easy_futoshiki =
+            self.has(Variant::Futoshiki) && self.is_by_difficulty && self.level() == Difficulty::Easy;
+        if is_easy_futoshiki && !self.variant_may_be_idle() {
+            return 3 * self.size / 2;
+        }
         *self.clue_bounds().end()
     }
 

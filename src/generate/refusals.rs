@@ -118,8 +118,9 @@ impl Recipe {
             HiddenQuad => 9,
             _ => 0,
         };
-        // A naked set can also lie in a cage, where it has no complement.
-        let has_complement = self.is_classic() || !matches!(technique, NakedTriple | NakedQuad);
+        // A naked set can also lie in a cage or on a line, where it has no complement.
+        let has_clues = self.makes_clues() || self.has_callers_clues();
+        let has_complement = !has_clues || !matches!(technique, NakedTriple | NakedQuad);
         let is_too_rare = matches!(technique, XCycle | XChain | Trial) && self.size <= 9;
         let why_not = if technique.repertoire() == Repertoire::Hints && !self.has_practice {
             "is used only in hints, so it needs `practice`"

@@ -33,10 +33,22 @@ fn easy_cages_need_no_givens_and_few_have_one_cell() {
 }
 
 #[test]
+fn cages_get_givens_where_no_step_that_is_allowed_could_start_without() {
+    for variant in ["killer", "calcudoku"] {
+        for made in made(&format!("variant={variant}&size=6&max_rating=1.3"), 2) {
+            assert!(made["filled"].as_u64() > Some(0) && made["rating"].as_f64() <= Some(1.3), "{made}");
+        }
+    }
+}
+
+#[test]
 fn an_easy_futoshiki_is_made_of_signs() {
     for made in made("variant=futoshiki&size=7&difficulty=easy", 4) {
         assert!(made["filled"].as_u64() <= Some(10) && clues(&made).len() > 10, "{made}");
     }
+    // This seed's first draft has twelve.
+    let made = get("/generate?variant=futoshiki&size=7&difficulty=easy&seed=qf106").ok();
+    assert!(made["filled"].as_u64() <= Some(10), "{made}");
 }
 
 #[test]

@@ -155,6 +155,7 @@ fn the_hardest_small_lines_are_made_though_they_are_not_on_offer() {
 fn a_rare_kind_on_offer_is_not_given_up() {
     // This seed takes over 3,000 full grids.
     assert_eq!(made("size=4&variant=xv&difficulty=hard&seed=12")["difficulty"], "hard");
+    assert_eq!(made("size=4&variant=strict_kropki&symmetry=mirror&seed=qg0")["difficulty"], "medium");
 }
 
 #[test]
