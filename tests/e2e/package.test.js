@@ -82,7 +82,7 @@ test("it answers as the server does", async (t) => {
 
 test("it speaks a language once that is loaded", async () => {
   assert.throws(() => engine.hint({ grid: PUZZLE, lang: "de-CH" }), /loadLanguage\("de"\)/);
-  assert.throws(() => engine.hint(JSON.stringify({ grid: PUZZLE, lang: "de" })), /loadLanguage\("de"\)/);
+  assert.throws(() => engine.hint(`\ufeff${JSON.stringify({ grid: PUZZLE, lang: "de" })}`), /loadLanguage\("de"\)/);
   assert.deepEqual([await engine.loadLanguage("de-CH"), await engine.loadLanguage("tlh")], [true, false]);
   const names = ["de", "tlh"].map((lang) => engine.hint({ grid: PUZZLE, lang }).steps[0].name);
   assert.deepEqual(names, ["Versteckter Einer", "Hidden Single"]);

@@ -116,9 +116,10 @@ function tagOf(lang) {
 
 /** The language that a body asks for, whether it is an object or JSON text. @param {unknown} body @returns {string} */
 function languageOf(body) {
-  if (typeof body === "string" && body.includes('"lang"')) {
+  if (typeof body === "string" && body.trim().startsWith("{")) {
     try {
-      return languageOf(Object(JSON.parse(body)));
+      // Trimming also drops a byte order mark, as the engine does.
+      return languageOf(JSON.parse(body.trim()));
     } catch {
       // The engine says what is wrong with it.
       return "en";
