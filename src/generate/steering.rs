@@ -9,8 +9,8 @@ use crate::logic::Progress;
 
 /// So many changes in a row may bring a near miss no nearer, before another full grid is tried.
 const PATIENCE: usize = 12;
-/// On a board this small, few drafts can be made hard enough, and changing one that has lost all it can is the quicker way. On a
-/// larger board, each change takes longer than a new draft.
+/// On a board this small, few drafts can be made hard enough, and changing one that has lost all it can is the
+/// quicker way. On a larger board, each change takes longer than a new draft.
 const LARGEST_WORTH_STEERING: usize = 6;
 
 impl Draft<'_> {

@@ -17,6 +17,13 @@ pub enum Category {
     Cage,
 }
 
+impl Category {
+    /// Whether its techniques find nothing on a board without cages and constraints.
+    pub fn needs_clues(self) -> bool {
+        matches!(self, Self::Clue | Self::Cage)
+    }
+}
+
 /// Which techniques are used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Repertoire {

@@ -75,7 +75,7 @@ impl<'a, C: CellSet> Player<'a, C> {
         let structure = Structure::new(rules, budget)?;
         let mut finders = technique::finders();
         if structure.clues.is_empty() {
-            finders.retain(|finder| !finder.needs_clues);
+            finders.retain(|finder| !finder.category.needs_clues());
         }
         let toolkit = Toolkit { structure, finders };
         Ok(Self { rules, toolkit: Arc::new(toolkit), repertoire, budget })

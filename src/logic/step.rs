@@ -109,10 +109,7 @@ pub struct Finder<C: CellSet> {
     /// Finders are tried in the order of their turns.
     pub turn: Rating,
     pub repertoire: Repertoire,
-    /// Whether its steps hold only where there is one solution.
-    pub needs_uniqueness: bool,
-    /// Whether it finds nothing on a board without cages and constraints.
-    pub needs_clues: bool,
+    pub category: Category,
     pub find: StepSearch<C>,
 }
 
@@ -120,16 +117,8 @@ impl<C: CellSet> Finder<C> {
     /// A finder whose steps are never easier than the `easiest`, and whose turn comes at that rating.
     pub fn new(easiest: Grade, find: StepSearch<C>) -> Self {
         let Grade { technique, rating } = easiest;
-        let needs_uniqueness = technique.category == Category::Uniqueness;
-        let needs_clues = matches!(technique.category, Category::Clue | Category::Cage);
-        Self {
-            lowest: rating,
-            turn: rating,
-            repertoire: technique.repertoire,
-            needs_uniqueness,
-            needs_clues,
-            find,
-        }
+        let &Descriptor { repertoire, category, .. } = technique;
+        Self { lowest: rating, turn: rating, repertoire, category, find }
     }
 
     /// Puts its turn off until that of a harder rating. As on the Explainer's scale, a family is then tried whole

@@ -67,7 +67,7 @@ impl<'a, C: CellSet> Steps<'a, C> {
     }
 
     fn may_use(&self, finder: &Finder<C>) -> bool {
-        let is_unsound = finder.needs_uniqueness && self.is_draft();
+        let is_unsound = finder.category == Category::Uniqueness && self.is_draft();
         finder.repertoire <= self.repertoire && !is_unsound
     }
 
@@ -90,9 +90,10 @@ impl<'a, C: CellSet> Steps<'a, C> {
             if finder.lowest >= slow {
                 self.position.budget.check()?;
             }
+            let is_easier = |step: &FoundStep<C>| best.is_none() || step.rating < to_beat;
             // A step is large, so it is only moved once it is known to be the best.
             let found = (finder.find)(&self.position, to_beat);
-            if found.as_ref().is_some_and(|step| (best.is_none() || step.rating < to_beat) && will_do(step)) {
+            if found.as_ref().is_some_and(|step| is_easier(step) && will_do(step)) {
                 best = found;
             }
         }

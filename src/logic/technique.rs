@@ -182,7 +182,7 @@ impl Technique {
 
     /// Whether it reasons about a cage, a constraint or a flag about neighbours.
     pub(crate) fn needs_clues(self) -> bool {
-        matches!(self.descriptor().category, Category::Clue | Category::Cage)
+        self.descriptor().category.needs_clues()
     }
 
     pub(crate) fn needs_cages(self) -> bool {

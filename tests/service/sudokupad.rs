@@ -395,7 +395,7 @@ fn a_line_with_too_many_points_to_read_is_named_as_left_aside() {
     );
 }
 
-/// A 4×4 document with these `givens`, row by row, and this `metadata`.
+/// A 4×4 document with this `metadata`. Its `givens` have a space between rows, and a dot for a blank.
 pub fn small_document(givens: &str, metadata: Value) -> Value {
     let cell = |sign: char| if sign == '.' { json!({}) } else { json!({"value": sign}) };
     let cells = Vec::from_iter(givens.split(' ').map(|row| Value::from_iter(row.chars().map(cell))));
